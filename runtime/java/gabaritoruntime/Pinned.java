@@ -1,0 +1,87 @@
+package gabaritoruntime;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * A virtual clock and pinned seeds. src/run/languages/java.ts points a submission's calls here, and
+ * src/run/marks.ts reads the marks.
+ */
+public final class Pinned {
+  private static final long EPOCH = Long.parseLong(System.getenv("GABARITO_EPOCH"));
+  private static final int LOOKS_PER_MARK = 100;
+  private static final PrintStream OUTPUT = new PrintStream(new FileOutputStream(FileDescriptor.out));
+  private static final Random SHARED = new Random(EPOCH);
+
+  private static long elapsed;
+  private static long looks;
+
+  static void mark(char kind, long value) {
+    System.out.flush();
+    OUTPUT.print(new StringBuilder("\033_g").append(kind).append(value).append("\033\\"));
+    OUTPUT.flush();
+  }
+
+  private static synchronized long advance(long milliseconds) {
+    return elapsed += milliseconds;
+  }
+
+  public static void sleep(long milliseconds) throws InterruptedException {
+    if (milliseconds < 0) throw new IllegalArgumentException("timeout value is negative");
+    mark('s', milliseconds);
+    advance(milliseconds);
+    // Threads may rely on a sleep for their order, so among them it is real.
+    if (Thread.activeCount() > 1) Thread.sleep(milliseconds);
+  }
+
+  public static void sleep(long milliseconds, int nanoseconds) throws InterruptedException {
+    sleep(milliseconds);
+  }
+
+  public static void sleep(Duration length) throws InterruptedException {
+    sleep(length.toMillis());
+  }
+
+  public static void sleep(TimeUnit unit, long length) throws InterruptedException {
+    sleep(Math.max(unit.toMillis(length), 0));
+  }
+
+  /** Each look moves the clock on, so that a busy wait ends and is recorded like a sleep. */
+  public static synchronized long currentTimeMillis() {
+    if (++looks % LOOKS_PER_MARK == 0) mark('s', LOOKS_PER_MARK);
+    return EPOCH * 1000 + advance(1);
+  }
+
+  public static long nanoTime() {
+    return currentTimeMillis() * 1_000_000;
+  }
+
+  public static Clock clock() {
+    return Clock.fixed(Instant.ofEpochMilli(currentTimeMillis()), ZoneOffset.UTC);
+  }
+
+  public static long seed() {
+    return SHARED.nextLong();
+  }
+
+  public static double random() {
+    return SHARED.nextDouble();
+  }
+
+  public static void shuffle(List<?> list) {
+    shuffle(list, SHARED);
+  }
+
+  public static void shuffle(List<?> list, Random random) {
+    Collections.shuffle(list, random);
+  }
+}

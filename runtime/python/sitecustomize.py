@@ -1,0 +1,177 @@
+"""Loaded before every Python submission: a virtual clock, pinned seeds and marks in the output.
+
+The marks are read by src/run/marks.ts. Start-up time counts, so little is imported here.
+"""
+
+import _thread
+import os
+import sys
+import time
+
+EPOCH = int(os.environ.get("GABARITO_EPOCH", "0"))
+SECONDS_PER_LOOK = 0.001
+LOOKS_PER_MARK = 100
+
+elapsed = 0.0
+skipped = 0.0
+looks = 0
+forked = False
+real_sleep = time.sleep
+real_monotonic = time.monotonic
+real_system = os.system
+
+
+def mark(kind, value=0):
+    try:
+        sys.stdout.flush()
+    except (AttributeError, ValueError):
+        pass
+    os.write(1, b"\x1b_g%b%d\x1b\\" % (kind, value))
+
+
+def look():
+    """Each look moves the clock on, so that a busy wait ends and is recorded like a sleep."""
+    global elapsed, looks
+    looks += 1
+    if looks % LOOKS_PER_MARK == 0:
+        mark(b"s", LOOKS_PER_MARK * SECONDS_PER_LOOK * 1000)
+    elapsed += SECONDS_PER_LOOK
+    return elapsed
+
+
+def sleep(seconds):
+    global elapsed, skipped
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+    mark(b"s", round(seconds * 1000))
+    elapsed += seconds
+    # Threads and processes may rely on a sleep for their order, so among them it is real.
+    if forked or _thread._count() > 0:
+        real_sleep(seconds)
+    else:
+        skipped += seconds
+
+
+def note_fork():
+    global forked
+    forked = True
+
+
+def pin_time():
+    def at_now(function):
+        return lambda seconds=None: function(time.time() if seconds is None else seconds)
+
+    strftime, asctime = time.strftime, time.asctime
+    time.sleep = sleep
+    time.time = lambda: EPOCH + look()
+    time.time_ns = lambda: int(time.time() * 1e9)
+    time.perf_counter = look
+    # The standard library times its real waits with this one.
+    time.monotonic = lambda: real_monotonic() + skipped
+    time.localtime = at_now(time.localtime)
+    time.gmtime = at_now(time.gmtime)
+    time.ctime = at_now(time.ctime)
+    time.strftime = lambda pattern, moment=None: strftime(pattern, moment or time.localtime())
+    time.asctime = lambda moment=None: asctime(moment or time.localtime())
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=note_fork)
+
+
+def pin_random(module):
+    seed = module.Random.seed
+    seeds = iter(range(EPOCH, sys.maxsize))
+
+    def pinned_seed(self, a=None, version=2):
+        seed(self, next(seeds) if a is None else a, version)
+
+    module.Random.seed = pinned_seed
+    module.seed = module._inst.seed
+    module.seed()
+
+
+def pin_datetime(module):
+    real = module.datetime
+
+    class Lenient(type):
+        def __instancecheck__(cls, instance):
+            return isinstance(instance, real)
+
+    def now(cls, tz=None):
+        return cls.fromtimestamp(time.time(), tz)
+
+    members = {"now": classmethod(now), "__slots__": (), "__module__": "datetime"}
+    module.datetime = Lenient("datetime.datetime", (real,), members)
+    module.datetime.__qualname__ = "datetime"
+
+
+class PinOnImport:
+    pending = {"random": pin_random, "datetime": pin_datetime}
+
+    def find_spec(self, name, path, target=None):
+        pin = self.pending.pop(name, None)
+        if pin is None:
+            return None
+        from importlib.machinery import PathFinder
+
+        spec = PathFinder.find_spec(name, path)
+        # A student's own file of that name is left alone.
+        if spec is None or os.path.dirname(spec.origin or "") != os.path.dirname(os.__file__):
+            return None
+        execute = spec.loader.exec_module
+
+        def execute_and_pin(module):
+            execute(module)
+            pin(module)
+
+        spec.loader.exec_module = execute_and_pin
+        return spec
+
+
+def system(command):
+    word = (command.lower().replace("|", " ").replace(">", " ").split() or [""])[0]
+    if word == "pause":
+        mark(b"p")
+    elif word not in ("", "cls", "clear", "color", "title", "mode", "chcp"):
+        return real_system(command)
+    return 0
+
+
+def mark_reads():
+    import builtins
+    import io
+
+    class MarkedInput(io.RawIOBase):
+        consumed = 0
+
+        def readable(self):
+            return True
+
+        def fileno(self):
+            return 0
+
+        def readinto(self, buffer):
+            mark(b"r", MarkedInput.consumed)
+            data = os.read(0, len(buffer))
+            MarkedInput.consumed += len(data)
+            buffer[: len(data)] = data
+            return len(data)
+
+    real_open = builtins.open
+
+    def open_marked(file, mode="r", *rest, **options):
+        if file not in (0, "/dev/stdin"):
+            return real_open(file, mode, *rest, **options)
+        stream = io.BufferedReader(MarkedInput())
+        return stream if "b" in mode else io.TextIOWrapper(stream, encoding="utf-8")
+
+    builtins.open = open_marked
+    sys.stdin = sys.__stdin__ = open_marked(0)
+
+
+pin_time()
+for name in [name for name in PinOnImport.pending if name in sys.modules]:
+    PinOnImport.pending.pop(name)(sys.modules[name])
+sys.meta_path.insert(0, PinOnImport())
+os.system = system
+if os.environ.get("GABARITO_MARK_READS"):
+    mark_reads()

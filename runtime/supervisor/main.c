@@ -1,0 +1,112 @@
+/* Usage: supervisor --scratch DIR [--contained] [--uid N] [--read PATH]... [--write PATH]... */
+#include "supervisor.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+volatile sig_atomic_t interrupted;
+struct settings settings;
+
+_Noreturn void quit(void) {
+  end_all_processes();
+  _exit(0);
+}
+
+_Noreturn void fail(const char *what) {
+  fprintf(stderr, "supervisor: %s: %s\n", what, strerror(errno));
+  end_all_processes();
+  _exit(1);
+}
+
+static _Noreturn void refuse(const char *what) {
+  errno = EINVAL;
+  fail(what);
+}
+
+static void on_signal(int number) {
+  if (number != SIGCHLD) interrupted = 1;
+}
+
+static void handle_signals(void) {
+  struct sigaction action = {.sa_handler = on_signal};
+  signal(SIGPIPE, SIG_IGN);
+  sigaction(SIGCHLD, &action, NULL);
+  /* PID 1 receives only the signals that it handles, so without these no program can signal it. */
+  if (settings.contained) return;
+  sigaction(SIGINT, &action, NULL);
+  sigaction(SIGTERM, &action, NULL);
+  sigaction(SIGHUP, &action, NULL);
+}
+
+static uid_t parse_options(int argc, char **argv) {
+  static const struct option options[] = {
+      {"scratch", required_argument, NULL, 's'}, {"contained", no_argument, NULL, 'c'},
+      {"uid", required_argument, NULL, 'u'},     {"read", required_argument, NULL, 'r'},
+      {"write", required_argument, NULL, 'w'},   {NULL, 0, NULL, 0}};
+  uid_t uid = 0;
+  for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
+    if (option == 's') settings.scratch = optarg;
+    else if (option == 'c' && getpid() == 1) settings.contained = true;
+    else if (option == 'u') uid = (uid_t)strtoul(optarg, NULL, 10);
+    else if (option == 'r' || option == 'w') allow_path(optarg, option == 'w');
+    else refuse("options");
+  }
+  if (!settings.scratch) refuse("--scratch");
+  return uid;
+}
+
+enum { CPU, IDLE, MEMORY, TASKS, DISK, OUTPUT, EAGER, FIXED, DIRECTORY, ARGC, ARGV };
+
+/* The fields above, then the arguments, then the environment. The caller frees request.argv. */
+static struct request parse_run(const struct buffer *frame) {
+  size_t count = 0;
+  for (size_t i = 0; i < frame->length; i++) count += frame->data[i] == '\0';
+  char **fields = calloc(count + 2, sizeof *fields);
+  if (!fields) fail("calloc");
+  char *next = frame->data;
+  for (size_t i = 0; i < count; i++, next += strlen(next) + 1) fields[i] = next;
+  size_t argc = count > ARGV ? strtoul(fields[ARGC], NULL, 10) : 0;
+  if (argc == 0 || argc > count - ARGV) refuse("run request");
+
+  struct request request = {
+      .limits = {atoll(fields[CPU]), atoll(fields[IDLE]), atoll(fields[MEMORY]),
+                 atoll(fields[TASKS]), atoll(fields[DISK]), atoll(fields[OUTPUT])},
+      .eager = fields[EAGER][0] == '1',
+      .fixed_addresses = fields[FIXED][0] == '1',
+      .directory = fields[DIRECTORY],
+      .argv = fields,
+      .envp = fields + argc + 1};
+  size_t variables = count - ARGV - argc;
+  memmove(request.argv, fields + ARGV, argc * sizeof *fields);
+  memmove(request.envp, fields + ARGV + argc, (variables + 1) * sizeof *fields);
+  request.argv[argc] = NULL;
+  return request;
+}
+
+int main(int argc, char **argv) {
+  uid_t uid = parse_options(argc, argv);
+  if (uid != 0) drop_to_user(uid);
+  if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) fail("no_new_privs");
+  if (prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0) fail("subreaper");
+  if (prctl(PR_SET_DUMPABLE, 0, 0, 0, 0) != 0) fail("dumpable");
+  if (!deny_risky_calls() && settings.contained) fail("seccomp");
+  if (!can_watch_processes()) fail("reading /proc");
+  /* The default slack of 50 microseconds is longer than a whole turn of a C program. */
+  prctl(PR_SET_TIMERSLACK, 1000, 0, 0, 0);
+  settings.limit_processes = (settings.contained || uid != 0) && process_limit_is_private();
+  handle_signals();
+
+  struct buffer frame = {0};
+  for (;;) {
+    /* Other frames are what is left of a run that ended before it read all of its input. */
+    if (receive_frame(&frame) != 'R') continue;
+    struct request request = parse_run(&frame);
+    supervise(&request);
+    free(request.argv);
+  }
+}

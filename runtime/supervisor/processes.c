@@ -1,0 +1,169 @@
+/* Reads the state of the supervisor's descendants from /proc. */
+#include "supervisor.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum file { PROCESS_STAT, TASK_STAT, SYSCALL, SCHEDSTAT, CHILDREN, FILE_KINDS };
+enum { OPEN_FILES = 256, MAX_TASKS = 4096 };
+
+/* Opening a /proc file costs several times more than rereading it, so descriptors are kept. */
+static struct {
+  long key;
+  int fd;
+} open_files[OPEN_FILES];
+
+static bool read_proc(pid_t pid, pid_t task, enum file file, char *text, size_t size) {
+  static const char *const names[] = {"stat", "stat", "syscall", "schedstat", "children"};
+  long key = (long)task * FILE_KINDS + file;
+  int slot = (int)(key % OPEN_FILES);
+  if (open_files[slot].key != key) {
+    char path[64];
+    if (file == PROCESS_STAT) snprintf(path, sizeof path, "/proc/%d/stat", pid);
+    else snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, task, names[file]);
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0) return false;
+    if (open_files[slot].key != 0) close(open_files[slot].fd);
+    open_files[slot].key = key;
+    open_files[slot].fd = fd;
+  }
+  ssize_t count = pread(open_files[slot].fd, text, size - 1, 0);
+  text[count < 0 ? 0 : count] = '\0';
+  return count >= 0;
+}
+
+void forget_processes(void) {
+  for (int slot = 0; slot < OPEN_FILES; slot++) {
+    if (open_files[slot].key == 0 || open_files[slot].key / FILE_KINDS == getpid()) continue;
+    close(open_files[slot].fd);
+    open_files[slot].key = 0;
+  }
+}
+
+struct queue {
+  pid_t pids[MAX_TASKS];
+  int length;
+};
+
+static void add_children(struct queue *queue, pid_t pid, pid_t task) {
+  char text[4096];
+  if (!read_proc(pid, task, CHILDREN, text, sizeof text)) return;
+  /* Every id ends with a space. One without it was cut short, and names some other process. */
+  for (char *next = text, *end; queue->length < MAX_TASKS; next = end) {
+    long child = strtol(next, &end, 10);
+    if (end == next || *end != ' ') break;
+    queue->pids[queue->length++] = (pid_t)child;
+  }
+}
+
+/* The command name may hold anything, so the fields start after its last parenthesis. */
+static const char *stat_fields(pid_t pid, pid_t task, enum file file) {
+  static char text[1024];
+  const char *name_end = read_proc(pid, task, file, text, sizeof text) ? strrchr(text, ')') : NULL;
+  return name_end && name_end[1] == ' ' ? name_end + 2 : NULL;
+}
+
+static enum activity task_activity(pid_t pid, pid_t task, char state, ino_t input) {
+  if (state == 'Z' || state == 'X' || state == 'T' || state == 't') return ASLEEP;
+  if (state != 'S') return BUSY;
+  char text[256];
+  if (!read_proc(pid, task, SYSCALL, text, sizeof text)) return ASLEEP;
+  return classify_sleep(task, text, input);
+}
+
+struct walk {
+  struct survey survey;
+  struct queue queue;
+  ino_t input;
+  bool complete;
+};
+
+static void note_activity(struct walk *walk, enum activity activity) {
+  if (activity > walk->survey.activity) walk->survey.activity = activity;
+}
+
+static bool is_settled(const struct walk *walk) {
+  return !walk->complete && walk->survey.activity == BUSY;
+}
+
+static void visit_task(struct walk *walk, pid_t pid, pid_t task, char state, bool alone) {
+  if (walk->survey.activity != BUSY)
+    note_activity(walk, task_activity(pid, task, state, walk->input));
+  if (is_settled(walk)) return;
+  add_children(&walk->queue, pid, task);
+  if (walk->survey.activity == BUSY || (alone && walk->queue.length == 1)) return;
+  char text[128];
+  unsigned long long switches;
+  if (read_proc(pid, task, SCHEDSTAT, text, sizeof text) &&
+      sscanf(text, "%*u %*u %llu", &switches) == 1)
+    walk->survey.switches += switches;
+}
+
+static void visit_threads(struct walk *walk, pid_t pid) {
+  char path[32];
+  snprintf(path, sizeof path, "/proc/%d/task", pid);
+  DIR *folder = opendir(path);
+  if (!folder) {
+    note_activity(walk, BUSY);
+    return;
+  }
+  for (struct dirent *entry; !is_settled(walk) && (entry = readdir(folder));) {
+    pid_t task = atoi(entry->d_name);
+    if (task == 0) continue;
+    const char *fields = stat_fields(pid, task, TASK_STAT);
+    visit_task(walk, pid, task, fields ? fields[0] : 'R', false);
+  }
+  closedir(folder);
+}
+
+static void visit_process(struct walk *walk, pid_t pid) {
+  const char *fields = stat_fields(pid, pid, PROCESS_STAT);
+  char state;
+  long long ticks[4], pages;
+  int threads;
+  if (!fields || sscanf(fields,
+                        "%c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld "
+                        "%*s %*s %d %*s %*s %*s %lld",
+                        &state, &ticks[0], &ticks[1], &ticks[2], &ticks[3], &threads, &pages) != 7) {
+    /* It ended just now, and its parent may be about to act on that. */
+    note_activity(walk, BUSY);
+    return;
+  }
+  walk->survey.tasks += threads > 1 ? threads : 1;
+  walk->survey.cpu_ms += (ticks[0] + ticks[1] + ticks[2] + ticks[3]) * 1000 / sysconf(_SC_CLK_TCK);
+  walk->survey.memory_bytes += pages * sysconf(_SC_PAGESIZE);
+  if (threads > 1) visit_threads(walk, pid);
+  else visit_task(walk, pid, pid, state, true);
+}
+
+struct survey survey_processes(ino_t input, bool complete) {
+  static struct walk walk;
+  walk.survey = (struct survey){.activity = ASLEEP};
+  walk.queue.length = 0;
+  walk.input = input;
+  walk.complete = complete;
+  add_children(&walk.queue, getpid(), getpid());
+  for (int i = 0; i < walk.queue.length && !is_settled(&walk); i++)
+    visit_process(&walk, walk.queue.pids[i]);
+  return walk.survey;
+}
+
+bool can_watch_processes(void) {
+  char text[16];
+  return read_proc(getpid(), getpid(), CHILDREN, text, sizeof text);
+}
+
+/* Only direct children: until we reap them, their ids cannot pass to another process. */
+void kill_children(void) {
+  static struct queue queue;
+  queue.length = 0;
+  add_children(&queue, getpid(), getpid());
+  for (int i = 0; i < queue.length; i++) {
+    kill(-queue.pids[i], SIGKILL);
+    kill(queue.pids[i], SIGKILL);
+  }
+}

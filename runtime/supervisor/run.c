@@ -1,0 +1,277 @@
+/* One run: collects output, watches the limits, and hands over input when the program waits. */
+#include "supervisor.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <sched.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+  SHORTEST_NAP_US = 30,
+  LONGEST_NAP_US = 2000,
+  LIMIT_CHECK_US = 10000,
+  /* A wait with a timeout may be for the timer, so it counts only after this long in silence. */
+  POLLING_PATIENCE_US = 100000,
+  STDERR_KEPT_BYTES = 8192,
+};
+
+struct run {
+  const struct request *request;
+  struct child child;
+  ino_t input_inode;
+  size_t input_sent;
+  long long output_bytes, cpu_before_ms, peak_memory_bytes;
+  long long idle_us, last_check_us, polling_since_us, nap_us;
+  /* Totals past which a program that has seen the end of its input is stopped; 0 for none. */
+  long long grace_cpu_ms, grace_output_bytes;
+  const char *reason;
+  int code;
+};
+
+static struct buffer input, output, errors;
+
+static long long now_us(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1000000LL + now.tv_nsec / 1000;
+}
+
+static long long reaped_cpu_ms(void) {
+  struct rusage usage;
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000LL +
+         (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000;
+}
+
+static long long used_cpu_ms(const struct run *run, const struct survey *living) {
+  return living->cpu_ms + reaped_cpu_ms() - run->cpu_before_ms;
+}
+
+static void end_with(struct run *run, const char *reason) {
+  if (!run->reason) run->reason = reason;
+}
+
+static void close_pipe(int *fd) {
+  if (*fd >= 0) close(*fd);
+  *fd = -1;
+}
+
+static size_t read_pipe(int *fd, struct buffer *target) {
+  static char chunk[1 << 16];
+  ssize_t count = *fd < 0 ? -1 : read(*fd, chunk, sizeof chunk);
+  if (count == 0) close_pipe(fd);
+  if (count <= 0) return 0;
+  buffer_append(target, chunk, (size_t)count);
+  return (size_t)count;
+}
+
+static bool collect_output(struct run *run) {
+  size_t count = read_pipe(&run->child.output, &output);
+  if (count == 0) return false;
+  run->output_bytes += (long long)count;
+  run->polling_since_us = 0;
+  return true;
+}
+
+static bool collect_errors(struct run *run) {
+  if (read_pipe(&run->child.errors, &errors) == 0) return false;
+  if (errors.length > 2 * STDERR_KEPT_BYTES) {
+    memmove(errors.data + STDERR_KEPT_BYTES, errors.data + errors.length - STDERR_KEPT_BYTES,
+            STDERR_KEPT_BYTES);
+    errors.length = 2 * STDERR_KEPT_BYTES;
+  }
+  return true;
+}
+
+static bool has_unsent_input(const struct run *run) { return run->input_sent < input.length; }
+
+static void write_input(struct run *run) {
+  if (!has_unsent_input(run)) return;
+  ssize_t count =
+      write(run->child.input, input.data + run->input_sent, input.length - run->input_sent);
+  if (count >= 0) run->input_sent += (size_t)count;
+  else if (errno == EPIPE) run->input_sent = input.length;
+}
+
+/* The pipe is checked first: once it is empty, a task asleep on it has truly used every line. */
+static bool waits_for_input(struct run *run) {
+  int unread;
+  if (ioctl(run->child.input, FIONREAD, &unread) != 0 || unread > 0) return false;
+  struct survey first = survey_processes(run->input_inode, false);
+  if (first.activity == POLLING) {
+    if (run->polling_since_us == 0) run->polling_since_us = now_us();
+    if (now_us() - run->polling_since_us < POLLING_PATIENCE_US) return false;
+  } else if (first.activity != READING) {
+    return false;
+  }
+  if (first.tasks == 1) return true;
+  /* One task may wake another between two looks, or be asleep on a full output pipe. */
+  if (collect_output(run) || collect_errors(run)) return false;
+  struct survey second = survey_processes(run->input_inode, false);
+  return second.activity == first.activity && second.tasks == first.tasks &&
+         second.switches == first.switches;
+}
+
+static void close_input(struct run *run, const char *grace) {
+  long long cpu_ms, output_bytes;
+  if (sscanf(grace, "%lld %lld", &cpu_ms, &output_bytes) == 2) {
+    struct survey living = survey_processes(run->input_inode, true);
+    run->grace_cpu_ms = used_cpu_ms(run, &living) + cpu_ms;
+    run->grace_output_bytes = run->output_bytes + output_bytes;
+  }
+  close_pipe(&run->child.input);
+}
+
+static void take_turn(struct run *run) {
+  if (!run->request->eager) {
+    collect_output(run);
+    if (run->output_bytes > run->request->limits.output_bytes) return;
+    send_frame('W', output.data, output.length);
+    output.length = 0;
+  }
+  long long asked_us = now_us();
+  char command = receive_frame(&input);
+  run->last_check_us += now_us() - asked_us;
+  run->input_sent = command == 'L' ? 0 : input.length;
+  run->polling_since_us = 0;
+  run->nap_us = 0;
+  if (command == 'L') write_input(run);
+  else if (command == 'C') close_input(run, input.data);
+  else end_with(run, "stopped");
+}
+
+static const char *broken_limit(const struct run *run, const struct survey *living) {
+  const struct limits *limits = &run->request->limits;
+  if (run->output_bytes > limits->output_bytes) return "output";
+  if (living->tasks > limits->tasks) return "processes";
+  if (living->memory_bytes > limits->memory_bytes || run->peak_memory_bytes > limits->memory_bytes)
+    return "memory";
+  if (scratch_exceeds(settings.scratch, settings.contained, limits->disk_bytes)) return "disk";
+  if (used_cpu_ms(run, living) > limits->cpu_ms) return "cpu";
+  return NULL;
+}
+
+static void watch_limits(struct run *run) {
+  if (run->grace_output_bytes > 0 && run->output_bytes > run->grace_output_bytes)
+    end_with(run, "stopped");
+  if (run->output_bytes > run->request->limits.output_bytes) end_with(run, "output");
+  long long elapsed_us = now_us() - run->last_check_us;
+  if (elapsed_us < LIMIT_CHECK_US) return;
+  run->last_check_us += elapsed_us;
+  struct survey living = survey_processes(run->input_inode, true);
+  if (run->grace_cpu_ms > 0 && used_cpu_ms(run, &living) > run->grace_cpu_ms)
+    end_with(run, "stopped");
+  end_with(run, broken_limit(run, &living));
+  /* Time spent queueing for a CPU is not counted, so a loaded machine changes no verdict. Nor is
+   * a long gap between two checks, which means that we were the ones held up. */
+  if (living.activity != BUSY)
+    run->idle_us += elapsed_us < 2 * LIMIT_CHECK_US ? elapsed_us : 2 * LIMIT_CHECK_US;
+  if (run->idle_us > run->request->limits.idle_ms * 1000) end_with(run, "idle");
+}
+
+static void note_peak(long long *peak_bytes, const struct rusage *usage) {
+  if (usage->ru_maxrss * 1024LL > *peak_bytes) *peak_bytes = usage->ru_maxrss * 1024LL;
+}
+
+static void reap(struct run *run) {
+  int status;
+  struct rusage usage;
+  pid_t pid;
+  while (!run->reason && (pid = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0) {
+    note_peak(&run->peak_memory_bytes, &usage);
+    if (pid != run->child.pid) continue;
+    run->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    end_with(run, WIFEXITED(status) ? "exit" : run->code == SIGXFSZ ? "disk" : "signal");
+  }
+}
+
+/* Most turns take microseconds, so the first naps are short and are not cut by every write. */
+static void nap(struct run *run) {
+  if (run->nap_us == 0) {
+    run->nap_us = SHORTEST_NAP_US;
+    sched_yield();
+    return;
+  }
+  bool is_long = run->nap_us >= LONGEST_NAP_US;
+  long long nap_us = run->child.input < 0 && is_long ? LIMIT_CHECK_US : run->nap_us;
+  struct pollfd events[] = {
+      {.fd = STDIN_FILENO, .events = POLLRDHUP},
+      {.fd = is_long ? run->child.output : -1, .events = POLLIN},
+      {.fd = is_long ? run->child.errors : -1, .events = POLLIN},
+      {.fd = has_unsent_input(run) ? run->child.input : -1, .events = POLLOUT},
+  };
+  int ready = ppoll(events, 4, &(struct timespec){.tv_nsec = nap_us * 1000}, NULL);
+  if (interrupted || events[0].revents != 0) quit();
+  if (ready > 0) run->nap_us = 4 * SHORTEST_NAP_US;
+  else if (!is_long) run->nap_us += run->nap_us / 2;
+}
+
+long long end_all_processes(void) {
+  long long peak_bytes = 0;
+  struct rusage usage;
+  for (;;) {
+    /* Only as PID 1 of our own namespace does -1 mean the program's processes and no others. */
+    if (settings.contained) kill(-1, SIGKILL);
+    else kill_children();
+    if (wait4(-1, NULL, __WALL, &usage) > 0) note_peak(&peak_bytes, &usage);
+    else if (errno != EINTR) return peak_bytes;
+  }
+}
+
+static bool ended_within_limits(const struct run *run) {
+  return strcmp(run->reason, "exit") == 0 || strcmp(run->reason, "signal") == 0 ||
+         strcmp(run->reason, "stopped") == 0;
+}
+
+static void finish(struct run *run) {
+  struct survey left = {.tasks = survey_processes(run->input_inode, true).tasks};
+  long long peak_bytes = end_all_processes();
+  if (peak_bytes > run->peak_memory_bytes) run->peak_memory_bytes = peak_bytes;
+  while (collect_output(run) || collect_errors(run)) continue;
+  /* A limit broken between two checks gets the verdict that a check would have given. */
+  const char *broken = ended_within_limits(run) ? broken_limit(run, &left) : NULL;
+  close_pipe(&run->child.input);
+  close_pipe(&run->child.output);
+  close_pipe(&run->child.errors);
+  forget_processes();
+  wipe_scratch(settings.scratch);
+
+  char ending[48];
+  int length = snprintf(ending, sizeof ending, "%s %d", broken ? broken : run->reason, run->code);
+  send_frame('O', output.data, output.length);
+  send_frame('E', errors.data, errors.length);
+  send_frame('X', ending, (size_t)length);
+}
+
+void supervise(const struct request *request) {
+  struct run run = {.request = request, .cpu_before_ms = reaped_cpu_ms()};
+  input.length = output.length = errors.length = 0;
+  run.code = launch(request, &run.child);
+  if (run.code != 0) end_with(&run, "unstartable");
+  struct stat status;
+  if (fstat(run.child.input, &status) != 0) fail("fstat");
+  run.input_inode = status.st_ino;
+  run.last_check_us = now_us();
+
+  while (!run.reason) {
+    write_input(&run);
+    bool may_take_turn = run.child.input >= 0 && !has_unsent_input(&run);
+    if (may_take_turn && (request->eager || waits_for_input(&run))) {
+      take_turn(&run);
+    } else {
+      collect_output(&run);
+      collect_errors(&run);
+      reap(&run);
+    }
+    watch_limits(&run);
+    if (!run.reason) nap(&run);
+  }
+  finish(&run);
+}

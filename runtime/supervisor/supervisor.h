@@ -1,0 +1,121 @@
+/* The supervisor starts one program at a time, feeds it a line whenever it waits for one, and
+ * reports facts. It knows nothing of goldens or grades. Its client is src/run/supervised.ts.
+ *
+ * Frames in both directions are a type byte, a 32-bit little-endian length and the payload.
+ *
+ *   in   R  start a run (NUL-separated fields, see parse_run)
+ *        L  input, written when the program next waits
+ *        C  close stdin; the payload "cpu_ms output_bytes", if any, bounds what may follow
+ *        K  stop the program
+ *   out  W  the program waits; the payload is what it printed since the last W
+ *        O  what it printed after the last W
+ *        E  the start and the end of its stderr
+ *        X  "reason code": how the run ended
+ *
+ * A run is R, any number of L, then C or K. The client may send them all at once.
+ */
+#ifndef GABARITO_SUPERVISOR_H
+#define GABARITO_SUPERVISOR_H
+
+#define _GNU_SOURCE
+#include <signal.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/types.h>
+
+/* main.c */
+
+extern volatile sig_atomic_t interrupted;
+
+/* Ends every process of the run, says why on stderr and exits. */
+_Noreturn void fail(const char *what);
+_Noreturn void quit(void);
+
+/* channel.c */
+
+struct buffer {
+  char *data;
+  size_t length, capacity;
+};
+
+void buffer_append(struct buffer *buffer, const void *data, size_t length);
+void send_frame(char type, const void *payload, size_t length);
+/* Returns the frame's type. The payload is followed by a NUL. Quits when the client is gone. */
+char receive_frame(struct buffer *payload);
+
+/* confine.c */
+
+void allow_path(const char *path, bool writable);
+void drop_to_user(uid_t uid);
+bool deny_risky_calls(void);
+bool process_limit_is_private(void);
+/* Called in the child. Restricts it to the allowed paths, if any were given. */
+bool enter_allowed_paths(void);
+
+/* scratch.c */
+
+bool scratch_exceeds(const char *path, bool own_filesystem, long long bytes);
+void wipe_scratch(const char *path);
+
+/* processes.c */
+
+enum activity { ASLEEP, POLLING, READING, BUSY };
+
+struct survey {
+  enum activity activity;
+  int tasks;
+  long long cpu_ms, memory_bytes;
+  /* Changes whenever any task has been given a CPU. */
+  unsigned long long switches;
+};
+
+/* Looks at every descendant. Unless `complete`, it stops at the first busy task. */
+struct survey survey_processes(ino_t input, bool complete);
+bool can_watch_processes(void);
+void kill_children(void);
+void forget_processes(void);
+
+/* waiting.c */
+
+/* What a sleeping task waits for, given the text of its /proc syscall file. */
+enum activity classify_sleep(pid_t task, const char *syscall_text, ino_t input);
+
+/* launch.c */
+
+struct limits {
+  long long cpu_ms, idle_ms, memory_bytes, tasks, disk_bytes, output_bytes;
+};
+
+struct request {
+  struct limits limits;
+  /* Input is written without waiting for the program to ask. */
+  bool eager;
+  bool fixed_addresses;
+  const char *directory;
+  char **argv, **envp;
+};
+
+struct settings {
+  const char *scratch;
+  /* This process is PID 1 of a sandbox, and the scratch folder is a filesystem of its own. */
+  bool contained;
+  bool limit_processes;
+};
+
+extern struct settings settings;
+
+struct child {
+  pid_t pid;
+  int input, output, errors;
+};
+
+/* Returns 0, or the errno of a program that could not be started. */
+int launch(const struct request *request, struct child *child);
+
+/* run.c */
+
+void supervise(const struct request *request);
+/* Kills and reaps every descendant. Returns the largest peak RSS among them, in bytes. */
+long long end_all_processes(void);
+
+#endif

@@ -1,0 +1,48 @@
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { execa } from "execa";
+
+const common = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  outdir: "dist",
+} as const;
+
+/** The bundle copies these packages' code, so it must carry their licences. */
+function licencesOf(inputs: string[]): string {
+  const packages = new Set(
+    inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  return [...packages]
+    .sort()
+    .map((folder) => {
+      const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+      return `# ${name}\n\n${file ? readFileSync(join(folder, file), "utf8") : license}`;
+    })
+    .join("\n\n");
+}
+
+rmSync("dist", { recursive: true, force: true });
+const [{ metafile }] = await Promise.all([
+  build({
+    ...common,
+    entryPoints: ["src/cli.ts"],
+    splitting: true,
+    minifySyntax: true,
+    minifyWhitespace: true,
+    metafile: true,
+    external: ["esbuild"],
+    // Bundled CommonJS packages call require for Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  }),
+  build({ ...common, entryPoints: { kit: "src/kit/index.ts" } }),
+  execa("tsc", ["-p", "tsconfig.kit.json"], { preferLocal: true, stdio: "inherit" }),
+]);
+writeFileSync("dist/licences.txt", licencesOf(Object.keys(metafile.inputs)));
+chmodSync("dist/cli.js", 0o755);

@@ -1,0 +1,102 @@
+import pc from "picocolors";
+import { loadReference, type Reference } from "../grade/reference.ts";
+import { openWorkshop, type Workshop } from "../grade/workshop.ts";
+import type { IntakeRules } from "../intake/submission.ts";
+import type { Assignment, Spec } from "../model/spec.ts";
+import { PROTECTIONS } from "../report/phrases.ts";
+import { inertLines, PLAIN_STYLE, type Style } from "../report/terminal.ts";
+import type { Host } from "../run/host.ts";
+import { BUILT_IN_LANGUAGES, languageTable } from "../run/languages/table.ts";
+import { extensionsOf } from "../run/programs.ts";
+import { type LoadedSpec, loadSpec, withGoldens } from "../spec/load.ts";
+import { Fault } from "../support/fault.ts";
+
+/** What the commands share. Each returns its exit status, which cli.ts sets. */
+export interface RunOptions {
+  jobs: number;
+  cache: boolean;
+  sandbox: boolean;
+}
+
+export type Format = "text" | "json";
+
+export function terminalStyle(): Style {
+  const { NO_COLOR, FORCE_COLOR, TERM, COLUMNS } = process.env;
+  const isForced = FORCE_COLOR !== undefined && FORCE_COLOR !== "0";
+  const hasColour = !NO_COLOR && (isForced || (process.stdout.isTTY === true && TERM !== "dumb"));
+  const width = process.stdout.columns || Number(COLUMNS) || PLAIN_STYLE.width;
+  return { colours: pc.createColors(hasColour), width: Math.max(width, 40) };
+}
+
+export const print = (text: string): void =>
+  void process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
+export const warn = (text: string): void =>
+  void process.stderr.write(`${inertLines(text).join("\n")}\n`);
+
+export async function openSpec(name: string): Promise<LoadedSpec> {
+  const loaded = await loadSpec(
+    name,
+    BUILT_IN_LANGUAGES.map(({ id }) => id),
+  );
+  for (const warning of loaded.warnings) warn(`Warning: ${warning}`);
+  return loaded;
+}
+
+export async function openAssignment(
+  name: string,
+): Promise<{ assignment: Assignment; reference?: Reference }> {
+  const loaded = await openSpec(name);
+  const reference = await loadReference(loaded.spec);
+  return { assignment: withGoldens(loaded, reference?.hash), reference };
+}
+
+export async function requireReference(spec: Spec): Promise<Reference> {
+  const reference = await loadReference(spec);
+  if (!reference)
+    throw new Fault(`${spec.id} has no reference. Add "reference: FILE" to its spec.yaml.`);
+  return reference;
+}
+
+/** The assignment's own files are no part of a submission that happens to lie around them. */
+export const intakeRules = (spec: Spec, excluded: string[] = []): IntakeRules => ({
+  extensions: extensionsOf(languageTable(spec.customLanguages)),
+  excluded: [spec.folder, spec.reference, ...excluded].filter((path) => path !== undefined),
+});
+
+export const PLAIN_RUNNER = "The plain runner is in use, which cannot limit memory or processes.";
+
+function announce({ protection, runner, obstacle }: Host): void {
+  if (protection === "bubblewrap") return;
+  const reason = obstacle
+    ? `, because the sandbox cannot start here: ${obstacle.replace(/\.$/, "")}`
+    : "";
+  warn(
+    `Running without a sandbox${reason}. ${PROTECTIONS[protection]}${runner === "plain" ? ` ${PLAIN_RUNNER}` : ""}`,
+  );
+}
+
+export interface WorkshopUse extends Pick<RunOptions, "cache" | "sandbox"> {
+  /** The programs are other people's, so the sandbox may be left out only on request. */
+  strangers?: boolean;
+  secrets?: string[];
+}
+
+export async function withWorkshop<Result>(
+  spec: Spec,
+  use: WorkshopUse,
+  work: (workshop: Workshop) => Promise<Result>,
+): Promise<Result> {
+  const workshop = await openWorkshop(spec, use);
+  try {
+    const { obstacle } = workshop.host;
+    if (use.strangers && obstacle)
+      throw new Fault(
+        `The sandbox cannot start here: ${obstacle}\nOther people's programs are not run without it. See "gabarito doctor", or pass --no-sandbox to accept the risk.`,
+      );
+    announce(workshop.host);
+    return await work(workshop);
+  } finally {
+    workshop.close();
+  }
+}

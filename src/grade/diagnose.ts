@@ -1,0 +1,56 @@
+import type { CriterionResult, Evidence } from "../model/result.ts";
+import type { Program } from "../run/languages/language.ts";
+import type { Script } from "../run/player.ts";
+import { withExecutable } from "./executable.ts";
+import type { Trial } from "./trial.ts";
+import type { Workshop } from "./workshop.ts";
+
+const MAX_SANITIZED_RUNS = 6;
+/** Sanitizers make a program slower and larger. */
+const SANITIZER_ROOM = { cpu: 2, memory: 4 };
+
+const withRoom = ({ limits, ...script }: Script): Script => ({
+  ...script,
+  limits: {
+    ...limits,
+    cpu: limits.cpu * SANITIZER_ROOM.cpu,
+    memory: limits.memory * SANITIZER_ROOM.memory,
+  },
+});
+
+/** Adds to each failure's evidence where in the source it comes from. No verdict changes here. */
+export async function diagnose(
+  workshop: Workshop,
+  program: Program,
+  trial: Trial,
+  criteria: CriterionResult[],
+  lanes: number,
+): Promise<void> {
+  const { language } = program;
+  const sources = [...program.files, ...program.spare];
+  const failures = criteria.flatMap(({ verdict, cause, evidence }) =>
+    evidence && verdict === "fail" && cause !== "formatting" ? [evidence] : [],
+  );
+  const explain = (evidence: Evidence, stderr = "") => {
+    evidence.finding = language.explainCrash?.(stderr, sources) ?? evidence.finding;
+  };
+  for (const evidence of failures)
+    if (evidence.ending.kind === "crash")
+      explain(evidence, trial.transcripts.get(evidence.scenario)?.stderr);
+  if (failures.length === 0 || !language.hasSanitizers) return;
+
+  // Each run that hangs costs the whole limit again, and they mostly share one cause.
+  const firstHang = failures.find(({ ending }) => ending.kind === "timeout");
+  const worthRerunning = failures.filter(
+    (evidence) => evidence.ending.kind !== "timeout" || evidence === firstHang,
+  );
+  const ids = [...new Set(worthRerunning.map(({ scenario }) => scenario))].slice(
+    0,
+    MAX_SANITIZED_RUNS,
+  );
+  await withExecutable(workshop, program, { lanes, checked: true }, async ({ play }) => {
+    const runs = await play(ids.flatMap((id) => trial.scripts.get(id) ?? []).map(withRoom));
+    for (const evidence of failures)
+      explain(evidence, runs[ids.indexOf(evidence.scenario)]?.stderr);
+  });
+}

@@ -1,0 +1,93 @@
+import { masked } from "../judge/mask.ts";
+import { markReferencePrompts } from "../judge/reference-prompts.ts";
+import { tidy } from "../kit/text.ts";
+import type { RecordingFault } from "../model/result.ts";
+import type { Golden, Scenario } from "../model/spec.ts";
+import { beforeEof, isAbnormal, sawEof, type Transcript } from "../model/transcript.ts";
+import type { Program } from "../run/languages/language.ts";
+import { type Executable, withExecutable } from "./executable.ts";
+import { probeOf, scriptOf, withProbedAsks } from "./scripts.ts";
+import type { Workshop } from "./workshop.ts";
+
+const printsAfterInput = ({ turns }: Transcript): boolean =>
+  turns.slice(1).some(({ output }) => tidy(output) !== "");
+
+/**
+ * Output after the end of input belongs to the golden only if the reference then ends well. One
+ * that loops or dies there is simply still waiting, unless it had yet to answer anything.
+ */
+function settled(run: Transcript, answersAsItGoes: boolean): Transcript {
+  if (!sawEof(run)) return run;
+  const isMeant =
+    run.ending.kind === "exit" ? tidy(run.turns.at(-1)?.output ?? "") !== "" : !answersAsItGoes;
+  return isMeant ? run : beforeEof(run);
+}
+
+function firstDisagreement(first: Transcript, second: Transcript) {
+  const turn = first.turns.findIndex(({ output }, index) => output !== second.turns[index]?.output);
+  if (turn < 0 && first.turns.length === second.turns.length) return undefined;
+  const [a = [], b = []] = [first, second].map((run) => run.turns.at(turn)?.output.split("\n"));
+  const line = a.findIndex((text, index) => text !== b[index]);
+  const at = line < 0 ? a.length : line;
+  return { turn: turn < 0 ? first.turns.length : turn, first: a[at] ?? "", second: b[at] ?? "" };
+}
+
+async function recordWith(
+  scenarios: Scenario[],
+  program: Program,
+  { play }: Executable,
+): Promise<Golden[] | RecordingFault> {
+  const scripts = scenarios.map((scenario) =>
+    scriptOf(scenario, scenario.end === "auto" ? "close" : "stop"),
+  );
+  const pinned = await play(scripts);
+  const unpinned = await play(scripts.map((script) => ({ ...script, unpinned: true })));
+  const answersAsItGoes = pinned.some((run) => printsAfterInput(beforeEof(run)));
+  const runs = [];
+  for (const [index, scenario] of scenarios.entries()) {
+    const [first, second] = [pinned[index], unpinned[index]].map((run) =>
+      settled(run as Transcript, answersAsItGoes),
+    ) as [Transcript, Transcript];
+    const bad = [first, second].find(
+      ({ ending }) => isAbnormal(ending) || (ending.kind === "waiting" && scenario.end === "exit"),
+    );
+    if (bad) {
+      const finding = program.language.explainCrash?.(bad.stderr, program.files);
+      return {
+        kind: "ended-badly",
+        scenario: scenario.id,
+        turn: beforeEof(bad).turns.length - 1,
+        ending: bad.ending,
+        finding,
+      };
+    }
+    const disagreement = firstDisagreement(
+      masked(first, scenario.mask),
+      masked(second, scenario.mask),
+    );
+    if (disagreement) return { kind: "unrepeatable", scenario: scenario.id, ...disagreement };
+    runs.push({ scenario, run: first, probe: probeOf(scenario) });
+  }
+  const probed = runs.flatMap(({ probe }) => probe ?? []);
+  const probes = await play(probed);
+  return markReferencePrompts(
+    runs.map(({ scenario, run, probe }) => {
+      const seen = probe && probes[probed.indexOf(probe)];
+      return {
+        args: scenario.args,
+        transcript: masked(seen ? withProbedAsks(run, seen) : run, scenario.mask),
+      };
+    }),
+  );
+}
+
+/** A golden for each scenario, in order. The reference runs twice, with different clocks and seeds. */
+export function recordGoldens(
+  workshop: Workshop,
+  program: Program,
+  lanes: number,
+): Promise<Golden[] | RecordingFault> {
+  return withExecutable(workshop, program, { lanes }, (executable) =>
+    recordWith(workshop.spec.scenarios, program, executable),
+  );
+}

@@ -1,0 +1,38 @@
+import { readReferenceSources } from "../intake/reference.ts";
+import type { Spec } from "../model/spec.ts";
+import type { Program } from "../run/languages/language.ts";
+import { extensionOf, textOf } from "../run/languages/source.ts";
+import { languageTable } from "../run/languages/table.ts";
+import { extensionsOf, findPrograms, programAt } from "../run/programs.ts";
+import { Fault } from "../support/fault.ts";
+import { hashOf } from "../support/hash.ts";
+import { displayPath } from "../support/paths.ts";
+import { listOf } from "../support/wording.ts";
+
+export interface Reference {
+  program: Program;
+  /** Stored in goldens. Line endings and encodings do not count, since git may change them. */
+  hash: string;
+}
+
+async function programOf(path: string, spec: Spec): Promise<Program | undefined> {
+  const languages = languageTable(spec.customLanguages);
+  const { files, entry } = await readReferenceSources(path, extensionsOf(languages));
+  if (!entry) return findPrograms(files, languages, 1)[0];
+  const language = languages.find(({ extensions }) => extensions.includes(extensionOf(entry.path)));
+  // Unrelated files beside it must neither be built nor make the goldens stale.
+  return language && { ...programAt(entry, language, files), spare: [] };
+}
+
+export async function loadReference(spec: Spec): Promise<Reference | undefined> {
+  if (!spec.reference) return undefined;
+  const program = await programOf(spec.reference, spec);
+  if (!program) {
+    const known = languageTable(spec.customLanguages).map(({ extensions }) => extensions[0] ?? "");
+    throw new Fault(
+      `The reference ${displayPath(spec.reference)} is in no known language. Expected ${listOf(known, "or")}.`,
+    );
+  }
+  const sources = [...program.files, ...program.spare].sort((a, b) => (a.path < b.path ? -1 : 1));
+  return { program, hash: hashOf(sources.map((file) => textOf(file).replace(/\r\n/g, "\n"))) };
+}

@@ -1,0 +1,94 @@
+import type { Judge, Judged } from "../judge/judge.ts";
+import type { Assignment, Check, Scenario } from "../model/spec.ts";
+import { isAbnormal, sawEof, type Transcript } from "../model/transcript.ts";
+import type { Script } from "../run/player.ts";
+import type { Executable } from "./executable.ts";
+import { atEndFor, probeOf, scriptOf, withProbedAsks } from "./scripts.ts";
+
+export interface Trial {
+  judged: Map<Check, Judged>;
+  /** The script of each scenario's final run. */
+  scripts: Map<string, Script>;
+  transcripts: Map<string, Transcript>;
+}
+
+/** Seen to give a whole game's answers, the last included, while its input was still open. */
+const answersAsItGoes = (judged: Judged[]): boolean =>
+  judged.some(
+    ({ outcome, run, golden, scenario }) =>
+      outcome.passed &&
+      run.ending.kind === "waiting" &&
+      !sawEof(run) &&
+      !sawEof(golden) &&
+      outcome.expected.at(-1)?.turn === scenario.stdin.length &&
+      scenario.stdin.length > 0,
+  );
+
+/**
+ * Scenarios to run again with the input closed, for a program that reads ahead before it answers.
+ * One that answers as it goes gets no such second chance where the reference did not need it:
+ * what it happens to print at the end of input would stand in for an answer that it never gave.
+ */
+function heldBack(judged: Judged[], scripts: Trial["scripts"]): Scenario[] {
+  const isPrompt = answersAsItGoes(judged);
+  return judged
+    .filter(({ outcome }) => !outcome.passed && outcome.mayBeHoldingBack)
+    .map(({ scenario }) => scenario)
+    .filter(
+      ({ id }) =>
+        scripts.get(id)?.atEnd === "close-briefly" ||
+        (scripts.get(id)?.atEnd === "stop" && !isPrompt),
+    );
+}
+
+function mayHidePrompts({ outcome, lens, run, blind }: Judged): boolean {
+  const isSlowToRepeat = isAbnormal(run.ending) && run.ending.kind !== "crash";
+  return (
+    !outcome.passed &&
+    outcome.difference !== undefined &&
+    (lens.ignoresPrompts || lens.relaxed !== undefined) &&
+    !blind &&
+    !isSlowToRepeat
+  );
+}
+
+/** Plays every scenario, then again those that a second look may judge more fairly. */
+export async function runTrial(
+  { spec, goldens }: Assignment,
+  judge: Judge,
+  executable: Executable,
+): Promise<Trial> {
+  const scripts = new Map<string, Script>();
+  const transcripts = new Map<string, Transcript>();
+  async function play(wanted: Map<string, Script>, keep: (id: string, run: Transcript) => void) {
+    const runs = await executable.play([...wanted.values()]);
+    for (const [index, id] of [...wanted.keys()].entries()) keep(id, runs[index] as Transcript);
+    return judge(transcripts);
+  }
+  function playAsScenarios(wanted: Map<string, Script>) {
+    for (const [id, script] of wanted) scripts.set(id, script);
+    return play(wanted, (id, run) => transcripts.set(id, run));
+  }
+
+  const first = spec.scenarios.flatMap((scenario) => {
+    const golden = goldens.get(scenario.id);
+    return golden ? [[scenario.id, scriptOf(scenario, atEndFor(scenario, golden))] as const] : [];
+  });
+  let judged = await playAsScenarios(new Map(first));
+
+  const late = heldBack([...judged.values()], scripts);
+  if (late.length > 0)
+    judged = await playAsScenarios(
+      new Map(late.map((scenario) => [scenario.id, scriptOf(scenario, "close")])),
+    );
+
+  const probes = [...judged.values()].filter(mayHidePrompts).flatMap(({ scenario }) => {
+    const probe = probeOf(scenario);
+    return probe ? [[scenario.id, probe] as const] : [];
+  });
+  if (probes.length > 0)
+    judged = await play(new Map(probes), (id, probe) =>
+      transcripts.set(id, withProbedAsks(transcripts.get(id) ?? probe, probe)),
+    );
+  return { judged, scripts, transcripts };
+}

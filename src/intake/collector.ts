@@ -1,0 +1,88 @@
+import { posix } from "node:path";
+import type { Refusal, SourceFile } from "../model/submission.ts";
+
+/** Limits on one submission. Only sources and archives are read, so only they count as bytes. */
+export const INTAKE_LIMITS = {
+  sourceMegabytes: 8,
+  archiveMegabytes: 64,
+  files: 5000,
+  folderDepth: 24,
+  archiveDepth: 3,
+};
+
+const JUNK_FOLDERS =
+  /^(__MACOSX|__pycache__|node_modules|venv|site-packages|CMakeFiles|cmake-build-.*)$/;
+const OTHERS_NAMED = 8;
+
+/** Editors' and systems' own files, and folders of other people's code. */
+export const isJunk = (name: string): boolean =>
+  name.startsWith(".") ||
+  JUNK_FOLDERS.test(name) ||
+  /^(Thumbs\.db|desktop\.ini|tempCodeRunnerFile\..*)$/i.test(name);
+
+export const isZip = (name: string): boolean => /\.zip$/i.test(name);
+
+/** Ends the reading of one submission. It never leaves intake/. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+  constructor(refusal: Refusal) {
+    super(refusal.kind);
+    this.refusal = refusal;
+  }
+}
+
+/** Gathers one submission's files within the limits. */
+export class Collector {
+  readonly files: SourceFile[] = [];
+  readonly others: string[] = [];
+  readonly #extensions: string[];
+  #entries = 0;
+  #bytes = { sourceMegabytes: 0, archiveMegabytes: 0 };
+
+  constructor(extensions: string[]) {
+    this.#extensions = extensions;
+  }
+
+  /** Counts an entry, and says whether its content is wanted. */
+  admit(path: string, bytes: number): boolean {
+    this.countEntry(path);
+    const isSource = this.#extensions.includes(posix.extname(path).toLowerCase());
+    if (!isSource && !isZip(path)) {
+      this.skip(path);
+      return false;
+    }
+    const budget = isSource ? "sourceMegabytes" : "archiveMegabytes";
+    this.#bytes[budget] += bytes;
+    if (this.#bytes[budget] > INTAKE_LIMITS[budget] * 2 ** 20)
+      throw new Refused({ kind: "too-large", megabytes: INTAKE_LIMITS[budget] });
+    return true;
+  }
+
+  countEntry(path: string): void {
+    if (++this.#entries > INTAKE_LIMITS.files)
+      throw new Refused({ kind: "too-many-files", files: INTAKE_LIMITS.files });
+    if (path.split("/").length > INTAKE_LIMITS.folderDepth)
+      throw new Refused({ kind: "too-deep", levels: INTAKE_LIMITS.folderDepth });
+  }
+
+  skip(path: string): void {
+    if (this.others.length < OTHERS_NAMED) this.others.push(path);
+  }
+
+  add(path: string, content: Buffer): void {
+    const name = path.normalize("NFC");
+    const clashes = ({ path: taken }: SourceFile) =>
+      taken === name || taken.startsWith(`${name}/`) || name.startsWith(`${taken}/`);
+    const isWritable =
+      !name.includes("\0") &&
+      name.split("/").every((part) => Buffer.byteLength(part) <= 255) &&
+      name.length < 1024;
+    if (!isWritable)
+      throw new Refused({
+        kind: "unreadable",
+        path: name.slice(0, 80),
+        reason: "its name is not a valid file name",
+      });
+    if (!this.files.some(clashes)) this.files.push({ path: name, content });
+  }
+}

@@ -1,0 +1,37 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, dirname, extname } from "node:path";
+import type { SourceFile } from "../model/submission.ts";
+import { Fault } from "../support/fault.ts";
+import { isFolder } from "../support/files.ts";
+import { INTAKE_LIMITS } from "./collector.ts";
+import { entriesIn, readSubmission } from "./submission.ts";
+
+export interface ReferenceSources {
+  files: SourceFile[];
+  /** The file that the spec names, unless it names a folder. */
+  entry?: SourceFile;
+}
+
+/** A folder's sources, or a file with the sources beside it, among which are any that it imports. */
+export async function readReferenceSources(
+  path: string,
+  extensions: string[],
+): Promise<ReferenceSources> {
+  if (isFolder(path)) {
+    const { files, refusal } = await readSubmission(path, { extensions });
+    if (refusal)
+      throw new Fault(
+        `The reference at ${path} is past the limits on a submission (${refusal.kind}).`,
+      );
+    return { files };
+  }
+  const entry = { path: basename(path).normalize("NFC"), content: readFileSync(path) };
+  const siblings = entriesIn(Buffer.from(dirname(path)))
+    .filter(({ name }) => name !== entry.path && extensions.includes(extname(name).toLowerCase()))
+    .filter((sibling) => {
+      const status = statSync(sibling.path, { throwIfNoEntry: false });
+      return status?.isFile() && status.size <= INTAKE_LIMITS.sourceMegabytes * 2 ** 20;
+    })
+    .map((sibling) => ({ path: sibling.name, content: readFileSync(sibling.path) }));
+  return { entry, files: [entry, ...siblings] };
+}

@@ -1,0 +1,114 @@
+import { posix } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
+import type { Entry, Options, ZipFile } from "yauzl";
+import { messageOf } from "../support/fault.ts";
+import { type Collector, INTAKE_LIMITS, isJunk, isZip, Refused } from "./collector.ts";
+import { decodeName } from "./names.ts";
+
+const OPTIONS: Options = { lazyEntries: true, autoClose: false, decodeStrings: false };
+const UNICODE_PATH_FIELD = 0x7075;
+const FILE_TYPE = 0o170000;
+const SYMBOLIC_LINK = 0o120000;
+
+export interface ZipEntry {
+  path: string;
+  size: number;
+  isLink: boolean;
+  read(): Promise<Buffer>;
+}
+
+export interface Zip {
+  /** Files only, without junk. */
+  entries: ZipEntry[];
+  close(): void;
+}
+
+function entryOf(zip: ZipFile, entry: Entry): ZipEntry {
+  const unicode = entry.extraFields.find(({ id }) => id === UNICODE_PATH_FIELD)?.data.subarray(5);
+  return {
+    path: decodeName(unicode?.length ? unicode : entry.fileNameRaw)
+      .replaceAll("\\", "/")
+      .replace(/^(\.\/)+/, ""),
+    size: entry.uncompressedSize,
+    isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK,
+    async read() {
+      if (entry.isEncrypted()) throw new Error("it is protected by a password");
+      // yauzl stops an entry that inflates past its declared size.
+      return buffer(
+        await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry),
+      );
+    },
+  };
+}
+
+export async function openZip(source: string | Buffer, mostEntries: number): Promise<Zip> {
+  const { default: yauzl } = await import("yauzl");
+  const zip = await new Promise<ZipFile>((resolve, reject) => {
+    const done = (error: Error | null, opened: ZipFile) =>
+      error ? reject(error) : resolve(opened);
+    if (typeof source === "string") yauzl.open(source, OPTIONS, done);
+    else yauzl.fromBuffer(source, OPTIONS, done);
+  });
+  const entries: ZipEntry[] = [];
+  await new Promise((resolve, reject) => {
+    if (zip.entryCount > mostEntries)
+      return reject(new Refused({ kind: "too-many-files", files: mostEntries }));
+    zip.on("entry", (raw: Entry) => {
+      const entry = entryOf(zip, raw);
+      const isWanted =
+        !entry.path.endsWith("/") &&
+        !entry.path.split("/").some((part) => part !== ".." && isJunk(part));
+      if (isWanted) entries.push(entry);
+      zip.readEntry();
+    });
+    zip.on("end", resolve).on("error", reject).readEntry();
+  }).catch((error) => {
+    zip.close();
+    throw error;
+  });
+  return { entries, close: () => zip.close() };
+}
+
+const unreadable = (path: string, error: unknown): Refused =>
+  error instanceof Refused
+    ? error
+    : new Refused({ kind: "unreadable", path, reason: messageOf(error) });
+
+export async function collectEntries(
+  entries: ZipEntry[],
+  prefix: string,
+  collector: Collector,
+  depth: number,
+): Promise<void> {
+  for (const entry of entries) {
+    if (entry.path.startsWith("/") || entry.path.split("/").includes(".."))
+      throw unreadable(entry.path, "its path leaves the archive");
+    const path = posix.join(prefix, entry.path);
+    if (entry.isLink) collector.skip(path);
+    if (entry.isLink || !collector.admit(path, entry.size)) continue;
+    const content = await entry.read().catch((error) => Promise.reject(unreadable(path, error)));
+    if (isZip(path)) await collectZip(content, path, collector, depth + 1);
+    else collector.add(path, content);
+  }
+}
+
+/** An archive's files go under a folder of its name. One that is broken is only listed. */
+export async function collectZip(
+  content: Buffer,
+  path: string,
+  collector: Collector,
+  depth = 1,
+): Promise<void> {
+  if (depth > INTAKE_LIMITS.archiveDepth)
+    throw new Refused({ kind: "too-deep", levels: INTAKE_LIMITS.archiveDepth });
+  // Junk is not counted against a submission, and a project's libraries can be very many files.
+  const zip = await openZip(content, 10 * INTAKE_LIMITS.files).catch((error) => {
+    if (error instanceof Refused) throw error;
+    collector.skip(`${path} (not a readable ZIP)`);
+  });
+  if (zip)
+    await collectEntries(zip.entries, path.slice(0, -".zip".length), collector, depth).finally(
+      zip.close,
+    );
+}

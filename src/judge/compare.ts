@@ -1,0 +1,113 @@
+import type { Cause } from "../model/result.ts";
+import type { Golden, Scenario } from "../model/spec.ts";
+import { beforeEof, isAbnormal, sawEof } from "../model/transcript.ts";
+import { type Difference, firstDifference } from "./diff.ts";
+import type { Item, Lens } from "./views.ts";
+
+/** One scenario seen through one view. */
+export type Outcome = { passed: true; expected: Item[]; actual: Item[] } | Failure;
+
+export interface Failure {
+  passed: false;
+  cause: Cause;
+  turn: number;
+  /** Absent when the output was right and only the ending was not. */
+  difference?: Difference;
+  /** All that was printed before the input ran out is right, but the rest had not come. */
+  mayBeHoldingBack?: boolean;
+}
+
+/** Reading a golden is the same work for every submission, so the caller may remember it. */
+export type GoldenReader = (read: Lens["read"]) => Item[];
+
+function match(expectedBy: GoldenReader, run: Golden, lens: Lens, asPrefix: boolean): Outcome {
+  let closest: Difference | undefined;
+  for (const read of [lens.read, ...lens.alternatives]) {
+    const expected = expectedBy(read);
+    const actual = asPrefix ? read(run.turns).slice(0, expected.length) : read(run.turns);
+    const difference = firstDifference(expected, actual, lens.same);
+    if (!difference) return { passed: true, expected, actual };
+    const keepsTurns = read === lens.read || !lens.joinsTurns;
+    if (keepsTurns && (!closest || difference.turn > closest.turn)) closest = difference;
+  }
+  return { passed: false, cause: "wrong-output", turn: closest?.turn ?? 0, difference: closest };
+}
+
+function isUnfinished(expectedBy: GoldenReader, run: Golden, lens: Lens): boolean {
+  return [lens.read, ...lens.alternatives].some((read) => {
+    const expected = expectedBy(read);
+    const actual = read(run.turns);
+    const fits = (item: Item, index: number) => {
+      const want = expected[index];
+      return (
+        want &&
+        (lens.same(want, item) ||
+          (index === actual.length - 1 && want.key !== item.key && want.key.startsWith(item.key)))
+      );
+    };
+    return actual.every(fits) && firstDifference(expected, actual, lens.same) !== undefined;
+  });
+}
+
+function matchWithSlips(
+  expectedBy: GoldenReader,
+  run: Golden,
+  lens: Lens,
+  asPrefix = false,
+): Outcome {
+  const strict = match(expectedBy, run, lens, asPrefix);
+  if (strict.passed || !lens.relaxed) return strict;
+  const relaxed = match(expectedBy, run, lens.relaxed, asPrefix);
+  if (relaxed.passed) return { ...strict, cause: "formatting" };
+  // The report leads with the wrong answer, which costs more than an earlier slip.
+  return relaxed.turn >= strict.turn ? relaxed : strict;
+}
+
+const hasRightAnswers = (outcome: Outcome): boolean =>
+  outcome.passed || outcome.cause === "formatting";
+
+/** A crash or a broken limit fails the scenario, but a wrong turn before it is named first. */
+function withEnding(outcome: Outcome, run: Golden, mayWait: boolean): Outcome {
+  const { ending, turns } = run;
+  const lastTurn = turns.length - 1 - Number(sawEof(run));
+  if (ending.kind === "exit" || (!isAbnormal(ending) && mayWait)) return outcome;
+  if (outcome.passed || outcome.cause === "formatting")
+    return { passed: false, cause: ending.kind, turn: lastTurn };
+  const isExplained =
+    outcome.turn >= lastTurn && (isAbnormal(ending) || !outcome.difference?.actual);
+  return isExplained ? { ...outcome, cause: ending.kind, turn: lastTurn } : outcome;
+}
+
+export interface Comparison {
+  golden: Golden;
+  expectedBy: GoldenReader;
+  run: Golden;
+  lens: Lens;
+  end: Scenario["end"];
+}
+
+/** Judges a run's output and its ending. docs/judging.md sets out the cases. */
+export function compare({ golden, expectedBy, run, lens, end }: Comparison): Outcome {
+  const mayWait = golden.ending.kind === "waiting" || end === "any";
+  if (sawEof(golden)) return withEnding(matchWithSlips(expectedBy, run, lens), run, end === "any");
+
+  const early = beforeEof(run);
+  const answered = matchWithSlips(expectedBy, early, lens);
+  const isWaiting = early.ending.kind === "waiting";
+  if (!isWaiting || !sawEof(run) || (hasRightAnswers(answered) && (mayWait || end === "exit"))) {
+    const outcome = withEnding(answered, early, mayWait);
+    if (outcome.passed || hasRightAnswers(answered) || !isWaiting) return outcome;
+    return { ...outcome, mayBeHoldingBack: isUnfinished(expectedBy, early, lens) };
+  }
+
+  // Where the reference was still waiting, what a program does at the end of input is not judged.
+  const late = matchWithSlips(expectedBy, run, lens, golden.ending.kind === "waiting");
+  if (hasRightAnswers(answered))
+    return hasRightAnswers(late) && run.ending.kind === "exit"
+      ? late
+      : withEnding(answered, early, false);
+  if (hasRightAnswers(late) && golden.ending.kind === "waiting") return late;
+  if (!isUnfinished(expectedBy, early, lens) && !hasRightAnswers(late)) return answered;
+  const outcome = withEnding(late, run, mayWait);
+  return outcome.passed ? outcome : { ...outcome, mayBeHoldingBack: run.ending.kind === "waiting" };
+}

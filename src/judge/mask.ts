@@ -1,0 +1,24 @@
+import type { Transcript } from "../model/transcript.ts";
+
+const MASKED = "<masked>";
+
+/** Replaces the parts of the output that a spec declares to differ from run to run. */
+export function masked(run: Transcript, patterns: string[]): Transcript {
+  if (patterns.length === 0) return run;
+  const expressions = patterns.map((pattern) => new RegExp(pattern, "gmu"));
+  const mask = (text: string) =>
+    expressions.reduce(
+      (rest, expression) => rest.replace(expression, (found) => found && MASKED),
+      text,
+    );
+  const turns = run.turns.map(({ sleeps, asks, output, ...turn }) => {
+    const moved = (at: number) => mask(output.slice(0, at)).length;
+    return {
+      ...turn,
+      output: mask(output),
+      ...(asks && { asks: asks.map(moved) }),
+      ...(sleeps && { sleeps: sleeps.map(({ at, ms }) => ({ at: moved(at), ms })) }),
+    };
+  });
+  return { ...run, turns };
+}

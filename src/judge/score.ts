@@ -1,0 +1,154 @@
+import { words } from "../kit/text.ts";
+import type { Cause, CriterionResult, NoEffort } from "../model/result.ts";
+import type { Check, Criterion, Spec } from "../model/spec.ts";
+import { isAbnormal, wholeOutput } from "../model/transcript.ts";
+import { evidenceOf } from "./evidence.ts";
+import { type Failed, hasFailed, type Judged } from "./judge.ts";
+import { noEffortIn } from "./no-effort.ts";
+
+type Ruling = Pick<CriterionResult, "verdict"> & Partial<CriterionResult> & { share: number };
+
+export const blankResult = (
+  { id, title, points }: Criterion,
+  verdict: CriterionResult["verdict"],
+  cause?: Cause,
+): CriterionResult => ({
+  id,
+  title,
+  kind: "behaviour",
+  verdict,
+  points,
+  earned: 0,
+  cause,
+});
+
+/** Under a `wording` criterion only right answers count, and they fail if spelled otherwise. */
+export function misspelling(judged: Judged): Failed[] {
+  if (!judged.outcome.passed) return [];
+  const { expected, actual } = judged.outcome;
+  return expected.flatMap((want, index) => {
+    const got = actual[index];
+    if (!got || got.wording === want.wording) return [];
+    const cause =
+      words(got.wording ?? "") === words(want.wording ?? "") ? "formatting" : "wrong-output";
+    const difference = { turn: want.turn, expected: want, actual: got };
+    return [{ ...judged, outcome: { passed: false, cause, turn: want.turn, difference } }];
+  });
+}
+
+/** Fed its input whole, a program shows no prompts as such, and they may be all that is wrong. */
+function mayOnlyBePrompts({ blind, lens, golden, run }: Failed): boolean {
+  if (!blind || !lens.ignoresPrompts || isAbnormal(run.ending)) return false;
+  const printed = words(wholeOutput(run).replace(/\s+/g, " "));
+  let from = 0;
+  return lens.read(golden.turns).every(({ wording, key }) => {
+    const answer = words(wording ?? key);
+    const at = printed.indexOf(answer, from);
+    from = at + answer.length;
+    return at >= 0;
+  });
+}
+
+/** The program answers, and the assignment's own views recognise none of it. */
+function isUnreadable(all: Judged[]): boolean {
+  const viewed = all.filter(({ check }) => check.view.name === "custom");
+  const isBlank = ({ lens, run }: Judged) =>
+    [lens.read, ...lens.alternatives].every((read) => read(run.turns).length === 0);
+  return viewed.length > 0 && viewed.every(isBlank);
+}
+
+/** The failure to show: one that the student may see, and of those a wrong answer before a slip. */
+function mostTelling(failures: Failed[]): Failed | undefined {
+  const rank = ({ scenario, outcome }: Failed) =>
+    2 * Number(scenario.hidden) + Number(outcome.cause === "formatting");
+  const costly = failures.filter(({ outcome }) => outcome.cause !== "formatting");
+  return (costly.length > 0 ? costly : failures).toSorted((a, b) => rank(a) - rank(b))[0];
+}
+
+function ruleOn(failures: Failed[], spec: Spec, unreadable: boolean): Ruling {
+  const isUnsure = (failed: Failed) =>
+    (unreadable &&
+      failed.check.view.name === "custom" &&
+      failed.outcome.cause === "wrong-output") ||
+    (failed.outcome.cause === "wrong-output" && mayOnlyBePrompts(failed));
+  const sure = failures.filter((failed) => !isUnsure(failed));
+  const shown = mostTelling(sure.length > 0 ? sure : failures);
+  if (!shown) return { verdict: "pass", share: 1 };
+  const { scenario, outcome } = shown;
+  return {
+    verdict: sure.length > 0 ? "fail" : "review",
+    cause: sure.length > 0 ? outcome.cause : "unreadable",
+    share: outcome.cause === "formatting" ? spec.formattingCredit : 0,
+    ...(scenario.hidden && { hidden: true }),
+    evidence: evidenceOf(shown),
+  };
+}
+
+export interface Score {
+  criteria: CriterionResult[];
+  noEffort?: NoEffort;
+}
+
+/** Turns judged checks into a verdict and points for each criterion. */
+export function score(
+  spec: Spec,
+  judged: ReadonlyMap<Check, Judged>,
+  { guarded = true } = {},
+): Score {
+  const all = [...judged.values()];
+  const anyFailure = all.filter(hasFailed).filter(({ outcome }) => outcome.cause !== "formatting");
+  const runs = [...new Map(all.map((one) => [one.scenario, one])).values()];
+  const noEffort = guarded && anyFailure.length > 0 ? noEffortIn(runs, spec.hasRubric) : undefined;
+  const unreadable = anyFailure.length > 0 && !noEffort && isUnreadable(all);
+  const results = new Map<string, CriterionResult>();
+
+  function rule(criterion: Criterion): Ruling {
+    const own = criterion.checks.flatMap((check) => judged.get(check) ?? []);
+    const prerequisites = spec.criteria
+      .filter(({ id }) => criterion.requires.includes(id))
+      .map(resultOf);
+    const blockedBy = prerequisites
+      .filter(
+        ({ verdict, cause }) =>
+          verdict === "blocked" || (verdict === "fail" && cause !== "formatting"),
+      )
+      .map(({ id }) => id);
+    if (blockedBy.length > 0) return { verdict: "blocked", share: 0, blockedBy };
+    const hasEvidence = own.some(({ outcome }) => outcome.passed && outcome.expected.length > 0);
+    const failures =
+      criterion.wording && hasEvidence ? own.flatMap(misspelling) : own.filter(hasFailed);
+    const ruling = ruleOn(failures, spec, unreadable);
+    return noEffort && ruling.share > 0 ? ruleOn(anyFailure, spec, false) : ruling;
+  }
+
+  function resultOf(criterion: Criterion): CriterionResult {
+    const known = results.get(criterion.id);
+    if (known) return known;
+    const { share, ...ruling } = rule(criterion);
+    const hint = ruling.verdict === "fail" ? criterion.hint : undefined;
+    const result = {
+      ...blankResult(criterion, ruling.verdict),
+      earned: criterion.points * share,
+      hint,
+      ...ruling,
+    };
+    results.set(criterion.id, result);
+    return result;
+  }
+
+  return { criteria: spec.criteria.map(resultOf), noEffort };
+}
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const hundredths = (value: number): number => Math.round(value * 100 + 1e-9) / 100;
+
+export function totals(criteria: CriterionResult[]) {
+  const hasError = criteria.some(({ verdict }) => verdict === "error");
+  return {
+    grade: hasError ? null : hundredths(sum(criteria.map(({ earned }) => earned))),
+    maxGrade: hundredths(sum(criteria.map(({ points }) => points))),
+    pending: hundredths(
+      sum(criteria.filter(({ verdict }) => verdict === "review").map(({ points }) => points)),
+    ),
+  };
+}

@@ -1,0 +1,48 @@
+import { readable } from "../support/encoding.ts";
+
+const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([0-B]|[c78])/g;
+const INVISIBLE = /[\x07\ufeff\u200b]/g;
+const ALREADY_TIDY = /^[!-~]+(?: [!-~]+)*$/;
+
+const NUMBER = String.raw`(?:(?<![\p{L}\d)])[-+])?\d+(?:[.,:]\d+)*`;
+const NUMBER_LIST = new RegExp(`^(?:${NUMBER}[,;]? )*${NUMBER}[.!]?$`, "u");
+const TOKEN = new RegExp(`${NUMBER}|\\p{L}+|\\S`, "gu");
+const SENTENCE_PUNCTUATION =
+  /(?<=[\p{L}\d)\]"'%])(?:\.+(?!\d)|[,;](?!\d)|(?<!\d)[,;.])|!(?!=)|[?¡¿…]|(?<!\d):|:(?!\d)/gu;
+
+export const withoutTerminalCodes = (text: string): string => text.replace(TERMINAL_CODES, "");
+
+/** One line as it looks on a screen, whatever its encoding, Unicode form or colours. */
+export const visible = (line: string): string =>
+  withoutTerminalCodes(readable(line)).replace(INVISIBLE, "").normalize("NFC");
+
+/** One line as the `text` view sees it. */
+export const tidy = (line: string): string =>
+  ALREADY_TIDY.test(line) ? line : visible(line).replace(/\s+/g, " ").trim();
+
+const withoutAccents = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/(?<=\p{L})\p{M}+/gu, "")
+    .normalize("NFC");
+
+/** Whether a line has a word, as opposed to numbers and board glyphs such as `XOX` or `bbB`. */
+export function isProse(line: string): boolean {
+  const runs =
+    withoutAccents(line)
+      .toLowerCase()
+      .match(/\p{L}{2,}/gu) ?? [];
+  return runs.some((run) => /[aeiouy]|[^a-z]/.test(run) && !/^(?:[xo]+|(.)\1+)$/.test(run));
+}
+
+/**
+ * One line without case, accents or sentence punctuation: `Você venceu!` gives `voce venceu`.
+ * Signs, digits and the glyphs of a board are kept.
+ */
+export function words(line: string): string {
+  const text = tidy(line);
+  if (NUMBER_LIST.test(text)) return text.replace(/[,;.!](?= |$)/g, "");
+  if (!isProse(text) && !/^\p{L}{1,2}[.!]?$|^\p{L} ?[:=] ?\S+$/u.test(text)) return text;
+  const bare = withoutAccents(text).toLowerCase().replace(SENTENCE_PUNCTUATION, " ");
+  return (bare.match(TOKEN) ?? []).join(" ");
+}

@@ -1,0 +1,126 @@
+import type { Refusal } from "./submission.ts";
+import type { Ending } from "./transcript.ts";
+
+/** The JSON that `check` prints and `grade` stores. It holds facts; report/ puts them in words. */
+export const RESULTS_VERSION = 1;
+
+export interface SubmissionResult {
+  id: string;
+  name: string;
+  /** What has been earned so far; null after an error of ours. */
+  grade: number | null;
+  maxGrade: number;
+  /** Points that await a person. */
+  pending: number;
+  daysLate: number;
+  criteria: CriterionResult[];
+  program?: { language: string; entry: string; build?: string[] };
+  notes: Note[];
+  error?: string;
+  protection: Protection;
+  runner: RunnerKind;
+}
+
+export type Protection = "bubblewrap" | "landlock" | "unprivileged" | "none";
+export type RunnerKind = "supervisor" | "plain";
+export type Verdict = "pass" | "fail" | "blocked" | "review" | "withheld" | "error";
+
+export type Cause =
+  | "wrong-output"
+  | "formatting"
+  | "unreadable"
+  | "no-program"
+  | "build"
+  | Exclude<Ending["kind"], "exit">;
+
+export interface CriterionResult {
+  id: string;
+  title?: string;
+  kind: "behaviour" | "source" | "manual";
+  verdict: Verdict;
+  points: number;
+  earned: number;
+  cause?: Cause;
+  hint?: string;
+  blockedBy?: string[];
+  /** The failure comes from a hidden scenario. */
+  hidden?: true;
+  evidence?: Evidence;
+}
+
+export interface Evidence {
+  scenario: string;
+  args: string[];
+  /** The first turn that went wrong; 0 is before any input. */
+  turn: number;
+  /** The input up to that turn: its last lines, if it is long. */
+  input: string[];
+  inputOmitted?: number;
+  /** Bounded excerpts of that turn's output. */
+  expected: string;
+  actual: string;
+  expectedMark?: Mark;
+  actualMark?: Mark;
+  cell?: Cell;
+  /** Whether the right output stops short, goes on too long, or differs. */
+  difference?: "missing" | "extra" | "different";
+  ending: Ending;
+  /** The turn in which the run ended. */
+  lastTurn: number;
+  finding?: Finding;
+}
+
+/** In an excerpt: `⋮ 120` for lines left out, and `⋮ 3 × 500` if the 3 lines above come 500 times. */
+export const OMISSION = /^⋮ (\d+)(?: × (\d+))?$/;
+
+/** A line of an excerpt and the UTF-16 offsets of the part that differs. */
+export interface Mark {
+  line: number;
+  start: number;
+  end: number;
+}
+
+export interface Cell {
+  row: number;
+  column: number;
+  expected: string;
+  actual: string;
+}
+
+/** A fault in the source, as a compiler, an interpreter or a sanitizer found it. */
+export interface Finding {
+  file?: string;
+  line?: number;
+  /** That line of the source. */
+  code?: string;
+  problem: Problem;
+}
+
+export type Problem =
+  | { kind: "compiler" | "exception" | "undefined-behaviour"; message: string }
+  | { kind: "index"; access: "read" | "write"; array: string; index: number; length: number }
+  | { kind: "overrun"; access: "read" | "write"; variable?: string }
+  | { kind: "null-pointer" | "bad-pointer" | "freed-memory" | "bad-free" | "stack-overflow" }
+  | { kind: "division-by-zero" | "integer-overflow" };
+
+export type Note =
+  | { kind: "refused"; refusal: Refusal }
+  | { kind: "no-program"; found: string[]; expected: string[] }
+  | { kind: "build-failed"; finding?: Finding; limit?: Ending; log: string }
+  | { kind: "chosen"; entry: string; among: string[]; reason: "best-grade" | "likeliest" }
+  | { kind: "portability"; features: string[] }
+  | { kind: "no-effort"; how: NoEffort };
+
+export type NoEffort = "silent" | "echo" | "fixed";
+
+/** One scenario in full, for `check --scenario`. */
+export interface Replay extends Pick<Evidence, "scenario" | "args" | "ending" | "lastTurn"> {
+  turns: { turn: number; input?: string; output: string }[];
+  failure?: { cause: Cause; evidence: Evidence };
+}
+
+/** Why a reference cannot be recorded. */
+export type RecordingFault =
+  | Extract<Note, { kind: "build-failed" }>
+  | { kind: "ended-badly"; scenario: string; turn: number; ending: Ending; finding?: Finding }
+  | { kind: "unrepeatable"; scenario: string; turn: number; first: string; second: string };

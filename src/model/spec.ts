@@ -1,0 +1,91 @@
+import type { View } from "../kit/index.ts";
+import type { Ending, Limits, Turn } from "./transcript.ts";
+
+export interface Spec {
+  id: string;
+  title: string;
+  folder: string;
+  /** Absolute path of a source file or a folder. */
+  reference?: string;
+  fixtures?: string;
+  /** Ids of the languages that submissions may use; absent means all. */
+  languages?: string[];
+  customLanguages: CustomLanguage[];
+  buildLimits: Limits;
+  /** The share of a criterion's points that a formatting-only failure keeps. */
+  formattingCredit: number;
+  scenarios: Scenario[];
+  criteria: Criterion[];
+  hasRubric: boolean;
+}
+
+export interface Scenario {
+  id: string;
+  args: string[];
+  stdin: string[];
+  hidden: boolean;
+  limits: Limits;
+  /** Whether the program must have ended after the last line; see docs/spec.md. */
+  end: "auto" | "exit" | "any";
+  /** Regular expressions for output that differs from run to run. */
+  mask: string[];
+}
+
+export interface Criterion {
+  id: string;
+  title?: string;
+  points: number;
+  hint?: string;
+  requires: string[];
+  /** Judges only how right answers are spelled. */
+  wording: boolean;
+  checks: Check[];
+}
+
+export interface Check {
+  scenario: string;
+  view: ViewChoice;
+}
+
+export type ViewChoice =
+  | { name: "exact" | "text" | "words" }
+  | { name: "numbers"; tolerance?: number; relativeTolerance?: number; decimalComma?: boolean }
+  | ({ name: "tokens" } & TokenFlags)
+  | { name: "custom"; id: string };
+
+export interface TokenFlags {
+  case_sensitive?: boolean;
+  space_change_sensitive?: boolean;
+  float_tolerance?: number;
+  float_absolute_tolerance?: number;
+  float_relative_tolerance?: number;
+}
+
+export interface CustomLanguage {
+  id: string;
+  extensions: string[];
+  build?: string[];
+  run: string[];
+  startup?: number;
+}
+
+export interface Golden {
+  turns: PromptedTurn[];
+  ending: Ending;
+}
+
+export interface PromptedTurn extends Turn {
+  /** The parts of the output that ask for input, in order. */
+  prompts: Span[];
+}
+
+export type Span = [start: number, end: number];
+
+/** All that judging needs. */
+export interface Assignment {
+  spec: Spec;
+  goldens: ReadonlyMap<string, Golden>;
+  views: ReadonlyMap<string, View>;
+  /** Changes with the spec, any golden or the code beside the spec. */
+  fingerprint: string;
+}

@@ -1,0 +1,58 @@
+/** What a program did in one run. Facts only: nothing here says whether it was right. */
+export interface Transcript {
+  /** Turn 0 is what came before any input, and turn n what followed the nth piece of it. */
+  turns: Turn[];
+  ending: Ending;
+  stderr: string;
+  /** The runner could not see the program wait, so all output is in the last turn. */
+  blind?: true;
+}
+
+export interface Turn {
+  /** One line. Past the limit on exact turns, a last turn takes all the lines that are left. */
+  input?: string;
+  /** This turn followed the end of the input. */
+  eof?: true;
+  /** Bytes that are not UTF-8 are kept as lone surrogates; see support/encoding.ts. */
+  output: string;
+  /** Offsets in `output` where the program paused, or read on from a line it already had. */
+  asks?: number[];
+  sleeps?: Sleep[];
+}
+
+export interface Sleep {
+  at: number;
+  ms: number;
+}
+
+export type Ending =
+  | { kind: "exit"; code: number }
+  | { kind: "waiting" }
+  | { kind: "crash"; signal?: string }
+  | { kind: "timeout"; clock: "cpu" | "wall"; seconds: number }
+  | { kind: "memory" | "output-limit" | "disk-limit"; megabytes: number }
+  | { kind: "process-limit"; processes: number };
+
+export interface Limits {
+  /** Seconds of CPU time. */
+  cpu: number;
+  /** Seconds asleep without reading input. */
+  wall: number;
+  /** Megabytes, like `disk` and `output`. */
+  memory: number;
+  processes: number;
+  disk: number;
+  output: number;
+}
+
+export const isAbnormal = (ending: Ending): boolean =>
+  ending.kind !== "exit" && ending.kind !== "waiting";
+
+export const wholeOutput = (run: Pick<Transcript, "turns">): string =>
+  run.turns.map((turn) => turn.output).join("");
+
+export const sawEof = (run: Pick<Transcript, "turns">): boolean => run.turns.at(-1)?.eof === true;
+
+/** The run as it stood when its input ran out. */
+export const beforeEof = <Run extends Pick<Transcript, "turns" | "ending">>(run: Run): Run =>
+  sawEof(run) ? { ...run, turns: run.turns.slice(0, -1), ending: { kind: "waiting" } } : run;

@@ -1,0 +1,102 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../../model/submission.ts";
+import { isUtf16 } from "../../support/encoding.ts";
+import { asUtf8, captures, codeOnly, rewriteCode } from "./source.ts";
+
+const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*["<])([^">\n]+)/gm;
+const DEFINITION = /\b([A-Za-z_]\w*)\s*\((?:[^;{}()]|\([^;{}()]*\))*\)\s*(?:const\s*)?[{:]/g;
+const MSVC_FUNCTIONS = [
+  "gets",
+  "strupr",
+  "strlwr",
+  "strrev",
+  "itoa",
+  "stricmp",
+  "strcmpi",
+  "strnicmp",
+  "scanf_s",
+  "printf_s",
+];
+
+/** On Windows these drop the rest of the typed line. On Linux, `fflush` and `rewind` do nothing. */
+const DISCARDS_LINE = /(?:\bstd::)?\b(?:fflush|rewind)\s*\(\s*stdin\s*\)/g;
+
+/** Latin-1 maps bytes to characters and back, so a source keeps its own encoding. */
+const bytesAsText = (file: SourceFile): string =>
+  (isUtf16(file.content) ? asUtf8(file) : file).content
+    .toString("latin1")
+    .replace(/^\xef\xbb\xbf/, "");
+
+export const codeOf = (file: SourceFile): string => codeOnly(bytesAsText(file));
+export const definedFunctions = (file: SourceFile): string[] => captures(codeOf(file), DEFINITION);
+export const discardsLines = (file: SourceFile): boolean => codeOf(file).search(DISCARDS_LINE) >= 0;
+
+const baseName = (include: string): string =>
+  posix.basename(include.replaceAll("\\", "/")).normalize("NFC").toLowerCase();
+
+export const includedNames = (file: SourceFile): string[] =>
+  Array.from(bytesAsText(file).matchAll(INCLUDE), (match) =>
+    baseName(Buffer.from(match[2] ?? "", "latin1").toString()),
+  );
+
+interface Habit {
+  /** Named in the portability note, if the habit is Windows's own. */
+  feature?: string;
+  pattern: RegExp;
+  replacement: string;
+}
+
+function habitsFor(defined: Set<string>, asOnLinux: boolean): Habit[] {
+  const call = (name: string) => new RegExp(`(?:\\bstd::|(?<![\\w.>:]))_?${name}\\s*\\(`, "g");
+  const unlessDefined = (name: string, habit: Habit) => (defined.has(name) ? [] : [habit]);
+  const renamed = (name: string, feature?: string) =>
+    unlessDefined(name, { feature, pattern: call(name), replacement: `gabarito_${name}(` });
+  const discard = "gabarito_discard_line()";
+  return [
+    { feature: "void main", pattern: /\bvoid\s+main\s*\(/g, replacement: "int main(" },
+    { feature: "fflush(stdin)", pattern: DISCARDS_LINE, replacement: asOnLinux ? "0" : discard },
+    { pattern: /\bsetbuf\s*\(\s*stdin\s*,\s*(?:NULL|0)\s*\)/g, replacement: discard },
+    // Unsynchronised streams have buffers of their own, which would hide each turn's output.
+    { pattern: /\bsync_with_stdio\s*\(\s*(?:false|0)\s*\)/g, replacement: "sync_with_stdio(true)" },
+    ...unlessDefined("getch", {
+      feature: "getch",
+      pattern: /(?<=(?:[;{}):]|\belse)\s{0,200})_?getche?\s*\(\s*\)(?=\s*;)/g,
+      replacement: "gabarito_pause()",
+    }),
+    ...renamed("system", "system"),
+    ...renamed("setlocale", "setlocale"),
+    ...MSVC_FUNCTIONS.flatMap((name) => renamed(name, name)),
+  ];
+}
+
+/** Windows ignores case in file names and takes backslashes. */
+function mendInclude(written: string, from: SourceFile, files: SourceFile[]): string {
+  const name = Buffer.from(written, "latin1").toString();
+  const folder = posix.dirname(from.path);
+  if (files.some(({ path }) => path === posix.join(folder, name))) return written;
+  const own = files.find(({ path }) => baseName(path) === baseName(name));
+  if (own) return Buffer.from(posix.basename(own.path)).toString("latin1");
+  return /^[\w\\/+.]+$/.test(written) ? written.replaceAll("\\", "/").toLowerCase() : written;
+}
+
+/** Points Windows habits at the shim in runtime/c. Line numbers do not change. */
+export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
+  const habits = habitsFor(new Set(files.flatMap(definedFunctions)), asOnLinux);
+  const features = new Set<string>(
+    files.flatMap(includedNames).filter((name) => name === "conio.h" || name === "windows.h"),
+  );
+  const adapted = files.map((file) => {
+    let text = bytesAsText(file).replace(
+      INCLUDE,
+      (_, start: string, name: string) => start + mendInclude(name, file, files),
+    );
+    for (const { feature, pattern, replacement } of habits) {
+      const rewritten = rewriteCode(text, pattern, replacement);
+      if (feature && rewritten !== text) features.add(feature);
+      text = rewritten;
+    }
+    return { path: file.path, content: Buffer.from(text, "latin1") };
+  });
+  const needsMsvc = MSVC_FUNCTIONS.some((name) => features.has(name));
+  return { files: adapted, features: [...features], needsMsvc };
+}

@@ -1,0 +1,134 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../../model/submission.ts";
+import { compileTogether } from "../runtime.ts";
+import type { Tool } from "../tools.ts";
+import {
+  adaptSources,
+  codeOf,
+  definedFunctions,
+  discardsLines,
+  includedNames,
+} from "./c-source.ts";
+import type { Language, Place, Program, Recipe } from "./language.ts";
+import { explainNativeCrash } from "./sanitizers.ts";
+import { asArgument, captures, extensionOf, firstCompilerError, stemOf } from "./source.ts";
+
+export const C_COMPILER: Tool = {
+  names: ["gcc", "cc", "clang"],
+  install: "On Debian or Ubuntu: apt install build-essential",
+};
+
+const SHIM = { folder: "c", tool: C_COMPILER, compile: compileTogether(["-c", "-fPIC"], "shim.o") };
+const HEADERS = [".h", ".hpp", ".hh"];
+const EXECUTABLE = process.platform === "win32" ? "program.exe" : "program.out";
+const SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+
+/** GCC 14 made errors of what older compilers, and so many courses, only warn about. */
+const LENIENT_C = [
+  ...["-x", "c", "-std=gnu17", "-fcommon", "-fgnu89-inline"],
+  ...["-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion"],
+  ...[
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+    "-Wno-declaration-missing-parameter-type",
+  ],
+];
+const LENIENT_CPP = ["-x", "c++", "-std=gnu++17", "-fpermissive"];
+
+const isHeader = ({ path }: SourceFile): boolean => HEADERS.includes(extensionOf(path));
+const nameOf = ({ path }: SourceFile): string => posix.basename(path).toLowerCase();
+const hasMain = (file: SourceFile): boolean =>
+  !isHeader(file) && /\bmain\s*\([^;{}()]*\)(?!\s*[;,)])/.test(codeOf(file));
+
+function links(file: SourceFile) {
+  const calls = captures(codeOf(file), /\b([A-Za-z_]\w*)\s*\(/g);
+  const body = `body of ${stemOf(file.path).toLowerCase()}`;
+  if (isHeader(file))
+    return { needs: [...includedNames(file), body, ...calls], provides: [nameOf(file)] };
+  const shared = hasMain(file) ? [] : [body];
+  return {
+    needs: [...includedNames(file), ...calls],
+    provides: [nameOf(file), ...shared, ...definedFunctions(file)],
+  };
+}
+
+function recipe(program: Program, sources: SourceFile[], flags: string[]): Recipe {
+  const { files, features, needsMsvc } = adaptSources(sources, program.asOnLinux === true);
+  const included = new Set(sources.flatMap(includedNames));
+  const units = sources.filter(
+    (file) => file === program.entry || !(isHeader(file) || included.has(nameOf(file))),
+  );
+  const folders = new Set(sources.map(({ path }) => asArgument(posix.dirname(path))));
+  const build = ({ tools, runtime }: Place) => [
+    tools.compiler ?? "",
+    ...[...flags, "-O0", "-w", "-pipe", "-fmax-errors=5"],
+    ...[...folders, `${runtime}/c/include`].flatMap((folder) => ["-idirafter", folder]),
+    ...["-include", `${runtime}/c/include/gabarito.h`],
+    ...(needsMsvc ? ["-include", `${runtime}/c/include/gabarito-msvc.h`] : []),
+    ...units.map(({ path }) => asArgument(path)),
+    ...["-x", "none", `${runtime}/c/shim.o`, "-o", EXECUTABLE, "-lm"],
+  ];
+  return {
+    files,
+    portability: features,
+    build,
+    buildChecked: (place) => [...build(place), ...SANITIZERS],
+    run: (place) => [`${place.program}/${EXECUTABLE}`],
+    env: () => ({ ASAN_OPTIONS: "detect_leaks=0:allocator_may_return_null=1:handle_abort=1" }),
+  };
+}
+
+/** `newer` is tried last, if the source has a word that the usual standard may lack. */
+function recipesFor(usual: string[], newer: string[], newerWords: RegExp): Language["recipes"] {
+  return (program) => {
+    const { files, spare } = program;
+    const rest = spare.filter((file) => !hasMain(file));
+    const mayBeNewer = files.some((file) => newerWords.test(codeOf(file)));
+    return [
+      recipe(program, files, usual),
+      ...(rest.length > 0 ? [recipe(program, [...files, ...rest], usual)] : []),
+      ...(mayBeNewer ? [recipe(program, files, [...usual, ...newer])] : []),
+    ];
+  };
+}
+
+const native = {
+  companions: HEADERS,
+  shim: SHIM,
+  startup: 0,
+  entries: (files) => files.filter(hasMain),
+  links,
+  isPlatformDependent: (files) => files.some(discardsLines),
+  hasSanitizers: true,
+  outOfMemory: /std::bad_alloc/,
+  explainBuild: firstCompilerError,
+  explainCrash: explainNativeCrash,
+} satisfies Partial<Language>;
+
+export const c: Language = {
+  ...native,
+  id: "c",
+  name: "C",
+  extensions: [".c"],
+  tools: { compiler: C_COMPILER },
+  recipes: recipesFor(
+    LENIENT_C,
+    ["-std=gnu2x", "-include", "stdbool.h"],
+    /\b(bool|true|nullptr)\b/,
+  ),
+  sample: { path: "sample.c", text: '#include <stdio.h>\nint main(void) { puts("ok"); }\n' },
+};
+
+export const cpp: Language = {
+  ...native,
+  id: "cpp",
+  name: "C++",
+  extensions: [".cpp", ".cc", ".cxx"],
+  tools: { compiler: { ...C_COMPILER, names: ["g++", "c++", "clang++"] } },
+  recipes: recipesFor(
+    LENIENT_CPP,
+    ["-std=gnu++2a"],
+    /\b(contains|ranges|starts_with|ends_with|concept|span|erase_if|format|numbers)\b|<=>/,
+  ),
+  sample: { path: "sample.cpp", text: '#include <iostream>\nint main() { std::cout << "ok"; }\n' },
+};

@@ -1,0 +1,96 @@
+import { posix } from "node:path";
+import type { Finding, Problem } from "../../model/result.ts";
+import type { SourceFile } from "../../model/submission.ts";
+import { decodeFile } from "../../support/encoding.ts";
+
+const COMMENTS_AND_STRINGS =
+  /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,10}'/g;
+
+export const textOf = (file: SourceFile): string => decodeFile(file.content);
+export const extensionOf = (path: string): string => posix.extname(path).toLowerCase();
+export const stemOf = (path: string): string => posix.basename(path, posix.extname(path));
+export const asUtf8 = (file: SourceFile): SourceFile => ({
+  ...file,
+  content: Buffer.from(textOf(file)),
+});
+
+/** A name that no tool takes for an option. */
+export const asArgument = (path: string): string => `./${path}`;
+
+export const captures = (text: string, pattern: RegExp): string[] =>
+  Array.from(text.matchAll(pattern), (match) => match[1] ?? match[0]);
+
+/** C-like source with comments and the inside of literals blanked. Every offset stays the same. */
+export const codeOnly = (text: string): string =>
+  text.replace(COMMENTS_AND_STRINGS, (found) => {
+    const blank = found.replace(/[^\n]/g, " ");
+    return found.startsWith("/") || found.length < 2 ? blank : `"${blank.slice(2)}"`;
+  });
+
+/** Replaces matches in the code alone, and keeps every line on its line. */
+export function rewriteCode(text: string, pattern: RegExp, replacement: string): string {
+  if (text.search(pattern) < 0) return text;
+  let result = "";
+  let from = 0;
+  for (const match of codeOnly(text).matchAll(pattern)) {
+    const filled = replacement.replace(/\$(\d)/g, (_, group) => match[Number(group)] ?? "");
+    result += text.slice(from, match.index) + filled + match[0].replace(/[^\n]/g, "");
+    from = match.index + match[0].length;
+  }
+  return result + text.slice(from);
+}
+
+/** Entries of a language without `main`: files that nothing imports, or that say they can run. */
+export function scriptEntries(
+  files: SourceFile[],
+  importsOf: (file: SourceFile) => string[],
+  runsItself: RegExp,
+): SourceFile[] {
+  const programs = files.filter(({ path }) => !/^test|[._]test$|^__init__$/i.test(stemOf(path)));
+  const imported = new Set(
+    programs.flatMap((file) => importsOf(file).filter((name) => name !== stemOf(file.path))),
+  );
+  const entries = files.filter(
+    (file) => !imported.has(stemOf(file.path)) || runsItself.test(textOf(file)),
+  );
+  return entries.length > 0 ? entries : files;
+}
+
+/** The student's file that a tool's message names, if it is one of theirs. */
+export function ownFile(named: string, files: SourceFile[]): SourceFile | undefined {
+  const path = posix.normalize(named.replaceAll("\\", "/"));
+  if (posix.isAbsolute(path)) return undefined;
+  return (
+    files.find((file) => file.path === path) ??
+    files.find((file) => posix.basename(file.path) === posix.basename(path))
+  );
+}
+
+export const lineOf = (file: SourceFile, line: number): string =>
+  textOf(file).split(/\r?\n/)[line - 1] ?? "";
+
+/** Places a problem at the first of the `file` and `line` groups that is in the student's source. */
+export function locate(
+  problem: Problem,
+  places: Iterable<RegExpMatchArray>,
+  files: SourceFile[],
+): Finding {
+  for (const { groups } of places) {
+    const file = ownFile(groups?.file ?? "", files);
+    if (!file) continue;
+    const line = Number(groups?.line);
+    return { file: file.path, line, code: lineOf(file, line).trim().slice(0, 200), problem };
+  }
+  return { problem };
+}
+
+/** The first `file:line: error: message` of a compiler in the style of gcc and javac. */
+export function firstCompilerError(log: string, files: SourceFile[]): Finding | undefined {
+  const error =
+    /^(?<file>.+?):(?<line>\d+):(?:\d+:)? (?:fatal )?error: (?<message>.+)/m.exec(log) ??
+    /(?:(?<file>[^\s:]+):(?<line>\d+): )?(?<message>(?:undefined reference to|multiple definition of) .+?['’])/.exec(
+      log,
+    );
+  const message = error?.groups?.message;
+  return error && message ? locate({ kind: "compiler", message }, [error], files) : undefined;
+}

@@ -1,0 +1,113 @@
+import type { Limits, Transcript } from "../model/transcript.ts";
+import type { Build } from "./build.ts";
+import type { Host, Workspace } from "./host.ts";
+import type { Program } from "./languages/language.ts";
+import { environmentAt, PINNED_EPOCH, placeOf } from "./place.ts";
+import type { AtEnd, RunRequest, Session } from "./session.ts";
+import { transcribe } from "./transcribe.ts";
+
+/** Everything about one run that can change its transcript. */
+export interface Script {
+  args: string[];
+  feeds: string[];
+  atEnd: AtEnd;
+  limits: Limits;
+  /** Use another date, other seeds and other addresses, to expose output that depends on them. */
+  unpinned?: true;
+}
+
+export interface Player {
+  play(scripts: Script[]): Promise<Transcript[]>;
+  close(): Promise<void>;
+}
+
+export interface PlayerOptions {
+  /** How many scripts may run at a time. */
+  lanes: number;
+  diskMegabytes: number;
+}
+
+/** Each turn costs the program some CPU time, which past this many would start to count. */
+const MAX_EXACT_TURNS = 2000;
+/** Moves every field of the date, from the second to the year. */
+const UNPINNED_SHIFT = 40_000_271;
+
+export function feedsOf(lines: string[]): string[] {
+  const feeds = lines.map((line) => `${line}\n`);
+  if (feeds.length <= MAX_EXACT_TURNS) return feeds;
+  return [...feeds.slice(0, MAX_EXACT_TURNS), feeds.slice(MAX_EXACT_TURNS).join("")];
+}
+
+/** A timeout that may only mean that the runner could not see the program ask for input. */
+function missedTheWait({ turns, ending }: Transcript, host: Host): boolean {
+  if (ending.kind !== "timeout" || ending.clock !== "wall" || turns.length > 1) return false;
+  return host.runner === "plain" || turns[0]?.sleeps !== undefined;
+}
+
+/** Runs scripts against a program that has been built in the workspace. */
+export async function openPlayer(
+  host: Host,
+  workspace: Workspace,
+  program: Program,
+  build: Pick<Build, "recipe">,
+  { lanes, diskMegabytes }: PlayerOptions,
+): Promise<Player> {
+  const { language } = program;
+  const [toolchain] = await Promise.all([host.toolchain(language), host.equip(language)]);
+  const recipe = language.recipes(program)[build.recipe];
+  if (!recipe) throw new Error(`${language.id} has no recipe ${build.recipe}`);
+  const sessions: Session[] = [];
+  // The plain runner sees waits only through a shim.
+  let blind = host.runner === "plain" && !language.shim;
+
+  const requestFor = (script: Script, session: Session): RunRequest => {
+    const limits = { ...script.limits, cpu: script.limits.cpu + language.startup };
+    const place = placeOf(
+      session.paths,
+      toolchain,
+      limits,
+      PINNED_EPOCH + (script.unpinned ? UNPINNED_SHIFT : 0),
+    );
+    return {
+      argv: [...recipe.run(place), ...script.args],
+      env: { ...environmentAt(place), ...recipe.env?.(place) },
+      directory: place.scratch,
+      limits,
+      feeds: script.feeds,
+      atEnd: script.atEnd,
+      randomAddresses: script.unpinned,
+    };
+  };
+
+  async function playOne(script: Script, session: Session): Promise<Transcript> {
+    const run = async (request: RunRequest) =>
+      transcribe(await session.run(request), request, session.paths, language);
+    const request = requestFor(script, session);
+    const watched = blind ? undefined : await run(request);
+    if (watched && !missedTheWait(watched, host)) return watched;
+    const fedWhole = await run({ ...request, eager: true, atEnd: "close" });
+    if (watched && fedWhole.ending.kind === "timeout") return watched;
+    blind = true;
+    return fedWhole;
+  }
+
+  return {
+    async play(scripts) {
+      const transcripts: Transcript[] = [];
+      const waiting = scripts.entries();
+      while (sessions.length < Math.min(lanes, scripts.length))
+        sessions.push(
+          workspace.open({ building: false, toolchain: toolchain.mounts, diskMegabytes }),
+        );
+      await Promise.all(
+        sessions.map(async (session) => {
+          for (const [index, script] of waiting)
+            transcripts[index] = await playOne(script, session);
+        }),
+      );
+      return transcripts;
+    },
+    close: async () =>
+      void (await Promise.all(sessions.splice(0).map((session) => session.close()))),
+  };
+}

@@ -1,0 +1,39 @@
+import { type Limits, wholeOutput } from "../model/transcript.ts";
+import { messageOf } from "../support/fault.ts";
+import { build, isFailure } from "./build.ts";
+import type { Host } from "./host.ts";
+import type { Language } from "./languages/language.ts";
+import { openPlayer } from "./player.ts";
+
+const ROOMY: Limits = { cpu: 30, wall: 30, memory: 2048, processes: 256, disk: 64, output: 1 };
+
+/** Builds and runs the language's sample. Returns what is wrong with its toolchain, if anything. */
+export async function selfTest(
+  host: Host,
+  language: Language,
+  checked = false,
+): Promise<string | undefined> {
+  const workspace = host.workspace();
+  try {
+    await host.toolchain(language);
+    if (!language.sample) return undefined;
+    const entry = { path: language.sample.path, content: Buffer.from(language.sample.text) };
+    const program = { language, entry, files: [entry], spare: [] };
+    const built = await build(host, workspace, { program, limits: ROOMY, checked });
+    if (isFailure(built))
+      return `a correct ${language.name} program does not build here:\n${built.log}`;
+    const player = await openPlayer(host, workspace, program, built, {
+      lanes: 1,
+      diskMegabytes: ROOMY.disk,
+    });
+    const [run] = await player
+      .play([{ args: [], feeds: [], atEnd: "close", limits: ROOMY }])
+      .finally(player.close);
+    if (run && wholeOutput(run).trim() === "ok") return undefined;
+    return `a correct ${language.name} program does not run here:\n${run?.stderr}`;
+  } catch (error) {
+    return messageOf(error);
+  } finally {
+    workspace.remove();
+  }
+}

@@ -1,0 +1,108 @@
+import { suggestion } from "../support/wording.ts";
+import type { Path, Problem } from "./document.ts";
+import { BUILT_IN_VIEWS, type SpecData, type ViewData } from "./schema.ts";
+
+export interface Known {
+  languages: string[];
+  customViews: string[];
+}
+
+const OPTIONS_OF: Record<string, RegExp> = {
+  numbers: /^(tolerance|relativeTolerance|decimalComma)$/,
+  tokens: /_/,
+};
+
+function* unknownNames(
+  names: string[] | undefined,
+  valid: string[],
+  kind: string,
+  path: Path,
+): Generator<Problem> {
+  for (const [index, name] of (names ?? []).entries())
+    if (!valid.includes(name))
+      yield {
+        path: [...path, index],
+        message: `unknown ${kind} "${name}". ${suggestion(name, valid)}`,
+      };
+}
+
+function* viewProblems(view: ViewData | undefined, path: Path, known: Known): Generator<Problem> {
+  if (!view) return;
+  const { name, ...options } = view;
+  yield* unknownNames([name], [...BUILT_IN_VIEWS, ...known.customViews], "view", path);
+  for (const option of Object.keys(options))
+    if (!OPTIONS_OF[name]?.test(option))
+      yield { path: [...path, option], message: `the ${name} view has no option "${option}"` };
+}
+
+function leadsBackTo(start: string, rubric: NonNullable<SpecData["rubric"]>): boolean {
+  const reached = new Set(rubric[start]?.requires);
+  for (const id of reached) for (const next of rubric[id]?.requires ?? []) reached.add(next);
+  return reached.has(start);
+}
+
+function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generator<Problem> {
+  if (!rubric) return;
+  const named = new Set(Object.values(scenarios).flatMap(({ criteria }) => criteria ?? []));
+  if (!Object.values(rubric).some(({ points }) => points > 0))
+    yield { path: ["rubric"], message: "the rubric has no points" };
+  for (const [id, criterion] of Object.entries(rubric)) {
+    const path = ["rubric", id];
+    yield* unknownNames(criterion.requires, Object.keys(rubric), "criterion", [
+      ...path,
+      "requires",
+    ]);
+    yield* viewProblems(criterion.view, [...path, "view"], known);
+    if (leadsBackTo(id, rubric))
+      yield { path: [...path, "requires"], message: `"${id}" is among its own prerequisites` };
+    if (!criterion.wording && !named.has(id))
+      yield {
+        path,
+        message: `no scenario is evidence for "${id}". Add "criteria: [${id}]" to one.`,
+      };
+    const viewName = criterion.view?.name;
+    if (
+      criterion.wording &&
+      (!viewName || (viewName !== "words" && !known.customViews.includes(viewName)))
+    )
+      yield {
+        path: [...path, "wording"],
+        message: "a wording criterion needs its own view: words, or one from views.ts",
+      };
+  }
+}
+
+/** What the schema cannot see: names that refer to nothing, and parts that contradict each other. */
+export function* inconsistencies(data: SpecData, known: Known): Generator<Problem> {
+  const languages = [...known.languages, ...Object.keys(data.customLanguages ?? {})];
+  yield* unknownNames(data.languages, languages, "language", ["languages"]);
+  if (data.languages?.length === 0)
+    yield { path: ["languages"], message: "languages: expected at least one" };
+  yield* viewProblems(data.view, ["view"], known);
+  yield* rubricProblems(data, known);
+
+  const seen = new Set<string>();
+  for (const [id, scenario] of Object.entries(data.scenarios)) {
+    const path = ["scenarios", id];
+    if (seen.has(id.toLowerCase()))
+      yield {
+        path,
+        message: `"${id}" differs from another id only in case, so their goldens would share a file`,
+      };
+    seen.add(id.toLowerCase());
+    yield* viewProblems(scenario.view, [...path, "view"], known);
+    if (!data.rubric && scenario.criteria)
+      yield {
+        path: [...path, "criteria"],
+        message: "criteria are named, but the spec has no rubric",
+      };
+    if (!data.rubric) continue;
+    yield* unknownNames(scenario.criteria, Object.keys(data.rubric), "criterion", [
+      ...path,
+      "criteria",
+    ]);
+    if (!scenario.criteria?.length)
+      yield { path, message: `"${id}" is evidence for no criterion. Add "criteria: [...]".` };
+  }
+  if (seen.size === 0) yield { path: ["scenarios"], message: "scenarios: expected at least one" };
+}

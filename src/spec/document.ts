@@ -1,0 +1,141 @@
+import { readFileSync, statSync } from "node:fs";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+} from "yaml";
+import { decodeFile } from "../support/encoding.ts";
+import { Fault, messageOf } from "../support/fault.ts";
+import { displayPath } from "../support/paths.ts";
+
+const MAX_MEGABYTES = 8;
+const MAX_ALIASES = 10_000;
+
+export type Path = readonly PropertyKey[];
+
+export interface Problem {
+  path: Path;
+  message: string;
+}
+
+/** A YAML file that remembers where everything in it was written. */
+export interface YamlFile {
+  data: unknown;
+  warnings: string[];
+  /** The keys of the mapping at a path, in the file's order, which an object loses for numbers. */
+  keysInOrder(path: Path): string[];
+  refuse(problems: Problem[]): never;
+}
+
+const YAML_ADVICE: Record<string, string> = {
+  TAB_AS_INDENT: "indent with spaces, not tabs",
+  DUPLICATE_KEY: "this key is already used above",
+  MULTIPLE_DOCS: "the file must hold one YAML document",
+};
+
+/** Keys, and the values under `textKeys`, stay as they were spelled: `007` is not 7. */
+function keepSpelling(document: Document, textKeys: string[]): void {
+  function asText(node: unknown): void {
+    if (isAlias(node)) asText(node.resolve(document));
+    else if (isSeq(node)) node.items.forEach(asText);
+    else if (isScalar(node) && typeof node.value !== "string") node.value = node.source ?? "";
+  }
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || typeof key.value === "symbol") return;
+      asText(key);
+      const isEmpty = isScalar(value) && value.source === "" && value.value === null;
+      if (textKeys.includes(String(key.value)) && !isEmpty) asText(value);
+    },
+  });
+}
+
+function nodeAt(document: Document, path: Path): { node: unknown; marker: unknown } {
+  let node: unknown = document.contents;
+  let marker = node;
+  for (const step of path) {
+    if (isAlias(node)) node = node.resolve(document);
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && key.value === step)
+      : undefined;
+    const item = isSeq(node) ? node.items[Number(step)] : undefined;
+    if (!pair && !item) return { node: undefined, marker };
+    node = pair ? pair.value : item;
+    marker = pair ? pair.key : item;
+  }
+  return { node: isAlias(node) ? node.resolve(document) : node, marker };
+}
+
+export function readYaml(file: string, textKeys: string[]): YamlFile {
+  const name = displayPath(file);
+  if (statSync(file).size > MAX_MEGABYTES * 2 ** 20)
+    throw new Fault(`${name} is larger than ${MAX_MEGABYTES} MB.`);
+  const source = decodeFile(readFileSync(file)).replace(/\r\n?/g, "\n");
+  const lines = new LineCounter();
+  const document = parseDocument(source, { lineCounter: lines, merge: true, prettyErrors: false });
+  const at = (offset = 0) => `${name}:${lines.linePos(offset).line}`;
+  const [syntax] = document.errors;
+  if (syntax)
+    throw new Fault(
+      `${at(syntax.pos[0])}: ${YAML_ADVICE[syntax.code] ?? `not valid YAML: ${syntax.message}`}`,
+    );
+  const oddIndent = /^ *[\u00a0\u2000-\u200a]/m.exec(source);
+  if (oddIndent && !/[|>][-+]?\n/.test(source))
+    throw new Fault(
+      `${at(oddIndent.index)}: this line is indented with a non-breaking space; use plain spaces`,
+    );
+  keepSpelling(document, textKeys);
+
+  const warnings: string[] = [];
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || key.value !== "stdin" || !isSeq(value)) return;
+      const plain = value.items.filter(
+        (item): item is Node => isScalar(item) && item.type === "PLAIN",
+      );
+      const split = plain.find(
+        ({ range }) =>
+          value.flow && range && /^,[^\s\]"']/.test(source.slice(range[1], range[1] + 2)),
+      );
+      const curly = plain.find((item) => /^[“”‘’]/.test(String(item)));
+      if (split)
+        warnings.push(
+          `${at(split.range?.[0])}: YAML reads each comma here as the start of a new input line. For one line, put it in quotes: ["0,0"]`,
+        );
+      if (curly)
+        warnings.push(
+          `${at(curly.range?.[0])}: these curly quotes will be typed as part of the input. YAML's quotes are " and '`,
+        );
+    },
+  });
+
+  let data: unknown;
+  try {
+    data = document.toJS({ maxAliasCount: MAX_ALIASES });
+  } catch (error) {
+    throw new Fault(`${name}: ${messageOf(error)}`);
+  }
+  return {
+    data,
+    warnings,
+    keysInOrder(path) {
+      const { node } = nodeAt(document, path);
+      return isMap(node) ? node.items.map(({ key }) => String(key)) : [];
+    },
+    refuse(problems) {
+      const placed = problems.map(({ path, message }) => {
+        const { marker } = nodeAt(document, path);
+        return { offset: isNode(marker) ? (marker.range?.[0] ?? 0) : 0, message };
+      });
+      const shown = placed.sort((a, b) => a.offset - b.offset).slice(0, 20);
+      throw new Fault(shown.map(({ offset, message }) => `${at(offset)}: ${message}`).join("\n"));
+    },
+  };
+}

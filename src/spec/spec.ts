@@ -1,0 +1,119 @@
+import { existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import type { Criterion, Scenario, Spec, ViewChoice } from "../model/spec.ts";
+import type { Limits } from "../model/transcript.ts";
+import { packageRoot } from "../support/paths.ts";
+import { inconsistencies, type Known } from "./consistency.ts";
+import { readYaml, type YamlFile } from "./document.ts";
+import { BUILT_IN_VIEWS, keysAt, type SpecData, specSchema, type ViewData } from "./schema.ts";
+import { validate } from "./validate.ts";
+
+export const SPEC_FILE = "spec.yaml";
+/** Starts a path inside the package, so that a copy of a bundled spec works from any folder. */
+const PACKAGE_PREFIX = "gabarito:";
+const TEXT_KEYS = [
+  "stdin",
+  "args",
+  "title",
+  "hint",
+  "criteria",
+  "requires",
+  "mask",
+  "build",
+  "run",
+];
+
+const RUN_LIMITS: Limits = { cpu: 2, wall: 5, memory: 512, processes: 64, disk: 64, output: 1 };
+const BUILD_LIMITS: Limits = {
+  cpu: 20,
+  wall: 20,
+  memory: 1536,
+  processes: 256,
+  disk: 128,
+  output: 1,
+};
+const DEFAULT_TOTAL = 10;
+const DEFAULT_FORMATTING_CREDIT = 0.5;
+
+function viewOf(view: ViewData = { name: "text" }): ViewChoice {
+  return BUILT_IN_VIEWS.some((name) => name === view.name)
+    ? (view as ViewChoice)
+    : { name: "custom", id: view.name };
+}
+
+function inFileOrder<Value>(
+  file: YamlFile,
+  key: string,
+  values: Record<string, Value>,
+): [string, Value][] {
+  const order = new Map(file.keysInOrder([key]).map((id, index) => [id, index]));
+  return Object.entries(values).sort(([a], [b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+}
+
+function criteriaOf(data: SpecData, file: YamlFile): Criterion[] {
+  const scenarios = inFileOrder(file, "scenarios", data.scenarios);
+  if (!data.rubric)
+    return scenarios.map(([id, { view }]) => ({
+      id,
+      points: DEFAULT_TOTAL / scenarios.length,
+      requires: [],
+      wording: false,
+      checks: [{ scenario: id, view: viewOf(view ?? data.view) }],
+    }));
+  return inFileOrder(file, "rubric", data.rubric).map(
+    ([id, { view, requires = [], wording = false, ...rest }]) => ({
+      id,
+      ...rest,
+      requires,
+      wording,
+      checks: scenarios
+        .filter(([, { criteria }]) => wording || criteria?.includes(id))
+        .map(([scenario, own]) => ({ scenario, view: viewOf(view ?? own.view ?? data.view) })),
+    }),
+  );
+}
+
+function scenariosOf(data: SpecData, file: YamlFile): Scenario[] {
+  return inFileOrder(file, "scenarios", data.scenarios).map(([id, scenario]) => ({
+    id,
+    args: scenario.args ?? [],
+    stdin: (scenario.stdin ?? []).flatMap((text) => text.replace(/\n$/, "").split("\n")),
+    hidden: scenario.hidden ?? false,
+    limits: { ...RUN_LIMITS, ...data.limits, ...scenario.limits },
+    end: scenario.end ?? data.end ?? "auto",
+    mask: [...(data.mask ?? []), ...(scenario.mask ?? [])],
+  }));
+}
+
+export const readSpecFile = (folder: string): YamlFile =>
+  readYaml(join(folder, SPEC_FILE), TEXT_KEYS);
+
+export function specFrom(file: YamlFile, folder: string, known: Known): Spec {
+  const data = validate(file, specSchema, keysAt);
+  const locate = (path: string | undefined) =>
+    path?.startsWith(PACKAGE_PREFIX)
+      ? join(packageRoot, path.slice(PACKAGE_PREFIX.length))
+      : path && resolve(folder, path);
+  const paths = { reference: locate(data.reference), fixtures: locate(data.fixtures) };
+  const missing = Object.entries(paths)
+    .filter(([, path]) => path !== undefined && !existsSync(path))
+    .map(([key, path]) => ({ path: [key], message: `${key}: there is nothing at ${path}` }));
+  const problems = [...missing, ...inconsistencies(data, known)];
+  if (problems.length > 0) file.refuse(problems);
+  return {
+    id: basename(folder),
+    title: data.title,
+    folder,
+    ...paths,
+    languages: data.languages,
+    customLanguages: Object.entries(data.customLanguages ?? {}).map(([id, row]) => ({
+      id,
+      ...row,
+    })),
+    buildLimits: { ...BUILD_LIMITS, ...data.buildLimits },
+    formattingCredit: data.formattingCredit ?? DEFAULT_FORMATTING_CREDIT,
+    scenarios: scenariosOf(data, file),
+    criteria: criteriaOf(data, file),
+    hasRubric: data.rubric !== undefined,
+  };
+}

@@ -1,0 +1,64 @@
+import type * as z from "zod";
+import { suggestion } from "../support/wording.ts";
+import type { Path, Problem, YamlFile } from "./document.ts";
+
+/** What people write from habit, and the key that they mean. */
+const SYNONYMS: Record<string, string> = {
+  input: "stdin",
+  entrada: "stdin",
+  arguments: "args",
+  prerequisites: "requires",
+  tests: "scenarios",
+  cases: "scenarios",
+  timeout: "limits",
+};
+const HAND_WRITTEN_OUTPUT = /^(stdout|output|expected|saida)$/;
+
+const valueAt = (data: unknown, path: Path): unknown =>
+  path.reduce((value, key) => (value as Record<PropertyKey, unknown> | undefined)?.[key], data);
+
+function describe(value: unknown): string {
+  if (value === null) return "nothing";
+  if (Array.isArray(value)) return value.length === 0 ? "an empty list" : "a list";
+  return typeof value === "object" ? "keys with values" : JSON.stringify(value).slice(0, 60);
+}
+
+function unknownKey(key: string, valid: string[]): string {
+  if (HAND_WRITTEN_OUTPUT.test(key))
+    return `unknown key "${key}". Expected output is not written by hand: "gabarito record" takes it from the reference.`;
+  const meant = SYNONYMS[key] ?? "";
+  return `unknown key "${key}". ${suggestion(valid.includes(meant) ? meant : key, valid)}`;
+}
+
+function problemsOf(
+  issue: z.core.$ZodIssue,
+  data: unknown,
+  keysAt: (path: Path) => string[],
+): Problem[] {
+  const { path } = issue;
+  if (issue.code === "unrecognized_keys")
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      message: unknownKey(key, keysAt(path)),
+    }));
+  const name = path.filter((step) => typeof step === "string").join(".") || "the file";
+  if (issue.code === "invalid_key")
+    return [{ path, message: `"${String(path.at(-1))}": expected ${issue.issues[0]?.message}` }];
+  const value = valueAt(data, path);
+  const message =
+    value === undefined
+      ? `${name} is missing: expected ${issue.message}`
+      : `${name}: expected ${issue.message}, found ${describe(value)}`;
+  return [{ path, message }];
+}
+
+/** The file's data if it fits the schema. Otherwise refuses it, with a line for each problem. */
+export function validate<Schema extends z.ZodType>(
+  file: YamlFile,
+  schema: Schema,
+  keysAt: (path: Path) => string[],
+): z.infer<Schema> {
+  const parsed = schema.safeParse(file.data);
+  if (parsed.success) return parsed.data;
+  return file.refuse(parsed.error.issues.flatMap((issue) => problemsOf(issue, file.data, keysAt)));
+}

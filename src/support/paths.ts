@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+function findPackageRoot(folder: string): string {
+  if (existsSync(join(folder, "package.json"))) return folder;
+  if (dirname(folder) === folder) throw new Error("gabarito's package.json is missing");
+  return findPackageRoot(dirname(folder));
+}
+
+const here = dirname(fileURLToPath(import.meta.url));
+
+export const packageRoot = findPackageRoot(here);
+
+/** `dist` in the built package, and `src` when run from source. */
+export const codeRoot = join(packageRoot, relative(packageRoot, here).split(sep)[0] ?? "");
+
+export function isWithin(path: string, folder: string): boolean {
+  const route = relative(folder, path);
+  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+/** A path as the user would type it from here. */
+export const displayPath = (path: string): string =>
+  isWithin(path, process.cwd()) ? relative(process.cwd(), path) || "." : path;
