@@ -32,9 +32,9 @@ const reporting = (name: string, description: string): Command =>
     )
     .addOption(new Option("--lang <language>", "the language of messages").choices(["en"]));
 
-const running = (name: string, description: string): Command =>
+const running = (name: string, description: string, jobs = availableParallelism()): Command =>
   reporting(name, description)
-    .option("--jobs <n>", "how many programs run at a time", parseJobs, availableParallelism())
+    .option("--jobs <n>", "how many programs run at a time", parseJobs, jobs)
     .option("--no-cache", "build and run everything again")
     .option("--no-sandbox", "run programs without the sandbox");
 
@@ -52,7 +52,8 @@ running("check", "grade one submission and explain what went wrong")
     finish((await import("./commands/check.ts")).check(name, path, options)),
   );
 
-running("grade", "grade a class")
+// One job more than there are cores keeps them all busy while another job is being judged.
+running("grade", "grade a class", availableParallelism() + 1)
   .argument("<assignment>", ASSIGNMENT)
   .argument("<class>", "a folder or a ZIP, with one entry for each submission")
   .option("--out <dir>", "where to write the results", "gabarito-results")

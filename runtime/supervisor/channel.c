@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { HEADER_BYTES = 5 };
+enum { HEADER_BYTES = 5, HELD_BACK_BYTES = 1 << 16 };
 
 static struct buffer outgoing;
 
@@ -38,13 +38,13 @@ static void flush_frames(void) {
   outgoing.length = 0;
 }
 
-/* Frames are held back until the client must act, so that a scripted run wakes it only once. */
+/* Frames are held back until the client must act, so that a batch of runs wakes it only once. */
 void send_frame(char type, const void *payload, size_t length) {
   unsigned char header[HEADER_BYTES] = {(unsigned char)type};
   for (int i = 0; i < 4; i++) header[1 + i] = (unsigned char)(length >> (8 * i));
   buffer_append(&outgoing, header, sizeof header);
   buffer_append(&outgoing, payload, length);
-  if (type == 'X') flush_frames();
+  if (outgoing.length > HELD_BACK_BYTES) flush_frames();
 }
 
 static void receive_bytes(struct buffer *target, size_t wanted) {

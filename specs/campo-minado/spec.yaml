@@ -32,7 +32,6 @@ rubric:
   voltar:
     title: Desfazer jogadas
     points: 1.5
-    view: voltas
     hint: Guarde as jogadas em uma pilha. Desfazer um zero fecha tudo o que ele abriu.
   voltar-sem-jogadas:
     title: Voltar sem ter o que desfazer
@@ -94,10 +93,16 @@ scenarios:
   conta-a-expansao: { criteria: contadores, args: 1 9 2 5, stdin: [a 0 1, a 0 2, a 0 6] }
 
   # Both ways of undoing agree in these games.
-  volta-uma: { criteria: voltar, args: 4 4 2 0, stdin: [a 2 2, v] }
-  volta-varias: { criteria: voltar, args: 5 7 6 3, stdin: [a 2 4, a 2 3, a 4 0, v, v, v] }
-  volta-um-zero: { criteria: voltar, args: 5 7 6 3, stdin: [a 4 0, a 0 2, a 3 3, v, v] }
-  volta-e-reabre: { criteria: voltar, args: 1 9 2 5, stdin: [a 0 6, a 0 2, v, a 0 3, v, v] }
+  volta-uma: { criteria: voltar, view: voltas, args: 4 4 2 0, stdin: [a 2 2, v] }
+  volta-varias:
+    { criteria: voltar, view: voltas, args: 5 7 6 3, stdin: [a 2 4, a 2 3, a 4 0, v, v, v] }
+  volta-um-zero:
+    criteria: voltar
+    view: voltasSemContadores
+    args: 5 7 6 3
+    stdin: [a 4 0, a 4 3, a 0 2, v, v]
+  volta-e-reabre:
+    { criteria: voltar, view: voltas, args: 1 9 2 5, stdin: [a 0 6, a 0 2, v, a 0 3, v, v] }
 
   volta-no-inicio: { criteria: voltar-sem-jogadas, args: 4 4 2 0, stdin: [v, v, a 2 2] }
   volta-demais: { criteria: voltar-sem-jogadas, args: 2 3 2 1, stdin: [a 0 1, v, v] }

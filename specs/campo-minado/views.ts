@@ -17,8 +17,13 @@ export const bombas: View = (lines) =>
     .filter(({ meaning }) => meaning.includes("B"))
     .map((answer) => ({ ...answer, meaning: answer.meaning.replace(/(?<=\|.*)[^B]/g, ".") }));
 
-/** Cells and messages, with the counters of an undo but not those of an opening. */
-export const voltas: View = (lines) =>
-  (contadores(lines).some(({ meaning }) => meaning.includes("fechadas"))
-    ? picking("row", "counter", "message")
-    : casas)(lines);
+const onUndo =
+  (view: View): View =>
+  (lines) =>
+    contadores(lines).some(({ meaning }) => meaning.includes("fechadas"))
+      ? view(lines)
+      : picking("message")(lines);
+
+/** The boards of undos alone, so that a mistake in opening cells is not charged again. */
+export const voltas = onUndo(picking("row", "counter", "message"));
+export const voltasSemContadores = onUndo(casas);

@@ -15,8 +15,8 @@ export async function play(name: string, args: string[]): Promise<number> {
       `${spec.id} takes arguments${example.length > 0 ? `, as in: ${["gabarito", "play", name, ...example].map(shellWord).join(" ")}` : "."}`,
     );
   const workshop = await openWorkshop(spec, { sandbox: true, cache: true });
-  const outcome = await withExecutable(workshop, program, { lanes: 1 }, ({ build, workspace }) =>
-    runAtKeyboard(workshop.host, workspace(), {
+  const outcome = await withExecutable(workshop, program, { lanes: 1 }, ({ build }) =>
+    runAtKeyboard(workshop.host, {
       program,
       build,
       args,

@@ -1,10 +1,8 @@
 import type { Transcript } from "../model/transcript.ts";
 import { type Build, type BuildFailure, build, isFailure } from "../run/build.ts";
-import type { Workspace } from "../run/host.ts";
 import type { Program } from "../run/languages/language.ts";
 import { openPlayer, type Player, type Script } from "../run/player.ts";
 import { fingerprintOf } from "../run/programs.ts";
-import { writeFiles } from "../run/runtime.ts";
 import { once } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
 import type { Workshop } from "./workshop.ts";
@@ -13,8 +11,6 @@ import type { Workshop } from "./workshop.ts";
 export interface Executable {
   build: Build;
   play(scripts: Script[]): Promise<Transcript[]>;
-  /** A folder that holds it. */
-  workspace(): Workspace;
 }
 
 export interface ExecutableOptions {
@@ -44,26 +40,17 @@ export async function withExecutable<Result>(
   const key = await programKey(workshop, program);
   const buildKey = hashOf("build", key, checked);
   const runsKey = hashOf("runs", key, checked);
-  let folder: Workspace | undefined;
   let player: Player | undefined;
   try {
     let built = store.get<Build | BuildFailure>(buildKey);
     if (!built) {
-      folder = host.workspace();
-      built = await build(host, folder, { program, limits: spec.buildLimits, checked });
+      built = await build(host, { program, limits: spec.buildLimits, checked });
       // A broken toolchain or a full disk must never be stored, or reported, as the student's fault.
       if (isFailure(built) && !checked) await workshop.vouchFor(program.language);
       store.put(buildKey, built);
     }
     if (isFailure(built)) return built;
-    const { files, recipe } = built;
-
-    const workspace = (): Workspace => {
-      if (folder) return folder;
-      folder = host.workspace();
-      writeFiles(folder.programFolder, files);
-      return folder;
-    };
+    const ready = built;
     const knownRuns = once(
       () => store.get<Map<string, Transcript>>(runsKey) ?? new Map<string, Transcript>(),
     );
@@ -76,13 +63,7 @@ export async function withExecutable<Result>(
         ...new Map(scripts.map((script, index) => [keys[index] ?? "", script])),
       ].filter(([id]) => !runs.has(id));
       if (missing.length > 0) {
-        player ??= await openPlayer(
-          host,
-          workspace(),
-          program,
-          { recipe },
-          { lanes, diskMegabytes },
-        );
+        player ??= await openPlayer(host, program, ready, { lanes, diskMegabytes });
         const fresh = await player.play(missing.map(([, script]) => script));
         for (const [index, transcript] of fresh.entries())
           runs.set(missing[index]?.[0] ?? "", transcript);
@@ -90,9 +71,8 @@ export async function withExecutable<Result>(
       }
       return keys.flatMap((id) => runs.get(id) ?? []);
     }
-    return await use({ build: built, play, workspace });
+    return await use({ build: built, play });
   } finally {
-    await player?.close();
-    folder?.remove();
+    player?.close();
   }
 }

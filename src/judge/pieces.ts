@@ -47,14 +47,14 @@ export function piecesOf(output: string, cuts: number[] = []): Piece[] {
 
 /** Every piece of a run, with each prompt a piece of its own. */
 export function linesOf(turns: PromptedTurn[]): Line[] {
-  return turns.flatMap(({ output, prompts }, turn) => {
+  const lines: Line[] = [];
+  for (const [turn, { output, prompts }] of turns.entries()) {
     const starts = new Set(prompts.map(([start]) => start));
-    return piecesOf(output, prompts.flat()).map((piece) => ({
-      ...piece,
-      turn,
-      prompt: starts.has(piece.start),
-    }));
-  });
+    // Every line of a class passes here, and a spread would take a third of all judging time.
+    for (const { start, end, line, raw, text, unfinished } of piecesOf(output, prompts.flat()))
+      lines.push({ start, end, line, raw, text, unfinished, turn, prompt: starts.has(start) });
+  }
+  return lines;
 }
 
 /** Lines as they would stand in a file: one that a read left unfinished goes on in the next turn. */

@@ -1,8 +1,9 @@
+import { memoizeShortTexts } from "../support/collections.ts";
 import { readable } from "../support/encoding.ts";
 
 const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([0-B]|[c78])/g;
 const INVISIBLE = /[\x07\ufeff\u200b]/g;
-const ALREADY_TIDY = /^[!-~]+(?: [!-~]+)*$/;
+const PRINTABLE_ASCII = /^[ -~]*$/;
 
 const NUMBER = String.raw`(?:(?<![\p{L}\d)])[-+])?\d+(?:[.,:]\d+)*`;
 const NUMBER_LIST = new RegExp(`^(?:${NUMBER}[,;]? )*${NUMBER}[.!]?$`, "u");
@@ -18,7 +19,7 @@ export const visible = (line: string): string =>
 
 /** One line as the `text` view sees it. */
 export const tidy = (line: string): string =>
-  ALREADY_TIDY.test(line) ? line : visible(line).replace(/\s+/g, " ").trim();
+  (PRINTABLE_ASCII.test(line) ? line : visible(line)).replace(/\s{2,}|[^\S ]/g, " ").trim();
 
 const withoutAccents = (text: string): string =>
   text
@@ -27,22 +28,22 @@ const withoutAccents = (text: string): string =>
     .normalize("NFC");
 
 /** Whether a line has a word, as opposed to numbers and board glyphs such as `XOX` or `bbB`. */
-export function isProse(line: string): boolean {
+export const isProse = memoizeShortTexts((line): boolean => {
   const runs =
     withoutAccents(line)
       .toLowerCase()
       .match(/\p{L}{2,}/gu) ?? [];
   return runs.some((run) => /[aeiouy]|[^a-z]/.test(run) && !/^(?:[xo]+|(.)\1+)$/.test(run));
-}
+});
 
 /**
  * One line without case, accents or sentence punctuation: `Você venceu!` gives `voce venceu`.
  * Signs, digits and the glyphs of a board are kept.
  */
-export function words(line: string): string {
+export const words: (line: string) => string = memoizeShortTexts((line) => {
   const text = tidy(line);
   if (NUMBER_LIST.test(text)) return text.replace(/[,;.!](?= |$)/g, "");
   if (!isProse(text) && !/^\p{L}{1,2}[.!]?$|^\p{L} ?[:=] ?\S+$/u.test(text)) return text;
   const bare = withoutAccents(text).toLowerCase().replace(SENTENCE_PUNCTUATION, " ");
   return (bare.match(TOKEN) ?? []).join(" ");
-}
+});

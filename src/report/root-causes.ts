@@ -7,17 +7,28 @@ const markedLine = (text: string, mark: Mark | undefined): string =>
 
 /** Two failures that share any of these are taken to have one cause. */
 function signaturesOf({ cause, evidence }: Explained): string[] {
-  const { finding, ending, args, input, expected, actual, expectedMark, actualMark }: Evidence =
-    evidence;
+  const {
+    finding,
+    cell,
+    ending,
+    args,
+    input,
+    expected,
+    actual,
+    expectedMark,
+    actualMark,
+  }: Evidence = evidence;
   const sameMoment = ["moment", args, input];
   if (finding?.file)
     return [sameMoment, ["source", finding.file, finding.line]].map((parts) =>
       JSON.stringify(parts),
     );
+  // The same kind of wrong cell after the same command, wherever on the board.
+  const sameCell = cell && [cell.expected, cell.actual, input.at(-1)].join().replace(/\d+/g, "#");
   const sameSymptom =
     cause === ending.kind
       ? [ending]
-      : [cause, markedLine(expected, expectedMark), markedLine(actual, actualMark)];
+      : [cause, sameCell ?? [markedLine(expected, expectedMark), markedLine(actual, actualMark)]];
   return [[...sameMoment, cause], sameSymptom].map((parts) => JSON.stringify(parts));
 }
 

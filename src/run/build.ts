@@ -1,11 +1,11 @@
-import { readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Note } from "../model/result.ts";
 import type { SourceFile } from "../model/submission.ts";
 import type { Limits } from "../model/transcript.ts";
 import { readTree } from "../support/files.ts";
-import { removeFolder } from "../support/temporary.ts";
-import type { Host, Workspace } from "./host.ts";
+import { emptyFolder } from "../support/temporary.ts";
+import type { Bench } from "./benches.ts";
+import type { Host, Toolchain } from "./host.ts";
 import type { Place, Program, Recipe } from "./languages/language.ts";
 import { environmentAt, placeOf } from "./place.ts";
 import { writeFiles } from "./runtime.ts";
@@ -33,6 +33,8 @@ export interface BuildRequest {
   checked?: boolean;
 }
 
+export const isFailure = (outcome: object): outcome is BuildFailure => "log" in outcome;
+
 function portable(command: string[], { runtime, program }: Place): string[] {
   const [tool = "", ...args] = command;
   return [
@@ -41,70 +43,53 @@ function portable(command: string[], { runtime, program }: Place): string[] {
   ];
 }
 
-async function attempt(host: Host, workspace: Workspace, recipe: Recipe, request: BuildRequest) {
-  const { program, limits } = request;
-  for (const name of readdirSync(workspace.programFolder))
-    removeFolder(join(workspace.programFolder, name));
-  writeFiles(workspace.programFolder, recipe.files);
-  const commandAt = request.checked ? recipe.buildChecked : recipe.build;
-  if (!commandAt) return {};
-  const toolchain = await host.toolchain(program.language);
-  const session = workspace.open({
-    building: true,
-    toolchain: toolchain.mounts,
-    diskMegabytes: limits.disk,
-  });
-  try {
-    const place = placeOf(session.paths, toolchain, limits);
-    const argv = commandAt(place);
-    const env = environmentAt(place);
-    const run = await session.run({
-      argv,
-      env,
-      directory: place.program,
-      limits,
-      feeds: [],
-      atEnd: "close",
-      eager: true,
-    });
-    const ending = endingOf(run, { argv, limits });
-    if (ending.kind === "exit" && ending.code === 0) return { command: portable(argv, place) };
-    const log = messagesOf(Buffer.concat([run.stderr, ...run.chunks]), session.paths);
-    const failure: BuildFailure = {
-      kind: "build-failed",
-      log: log.slice(0, LOG_CHARACTERS),
-      ...(ending.kind === "exit"
-        ? { finding: program.language.explainBuild(log, [...program.files, ...program.spare]) }
-        : { limit: ending }),
-    };
-    return { failure };
-  } finally {
-    await session.close();
-  }
-}
-
-/** Leaves the built program in the workspace. Of several failures, the first is reported. */
-export async function build(
-  host: Host,
-  workspace: Workspace,
+async function attempt(
+  { folder, session }: Bench,
+  toolchain: Toolchain,
+  recipe: Recipe,
   request: BuildRequest,
-): Promise<Build | BuildFailure> {
-  const { language } = request.program;
-  await host.equip(language);
-  let first: BuildFailure | undefined;
-  for (const [index, recipe] of language.recipes(request.program).entries()) {
-    const { failure, command } = await attempt(host, workspace, recipe, request);
-    if (!failure)
-      return {
-        recipe: index,
-        command,
-        portability: recipe.portability ?? [],
-        files: readTree(workspace.programFolder),
-      };
-    if (!first?.finding) first = failure;
-    if (failure.limit) break;
-  }
-  return first ?? { kind: "build-failed", log: "" };
+) {
+  const { program, limits } = request;
+  const place = placeOf(session.paths, toolchain, limits);
+  const argv = (request.checked ? recipe.buildChecked : recipe.build)?.(place);
+  if (!argv) return { files: recipe.files };
+  emptyFolder(folder);
+  writeFiles(folder, recipe.files);
+  const env = environmentAt(place);
+  const run = await session.run({
+    argv,
+    env,
+    directory: place.program,
+    limits,
+    feeds: [],
+    atEnd: "close",
+    eager: true,
+  });
+  const ending = endingOf(run, { argv, limits });
+  if (ending.kind === "exit" && ending.code === 0)
+    return { command: portable(argv, place), files: readTree(folder) };
+  const log = messagesOf(Buffer.concat([run.stderr, ...run.chunks]), session.paths);
+  const failure: BuildFailure = { kind: "build-failed", log: log.slice(0, LOG_CHARACTERS) };
+  if (ending.kind !== "exit") return { ...failure, limit: ending };
+  return {
+    ...failure,
+    finding: program.language.explainBuild(log, [...program.files, ...program.spare]),
+  };
 }
 
-export const isFailure = (outcome: object): outcome is BuildFailure => "log" in outcome;
+/** Tries the language's recipes in order. If all fail, the first that can be explained is reported. */
+export async function build(host: Host, request: BuildRequest): Promise<Build | BuildFailure> {
+  const { language } = request.program;
+  const [toolchain] = await Promise.all([host.toolchain(language), host.equip(language)]);
+  return host.benches.use(language, toolchain, request.limits, async (bench) => {
+    let first: BuildFailure = { kind: "build-failed", log: "" };
+    for (const [index, recipe] of language.recipes(request.program).entries()) {
+      const outcome = await attempt(bench, toolchain, recipe, request);
+      if (!isFailure(outcome))
+        return { recipe: index, portability: recipe.portability ?? [], ...outcome };
+      if (!first.finding) first = outcome;
+      if (outcome.limit) break;
+    }
+    return first;
+  });
+}

@@ -6,6 +6,7 @@ import { memoize } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import { packageRoot } from "../support/paths.ts";
 import { removeFolder, temporaryFolder } from "../support/temporary.ts";
+import { type Benches, openBenches } from "./benches.ts";
 import type { Language } from "./languages/language.ts";
 import { chooseMode, type Mode } from "./modes.ts";
 import { installRuntimePart, makeFolder, type Store, unusedUserIds } from "./runtime.ts";
@@ -43,6 +44,7 @@ export interface Host {
   toolchain(language: Language): Promise<Toolchain>;
   /** Makes the language's shim ready. Separate, because a cached result needs none. */
   equip(language: Language): Promise<void>;
+  benches: Benches;
   workspace(): Workspace;
   close(): void;
 }
@@ -116,7 +118,9 @@ export async function openHost({ sandbox, secrets, store }: HostOptions): Promis
     installRuntimePart(shim, join(runtime, shim.folder), store, await locate(shim.tool)),
   );
 
+  const benches = openBenches(() => workspace(mode));
   return {
+    benches,
     protection: mode.protection,
     runner: mode.runner,
     obstacle,
@@ -124,6 +128,9 @@ export async function openHost({ sandbox, secrets, store }: HostOptions): Promis
     toolchain,
     equip: async (language) => language.shim && install(language.shim),
     workspace: () => workspace(mode),
-    close: () => removeFolder(root),
+    close() {
+      benches.close();
+      removeFolder(root);
+    },
   };
 }

@@ -1,10 +1,11 @@
 import { execa } from "execa";
 import type { Limits } from "../model/transcript.ts";
 import type { Build } from "./build.ts";
-import type { Host, Workspace } from "./host.ts";
+import type { Host } from "./host.ts";
 import type { Program } from "./languages/language.ts";
 import { findMarks } from "./marks.ts";
 import { environmentAt, placeOf } from "./place.ts";
+import { writeFiles } from "./runtime.ts";
 
 /** Shows the output at the pace that the program meant, since its shim skips every sleep. */
 async function relay(output: AsyncIterable<Buffer>): Promise<void> {
@@ -29,10 +30,13 @@ export interface KeyboardGame {
 /** Runs the caller's own program on the caller's stdin, with no sandbox. Returns whether it ended well. */
 export async function runAtKeyboard(
   host: Host,
-  workspace: Workspace,
+
   game: KeyboardGame,
 ): Promise<boolean> {
   const { program, build, args, limits } = game;
+  await host.equip(program.language);
+  const workspace = host.workspace();
+  writeFiles(workspace.programFolder, build.files);
   const recipe = program.language.recipes(program)[build.recipe];
   const paths = {
     program: workspace.programFolder,

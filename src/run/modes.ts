@@ -86,7 +86,7 @@ async function probe(mode: Mode, options: ModeOptions): Promise<string | undefin
   } catch (error) {
     return messageOf(error);
   } finally {
-    await session?.close();
+    session?.close();
     workspace?.remove();
   }
 }

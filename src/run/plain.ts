@@ -1,8 +1,7 @@
-import { accessSync, constants as files, readdirSync } from "node:fs";
+import { accessSync, constants as files } from "node:fs";
 import { constants } from "node:os";
-import { join } from "node:path";
 import { execa } from "execa";
-import { removeFolder } from "../support/temporary.ts";
+import { emptyFolder } from "../support/temporary.ts";
 import { findMarks } from "./marks.ts";
 import {
   bytesIn,
@@ -34,16 +33,12 @@ export function openPlain({ paths, uid }: SessionNeeds): Session {
   return {
     paths,
     run(request) {
-      const run = queue.then(() => runOnce(request, uid)).finally(() => empty(paths.scratch));
+      const run = queue.then(() => runOnce(request, uid)).finally(() => emptyFolder(paths.scratch));
       queue = run.catch(() => {});
       return run;
     },
-    close: async () => void (await queue),
+    close() {},
   };
-}
-
-function empty(folder: string): void {
-  for (const name of readdirSync(folder)) removeFolder(join(folder, name));
 }
 
 function withLimits({ argv, limits, eager }: RunRequest): string[] {

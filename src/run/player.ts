@@ -1,8 +1,9 @@
 import type { Limits, Transcript } from "../model/transcript.ts";
 import type { Build } from "./build.ts";
-import type { Host, Workspace } from "./host.ts";
+import type { Host } from "./host.ts";
 import type { Program } from "./languages/language.ts";
 import { environmentAt, PINNED_EPOCH, placeOf } from "./place.ts";
+import { writeFiles } from "./runtime.ts";
 import type { AtEnd, RunRequest, Session } from "./session.ts";
 import { transcribe } from "./transcribe.ts";
 
@@ -18,7 +19,7 @@ export interface Script {
 
 export interface Player {
   play(scripts: Script[]): Promise<Transcript[]>;
-  close(): Promise<void>;
+  close(): void;
 }
 
 export interface PlayerOptions {
@@ -44,18 +45,19 @@ function missedTheWait({ turns, ending }: Transcript, host: Host): boolean {
   return host.runner === "plain" || turns[0]?.sleeps !== undefined;
 }
 
-/** Runs scripts against a program that has been built in the workspace. */
+/** Runs scripts against a built program, in a folder and in sandboxes that are its alone. */
 export async function openPlayer(
   host: Host,
-  workspace: Workspace,
   program: Program,
-  build: Pick<Build, "recipe">,
+  build: Build,
   { lanes, diskMegabytes }: PlayerOptions,
 ): Promise<Player> {
   const { language } = program;
   const [toolchain] = await Promise.all([host.toolchain(language), host.equip(language)]);
   const recipe = language.recipes(program)[build.recipe];
   if (!recipe) throw new Error(`${language.id} has no recipe ${build.recipe}`);
+  const workspace = host.workspace();
+  writeFiles(workspace.programFolder, build.files);
   const sessions: Session[] = [];
   // The plain runner sees waits only through a shim.
   let blind = host.runner === "plain" && !language.shim;
@@ -99,15 +101,19 @@ export async function openPlayer(
         sessions.push(
           workspace.open({ building: false, toolchain: toolchain.mounts, diskMegabytes }),
         );
+      async function work(session: Session): Promise<void> {
+        for (const [index, script] of waiting) transcripts[index] = await playOne(script, session);
+      }
+      // A lone supervisor gets every script at once, so that it never waits for us between two.
+      const queued = host.runner === "supervisor" && sessions.length === 1 ? scripts.length : 1;
       await Promise.all(
-        sessions.map(async (session) => {
-          for (const [index, script] of waiting)
-            transcripts[index] = await playOne(script, session);
-        }),
+        sessions.flatMap((session) => Array.from({ length: queued }, () => work(session))),
       );
       return transcripts;
     },
-    close: async () =>
-      void (await Promise.all(sessions.splice(0).map((session) => session.close()))),
+    close() {
+      for (const session of sessions.splice(0)) session.close();
+      workspace.remove();
+    },
   };
 }

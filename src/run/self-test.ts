@@ -13,16 +13,15 @@ export async function selfTest(
   language: Language,
   checked = false,
 ): Promise<string | undefined> {
-  const workspace = host.workspace();
   try {
     await host.toolchain(language);
     if (!language.sample) return undefined;
     const entry = { path: language.sample.path, content: Buffer.from(language.sample.text) };
     const program = { language, entry, files: [entry], spare: [] };
-    const built = await build(host, workspace, { program, limits: ROOMY, checked });
+    const built = await build(host, { program, limits: ROOMY, checked });
     if (isFailure(built))
       return `a correct ${language.name} program does not build here:\n${built.log}`;
-    const player = await openPlayer(host, workspace, program, built, {
+    const player = await openPlayer(host, program, built, {
       lanes: 1,
       diskMegabytes: ROOMY.disk,
     });
@@ -33,7 +32,5 @@ export async function selfTest(
     return `a correct ${language.name} program does not run here:\n${run?.stderr}`;
   } catch (error) {
     return messageOf(error);
-  } finally {
-    workspace.remove();
   }
 }

@@ -5,7 +5,8 @@ export interface Session {
   /** Where the program sees the folders that it was given. */
   readonly paths: SessionPaths;
   run(request: RunRequest): Promise<RawRun>;
-  close(): Promise<void>;
+  /** Nothing of a finished run is left by then, so there is no need to wait for it. */
+  close(): void;
 }
 
 export interface SessionPaths {

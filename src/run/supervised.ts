@@ -89,7 +89,7 @@ export function openSupervised(command: string[], paths: SessionPaths): Session 
     }
   });
 
-  const ended = supervisor.then((result) => {
+  supervisor.then((result) => {
     const said = Buffer.from(result.stderr ?? "")
       .toString()
       .trim();
@@ -106,13 +106,13 @@ export function openSupervised(command: string[], paths: SessionPaths): Session 
         if (failure) return reject(failure);
         pending.push({ chunks: [], stderr: Buffer.alloc(0), resolve, reject });
         const feeds = request.feeds.map((feed) => frame("L", feed));
+        // Runs that are asked for together go in one write.
+        supervisor.stdin.cork();
+        process.nextTick(() => supervisor.stdin.uncork());
         supervisor.stdin.write(
           Buffer.concat([startFrame(request), ...feeds, END_FRAMES[request.atEnd]]),
         );
       }),
-    close() {
-      supervisor.stdin.end();
-      return ended;
-    },
+    close: () => void supervisor.stdin.end(),
   };
 }

@@ -75,7 +75,7 @@ function turnsOf({ chunks }: RawRun, { feeds, atEnd, eager }: RunRequest): Turn[
   const starts = [{}, ...inputs, ...(atEnd === "stop" ? [] : [{ eof: true as const }])];
   return chunks
     .slice(0, starts.length)
-    .map((chunk, index) => ({ ...starts[index], ...readMarkedOutput(chunk) }));
+    .map((chunk, index) => Object.assign(starts[index] ?? {}, readMarkedOutput(chunk)));
 }
 
 export function transcribe(

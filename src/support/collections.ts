@@ -23,3 +23,24 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+const REMEMBERED_TEXTS = 20_000;
+const LONGEST_REMEMBERED = 200;
+
+/** For work on lines of output, most of which recur across a class. The memory stays bounded. */
+export function memoizeShortTexts<Value>(
+  compute: (text: string) => Value,
+): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    if (text.length > LONGEST_REMEMBERED) return compute(text);
+    let value = known.get(text);
+    if (value !== undefined) return value;
+    if (known.size >= REMEMBERED_TEXTS) known.clear();
+    // A slice would keep the whole output that it was cut from in memory, so it is copied.
+    const copy = text.split("").join("");
+    value = compute(copy);
+    known.set(copy, value);
+    return value;
+  };
+}

@@ -1,4 +1,4 @@
-import { chmodSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { chmodSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -24,4 +24,9 @@ export function removeFolder(folder: string): void {
   } catch {
     // A program may have left something that we cannot delete, and that must not cost a grade.
   }
+}
+
+export function emptyFolder(folder: string): void {
+  for (const name of readdirSync(folder))
+    rmSync(join(folder, name), { recursive: true, force: true });
 }

@@ -1,5 +1,7 @@
-import { posix } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
 import type { SourceFile } from "../../model/submission.ts";
+import { memoize } from "../../support/collections.ts";
 import { compileTogether } from "../runtime.ts";
 import type { Tool } from "../tools.ts";
 import {
@@ -35,6 +37,11 @@ const LENIENT_C = [
 ];
 const LENIENT_CPP = ["-x", "c++", "-std=gnu++17", "-fpermissive"];
 
+/** Linking is most of the build of a small program, and gold does it in two thirds of the time. */
+const quickLinker = memoize((compiler: string): string[] =>
+  existsSync(join(dirname(compiler), "ld.gold")) ? ["-fuse-ld=gold"] : [],
+);
+
 const isHeader = ({ path }: SourceFile): boolean => HEADERS.includes(extensionOf(path));
 const nameOf = ({ path }: SourceFile): string => posix.basename(path).toLowerCase();
 const hasMain = (file: SourceFile): boolean =>
@@ -61,7 +68,7 @@ function recipe(program: Program, sources: SourceFile[], flags: string[]): Recip
   const folders = new Set(sources.map(({ path }) => asArgument(posix.dirname(path))));
   const build = ({ tools, runtime }: Place) => [
     tools.compiler ?? "",
-    ...[...flags, "-O0", "-w", "-pipe", "-fmax-errors=5"],
+    ...[...flags, "-O0", "-w", "-fmax-errors=5", "-fno-use-linker-plugin"],
     ...[...folders, `${runtime}/c/include`].flatMap((folder) => ["-idirafter", folder]),
     ...["-include", `${runtime}/c/include/gabarito.h`],
     ...(needsMsvc ? ["-include", `${runtime}/c/include/gabarito-msvc.h`] : []),
@@ -71,7 +78,7 @@ function recipe(program: Program, sources: SourceFile[], flags: string[]): Recip
   return {
     files,
     portability: features,
-    build,
+    build: (place) => [...build(place), ...quickLinker(place.tools.compiler ?? "")],
     buildChecked: (place) => [...build(place), ...SANITIZERS],
     run: (place) => [`${place.program}/${EXECUTABLE}`],
     env: () => ({ ASAN_OPTIONS: "detect_leaks=0:allocator_may_return_null=1:handle_abort=1" }),

@@ -9,6 +9,7 @@ import type { Tool } from "../tools.ts";
 export interface Language {
   id: string;
   name: string;
+  fromSpec?: true;
   /** Lower case. A file with one of these may be a program's entry. */
   extensions: string[];
   /** Files that belong to a program and are never its entry, such as headers. */

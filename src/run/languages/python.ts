@@ -46,9 +46,13 @@ export const python: Language = {
     {
       files: [...files, ...spare].map(asDeclaredUtf8),
       build: ({ tools }) => [tools.python ?? "", "-IS", "-c", CHECK_SYNTAX, asArgument(entry.path)],
-      run: ({ tools, program }) => [tools.python ?? "", "-suB", `${program}/${entry.path}`],
-      env: ({ runtime, epoch }) => ({
-        PYTHONPATH: `${runtime}/python`,
+      run: ({ tools, runtime, program }) => [
+        tools.python ?? "",
+        "-SsuB",
+        `${runtime}/python/launcher.py`,
+        `${program}/${entry.path}`,
+      ],
+      env: ({ epoch }) => ({
         PYTHONHASHSEED: String(epoch),
         PYTHONUTF8: "1",
       }),

@@ -28,6 +28,7 @@ function fromSpec({ id, extensions, build, run, startup = 0 }: CustomLanguage): 
   return {
     id,
     name: id,
+    fromSpec: true,
     extensions,
     companions: [],
     tools: Object.fromEntries(

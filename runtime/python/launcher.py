@@ -1,10 +1,11 @@
-"""Loaded before every Python submission: a virtual clock, pinned seeds and marks in the output.
+"""Starts a Python submission with a virtual clock, pinned seeds and marks in the output.
 
 The marks are read by src/run/marks.ts. Start-up time counts, so little is imported here.
 """
 
 import _thread
 import os
+import site
 import sys
 import time
 
@@ -168,10 +169,22 @@ def mark_reads():
     sys.stdin = sys.__stdin__ = open_marked(0)
 
 
+def run_as_main(path):
+    """Python runs with -S, since an installation's .pth files can triple its start-up time."""
+    site.setquit()
+    sys.path[0] = os.path.dirname(path)
+    sys.path.extend(site.getsitepackages())
+    program = sys.modules["__main__"] = type(sys)("__main__")
+    program.__file__ = path
+    with open(path, "rb") as source:
+        code = compile(source.read(), path, "exec")
+    exec(code, vars(program))
+
+
 pin_time()
-for name in [name for name in PinOnImport.pending if name in sys.modules]:
-    PinOnImport.pending.pop(name)(sys.modules[name])
 sys.meta_path.insert(0, PinOnImport())
 os.system = system
 if os.environ.get("GABARITO_MARK_READS"):
     mark_reads()
+del sys.argv[0]
+run_as_main(sys.argv[0])
