@@ -46,25 +46,27 @@ static int keep_end(int ends[2], int kept) {
   return ends[kept];
 }
 
+/* vfork, because copying even our small address space is a tenth of a short run. The child makes
+ * only system calls, and leaves its errno in the memory that it shares with us. */
+static pid_t start(const struct request *request, int input, int output, int errors,
+                   volatile int *error) {
+  pid_t pid = vfork();
+  if (pid != 0) return pid;
+  become_program(request, input, output, errors);
+  *error = errno;
+  _exit(127);
+}
+
 int launch(const struct request *request, struct child *child) {
-  int input[2], output[2], errors[2], outcome[2];
+  int input[2], output[2], errors[2];
   if (pipe2(input, O_CLOEXEC) != 0 || pipe2(output, O_CLOEXEC) != 0 ||
-      pipe2(errors, O_CLOEXEC) != 0 || pipe2(outcome, O_CLOEXEC) != 0)
+      pipe2(errors, O_CLOEXEC) != 0)
     fail("pipe");
-  child->pid = fork();
-  if (child->pid < 0) fail("fork");
-  int error = 0;
-  if (child->pid == 0) {
-    become_program(request, input[READ_END], output[WRITE_END], errors[WRITE_END]);
-    error = errno;
-    _exit(write(outcome[WRITE_END], &error, sizeof error) < 0 ? 126 : 127);
-  }
+  volatile int error = 0;
+  child->pid = start(request, input[READ_END], output[WRITE_END], errors[WRITE_END], &error);
+  if (child->pid < 0) fail("vfork");
   child->input = keep_end(input, WRITE_END);
   child->output = keep_end(output, READ_END);
   child->errors = keep_end(errors, READ_END);
-  close(outcome[WRITE_END]);
-  while (read(outcome[READ_END], &error, sizeof error) < 0)
-    if (errno != EINTR) fail("read");
-  close(outcome[READ_END]);
   return error;
 }

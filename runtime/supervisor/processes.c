@@ -37,8 +37,9 @@ static bool read_proc(pid_t pid, pid_t task, enum file file, char *text, size_t 
 }
 
 void forget_processes(void) {
+  pid_t self = getpid();
   for (int slot = 0; slot < OPEN_FILES; slot++) {
-    if (open_files[slot].key == 0 || open_files[slot].key / FILE_KINDS == getpid()) continue;
+    if (open_files[slot].key == 0 || open_files[slot].key / FILE_KINDS == self) continue;
     close(open_files[slot].fd);
     open_files[slot].key = 0;
   }
@@ -150,6 +151,23 @@ struct survey survey_processes(ino_t input, bool complete) {
   for (int i = 0; i < walk.queue.length && !is_settled(&walk); i++)
     visit_process(&walk, walk.queue.pids[i]);
   return walk.survey;
+}
+
+/* The last field of loadavg is the newest id in our PID namespace. While that is still the
+ * program's, it has started no thread or child, and one look at it says everything. */
+static bool is_newest_task(pid_t pid) {
+  static int loadavg = -1;
+  if (loadavg < 0) loadavg = open("/proc/loadavg", O_RDONLY | O_CLOEXEC);
+  char text[128] = "";
+  const char *last = pread(loadavg, text, sizeof text - 1, 0) > 0 ? strrchr(text, ' ') : NULL;
+  return last && atoi(last) == pid;
+}
+
+struct survey glance_at(pid_t pid, ino_t input) {
+  if (!settings.contained || !is_newest_task(pid)) return survey_processes(input, false);
+  enum activity activity = task_activity(pid, pid, 'S', input);
+  if (activity != BUSY && !is_newest_task(pid)) activity = BUSY;
+  return (struct survey){.activity = activity, .tasks = 1};
 }
 
 bool can_watch_processes(void) {

@@ -104,7 +104,7 @@ static void write_input(struct run *run) {
 static bool waits_for_input(struct run *run) {
   int unread;
   if (ioctl(run->child.input, FIONREAD, &unread) != 0 || unread > 0) return false;
-  struct survey first = survey_processes(run->input_inode, false);
+  struct survey first = glance_at(run->child.pid, run->input_inode);
   if (first.activity == POLLING) {
     if (run->polling_since_us == 0) run->polling_since_us = now_us();
     if (now_us() - run->polling_since_us < POLLING_PATIENCE_US) return false;

@@ -71,6 +71,8 @@ struct survey {
 
 /* Looks at every descendant. Unless `complete`, it stops at the first busy task. */
 struct survey survey_processes(ino_t input, bool complete);
+/* The same as an incomplete survey, and quicker for a program of one task. */
+struct survey glance_at(pid_t pid, ino_t input);
 bool can_watch_processes(void);
 void kill_children(void);
 void forget_processes(void);

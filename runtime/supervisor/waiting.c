@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -58,12 +59,12 @@ static enum activity wait_kind(bool on_input, bool endless) {
 }
 
 enum activity classify_sleep(pid_t task, const char *syscall_text, ino_t input) {
-  long call;
-  unsigned long arg[5];
+  char *next;
+  long call = strtol(syscall_text, &next, 10);
   /* The text is "running" if the task woke up after its state was read. */
-  if (sscanf(syscall_text, "%ld %lx %lx %lx %lx %lx", &call, &arg[0], &arg[1], &arg[2], &arg[3],
-             &arg[4]) != 6)
-    return BUSY;
+  if (next == syscall_text || call < 0) return BUSY;
+  unsigned long arg[5];
+  for (int i = 0; i < 5; i++) arg[i] = strtoul(next, &next, 16);
   int first = (int)arg[0];
   switch (call) {
   case SYS_read:
