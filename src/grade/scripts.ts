@@ -14,8 +14,19 @@ export const scriptOf = ({ args, stdin, limits }: Scenario, atEnd: AtEnd): Scrip
   limits,
 });
 
+const SPARE_OUTPUT = 16_384;
+
+export const scriptAgainst = (
+  scenario: Scenario,
+  golden: Golden,
+  atEnd = atEndFor(scenario, golden),
+): Script => ({
+  ...scriptOf(scenario, atEnd),
+  keep: 2 * wholeOutput(golden).length + SPARE_OUTPUT,
+});
+
 /** Most games loop at the end of their input, so it is closed only where that can change a verdict. */
-export function atEndFor(scenario: Scenario, golden: Golden): AtEnd {
+function atEndFor(scenario: Scenario, golden: Golden): AtEnd {
   if (sawEof(golden)) return "close";
   return golden.ending.kind === "exit" && scenario.end === "auto" ? "close-briefly" : "stop";
 }

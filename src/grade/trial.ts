@@ -1,9 +1,9 @@
 import type { Judge, Judged } from "../judge/judge.ts";
-import type { Assignment, Check, Scenario } from "../model/spec.ts";
+import type { Assignment, Check } from "../model/spec.ts";
 import { isAbnormal, sawEof, type Transcript } from "../model/transcript.ts";
 import type { Script } from "../run/player.ts";
 import type { Executable } from "./executable.ts";
-import { atEndFor, probeOf, scriptOf, withProbedAsks } from "./scripts.ts";
+import { probeOf, scriptAgainst, withProbedAsks } from "./scripts.ts";
 
 export interface Trial {
   judged: Map<Check, Judged>;
@@ -29,13 +29,12 @@ const answersAsItGoes = (judged: Judged[]): boolean =>
  * One that answers as it goes gets no such second chance where the reference did not need it:
  * what it happens to print at the end of input would stand in for an answer that it never gave.
  */
-function heldBack(judged: Judged[], scripts: Trial["scripts"]): Scenario[] {
+function heldBack(judged: Judged[], scripts: Trial["scripts"]): Judged[] {
   const isPrompt = answersAsItGoes(judged);
   return judged
     .filter(({ outcome }) => !outcome.passed && outcome.mayBeHoldingBack)
-    .map(({ scenario }) => scenario)
     .filter(
-      ({ id }) =>
+      ({ scenario: { id } }) =>
         scripts.get(id)?.atEnd === "close-briefly" ||
         (scripts.get(id)?.atEnd === "stop" && !isPrompt),
     );
@@ -72,14 +71,16 @@ export async function runTrial(
 
   const first = spec.scenarios.flatMap((scenario) => {
     const golden = goldens.get(scenario.id);
-    return golden ? [[scenario.id, scriptOf(scenario, atEndFor(scenario, golden))] as const] : [];
+    return golden ? [[scenario.id, scriptAgainst(scenario, golden)] as const] : [];
   });
   let judged = await playAsScenarios(new Map(first));
 
   const late = heldBack([...judged.values()], scripts);
   if (late.length > 0)
     judged = await playAsScenarios(
-      new Map(late.map((scenario) => [scenario.id, scriptOf(scenario, "close")])),
+      new Map(
+        late.map(({ scenario, golden }) => [scenario.id, scriptAgainst(scenario, golden, "close")]),
+      ),
     );
 
   const probes = [...judged.values()].filter(mayHidePrompts).flatMap(({ scenario }) => {

@@ -13,6 +13,8 @@ export interface Failure {
   turn: number;
   /** Absent when the output was right and only the ending was not. */
   difference?: Difference;
+  /** The run is judged as it stood when its input ran out. */
+  ignoresEof?: boolean;
   /** All that was printed before the input ran out is right, but the rest had not come. */
   mayBeHoldingBack?: boolean;
 }
@@ -93,21 +95,24 @@ export function compare({ golden, expectedBy, run, lens, end }: Comparison): Out
 
   const early = beforeEof(run);
   const answered = matchWithSlips(expectedBy, early, lens);
-  const isWaiting = early.ending.kind === "waiting";
-  if (!isWaiting || !sawEof(run) || (hasRightAnswers(answered) && (mayWait || end === "exit"))) {
-    const outcome = withEnding(answered, early, mayWait);
-    if (outcome.passed || hasRightAnswers(answered) || !isWaiting) return outcome;
-    return { ...outcome, mayBeHoldingBack: isUnfinished(expectedBy, early, lens) };
-  }
+  const asItStood = (mayStillWait: boolean, mayBeHoldingBack = false): Outcome => {
+    const outcome = withEnding(answered, early, mayStillWait);
+    return outcome.passed ? outcome : { ...outcome, ignoresEof: true, mayBeHoldingBack };
+  };
+  if (early.ending.kind !== "waiting") return asItStood(mayWait);
 
   // Where the reference was still waiting, what a program does at the end of input is not judged.
-  const late = matchWithSlips(expectedBy, run, lens, golden.ending.kind === "waiting");
-  if (hasRightAnswers(answered))
-    return hasRightAnswers(late) && run.ending.kind === "exit"
-      ? late
-      : withEnding(answered, early, false);
+  const whole = () => matchWithSlips(expectedBy, run, lens, golden.ending.kind === "waiting");
+  if (hasRightAnswers(answered)) {
+    const endsQuietly =
+      !mayWait && end === "auto" && run.ending.kind === "exit" && hasRightAnswers(whole());
+    return asItStood(mayWait || endsQuietly);
+  }
+  if (!sawEof(run)) return asItStood(mayWait, isUnfinished(expectedBy, early, lens));
+
+  const late = whole();
   if (hasRightAnswers(late) && golden.ending.kind === "waiting") return late;
-  if (!isUnfinished(expectedBy, early, lens) && !hasRightAnswers(late)) return answered;
+  if (!hasRightAnswers(late) && !isUnfinished(expectedBy, early, lens)) return asItStood(mayWait);
   const outcome = withEnding(late, run, mayWait);
   return outcome.passed ? outcome : { ...outcome, mayBeHoldingBack: run.ending.kind === "waiting" };
 }

@@ -1,7 +1,7 @@
 import { withoutTerminalCodes } from "../kit/text.ts";
 import type { Evidence, Mark } from "../model/result.ts";
 import type { PromptedTurn } from "../model/spec.ts";
-import { sawEof } from "../model/transcript.ts";
+import { beforeEof, sawEof } from "../model/transcript.ts";
 import { readable, replaceEscapedBytes } from "../support/encoding.ts";
 import { excerpt } from "./excerpt.ts";
 import type { Failed } from "./judge.ts";
@@ -85,7 +85,14 @@ export function inputUpTo(lines: string[]): Pick<Evidence, "input" | "inputOmitt
 }
 
 /** Everything that a report shows of one failure, within fixed bounds. */
-export function evidenceOf({ scenario, golden, run, check, outcome: failure }: Failed): Evidence {
+export function evidenceOf({
+  scenario,
+  golden,
+  run: whole,
+  check,
+  outcome: failure,
+}: Failed): Evidence {
+  const run = failure.ignoresEof ? beforeEof(whole) : whole;
   const literal =
     check.view.name === "tokens" || (check.view.name === "exact" && failure.cause === "formatting");
   const { difference } = failure;

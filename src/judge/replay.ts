@@ -21,10 +21,11 @@ export function replayOf(
       .map((one) => ({ one, wording })),
   );
   if (!checks[0]) return undefined;
-  const { scenario, run } = checks[0].one;
+  const { scenario, run: whole } = checks[0].one;
   const [first] = checks
     .flatMap(({ one, wording }) => (wording ? misspelling(one) : [one].filter(hasFailed)))
     .sort((a, b) => a.outcome.turn - b.outcome.turn);
+  const run = first?.outcome.ignoresEof ? beforeEof(whole) : whole;
   const failure = first && { cause: first.outcome.cause, evidence: evidenceOf(first) };
   const turns = run.turns.map(({ input, output }, turn) => {
     const lines = printedLines(output, false);

@@ -43,6 +43,18 @@ export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] 
       .map(([{ piece }]) => shapeOf(piece.text)),
   );
 
+  const runsAt = groupBy(reads, ({ place }) => place);
+  const sitesWith = groupBy(
+    reads.flatMap((site) => site.pieces.map(({ text }) => ({ site, text }))),
+    ({ text }) => text,
+  );
+  const ignoresInput = memoize((text: string) =>
+    (sitesWith.get(text) ?? []).every(
+      ({ site }) => isConstant(site, text) || runsAt.get(site.place)?.length === 1,
+    ),
+  );
+  const isRegular = (site: Site, text: string) => isConstant(site, text) && ignoresInput(text);
+
   /** For the last thing printed before a read. */
   function asks(site: Site, piece: Piece): boolean {
     const { text } = piece;
@@ -51,7 +63,7 @@ export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] 
     if (isRequest(piece))
       return !isAnswer(text) || (piece.unfinished && key.prompts.some((own) => own.text === text));
     if (isAnswer(text)) return false;
-    if (isConstant(site, text)) return true;
+    if (piece.unfinished ? isConstant(site, text) : isRegular(site, text)) return true;
     if (piece.unfinished && promptsFirstRead && !site.place.includes(".")) return true;
     if (varyingShapes.has(shapeOf(text))) return false;
     return (
@@ -73,7 +85,8 @@ export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] 
         known.has(text) || isMenuItem(text) || isRule(text) || (isProse(text) && isRequest(piece));
       if (
         !isAnswer(text) &&
-        (leadsToRead || (isConstant(site, text) && (site.opening || isProse(text))))
+        (leadsToRead ||
+          (site.opening ? isConstant(site, text) : isProse(text) && isRegular(site, text)))
       )
         known.add(text);
       else if (!site.opening) break;

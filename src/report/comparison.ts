@@ -9,6 +9,8 @@ interface Row {
   isNote?: boolean;
 }
 
+/** A flood is cut before it is counted. */
+const MANY_TIMES = 50;
 const GUTTER = " │ ";
 const TITLES = ["Expected", "Your program printed"] as const;
 
@@ -18,7 +20,7 @@ function rowOf(text: string, mark: Row["mark"]): Row {
   const block = lines === "1" ? "the line above" : `the ${lines} lines above`;
   return {
     text: times
-      ? `⋮ ${block}, ${count(Number(times), "time")}`
+      ? `⋮ ${block}, ${Number(times) >= MANY_TIMES ? "over and over" : count(Number(times), "time")}`
       : `⋮ ${count(Number(lines), "line")}`,
     isNote: true,
   };

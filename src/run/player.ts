@@ -1,4 +1,4 @@
-import type { Limits, Transcript } from "../model/transcript.ts";
+import { isAbnormal, type Limits, type Transcript } from "../model/transcript.ts";
 import type { Build } from "./build.ts";
 import type { Host } from "./host.ts";
 import type { Program } from "./languages/language.ts";
@@ -13,6 +13,8 @@ export interface Script {
   feeds: string[];
   atEnd: AtEnd;
   limits: Limits;
+  /** Characters of output to keep from a run that breaks a limit, and so fails whatever it printed. */
+  keep?: number;
   /** Use another date, other seeds and other addresses, to expose output that depends on them. */
   unpinned?: true;
 }
@@ -37,6 +39,14 @@ export function feedsOf(lines: string[]): string[] {
   const feeds = lines.map((line) => `${line}\n`);
   if (feeds.length <= MAX_EXACT_TURNS) return feeds;
   return [...feeds.slice(0, MAX_EXACT_TURNS), feeds.slice(MAX_EXACT_TURNS).join("")];
+}
+
+function trimmed(run: Transcript, keep = Number.POSITIVE_INFINITY): Transcript {
+  const last = run.turns.at(-1);
+  if (!last || !isAbnormal(run.ending) || last.output.length <= keep) return run;
+  // A slice would keep the whole flood in memory.
+  const output = structuredClone(last.output.slice(0, keep));
+  return { ...run, turns: run.turns.with(-1, { input: last.input, eof: last.eof, output }) };
 }
 
 /** A timeout that may only mean that the runner could not see the program ask for input. */
@@ -102,7 +112,8 @@ export async function openPlayer(
           workspace.open({ building: false, toolchain: toolchain.mounts, diskMegabytes }),
         );
       async function work(session: Session): Promise<void> {
-        for (const [index, script] of waiting) transcripts[index] = await playOne(script, session);
+        for (const [index, script] of waiting)
+          transcripts[index] = trimmed(await playOne(script, session), script.keep);
       }
       // A lone supervisor gets every script at once, so that it never waits for us between two.
       const queued = host.runner === "supervisor" && sessions.length === 1 ? scripts.length : 1;

@@ -1,0 +1,67 @@
+import { cpSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { beforeAll, expect, test } from "vitest";
+import { folder, ROOT, SOMA, specFolder } from "./support.ts";
+
+const repository = folder();
+
+beforeAll(async () => {
+  const { stdout } = await execa(
+    "git",
+    ["ls-files", "-z", "--cached", "--others", "--exclude-standard"],
+    { cwd: ROOT },
+  );
+  for (const file of stdout.split("\0").filter((name) => name && existsSync(join(ROOT, name))))
+    cpSync(join(ROOT, file), join(repository, file));
+  const git = (...args) =>
+    execa("git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args], {
+      cwd: repository,
+    });
+  await git("init");
+  await git("add", ".");
+  await git("commit", "--no-gpg-sign", "-m", "test");
+});
+
+async function packed() {
+  const destination = folder();
+  // The tests' own build is packed: building again would pull it from under the others.
+  cpSync(repository, destination, { recursive: true });
+  cpSync(join(ROOT, "dist"), join(destination, "dist"), { recursive: true });
+  await execa("npm", ["pkg", "delete", "scripts.prepare"], { cwd: destination });
+  const { stdout } = await execa("npm", ["pack", "--silent"], { cwd: destination });
+  return join(destination, stdout);
+}
+
+test.each([
+  ["npm pack", packed],
+  ["a git URL", async () => `git+file://${repository}`],
+])("installed from %s, it grades bundled and other assignments", async (_, source) => {
+  const cwd = folder({ "package.json": "{}" });
+  await execa("npm", ["install", "--prefer-offline", "--no-audit", await source()], { cwd });
+  const gabarito = (...args) => execa(join(cwd, "node_modules/.bin/gabarito"), args, { cwd });
+
+  expect(
+    (await gabarito("check", "campo-minado", join(ROOT, "fixtures/example-class/aluno-01.c")))
+      .stdout,
+  ).toContain("Grade: 10 / 10");
+  expect((await gabarito("list")).stdout).toContain("batalha-naval-simples");
+
+  const view =
+    'import { type View, words } from "gabarito/kit";\nexport const ultima: View = (lines) => lines.slice(-1).map((text) => ({ line: lines.length - 1, meaning: words(text) }));';
+  const own = specFolder({ ...SOMA.spec, view: "ultima" }, { ...SOMA.files, "views.ts": view });
+  await gabarito("record", own);
+  const typed =
+    "console.log('SOMA', require('fs').readFileSync(0, 'utf8').split(' ').reduce((t: number, n: string) => t + +n, 0));";
+  expect((await gabarito("grade", own, folder({ "ana.ts": typed }))).stdout).toMatch(/ana +10/);
+  const kit = await execa(
+    process.execPath,
+    [
+      "--input-type=module",
+      "-e",
+      'import { words } from "gabarito/kit"; console.log(words("Olá!"))',
+    ],
+    { cwd },
+  );
+  expect(kit.stdout).toBe("ola");
+});

@@ -1,0 +1,122 @@
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+import { expect } from "vitest";
+import { stringify } from "yaml";
+import { ZipFile } from "yazl";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const CLI = join(ROOT, "dist/cli.js");
+export const SEEDED = { seed: 20_260_302, numRuns: 200 };
+
+export function write(root, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), content);
+  }
+  return root;
+}
+
+/** A new folder that every user may read, so that only our guards can keep a program out. */
+export function folder(files = {}) {
+  const root = mkdtempSync(join(process.env.GABARITO_TEST_ROOT, "case-"));
+  chmodSync(root, 0o755);
+  return write(root, files);
+}
+
+export const read = (...path) => readFileSync(join(...path), "utf8");
+
+export const gabarito = (args, options = {}) =>
+  execa(process.execPath, [CLI, ...args], {
+    reject: false,
+    cwd: ROOT,
+    ...options,
+    env: { NO_COLOR: undefined, FORCE_COLOR: undefined, COLUMNS: undefined, ...options.env },
+  });
+
+export const specFolder = (spec, files) =>
+  folder({
+    "spec.yaml": stringify({ title: "Teste", reference: Object.keys(files)[0], ...spec }),
+    ...files,
+  });
+
+/** A recorded assignment. Its reference is the first of the files. */
+export async function assignment(spec, files) {
+  const root = specFolder(spec, files);
+  const { exitCode, stderr } = await gabarito(["record", root]);
+  expect(exitCode, stderr).toBe(0);
+  return root;
+}
+
+/** Scenarios from lists of input lines. */
+export const typing = (inputs) =>
+  Object.fromEntries(Object.entries(inputs).map(([id, stdin]) => [id, { stdin }]));
+
+export const SOMA = {
+  spec: { scenarios: typing({ pequenos: ["2 2"], negativos: ["-4 1"], grandes: ["40 2"] }) },
+  files: { "soma.py": "a, b = map(int, input().split())\nprint('Soma:', a + b)\n" },
+};
+
+export const soma = (spec = {}) => assignment({ ...SOMA.spec, ...spec }, SOMA.files);
+
+/** Grades the files, or an existing folder, as a class. `of` has each result by its id. */
+export async function gradeAll(root, files, args = [], options = {}) {
+  const out = join(folder(), "out");
+  const run = await gabarito(
+    ["grade", root, typeof files === "string" ? files : folder(files), "--out", out, ...args],
+    options,
+  );
+  expect(run.stdout, run.stderr).toContain("results.json");
+  const { submissions } = JSON.parse(read(out, "results.json"));
+  return {
+    ...run,
+    out,
+    submissions,
+    of: Object.fromEntries(submissions.map((result) => [result.id, result])),
+  };
+}
+
+export const gradesOf = ({ submissions }) =>
+  Object.fromEntries(submissions.map(({ id, grade }) => [id, grade]));
+export const allAt = (grade, { submissions }) =>
+  Object.fromEntries(submissions.map(({ id }) => [id, grade]));
+export const firstFailure = ({ criteria }) => criteria.find(({ verdict }) => verdict !== "pass");
+export const verdictsOf = ({ submissions }) =>
+  submissions.map(({ id, grade, criteria }) => [
+    id,
+    grade,
+    criteria.map(({ verdict, cause }) => `${verdict} ${cause}`),
+  ]);
+
+export const c = (body, top = "") =>
+  `#include <stdio.h>\n#include <stdlib.h>\n${top}\nint main(void) {\n${body}\nreturn 0;\n}\n`;
+export const READ_TWO = 'int a, b; scanf("%d %d", &a, &b);';
+export const PRINT_SUM = 'printf("Soma: %d\\n", a + b);';
+
+export function zip(files) {
+  const archive = new ZipFile();
+  for (const [path, content] of Object.entries(files))
+    archive.addBuffer(Buffer.from(content), path);
+  archive.end();
+  return buffer(archive.outputStream);
+}
+
+/** Ids of the live processes whose command line holds the marker. */
+export function processesWith(marker) {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return /^\d+$/.test(pid) && read("/proc", pid, "cmdline").includes(marker);
+    } catch {
+      return false;
+    }
+  });
+}
