@@ -1,0 +1,104 @@
+import { isProse } from "./text.ts";
+
+export interface Token {
+  text: string;
+  offset: number;
+}
+
+/** A line that may be a row, a header or a rule. Only its neighbours can tell which. */
+export interface Row {
+  line: number;
+  tokens: Token[];
+  /** What sets the first token apart as a label, if anything does. */
+  labelMark?: "bar" | "sign";
+  /** Whether the cells had no separator. */
+  packed: boolean;
+  /** Whether it follows a prompt on its line, and so can only be a first row. */
+  prompted: boolean;
+}
+
+const LONGEST_LINE = 600;
+const BAR = "|¦│┃║";
+const SEPARATOR = String.raw`\s|¦,;[\](){}'"\u2500-\u257f`;
+const CHUNK = new RegExp(`[^${SEPARATOR}]+`, "g");
+const CHUNK_OR_BLANK = new RegExp(`[^${SEPARATOR}]+|(?<=[[${BAR}]) {1,3}(?=[\\]${BAR}])`, "g");
+const BOXED = new RegExp(`^(?:[^[${BAR}]*[[${BAR}]){5}`);
+const GLYPH = /\P{M}[\p{M}\p{Emoji_Modifier}]*(?:\u200d\P{M}\p{M}*)*/gu;
+const BAR_LABEL = new RegExp(
+  `^[\\s${BAR}]*(\\d{1,2}|[A-Za-z])\\s*[${BAR}]+(?=[^${BAR}]+[${BAR}]?\\s*$)`,
+  "d",
+);
+const SIGN_LABEL =
+  /^\s*(?:\p{L}+ *(?=[[\d]))?[[(]?(\d{1,2}|[A-Za-z])(?:[\])]?\s*(?::|[-=]+>+|→)|[-.°ºª]+(?=\s+\S.+\S)|\))/du;
+const COORDINATE = /[([{]\s*\w+\s*[,;]\s*\w+\s*[)\]}]|^\W*\d+,\d+\s+\d+,\d+/;
+const TWO_LETTERS = /\p{L}{2}/u;
+const SHORT_CELL = /^(?:-?\d+|(.)\1|[^\p{L}\d]+)$/u;
+const GLUED_LABEL = /^(?:\d{1,2}|[A-Z])\S$/u;
+const PICTURE = /\p{Extended_Pictographic}/u;
+
+function matches(pattern: RegExp, text: string, base: number): Token[] {
+  const tokens: Token[] = [];
+  pattern.lastIndex = 0;
+  for (let found = pattern.exec(text); found; found = pattern.exec(text))
+    tokens.push({ text: found[0][0] === " " ? " " : found[0], offset: base + found.index });
+  return tokens;
+}
+
+const glyphsOf = ({ text, offset }: Token): Token[] => matches(GLYPH, text, offset);
+
+/** An empty box is a cell, unless it is the only one: that is a corner or a doubled border. */
+function chunksOf(text: string, base: number): Token[] {
+  if (!BOXED.test(text)) return matches(CHUNK, text, base);
+  const chunks = matches(CHUNK_OR_BLANK, text, base);
+  const filled = chunks.filter((chunk) => chunk.text !== " ");
+  return chunks.length - filled.length > 1 ? chunks : filled;
+}
+
+function cellsOf(text: string, base: number): Pick<Row, "tokens" | "packed"> | undefined {
+  if (COORDINATE.test(text) || (TWO_LETTERS.test(text) && isProse(text))) return undefined;
+  const chunks = chunksOf(text, base);
+  if (chunks.every((chunk) => chunk.text.length === 1)) return { tokens: chunks, packed: false };
+  if (PICTURE.test(text)) {
+    const tokens = chunks.flatMap((chunk) => (PICTURE.test(chunk.text) ? glyphsOf(chunk) : chunk));
+    return { tokens, packed: false };
+  }
+  const isLong = (chunk: Token) => chunk.text.length > 2;
+  const short = chunks.filter((chunk) => !isLong(chunk));
+  if (short.length < chunks.length && short.length <= 2 && short.every(isLabel))
+    return { tokens: chunks.flatMap((it) => (isLong(it) ? glyphsOf(it) : it)), packed: true };
+  const isCell = ({ text }: Token, index: number) =>
+    text.length === 1 ||
+    (text.length === 2 && SHORT_CELL.test(text)) ||
+    (index === 0 && GLUED_LABEL.test(text));
+  return chunks.every(isCell) ? { tokens: chunks, packed: false } : undefined;
+}
+
+const isLabel = ({ text }: Token) => /^(?:\d{1,2}|[A-Za-z])$/.test(text);
+
+function promptLength(text: string): number {
+  const end = Math.max(text.lastIndexOf(":"), text.lastIndexOf("?"), text.lastIndexOf(">")) + 1;
+  const start = text.slice(0, end);
+  return TWO_LETTERS.test(start) || start.trim() === ">" ? end : 0;
+}
+
+/** The tokens of a line, or nothing for prose. Blank lines and box borders have no tokens. */
+export function readRow(text: string, line: number): Row | undefined {
+  if (text.length > LONGEST_LINE) return undefined;
+  const barred = BAR_LABEL.exec(text);
+  const label = barred ?? SIGN_LABEL.exec(text);
+  if (label) {
+    const cells = cellsOf(text.slice(label[0].length), label[0].length);
+    if (!cells?.tokens.length) return undefined;
+    const first = { text: label[1] ?? "", offset: label.indices?.[1]?.[0] ?? 0 };
+    const tokens = [first, ...cells.tokens];
+    const labelMark = barred ? "bar" : "sign";
+    return { line, tokens, packed: cells.packed, labelMark, prompted: false };
+  }
+  const prompt = promptLength(text);
+  if (prompt === 0) {
+    const cells = cellsOf(text, 0);
+    return cells && { line, tokens: cells.tokens, packed: cells.packed, prompted: false };
+  }
+  const row = readRow(" ".repeat(prompt) + text.slice(prompt), line);
+  return row && row.tokens.length > 3 && !row.packed ? { ...row, prompted: true } : undefined;
+}

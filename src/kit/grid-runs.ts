@@ -1,0 +1,43 @@
+import { type Row, readRow } from "./grid-line.ts";
+
+const STROKE = /^[-=_+—–]+$/;
+const ORNAMENT = /^[*#~.]$/;
+
+function looksLikeRule({ tokens, packed }: Row): boolean {
+  const first = tokens[0]?.text ?? "";
+  if (packed && ORNAMENT.test(first)) return tokens.every(({ text }) => text === first);
+  return tokens.every(({ text }) => STROKE.test(text));
+}
+
+/** A line of dashes is a row where dashes are cells of the rows around it, and else a rule. */
+function withoutRules(run: Row[]): Row[] {
+  const rules = new Set(run.filter(looksLikeRule));
+  if (rules.size === 0) return run;
+  const form = (row: Row) => `${row.packed} ${row.tokens.length} `;
+  const look = (row?: Row) => row && form(row) + row.tokens[0]?.text;
+  const cells = new Set<string | undefined>();
+  run.forEach((row, index) => {
+    if (!rules.has(row)) {
+      for (const text of new Set(row.tokens.map((token) => token.text)))
+        cells.add(form(row) + text);
+    } else if (look(run[index + 1]) === look(row) && look(run[index + 2]) === look(row)) {
+      cells.add(look(row));
+    }
+  });
+  return run.filter((row) => !rules.has(row) || cells.has(look(row)));
+}
+
+/** The stretches of output between lines of prose, without blank lines and rules. */
+export function readRuns(lines: readonly string[]): Row[][] {
+  const runs: Row[][] = [];
+  let run: Row[] = [];
+  lines.forEach((text, line) => {
+    const row = readRow(text, line);
+    if ((!row || row.prompted) && run.length > 0) {
+      runs.push(run);
+      run = [];
+    }
+    if (row?.tokens.length) run.push(row);
+  });
+  return [...runs, run].map(withoutRules);
+}

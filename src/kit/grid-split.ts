@@ -1,0 +1,52 @@
+import type { BareRow } from "./grid-labels.ts";
+
+const NARROWEST = 3;
+
+const columnsOf = (rows: BareRow[], from: number, to?: number): BareRow[] =>
+  rows.map((row) => ({ ...row, tokens: row.tokens.slice(from, to) }));
+
+function gapBefore({ tokens }: BareRow, column: number): number {
+  const [before, cell] = [tokens[column - 1], tokens[column]];
+  return before && cell ? cell.offset - before.offset - before.text.length : 0;
+}
+
+/** Drops the sign of labels such as `1 - `, which was read as a column. */
+export function withoutLabelSign(rows: BareRow[]): BareRow[] {
+  const sign = rows[0]?.tokens[0]?.text ?? "";
+  if (!/^[-=>]$/.test(sign) || (rows[0]?.tokens.length ?? 0) <= NARROWEST) return rows;
+  const onlyFirst = ({ tokens }: BareRow) => tokens.findLastIndex((it) => it.text === sign) === 0;
+  return rows.every(onlyFirst) ? columnsOf(rows, 1) : rows;
+}
+
+/** Cuts at a repeated column of labels, and at a gap that is wide in every row. */
+export function sideBySide(rows: BareRow[], lines: readonly string[]): BareRow[][] {
+  const width = rows[0]?.tokens.length ?? 0;
+  const isWide = (row: BareRow, column: number) => {
+    const [gap, usual] = [gapBefore(row, column), gapBefore(row, column - 1)];
+    const offset = row.tokens[column]?.offset ?? 0;
+    return gap > usual + 1 || (gap > usual && !!lines[row.line]?.includes("\t", offset - gap));
+  };
+  const parts: BareRow[][] = [];
+  let from = 0;
+  for (let column = NARROWEST; column < width; column++) {
+    if (rows.length >= 5 && rows.every((row) => row.tokens[column]?.text === row.label)) {
+      if (column > from) parts.push(columnsOf(rows, from, column));
+      from = column + 1;
+    } else if (
+      Math.min(column - from, width - column) >= NARROWEST &&
+      rows.every((row) => isWide(row, column))
+    ) {
+      parts.push(columnsOf(rows, from, column));
+      from = column;
+    }
+  }
+  if (from === 0) return [rows];
+  return from < width ? [...parts, columnsOf(rows, from)] : parts;
+}
+
+/** Unlabelled rows that make a whole number of squares are that many boards. */
+export function stacked(rows: BareRow[]): BareRow[][] {
+  const side = rows[0]?.tokens.length ?? 0;
+  if (side < 5 || rows.length % side !== 0) return [rows];
+  return Array.from({ length: rows.length / side }, (_, n) => rows.slice(n * side, (n + 1) * side));
+}
