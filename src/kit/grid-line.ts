@@ -30,7 +30,7 @@ const BAR_LABEL = new RegExp(
 );
 const SIGN_LABEL =
   /^\s*(?:\p{L}+ *(?=[[\d]))?[[(]?(\d{1,2}|[A-Za-z])(?:[\])]?\s*(?::|[-=]+>+|→)|[-.°ºª]+(?=\s+\S.+\S)|\))/du;
-const COORDINATE = /[([{]\s*\w+\s*[,;]\s*\w+\s*[)\]}]|^\W*\d+,\d+\s+\d+,\d+/;
+const COORDINATE = /[([{]\s*\w+\s*[,;]\s*\w+\s*[)\]}]|^\W*\d+,\d+\s+\d+,\d+|^\s*\d ?- ?\d\s*$/;
 const TWO_LETTERS = /\p{L}{2}/u;
 const SHORT_CELL = /^(?:-?\d+|(.)\1|[^\p{L}\d]+)$/u;
 const GLUED_LABEL = /^(?:\d{1,2}|[A-Z])\S$/u;

@@ -1,0 +1,49 @@
+import type { Explained } from "./explain.ts";
+import { type Heading, isShip, type Piece } from "./piece.ts";
+import { erasedHeadings } from "./ships.ts";
+import { agreed, type Verdict } from "./verdict.ts";
+
+/** More lines than this are a pattern or noise. */
+const LARGEST_FLEET = 15;
+
+/** Each ship as the headings it may have. */
+export type Fleet = Heading[][];
+
+function fleetOf(reading: Piece[]): Fleet {
+  const ships = reading.filter(isShip);
+  return ships.flatMap((ship) => {
+    const heading = [ship.kind as Heading];
+    // Twice as long as all the other ships, it is two of them end to end.
+    const others = ships.filter((it) => it !== ship);
+    const isDouble =
+      ship.cells.length >= 6 &&
+      others.length > 1 &&
+      others.every((it) => 2 * it.cells.length === ship.cells.length);
+    return isDouble ? [heading, heading] : [heading];
+  });
+}
+
+/** Ships that may be there: what a shape has left of one, or a second one in a long line. */
+function possibleShips({ board, shipMarks }: Explained, reading: Piece[]): Fleet {
+  const ships = reading.filter(isShip);
+  const shortest = Math.max(3, Math.min(...ships.map(({ cells }) => cells.length)));
+  const isCounted = fleetOf(reading).length > ships.length;
+  return reading.flatMap((piece): Fleet => {
+    const [cell = -1] = piece.cells;
+    if (isShip(piece))
+      return !isCounted && piece.cells.length >= 2 * shortest ? [[piece.kind as Heading]] : [];
+    if (piece.kind !== "stray" || !shipMarks.includes(board.marks[cell] ?? "")) return [];
+    const headings = erasedHeadings(board, cell);
+    return headings.length > 0 ? [headings] : [];
+  });
+}
+
+export function showsFleet(explained: Explained, isEnough: (fleet: Fleet) => boolean): Verdict {
+  return agreed(
+    explained.readings.map((reading) => {
+      const fleet = fleetOf(reading);
+      if (isEnough(fleet)) return fleet.length > LARGEST_FLEET ? "review" : "pass";
+      return isEnough([...fleet, ...possibleShips(explained, reading)]) ? "review" : "fail";
+    }),
+  );
+}

@@ -1,0 +1,82 @@
+import { type Grid, readGrids } from "gabarito/kit";
+import { type Board, SHIP_MARK, toBoard } from "./board.ts";
+import { type Explained, explain } from "./explain.ts";
+import { type Budget, isShape } from "./piece.ts";
+
+/** What one program printed, taken apart. */
+export interface Output {
+  /** Each different board, as printed. */
+  boards: Board[];
+  explained: Explained[];
+  /** The lines that are no part of a board. */
+  text: string[];
+  /** Whether something looks like a board and could not be read as one. */
+  hasUnreadBoard: boolean;
+}
+
+const MOST_LINES = 5000;
+const MOST_CELLS = 900;
+const MOST_BOARDS = 200;
+const ABILITY = /cone|cruz|octaedro|losango|habilidade/i;
+const COORDINATE = /[([]\s*\w+\s*(?:,|\]\[)\s*\w+\s*[)\]](?!\[)/;
+
+/** Water among other cells, as opposed to a rule of tildes or a list of coordinates. */
+function waterIn(line: string): number {
+  if (COORDINATE.test(line) || !/\d|~ ~|🌊/u.test(line)) return 0;
+  return line.match(/0|~(?!~)|🌊/gu)?.length ?? 0;
+}
+
+function hasUnreadBoard(lines: string[], inGrids: Set<number>): boolean {
+  const unread = lines.flatMap((line, at) => (!inGrids.has(at) && waterIn(line) >= 6 ? at : []));
+  const isTelling = (at: number) =>
+    inGrids.has(at - 1) || inGrids.has(at + 1) || waterIn(lines[at] ?? "") >= 15;
+  const cellPerLine = lines.filter((line) => /^\s*[0135]\s*$/.test(line)).length >= 25;
+  return unread.length >= 3 || unread.some(isTelling) || cellPerLine;
+}
+
+function titleOf(grid: Grid, lines: string[]): string {
+  const top = grid.lines[0] ?? 0;
+  return lines.slice(Math.max(0, top - 4), top + 1).findLast((it) => /\p{L}{3}/u.test(it)) ?? "";
+}
+
+const drawsShapeInShipMark = ({ board, readings: [best = []] }: Explained) =>
+  best.some(
+    (it) =>
+      isShape(it) &&
+      it.kind !== "cruz" &&
+      it.shown.length > 8 &&
+      board.marks[it.shown[0] ?? -1] === SHIP_MARK,
+  );
+
+export function readOutput(printed: string, budget: Budget): Output {
+  const allLines = printed.split(/\r\n?|\n/);
+  const lines = allLines.slice(0, MOST_LINES);
+  const grids = readGrids(lines);
+  const distinct = [...new Map(grids.map((grid) => [grid.cells.join("\n"), grid])).values()];
+  const found = distinct
+    .slice(0, MOST_BOARDS)
+    .map((grid) => ({ board: toBoard(grid), titledAsShape: ABILITY.test(titleOf(grid, lines)) }))
+    .filter(({ board }) => board.marks.length <= MOST_CELLS);
+  const explainAll = (shapesShareShipMark: boolean) =>
+    found.map(({ board, titledAsShape }) =>
+      budget.steps < 0
+        ? { board, shipMarks: [], readings: [] }
+        : explain(board, { titledAsShape, shapesShareShipMark }, budget),
+    );
+  const atFirstSight = explainAll(false);
+  const looksAgain = budget.steps > 0 && atFirstSight.some(drawsShapeInShipMark);
+  const explained = looksAgain
+    ? explainAll(true).map((it, index) => (it.readings.length ? it : (atFirstSight[index] ?? it)))
+    : atFirstSight;
+
+  const inGrids = new Set(grids.flatMap((grid) => grid.lines));
+  const seen = new Set(lines);
+  const skipsSomething =
+    found.length < distinct.length || allLines.slice(MOST_LINES, -1).some((it) => !seen.has(it));
+  return {
+    boards: found.map(({ board }) => board),
+    explained,
+    text: lines.filter((_, at) => !inGrids.has(at)),
+    hasUnreadBoard: skipsSomething || hasUnreadBoard(lines, inGrids),
+  };
+}

@@ -1,0 +1,40 @@
+export const SHAPES = ["cone", "cruz", "octaedro"] as const;
+export const HEADINGS = ["horizontal", "vertical", "diagonal"] as const;
+export type Shape = (typeof SHAPES)[number];
+export type Heading = (typeof HEADINGS)[number];
+
+/** Something that a student may have drawn. A block or a stray cell earns nothing. */
+export interface Piece {
+  kind: Shape | Heading | "block" | "stray";
+  /** Its cells on the board, including those that another mark hides. */
+  cells: number[];
+  /** The cells that show its own mark. */
+  shown: number[];
+  /** How unlikely it is. The cheapest pieces that explain a board are taken as what was drawn. */
+  cost: number;
+  clipped?: boolean;
+}
+
+export const COST = {
+  ship: 2,
+  shortShip: 2.6,
+  shape: 3,
+  block: 3.5,
+  stray: 1.9,
+  hiddenCell: 0.25,
+  clipping: 1,
+  /** Students draw each shape once, so a second of a kind is more likely another kind. */
+  repeatedShape: 1.2,
+  /** Two ships that cross look just like a thin shape. */
+  shapeInShipMark: 0.8,
+  /** Explanations this close to the cheapest are as good as it is. */
+  doubt: 0.45,
+};
+
+export const isShape = (piece: Piece): boolean => SHAPES.some((kind) => kind === piece.kind);
+export const isShip = (piece: Piece): boolean => HEADINGS.some((kind) => kind === piece.kind);
+
+/** Steps of search left. Counting steps, not time, gives the same verdict on any machine. */
+export interface Budget {
+  steps: number;
+}

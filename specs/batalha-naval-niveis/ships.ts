@@ -1,0 +1,66 @@
+import { type Board, clusters, move, type Step, solid } from "./board.ts";
+import { COST, type Heading, type Piece } from "./piece.ts";
+
+const COURSES: [Heading, Step][] = [
+  ["horizontal", [0, 1]],
+  ["vertical", [1, 0]],
+  ["diagonal", [1, 1]],
+  ["diagonal", [1, -1]],
+];
+const MOST_HIDDEN = 2;
+
+const reverse = ([down, right]: Step): Step => [-down, -right];
+
+/** The cells of clusters too solid to be ships side by side, without what sticks out of them. */
+export function massiveCells(board: Board, own: number[]): Set<number> {
+  const masses = clusters(board, own).filter((cells) => cells.some((it) => solid(board, it, 3, 3)));
+  return new Set(masses.flat().flatMap((corner) => solid(board, corner, 2, 2) ?? []));
+}
+
+function shipsFrom(board: Board, bow: number, kind: Heading, step: Step): Piece[] {
+  const mark = board.marks[bow];
+  const before = board.marks[move(board, bow, reverse(step))];
+  if (before === mark) return [];
+  const pieces: Piece[] = [];
+  const cells: number[] = [];
+  const shown: number[] = [];
+  for (let cell = bow; board.marks[cell] !== undefined; cell = move(board, cell, step)) {
+    cells.push(cell);
+    if (board.marks[cell] === mark) shown.push(cell);
+    const hidden = cells.length - shown.length;
+    if (hidden > MOST_HIDDEN) break;
+    const after = board.marks[move(board, cell, step)];
+    if (board.marks[cell] !== mark || after === mark || shown.length < 2) continue;
+    const mayGoOn = before !== undefined || after !== undefined;
+    const short = mayGoOn ? COST.ship + COST.hiddenCell : COST.shortShip;
+    const cost = (cells.length > 2 ? COST.ship : short) + hidden * 2 * COST.hiddenCell;
+    pieces.push({ kind, cells: [...cells], shown: [...shown], cost });
+  }
+  return pieces;
+}
+
+/** Every full-length line of these cells, which may pass under another mark. */
+export function shipsIn(board: Board, own: number[]): Piece[] {
+  const massive = massiveCells(board, own);
+  return own
+    .flatMap((bow) => COURSES.flatMap(([kind, step]) => shipsFrom(board, bow, kind, step)))
+    .filter(({ shown }) => shown.filter((cell) => massive.has(cell)).length <= shown.length / 2);
+}
+
+/** Whether a cluster is one straight line and nothing else. */
+export function isLine(board: Board, cluster: number[]): boolean {
+  const follows = (step: Step) =>
+    cluster.slice(1).every((cell, index) => cell === move(board, cluster[index] ?? -1, step));
+  return cluster.length > 1 && COURSES.some(([, step]) => follows(step));
+}
+
+/** The ways a lone cell could go on as a ship that another mark has erased. */
+export function erasedHeadings(board: Board, cell: number): Heading[] {
+  const isCovered = (step: Step) => {
+    const mark = board.marks[move(board, cell, step)];
+    return mark !== undefined && mark !== board.marks[cell];
+  };
+  return COURSES.filter(([, step]) => isCovered(step) || isCovered(reverse(step))).map(
+    ([it]) => it,
+  );
+}

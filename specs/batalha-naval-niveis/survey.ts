@@ -1,0 +1,139 @@
+import { type Board, SHIP_MARK } from "./board.ts";
+import { showsCoordinates } from "./coordinates.ts";
+import { draw } from "./drawing.ts";
+import type { Explained } from "./explain.ts";
+import { type Fleet, showsFleet } from "./fleet.ts";
+import { MESSAGES, NO_BOARD, SILENT, UNREADABLE } from "./messages.ts";
+import { type Output, readOutput } from "./output.ts";
+import { type Heading, isShip, type Piece, type Shape } from "./piece.ts";
+import { showsShape } from "./sightings.ts";
+import type { Verdict } from "./verdict.ts";
+
+export type CriterionId =
+  "coordenadas" | "dois-navios" | "tabuleiro" | "quatro-navios" | "cone" | "cruz" | "octaedro";
+
+export interface Observation {
+  verdict: "pass" | "fail" | "review";
+  /** One plain English sentence for the student. */
+  message: string;
+  /** The grid redrawn with the ships and shapes recognised, and a legend. */
+  drawing?: string;
+  /** Which of the outputs it is about. */
+  output: number;
+}
+
+interface Finding {
+  verdict: Verdict;
+  output: number;
+  message?: string;
+  about?: Explained;
+  /** Of findings with one verdict, the most relevant is shown. */
+  relevance?: number;
+}
+
+const SEARCH_STEPS = 800_000;
+const STRENGTH: Record<Verdict, number> = { fail: 0, review: 1, pass: 2 };
+
+const count = (fleet: Fleet, heading: Heading) => fleet.filter((it) => it.includes(heading)).length;
+const hasTwoShips = (fleet: Fleet) =>
+  fleet.length >= 2 && count(fleet, "horizontal") > 0 && count(fleet, "vertical") > 0;
+const hasFourShips = (fleet: Fleet) => fleet.length >= 4 && count(fleet, "diagonal") >= 2;
+
+const cellsIn = ({ readings: [best = []] }: Explained, counts: (piece: Piece) => boolean) =>
+  best.filter(counts).reduce((sum, { shown }) => sum + shown.length, 0);
+
+function strongest(id: CriterionId, findings: Finding[]): Observation {
+  const [best] = findings.toSorted(
+    (a, b) => STRENGTH[b.verdict] - STRENGTH[a.verdict] || (b.relevance ?? 0) - (a.relevance ?? 0),
+  );
+  if (!best) return { verdict: "fail", message: SILENT, output: 0 };
+  const { verdict, output, about, message = MESSAGES[id][verdict] } = best;
+  return { verdict, message, output, ...(about && { drawing: draw(about) }) };
+}
+
+/** What stands when no board of an output says more. */
+const withoutBoard = ({ hasUnreadBoard }: Output, output: number): Finding =>
+  hasUnreadBoard
+    ? { verdict: "review", message: UNREADABLE, output, relevance: -1 }
+    : { verdict: "fail", message: NO_BOARD, output, relevance: -1 };
+
+function fullBoard({ height, width, water, marks }: Board): Omit<Finding, "output"> {
+  const isTenByTen = height === 10 && width === 10;
+  const hasMarks = water === "0" && marks.includes(SHIP_MARK);
+  if (!isTenByTen) {
+    // Two boards may have run together, above or beside each other.
+    const mayBeSeveral = hasMarks && Math.min(height, width) === 10 && Math.max(height, width) > 12;
+    if (mayBeSeveral) return { verdict: "review" };
+    const message = `The board has ${height} rows and ${width} columns, not 10 and 10.`;
+    return { verdict: "fail", message, relevance: Math.min(marks.length, 99) };
+  }
+  if (hasMarks) return { verdict: "pass" };
+  const message =
+    water === "0" ? "The 10x10 board has no 3 for a ship." : `The water is "${water}", not 0.`;
+  return { verdict: "fail", message, relevance: 100 };
+}
+
+function coordinates({ text, explained }: Output, output: number): Finding {
+  const lengths = explained.flatMap(({ readings: [best = []] }) =>
+    best.filter(isShip).map(({ cells }) => cells.length),
+  );
+  const shortest = lengths.length > 0 ? Math.min(...lengths) : undefined;
+  const relevance = text.filter((line) => /\d/.test(line)).length;
+  return { verdict: showsCoordinates(text, shortest), output, relevance };
+}
+
+/** Each of the two ships on a matrix of its own. */
+function shipsApart({ explained }: Output, output: number): Finding[] {
+  const isAlone = (heading: Heading) =>
+    explained.some((it) => showsFleet(it, (fleet) => fleet.join() === heading) === "pass");
+  return isAlone("horizontal") && isAlone("vertical") ? [{ verdict: "review", output }] : [];
+}
+
+/** What the outputs of a submission's programs show, taken together. */
+export function survey(outputs: string[]): Record<CriterionId, Observation> {
+  const read = outputs.flatMap((printed, index) =>
+    printed.trim() ? [{ index, output: readOutput(printed, { steps: SEARCH_STEPS }) }] : [],
+  );
+  const gather = (find: (output: Output, index: number) => Finding | Finding[]) =>
+    read.flatMap(({ output, index }) => find(output, index));
+  const onBoards = (judge: (it: Explained) => Verdict, relevance: (it: Explained) => number) =>
+    gather((it, output) => [
+      ...it.explained.map((about) => ({
+        verdict: judge(about),
+        output,
+        about,
+        relevance: relevance(about),
+        ...(about.readings.length === 0 && { message: UNREADABLE }),
+      })),
+      withoutBoard(it, output),
+    ]);
+  const ships = (isEnough: (fleet: Fleet) => boolean) =>
+    onBoards(
+      (it) => showsFleet(it, isEnough),
+      (it) => cellsIn(it, isShip),
+    );
+  // A missing shape is best shown by the board with the most cells that nothing explains.
+  const unexplained = (it: Explained) =>
+    cellsIn(it, ({ kind }) => kind === "stray" || kind === "block");
+  const shape = (kind: Shape) =>
+    strongest(
+      kind,
+      onBoards(
+        (it) => showsShape(it, kind),
+        (it) => 100 * unexplained(it) + cellsIn(it, (piece) => !isShip(piece)),
+      ),
+    );
+  const fullBoards = gather((it, output) => [
+    ...it.boards.map((board, at) => ({ ...fullBoard(board), output, about: it.explained[at] })),
+    withoutBoard(it, output),
+  ]);
+  return {
+    coordenadas: strongest("coordenadas", gather(coordinates)),
+    "dois-navios": strongest("dois-navios", [...ships(hasTwoShips), ...gather(shipsApart)]),
+    tabuleiro: strongest("tabuleiro", fullBoards),
+    "quatro-navios": strongest("quatro-navios", ships(hasFourShips)),
+    cone: shape("cone"),
+    cruz: shape("cruz"),
+    octaedro: shape("octaedro"),
+  };
+}
