@@ -26,12 +26,32 @@ function waterIn(line: string): number {
   return line.match(/0|~(?!~)|🌊/gu)?.length ?? 0;
 }
 
+/** Three lines of one symbol, not all as long: a figure with blank space for water. */
+function hasBareFigure(lines: string[]): boolean {
+  const drawn = lines
+    .map((line) => line.replace(/\s/g, ""))
+    .map((it) => (/^([*#Xx135])\1{0,14}$/.test(it) ? it : ""));
+  return drawn.some((_, at) => {
+    const rows = drawn.slice(at, at + 3);
+    return (
+      rows.length === 3 &&
+      rows.every((it) => it && it[0] === rows[0]?.[0]) &&
+      new Set(rows).size > 1
+    );
+  });
+}
+
 function hasUnreadBoard(lines: string[], inGrids: Set<number>): boolean {
   const unread = lines.flatMap((line, at) => (!inGrids.has(at) && waterIn(line) >= 6 ? at : []));
   const isTelling = (at: number) =>
     inGrids.has(at - 1) || inGrids.has(at + 1) || waterIn(lines[at] ?? "") >= 15;
   const cellPerLine = lines.filter((line) => /^\s*[0135]\s*$/.test(line)).length >= 25;
-  return unread.length >= 3 || unread.some(isTelling) || cellPerLine;
+  return (
+    unread.length >= 3 ||
+    unread.some(isTelling) ||
+    cellPerLine ||
+    hasBareFigure(lines.map((it, at) => (inGrids.has(at) ? "" : it)))
+  );
 }
 
 function titleOf(grid: Grid, lines: string[]): string {

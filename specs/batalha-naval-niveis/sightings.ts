@@ -1,4 +1,4 @@
-import { type Board, cellsMarked, clusters, marksOf, move, SIDES } from "./board.ts";
+import { type Board, cellsMarked, clusters, marksOf, move, SIDES, solid } from "./board.ts";
 import type { Explained } from "./explain.ts";
 import { isShape, isShip, type Piece, SHAPES, type Shape } from "./piece.ts";
 import { agreed, type Verdict } from "./verdict.ts";
@@ -16,11 +16,14 @@ const countOf = (pieces: Piece[], kind: Piece["kind"]) =>
   pieces.filter((piece) => piece.kind === kind).length;
 
 /** Any large blot can be tiled with shapes, so one that takes many pieces proves none of them. */
-function isBlot(pile: Piece[]): boolean {
+function isBlot(board: Board, pile: Piece[]): boolean {
+  const ships = pile.filter(isShip).length;
+  const isMassive = pile.some(({ shown }) => shown.some((cell) => solid(board, cell, 3, 3)));
   const shapes = pile.filter(isShape).length;
   return (
     shapes > SHAPES.length ||
-    pile.filter(isShip).length > 4 ||
+    ships > 4 ||
+    (isMassive && ships > 0 && pile.length > 2) ||
     (shapes > 1 && countOf(pile, "stray") > 1) ||
     (pile.length > 1 && countOf(pile, "block") > 0)
   );
@@ -36,7 +39,7 @@ function clarityOf(board: Board, shape: Piece, pile: Piece[], reading: Piece[]):
   const own = shape.shown.filter((cell) => !shared.has(cell)).length;
   const strays = countOf(touching, "stray");
   if (strays > own / 2) return "fail";
-  return strays > 0 || own < 3 || isBlot(pile) ? "review" : "pass";
+  return strays > 0 || own < 3 || isBlot(board, pile) ? "review" : "pass";
 }
 
 /** Whether shapes are heaped so that one more could lie among them unseen. */

@@ -205,6 +205,7 @@ describe("outputs", () => {
 
   test("a board that cannot be read is for review", () => {
     expect(having("review", print([]).replaceAll("\n", " "))).toContain("tabuleiro");
+    expect(having("review", "    *\n  * * *\n* * * * *")).toContain("cone");
   });
 
   test("each observation names its output and redraws its board", () => {

@@ -21,6 +21,11 @@ const labelOf = (value: number): string =>
 
 /** How many columns a header names, or 0 for any other row. Boards may stand side by side. */
 export function headerWidth({ tokens, labelMark }: Row): number {
+  if (tokens[0]?.text === "A" && tokens[1]?.text === "B") {
+    // Some alphabets skip a letter.
+    const letters = new Set(tokens.map(({ text }) => text).filter((it) => /^[A-Z]$/.test(it)));
+    if (letters.size >= 8 && letters.size === tokens.length) return letters.size;
+  }
   const start = tokens.findIndex(({ text }) => /^(?:0?[01]|[Aa])$/.test(text));
   if (start < 0 || start > 1) return 0;
   const first = rank(tokens[start]?.text);

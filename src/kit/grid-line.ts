@@ -13,8 +13,8 @@ export interface Row {
   labelMark?: "bar" | "sign";
   /** Whether the cells had no separator. */
   packed: boolean;
-  /** Whether it follows a prompt on its line, and so can only be a first row. */
-  prompted: boolean;
+  /** Text before it on its line. Unless the row above has the same, this is a first row. */
+  prompt?: string;
 }
 
 const LONGEST_LINE = 600;
@@ -31,6 +31,9 @@ const BAR_LABEL = new RegExp(
 const SIGN_LABEL =
   /^\s*(?:\p{L}+ *(?=[[\d]))?[[(]?(\d{1,2}|[A-Za-z])(?:[\])]?\s*(?::|[-=]+>+|→)|[-.°ºª]+(?=\s+\S.+\S)|\))/du;
 const COORDINATE = /[([{]\s*\w+\s*[,;]\s*\w+\s*[)\]}]|^\W*\d+,\d+\s+\d+,\d+|^\s*\d ?- ?\d\s*$/;
+const LEAD =
+  /^\s*(?:L(?=\d\d?\s)|A\s+B\s+C\s+D[\sA-Z]*(?=\d))|^[^\d~]*\p{L}[^\p{L}\d~]{0,9}(?=[\d~]\P{L}*$)/u;
+const BEFORE_REMARK = /^(?:\s*[\d~]\s){7}[\s\d~]*(?=[^\s\d~])/;
 const TWO_LETTERS = /\p{L}{2}/u;
 const SHORT_CELL = /^(?:-?\d+|(.)\1|[^\p{L}\d]+)$/u;
 const GLUED_LABEL = /^(?:\d{1,2}|[A-Z])\S$/u;
@@ -75,30 +78,36 @@ function cellsOf(text: string, base: number): Pick<Row, "tokens" | "packed"> | u
 
 const isLabel = ({ text }: Token) => /^(?:\d{1,2}|[A-Za-z])$/.test(text);
 
+/** Where text that shares a line with a row ends: a prompt, a title, or a header left unended. */
 function promptLength(text: string): number {
-  const end = Math.max(text.lastIndexOf(":"), text.lastIndexOf("?"), text.lastIndexOf(">")) + 1;
-  const start = text.slice(0, end);
-  return TWO_LETTERS.test(start) || start.trim() === ">" ? end : 0;
+  const sign = Math.max(text.lastIndexOf(":"), text.lastIndexOf("?"), text.lastIndexOf(">")) + 1;
+  const start = text.slice(0, sign);
+  if (TWO_LETTERS.test(start) || start.trim() === ">") return sign;
+  const lead = LEAD.exec(text)?.[0] ?? "";
+  return /^\s*(?:L$|A\s+B\s)/.test(lead) || (lead && isProse(lead)) ? lead.length : 0;
+}
+
+function plainRow(text: string, line: number): Row | undefined {
+  const barred = BAR_LABEL.exec(text);
+  const label = barred ?? SIGN_LABEL.exec(text);
+  const start = label?.[0].length ?? 0;
+  const cells = cellsOf(text.slice(start), start);
+  if (!label) return cells && { line, tokens: cells.tokens, packed: cells.packed };
+  if (!cells?.tokens.length) return undefined;
+  const first = { text: label[1] ?? "", offset: label.indices?.[1]?.[0] ?? 0 };
+  const labelMark = barred ? "bar" : "sign";
+  return { line, tokens: [first, ...cells.tokens], packed: cells.packed, labelMark };
 }
 
 /** The tokens of a line, or nothing for prose. Blank lines and box borders have no tokens. */
 export function readRow(text: string, line: number): Row | undefined {
   if (text.length > LONGEST_LINE) return undefined;
-  const barred = BAR_LABEL.exec(text);
-  const label = barred ?? SIGN_LABEL.exec(text);
-  if (label) {
-    const cells = cellsOf(text.slice(label[0].length), label[0].length);
-    if (!cells?.tokens.length) return undefined;
-    const first = { text: label[1] ?? "", offset: label.indices?.[1]?.[0] ?? 0 };
-    const tokens = [first, ...cells.tokens];
-    const labelMark = barred ? "bar" : "sign";
-    return { line, tokens, packed: cells.packed, labelMark, prompted: false };
-  }
-  const prompt = promptLength(text);
-  if (prompt === 0) {
-    const cells = cellsOf(text, 0);
-    return cells && { line, tokens: cells.tokens, packed: cells.packed, prompted: false };
-  }
-  const row = readRow(" ".repeat(prompt) + text.slice(prompt), line);
-  return row && row.tokens.length > 3 && !row.packed ? { ...row, prompted: true } : undefined;
+  const length = promptLength(text);
+  const whole = length === 0 || SIGN_LABEL.test(text) ? plainRow(text, line) : undefined;
+  if (whole) return whole;
+  const cells =
+    length > 0 ? " ".repeat(length) + text.slice(length) : BEFORE_REMARK.exec(text)?.[0];
+  const row = cells ? plainRow(cells, line) : undefined;
+  if (!row || row.packed || row.tokens.length < 5) return undefined;
+  return length > 0 ? { ...row, prompt: text.slice(0, length).trim() } : row;
 }

@@ -33,7 +33,7 @@ export function readRuns(lines: readonly string[]): Row[][] {
   let run: Row[] = [];
   lines.forEach((text, line) => {
     const row = readRow(text, line);
-    if ((!row || row.prompted) && run.length > 0) {
+    if ((!row || (row.prompt && row.prompt !== run.at(-1)?.prompt)) && run.length > 0) {
       runs.push(run);
       run = [];
     }

@@ -18,6 +18,24 @@ export function withoutLabelSign(rows: BareRow[]): BareRow[] {
   return rows.every(onlyFirst) ? columnsOf(rows, 1) : rows;
 }
 
+/** Drops dashes that stand between all the cells. */
+export function withoutDashes(rows: BareRow[]): BareRow[] {
+  const alternates = ({ tokens }: BareRow) =>
+    tokens.length >= 9 && tokens.every(({ text }, at) => (text === "-") === (at % 2 === 1));
+  if (rows.length < 2 || !rows.every(alternates)) return rows;
+  return rows.map((row) => ({ ...row, tokens: row.tokens.filter(({ text }) => text !== "-") }));
+}
+
+/** Drops a frame drawn with a symbol that is no cell inside it. */
+export function withoutFrame(rows: BareRow[]): BareRow[] {
+  const symbol = rows[0]?.tokens[0]?.text ?? "";
+  if (!/^[#*+]$/.test(symbol)) return rows;
+  const inner = rows.filter(({ tokens }) => tokens.some(({ text }) => text !== symbol));
+  const isFramed = ({ tokens }: BareRow) =>
+    tokens.every(({ text }, at) => (text === symbol) === (at === 0 || at === tokens.length - 1));
+  return inner.length >= NARROWEST && inner.every(isFramed) ? columnsOf(inner, 1, -1) : rows;
+}
+
 /** Cuts at a repeated column of labels, and at a gap that is wide in every row. */
 export function sideBySide(rows: BareRow[], lines: readonly string[]): BareRow[][] {
   const width = rows[0]?.tokens.length ?? 0;

@@ -107,6 +107,10 @@ test("reads boards with labels at the right, straight after one another", () => 
 test.each([
   ["side by side", "0 1 0    1 1 1\n1 1 1    0 1 0", ["010/111", "111/010"]],
   ["a row after a prompt", "Cone: 0 0 1 0 0\n0 1 1 1 0", ["00100/01110"]],
+  ["a title left unended", "Tabuleiro0 0 1 0 0\n0 1 1 1 0", ["00100/01110"]],
+  ["a remark after a row", "0 0 0 0 0 0 0 3\n0 0 0 0 0 0 0 3 Fim", ["00000003/00000003"]],
+  ["dashes between cells", "0 - 0 - 3 - 0 - 0\n0 - 0 - 3 - 0 - 0", ["00300/00300"]],
+  ["a frame", "# # # # #\n# 0 3 0 #\n# 0 3 0 #\n# 0 0 0 #\n# # # # #", ["030/030/000"]],
   ["packed dashes", "=====\n-----\n--X--\n-----", ["-----/--X--/-----"]],
   ["a spaced rule", "- - -\n0 3 0\n0 3 0\n- - -", ["030/030"]],
   ["a dash after the label", "1 - 0 3 0\n2 - 0 3 0\n3 - 0 0 0", ["030/030/000"]],

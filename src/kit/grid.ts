@@ -1,7 +1,13 @@
 import { type BareRow, headerWidth, labelledRows } from "./grid-labels.ts";
 import type { Row } from "./grid-line.ts";
 import { readRuns } from "./grid-runs.ts";
-import { sideBySide, stacked, withoutLabelSign } from "./grid-split.ts";
+import {
+  sideBySide,
+  stacked,
+  withoutDashes,
+  withoutFrame,
+  withoutLabelSign,
+} from "./grid-split.ts";
 
 export interface Grid {
   cells: string[][];
@@ -47,7 +53,7 @@ function unlabelledGrids(rows: Row[], columns: number, lines: readonly string[])
     tokens: tokens.slice(hasBrokenLabels ? 1 : 0),
   }));
   if ((bare[0]?.tokens.length ?? 0) < 3) return [];
-  return sideBySide(bare, lines).flatMap(stacked);
+  return sideBySide(withoutDashes(withoutFrame(bare)), lines).flatMap(stacked);
 }
 
 /**
@@ -71,7 +77,9 @@ export function readGrids(lines: readonly string[]): Grid[] {
       let found: BareRow[][];
       if (labelled) {
         const fitsHeader = labelled[0]?.tokens.length === columns;
-        found = fitsHeader ? [labelled] : sideBySide(withoutLabelSign(labelled), lines);
+        found = fitsHeader
+          ? [labelled]
+          : sideBySide(withoutDashes(withoutLabelSign(labelled)), lines);
         at += labelled.length;
       } else {
         const rows = evenRows(run, at);
