@@ -41,7 +41,7 @@ const [{ metafile }] = await Promise.all([
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
   }),
-  build({ ...common, entryPoints: { kit: "src/kit/index.ts" } }),
+  build({ ...common, entryPoints: { kit: "src/kit/index.ts", serve: "src/kit/serve.ts" } }),
   execa("tsc", ["-p", "tsconfig.kit.json"], { preferLocal: true, stdio: "inherit" }),
 ]);
 writeFileSync("dist/licences.txt", licencesOf(Object.keys(metafile.inputs)));

@@ -9,12 +9,16 @@ import { packageRoot } from "./support/paths.ts";
 
 const FAULT_STATUS = 2;
 const MAX_JOBS = 256;
+const MAX_SEED = 2 ** 31 - 1;
 const ASSIGNMENT = "a bundled id, or a folder that holds spec.yaml";
 
-function parseJobs(value: string): number {
-  if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= MAX_JOBS) return Number(value);
-  throw new InvalidArgumentError(`Expected a whole number from 1 to ${MAX_JOBS}.`);
-}
+const wholeNumber =
+  (least: number, most: number) =>
+  (value: string): number => {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most)
+      return Number(value);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
 
 const program = new Command("gabarito")
   .description("Grades console programs turn by turn.")
@@ -34,7 +38,8 @@ const reporting = (name: string, description: string): Command =>
 
 const running = (name: string, description: string, jobs = availableParallelism()): Command =>
   reporting(name, description)
-    .option("--jobs <n>", "how many programs run at a time", parseJobs, jobs)
+    .option("--jobs <n>", "how many programs run at a time", wholeNumber(1, MAX_JOBS), jobs)
+    .option("--seed <n>", "seeds the referee's games", wholeNumber(0, MAX_SEED), 0)
     .option("--no-cache", "build and run everything again")
     .option("--no-sandbox", "run programs without the sandbox");
 
@@ -46,7 +51,7 @@ const finish = async (status: Promise<number>): Promise<void> => {
 running("check", "grade one submission and explain what went wrong")
   .argument("<assignment>", ASSIGNMENT)
   .argument("[submission]", "a source file, a folder or a ZIP", ".")
-  .option("--scenario <id>", "replay one scenario in full")
+  .option("--scenario <id>", "replay one scenario, or a referee's game, in full")
   .option("--show-hidden", "also explain failures in hidden scenarios")
   .action(async (name, path, options) =>
     finish((await import("./commands/check.ts")).check(name, path, options)),

@@ -8,20 +8,20 @@
 #include <string.h>
 #include <strings.h>
 
-/* Whether part of the current line has been typed and not yet consumed. */
+/* Whether a line has been started and its newline not yet consumed. */
 static bool is_inside_line(void) {
 #if defined(__GLIBC__)
   const char *next = stdin->_IO_read_ptr;
-  return next < stdin->_IO_read_end && (next == stdin->_IO_read_base || next[-1] != '\n');
+  return next == stdin->_IO_read_base ? next < stdin->_IO_read_end : next[-1] != '\n';
 #elif defined(__APPLE__)
-  return stdin->_r > 0 && (stdin->_p == stdin->_bf._base || stdin->_p[-1] != '\n');
+  return stdin->_p == stdin->_bf._base ? stdin->_r > 0 : stdin->_p[-1] != '\n';
 #else
   return false;
 #endif
 }
 
 int gabarito_discard_line(void) {
-  while (is_inside_line() && getc(stdin) != '\n') continue;
+  while (!feof(stdin) && !ferror(stdin) && is_inside_line() && getc(stdin) != '\n') continue;
   return 0;
 }
 

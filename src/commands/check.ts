@@ -1,17 +1,15 @@
 import { existsSync } from "node:fs";
 import { graderFor } from "../grade/submission.ts";
-import type { Trial } from "../grade/trial.ts";
 import { readSubmission } from "../intake/submission.ts";
-import { replayOf } from "../judge/replay.ts";
 import type { SubmissionResult } from "../model/result.ts";
-import type { Spec } from "../model/spec.ts";
+import type { Assignment, Spec } from "../model/spec.ts";
 import { forStudent } from "../report/audience.ts";
 import { replayReport } from "../report/replay.ts";
 import { submissionReport } from "../report/submission.ts";
-import { assignmentName } from "../spec/locate.ts";
 import { Fault } from "../support/fault.ts";
 import { suggestion } from "../support/wording.ts";
 import {
+  checkCommand,
   type Format,
   intakeRules,
   openAssignment,
@@ -29,14 +27,23 @@ export interface CheckOptions extends RunOptions {
   showHidden?: boolean;
 }
 
-function requireReplayable(spec: Spec, { scenario: id, showHidden }: CheckOptions): void {
-  const shown = spec.scenarios
-    .filter(({ hidden }) => showHidden || !hidden)
-    .map((scenario) => scenario.id);
-  if (id === undefined || shown.includes(id)) return;
-  if (spec.scenarios.some((scenario) => scenario.id === id))
+const unknownScenario = ({ scenarios }: Spec, id: string): Fault =>
+  new Fault(
+    `There is no scenario or game "${id}". ${suggestion(
+      id,
+      scenarios.filter(({ hidden }) => !hidden).map((scenario) => scenario.id),
+    )}`,
+  );
+
+/** A referee's games are known only once it has played. */
+function requireReplayable(
+  { spec, refereeCode }: Assignment,
+  { scenario: id, showHidden }: CheckOptions,
+): void {
+  const scenario = spec.scenarios.find((one) => one.id === id);
+  if (scenario?.hidden && !showHidden)
     throw new Fault(`The scenario "${id}" is hidden. Replaying it takes --show-hidden.`);
-  throw new Fault(`There is no scenario "${id}". ${suggestion(id, shown)}`);
+  if (id !== undefined && !scenario && refereeCode === undefined) throw unknownScenario(spec, id);
 }
 
 function statusOf({ grade, criteria }: SubmissionResult): number {
@@ -52,47 +59,40 @@ function statusOf({ grade, criteria }: SubmissionResult): number {
 export async function check(name: string, path: string, options: CheckOptions): Promise<number> {
   const { assignment } = await openAssignment(name);
   const { spec } = assignment;
-  requireReplayable(spec, options);
+  requireReplayable(assignment, options);
   if (!existsSync(path)) throw new Fault(`There is no submission at ${path}.`);
   const submission = await readSubmission(path, intakeRules(spec));
-  let trial: Trial | undefined;
-  const whole = await withWorkshop(spec, { ...options, secrets: [path] }, (workshop) =>
-    graderFor(assignment, workshop).grade(submission, async () => submission, {
-      lanes: options.jobs,
-      onTrial:
-        options.scenario === undefined
-          ? undefined
-          : (seen) => {
-              trial = seen;
-            },
-    }),
+  const { jobs, seed, scenario } = options;
+  const { result: whole, replay } = await withWorkshop(
+    spec,
+    { ...options, secrets: [path] },
+    (workshop) =>
+      graderFor(assignment, workshop).grade(submission.id, async () => submission, {
+        lanes: jobs,
+        seed,
+        replay: scenario,
+      }),
   );
   const result = options.showHidden ? whole : forStudent(whole);
   const style = terminalStyle();
-
-  const replay =
-    trial && options.scenario !== undefined
-      ? replayOf(spec, trial.judged, options.scenario)
-      : undefined;
   if (replay) {
-    const known = result.criteria.find(
-      ({ evidence }) => evidence?.scenario === replay.scenario,
-    )?.evidence;
-    if (replay.failure) replay.failure.evidence.finding = known?.finding;
     if (options.format === "json") printJson(replay);
     else print(replayReport(replay, style));
     return replay.failure ? 1 : 0;
   }
+  if (
+    scenario !== undefined &&
+    result.criteria.some(({ verdict, evidence }) => verdict === "pass" || evidence)
+  )
+    throw unknownScenario(spec, scenario);
 
-  const checkCommand = [
-    "gabarito",
-    "check",
-    assignmentName(spec.folder),
-    path.replace(/^-/, "./-"),
-  ];
+  const context = {
+    title: spec.title,
+    style,
+    checkCommand: checkCommand(spec, seed, path.replace(/^-/, "./-")),
+  };
   if (options.format === "json") printJson(result);
-  else if (result.error === undefined)
-    print(submissionReport(result, { title: spec.title, style, checkCommand }));
+  else if (result.error === undefined) print(submissionReport(result, context));
   if (result.error !== undefined) warn(`No grade: ${result.error}`);
   return statusOf(result);
 }

@@ -9,11 +9,13 @@ import type { Host } from "../run/host.ts";
 import { BUILT_IN_LANGUAGES, languageTable } from "../run/languages/table.ts";
 import { extensionsOf } from "../run/programs.ts";
 import { type LoadedSpec, loadSpec, withGoldens } from "../spec/load.ts";
+import { assignmentName } from "../spec/locate.ts";
 import { Fault } from "../support/fault.ts";
 
 /** What the commands share. Each returns its exit status, which cli.ts sets. */
 export interface RunOptions {
   jobs: number;
+  seed: number;
   cache: boolean;
   sandbox: boolean;
 }
@@ -63,6 +65,12 @@ export const intakeRules = (spec: Spec, excluded: string[] = []): IntakeRules =>
   extensions: extensionsOf(languageTable(spec.customLanguages)),
   excluded: [spec.folder, spec.reference, ...excluded].filter((path) => path !== undefined),
 });
+
+/** The words of the `check` command that meets the same games. */
+export const checkCommand = (spec: Spec, seed: number, ...submission: string[]): string[] => [
+  ...["gabarito", "check", assignmentName(spec.folder), ...submission],
+  ...(seed === 0 ? [] : ["--seed", String(seed)]),
+];
 
 export const PLAIN_RUNNER = "The plain runner is in use, which cannot limit memory or processes.";
 

@@ -10,11 +10,11 @@ import { type ClassRow, classRow, classSummary, classTable, gradesCsv } from "..
 import { resultsJson } from "../report/results.ts";
 import { submissionReport } from "../report/submission.ts";
 import { inert, PLAIN_STYLE } from "../report/terminal.ts";
-import { assignmentName } from "../spec/locate.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { writeAtomically } from "../support/files.ts";
 import { displayPath, isWithin, packageRoot } from "../support/paths.ts";
 import {
+  checkCommand,
   type Format,
   intakeRules,
   openAssignment,
@@ -54,12 +54,12 @@ function feedbackNames(): (id: string) => string {
   };
 }
 
-function writeOutputs(spec: Spec, results: ClassResults, out: string): ClassRow[] {
+function writeOutputs(spec: Spec, results: ClassResults, out: string, seed: number): ClassRow[] {
   const nameFor = feedbackNames();
   const context = {
     title: spec.title,
     style: PLAIN_STYLE,
-    checkCommand: ["gabarito", "check", assignmentName(spec.folder)],
+    checkCommand: checkCommand(spec, seed),
   };
   const rows = Array.from(results, (result) => {
     writeAtomically(
@@ -105,7 +105,7 @@ export async function grade(
       const graded = await gradeClass(
         graderFor(assignment, workshop),
         entries,
-        options.jobs,
+        options,
         progress.advance,
       );
       progress.clear();
@@ -113,7 +113,7 @@ export async function grade(
     },
   ).finally(source.close);
 
-  const rows = writeOutputs(spec, results, out);
+  const rows = writeOutputs(spec, results, out, options.seed);
   if (options.format === "json") {
     for (const part of resultsJson(spec.id, results))
       if (!process.stdout.write(part)) await once(process.stdout, "drain");

@@ -59,9 +59,9 @@ async function verifyGoldens(
 async function verifyReference(
   grader: Grader,
   { program }: Reference,
-  lanes: number,
+  { jobs, seed }: RunOptions,
 ): Promise<Verification> {
-  const lost = lostIn((await grader.gradeProgram(program, { lanes })).criteria);
+  const lost = lostIn((await grader.gradePrograms([program], { lanes: jobs, seed })).criteria);
   return {
     check: "reference",
     claim: "the reference earns every automatic point",
@@ -69,8 +69,8 @@ async function verifyReference(
   };
 }
 
-function verifyDecoys(assignment: Assignment): Verification {
-  const findings = tryDecoys(assignment);
+async function verifyDecoys(assignment: Assignment, seed: number): Promise<Verification> {
+  const findings = await tryDecoys(assignment, seed);
   const who = ({ decoy, golden }: DecoyFinding) =>
     ({
       silent: "A silent program",
@@ -89,12 +89,16 @@ function verifyDecoys(assignment: Assignment): Verification {
       .filter(({ passes }) => passes.length > 0)
       .map(
         (found) =>
-          `${who(found)} earns nothing, yet it passes the scenarios of ${listOf(found.passes)}, and so may one that does little more.`,
+          `${who(found)} earns nothing, yet it passes ${listOf(found.passes)}, and so may one that does little more.`,
       ),
   };
 }
 
-async function verifyFixtures(spec: Spec, grader: Grader, jobs: number): Promise<Verification[]> {
+async function verifyFixtures(
+  spec: Spec,
+  grader: Grader,
+  options: RunOptions,
+): Promise<Verification[]> {
   const folder = fixturesFolder(spec);
   if (!isFolder(folder)) return [];
   const entries = (await openClass(folder, intakeRules(spec))).entries.filter(
@@ -104,7 +108,7 @@ async function verifyFixtures(spec: Spec, grader: Grader, jobs: number): Promise
     spec,
     entries.map(({ id }) => id),
   );
-  const results = await gradeClass(grader, entries, jobs);
+  const results = await gradeClass(grader, entries, options);
   const problems = [...results].flatMap(({ id, criteria, error }) => {
     if (error !== undefined) throw new Fault(`The fixture ${id} could not be graded: ${error}`);
     const [lost, expected] = [lostIn(criteria), declared.get(id)];
@@ -135,13 +139,13 @@ async function verifyOne(
     const ofReference = reference
       ? [
           await verifyGoldens(workshop, reference, options.jobs),
-          await verifyReference(grader, reference, options.jobs),
+          await verifyReference(grader, reference, options),
         ]
       : [];
     return [
       ...ofReference,
-      verifyDecoys(assignment),
-      ...(await verifyFixtures(spec, grader, options.jobs)),
+      await verifyDecoys(assignment, options.seed),
+      ...(await verifyFixtures(spec, grader, options)),
     ];
   });
   return { assignment: spec.id, checks };

@@ -14,7 +14,7 @@ export interface ClassResults extends Iterable<SubmissionResult> {
 export async function gradeClass(
   grader: Grader,
   entries: ClassEntry[],
-  jobs: number,
+  { jobs, seed }: { jobs: number; seed: number },
   onGraded: () => void = () => {},
 ): Promise<ClassResults> {
   const folder = temporaryFolder();
@@ -25,7 +25,8 @@ export async function gradeClass(
   const places = await Promise.all(
     entries.map((entry) =>
       limit(async () => {
-        const data = Buffer.from(JSON.stringify(await grader.grade(entry, entry.read, { lanes })));
+        const { result } = await grader.grade(entry.id, entry.read, { lanes, seed });
+        const data = Buffer.from(JSON.stringify(result));
         writeFileSync(spool, data);
         size += data.length;
         onGraded();

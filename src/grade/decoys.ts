@@ -1,8 +1,10 @@
 import { judgeFor } from "../judge/judge.ts";
 import { score } from "../judge/score.ts";
 import type { NoEffort } from "../model/result.ts";
-import type { Assignment, Scenario } from "../model/spec.ts";
-import { type Transcript, type Turn, wholeOutput } from "../model/transcript.ts";
+import type { Assignment } from "../model/spec.ts";
+import { type Transcript, wholeOutput } from "../model/transcript.ts";
+import type { Dialogue } from "../run/dialogue.ts";
+import { playMatch } from "./match.ts";
 
 export interface DecoyFinding {
   decoy: NoEffort;
@@ -10,51 +12,73 @@ export interface DecoyFinding {
   golden?: string;
   /** Criteria from which it earns points. */
   earns: string[];
-  /** Criteria whose scenarios it passes, and which it loses only for being recognised as a decoy. */
+  /** Criteria that it passes, and loses only for being recognised as a decoy. */
   passes: string[];
 }
 
-const ranAs = (turns: Turn[]): Transcript => ({
-  turns,
-  ending: { kind: "exit", code: 0 },
-  stderr: "",
-});
+function printing(output: string): Dialogue {
+  const run: Transcript = { turns: [{ output }], ending: { kind: "exit", code: 0 }, stderr: "" };
+  return { run, isOver: true, async send() {}, async end() {} };
+}
 
-const echo = ({ stdin }: Scenario): Transcript =>
-  ranAs([
-    { output: "" },
-    ...stdin.map((input) => ({ input, output: `${input}\n` })),
-    { eof: true, output: "" },
-  ]);
+function echoing(): Dialogue {
+  const run: Transcript = { turns: [{ output: "" }], ending: { kind: "waiting" }, stderr: "" };
+  const dialogue: Dialogue = {
+    run,
+    isOver: false,
+    send: async (input) => void run.turns.push({ input, output: `${input}\n` }),
+    async end(atEnd) {
+      dialogue.isOver = true;
+      if (atEnd === "stop") return;
+      run.turns.push({ eof: true, output: "" });
+      run.ending = { kind: "exit", code: 0 };
+    },
+  };
+  return dialogue;
+}
 
-/** What programs that make no attempt would earn. Their transcripts are known without running them. */
-export function tryDecoys(assignment: Assignment): DecoyFinding[] {
-  const { spec, goldens } = assignment;
+/** What programs that make no attempt would earn. They are simple enough to need no process. */
+export async function tryDecoys(assignment: Assignment, seed: number): Promise<DecoyFinding[]> {
+  const { spec, goldens, refereeCode: code } = assignment;
   const judge = judgeFor(assignment);
-  function attempt(
+
+  async function attempt(
     decoy: NoEffort,
-    runOf: (scenario: Scenario) => Transcript,
+    start: () => Dialogue,
     golden?: string,
-  ): DecoyFinding {
-    const judged = judge(new Map(spec.scenarios.map((scenario) => [scenario.id, runOf(scenario)])));
+  ): Promise<DecoyFinding> {
+    const transcripts = new Map<string, Transcript>();
+    for (const { id, stdin } of spec.scenarios) {
+      const dialogue = start();
+      for (const line of stdin) await dialogue.send(line);
+      await dialogue.end("close");
+      transcripts.set(id, dialogue.run);
+    }
+    const judged = judge(transcripts);
+    const failed = score(spec, judged, { guarded: false })
+      .criteria.filter(({ verdict }) => verdict !== "pass")
+      .map(({ id }) => id);
+    const opponents = new Map([[decoy, async () => start()]]);
+    const report =
+      code === undefined
+        ? undefined
+        : (await playMatch({ spec, code, opponents, seed, failed })).report;
     const earning = (guarded: boolean) =>
-      score(spec, judged, { guarded })
+      score(spec, judged, { guarded, report })
         .criteria.filter(({ earned }) => earned > 0)
         .map(({ id }) => id);
-    const passes = earning(false);
-    const earns = passes.length > 0 ? earning(true) : [];
-    return { decoy, golden, earns, passes: passes.filter((id) => !earns.includes(id)) };
+    const earns = earning(true);
+    return { decoy, golden, earns, passes: earning(false).filter((id) => !earns.includes(id)) };
   }
 
+  const findings = [await attempt("silent", () => printing("")), await attempt("echo", echoing)];
   const hasInput = spec.scenarios.some(({ stdin, args }) => stdin.length + args.length > 0);
   // Without a rubric, a fixed golden rightly passes the scenarios that share it.
   const fixed =
     spec.hasRubric && hasInput
       ? new Map([...goldens].map(([id, golden]) => [wholeOutput(golden), id]))
       : [];
-  return [
-    attempt("silent", () => ranAs([{ output: "" }])),
-    attempt("echo", echo),
-    ...[...fixed].map(([output, id]) => attempt("fixed", () => ranAs([{ output }]), id)),
-  ];
+  for (const [output, id] of fixed)
+    findings.push(await attempt("fixed", () => printing(output), id));
+  return findings;
 }

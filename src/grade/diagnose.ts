@@ -1,8 +1,8 @@
 import type { CriterionResult, Evidence } from "../model/result.ts";
+import type { Transcript } from "../model/transcript.ts";
 import type { Program } from "../run/languages/language.ts";
 import type { Script } from "../run/player.ts";
 import { withExecutable } from "./executable.ts";
-import type { Trial } from "./trial.ts";
 import type { Workshop } from "./workshop.ts";
 
 const MAX_SANITIZED_RUNS = 6;
@@ -22,8 +22,8 @@ const withRoom = ({ limits, ...script }: Script): Script => ({
 export async function diagnose(
   workshop: Workshop,
   program: Program,
-  trial: Trial,
   criteria: CriterionResult[],
+  runBehind: (evidence: Evidence) => { script?: Script; run?: Transcript },
   lanes: number,
 ): Promise<void> {
   const { language } = program;
@@ -35,8 +35,7 @@ export async function diagnose(
     evidence.finding = language.explainCrash?.(stderr, sources) ?? evidence.finding;
   };
   for (const evidence of failures)
-    if (evidence.ending.kind === "crash")
-      explain(evidence, trial.transcripts.get(evidence.scenario)?.stderr);
+    if (evidence.ending.kind === "crash") explain(evidence, runBehind(evidence).run?.stderr);
   if (failures.length === 0 || !language.hasSanitizers) return;
 
   // Each run that hangs costs the whole limit again, and they mostly share one cause.
@@ -44,12 +43,12 @@ export async function diagnose(
   const worthRerunning = failures.filter(
     (evidence) => evidence.ending.kind !== "timeout" || evidence === firstHang,
   );
-  const ids = [...new Set(worthRerunning.map(({ scenario }) => scenario))].slice(
-    0,
-    MAX_SANITIZED_RUNS,
+  const scripts = new Map(
+    worthRerunning.map((evidence) => [evidence.scenario, runBehind(evidence).script]),
   );
+  const ids = [...scripts.keys()].filter((id) => scripts.get(id)).slice(0, MAX_SANITIZED_RUNS);
   await withExecutable(workshop, program, { lanes, checked: true }, async ({ play }) => {
-    const runs = await play(ids.flatMap((id) => trial.scripts.get(id) ?? []).map(withRoom));
+    const runs = await play(ids.flatMap((id) => scripts.get(id) ?? []).map(withRoom));
     for (const evidence of failures)
       explain(evidence, runs[ids.indexOf(evidence.scenario)]?.stderr);
   });

@@ -8,9 +8,12 @@ import { hashOf } from "../support/hash.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** A built program. What the cache already knows is neither built nor run again. */
-export interface Executable {
+export interface Executable extends Player {
+  program: Program;
+  key: string;
   build: Build;
-  play(scripts: Script[]): Promise<Transcript[]>;
+  /** Whether the runner has been able to see it wait for input. */
+  isWatchable(): boolean;
 }
 
 export interface ExecutableOptions {
@@ -29,50 +32,67 @@ export async function programKey(
   return hashOf(fingerprint, toolchain.fingerprint, spec.buildLimits, fingerprintOf(program));
 }
 
+/** The caller closes it. */
+export async function openExecutable(
+  workshop: Workshop,
+  program: Program,
+  { lanes, checked = false }: ExecutableOptions,
+): Promise<Executable | BuildFailure> {
+  const { host, store, spec } = workshop;
+  const key = hashOf(await programKey(workshop, program), checked);
+  const [buildKey, runsKey] = [hashOf("build", key), hashOf("runs", key)];
+  const stored = store.get<Build | BuildFailure>(buildKey);
+  const built = stored ?? (await build(host, { program, limits: spec.buildLimits, checked }));
+  // A broken toolchain or a full disk must never be stored, or reported, as the student's fault.
+  if (!stored && isFailure(built) && !checked) await workshop.vouchFor(program.language);
+  if (!stored) store.put(buildKey, built);
+  if (isFailure(built)) return built;
+
+  const knownRuns = once(
+    () => store.get<Map<string, Transcript>>(runsKey) ?? new Map<string, Transcript>(),
+  );
+  const diskMegabytes = Math.max(...[spec, ...spec.scenarios].map(({ limits }) => limits.disk));
+  let opened: Player | undefined;
+  const player = once(async () => {
+    opened = await openPlayer(host, program, built, { lanes, diskMegabytes });
+    return opened;
+  });
+
+  async function play(scripts: Script[]): Promise<Transcript[]> {
+    const runs = knownRuns();
+    const keys = scripts.map((script) => hashOf(script));
+    const missing = [
+      ...new Map(scripts.map((script, index) => [keys[index] ?? "", script])),
+    ].filter(([id]) => !runs.has(id));
+    if (missing.length > 0) {
+      const fresh = await (await player()).play(missing.map(([, script]) => script));
+      for (const [index, transcript] of fresh.entries())
+        runs.set(missing[index]?.[0] ?? "", transcript);
+      store.put(runsKey, new Map([...runs].slice(-(3 * spec.scenarios.length + SPARE_RUNS))));
+    }
+    return keys.flatMap((id) => runs.get(id) ?? []);
+  }
+
+  return {
+    program,
+    key,
+    build: built,
+    play,
+    converse: async (script) => (await player()).converse(script),
+    isWatchable: () =>
+      (host.runner !== "plain" || program.language.shim !== undefined) &&
+      ![...knownRuns().values()].some(({ blind }) => blind),
+    close: () => opened?.close(),
+  };
+}
+
 /** Builds a program, lends it to `use`, and leaves nothing behind. */
 export async function withExecutable<Result>(
   workshop: Workshop,
   program: Program,
-  { lanes, checked = false }: ExecutableOptions,
+  options: ExecutableOptions,
   use: (executable: Executable) => Promise<Result>,
 ): Promise<Result | BuildFailure> {
-  const { host, store, spec } = workshop;
-  const key = await programKey(workshop, program);
-  const buildKey = hashOf("build", key, checked);
-  const runsKey = hashOf("runs", key, checked);
-  let player: Player | undefined;
-  try {
-    let built = store.get<Build | BuildFailure>(buildKey);
-    if (!built) {
-      built = await build(host, { program, limits: spec.buildLimits, checked });
-      // A broken toolchain or a full disk must never be stored, or reported, as the student's fault.
-      if (isFailure(built) && !checked) await workshop.vouchFor(program.language);
-      store.put(buildKey, built);
-    }
-    if (isFailure(built)) return built;
-    const ready = built;
-    const knownRuns = once(
-      () => store.get<Map<string, Transcript>>(runsKey) ?? new Map<string, Transcript>(),
-    );
-    const diskMegabytes = Math.max(...spec.scenarios.map(({ limits }) => limits.disk));
-
-    async function play(scripts: Script[]): Promise<Transcript[]> {
-      const runs = knownRuns();
-      const keys = scripts.map((script) => hashOf(script));
-      const missing = [
-        ...new Map(scripts.map((script, index) => [keys[index] ?? "", script])),
-      ].filter(([id]) => !runs.has(id));
-      if (missing.length > 0) {
-        player ??= await openPlayer(host, program, ready, { lanes, diskMegabytes });
-        const fresh = await player.play(missing.map(([, script]) => script));
-        for (const [index, transcript] of fresh.entries())
-          runs.set(missing[index]?.[0] ?? "", transcript);
-        store.put(runsKey, new Map([...runs].slice(-(3 * spec.scenarios.length + SPARE_RUNS))));
-      }
-      return keys.flatMap((id) => runs.get(id) ?? []);
-    }
-    return await use({ build: built, play });
-  } finally {
-    player?.close();
-  }
+  const executable = await openExecutable(workshop, program, options);
+  return isFailure(executable) ? executable : use(executable).finally(executable.close);
 }

@@ -69,8 +69,11 @@ export async function runTrial(
     return play(wanted, (id, run) => transcripts.set(id, run));
   }
 
+  const checked = new Set(
+    spec.criteria.flatMap(({ checks }) => checks.map(({ scenario }) => scenario)),
+  );
   const first = spec.scenarios.flatMap((scenario) => {
-    const golden = goldens.get(scenario.id);
+    const golden = checked.has(scenario.id) && goldens.get(scenario.id);
     return golden ? [[scenario.id, scriptAgainst(scenario, golden)] as const] : [];
   });
   let judged = await playAsScenarios(new Map(first));

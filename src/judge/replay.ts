@@ -1,18 +1,55 @@
-import type { Replay } from "../model/result.ts";
+import type { CriterionResult, Replay } from "../model/result.ts";
 import type { Check, Spec } from "../model/spec.ts";
-import { beforeEof } from "../model/transcript.ts";
+import { beforeEof, type Transcript } from "../model/transcript.ts";
 import { evidenceOf, printedLines } from "./evidence.ts";
 import { excerpt } from "./excerpt.ts";
 import { hasFailed, type Judged } from "./judge.ts";
+import type { PlayedGame } from "./remarks.ts";
 import { misspelling } from "./score.ts";
 
 const WHOLE_TURN_LINES = 400;
+const WHOLE_TURN_CHARACTERS = 80_000;
+
+interface Played extends Pick<PlayedGame, "id" | "args" | "input"> {
+  run: Pick<Transcript, "turns" | "ending">;
+}
+
+function replayOf({ id, args, input: typed, run }: Played, failure: Replay["failure"]): Replay {
+  const turns = run.turns.map(({ input, output }, turn) => {
+    const lines = printedLines(output, false);
+    const isShort = lines.length <= WHOLE_TURN_LINES && output.length <= WHOLE_TURN_CHARACTERS;
+    return { turn, input, output: isShort ? lines.join("\n") : excerpt(lines, undefined).text };
+  });
+  // A program that ended early never took the turn that shows it.
+  for (let turn = turns.length; turn <= (failure?.evidence.turn ?? 0); turn++)
+    turns.push({ turn, input: typed[turn - 1], output: "" });
+  return {
+    scenario: id,
+    args,
+    turns,
+    ending: run.ending,
+    lastTurn: beforeEof(run).turns.length - 1,
+    failure,
+  };
+}
+
+const citing = (criteria: CriterionResult[], id: string) =>
+  criteria
+    .flatMap(({ cause, evidence }) =>
+      cause && evidence?.scenario === id ? [{ cause, evidence }] : [],
+    )
+    .sort((a, b) => a.evidence.turn - b.evidence.turn);
+
+/** A referee's whole game, with the earliest failure that the result cites in it. */
+export const gameReplay = (game: PlayedGame, criteria: CriterionResult[]): Replay =>
+  replayOf(game, citing(criteria, game.id)[0]);
 
 /** A scenario's whole run, with its earliest failure under any of its checks. */
-export function replayOf(
+export function scenarioReplay(
   spec: Spec,
   judged: ReadonlyMap<Check, Judged>,
   id: string,
+  criteria: CriterionResult[],
 ): Replay | undefined {
   const checks = spec.criteria.flatMap(({ checks: own, wording }) =>
     own
@@ -21,26 +58,17 @@ export function replayOf(
       .map((one) => ({ one, wording })),
   );
   if (!checks[0]) return undefined;
-  const { scenario, run: whole } = checks[0].one;
+  const { scenario, run } = checks[0].one;
   const [first] = checks
     .flatMap(({ one, wording }) => (wording ? misspelling(one) : [one].filter(hasFailed)))
     .sort((a, b) => a.outcome.turn - b.outcome.turn);
-  const run = first?.outcome.ignoresEof ? beforeEof(whole) : whole;
-  const failure = first && { cause: first.outcome.cause, evidence: evidenceOf(first) };
-  const turns = run.turns.map(({ input, output }, turn) => {
-    const lines = printedLines(output, false);
-    const isShort = lines.length <= WHOLE_TURN_LINES && output.length <= WHOLE_TURN_LINES * 200;
-    return { turn, input, output: isShort ? lines.join("\n") : excerpt(lines, undefined).text };
-  });
-  // A program that ended early never took the turn that shows it.
-  for (let turn = turns.length; turn <= (failure?.evidence.turn ?? 0); turn++)
-    turns.push({ turn, input: scenario.stdin[turn - 1], output: "" });
-  return {
-    scenario: scenario.id,
-    args: scenario.args,
-    turns,
-    ending: run.ending,
-    lastTurn: beforeEof(run).turns.length - 1,
-    failure,
+  const finding = citing(criteria, id)[0]?.evidence.finding;
+  const failure = first && {
+    cause: first.outcome.cause,
+    evidence: { ...evidenceOf(first), finding },
   };
+  return replayOf(
+    { ...scenario, input: scenario.stdin, run: first?.outcome.ignoresEof ? beforeEof(run) : run },
+    failure,
+  );
 }

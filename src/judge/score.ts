@@ -4,7 +4,9 @@ import type { Check, Criterion, Spec } from "../model/spec.ts";
 import { isAbnormal, wholeOutput } from "../model/transcript.ts";
 import { evidenceOf } from "./evidence.ts";
 import { type Failed, hasFailed, type Judged } from "./judge.ts";
+import { byLevel } from "./levels.ts";
 import { noEffortIn } from "./no-effort.ts";
+import type { Objection, RefereeReport } from "./remarks.ts";
 
 type Ruling = Pick<CriterionResult, "verdict"> & Partial<CriterionResult> & { share: number };
 
@@ -84,6 +86,45 @@ function ruleOn(failures: Failed[], spec: Spec, unreadable: boolean): Ruling {
   };
 }
 
+function sustained({ cause, evidence }: Objection, spec: Spec): Ruling {
+  const verdict = cause === "unreadable" ? "review" : "fail";
+  return { verdict, cause, evidence, share: cause === "formatting" ? spec.formattingCredit : 0 };
+}
+
+/** The worse of what the scenarios and the referee found. */
+function withReferee(
+  byScenarios: Ruling,
+  criterion: Criterion,
+  report: RefereeReport,
+  spec: Spec,
+): Ruling {
+  const { overruled, confirmed, failure, doubt } = report.opinions.get(criterion.id) ?? {};
+  if (report.unplayable) {
+    if (!criterion.referee || byScenarios.verdict === "fail") return byScenarios;
+    return { verdict: report.unplayable === "runner" ? "withheld" : "review", share: 0 };
+  }
+  const isWanting = (criterion.referee || overruled) && !confirmed;
+  const objections = [failure, doubt, isWanting ? report.setback : undefined].flatMap(
+    (one) => one ?? [],
+  );
+  const rulings: Ruling[] = [
+    ...(overruled ? [] : [byScenarios]),
+    ...objections
+      .slice(0, failure?.cause === "formatting" ? 2 : 1)
+      .map((objection) => sustained(objection, spec)),
+    isWanting ? { verdict: "fail", share: 0 } : { verdict: "pass", share: 1 },
+  ];
+  const isReviewed = rulings.some(({ verdict }) => verdict === "review");
+  const worst = rulings.reduce((kept, ruling) => (ruling.share < kept.share ? ruling : kept));
+  const sureFailure =
+    isReviewed &&
+    rulings.find(({ verdict, share, evidence }) => verdict === "fail" && share === 0 && evidence);
+  return (
+    sureFailure ||
+    (worst.verdict === "pass" ? { ...worst, observation: confirmed?.observation } : worst)
+  );
+}
+
 export interface Score {
   criteria: CriterionResult[];
   noEffort?: NoEffort;
@@ -93,7 +134,7 @@ export interface Score {
 export function score(
   spec: Spec,
   judged: ReadonlyMap<Check, Judged>,
-  { guarded = true } = {},
+  { guarded = true, report }: { guarded?: boolean; report?: RefereeReport } = {},
 ): Score {
   const all = [...judged.values()];
   const anyFailure = all.filter(hasFailed).filter(({ outcome }) => outcome.cause !== "formatting");
@@ -117,8 +158,11 @@ export function score(
     const hasEvidence = own.some(({ outcome }) => outcome.passed && outcome.expected.length > 0);
     const failures =
       criterion.wording && hasEvidence ? own.flatMap(misspelling) : own.filter(hasFailed);
-    const ruling = ruleOn(failures, spec, unreadable);
-    return noEffort && ruling.share > 0 ? ruleOn(anyFailure, spec, false) : ruling;
+    const byScenarios = ruleOn(failures, spec, unreadable);
+    const ruling = report ? withReferee(byScenarios, criterion, report, spec) : byScenarios;
+    return noEffort && (ruling.share > 0 || ruling.verdict === "review")
+      ? ruleOn(anyFailure, spec, false)
+      : ruling;
   }
 
   function resultOf(criterion: Criterion): CriterionResult {
@@ -136,7 +180,8 @@ export function score(
     return result;
   }
 
-  return { criteria: spec.criteria.map(resultOf), noEffort };
+  const criteria = spec.criteria.map(resultOf);
+  return { criteria: spec.levels ? byLevel(spec.levels, criteria) : criteria, noEffort };
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -148,7 +193,11 @@ export function totals(criteria: CriterionResult[]) {
     grade: hasError ? null : hundredths(sum(criteria.map(({ earned }) => earned))),
     maxGrade: hundredths(sum(criteria.map(({ points }) => points))),
     pending: hundredths(
-      sum(criteria.filter(({ verdict }) => verdict === "review").map(({ points }) => points)),
+      sum(
+        criteria
+          .filter(({ verdict }) => verdict === "review")
+          .map(({ points, pending }) => pending ?? points),
+      ),
     ),
   };
 }

@@ -40,12 +40,21 @@ export interface CriterionResult {
   verdict: Verdict;
   points: number;
   earned: number;
+  /** What a review could add, where levels make that differ from `points`. */
+  pending?: number;
   cause?: Cause;
   hint?: string;
   blockedBy?: string[];
   /** The failure comes from a hidden scenario. */
   hidden?: true;
   evidence?: Evidence;
+  /** What a referee saw that made it pass. */
+  observation?: Observation;
+}
+
+export interface Observation {
+  message: string;
+  drawing?: string;
 }
 
 export interface Evidence {
@@ -68,6 +77,8 @@ export interface Evidence {
   /** The turn in which the run ended. */
   lastTurn: number;
   finding?: Finding;
+  /** Present if `scenario` names a referee's game. `input` is then that whole game. */
+  referee?: Partial<Observation> & { program: string; input: string[] };
 }
 
 /** In an excerpt: `⋮ 120` for lines left out, and `⋮ 3 × 500` if the 3 lines above come 500 times. */
@@ -108,6 +119,8 @@ export type Note =
   | { kind: "no-program"; found: string[]; expected: string[] }
   | { kind: "build-failed"; finding?: Finding; limit?: Ending; log: string }
   | { kind: "chosen"; entry: string; among: string[]; reason: "best-grade" | "likeliest" }
+  | { kind: "joined"; run: string[]; unbuilt: string[] }
+  | { kind: "unplayable"; why: "reads-ahead" | "runner" }
   | { kind: "portability"; features: string[] }
   | { kind: "no-effort"; how: NoEffort };
 

@@ -11,12 +11,29 @@ export interface Spec {
   /** Ids of the languages that submissions may use; absent means all. */
   languages?: string[];
   customLanguages: CustomLanguage[];
+  /** Whether a submission's best program is graded, or a referee sees all of them. */
+  programs: "best" | "all";
+  /** Of a referee's games. Each scenario has its own. */
+  limits: Limits;
   buildLimits: Limits;
+  levels?: Levels;
   /** The share of a criterion's points that a formatting-only failure keeps. */
   formattingCredit: number;
   scenarios: Scenario[];
   criteria: Criterion[];
   hasRubric: boolean;
+}
+
+export interface Levels {
+  cumulative: boolean;
+  steps: Level[];
+}
+
+export interface Level {
+  /** The share of the levels' points that reaching it earns. */
+  worth: number;
+  criteria: string[];
+  needs: "all" | "any";
 }
 
 export interface Scenario {
@@ -39,6 +56,8 @@ export interface Criterion {
   requires: string[];
   /** Judges only how right answers are spelled. */
   wording: boolean;
+  /** The referee must confirm it. */
+  referee: boolean;
   checks: Check[];
 }
 
@@ -86,6 +105,7 @@ export interface Assignment {
   spec: Spec;
   goldens: ReadonlyMap<string, Golden>;
   views: ReadonlyMap<string, View>;
+  refereeCode?: string;
   /** Changes with the spec, any golden or the code beside the spec. */
   fingerprint: string;
 }

@@ -21,7 +21,9 @@ const BORDERS = ["top", "bottom", "mid", "left", "right"].flatMap((side) =>
 );
 
 function problemOf({ criteria, error }: SubmissionResult): string {
-  const [first, ...more] = criteria.filter(({ cause }) => cause);
+  const [first, ...more] = criteria.filter(
+    ({ cause, earned, points: worth }) => cause && earned < worth,
+  );
   if (error !== undefined) return `not graded: ${error.split("\n")[0]}`;
   if (!first?.cause) return "";
   if (first.cause === "build" || first.cause === "no-program") return CAUSES[first.cause];

@@ -75,10 +75,7 @@ function caretsOf({ text, mark }: Row): string {
 }
 
 /** Expected beside actual, or one above the other where the screen is too narrow. */
-export function comparisonLines(
-  evidence: Pick<Evidence, "expected" | "actual" | "expectedMark" | "actualMark">,
-  style: Style,
-): string[] {
+export function comparisonLines(evidence: Evidence, style: Style): string[] {
   const { colours, width } = style;
   const left = rowsOf(evidence.expected, evidence.expectedMark);
   const right = rowsOf(evidence.actual, evidence.actualMark);
@@ -86,7 +83,8 @@ export function comparisonLines(
     Math.max(title.length, ...rows.map(({ text }) => widthOf(text) + 1));
   const leftWidth = widest(left, TITLES[0]);
 
-  if (leftWidth + GUTTER.length + widest(right, TITLES[1]) > width) {
+  const isAlone = evidence.referee !== undefined && evidence.expected === "";
+  if (isAlone || leftWidth + GUTTER.length + widest(right, TITLES[1]) > width) {
     const block = (title: string, rows: Row[], paint: (text: string) => string) => [
       colours.bold(title),
       ...rows
@@ -94,7 +92,10 @@ export function comparisonLines(
         .flatMap((row) => [painted(row, paint, style), ...(row.mark ? [paint(caretsOf(row))] : [])])
         .map((line) => `${colours.dim("│")} ${line}`.trimEnd()),
     ];
-    return [...block(TITLES[0], left, colours.green), ...block(TITLES[1], right, colours.red)];
+    return [
+      ...(isAlone ? [] : block(TITLES[0], left, colours.green)),
+      ...block(TITLES[1], right, colours.red),
+    ];
   }
 
   const beside = (a: string, b: string) =>

@@ -42,7 +42,7 @@ export function endingPhrase(ending: Ending, turn: number): string {
 export const CAUSES: Record<Cause, string> = {
   "wrong-output": "wrong output",
   formatting: "formatting only",
-  unreadable: "output not recognised",
+  unreadable: "needs a look",
   "no-program": "no program found",
   build: "does not build",
   waiting: "still waiting for input",
@@ -63,6 +63,7 @@ export function headline(cause: Cause, { ending, turn, lastTurn }: Evidence): st
 /** The sentences under the two outputs. */
 export function explanation(cause: Cause, evidence: Evidence): string[] {
   const { cell, difference, ending, turn, lastTurn } = evidence;
+  if (evidence.referee) return [evidence.referee.message ?? ""];
   if (cause === "unreadable")
     return ["This output could not be compared with confidence, so a person must look at it."];
   if (cause === "waiting")
@@ -124,6 +125,12 @@ export function noteSentence(note: Note): string {
           : "they earn the same and it looks most like the work";
       return `Found ${note.among.length} programs (${listOf(note.among)}) and graded ${note.entry}, because ${why}.`;
     }
+    case "joined":
+      return `Ran ${listOf(note.run)}, and joined what they show.${note.unbuilt.length > 0 ? ` Left out, because of build errors: ${listOf(note.unbuilt)}.` : ""}`;
+    case "unplayable":
+      return note.why === "runner"
+        ? "The referee could not play, because this machine's runner cannot see this program wait for input."
+        : "The referee could not play, because the program reads all of its input before it answers. A person must judge the rest.";
     case "portability":
       return `Not portable, though it cost nothing here: ${listOf(note.features)}.`;
     case "no-effort":

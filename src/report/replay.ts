@@ -1,9 +1,8 @@
 import type { Replay } from "../model/result.ts";
 import { shellWord } from "../support/wording.ts";
-import { comparisonLines } from "./comparison.ts";
-import { endingPhrase, explanation, headline } from "./phrases.ts";
-import { findingLines } from "./submission.ts";
-import { indented, inert, inertLines, type Style, wrapped } from "./terminal.ts";
+import { endingPhrase, headline } from "./phrases.ts";
+import { evidenceLines } from "./submission.ts";
+import { indented, inert, inertLines, type Style } from "./terminal.ts";
 
 /** One scenario in full: every turn as the program played it, and the first wrong one compared. */
 export function replayReport(
@@ -37,10 +36,8 @@ export function replayReport(
     const { cause, evidence } = failure;
     lines.push(
       ...indented([
-        ...comparisonLines(evidence, inner),
         colours.red(`✗ ${headline(cause, evidence)}`),
-        ...wrapped(explanation(cause, evidence).join(" "), inner.width),
-        ...(evidence.finding ? findingLines(evidence.finding, inner) : []),
+        ...evidenceLines(cause, evidence, inner),
       ]),
     );
   }

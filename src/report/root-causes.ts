@@ -18,6 +18,8 @@ function signaturesOf({ cause, evidence }: Explained): string[] {
     expectedMark,
     actualMark,
   }: Evidence = evidence;
+  if (evidence.referee)
+    return [JSON.stringify([cause, finding, evidence.referee.message?.replace(/\d+/g, "#")])];
   const sameMoment = ["moment", args, input];
   if (finding?.file)
     return [sameMoment, ["source", finding.file, finding.line]].map((parts) =>

@@ -1,4 +1,5 @@
 import type {
+  Cause,
   CriterionResult,
   Evidence,
   Finding,
@@ -44,7 +45,17 @@ export function symbolOf(verdict: Verdict, { colours }: Style): string {
   return symbols[verdict];
 }
 
-function statusOf({ verdict, cause, hidden, blockedBy = [] }: CriterionResult): string | undefined {
+function statusOf({
+  verdict,
+  cause,
+  hidden,
+  blockedBy = [],
+  earned,
+  points: worth,
+}: CriterionResult): string | undefined {
+  if (verdict !== "pass" && cause !== "formatting" && earned === worth && worth > 0)
+    return "not shown, and not needed";
+  if (verdict === "withheld") return "cannot be checked here";
   if (verdict === "blocked") return `needs ${listOf(blockedBy)} first`;
   if (verdict === "review") return "awaits a person";
   if (hidden)
@@ -109,6 +120,19 @@ function inputLines(
   ];
 }
 
+/** A referee's drawing takes the place of the output that it was made from. */
+export function evidenceLines(cause: Cause, evidence: Evidence, style: Style): string[] {
+  const drawing = evidence.referee?.drawing;
+  return [
+    ...(drawing
+      ? inertLines(drawing).map((line) => truncated(line, style.width))
+      : comparisonLines(evidence, style)),
+    "",
+    ...wrapped(explanation(cause, evidence).join(" "), style.width),
+    ...(evidence.finding ? findingLines(evidence.finding, style) : []),
+  ];
+}
+
 function failureLines(
   [first, ...others]: [Explained, ...Explained[]],
   context: ReportContext,
@@ -126,13 +150,10 @@ function failureLines(
   return [
     `${symbolOf(first.verdict, style)} ${style.colours.bold(heading)}`,
     ...indented([
-      `Scenario: ${evidence.scenario}${hidden ? " (hidden)" : ""}`,
+      `${evidence.referee ? "Game" : "Scenario"}: ${inert(evidence.scenario)}${hidden ? " (hidden)" : ""}`,
       ...inputLines(evidence, style),
       "",
-      ...comparisonLines(evidence, style),
-      "",
-      ...prose(explanation(cause, evidence).join(" ")),
-      ...(evidence.finding ? findingLines(evidence.finding, style) : []),
+      ...evidenceLines(cause, evidence, style),
       ...(others.length > 0
         ? prose(`The same failure costs ${listOf(others.map(({ id }) => id))}.`)
         : []),
@@ -161,7 +182,9 @@ export function submissionReport(result: SubmissionResult, context: ReportContex
     [style.colours.bold(inert(`${context.title}: ${program?.entry ?? result.name}`))],
     notes.flatMap((note) => noteLines(note, style)),
     wasRun ? indented(criteriaLines(criteria, style)) : [],
-    ...byRootCause(criteria).map((group) => failureLines(group, context)),
+    ...byRootCause(
+      criteria.filter(({ earned, points: worth }) => earned < worth || worth === 0),
+    ).map((group) => failureLines(group, context)),
     hiddenHints.flatMap(({ id, hint }) => wrapped(`Hint for ${id}: ${hint}`, style.width)),
     gradeLine(result, style),
   ];

@@ -76,7 +76,8 @@ function naturalEnd(exitCode: number | null, signal: string | null, eager: boole
 }
 
 async function runOnce(request: RunRequest, uid: number | undefined): Promise<RawRun> {
-  const { limits, feeds, atEnd, eager = false } = request;
+  const { limits, eager = false } = request;
+  const feeds = [...request.feeds];
   const chunks: Buffer[] = [];
   let stderr: Buffer = Buffer.alloc(0);
   if (!isStartable(request.argv[0] ?? ""))
@@ -115,10 +116,13 @@ async function runOnce(request: RunRequest, uid: number | undefined): Promise<Ra
   const stopAfter = (ms: number, reason: RawReason) => setTimeout(() => stop(reason), ms);
   const timers = [stopAfter((limits.wall + limits.cpu * WALL_PER_CPU) * 1000, "idle")];
 
-  function takeTurn(): void {
-    const feed = feeds[chunks.length];
+  async function takeTurn(): Promise<void> {
     chunks.push(current);
     current = Buffer.alloc(0);
+    const atEnd =
+      chunks.length > feeds.length ? ((await request.more?.(chunks)) ?? request.atEnd) : [];
+    if (Array.isArray(atEnd)) feeds.push(...atEnd);
+    const feed = feeds[chunks.length - 1];
     if (feed !== undefined) {
       sent += Buffer.byteLength(feed);
       child.stdin.write(feed);

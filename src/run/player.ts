@@ -1,11 +1,12 @@
 import { isAbnormal, type Limits, type Transcript } from "../model/transcript.ts";
 import type { Build } from "./build.ts";
+import { type Dialogue, openDialogue } from "./dialogue.ts";
 import type { Host } from "./host.ts";
 import type { Program } from "./languages/language.ts";
 import { environmentAt, PINNED_EPOCH, placeOf } from "./place.ts";
 import { writeFiles } from "./runtime.ts";
 import type { AtEnd, RunRequest, Session } from "./session.ts";
-import { transcribe } from "./transcribe.ts";
+import { concluded, transcribe } from "./transcribe.ts";
 
 /** Everything about one run that can change its transcript. */
 export interface Script {
@@ -17,10 +18,14 @@ export interface Script {
   keep?: number;
   /** Use another date, other seeds and other addresses, to expose output that depends on them. */
   unpinned?: true;
+  /** Seconds added to the pinned clock, which also changes the default seeds. */
+  clockShift?: number;
 }
 
 export interface Player {
   play(scripts: Script[]): Promise<Transcript[]>;
+  /** Starts a live run, which must end before the next begins. The feeds are not used. */
+  converse(script: Script): Promise<Dialogue>;
   close(): void;
 }
 
@@ -78,7 +83,7 @@ export async function openPlayer(
       session.paths,
       toolchain,
       limits,
-      PINNED_EPOCH + (script.unpinned ? UNPINNED_SHIFT : 0),
+      PINNED_EPOCH + (script.unpinned ? UNPINNED_SHIFT : (script.clockShift ?? 0)),
     );
     return {
       argv: [...recipe.run(place), ...script.args],
@@ -103,14 +108,27 @@ export async function openPlayer(
     return fedWhole;
   }
 
+  function openSession(): Session {
+    const session = workspace.open({ building: false, toolchain: toolchain.mounts, diskMegabytes });
+    sessions.push(session);
+    return session;
+  }
+
   return {
+    converse(script) {
+      const session = sessions[0] ?? openSession();
+      const request = { ...requestFor(script, session), feeds: [] };
+      return openDialogue({
+        start: (more) => session.run({ ...request, more }),
+        conclude: (raw, turns) =>
+          trimmed(concluded(raw, turns, request, session.paths, language), script.keep),
+        byWord: language.readsByWord?.(program.files) ?? false,
+      });
+    },
     async play(scripts) {
       const transcripts: Transcript[] = [];
       const waiting = scripts.entries();
-      while (sessions.length < Math.min(lanes, scripts.length))
-        sessions.push(
-          workspace.open({ building: false, toolchain: toolchain.mounts, diskMegabytes }),
-        );
+      while (sessions.length < Math.min(lanes, scripts.length)) openSession();
       async function work(session: Session): Promise<void> {
         for (const [index, script] of waiting)
           transcripts[index] = trimmed(await playOne(script, session), script.keep);

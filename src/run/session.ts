@@ -34,6 +34,8 @@ export interface RunRequest {
   feeds: string[];
   /** What to do when it waits after the last feed. */
   atEnd: AtEnd;
+  /** Asked, in place of `atEnd`, each time that the program waits and no feed is left. */
+  more?(chunks: Buffer[]): Promise<string[] | AtEnd>;
   /** Write every feed and close stdin at once, without watching for waits. */
   eager?: boolean;
   randomAddresses?: boolean;

@@ -39,13 +39,17 @@ function startFrame({ argv, env, directory, limits, eager, randomAddresses }: Ru
   return frame("R", `${fields.join("\0")}\0`);
 }
 
+const feedFrame = (feed: string): Buffer => frame("L", feed);
+
 const END_FRAMES = {
   stop: frame("K"),
   close: frame("C"),
   "close-briefly": frame("C", `${GRACE.cpuMs} ${GRACE.outputBytes}`),
 };
 
-interface PendingRun {
+interface PendingRun extends Pick<RunRequest, "more"> {
+  /** How many feeds have been sent. */
+  fed: number;
   chunks: Buffer[];
   stderr: Buffer;
   resolve(run: RawRun): void;
@@ -71,6 +75,13 @@ export function openSupervised(command: string[], paths: SessionPaths): Session 
     const run = pending[0];
     if (!run) return;
     if (type === "W" || type === "O") run.chunks.push(payload);
+    if (type === "W" && run.chunks.length > run.fed)
+      run.more?.(run.chunks).then((next) => {
+        if (Array.isArray(next)) run.fed += next.length;
+        supervisor.stdin.write(
+          Array.isArray(next) ? Buffer.concat(next.map(feedFrame)) : END_FRAMES[next],
+        );
+      });
     if (type === "E") run.stderr = payload;
     if (type !== "X") return;
     const [reason, code] = payload.toString().split(" ");
@@ -104,13 +115,24 @@ export function openSupervised(command: string[], paths: SessionPaths): Session 
     run: (request) =>
       new Promise((resolve, reject) => {
         if (failure) return reject(failure);
-        pending.push({ chunks: [], stderr: Buffer.alloc(0), resolve, reject });
-        const feeds = request.feeds.map((feed) => frame("L", feed));
+        const { feeds, atEnd, more } = request;
+        pending.push({
+          chunks: [],
+          stderr: Buffer.alloc(0),
+          fed: feeds.length,
+          more,
+          resolve,
+          reject,
+        });
         // Runs that are asked for together go in one write.
         supervisor.stdin.cork();
         process.nextTick(() => supervisor.stdin.uncork());
         supervisor.stdin.write(
-          Buffer.concat([startFrame(request), ...feeds, END_FRAMES[request.atEnd]]),
+          Buffer.concat([
+            startFrame(request),
+            ...feeds.map(feedFrame),
+            ...(more ? [] : [END_FRAMES[atEnd]]),
+          ]),
         );
       }),
     close: () => void supervisor.stdin.end(),

@@ -78,17 +78,25 @@ function turnsOf({ chunks }: RawRun, { feeds, atEnd, eager }: RunRequest): Turn[
     .map((chunk, index) => Object.assign(starts[index] ?? {}, readMarkedOutput(chunk)));
 }
 
-export function transcribe(
+export function concluded(
   raw: RawRun,
+  turns: Turn[],
   request: RunRequest,
   paths: SessionPaths,
   language: Language,
 ): Transcript {
   const run: Transcript = {
-    turns: turnsOf(raw, request),
+    turns,
     ending: endingOf(raw, request),
     stderr: messagesOf(raw.stderr, paths),
     ...(request.eager && { blind: true }),
   };
   return { ...run, ending: refine(run, request.limits, language) };
 }
+
+export const transcribe = (
+  raw: RawRun,
+  request: RunRequest,
+  paths: SessionPaths,
+  language: Language,
+): Transcript => concluded(raw, turnsOf(raw, request), request, paths, language);

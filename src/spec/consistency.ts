@@ -5,6 +5,7 @@ import { BUILT_IN_VIEWS, type SpecData, type ViewData } from "./schema.ts";
 export interface Known {
   languages: string[];
   customViews: string[];
+  hasReferee: boolean;
 }
 
 const OPTIONS_OF: Record<string, RegExp> = {
@@ -55,7 +56,9 @@ function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generat
     yield* viewProblems(criterion.view, [...path, "view"], known);
     if (leadsBackTo(id, rubric))
       yield { path: [...path, "requires"], message: `"${id}" is among its own prerequisites` };
-    if (!criterion.wording && !named.has(id))
+    if (criterion.referee && !known.hasReferee)
+      yield { path: [...path, "referee"], message: "there is no referee.ts beside the spec" };
+    if (!criterion.wording && !criterion.referee && !named.has(id))
       yield {
         path,
         message: `no scenario is evidence for "${id}". Add "criteria: [${id}]" to one.`,
@@ -72,6 +75,27 @@ function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generat
   }
 }
 
+function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Generator<Problem> {
+  const placed = Object.values(levels).flatMap(({ criteria }) => criteria);
+  for (const [id, { criteria }] of Object.entries(levels)) {
+    const path = ["levels", id, "criteria"];
+    yield* unknownNames(criteria, Object.keys(rubric), "criterion", path);
+    if (
+      criteria.length === 0 ||
+      criteria.some((name) => placed.indexOf(name) !== placed.lastIndexOf(name))
+    )
+      yield { path, message: "each level needs criteria, and a criterion belongs to one level" };
+  }
+  if (placed.length > 0 && !Object.values(levels).some(({ worth }) => worth === 1))
+    yield { path: ["levels"], message: "the highest level must have a worth of 1" };
+  const criteria = Object.values(rubric);
+  if (programs === "all" && !(criteria.length > 0 && criteria.every(({ referee }) => referee)))
+    yield {
+      path: ["programs"],
+      message: 'only a referee can join several programs, so every criterion needs "referee: true"',
+    };
+}
+
 /** What the schema cannot see: names that refer to nothing, and parts that contradict each other. */
 export function* inconsistencies(data: SpecData, known: Known): Generator<Problem> {
   const languages = [...known.languages, ...Object.keys(data.customLanguages ?? {})];
@@ -80,6 +104,7 @@ export function* inconsistencies(data: SpecData, known: Known): Generator<Proble
     yield { path: ["languages"], message: "languages: expected at least one" };
   yield* viewProblems(data.view, ["view"], known);
   yield* rubricProblems(data, known);
+  yield* levelProblems(data);
 
   const seen = new Set<string>();
   for (const [id, scenario] of Object.entries(data.scenarios)) {
@@ -101,8 +126,9 @@ export function* inconsistencies(data: SpecData, known: Known): Generator<Proble
       ...path,
       "criteria",
     ]);
-    if (!scenario.criteria?.length)
+    if (!scenario.criteria?.length && !known.hasReferee)
       yield { path, message: `"${id}" is evidence for no criterion. Add "criteria: [...]".` };
   }
-  if (seen.size === 0) yield { path: ["scenarios"], message: "scenarios: expected at least one" };
+  if (seen.size === 0 && !(known.hasReferee && data.rubric))
+    yield { path: ["scenarios"], message: "scenarios: expected at least one" };
 }

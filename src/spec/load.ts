@@ -1,9 +1,9 @@
 import type { View } from "../kit/index.ts";
-import type { Assignment, Spec } from "../model/spec.ts";
+import type { Assignment } from "../model/spec.ts";
 import { hashOf } from "../support/hash.ts";
 import { readGoldens } from "./goldens.ts";
 import { assignmentFolder } from "./locate.ts";
-import { loadSpecModule } from "./modules.ts";
+import { bundleReferee, loadViews } from "./modules.ts";
 import { readSpecFile, specFrom } from "./spec.ts";
 
 /** An assignment without its goldens, which may not have been recorded yet. */
@@ -14,20 +14,28 @@ export interface LoadedSpec extends Omit<Assignment, "goldens"> {
 export async function loadSpec(name: string, languages: string[]): Promise<LoadedSpec> {
   const folder = assignmentFolder(name);
   const file = readSpecFile(folder);
-  const module = await loadSpecModule(folder, "views.ts");
-  const views = new Map(
-    Object.entries(module?.exports ?? {}).filter(
-      (entry): entry is [string, View] => typeof entry[1] === "function",
-    ),
-  );
-  const spec: Spec = specFrom(file, folder, { languages, customViews: [...views.keys()] });
-  return { spec, views, warnings: file.warnings, fingerprint: hashOf(spec, module?.fingerprint) };
+  const [{ code, views = new Map<string, View>() } = {}, refereeCode] = await Promise.all([
+    loadViews(folder),
+    bundleReferee(folder),
+  ]);
+  const spec = specFrom(file, folder, {
+    languages,
+    customViews: [...views.keys()],
+    hasReferee: refereeCode !== undefined,
+  });
+  return {
+    spec,
+    views,
+    refereeCode,
+    warnings: file.warnings,
+    fingerprint: hashOf(spec, code, refereeCode),
+  };
 }
 
 export function withGoldens(
-  { spec, views, fingerprint }: LoadedSpec,
+  { warnings, fingerprint, ...loaded }: LoadedSpec,
   referenceHash: string | undefined,
 ): Assignment {
-  const goldens = readGoldens(spec, referenceHash);
-  return { spec, views, goldens, fingerprint: hashOf(fingerprint, [...goldens]) };
+  const goldens = readGoldens(loaded.spec, referenceHash);
+  return { ...loaded, goldens, fingerprint: hashOf(fingerprint, [...goldens]) };
 }

@@ -1,47 +1,60 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { BuildOptions } from "esbuild";
+import type { View } from "../kit/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";
-import { hashOf } from "../support/hash.ts";
 import { codeRoot, displayPath } from "../support/paths.ts";
 
-const kitPath = (): string =>
-  [join(codeRoot, "kit.js"), join(codeRoot, "kit/index.ts")].find(existsSync) ?? "";
+const ownModule = (built: string, source: string): string =>
+  [join(codeRoot, built), join(codeRoot, source)].find(existsSync) ?? "";
 
-export interface SpecModule {
-  exports: Record<string, unknown>;
-  fingerprint: string;
-}
-
-/**
- * Loads the instructor's TypeScript from beside a spec. It is bundled with this very kit, so the
- * folder needs no node_modules.
- */
-export async function loadSpecModule(
+/** The instructor's TypeScript is bundled with this very kit, so its folder needs no node_modules. */
+async function bundled<Loaded>(
   folder: string,
   name: string,
-): Promise<SpecModule | undefined> {
+  options: BuildOptions,
+  load: (code: string) => Loaded | Promise<Loaded>,
+): Promise<Loaded | undefined> {
   const file = join(folder, name);
   if (!existsSync(file)) return undefined;
   const { build } = await import("esbuild");
   try {
     const { outputFiles } = await build({
-      entryPoints: [file],
+      ...options,
       absWorkingDir: folder,
-      alias: { "gabarito/kit": kitPath() },
+      alias: { "gabarito/kit": ownModule("kit.js", "kit/index.ts") },
       bundle: true,
-      format: "esm",
       platform: "node",
-      // The comments that name each source would tie the fingerprint to this machine.
+      // The comments that name each source would tie cache keys to where the package lies.
       minifyWhitespace: true,
       logLevel: "silent",
       write: false,
     });
-    const code = outputFiles[0]?.text ?? "";
-    const exports = await import(
-      /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`
-    );
-    return { exports, fingerprint: hashOf(code) };
+    return await load(outputFiles[0]?.text ?? "");
   } catch (error) {
     throw new Fault(`${displayPath(file)} cannot be loaded: ${messageOf(error)}`);
   }
+}
+
+export const loadViews = (folder: string) =>
+  bundled(folder, "views.ts", { entryPoints: ["./views.ts"], format: "esm" }, async (code) => {
+    const exports = await import(
+      /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`
+    );
+    const views = Object.entries(exports).filter(
+      (entry): entry is [string, View] => typeof entry[1] === "function",
+    );
+    return { code, views: new Map(views) };
+  });
+
+/** A script that runs the referee in a worker thread. */
+export function bundleReferee(folder: string): Promise<string | undefined> {
+  const server = JSON.stringify(ownModule("serve.js", "kit/serve.ts"));
+  const contents = `import { serve } from ${server}; import referee from "./referee.ts"; serve(referee);`;
+  return bundled(
+    folder,
+    "referee.ts",
+    { stdin: { contents, resolveDir: folder }, format: "cjs" },
+    String,
+  );
 }

@@ -89,6 +89,13 @@ const criterion = mapping({
   requires: oneOrMore(text, "criterion ids").optional(),
   hint: text.optional(),
   wording: flag.optional(),
+  referee: flag.optional(),
+});
+
+const level = mapping({
+  worth: number("a share", 0, 1),
+  criteria: oneOrMore(text, "criterion ids"),
+  needs: z.enum(["all", "any"], expecting("all or any")).optional(),
 });
 
 const command = listOf(line, "the command's words").min(1, expecting("a command"));
@@ -117,11 +124,14 @@ export const specSchema = mapping({
   buildLimits: limits.optional(),
   mask: mask.optional(),
   formattingCredit: number("a share", 0, 1).optional(),
+  programs: z.enum(["best", "all"], expecting("best or all")).optional(),
+  levels: byId(level, "levels").optional(),
+  cumulativeLevels: flag.optional(),
   rubric: byId(criterion, "criteria").optional(),
   scenarios: byId(
     z.preprocess((value) => value ?? {}, scenario),
     "scenarios",
-  ),
+  ).default({}),
 });
 
 export type SpecData = z.infer<typeof specSchema>;
@@ -129,7 +139,12 @@ export type ViewData = z.infer<typeof viewOptions>;
 
 /** The keys allowed in the mapping at a path, to suggest one for a misspelt key. */
 export function keysAt(path: readonly PropertyKey[]): string[] {
-  const shapes = { scenarios: scenario, rubric: criterion, customLanguages: customLanguage };
+  const shapes = {
+    scenarios: scenario,
+    rubric: criterion,
+    levels: level,
+    customLanguages: customLanguage,
+  };
   const last = path.length === 2 ? undefined : path.at(-1);
   if (last === "view") return Object.keys(viewOptions.shape);
   if (last === "limits" || last === "buildLimits") return Object.keys(limits.shape);

@@ -58,14 +58,16 @@ function criteriaOf(data: SpecData, file: YamlFile): Criterion[] {
       points: DEFAULT_TOTAL / scenarios.length,
       requires: [],
       wording: false,
+      referee: false,
       checks: [{ scenario: id, view: viewOf(view ?? data.view) }],
     }));
   return inFileOrder(file, "rubric", data.rubric).map(
-    ([id, { view, requires = [], wording = false, ...rest }]) => ({
+    ([id, { view, requires = [], wording = false, referee = false, ...rest }]) => ({
       id,
       ...rest,
       requires,
       wording,
+      referee,
       checks: scenarios
         .filter(([, { criteria }]) => wording || criteria?.includes(id))
         .map(([scenario, own]) => ({ scenario, view: viewOf(view ?? own.view ?? data.view) })),
@@ -110,6 +112,14 @@ export function specFrom(file: YamlFile, folder: string, known: Known): Spec {
       id,
       ...row,
     })),
+    programs: data.programs ?? "best",
+    levels: data.levels && {
+      cumulative: data.cumulativeLevels ?? false,
+      steps: Object.values(data.levels)
+        .map(({ needs = "all", ...level }) => ({ ...level, needs }))
+        .sort((a, b) => a.worth - b.worth),
+    },
+    limits: { ...RUN_LIMITS, ...data.limits },
     buildLimits: { ...BUILD_LIMITS, ...data.buildLimits },
     formattingCredit: data.formattingCredit ?? DEFAULT_FORMATTING_CREDIT,
     scenarios: scenariosOf(data, file),

@@ -106,6 +106,7 @@ const native = {
   entries: (files) => files.filter(hasMain),
   links,
   isPlatformDependent: (files) => files.some(discardsLines),
+  readsByWord: (files) => files.some((file) => /\bscanf(_s)?\s*\(|\bcin\s*>>/.test(codeOf(file))),
   hasSanitizers: true,
   outOfMemory: /std::bad_alloc/,
   explainBuild: firstCompilerError,

@@ -140,6 +140,8 @@ export const java: Language = {
     recipe(entry, files),
     ...(spare.length > 0 ? [recipe(entry, [...files, ...spare])] : []),
   ],
+  readsByWord: (files) =>
+    files.some((file) => /\.next(Int|Long|Double)?\s*\(\s*\)/.test(codeOf(file))),
   crash: /Exception in thread "main"/,
   outOfMemory: /java\.lang\.OutOfMemoryError/,
   explainBuild(log, files) {

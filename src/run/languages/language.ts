@@ -24,6 +24,8 @@ export interface Language {
   links(file: SourceFile): { needs: string[]; provides: string[] };
   /** Whether the source means different things on Windows and on Linux, so that both are tried. */
   isPlatformDependent?(files: SourceFile[]): boolean;
+  /** Whether the source may read one line in several calls, with a prompt before each. */
+  readsByWord?(files: SourceFile[]): boolean;
   /** Whether its recipes have a checked build. */
   hasSanitizers?: boolean;
   /** Ways to build it, tried in order. */

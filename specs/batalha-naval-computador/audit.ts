@@ -1,0 +1,42 @@
+import type { Battle, Outcome } from "./battle.ts";
+import { glyphAt } from "./boards.ts";
+import { CELLS, isPossible } from "./fleet.ts";
+
+/** Judges the computer's hidden fleet, by whether any legal one explains a game's answers. */
+export function auditFleet({ shots }: Battle, outcome: Outcome): void {
+  const upTo = (turn: number) => shots.slice(0, turn + 1);
+  if (!isPossible(shots, { named: true })) {
+    const named = isPossible(shots, { named: false });
+    const culprit = shots.find((_, turn) => !isPossible(upTo(turn), { named }));
+    const line = culprit?.line;
+    if (!named)
+      culprit?.reply.fail("frota", {
+        line,
+        message: "No legal fleet could give this answer after the earlier ones.",
+      });
+    // Until the whole fleet is found, a wrong name and a ship of the wrong size look alike.
+    else if (outcome === "won")
+      culprit?.reply.fail("nomes", {
+        line,
+        message: "By the cells that were hit, this is not that ship.",
+      });
+    if (named && outcome === "won") culprit?.reply.confirm("frota");
+    return;
+  }
+
+  let drawn = "";
+  for (const [turn, { reply, result, board }] of shots.entries()) {
+    if (result === "afundou") for (const criterion of ["frota", "nomes"]) reply.confirm(criterion);
+    if (!board) continue;
+    const sunkCells = new Set(CELLS.filter((cell) => glyphAt(board, cell) === "O"));
+    const isUnchanged = result !== "afundou" && drawn === [...sunkCells].join();
+    drawn = [...sunkCells].join();
+    if (isUnchanged) continue;
+    if (isPossible(upTo(turn), { named: true, sunkCells })) reply.confirm("afundados");
+    else
+      reply.fail("afundados", {
+        message: 'On "Seus tiros", O should mark every cell of each sunk ship, and no other.',
+        line: board.lines[0],
+      });
+  }
+}

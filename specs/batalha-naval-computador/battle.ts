@@ -1,0 +1,208 @@
+import type { Game, Grid, Reply } from "gabarito/kit";
+import { checkBoard, glyphAt, onSeusNavios, onSeusTiros, wrongCell } from "./boards.ts";
+import { CELLS, isPossible, type Ship, type Shot, typed, typedShip } from "./fleet.ts";
+import { boardsIn, type Message, messagesIn, resultText } from "./reading.ts";
+
+export type Outcome = "playing" | "won" | "lost" | "abandoned";
+
+/** Reads a turn's messages, and judges their spelling on the way. */
+export function hear(reply: Reply, ...due: Message["kind"][]): Message[] {
+  const messages = messagesIn(reply.lines, due);
+  for (const { line, proper, reworded } of messages) {
+    if (reply.lines[line]?.replaceAll(" ", "") === proper.replaceAll(" ", ""))
+      reply.confirm("mensagens");
+    else
+      reply.fail("mensagens", {
+        message: "This is not written as in the handout.",
+        expected: [proper],
+        line,
+        formatting: !reworded,
+      });
+  }
+  return messages;
+}
+
+/** One game, with every rule checked on every turn. */
+export class Battle {
+  readonly shots: (Shot & { reply: Reply; line: number; board?: Grid })[] = [];
+  /** The computer's shots, in order. */
+  readonly incoming = new Set<number>();
+  last: Reply;
+  readonly game: Game;
+  readonly #fleet: Ship[];
+  /** After an illegal shot of the computer, what it does to the person's ships proves nothing more. */
+  #isSpoilt = false;
+
+  constructor(game: Game, fleet: Ship[]) {
+    this.game = game;
+    this.last = game.opening;
+    this.#fleet = fleet;
+  }
+
+  async send(line: string): Promise<Reply> {
+    this.last = await this.game.send(line);
+    return this.last;
+  }
+
+  /** Places the fleet, calling `before` ahead of each ship. Returns whether play can begin. */
+  async deploy(
+    before?: (index: number) => Promise<boolean>,
+    boardCriterion = "posicionamento",
+  ): Promise<boolean> {
+    for (const [index, ship] of this.#fleet.entries()) {
+      if (before && !(await before(index))) return false;
+      const reply = await this.send(typedShip(ship));
+      const refusal = hear(reply).find(({ kind }) => kind === "bad-position");
+      if (!refusal && reply.state === "waiting") continue;
+      const message = refusal
+        ? "This position is legal: ships may touch each other and the edges."
+        : "The game should go on after a ship is placed.";
+      reply.fail(boardCriterion, { message, line: refusal?.line });
+      return false;
+    }
+    const { shots, ships } = boardsIn(this.last.lines);
+    checkBoard(this.last, "seus-tiros", "Seus tiros", shots, onSeusTiros([]));
+    const isDrawn = checkBoard(
+      this.last,
+      ships ? boardCriterion : "seus-navios",
+      "Seus navios",
+      ships,
+      onSeusNavios(this.#fleet, this.incoming),
+    );
+    if (isDrawn) this.last.confirm(boardCriterion);
+    this.#isSpoilt = ships !== undefined && !isDrawn;
+    return true;
+  }
+
+  async fire(cell: number): Promise<Outcome> {
+    const reply = await this.send(typed(cell));
+    const sunkBefore = this.shots.filter(({ result }) => result === "afundou").length;
+    const isLastShip =
+      sunkBefore === 3 &&
+      messagesIn(reply.lines, ["you"]).some(
+        ({ kind, result }) => kind === "you" && result === "afundou",
+      );
+    const messages = hear(
+      reply,
+      "you",
+      isLastShip ? "you-won" : "computer",
+      ...(reply.state === "exited" && !isLastShip ? (["computer-won"] as const) : []),
+    );
+    const of = (kind: Message["kind"]) => messages.filter((message) => message.kind === kind);
+    const [answer] = of("you");
+    if (!answer?.result) return this.#unanswered(reply, of("bad-shot")[0]);
+    this.shots.push({ cell, result: answer.result, size: answer.size, reply, line: answer.line });
+
+    const [shot] = of("computer");
+    if (isLastShip && shot)
+      reply.fail("vitoria", {
+        message: "The person has just won, so the computer does not fire.",
+        line: shot.line,
+      });
+    if (shot) this.#takeShot(reply, shot);
+    const isOneRound =
+      of("you").length === 1 && of("computer").length === 1 && shot && shot.line > answer.line;
+    if (isOneRound) reply.confirm("rodada");
+    else if (!isLastShip && of("you-won").length === 0)
+      reply.fail("rodada", {
+        message: 'A round is one "Você:" line, and then one "Computador:" line.',
+      });
+    this.#checkBoards(reply);
+    return this.#outcome(reply, isLastShip, of("you-won")[0], of("computer-won")[0]);
+  }
+
+  #unanswered(reply: Reply, refusal: Message | undefined): Outcome {
+    const note = {
+      message: 'A legal shot is answered with "Você:" and its result.',
+      line: refusal?.line,
+    };
+    if (refusal) reply.fail("tiro-invalido", note);
+    else if (reply.state === "waiting" && reply.lines.length > 20) reply.unsure("rodada", note);
+    else reply.fail("rodada", note);
+    return "abandoned";
+  }
+
+  #takeShot(reply: Reply, { position = [], result, size, line }: Message): void {
+    const [row = 0, column = 0] = position;
+    const cell = 10 * row + column;
+    const isOnBoard = position.every((value) => value >= 0 && value < 10);
+    if (!isOnBoard || this.incoming.has(cell)) {
+      reply.fail("tiros-do-computador", {
+        message: isOnBoard
+          ? "The computer has already fired at this cell."
+          : "This shot is off the board.",
+        line,
+      });
+      this.#isSpoilt = true;
+      return;
+    }
+    reply.confirm("tiros-do-computador");
+    this.incoming.add(cell);
+    const ship = this.#fleet.find((cells) => cells.includes(cell));
+    const due = !ship
+      ? "água"
+      : ship.every((part) => this.incoming.has(part))
+        ? "afundou"
+        : "acertou";
+    const note = {
+      message: `This shot's result should be "${resultText(due, ship?.length)}".`,
+      line,
+    };
+    if (result !== due && !this.#isSpoilt) reply.fail("resultados", note);
+    if (result === due && ship) reply.confirm("resultados");
+    if (result === "afundou" && due === "afundou" && !this.#isSpoilt)
+      reply[size === ship?.length ? "confirm" : "fail"]("nomes", note);
+  }
+
+  #checkBoards(reply: Reply): void {
+    const { shots, ships, isHeaded } = boardsIn(reply.lines);
+    if (!isHeaded)
+      reply.fail("mensagens", {
+        message: 'The boards go under the lines "Seus tiros" and "Seus navios".',
+      });
+    const current = this.shots.at(-1);
+    const board = checkBoard(reply, "seus-tiros", "Seus tiros", shots, onSeusTiros(this.shots));
+    if (board) reply.confirm("seus-tiros");
+    if (current) current.board = board;
+    const allowed = onSeusNavios(this.#fleet, this.incoming);
+    const own = this.#isSpoilt
+      ? undefined
+      : checkBoard(reply, "seus-navios", "Seus navios", ships, allowed);
+    if (!own) return;
+    reply.confirm("seus-navios");
+    const wrong = CELLS.find((cell) => glyphAt(own, cell) !== allowed(cell)[0]);
+    if (wrong !== undefined)
+      reply.fail("afundados", wrongCell(own, wrong, "Seus navios", allowed(wrong).charAt(0)));
+    else if (own.cells.flat().includes("O")) reply.confirm("afundados");
+  }
+
+  #outcome(
+    reply: Reply,
+    hasWon: boolean,
+    win: Message | undefined,
+    loss: Message | undefined,
+  ): Outcome {
+    const hasLost = !hasWon && this.#fleet.flat().every((cell) => this.incoming.has(cell));
+    const [criterion, announced, words] = hasWon
+      ? ["vitoria", win, "Você venceu"]
+      : ["derrota", loss, "O computador venceu"];
+    if (hasWon || hasLost) {
+      const isAfterBoards =
+        announced && announced.line > (boardsIn(reply.lines).ships?.lines[0] ?? -1);
+      if (isAfterBoards && reply.state === "exited" && !(win && loss)) reply.confirm(criterion);
+      else if (hasWon || !this.#isSpoilt)
+        reply.fail(criterion, {
+          message: `After the boards, the program should print "${words}" and exit.`,
+        });
+      return hasWon ? "won" : "lost";
+    }
+    if (!win && !loss && reply.state === "waiting") return "playing";
+    // An early win of the person may come from an illegal fleet, which is charged on its own.
+    if (win && isPossible(this.shots, { named: false }))
+      reply.fail("vitoria", { message: "The computer still has a ship afloat.", line: win.line });
+    if (loss && !this.#isSpoilt)
+      reply.fail("derrota", { message: "The person still has a ship afloat.", line: loss.line });
+    if (!win && !loss) reply.fail("rodada", { message: "The game is not over, and should go on." });
+    return "abandoned";
+  }
+}

@@ -1,0 +1,60 @@
+import type { Grid, Reply } from "gabarito/kit";
+import { CELLS, rowOf, type Ship, type Shot } from "./fleet.ts";
+
+/** The glyphs that each cell may show. The first is the one to expect; O is judged apart. */
+type Allowed = (cell: number) => string;
+
+export function onSeusTiros(shots: Shot[]): Allowed {
+  const glyphs = { água: ".", acertou: "XO", afundou: "OX" };
+  const allowed = new Map(shots.map(({ cell, result }) => [cell, glyphs[result]]));
+  return (cell) => allowed.get(cell) ?? "-";
+}
+
+export function onSeusNavios(fleet: Ship[], incoming: ReadonlySet<number>): Allowed {
+  return (cell) => {
+    const ship = fleet.find((cells) => cells.includes(cell));
+    if (!incoming.has(cell)) return ship ? "X" : "-";
+    if (!ship) return ".";
+    return ship.every((part) => incoming.has(part)) ? "O*" : "*O";
+  };
+}
+
+export const glyphAt = (grid: Grid, cell: number): string =>
+  grid.cells[rowOf(cell)]?.[cell % 10] ?? "";
+
+export function wrongCell(grid: Grid, cell: number, title: string, expected: string) {
+  const start = grid.offsets[rowOf(cell)]?.[cell % 10] ?? 0;
+  return {
+    message: `On "${title}", row ${rowOf(cell)}, column ${cell % 10} should be ${expected}, but is ${glyphAt(grid, cell)}.`,
+    line: grid.lines[rowOf(cell)],
+    span: [start, start + glyphAt(grid, cell).length] as const,
+  };
+}
+
+/** Notes whether a board shows what it may. Returns it if so. */
+export function checkBoard(
+  reply: Reply,
+  criterion: string,
+  title: string,
+  grid: Grid | undefined,
+  allowed: Allowed,
+): Grid | undefined {
+  if (!grid) {
+    const mayBeThere = reply.lines.length >= 20;
+    if (mayBeThere)
+      reply.unsure(criterion, { message: `No board could be read under "${title}".` });
+    else reply.fail(criterion, { message: `"${title}" and its board should be shown here.` });
+    return undefined;
+  }
+  if (grid.cells.length !== 10 || grid.cells.some((row) => row.length !== 10)) {
+    reply.fail(criterion, {
+      message: `The board under "${title}" should have 10 rows of 10 cells.`,
+      line: grid.lines[0],
+    });
+    return undefined;
+  }
+  const wrong = CELLS.find((cell) => ![...allowed(cell)].includes(glyphAt(grid, cell)));
+  if (wrong !== undefined)
+    reply.fail(criterion, wrongCell(grid, wrong, title, allowed(wrong).charAt(0)));
+  return wrong === undefined ? grid : undefined;
+}

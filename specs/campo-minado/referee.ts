@@ -1,0 +1,190 @@
+import type { Match, Referee, Reply } from "gabarito/kit";
+import { Field } from "./field.ts";
+import { Sweep, understand } from "./sweep.ts";
+
+/** The criteria whose scenarios take the handout's draw of the bombs for granted. */
+const NEED_THE_DRAW = [
+  "abrir",
+  "expansao",
+  "contadores",
+  "voltar",
+  "voltar-sem-jogadas",
+  "posicao-invalida",
+  "comando-invalido",
+  "derrota",
+  "vitoria",
+  "fim",
+];
+const BOARDS = [
+  [5, 7, 4],
+  [7, 5, 4],
+  [6, 6, 3],
+] as const;
+const SEEDS_TRIED = 4;
+
+interface Layout {
+  field: Field;
+  args: string[];
+}
+
+/** Loses a game on purpose, since a lost game shows its bombs. */
+async function revealBombs(
+  match: Match,
+  id: string,
+  args: string[],
+): Promise<{ bombs: number[]; last: Reply; isPlayable: boolean }> {
+  const [height = 0, width = 0] = args.map(Number);
+  const game = await match.start({ id, args });
+  const size = height * width;
+  const tried = new Set<number>();
+  let [last, glyphs] = [game.opening, understand(game.opening).glyphs];
+  let isPlayable = false;
+  while (last.state === "waiting" && !glyphs.includes("B")) {
+    const closed = glyphs.flatMap((glyph, cell) =>
+      glyph === "*" && !tried.has(cell) ? [cell] : [],
+    );
+    if (glyphs.length !== size || closed.length === 0) break;
+    const cell = match.random.pick(closed);
+    tried.add(cell);
+    last = await game.send(`a ${Math.floor(cell / width)} ${cell % width}`);
+    glyphs = understand(last).glyphs;
+    isPlayable ||= glyphs.length === size;
+  }
+  return {
+    bombs: glyphs.flatMap((glyph, cell) => (glyph === "B" ? [cell] : [])),
+    last,
+    isPlayable,
+  };
+}
+
+/** The program's own layout for some seed, if it shows the same one twice. */
+async function recoverLayout(
+  match: Match,
+  [height, width, count]: readonly [number, number, number],
+): Promise<Layout | Reply | undefined> {
+  let doubt: Reply | undefined;
+  for (let attempt = 1; attempt <= SEEDS_TRIED; attempt++) {
+    const args = [height, width, count, match.random.int(10_000)].map(String);
+    const id = `bombas-${height}x${width}-${attempt}`;
+    const first = await revealBombs(match, id, args);
+    if (!first.isPlayable && first.last.state === "broken") break;
+    if (first.isPlayable) doubt = first.last;
+    if (first.bombs.length !== count) continue;
+    const second = await revealBombs(match, `${id}-de-novo`, args);
+    if (second.bombs.join() === first.bombs.join())
+      return { field: new Field(height, width, first.bombs), args };
+  }
+  return doubt;
+}
+
+/** Opens a number and then a zero beside it, where the two kinds of undo part ways. */
+async function undoOverlap(
+  match: Match,
+  id: string,
+  { field, args }: Layout,
+  judged: string[],
+): Promise<void> {
+  const safe = field.cells.length - field.bombs.size;
+  const zero = field.cells.find(
+    (cell) =>
+      field.face(cell) === "0" &&
+      field.reach(cell, () => true).size < safe &&
+      field.around(cell).some((other) => field.face(other) !== "0"),
+  );
+  if (zero === undefined) return;
+  const sweep = new Sweep(await match.start({ id, args }), field, judged);
+  for (const cell of [field.around(zero).find((other) => field.face(other) !== "0") ?? zero, zero])
+    await sweep.openCell(cell);
+  for (let count = 0; count < 2 && !sweep.isOver; count++) await sweep.undo();
+}
+
+/** Every rule again, on the program's own layout. */
+async function playEveryRule(match: Match, layout: Layout, judged: string[]): Promise<void> {
+  const { field, args } = layout;
+  const safe = match.random.shuffle(field.cells.filter((cell) => !field.bombs.has(cell)));
+  const [first = 0, second = 0, third = 0] = safe.filter((cell) => field.face(cell) !== "0");
+  const refused = (line: string) => (sweep: Sweep) =>
+    sweep.expectOnly(line, "posicao-invalida", "posicao invalida");
+  const opening = (cell: number) => async (sweep: Sweep) =>
+    sweep.open.has(cell) ? undefined : sweep.openCell(cell);
+  const undoing = (sweep: Sweep) => sweep.undo();
+  const games = {
+    vitoria: safe.map(opening),
+    derrota: [opening(first), opening([...field.bombs][0] ?? 0)],
+    voltas: [
+      opening(first),
+      opening(second),
+      opening(third),
+      undoing,
+      undoing,
+      opening(third),
+      undoing,
+      undoing,
+      undoing,
+    ],
+    "sem-jogadas": [undoing, undoing],
+    invalidas: [
+      opening(first),
+      ...[
+        `a ${field.height} 0`,
+        `a 0 ${field.width}`,
+        "a -1 0",
+        "a 0 -1",
+        `a ${field.place(first).join(" ")}`,
+      ].map(refused),
+    ],
+    comandos: [
+      opening(first),
+      (sweep: Sweep) => sweep.expectOnly("x", "comando-invalido", "comando invalido"),
+    ],
+    fim: [opening(first), (sweep: Sweep) => sweep.expectOnly("f", "fim", "fim do jogo")],
+  };
+  const size = `${field.height}x${field.width}`;
+  for (const [name, steps] of Object.entries(games)) {
+    const sweep = new Sweep(await match.start({ id: `${name}-${size}`, args }), field, judged);
+    for (const step of steps) if (!sweep.isOver) await step(sweep);
+  }
+  await undoOverlap(match, `voltas-sobrepostas-${size}`, layout, judged);
+}
+
+const referee: Referee = async (match) => {
+  const { failed } = match;
+  const drawsAsAsked =
+    !failed.includes("sorteio") || !(failed.includes("abrir") || failed.includes("expansao"));
+  if (drawsAsAsked) {
+    await undoOverlap(
+      match,
+      "exemplo-do-enunciado",
+      { field: new Field(4, 4, [7, 14]), args: ["4", "4", "2", "0"] },
+      ["voltar"],
+    );
+    if (!failed.includes("sorteio")) return;
+    // Its numbers show the right draw, so what failed was the board of a lost game.
+    match.overrule("sorteio");
+    return (
+      await match.start({ id: "sorteio-pelos-numeros", args: ["4", "4", "2", "0"] })
+    ).opening.confirm("sorteio");
+  }
+
+  const doubted = NEED_THE_DRAW.filter((criterion) => failed.includes(criterion));
+  let doubt: Reply | undefined;
+  let wasPlayed = false;
+  for (const board of BOARDS) {
+    const recovered = await recoverLayout(match, board);
+    if (!recovered) break;
+    if ("field" in recovered) await playEveryRule(match, recovered, doubted);
+    else doubt = recovered;
+    wasPlayed ||= "field" in recovered;
+  }
+  if (!wasPlayed && !doubt) return;
+  for (const criterion of doubted) {
+    match.overrule(criterion);
+    if (!wasPlayed)
+      doubt?.unsure(criterion, {
+        message:
+          "The bombs are not where the handout puts them, and lost games do not show the same bombs for the same seed.",
+      });
+  }
+};
+
+export default referee;

@@ -1,0 +1,157 @@
+import type { Game, Note, Reply } from "gabarito/kit";
+import type { Field } from "./field.ts";
+import { type Reading, readTurn } from "./reading.ts";
+
+/** A turn's board as one glyph for each cell, with its counters and messages. */
+export function understand({ lines }: Reply) {
+  const all = readTurn(lines);
+  const rowLike = all.filter(({ kind }) => kind === "row");
+  const rows = rowLike.filter(({ reworded }) => !reworded || rowLike.every((row) => row.reworded));
+  const proper = (kind: Reading["kind"]) =>
+    all
+      .filter((reading) => reading.kind === kind && !reading.reworded)
+      .map(({ meaning }) => meaning);
+  /** Whether these are exactly the turn's lines of that kind, in the handout's words or in others. */
+  const says = (kind: Reading["kind"], ...due: string[]) =>
+    proper(kind).every((meaning) => due.includes(meaning)) &&
+    proper(kind).length <= due.length &&
+    due.every((meaning) => all.some((reading) => reading.meaning === meaning));
+  return { rows, glyphs: rows.flatMap(({ meaning }) => [...meaning.replace(/^\d+\|/, "")]), says };
+}
+
+/** One game on a known layout. After a wrong board it goes on from the one that was shown. */
+export class Sweep {
+  open = new Set<number>();
+  isOver = false;
+  readonly #game: Game;
+  readonly #field: Field;
+  readonly #moves: { cell: number; before: Set<number> }[] = [];
+  readonly #judged: readonly string[];
+
+  /** Only the `judged` criteria get notes. */
+  constructor(game: Game, field: Field, judged: readonly string[]) {
+    this.#game = game;
+    this.#field = field;
+    this.#judged = judged;
+  }
+
+  #note(reply: Reply, criterion: string, problem: Note | undefined | false): void {
+    if (!this.#judged.includes(criterion)) return;
+    if (problem) reply.fail(criterion, problem);
+    else reply.confirm(criterion);
+  }
+
+  async #send(line: string) {
+    const reply = await this.#game.send(line);
+    const turn = understand(reply);
+    const hasBoard = turn.glyphs.length === this.#field.cells.length;
+    const shown = new Set(
+      hasBoard ? this.#field.cells.filter((cell) => turn.glyphs[cell] !== "*") : this.open,
+    );
+    this.isOver = reply.state !== "waiting";
+    /** The first of some cells that is not as it would be with those open. */
+    const wrongAmong = (cells: number[], open: ReadonlySet<number>): Note | undefined => {
+      const expected = this.#field.draw(open);
+      if (!hasBoard) return { message: "The whole board should be shown here.", expected };
+      const due = (cell: number) => (open.has(cell) ? this.#field.face(cell) : "*");
+      const cell = cells.find((one) => turn.glyphs[one] !== due(one));
+      if (cell === undefined) return undefined;
+      const [row, column] = this.#field.place(cell);
+      return {
+        message: `With your bombs, row ${row}, column ${column} should be ${due(cell)}, but is ${turn.glyphs[cell]}.`,
+        expected,
+        line: turn.rows[row]?.line,
+      };
+    };
+    const wrongCounters = (verb: string): Note | false => {
+      const expected = [
+        `posicoes ${verb} nesta jogada: ${Math.abs(shown.size - this.open.size)}`,
+        `total de posicoes abertas: ${shown.size}`,
+      ];
+      return (
+        !turn.says("counter", ...expected.map((text) => text.replace(":", ""))) && {
+          message: "The counters do not match the boards shown.",
+          expected,
+        }
+      );
+    };
+    const wrongMessages = (...expected: string[]): Note | false =>
+      !turn.says("message", ...expected) && {
+        message:
+          expected.length > 0 ? "These messages should come here." : "No message is due here.",
+        expected: expected.map((text) => `${text}.`),
+      };
+    const notEnded = reply.state !== "exited" && { message: "The program should end here." };
+    return { reply, shown, hasBoard, wrongAmong, wrongCounters, wrongMessages, notEnded };
+  }
+
+  async openCell(cell: number): Promise<void> {
+    const field = this.#field;
+    const { reply, shown, wrongAmong, wrongCounters, wrongMessages, notEnded } = await this.#send(
+      `a ${field.place(cell).join(" ")}`,
+    );
+    if (field.bombs.has(cell)) {
+      this.isOver = true;
+      return this.#note(
+        reply,
+        "derrota",
+        wrongAmong(field.cells, new Set(field.cells)) ||
+          wrongMessages("voce perdeu", "fim do jogo") ||
+          notEnded,
+      );
+    }
+    const due = new Set([...this.open, ...field.reach(cell, (other) => !this.open.has(other))]);
+    const misjudged = field.cells.filter((other) => shown.has(other) !== due.has(other));
+    this.#note(
+      reply,
+      "abrir",
+      wrongAmong(
+        [...shown].filter((other) => due.has(other)),
+        due,
+      ),
+    );
+    this.#note(reply, field.face(cell) === "0" ? "expansao" : "abrir", wrongAmong(misjudged, due));
+    this.#note(reply, "contadores", wrongCounters("abertas"));
+    this.#moves.push({ cell, before: this.open });
+    this.open = shown;
+    const isWon = field.cells.every((other) => shown.has(other) || field.bombs.has(other));
+    const problem = isWon
+      ? wrongMessages("voce ganhou", "fim do jogo") || notEnded
+      : wrongMessages();
+    if (isWon || problem) this.#note(reply, "vitoria", problem);
+    this.isOver ||= isWon;
+  }
+
+  /** Either kind of undo is right. */
+  async undo(): Promise<void> {
+    const move = this.#moves.pop();
+    if (!move) return this.expectOnly("v", "voltar-sem-jogadas", "nao ha mais jogadas para voltar");
+    const { reply, shown, wrongAmong, wrongCounters } = await this.#send("v");
+    const closed = this.#field.reach(move.cell, (cell) => this.open.has(cell));
+    const byNeighbourhood = new Set([...this.open].filter((cell) => !closed.has(cell)));
+    const exact = new Set([...this.open].filter((cell) => move.before.has(cell)));
+    const wrongAs = (due: Set<number>) =>
+      wrongAmong(
+        this.#field.cells.filter((cell) => shown.has(cell) !== due.has(cell)),
+        due,
+      );
+    this.#note(
+      reply,
+      "voltar",
+      (wrongAs(exact) && wrongAs(byNeighbourhood)) || wrongCounters("fechadas"),
+    );
+    this.open = shown;
+  }
+
+  async expectOnly(line: string, criterion: string, message: string): Promise<void> {
+    const { reply, hasBoard, wrongMessages, notEnded } = await this.#send(line);
+    const wrongEnd = line === "f" ? notEnded : this.isOver && { message: "The game should go on." };
+    this.#note(
+      reply,
+      criterion,
+      wrongMessages(message) ||
+        (hasBoard && { message: "The message comes alone, without the board." }) ||
+        wrongEnd,
+    );
+  }
+}

@@ -1,0 +1,165 @@
+import type { Game, Match, Note, Reply } from "gabarito/kit";
+import { type Event, eventsIn } from "./reading.ts";
+import {
+  after,
+  type Colour,
+  drawn,
+  legalMoves,
+  other,
+  type Position,
+  piecesOf,
+  ruling,
+  START,
+} from "./rules.ts";
+
+/** Where a board differs from a position, if it does. */
+export function boardNote({ grid, line }: Event, position: Position): Note | undefined {
+  if (String(grid?.cells) === String(position)) return undefined;
+  const expected = drawn(position);
+  const row = position.findIndex((cells, index) => String(cells) !== String(grid?.cells[index]));
+  const column =
+    position[row]?.findIndex((glyph, index) => glyph !== grid?.cells[row]?.[index]) ?? -1;
+  const start = grid?.offsets[row]?.[column];
+  if (start === undefined)
+    return { message: "The board should have 10 rows of 8 cells.", expected, line };
+  const message = `Row ${row}, column ${column} should be ${position[row]?.[column]}, but is ${grid?.cells[row]?.[column]}.`;
+  return { message, expected, line: grid?.lines[row], span: [start, start + 1] };
+}
+
+/** One game, followed event by event. The first violation abandons it. */
+export class Party {
+  readonly frames: Position[] = [START];
+  state: "playing" | "over" | "abandoned" = "playing";
+  toMove: Colour = "brancas";
+  readonly game: Game;
+  readonly #computer: Colour | undefined;
+  readonly #failed: Match["failed"];
+  #reply: Reply;
+  #events: Event[] = [];
+
+  constructor(game: Game, failed: Match["failed"], computer?: Colour) {
+    this.game = game;
+    this.#reply = game.opening;
+    this.#failed = failed;
+    this.#computer = computer;
+  }
+
+  get position(): Position {
+    return this.frames.at(-1) ?? START;
+  }
+
+  async #send(line: string): Promise<void> {
+    this.#reply = await this.game.send(line);
+    this.#events = eventsIn(this.#reply.lines);
+  }
+
+  /** A rule that the scenarios have already charged is not charged again as the computer's fault. */
+  #abandon(rule: string, note: Note): undefined {
+    const isOwnCriterion =
+      rule === "computador-cor" || this.#failed.includes(rule) || !this.#computer;
+    this.#reply.fail(isOwnCriterion ? rule : "computador", note);
+    this.state = "abandoned";
+  }
+
+  /** The next event if it is the one due. Lines in other words count only where they fit. */
+  #take(rule: string, due: string, fits: (event: Event) => boolean): Event | undefined {
+    const proper = this.#events.findIndex(({ reworded }) => !reworded);
+    const next = this.#events[proper];
+    const index =
+      next && fits(next)
+        ? proper
+        : this.#events.findIndex((event, at) => fits(event) && (proper < 0 || at < proper));
+    if (index >= 0) return this.#events.splice(0, index + 1).at(-1);
+    return this.#abandon(rule, { message: `${due} should come here.`, line: next?.line });
+  }
+
+  #takeBoard(rule: string): boolean {
+    const board = this.#take(rule, "The board", ({ kind }) => kind === "board");
+    const note = board && boardNote(board, this.position);
+    if (note) this.#abandon(rule, note);
+    return this.state === "playing";
+  }
+
+  #play(move: readonly number[], rule: string): boolean {
+    this.frames.push(after(this.position, this.toMove, move));
+    this.toMove = other(this.toMove);
+    return this.#takeBoard(rule);
+  }
+
+  #end(rule: string, meaning: string): void {
+    if (this.#take(rule, `The message "${meaning}"`, (event) => event.meaning === meaning))
+      this.state = "over";
+  }
+
+  #computerMove(): void {
+    const isFirst = this.frames.length === 1;
+    const event = this.#take(
+      isFirst ? "computador-cor" : "computador",
+      "The computer's move",
+      ({ kind }) => kind === "computer",
+    );
+    if (!event?.move) return;
+    const { line, move, reworded } = event;
+    const proper = `Computador: ${move.join(" ")}`;
+    if (this.#reply.lines[line]?.replaceAll(" ", "") !== proper.replaceAll(" ", ""))
+      this.#reply.fail("mensagens", {
+        message: "This is not written as in the handout.",
+        expected: [proper],
+        line,
+        formatting: !reworded,
+      });
+    if (isFirst) this.#reply.confirm("computador-cor");
+    const { legal, rule } = ruling(this.position, this.toMove, move);
+    if (!legal)
+      this.#abandon(rule, {
+        message: "This move is not legal on the board before it, shown as expected.",
+        expected: drawn(this.position),
+        line,
+      });
+    else if (this.#play(move, rule)) this.#reply.confirm("computador");
+  }
+
+  /** Follows all that happens by itself, until a person must move. */
+  #follow(): void {
+    while (this.state === "playing") {
+      const { position, toMove } = this;
+      const canMove = (colour: Colour) => legalMoves(position, colour).length > 0;
+      if (piecesOf(position, toMove).length === 0) this.#end("vitoria", `${other(toMove)} vencem`);
+      else if (!canMove(toMove) && !canMove(other(toMove))) this.#end("empate", "empate");
+      else if (!canMove(toMove)) {
+        this.#take(
+          "passar",
+          `The message "${toMove} passam"`,
+          ({ meaning }) => meaning === `${toMove} passam`,
+        );
+        this.toMove = other(toMove);
+      } else if (toMove === this.#computer) this.#computerMove();
+      else break;
+    }
+    const extra =
+      this.state === "playing" ? this.#events.find(({ reworded }) => !reworded) : undefined;
+    if (extra)
+      this.#abandon(this.frames.length === 1 ? "computador-cor" : "computador", {
+        message: `It is the turn of the person, with the ${this.toMove}.`,
+        line: extra.line,
+      });
+  }
+
+  async begin(): Promise<void> {
+    await this.#send(this.#computer ? "2" : "1");
+    if (this.#computer) await this.#send(this.#computer === "brancas" ? "p" : "b");
+    if (this.#takeBoard("tabuleiro")) this.#follow();
+  }
+
+  async move(move: readonly number[]): Promise<void> {
+    const { rule } = ruling(this.position, this.toMove, move);
+    await this.#send(move.join(" "));
+    if (this.#play(move, rule)) this.#follow();
+  }
+
+  /** Who is declared the winner is for the scenarios to judge. */
+  async resign(): Promise<void> {
+    await this.#send("desistir");
+    if (this.#take("desistir", "The winner", ({ kind }) => kind === "end")) this.state = "over";
+  }
+}

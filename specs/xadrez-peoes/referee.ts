@@ -1,0 +1,67 @@
+import type { Match, Referee } from "gabarito/kit";
+import { boardNote, Party } from "./party.ts";
+import { eventsIn } from "./reading.ts";
+import { type Colour, legalMoves } from "./rules.ts";
+
+const GAMES_PER_COLOUR = 3;
+const MOST_MOVES = 50;
+const PAUSE_MS = { least: 800, most: 1200 };
+
+async function watchReplay({ game, frames }: Party): Promise<void> {
+  const reply = await game.send("s");
+  const boards = eventsIn(reply.lines).filter(({ kind }) => kind === "board");
+  const [wrong] = boards.flatMap(
+    (board, index) => (frames[index] && boardNote(board, frames[index])) ?? [],
+  );
+  if (boards.length !== frames.length)
+    reply.fail("replay", {
+      message: `The replay should have ${frames.length} boards, the first one and one for each move, and has ${boards.length}.`,
+    });
+  else if (wrong) reply.fail("replay", wrong);
+  else if (reply.state !== "exited")
+    reply.fail("replay", { message: "The program should end after the replay." });
+  else reply.confirm("replay");
+
+  // The pause before the first move is optional, so the first gap is not looked at.
+  for (const [index, { line }] of boards.entries()) {
+    const previous = index >= 2 ? boards[index - 1] : undefined;
+    if (!previous) continue;
+    const slept = reply.sleeps
+      .filter(({ before }) => before > previous.line && before <= line)
+      .reduce((sum, { ms }) => sum + ms, 0);
+    if (slept >= PAUSE_MS.least && slept <= PAUSE_MS.most) reply.confirm("pausas");
+    else
+      reply.fail("pausas", {
+        message: `One second should pass before this board, and ${slept / 1000} s did.`,
+        line,
+      });
+  }
+}
+
+async function play(match: Match, id: string, moves: number, computer?: Colour): Promise<boolean> {
+  const party = new Party(
+    await match.start({ id, args: [String(match.random.int(100_000))] }),
+    match.failed,
+    computer,
+  );
+  await party.begin();
+  for (let count = 0; count < moves && party.state === "playing"; count++) {
+    await party.move(match.random.pick(legalMoves(party.position, party.toMove)));
+    // A refused move must leave no frame in the replay.
+    if (!computer && count === 1) await party.game.send("4 4 4 4");
+  }
+  if (party.state === "playing") await party.resign();
+  if (party.state === "over") await watchReplay(party);
+  return party.frames.length > 1;
+}
+
+const referee: Referee = async (match) => {
+  await play(match, "duas-pessoas", 5);
+  for (const computer of ["pretas", "brancas"] as const) {
+    let hasMoved = true;
+    for (let count = 1; count <= GAMES_PER_COLOUR && hasMoved; count++)
+      hasMoved = await play(match, `computador-de-${computer}-${count}`, MOST_MOVES, computer);
+  }
+};
+
+export default referee;

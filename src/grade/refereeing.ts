@@ -1,0 +1,72 @@
+import type { PlayedGame } from "../judge/remarks.ts";
+import type { Assignment } from "../model/spec.ts";
+import { feedsOf, type Script } from "../run/player.ts";
+import { hashOf } from "../support/hash.ts";
+import type { Executable } from "./executable.ts";
+import { type Opponent, type PlayedMatch, playMatch } from "./match.ts";
+import type { Workshop } from "./workshop.ts";
+
+/** About four months, so that the pinned date stays plausible. */
+const CLOCK_SHIFTS = 10_000_000;
+const KEPT_OUTPUT = 200_000;
+
+export interface RefereeOptions {
+  seed: number;
+  failed: string[];
+  /** A game that must be in the result even if nothing went wrong in it. */
+  wanted?: string;
+}
+
+/** The same for the same arguments, so that a program that seeds from the clock repeats itself. */
+export const gameScript = (
+  { spec }: Assignment,
+  seed: number,
+  { args, input }: Pick<PlayedGame, "args" | "input">,
+): Script => ({
+  args,
+  feeds: feedsOf(input),
+  atEnd: "stop",
+  limits: spec.limits,
+  keep: KEPT_OUTPUT,
+  clockShift: Number.parseInt(hashOf(seed, args).slice(0, 8), 16) % CLOCK_SHIFTS,
+});
+
+/** The referee's match against some programs. The games that it cites are kept with it in the cache. */
+export async function referee(
+  assignment: Assignment,
+  { store }: Workshop,
+  executables: Executable[],
+  options: RefereeOptions,
+): Promise<PlayedMatch | undefined> {
+  const { spec, refereeCode: code } = assignment;
+  const { seed, failed, wanted } = options;
+  if (code === undefined) return undefined;
+  const key = hashOf(
+    "match",
+    code,
+    seed,
+    failed,
+    spec.limits,
+    spec.criteria.map(({ id }) => id),
+    executables.map((one) => one.key),
+  );
+  const stored = store.get<PlayedMatch>(key);
+  if (stored && (wanted === undefined || stored.games.has(wanted))) return stored;
+  if (!executables.every(({ isWatchable }) => isWatchable()))
+    return { games: new Map(), report: { opinions: new Map(), unplayable: "runner" } };
+
+  const opponents = new Map(
+    executables.map(({ program, converse }): [string, Opponent] => [
+      program.entry.path,
+      (args) => converse(gameScript(assignment, seed, { args, input: [] })),
+    ]),
+  );
+  const { report, games } = await playMatch({ spec, code, opponents, seed, failed });
+  const objections = [
+    report.setback,
+    ...[...report.opinions.values()].flatMap(({ failure, doubt }) => [failure, doubt]),
+  ];
+  const cited = new Set(objections.map((objection) => objection?.evidence.scenario));
+  store.put(key, { report, games: new Map([...games].filter(([id]) => cited.has(id))) });
+  return { report, games };
+}

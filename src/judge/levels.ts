@@ -1,0 +1,70 @@
+import type { CriterionResult } from "../model/result.ts";
+import type { Level, Levels } from "../model/spec.ts";
+
+function progressIn(level: Level, passed: ReadonlySet<string>, cumulative: boolean): number {
+  const count = level.criteria.filter((id) => passed.has(id)).length;
+  return level.needs === "any" && !cumulative ? Math.min(count, 1) : count / level.criteria.length;
+}
+
+function standing({ steps, cumulative }: Levels, passed: ReadonlySet<string>) {
+  const progress = steps.map((level) => progressIn(level, passed, cumulative));
+  const firstGap = progress.findIndex((share) => share < 1);
+  const highest = cumulative
+    ? (firstGap < 0 ? steps.length : firstGap) - 1
+    : progress.lastIndexOf(1);
+  if (highest < 0 && !cumulative)
+    return {
+      highest,
+      share: Math.max(...steps.map(({ worth }, index) => worth * (progress[index] ?? 0))),
+    };
+  const reached = steps[highest]?.worth ?? 0;
+  const step = (steps[highest + 1]?.worth ?? reached) - reached;
+  return { highest, share: reached + step * (progress[highest + 1] ?? 0) };
+}
+
+/**
+ * Scores by the highest level shown. Verdicts stay as they are, and the score is spread over the
+ * criteria: first those of the levels reached, then those that passed, then the rest.
+ */
+export function byLevel(levels: Levels, criteria: CriterionResult[]): CriterionResult[] {
+  const levelOf = ({ id }: CriterionResult) =>
+    levels.steps.findIndex((level) => level.criteria.includes(id));
+  const own = criteria.filter((criterion) => levelOf(criterion) >= 0);
+  const total = own.reduce((sum, { points }) => sum + points, 0);
+  const standingWith = (...verdicts: string[]) =>
+    standing(
+      levels,
+      new Set(own.filter(({ verdict }) => verdicts.includes(verdict)).map(({ id }) => id)),
+    );
+  const { highest, share } = standingWith("pass");
+
+  function spread(
+    amount: number,
+    over: CriterionResult[],
+    most: (criterion: CriterionResult) => number,
+  ) {
+    let left = amount;
+    return new Map(
+      over.map((criterion) => {
+        const part = Math.min(most(criterion), left);
+        left = Math.max(Math.round((left - part) * 1e9) / 1e9, 0);
+        return [criterion, part];
+      }),
+    );
+  }
+  const rank = (criterion: CriterionResult) =>
+    levelOf(criterion) <= highest ? 0 : criterion.verdict === "pass" ? 1 : 2;
+  const earned = spread(
+    total * share,
+    own.toSorted((a, b) => rank(a) - rank(b)),
+    ({ points }) => points,
+  );
+  const atStake = total * (standingWith("pass", "review").share - share);
+  const doubtful = own.filter(({ verdict }) => verdict === "review");
+  const pending = spread(atStake, doubtful, () => atStake / doubtful.length);
+  return criteria.map((criterion) =>
+    earned.has(criterion)
+      ? { ...criterion, earned: earned.get(criterion) ?? 0, pending: pending.get(criterion) }
+      : criterion,
+  );
+}
