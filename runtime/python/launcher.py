@@ -4,6 +4,7 @@ The marks are read by src/run/marks.ts. Start-up time counts, so little is impor
 """
 
 import _thread
+import builtins
 import os
 import site
 import sys
@@ -137,8 +138,34 @@ def system(command):
     return 0
 
 
+def imitate_msvcrt():
+    def getwch():
+        import linecache
+
+        caller = sys._getframe(1)
+        while caller.f_globals is globals():
+            caller = caller.f_back
+        statement = linecache.getline(caller.f_code.co_filename, caller.f_lineno).strip()
+        if statement.startswith(("msvcrt.get", "get")):
+            mark(b"p")
+            return "\r"
+        return input()[:1] or "\r"
+
+    module = type(sys)("msvcrt")
+    module.getwch = module.getwche = getwch
+    module.getch = module.getche = lambda: getwch().encode()
+    module.kbhit = lambda: True
+    return module
+
+
+def import_for_program(name, globals=None, *rest, real_import=builtins.__import__, **options):
+    """The standard library takes an importable msvcrt to mean Windows, so only the program gets it."""
+    if name == "msvcrt" and os.name != "nt" and (globals or {}).get("__name__") == "__main__":
+        return imitate_msvcrt()
+    return real_import(name, globals, *rest, **options)
+
+
 def mark_reads():
-    import builtins
     import io
 
     class MarkedInput(io.RawIOBase):
@@ -172,13 +199,18 @@ def mark_reads():
 def run_as_main(path):
     """Python runs with -S, since an installation's .pth files can triple its start-up time."""
     site.setquit()
-    sys.path[0] = os.path.dirname(path)
+    folder = sys.path[0] = os.path.dirname(path)
     sys.path.extend(site.getsitepackages())
     program = sys.modules["__main__"] = type(sys)("__main__")
     program.__file__ = path
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec")
-    exec(code, vars(program))
+    if any(os.path.exists(f"{folder}/__{name}__.py") for name in ("init", "main")):
+        parent, program.__package__ = os.path.split(folder)
+        sys.path.append(parent)
+    with open(path, "rb") as file:
+        source = file.read()
+    if b"msvcrt" in source:
+        builtins.__import__ = import_for_program
+    exec(compile(source, path, "exec"), vars(program))
 
 
 pin_time()

@@ -19,7 +19,10 @@ const MESSAGES: [message: string, reworded: RegExp][] = [
 const COUNTERS: [label: string, reworded: RegExp][] = [
   ["total de posicoes abertas", /\btotal\b/],
   ["posicoes abertas nesta jogada", /\babertas?\b.*\b(jogada|agora)\b/],
-  ["posicoes fechadas nesta jogada", /\bfechadas?\b/],
+  [
+    "posicoes fechadas nesta jogada",
+    /\bfechadas?\b.*\b(jogada|agora)\b|^(posicoes |casas )?fechadas$/,
+  ],
 ];
 
 const isRule = (line = ""): boolean => /^-[- ]*$/.test(line);
@@ -49,7 +52,7 @@ function header(text: string, next: string | undefined): Understood | undefined 
 function row(text: string): Understood | undefined {
   const [, label, bar, cells = ""] = /^(\d+) ?([|:]|(?<= ))(.*)$/.exec(text) ?? [];
   const packed = cells.replace(/[ |]/g, "");
-  if (!label || !(bar === "|" ? /^(?:[^\p{L}]|[BbXx])+$/u : /^[*\dB]+$/).test(packed))
+  if (!label || !(bar === "|" ? /^(?:[^\p{L}>:=]|[BbXx])+$/u : /^[*\dB]+$/).test(packed))
     return undefined;
   return {
     kind: "row",

@@ -1,4 +1,4 @@
-import type { View } from "gabarito/kit";
+import type { Answer, View } from "gabarito/kit";
 import { type Reading, readTurn } from "./reading.ts";
 
 const picking =
@@ -17,12 +17,14 @@ export const bombas: View = (lines) =>
     .filter(({ meaning }) => meaning.includes("B"))
     .map((answer) => ({ ...answer, meaning: answer.meaning.replace(/(?<=\|.*)[^B]/g, ".") }));
 
+const isUndo = (counters: Answer[]): boolean =>
+  counters.some(({ meaning }) => meaning.includes("fechadas")) &&
+  !counters.some(({ meaning, reworded }) => !reworded && meaning.includes("abertas nesta"));
+
 const onUndo =
   (view: View): View =>
   (lines) =>
-    contadores(lines).some(({ meaning }) => meaning.includes("fechadas"))
-      ? view(lines)
-      : picking("message")(lines);
+    isUndo(contadores(lines)) ? view(lines) : picking("message")(lines);
 
 /** The boards of undos alone, so that a mistake in opening cells is not charged again. */
 export const voltas = onUndo(picking("row", "counter", "message"));

@@ -112,8 +112,7 @@ export class Party {
     const { legal, rule } = ruling(this.position, this.toMove, move);
     if (!legal)
       this.#abandon(rule, {
-        message: "This move is not legal on the board before it, shown as expected.",
-        expected: drawn(this.position),
+        message: `This move is not legal for the ${this.toMove}.`,
         line,
       });
     else if (this.#play(move, rule)) this.#reply.confirm("computador");

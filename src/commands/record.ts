@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { recordGoldens } from "../grade/recording.ts";
 import type { Reference } from "../grade/reference.ts";
 import type { Workshop } from "../grade/workshop.ts";
-import { sawEof } from "../model/transcript.ts";
+import { endsSilentlyAtEof, sawEof } from "../model/transcript.ts";
 import { recordingFaultLines } from "../report/recording.ts";
 import {
   goldenText,
@@ -64,6 +64,7 @@ export async function record(
   const afterEof = idsWhere(
     ({ golden }) =>
       sawEof(golden) &&
+      !endsSilentlyAtEof(golden) &&
       golden.turns
         .slice(1, -1)
         .some(({ output, prompts }) => output.trim() !== "" && prompts.length === 0),

@@ -13,13 +13,12 @@ const printsAfterInput = ({ turns }: Transcript): boolean =>
   turns.slice(1).some(({ output }) => tidy(output) !== "");
 
 /**
- * Output after the end of input belongs to the golden only if the reference then ends well. One
+ * What follows the end of input belongs to the golden only if the reference then ends well. One
  * that loops or dies there is simply still waiting, unless it had yet to answer anything.
  */
 function settled(run: Transcript, answersAsItGoes: boolean): Transcript {
   if (!sawEof(run)) return run;
-  const isMeant =
-    run.ending.kind === "exit" ? tidy(run.turns.at(-1)?.output ?? "") !== "" : !answersAsItGoes;
+  const isMeant = run.ending.kind === "exit" || !answersAsItGoes;
   return isMeant ? run : beforeEof(run);
 }
 

@@ -33,6 +33,8 @@ export async function loadReference(spec: Spec): Promise<Reference | undefined> 
       `The reference ${displayPath(spec.reference)} is in no known language. Expected ${listOf(known, "or")}.`,
     );
   }
-  const sources = [...program.files, ...program.spare].sort((a, b) => (a.path < b.path ? -1 : 1));
+  const sources = [...program.files, ...program.spare, ...(program.data ?? [])].sort((a, b) =>
+    a.path < b.path ? -1 : 1,
+  );
   return { program, hash: hashOf(sources.map((file) => textOf(file).replace(/\r\n/g, "\n"))) };
 }

@@ -1,5 +1,5 @@
 import type { Golden, Scenario } from "../model/spec.ts";
-import { sawEof, type Transcript, wholeOutput } from "../model/transcript.ts";
+import { endsSilentlyAtEof, sawEof, type Transcript, wholeOutput } from "../model/transcript.ts";
 import { feedsOf, type Script } from "../run/player.ts";
 import type { AtEnd } from "../run/session.ts";
 
@@ -27,7 +27,7 @@ export const scriptAgainst = (
 
 /** Most games loop at the end of their input, so it is closed only where that can change a verdict. */
 function atEndFor(scenario: Scenario, golden: Golden): AtEnd {
-  if (sawEof(golden)) return "close";
+  if (sawEof(golden) && !endsSilentlyAtEof(golden)) return "close";
   return golden.ending.kind === "exit" && scenario.end === "auto" ? "close-briefly" : "stop";
 }
 

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { totals } from "../judge/score.ts";
 import type { Replay, SubmissionResult } from "../model/result.ts";
 import type { Assignment } from "../model/spec.ts";
@@ -81,7 +82,9 @@ export function graderFor(assignment: Assignment, workshop: Workshop): Grader {
     const programs = findPrograms(files, accepted, MAX_PROGRAMS);
     if (programs.length > 0)
       return spec.programs === "all" ? gradePrograms(programs, options) : bestOf(programs, options);
-    const found = [...files.map(({ path }) => path), ...others].slice(0, MAX_PROGRAMS);
+    const found = [
+      ...new Set([...files.map(({ path }) => path), ...others].map((path) => posix.basename(path))),
+    ].slice(0, MAX_PROGRAMS);
     const expected = accepted.flatMap(({ extensions }) => extensions.slice(0, 1));
     return uniformly(spec, "fail", "no-program", [{ kind: "no-program", found, expected }]);
   }

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import type { Refusal, SourceFile } from "../model/submission.ts";
 
-/** Limits on one submission. Only sources and archives are read, so only they count as bytes. */
+/** Limits on one submission. Data files past theirs are left out, and other files are never read. */
 export const INTAKE_LIMITS = {
   sourceMegabytes: 8,
+  dataMegabytes: 2,
   archiveMegabytes: 64,
   files: 5000,
   folderDepth: 24,
@@ -12,6 +13,7 @@ export const INTAKE_LIMITS = {
 
 const JUNK_FOLDERS =
   /^(__MACOSX|__pycache__|node_modules|venv|site-packages|CMakeFiles|cmake-build-.*)$/;
+const DATA_FILE = /\.(txt|csv|dat|json)$/i;
 const OTHERS_NAMED = 8;
 
 /** Editors' and systems' own files, and folders of other people's code. */
@@ -37,6 +39,7 @@ export class Collector {
   readonly others: string[] = [];
   readonly #extensions: string[];
   #entries = 0;
+  #dataBytes = 0;
   #bytes = { sourceMegabytes: 0, archiveMegabytes: 0 };
 
   constructor(extensions: string[]) {
@@ -49,7 +52,10 @@ export class Collector {
     const isSource = this.#extensions.includes(posix.extname(path).toLowerCase());
     if (!isSource && !isZip(path)) {
       this.skip(path);
-      return false;
+      const isKept =
+        DATA_FILE.test(path) && this.#dataBytes + bytes <= INTAKE_LIMITS.dataMegabytes * 2 ** 20;
+      if (isKept) this.#dataBytes += bytes;
+      return isKept;
     }
     const budget = isSource ? "sourceMegabytes" : "archiveMegabytes";
     this.#bytes[budget] += bytes;

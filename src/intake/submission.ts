@@ -62,7 +62,9 @@ async function collectFolder(
 /** A wrapping folder is dropped, so that the work has the same paths however it was packed. */
 function unwrapped(files: SourceFile[]): SourceFile[] {
   const [top, ...inner] = files[0]?.path.split("/") ?? [];
-  if (inner.length === 0 || !files.every(({ path }) => path.startsWith(`${top}/`))) return files;
+  const isPackage = files.some(({ path }) => /^[^/]+\/__(init|main)__\.py$/.test(path));
+  if (isPackage || inner.length === 0 || !files.every(({ path }) => path.startsWith(`${top}/`)))
+    return files;
   return unwrapped(files.map((file) => ({ ...file, path: file.path.slice(`${top}/`.length) })));
 }
 

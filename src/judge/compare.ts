@@ -1,7 +1,9 @@
 import type { Cause } from "../model/result.ts";
 import type { Golden, Scenario } from "../model/spec.ts";
-import { beforeEof, isAbnormal, sawEof } from "../model/transcript.ts";
+import { beforeEof, endsSilentlyAtEof, isAbnormal, sawEof } from "../model/transcript.ts";
 import { type Difference, firstDifference } from "./diff.ts";
+import { piecesOf } from "./pieces.ts";
+import { isLastPause } from "./prompt-looks.ts";
 import type { Item, Lens } from "./views.ts";
 
 /** One scenario seen through one view. */
@@ -80,6 +82,21 @@ function withEnding(outcome: Outcome, run: Golden, mayWait: boolean): Outcome {
   return isExplained ? { ...outcome, cause: ending.kind, turn: lastTurn } : outcome;
 }
 
+const endsInPause = ({ turns }: Golden): boolean =>
+  isLastPause(piecesOf(turns.at(-1)?.output ?? "").at(-1)?.text ?? "");
+
+/** The `while (!feof(stdin))` mistake: the last line is answered a second time. */
+function repeatedAtEof(expectedBy: GoldenReader, run: Golden, lens: Lens): Failure | undefined {
+  if (!sawEof(run) || run.ending.kind !== "exit") return undefined;
+  const turn = run.turns.length - 1;
+  const extra = lens.read(run.turns).find((item) => item.turn === turn);
+  const isRepeat =
+    extra && expectedBy(lens.read).some((item) => item.turn === turn - 1 && lens.same(item, extra));
+  return isRepeat
+    ? { passed: false, cause: "wrong-output", turn, difference: { turn, actual: extra } }
+    : undefined;
+}
+
 export interface Comparison {
   golden: Golden;
   expectedBy: GoldenReader;
@@ -89,9 +106,10 @@ export interface Comparison {
 }
 
 /** Judges a run's output and its ending. docs/judging.md sets out the cases. */
-export function compare({ golden, expectedBy, run, lens, end }: Comparison): Outcome {
-  const mayWait = golden.ending.kind === "waiting" || end === "any";
+export function compare({ golden: recorded, expectedBy, run, lens, end }: Comparison): Outcome {
+  const golden = endsSilentlyAtEof(recorded) ? beforeEof(recorded) : recorded;
   if (sawEof(golden)) return withEnding(matchWithSlips(expectedBy, run, lens), run, end === "any");
+  const mayWait = golden.ending.kind === "waiting" || end === "any";
 
   const early = beforeEof(run);
   const answered = matchWithSlips(expectedBy, early, lens);
@@ -106,7 +124,10 @@ export function compare({ golden, expectedBy, run, lens, end }: Comparison): Out
   if (hasRightAnswers(answered)) {
     const endsQuietly =
       !mayWait && end === "auto" && run.ending.kind === "exit" && hasRightAnswers(whole());
-    return asItStood(mayWait || endsQuietly);
+    return (
+      (golden !== recorded && repeatedAtEof(expectedBy, run, lens)) ||
+      asItStood(mayWait || endsQuietly || endsInPause(early))
+    );
   }
   if (!sawEof(run)) return asItStood(mayWait, isUnfinished(expectedBy, early, lens));
 

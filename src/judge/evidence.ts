@@ -60,7 +60,9 @@ function marksOf(expected: Side, actual: Side, literal: boolean) {
   if (!want || !got || want.part || (want.layout && want.key === got.key))
     return { marks: [wholeItem(expected), wholeItem(actual)] };
   const lines: [string, string] = [expected.lines[want.line] ?? "", actual.lines[got.line] ?? ""];
-  const board = literal ? undefined : differingCell(expected.lines, want.line, lines[1]);
+  const board = literal
+    ? undefined
+    : differingCell([expected.lines, want.line], [actual.lines, got.line]);
   const starts = [expected, actual].map((side) => (literal ? 0 : (wholeItem(side)?.start ?? 0)));
   const [left, right] =
     board?.ranges ?? differingCharacter(lines, starts as [number, number], literal);

@@ -1,3 +1,4 @@
+import { readGrids } from "../kit/grid.ts";
 import { tidy } from "../kit/text.ts";
 import type { Cell, Mark } from "../model/result.ts";
 import { once } from "../support/collections.ts";
@@ -58,51 +59,35 @@ export function differingCharacter(
   ];
 }
 
-const LABELLED_ROW = /^(\s*(\d+)\s*\|)(.*)$/;
+const BOARD_REACH = 100;
 
-function cellsOf(line: string): { label?: number; cells: Glyph[] } {
-  const [, prefix = "", label, rest = line] = LABELLED_ROW.exec(line) ?? [];
-  const pattern = label !== undefined && !/\S\s+\S/.test(rest) ? /[^\s|]/gu : /[^\s|]+/gu;
-  const cells = Array.from(rest.matchAll(pattern), ({ 0: text, index }) => ({
-    text,
-    start: prefix.length + index,
-    end: prefix.length + index + text.length,
-  }));
-  return { label: label === undefined ? undefined : Number(label), cells };
+function rowAt(lines: string[], line: number) {
+  const first = Math.max(line - BOARD_REACH, 0);
+  const grid = readGrids(lines.slice(first, line + BOARD_REACH)).find((one) =>
+    one.lines.includes(line - first),
+  );
+  const row = grid?.lines.indexOf(line - first) ?? -1;
+  return { row, cells: grid?.cells[row] ?? [], offsets: grid?.offsets[row] ?? [] };
 }
 
 /** The first wrong cell, if both lines are the same row of a board. */
-export function differingCell(expectedLines: string[], line: number, actualLine: string) {
-  const want = cellsOf(expectedLines[line] ?? "");
-  const got = cellsOf(actualLine);
-  const isRow = (text: string | undefined) => {
-    const { cells } = cellsOf(text ?? "");
-    return cells.length === want.cells.length && cells.every((cell) => cell.text.length === 1);
+export function differingCell(
+  expected: [lines: string[], line: number],
+  actual: [lines: string[], line: number],
+) {
+  const [want, got] = [rowAt(...expected), rowAt(...actual)];
+  const column = want.cells.findIndex((glyph, index) => glyph !== got.cells[index]);
+  if (column < 0 || want.row !== got.row || want.cells.length !== got.cells.length)
+    return undefined;
+  const rangeIn = ({ cells, offsets }: typeof want): Range => {
+    const start = offsets[column] ?? 0;
+    return { start, end: start + (cells[column]?.length ?? 1) };
   };
-  if (
-    !isRow(expectedLines[line]) ||
-    got.cells.length !== want.cells.length ||
-    got.label !== want.label
-  )
-    return undefined;
-  let top = line;
-  while (isRow(expectedLines[top - 1])) top--;
-  if (
-    want.label === undefined &&
-    (want.cells.length < 2 || (top === line && !isRow(expectedLines[line + 1])))
-  )
-    return undefined;
-  const column = want.cells.findIndex(({ text }, index) => text !== got.cells[index]?.text);
-  const [expected, actual] = [want.cells[column], got.cells[column]];
-  if (!expected || !actual) return undefined;
   const cell: Cell = {
-    row: want.label ?? line - top,
+    row: want.row,
     column,
-    expected: expected.text,
-    actual: actual.text,
+    expected: want.cells[column] ?? "",
+    actual: got.cells[column] ?? "",
   };
-  return {
-    cell,
-    ranges: [expected, actual].map(({ start, end }) => ({ start, end })) as [Range, Range],
-  };
+  return { cell, ranges: [rangeIn(want), rangeIn(got)] as const };
 }

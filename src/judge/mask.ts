@@ -2,10 +2,16 @@ import type { Transcript } from "../model/transcript.ts";
 
 const MASKED = "<masked>";
 
+/** A plain space in a pattern stands for any run of them, since views do not count spaces either. */
+const withFreeSpacing = (pattern: string): string =>
+  pattern.replace(/\\.|\[(?:\\.|[^\]])*\]| (?![*+?{])/g, (found) =>
+    found === " " ? "[ \\t]+" : found,
+  );
+
 /** Replaces the parts of the output that a spec declares to differ from run to run. */
 export function masked(run: Transcript, patterns: string[]): Transcript {
   if (patterns.length === 0) return run;
-  const expressions = patterns.map((pattern) => new RegExp(pattern, "gmu"));
+  const expressions = patterns.map((pattern) => new RegExp(withFreeSpacing(pattern), "gmu"));
   const mask = (text: string) =>
     expressions.reduce(
       (rest, expression) => rest.replace(expression, (found) => found && MASKED),

@@ -1,7 +1,7 @@
 import type { NoEffort } from "../model/result.ts";
 import type { Golden, Scenario } from "../model/spec.ts";
 import { wholeOutput } from "../model/transcript.ts";
-import { linesOf } from "./pieces.ts";
+import { answerLines } from "./pieces.ts";
 
 export interface ScenarioRun {
   scenario: Scenario;
@@ -16,8 +16,7 @@ const tokensOf = (text: string): string => text.trim().split(/\s+/).join(" ");
  */
 export function noEffortIn(runs: ScenarioRun[], hasRubric: boolean): NoEffort | undefined {
   const answers = runs.map(({ run }) =>
-    linesOf(run.turns)
-      .filter(({ prompt }) => !prompt)
+    answerLines(run.turns)
       .map(({ text }) => text)
       .join(" "),
   );

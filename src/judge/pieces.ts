@@ -57,6 +57,9 @@ export function linesOf(turns: PromptedTurn[]): Line[] {
   return lines;
 }
 
+export const answerLines = (turns: PromptedTurn[]): Line[] =>
+  linesOf(turns).filter(({ prompt }) => !prompt);
+
 /** Lines as they would stand in a file: one that a read left unfinished goes on in the next turn. */
 export function joinedLines(turns: PromptedTurn[], keepPrompts: boolean): string[] {
   const kept = turns.map(({ output, prompts }) =>

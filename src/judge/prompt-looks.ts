@@ -5,7 +5,7 @@ import type { Piece } from "./pieces.ts";
 export const LONGEST_PROMPT = 300;
 
 const ASKING =
-  /^\W*(?:(?:agora|por favor|now|please) )*(?:digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;
+  /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;
 const MENU_ITEM = /^[|*#\s]*(?:[[(]\w{1,2}[\])]|\w{1,2} ?(?:[-–).:]|->|=>)) ?[-–]? ?\p{L}{2}/u;
 
 /** The same for texts that differ only in their numbers. */
@@ -62,3 +62,28 @@ export function leadingPromptsEnd(
   }
   return piece.raw.slice(0, at).trim() ? piece.start + at : piece.start;
 }
+
+/** Where a request starts after a statement on the same line, as in `Muito alto! Tente de novo: `. */
+export function requestAfterStatement({
+  raw,
+  start,
+  text,
+}: Piece): { at: number; before: string } | undefined {
+  if (raw.length > LONGEST_PROMPT || isCommand(text)) return undefined;
+  for (const { index, 0: stop } of raw.matchAll(/[.!,] +/g)) {
+    const [before, rest] = [tidy(raw.slice(0, index + 1)), tidy(raw.slice(index + stop.length))];
+    const isSentence = stop.startsWith("!") || (stop.startsWith(".") && before.includes(" "));
+    if (isCommand(rest) || (isSentence && isRequest({ text: rest, unfinished: true })))
+      return { at: start + index + stop.length, before };
+  }
+  return undefined;
+}
+
+/** As in "Pressione ENTER para sair", after which nothing is left to do. */
+export const isLastPause = (text: string): boolean =>
+  /\b(pressione|aperte|tecle|press|digite)\b.*\b(enter|tecla|key)\b.*\b(sair|encerrar|fechar|finalizar|terminar|exit|quit|close)\b/.test(
+    words(text),
+  );
+
+export const isComplaint = (text: string): boolean =>
+  /\b(erro|error|invalid[ao]?)\b/.test(words(text));

@@ -10,6 +10,7 @@ import {
   isRequest,
   isRule,
   leadingPromptsEnd,
+  requestAfterStatement,
   shapeOf,
   statesValue,
 } from "./prompt-looks.ts";
@@ -57,6 +58,9 @@ export function markReferencePrompts(runs: PlayedRun[]): Golden[] {
         midWord || (spaced && /^\p{Ll}/u.test(prompt) && /\p{L}$/u.test(before));
       if (looksGlued || !(isWhole || continuesPhrase)) return [at, piece.end];
     }
+    const request =
+      site.opening || isConstant(site, piece.text) ? undefined : requestAfterStatement(piece);
+    if (request) return [request.at, piece.end];
     return asksByItself(site, piece) ? [piece.start, piece.end] : undefined;
   }
 
@@ -87,6 +91,14 @@ export function markReferencePrompts(runs: PlayedRun[]): Golden[] {
       leadsToRead &&= span?.[0] === piece.start;
     }
   }
+
+  // Where most reads have a prompt on a line of its own, so have those in a branch taken only once.
+  const lastLines = reads.filter((site) => !site.opening).map(({ pieces }) => pieces.at(-1));
+  const prompted = lastLines.filter((piece) => piece && prompts.has(piece));
+  if (promptsOnOwnLine && 2 * prompted.length >= lastLines.length)
+    for (const piece of lastLines)
+      if (piece && !prompts.has(piece) && isProse(piece.text) && !/\d/.test(piece.text))
+        prompts.set(piece, [[piece.start, piece.end]]);
 
   // A line that is an answer anywhere, if only with other numbers, is an answer everywhere.
   const answers = sites.flatMap(({ pieces }) => pieces.filter((piece) => !prompts.has(piece)));

@@ -3,7 +3,7 @@ import { withoutTerminalCodes } from "../kit/text.ts";
 import type { Transcript, Turn } from "../model/transcript.ts";
 import { readable } from "../support/encoding.ts";
 import { type Piece, piecesOf } from "./pieces.ts";
-import { gluedPrompts, shapeOf } from "./prompt-looks.ts";
+import { gluedPrompts, isLastPause, shapeOf } from "./prompt-looks.ts";
 
 /** A turn's lines as a referee sees them: cut at each read, and before a prompt glued to an answer. */
 export function replyPieces({ turns }: Transcript, turn: number): Piece[] {
@@ -39,6 +39,6 @@ export function replyOf(run: Transcript, turn: number, isOver: boolean): ReplyDa
       ms,
       before: pieces.filter(({ start }) => start < at).length,
     })),
-    state: isOver ? ended : "waiting",
+    state: isOver ? ended : isLastPause(pieces.at(-1)?.text ?? "") ? "exited" : "waiting",
   };
 }

@@ -1,11 +1,13 @@
 import { words } from "../kit/text.ts";
 import type { Cause, CriterionResult, NoEffort } from "../model/result.ts";
 import type { Check, Criterion, Spec } from "../model/spec.ts";
-import { isAbnormal, wholeOutput } from "../model/transcript.ts";
+import { sawEof } from "../model/transcript.ts";
 import { evidenceOf } from "./evidence.ts";
 import { type Failed, hasFailed, type Judged } from "./judge.ts";
 import { byLevel } from "./levels.ts";
 import { noEffortIn } from "./no-effort.ts";
+import { answerLines, type Line } from "./pieces.ts";
+import { isRequest } from "./prompt-looks.ts";
 import type { Objection, RefereeReport } from "./remarks.ts";
 
 type Ruling = Pick<CriterionResult, "verdict"> & Partial<CriterionResult> & { share: number };
@@ -38,17 +40,18 @@ export function misspelling(judged: Judged): Failed[] {
   });
 }
 
-/** Fed its input whole, a program shows no prompts as such, and they may be all that is wrong. */
-function mayOnlyBePrompts({ blind, lens, golden, run }: Failed): boolean {
-  if (!blind || !lens.ignoresPrompts || isAbnormal(run.ending)) return false;
-  const printed = words(wholeOutput(run).replace(/\s+/g, " "));
-  let from = 0;
-  return lens.read(golden.turns).every(({ wording, key }) => {
-    const answer = words(wording ?? key);
-    const at = printed.indexOf(answer, from);
-    from = at + answer.length;
-    return at >= 0;
-  });
+/** A program that has all of its input at once shows no prompts as such, and they may be all that is wrong. */
+function mayOnlyBePrompts({ lens, golden, run, outcome }: Failed): boolean {
+  const isLate = sawEof(run) && outcome.difference?.actual?.turn === run.turns.length - 1;
+  if (!isLate || !lens.ignoresPrompts || run.ending.kind !== "exit") return false;
+  const answers = answerLines(golden.turns).map(({ text }) => text);
+  const isAccountedFor = ({ text }: Line): boolean => {
+    const answer = answers[0] ?? "\n";
+    const isAnswer = text.endsWith(answer) && /^$|[:>?] ?$/.test(text.slice(0, -answer.length));
+    if (isAnswer) answers.shift();
+    return isAnswer || isRequest({ text, unfinished: true });
+  };
+  return answerLines(run.turns).every(isAccountedFor) && answers.length === 0;
 }
 
 /** The program answers, and the assignment's own views recognise none of it. */
@@ -155,7 +158,11 @@ export function score(
       )
       .map(({ id }) => id);
     if (blockedBy.length > 0) return { verdict: "blocked", share: 0, blockedBy };
-    const hasEvidence = own.some(({ outcome }) => outcome.passed && outcome.expected.length > 0);
+    // Where there is input, an opening screen alone shows too little.
+    const firstTurn = Number(own.some(({ scenario }) => scenario.stdin.length > 0));
+    const hasEvidence = own.some(
+      ({ outcome }) => outcome.passed && outcome.expected.some(({ turn }) => turn >= firstTurn),
+    );
     const failures =
       criterion.wording && hasEvidence ? own.flatMap(misspelling) : own.filter(hasFailed);
     const byScenarios = ruleOn(failures, spec, unreadable);

@@ -4,11 +4,13 @@ import { groupBy, memoize } from "../support/collections.ts";
 import type { Piece } from "./pieces.ts";
 import {
   gluedPrompts,
+  isComplaint,
   isData,
   isMenuItem,
   isRequest,
   isRule,
   leadingPromptsEnd,
+  requestAfterStatement,
   shapeOf,
 } from "./prompt-looks.ts";
 import { constancyIn, type PlayedRun, type Site, sitesOf, withPrompts } from "./sites.ts";
@@ -62,8 +64,9 @@ export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] 
     if (isData(piece)) return false;
     if (isRequest(piece))
       return !isAnswer(text) || (piece.unfinished && key.prompts.some((own) => own.text === text));
-    if (isAnswer(text)) return false;
-    if (piece.unfinished ? isConstant(site, text) : isRegular(site, text)) return true;
+    if (isAnswer(text) || isComplaint(text)) return false;
+    if (piece.unfinished ? isConstant(site, text) : promptsFirstRead && isRegular(site, text))
+      return true;
     if (piece.unfinished && promptsFirstRead && !site.place.includes(".")) return true;
     if (varyingShapes.has(shapeOf(text))) return false;
     return (
@@ -79,14 +82,22 @@ export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] 
   const known = new Set([...asking, ...key.prompts].map(({ text }) => text));
   for (const site of reads) {
     if (!asking.has(site.pieces.at(-1) as Piece) && !site.opening) continue;
+    // A bare ">" leaves the asking to the line above it.
+    const isBare = !isProse(site.pieces.at(-1)?.text ?? "");
     for (const piece of site.pieces.slice(0, -1).reverse()) {
       const { text } = piece;
       const leadsToRead =
-        known.has(text) || isMenuItem(text) || isRule(text) || (isProse(text) && isRequest(piece));
+        !isComplaint(text) &&
+        (known.has(text) ||
+          isMenuItem(text) ||
+          isRule(text) ||
+          (isProse(text) && isRequest(piece)));
       if (
         !isAnswer(text) &&
         (leadsToRead ||
-          (site.opening ? isConstant(site, text) : isProse(text) && isRegular(site, text)))
+          (site.opening
+            ? isConstant(site, text)
+            : isBare && isProse(text) && !isComplaint(text) && isRegular(site, text)))
       )
         known.add(text);
       else if (!site.opening) break;
@@ -100,7 +111,9 @@ export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] 
   const gluedAt = new Map<string, number | undefined>();
   function answerThenPrompt(piece: Piece): Span[] | undefined {
     if (!gluedAt.has(piece.raw)) {
-      const glued = [...gluedPrompts(piece, knownShapes)].find(({ before }) => isAnswer(before));
+      const glued = [...gluedPrompts(piece, knownShapes), requestAfterStatement(piece)].find(
+        (cut) => cut && isAnswer(cut.before),
+      );
       gluedAt.set(piece.raw, glued && glued.at - piece.start);
     }
     const at = gluedAt.get(piece.raw);

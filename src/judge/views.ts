@@ -5,7 +5,7 @@ import { groupBy } from "../support/collections.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { canonical, numberPattern, sameNumber, sameToken } from "./numbers.ts";
 import { pictureLayouts } from "./pictures.ts";
-import { joinedLines, LINE_BREAK, type Line, linesOf } from "./pieces.ts";
+import { answerLines, joinedLines, LINE_BREAK, type Line, linesOf } from "./pieces.ts";
 
 /** One thing that a view sees, and where it was printed. */
 export interface Item {
@@ -35,14 +35,12 @@ const sameKey: Lens["same"] = (expected, actual) =>
   expected.key === actual.key &&
   (!expected.layout?.hasGaps || !actual.layout || expected.layout.order === actual.layout.order);
 
-const answersOf = (turns: PromptedTurn[]): Line[] => linesOf(turns).filter(({ prompt }) => !prompt);
-
 /** A view that skips prompts and reduces every other line on its own. */
 function byLine(reduce: (lines: Line[]) => Item[], same = sameKey): Lens {
   const joined = (keepPrompts: boolean) => (turns: PromptedTurn[]) =>
-    reduce(answersOf([{ output: joinedLines(turns, keepPrompts).join("\n"), prompts: [] }]));
+    reduce(answerLines([{ output: joinedLines(turns, keepPrompts).join("\n"), prompts: [] }]));
   return {
-    read: (turns) => reduce(answersOf(turns)),
+    read: (turns) => reduce(answerLines(turns)),
     same,
     alternatives: [joined(false), joined(true)],
     joinsTurns: true,
@@ -132,10 +130,13 @@ export function callView(id: string, view: View, lines: string[]): ReturnType<Vi
 
 const WORDS = byLine(folded(words));
 const TEXT: Lens = { ...byLine(folded(tidy)), relaxed: WORDS };
+const exactLines = matching(/[^\n]*\n|[^\n]+/g, false);
 const EXACT: Lens = {
-  read: matching(/[^\n]*\n|[^\n]+/g, false),
+  read: (turns) =>
+    turns.flatMap((one, turn) => exactLines([one]).map((item) => ({ ...item, turn }))),
   same: sameKey,
-  alternatives: [],
+  alternatives: [exactLines],
+  joinsTurns: true,
   relaxed: WORDS,
   ignoresPrompts: false,
 };

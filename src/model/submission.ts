@@ -7,7 +7,7 @@ export interface SourceFile {
 export interface Submission {
   id: string;
   name: string;
-  /** Files in a known language. */
+  /** Files in a known language, and data that a program might open. */
   files: SourceFile[];
   /** Names of the other files, to say what was found instead. */
   others: string[];

@@ -56,3 +56,7 @@ export const sawEof = (run: Pick<Transcript, "turns">): boolean => run.turns.at(
 /** The run as it stood when its input ran out. */
 export const beforeEof = <Run extends Pick<Transcript, "turns" | "ending">>(run: Run): Run =>
   sawEof(run) ? { ...run, turns: run.turns.slice(0, -1), ending: { kind: "waiting" } } : run;
+
+/** It read to the end of its input and then had nothing more to say. */
+export const endsSilentlyAtEof = (run: Pick<Transcript, "turns">): boolean =>
+  sawEof(run) && run.turns.at(-1)?.output.trim() === "";

@@ -14,7 +14,7 @@ const MEANINGS: [RegExp, string][] = [
     "This name is used without being defined. Check its spelling.",
   ],
   [
-    /No such file|ModuleNotFoundError|Cannot find module|Could not resolve/,
+    /\.h\w*: No such file|ModuleNotFoundError|Cannot find module|Could not resolve/,
     "This file or library is not in the submission, nor installed.",
   ],
   [/IndentationError|TabError/, "The indentation of this line does not match its block."],

@@ -54,7 +54,8 @@ export const CAUSES: Record<Cause, string> = {
   "process-limit": "too many processes",
 };
 
-export function headline(cause: Cause, { ending, turn, lastTurn }: Evidence): string {
+export function headline(cause: Cause, { ending, turn, lastTurn, referee }: Evidence): string {
+  if (referee?.input.length === 0) return CAUSES[cause];
   return cause === ending.kind
     ? endingPhrase(ending, lastTurn).replace(/^was /, "")
     : `${CAUSES[cause]} ${when(turn)}`;

@@ -86,7 +86,7 @@ async function runOnce(request: RunRequest, uid: number | undefined): Promise<Ra
   const [file = "", ...args] = withLimits(request);
   const child = execa(file, args, {
     cwd: request.directory,
-    env: eager ? request.env : { ...request.env, GABARITO_MARK_READS: "1" },
+    env: eager ? request.env : { GABARITO_MARK_READS: "1", ...request.env },
     extendEnv: false,
     buffer: false,
     reject: false,

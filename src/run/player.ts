@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { isAbnormal, type Limits, type Transcript } from "../model/transcript.ts";
 import type { Build } from "./build.ts";
 import { type Dialogue, openDialogue } from "./dialogue.ts";
 import type { Host } from "./host.ts";
-import type { Program } from "./languages/language.ts";
+import type { Place, Program } from "./languages/language.ts";
 import { environmentAt, PINNED_EPOCH, placeOf } from "./place.ts";
 import { writeFiles } from "./runtime.ts";
 import type { AtEnd, RunRequest, Session } from "./session.ts";
@@ -40,6 +41,14 @@ const MAX_EXACT_TURNS = 2000;
 /** Moves every field of the date, from the second to the year. */
 const UNPINNED_SHIFT = 40_000_271;
 
+const DATA_FOLDER = ".data";
+
+/** Each run gets its own copy, which it may change. */
+const copyingData = ({ program }: Place): string[] =>
+  process.platform === "win32"
+    ? []
+    : ["/bin/sh", "-c", 'cp "$0"/* . && exec "$@"', `${program}/${DATA_FOLDER}`];
+
 export function feedsOf(lines: string[]): string[] {
   const feeds = lines.map((line) => `${line}\n`);
   if (feeds.length <= MAX_EXACT_TURNS) return feeds;
@@ -72,7 +81,9 @@ export async function openPlayer(
   const recipe = language.recipes(program)[build.recipe];
   if (!recipe) throw new Error(`${language.id} has no recipe ${build.recipe}`);
   const workspace = host.workspace();
+  const { data = [] } = program;
   writeFiles(workspace.programFolder, build.files);
+  writeFiles(join(workspace.programFolder, DATA_FOLDER), data);
   const sessions: Session[] = [];
   // The plain runner sees waits only through a shim.
   let blind = host.runner === "plain" && !language.shim;
@@ -86,7 +97,7 @@ export async function openPlayer(
       PINNED_EPOCH + (script.unpinned ? UNPINNED_SHIFT : (script.clockShift ?? 0)),
     );
     return {
-      argv: [...recipe.run(place), ...script.args],
+      argv: [...(data.length > 0 ? copyingData(place) : []), ...recipe.run(place), ...script.args],
       env: { ...environmentAt(place), ...recipe.env?.(place) },
       directory: place.scratch,
       limits,

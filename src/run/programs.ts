@@ -41,6 +41,13 @@ const sizeOf = ({ files }: Program): number =>
   files.reduce((sum, file) => sum + file.content.length, 0);
 const isNamedAsEntry = ({ entry }: Program): number => Number(ENTRY_NAMES.test(stemOf(entry.path)));
 
+const namedIn = ({ files }: Program, data: SourceFile[]): SourceFile[] =>
+  data
+    .map(({ path, content }) => ({ path: posix.basename(path), content }))
+    .filter(({ path }) =>
+      files.some(({ content }) => ['"', "'"].some((quote) => content.includes(path + quote))),
+    );
+
 /** Every program among the files, the likeliest first. */
 export function findPrograms(files: SourceFile[], languages: Language[], most: number): Program[] {
   const own = (language: Language) =>
@@ -53,17 +60,27 @@ export function findPrograms(files: SourceFile[], languages: Language[], most: n
         .slice(0, most * 4)
         .map((entry) => programAt(entry, language, files)),
     );
+  const known = extensionsOf(languages);
+  const data = files.filter(({ path }) => !known.includes(extensionOf(path)));
   const programs = startingAt((language) => language.entries(own(language)));
   // With no entry in sight, the compiler's own complaint is the best explanation.
   return (programs.length > 0 ? programs : startingAt(own))
     .sort((a, b) => isNamedAsEntry(b) - isNamedAsEntry(a) || sizeOf(b) - sizeOf(a))
-    .slice(0, most);
+    .slice(0, most)
+    .map((program) => ({ ...program, data: namedIn(program, data) }));
 }
 
-export const fingerprintOf = ({ language, entry, files, spare, asOnLinux }: Program): string =>
+export const fingerprintOf = ({
+  language,
+  entry,
+  files,
+  spare,
+  data = [],
+  asOnLinux,
+}: Program): string =>
   hashOf(
     language.id,
     entry.path,
     asOnLinux,
-    ...[...files, ...spare].flatMap(({ path, content }) => [path, content]),
+    ...[...files, ...spare, ...data].flatMap(({ path, content }) => [path, content]),
   );

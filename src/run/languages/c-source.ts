@@ -21,9 +21,13 @@ const MSVC_FUNCTIONS = [
 /** On Windows these drop the rest of the typed line. On Linux, `fflush` and `rewind` do nothing. */
 const DISCARDS_LINE = /(?:\bstd::)?\b(?:fflush|rewind)\s*\(\s*stdin\s*\)/g;
 
+/** The compiler converts a wide literal, so it must be able to decode it. */
+const hasWideText = ({ content }: SourceFile): boolean =>
+  /\bL["']/.test(content.toString("latin1"));
+
 /** Latin-1 maps bytes to characters and back, so a source keeps its own encoding. */
 const bytesAsText = (file: SourceFile): string =>
-  (isUtf16(file.content) ? asUtf8(file) : file).content
+  (isUtf16(file.content) || hasWideText(file) ? asUtf8(file) : file).content
     .toString("latin1")
     .replace(/^\xef\xbb\xbf/, "");
 
@@ -63,6 +67,17 @@ function habitsFor(defined: Set<string>, asOnLinux: boolean): Habit[] {
       pattern: /(?<=(?:[;{}):]|\belse)\s{0,200})_?getche?\s*\(\s*\)(?=\s*;)/g,
       replacement: "gabarito_pause()",
     }),
+    {
+      // The last thing that a program does, to keep a Windows console open.
+      pattern:
+        /(?<=[;{}]\s{0,200})(?:getchar|(?:std::)?cin\.get)\s*\(\s*\)(?=\s*;(?:\s*getchar\s*\(\s*\)\s*;)?\s*(?:exit\s*\(|(?:return\s*\(?\w*\)?\s*;)?\s*\}\s*$))/g,
+      replacement: "gabarito_pause()",
+    },
+    // glibc declares these everyday names, and Windows does not.
+    { pattern: /\b([jy][01])\b/g, replacement: "$1_" },
+    ...(defined.has("getline")
+      ? [{ pattern: /(?<![\w.>:])getline\s*\((?!\s*(?:std::)?cin\b)/g, replacement: "getline_(" }]
+      : []),
     ...renamed("system", "system"),
     ...renamed("setlocale", "setlocale"),
     ...MSVC_FUNCTIONS.flatMap((name) => renamed(name, name)),

@@ -61,6 +61,7 @@ function links(file: SourceFile) {
 
 function recipe(program: Program, sources: SourceFile[], flags: string[]): Recipe {
   const { files, features, needsMsvc } = adaptSources(sources, program.asOnLinux === true);
+  const readsWide = sources.some((file) => /\b(wscanf|getwchar|fgetws|wcin)\b/.test(codeOf(file)));
   const included = new Set(sources.flatMap(includedNames));
   const units = sources.filter(
     (file) => file === program.entry || !(isHeader(file) || included.has(nameOf(file))),
@@ -81,7 +82,11 @@ function recipe(program: Program, sources: SourceFile[], flags: string[]): Recip
     build: (place) => [...build(place), ...quickLinker(place.tools.compiler ?? "")],
     buildChecked: (place) => [...build(place), ...SANITIZERS],
     run: (place) => [`${place.program}/${EXECUTABLE}`],
-    env: () => ({ ASAN_OPTIONS: "detect_leaks=0:allocator_may_return_null=1:handle_abort=1" }),
+    env: () => ({
+      ASAN_OPTIONS: "detect_leaks=0:allocator_may_return_null=1:handle_abort=1",
+      // The stream that marks reads cannot be read as wide characters.
+      ...(readsWide && { GABARITO_MARK_READS: "0" }),
+    }),
   };
 }
 

@@ -39,6 +39,9 @@ const TYPE = String.raw`\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\w$]
 const MAIN = String.raw`\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?String\b)`;
 const PINNED = "gabaritoruntime.Pinned";
 
+const CONSOLE_COMMAND =
+  /(?<=(?:ProcessBuilder|\.exec)\s*\(\s*)(?:"cmd(?:\.exe)?", ?"\/c", ?)?"(?:cmd \/c )?(?:cls|clear|pause)"/gi;
+
 /** Calls on the clock and on chance, pointed at runtime/java. */
 const PINS: [pattern: RegExp, replacement: string, unlessDeclared?: string][] = [
   [
@@ -84,7 +87,7 @@ function outline(file: SourceFile) {
 function stage(file: SourceFile, index: number, declared: string[]): SourceFile {
   const text = PINS.filter(([, , unless]) => !unless || !declared.includes(unless)).reduce(
     (source, [pattern, replacement]) => rewriteCode(source, pattern, replacement),
-    textOf(file),
+    textOf(file).replace(CONSOLE_COMMAND, process.platform === "win32" ? "$&" : '"true"'),
   );
   return { path: `${index}/${outline(file).name}.java`, content: Buffer.from(text) };
 }

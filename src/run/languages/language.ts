@@ -46,6 +46,8 @@ export interface Program {
   files: SourceFile[];
   /** The submission's other files in this language. */
   spare: SourceFile[];
+  /** Files that its source names, which each run finds in its working folder. */
+  data?: SourceFile[];
   /** Read platform-dependent calls as Linux does, and not as Windows does. */
   asOnLinux?: true;
 }

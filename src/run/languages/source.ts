@@ -51,7 +51,9 @@ export function scriptEntries(
     programs.flatMap((file) => importsOf(file).filter((name) => name !== stemOf(file.path))),
   );
   const entries = files.filter(
-    (file) => !imported.has(stemOf(file.path)) || runsItself.test(textOf(file)),
+    (file) =>
+      !(imported.has(stemOf(file.path)) || stemOf(file.path) === "__init__") ||
+      runsItself.test(textOf(file)),
   );
   return entries.length > 0 ? entries : files;
 }

@@ -1,0 +1,57 @@
+// Usage: tsx scripts/seeds.ts COUNT [ASSIGNMENT...]
+// Grades every fixture under many seeds. Fails if a correct one ever fails, or a bug is caught on
+// fewer than 95% of them.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { intakeRules, openAssignment, withWorkshop } from "../src/commands/context.ts";
+import { graderFor } from "../src/grade/submission.ts";
+import { openClass } from "../src/intake/class.ts";
+import { FIXTURE_LIST, fixturesFolder, readDeclaredLosses } from "../src/spec/fixtures.ts";
+import { bundledIds } from "../src/spec/locate.ts";
+
+const LEAST_CAUGHT = 0.95;
+const [count = "", ...named] = process.argv.slice(2);
+const seeds = Array.from({ length: Number(count) }, (_, index) => index + 1);
+if (seeds.length === 0) throw new Error("Say how many seeds to try.");
+const limit = pLimit(3);
+
+for (const id of named.length > 0
+  ? named
+  : bundledIds().filter((each) => existsSync(join("specs", each, "referee.ts")))) {
+  const { assignment } = await openAssignment(id);
+  const { spec } = assignment;
+  const fixtures = (await openClass(fixturesFolder(spec), intakeRules(spec))).entries.filter(
+    ({ source }) => source !== FIXTURE_LIST,
+  );
+  const declared = readDeclaredLosses(
+    spec,
+    fixtures.map((fixture) => fixture.id),
+  );
+  await withWorkshop(spec, { cache: true, sandbox: true }, async (workshop) => {
+    const grader = graderFor(assignment, workshop);
+    for (const fixture of fixtures) {
+      const grade = async (seed: number) =>
+        (await grader.grade(fixture.id, fixture.read, { lanes: 1, seed })).result;
+      // The first seed fills the cache with the build and the scenarios' runs.
+      const results = [
+        await grade(1),
+        ...(await Promise.all(seeds.slice(1).map((seed) => limit(grade, seed)))),
+      ];
+      const seen = (...verdicts: string[]) =>
+        results.filter(({ criteria }) => criteria.some(({ verdict }) => verdicts.includes(verdict)))
+          .length;
+      const isCorrect = declared.get(fixture.id)?.length === 0;
+      const isSound =
+        seen("error") === 0 &&
+        (isCorrect
+          ? seen("fail", "blocked", "review") === 0
+          : seen("fail") >= LEAST_CAUGHT * seeds.length);
+      const grades = [...new Set(results.map((result) => result.grade))].sort().join(", ");
+      console.log(
+        `${isSound ? "ok " : "BAD"} ${id} ${fixture.id}: failed ${seen("fail")}, review ${seen("review")} of ${seeds.length}; grades ${grades}`,
+      );
+      if (!isSound) process.exitCode = 1;
+    }
+  });
+}
