@@ -2,6 +2,7 @@
 // Grades every fixture under many seeds. Fails if a correct one ever fails, or a bug is caught on
 // fewer than 95% of them.
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { intakeRules, openAssignment, withWorkshop } from "../src/commands/context.ts";
@@ -11,10 +12,12 @@ import { FIXTURE_LIST, fixturesFolder, readDeclaredLosses } from "../src/spec/fi
 import { bundledIds } from "../src/spec/locate.ts";
 
 const LEAST_CAUGHT = 0.95;
+/** Scenarios do not depend on the seed, so a bug that they catch is always caught. */
+const SEEDS_IF_SCENARIO_FAILS = 5;
 const [count = "", ...named] = process.argv.slice(2);
 const seeds = Array.from({ length: Number(count) }, (_, index) => index + 1);
 if (seeds.length === 0) throw new Error("Say how many seeds to try.");
-const limit = pLimit(3);
+const limit = pLimit(availableParallelism() + 1);
 
 for (const id of named.length > 0
   ? named
@@ -34,10 +37,12 @@ for (const id of named.length > 0
       const grade = async (seed: number) =>
         (await grader.grade(fixture.id, fixture.read, { lanes: 1, seed })).result;
       // The first seed fills the cache with the build and the scenarios' runs.
-      const results = [
-        await grade(1),
-        ...(await Promise.all(seeds.slice(1).map((seed) => limit(grade, seed)))),
-      ];
+      const first = await grade(1);
+      const isCaughtByScenario = first.criteria.some(
+        ({ verdict, evidence }) => verdict === "fail" && !evidence?.referee,
+      );
+      const others = seeds.slice(1, isCaughtByScenario ? SEEDS_IF_SCENARIO_FAILS : undefined);
+      const results = [first, ...(await Promise.all(others.map((seed) => limit(grade, seed))))];
       const seen = (...verdicts: string[]) =>
         results.filter(({ criteria }) => criteria.some(({ verdict }) => verdicts.includes(verdict)))
           .length;
@@ -46,10 +51,10 @@ for (const id of named.length > 0
         seen("error") === 0 &&
         (isCorrect
           ? seen("fail", "blocked", "review") === 0
-          : seen("fail") >= LEAST_CAUGHT * seeds.length);
+          : seen("fail") >= LEAST_CAUGHT * results.length);
       const grades = [...new Set(results.map((result) => result.grade))].sort().join(", ");
       console.log(
-        `${isSound ? "ok " : "BAD"} ${id} ${fixture.id}: failed ${seen("fail")}, review ${seen("review")} of ${seeds.length}; grades ${grades}`,
+        `${isSound ? "ok " : "BAD"} ${id} ${fixture.id}: failed ${seen("fail")}, review ${seen("review")} of ${results.length}; grades ${grades}`,
       );
       if (!isSound) process.exitCode = 1;
     }

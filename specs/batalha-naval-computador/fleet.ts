@@ -40,16 +40,18 @@ const PLACEMENTS = new Map(
 
 export const placementsOf = (size: number): Ship[] => PLACEMENTS.get(size) ?? [];
 
-const areNear = (a: number, b: number): boolean =>
-  Math.abs(rowOf(a) - rowOf(b)) <= 1 && Math.abs((a % 10) - (b % 10)) <= 1;
+const isInland = (cell: number): boolean =>
+  [rowOf(cell), cell % 10].every((index) => index > 0 && index < 9);
+const INLAND = SIZES.map((size) => placementsOf(size).filter((ship) => ship.every(isInland)));
+const AROUND = [-11, -10, -9, -1, 0, 1, 9, 10, 11];
 
 /** Ships apart and off the edges, so that a program that wrongly refuses others can still be played. */
 export function spacedFleet(random: Random): Ship[] {
   const fleet: Ship[] = [];
-  const isFree = (cell: number) =>
-    /^[1-8]{2}$/.test(String(cell)) && !fleet.flat().some((other) => areNear(cell, other));
-  for (const size of SIZES.toReversed())
-    fleet.unshift(random.pick(placementsOf(size).filter((ship) => ship.every(isFree))));
+  for (const placements of INLAND.toReversed()) {
+    const near = new Set(fleet.flat().flatMap((cell) => AROUND.map((step) => cell + step)));
+    fleet.unshift(random.pick(placements.filter((ship) => !ship.some((cell) => near.has(cell)))));
+  }
   return fleet;
 }
 

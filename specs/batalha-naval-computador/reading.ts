@@ -57,7 +57,8 @@ function shotIn(said: string): Omit<Message, "line" | "reworded"> | undefined {
 /** Every line that is, or seems to be, a message. */
 export const allMessages = (lines: readonly string[]): Message[] =>
   lines.flatMap((text, line) => {
-    const said = /\p{L}{4}/u.test(text) ? words(text) : "";
+    if (!/[a-z]{3}/i.test(text)) return [];
+    const said = words(text);
     const [kind, proper] = FIXED.find(([, , pattern]) => pattern.test(said)) ?? [];
     const message = kind && proper ? { kind, proper } : shotIn(said);
     return message ? [{ ...message, line, reworded: said !== words(message.proper) }] : [];

@@ -17,7 +17,8 @@ const MESSAGES = [
 ] as const;
 
 function messageIn(text: string, line: number): Event[] {
-  const said = /\p{L}{4}/u.test(text) ? words(text) : "";
+  if (!/[aeiou]/i.test(text)) return [];
+  const said = words(text);
   const move = (said.match(/-?\d+/g) ?? []).map(Number);
   if (/\bcomputador\b/.test(said) && move.length === 4) {
     const meaning = `computador ${move.join(" ")}`;
@@ -26,6 +27,8 @@ function messageIn(text: string, line: number): Event[] {
   const [kind, meaning] = MESSAGES.find(([, , pattern]) => pattern.test(said)) ?? [];
   return kind && meaning ? [{ kind, line, meaning, reworded: said !== meaning }] : [];
 }
+
+export const messagesIn = (lines: readonly string[]): Event[] => lines.flatMap(messageIn);
 
 export function eventsIn(lines: readonly string[]): Event[] {
   const boards = readGrids(lines)
@@ -38,5 +41,5 @@ export function eventsIn(lines: readonly string[]): Event[] {
         grid,
       }),
     );
-  return [...boards, ...lines.flatMap(messageIn)].sort((a, b) => a.line - b.line);
+  return [...boards, ...messagesIn(lines)].sort((a, b) => a.line - b.line);
 }

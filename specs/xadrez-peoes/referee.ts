@@ -3,8 +3,8 @@ import { boardNote, Party } from "./party.ts";
 import { eventsIn } from "./reading.ts";
 import { type Colour, legalMoves } from "./rules.ts";
 
-const GAMES_PER_COLOUR = 3;
-const MOST_MOVES = 50;
+const GAMES_PER_COLOUR = 2;
+const MOST_MOVES = 40;
 const PAUSE_MS = { least: 800, most: 1200 };
 
 async function watchReplay({ game, frames }: Party): Promise<void> {

@@ -15,6 +15,7 @@ export const START: Position = Array.from({ length: HEIGHT }, (_, row) => [
 const SQUARES = START.flatMap((cells, row) => cells.map((_, column) => [row, column] as const));
 
 const isOwn = (colour: Colour, glyph = "?"): boolean => PIECES[colour].includes(glyph);
+const isQueen = (glyph?: string): boolean => glyph === "B" || glyph === "Q";
 const lastRowOf = (colour: Colour): number => (colour === "brancas" ? 0 : HEIGHT - 1);
 
 /** Whether a move is legal, and the criterion whose rule says so. */
@@ -34,7 +35,7 @@ export function ruling(
       (_, step) =>
         position[row + (step + 1) * Math.sign(down)]?.[column + (step + 1) * Math.sign(right)],
     ).every((glyph) => glyph === "-");
-  if (piece === "B" || piece === "Q") {
+  if (isQueen(piece)) {
     const isLine = down === 0 || right === 0 || Math.abs(down) === Math.abs(right);
     return { legal: !isOwn(colour, target) && isLine && isClear(), rule: "dama" };
   }
@@ -57,9 +58,14 @@ export const piecesOf = (position: Position, colour: Colour) =>
   SQUARES.filter(([row, column]) => isOwn(colour, position[row]?.[column]));
 
 export const legalMoves = (position: Position, colour: Colour): number[][] =>
-  piecesOf(position, colour).flatMap((from) =>
-    SQUARES.map((to) => [...from, ...to]).filter((move) => ruling(position, colour, move).legal),
-  );
+  piecesOf(position, colour).flatMap(([row, column]) => {
+    const reach = isQueen(position[row]?.[column]) ? HEIGHT + WIDTH : 2;
+    return SQUARES.filter(
+      ([toRow, toColumn]) => Math.abs(toRow - row) + Math.abs(toColumn - column) <= reach,
+    )
+      .map(([toRow, toColumn]) => [row, column, toRow, toColumn])
+      .filter((move) => ruling(position, colour, move).legal);
+  });
 
 export function after(
   position: Position,

@@ -1,5 +1,5 @@
 import type { Answer, View } from "gabarito/kit";
-import { type Event, eventsIn } from "./reading.ts";
+import { type Event, eventsIn, messagesIn } from "./reading.ts";
 
 /** A board row by row, so that a report can mark its first wrong cell. Its frame is only wording. */
 function answersOf(event: Event, lines: readonly string[]): Answer[] {
@@ -12,14 +12,14 @@ function answersOf(event: Event, lines: readonly string[]): Answer[] {
   }));
 }
 
-const picking =
-  (...kinds: Event["kind"][]): View =>
-  (lines) =>
-    eventsIn(lines)
-      .filter(({ kind }) => kinds.includes(kind))
-      .flatMap((event) => answersOf(event, lines));
+const isFixed = ({ kind }: Event): boolean => kind !== "computer";
 
-export const jogo = picking("board", "invalid", "pass", "end");
-/** For the end of a long game, whose boards other criteria have judged. */
-export const desfecho = picking("invalid", "end");
-export const mensagens = picking("invalid", "pass", "end");
+export const jogo: View = (lines) =>
+  eventsIn(lines)
+    .filter(isFixed)
+    .flatMap((event) => answersOf(event, lines));
+
+// These are for long games, whose boards other criteria have judged.
+export const mensagens: View = (lines) => messagesIn(lines).filter(isFixed);
+export const desfecho: View = (lines) =>
+  messagesIn(lines).filter(({ kind }) => kind === "invalid" || kind === "end");

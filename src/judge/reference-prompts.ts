@@ -27,6 +27,11 @@ export function markReferencePrompts(runs: PlayedRun[]): Golden[] {
   const tails = reads.flatMap((site) =>
     site.pieces.slice(-1).filter((piece) => asksByItself(site, piece)),
   );
+  const varying = new Set(
+    reads.flatMap((site) =>
+      site.pieces.filter(({ text }) => !isConstant(site, text)).map(({ text }) => text),
+    ),
+  );
   const knownShapes = new Set(tails.map(({ text }) => shapeOf(text)));
   const placesOf = groupBy(
     sites.flatMap(({ place, pieces }) => pieces.map(({ text }) => ({ place, text }))),
@@ -59,7 +64,7 @@ export function markReferencePrompts(runs: PlayedRun[]): Golden[] {
       if (looksGlued || !(isWhole || continuesPhrase)) return [at, piece.end];
     }
     const request =
-      site.opening || isConstant(site, piece.text) ? undefined : requestAfterStatement(piece);
+      site.opening || !varying.has(piece.text) ? undefined : requestAfterStatement(piece);
     if (request) return [request.at, piece.end];
     return asksByItself(site, piece) ? [piece.start, piece.end] : undefined;
   }

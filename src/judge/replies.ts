@@ -11,6 +11,7 @@ export function replyPieces({ turns }: Transcript, turn: number): Piece[] {
   const pieces = piecesOf(output, asks);
   const last = pieces.at(-1);
   if (!last?.unfinished) return pieces;
+  if (turns[turn - 1]?.output.endsWith(`\n${last.raw}`)) return pieces;
   const tailOf = (earlier: Turn) =>
     piecesOf(earlier.output.slice(earlier.output.lastIndexOf("\n") + 1)).map(({ text }) =>
       shapeOf(text),
