@@ -113,6 +113,28 @@ describe("the end of input", () => {
     expect(gradesOf(await gradeAll(root, { "ignores.py": game("pass") }))).toEqual({ ignores: 5 });
   });
 
+  test("a last pause counts as the end", async () => {
+    const graded = await gradeAll(await soma({ end: "exit" }), {
+      "announced.py":
+        "print('Soma:', sum(map(int, input().split())))\ninput('Pressione ENTER para sair')",
+      "bare.c": c(`${READ_TWO} ${PRINT_SUM} getchar(); getchar();`),
+    });
+    expect(gradesOf(graded)).toEqual(allAt(10, graded));
+  });
+
+  test("answering the last line twice is wrong", async () => {
+    const root = await assignment(
+      { scenarios: typing({ a: ["1", "2"] }) },
+      { "ref.py": UNTIL_EOF },
+    );
+    const doubles = (loop) => c(`int n; ${loop} printf("Dobro: %d\\n", 2 * n); }`);
+    const graded = await gradeAll(root, {
+      "right.c": doubles('while (scanf("%d", &n) == 1) {'),
+      "feof.c": doubles('while (!feof(stdin)) { scanf("%d", &n);'),
+    });
+    expect(gradesOf(graded)).toEqual({ right: 10, feof: 0 });
+  });
+
   test("a reference may need it", async () => {
     const root = await assignment(
       { scenarios: typing({ a: ["1", "2"], b: ["5"] }) },

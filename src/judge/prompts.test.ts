@@ -130,3 +130,20 @@ while True:
     expect(gradesOf(graded)).toEqual({ "at-once": 10, triples: 0 });
   });
 });
+
+test("an answer on the line of a prompt is still judged", async () => {
+  const guessing = (ask) =>
+    `p = int(input('Palpite: '))\nwhile p != 5:\n    dica = 'Muito alto!' if p > 5 else 'Muito baixo!'\n    ${ask}\nprint('Acertou')`;
+  const inPrompt = guessing("p = int(input(dica + ' Tente de novo: '))");
+  const root = await assignment(
+    { scenarios: typing({ a: ["9", "1", "5"], b: ["2", "5"] }) },
+    { "ref.py": inPrompt },
+  );
+  const graded = await gradeAll(root, {
+    "own-line.py": guessing("print(dica); p = int(input())"),
+    "own-words.py": guessing("p = int(input(dica + ' Outro palpite? '))"),
+    "swapped.py": inPrompt.replace("p > 5", "p < 5"),
+    "no-hint.py": guessing("p = int(input('Tente de novo: '))"),
+  });
+  expect(gradesOf(graded)).toEqual({ "own-line": 10, "own-words": 10, swapped: 0, "no-hint": 0 });
+});

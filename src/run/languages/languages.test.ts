@@ -46,6 +46,12 @@ describe("finding the program", () => {
       "included/mostra.c": `void mostra(int a, int b) { ${PRINT_SUM} }`,
       "modules/jogo.py": "from util.conta import soma\nprint('Soma:', soma(input()))",
       "modules/util/conta.py": "def soma(linha): return sum(map(int, linha.split()))",
+      "package/app/__main__.py":
+        "from .conta import soma\nfrom app import conta\nprint('Soma:', soma(input()))",
+      "package/app/conta.py": "def soma(linha): return sum(map(int, linha.split()))",
+      "data/ep.py":
+        "rotulo = open('rotulo.txt').read()\nopen('rotulo.txt', 'w').write('x')\nprint(rotulo, sum(map(int, input().split())))",
+      "data/rotulo.txt": "Soma:",
       "typed/main.ts":
         "import { soma } from './soma.ts';\nimport fs from 'node:fs';\nconsole.log('Soma: ' + await soma(fs.readFileSync(0, 'utf8')));",
       "typed/soma.ts":
@@ -109,6 +115,12 @@ describe("Windows habits and encodings", () => {
       "bom.cpp": `\ufeff${WINDOWS}`,
       "utf16.c": Buffer.from(`\ufeff${WINDOWS}`, "utf16le"),
       "latin1-py.py": Buffer.from(PYTHON, "latin1"),
+      "keys.py":
+        "import msvcrt\nmsvcrt.getch()\nn, nome = input(), input()\nop = msvcrt.getwch()\nprint(f'Olá {nome}: {int(n) / 2} {op}')",
+      "Clears.java": java(
+        "Clears",
+        `new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor(); ${JAVA}`,
+      ),
       "bom-py.py": `\ufeff${PYTHON}`,
       "Misnamed (1).java": Buffer.from(java("Saudação", JAVA, "package br.edu.curso;"), "latin1"),
     });
