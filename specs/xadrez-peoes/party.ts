@@ -87,6 +87,8 @@ export class Party {
   }
 
   #end(rule: string, meaning: string): void {
+    // The handout leaves open whether the two sides pass before a draw.
+    if (rule === "empate") this.#events = this.#events.filter(({ kind }) => kind !== "pass");
     if (this.#take(rule, `The message "${meaning}"`, (event) => event.meaning === meaning))
       this.state = "over";
   }

@@ -25,6 +25,7 @@ rubric:
   recusas:
     title: Jogadas impossíveis ou ilegíveis
     points: 0.75
+    view: jogoCompleto
     hint: A origem deve ter uma peça de quem joga, e as duas casas devem existir. O mesmo lado joga de novo.
   promocao:
     title: O peão vira dama

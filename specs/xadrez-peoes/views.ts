@@ -14,10 +14,16 @@ function answersOf(event: Event, lines: readonly string[]): Answer[] {
 
 const isFixed = ({ kind }: Event): boolean => kind !== "computer";
 
-export const jogo: View = (lines) =>
+export const jogoCompleto: View = (lines) =>
   eventsIn(lines)
     .filter(isFixed)
     .flatMap((event) => answersOf(event, lines));
+
+/** A board shown again after a refusal is charged once, under `recusas`, and not for every rule. */
+export const jogo: View = (lines) => {
+  const isRefusal = messagesIn(lines).some(({ kind, reworded }) => kind === "invalid" && !reworded);
+  return isRefusal ? mensagens(lines) : jogoCompleto(lines);
+};
 
 // These are for long games, whose boards other criteria have judged.
 export const mensagens: View = (lines) => messagesIn(lines).filter(isFixed);

@@ -79,11 +79,11 @@ export function requestAfterStatement({
   return undefined;
 }
 
+const LAST_PAUSE =
+  /^\W*(pressione|aperte|tecle|digite|press) (\w+ ){0,2}\W*(enter|tecla|key)\W+(para|to) (sair|encerrar|fechar|finalizar|terminar|exit|quit|close)( \w+){0,2}\W*$/;
+
 /** As in "Pressione ENTER para sair", after which nothing is left to do. */
-export const isLastPause = (text: string): boolean =>
-  /\b(pressione|aperte|tecle|press|digite)\b.*\b(enter|tecla|key)\b.*\b(sair|encerrar|fechar|finalizar|terminar|exit|quit|close)\b/.test(
-    words(text),
-  );
+export const isLastPause = (text: string): boolean => LAST_PAUSE.test(words(text));
 
 export const isComplaint = (text: string): boolean =>
   /\b(erro|error|invalid[ao]?)\b/.test(words(text));

@@ -5,7 +5,7 @@ import { evidenceOf, printedLines } from "./evidence.ts";
 import { excerpt } from "./excerpt.ts";
 import { hasFailed, type Judged } from "./judge.ts";
 import type { PlayedGame } from "./remarks.ts";
-import { misspelling } from "./score.ts";
+import { misspelling } from "./rulings.ts";
 
 const WHOLE_TURN_LINES = 400;
 const WHOLE_TURN_CHARACTERS = 80_000;

@@ -40,6 +40,15 @@ const YAML_ADVICE: Record<string, string> = {
   MULTIPLE_DOCS: "the file must hold one YAML document",
 };
 
+/** What comes along when a spec is copied from a web page. */
+const PASTING_SLIPS = [
+  [/^```/m, "remove this Markdown fence, which is not YAML"],
+  [
+    /^ *(?:[\p{L}\d_-]+:)?[\u00a0\u2000-\u200a]/mu,
+    "this line has a non-breaking space where YAML needs a plain one",
+  ],
+] as const;
+
 /** Keys, and the values under `textKeys`, stay as they were spelled: `007` is not 7. */
 function keepSpelling(document: Document, textKeys: string[]): void {
   function asText(node: unknown): void {
@@ -82,14 +91,13 @@ export function readYaml(file: string, textKeys: string[]): YamlFile {
   const document = parseDocument(source, { lineCounter: lines, merge: true, prettyErrors: false });
   const at = (offset = 0) => `${name}:${lines.linePos(offset).line}`;
   const [syntax] = document.errors;
+  const pasted = PASTING_SLIPS.find(([pattern]) => pattern.test(source));
+  // YAML takes a non-breaking indent for part of a key, so that one is refused even without an error.
+  if (pasted && (syntax || !/[|>][-+]?\n/.test(source)))
+    throw new Fault(`${at(source.search(pasted[0]))}: ${pasted[1]}`);
   if (syntax)
     throw new Fault(
       `${at(syntax.pos[0])}: ${YAML_ADVICE[syntax.code] ?? `not valid YAML: ${syntax.message}`}`,
-    );
-  const oddIndent = /^ *[\u00a0\u2000-\u200a]/m.exec(source);
-  if (oddIndent && !/[|>][-+]?\n/.test(source))
-    throw new Fault(
-      `${at(oddIndent.index)}: this line is indented with a non-breaking space; use plain spaces`,
     );
   keepSpelling(document, textKeys);
 

@@ -53,6 +53,7 @@ describe("a broken spec is refused with its line", () => {
     [`${withScenario("")}  A: {}\n`, /:5: .*only in case/],
     [`${withScenario("")}  ../b: {}\n`, /:5: "..\/b": expected an id/],
     ["title: T\nscenarios:\n\ta: {}\n", /:3: indent with spaces/],
+    [withScenario("stdin:\u00a0[1]"), /:4: .*non-breaking space/],
     ["scenarios: { a: {} }\n", /:1: title is missing/],
     ["", /:1: the file: expected keys with values/],
     [`version: 2\n${withScenario("")}`, /:1: .*newer gabarito/],
