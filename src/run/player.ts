@@ -82,7 +82,8 @@ export async function openPlayer(
   if (!recipe) throw new Error(`${language.id} has no recipe ${build.recipe}`);
   const workspace = host.workspace();
   const { data = [] } = program;
-  writeFiles(workspace.programFolder, build.files);
+  // Data also lies beside the source, for a program that looks for it there.
+  writeFiles(workspace.programFolder, [...data, ...build.files]);
   writeFiles(join(workspace.programFolder, DATA_FOLDER), data);
   const sessions: Session[] = [];
   // The plain runner sees waits only through a shim.

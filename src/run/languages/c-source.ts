@@ -50,6 +50,28 @@ interface Habit {
   replacement: string;
 }
 
+/** A key that is read and thrown away just before the end, to keep a Windows console open. */
+const keyBefore = (end: string): RegExp =>
+  new RegExp(
+    String.raw`(?<=[;{}]\s{0,200})(?:getchar|(?:std::)?cin\.get)\s*\(\s*\)(?=\s*;(?:\s*getchar\s*\(\s*\)\s*;)?\s*${end})`,
+    "g",
+  );
+
+const KEY_BEFORE_LAST_BRACE: Habit = {
+  pattern: keyBefore(String.raw`(?:return\s*\(?\w*\)?\s*;)?\s*\}\s*$`),
+  replacement: "gabarito_pause()",
+};
+
+function endsWithMain(code: string): boolean {
+  let depth = 0;
+  let lastBody = 0;
+  for (const { 0: brace, index } of code.matchAll(/[{}]/g)) {
+    if (depth === 0) lastBody = index;
+    depth += brace === "{" ? 1 : -1;
+  }
+  return /\bmain\s*\([^()]*\)\s*$/.test(code.slice(Math.max(lastBody - 500, 0), lastBody));
+}
+
 function habitsFor(defined: Set<string>, asOnLinux: boolean): Habit[] {
   const call = (name: string) => new RegExp(`(?:\\bstd::|(?<![\\w.>:]))_?${name}\\s*\\(`, "g");
   const unlessDefined = (name: string, habit: Habit) => (defined.has(name) ? [] : [habit]);
@@ -67,12 +89,7 @@ function habitsFor(defined: Set<string>, asOnLinux: boolean): Habit[] {
       pattern: /(?<=(?:[;{}):]|\belse)\s{0,200})_?getche?\s*\(\s*\)(?=\s*;)/g,
       replacement: "gabarito_pause()",
     }),
-    {
-      // The last thing that a program does, to keep a Windows console open.
-      pattern:
-        /(?<=[;{}]\s{0,200})(?:getchar|(?:std::)?cin\.get)\s*\(\s*\)(?=\s*;(?:\s*getchar\s*\(\s*\)\s*;)?\s*(?:exit\s*\(|(?:return\s*\(?\w*\)?\s*;)?\s*\}\s*$))/g,
-      replacement: "gabarito_pause()",
-    },
+    { pattern: keyBefore(String.raw`exit\s*\(`), replacement: "gabarito_pause()" },
     // glibc declares these everyday names, and Windows does not.
     { pattern: /\b([jy][01])\b/g, replacement: "$1_" },
     ...(defined.has("getline")
@@ -105,7 +122,8 @@ export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
       INCLUDE,
       (_, start: string, name: string) => start + mendInclude(name, file, files),
     );
-    for (const { feature, pattern, replacement } of habits) {
+    const own = endsWithMain(codeOf(file)) ? [...habits, KEY_BEFORE_LAST_BRACE] : habits;
+    for (const { feature, pattern, replacement } of own) {
       const rewritten = rewriteCode(text, pattern, replacement);
       if (feature && rewritten !== text) features.add(feature);
       text = rewritten;

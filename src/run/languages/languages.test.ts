@@ -129,6 +129,14 @@ describe("Windows habits and encodings", () => {
     );
   });
 
+  test("a getchar that ends some other function is no pause", async () => {
+    const reading = 'int ler(void) { int n; scanf("%d", &n); getchar(); return n; }';
+    const main = c(
+      'char nome[40]; int n = ler(); gets(nome); printf("Olá %s: %.1f %c\\n", nome, n / 2.0, getchar());',
+    );
+    await expectFullMarks(await greeting(), { "a.c": main + reading });
+  });
+
   test("fflush(stdin) may also mean what it does on Linux", async () => {
     await expectFullMarks(await soma(), {
       "linux.c": c(`int a, b; scanf("%d", &a); fflush(stdin); scanf("%d", &b); ${PRINT_SUM}`),
