@@ -1,8 +1,7 @@
-// Installs what a fresh clone lacks. Plain JavaScript, since it runs before any package is there.
+// Installs the system tools that a fresh clone lacks, then its packages.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 
-const LOCK_COPY = "node_modules/.gabarito-lock";
 const isLinux = process.platform === "linux";
 
 /** @type {{ command: string, debian: string, probe?: string[] }[]} */
@@ -17,15 +16,12 @@ const TOOLS = [
   ...(isLinux ? [{ command: "/usr/bin/python3", debian: "python3" }] : []),
 ];
 
-/** @param {string} command @param {string[]} args */
-function run(command, ...args) {
-  const { status } = spawnSync(command, args, {
+/** @param {string[]} args */
+const aptGet = (...args) =>
+  spawnSync("apt-get", args, {
     stdio: ["ignore", 2, 2],
     env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
-    shell: process.platform === "win32",
   });
-  return status === 0;
-}
 
 const missingTools = () =>
   TOOLS.filter(
@@ -38,8 +34,8 @@ const packagesOf = (/** @type {typeof TOOLS} */ tools) => [
 
 let missing = missingTools();
 if (missing.length > 0 && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-  run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packagesOf(missing));
+  aptGet("update", "-qq");
+  aptGet("install", "-y", "-qq", "--no-install-recommends", ...packagesOf(missing));
   missing = missingTools();
 }
 if (missing.length > 0) {
@@ -48,10 +44,4 @@ if (missing.length > 0) {
   if (process.env.CI) process.exit(2);
 }
 
-const lock = readFileSync("package-lock.json", "utf8");
-if (!existsSync(LOCK_COPY) || readFileSync(LOCK_COPY, "utf8") !== lock) {
-  if (!run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"))
-    process.exit(2);
-  writeFileSync(LOCK_COPY, lock);
-}
-if (!run("npm", "run", "--silent", "build")) process.exit(2);
+await import("./prepare.mjs");
