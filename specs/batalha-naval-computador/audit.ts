@@ -32,7 +32,7 @@ export function auditFleet({ shots }: Battle, outcome: Outcome): void {
     const isUnchanged = result !== "afundou" && drawn === [...sunkCells].join();
     drawn = [...sunkCells].join();
     if (isUnchanged) continue;
-    if (isPossible(upTo(turn), { named: true, sunkCells })) reply.confirm("afundados");
+    if (isPossible(upTo(turn), { named: false, sunkCells })) reply.confirm("afundados");
     else
       reply.fail("afundados", {
         message: 'On "Seus tiros", O should mark every cell of each sunk ship, and no other.',

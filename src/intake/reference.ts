@@ -23,7 +23,8 @@ export async function readReferenceSources(
       throw new Fault(
         `The reference at ${path} is past the limits on a submission (${refusal.kind}).`,
       );
-    return { files };
+    // Its own tests are no part of it, and a published package leaves them out.
+    return { files: files.filter((file) => !/\.test\.\w+$/.test(file.path)) };
   }
   const entry = { path: basename(path).normalize("NFC"), content: readFileSync(path) };
   const siblings = entriesIn(Buffer.from(dirname(path)))
