@@ -33,8 +33,8 @@ test("CP850 and NFD names are read, in an archive and on disk", async () => {
 });
 
 test("a link is followed only within the submission", async () => {
-  const root = folder({ "real.txt": "mine" });
-  symlinkSync("real.txt", join(root, "inside.c"));
+  const root = folder({ "real.bak": "mine" });
+  symlinkSync("real.bak", join(root, "inside.c"));
   symlinkSync(join(folder({ "b.c": "theirs" }), "b.c"), join(root, "outside.c"));
   symlinkSync(".", join(root, "loop"));
   expect(pathsOf(await readSubmission(root, RULES))).toEqual(["inside.c"]);
