@@ -41,6 +41,8 @@ function echoing(): Dialogue {
 export async function tryDecoys(assignment: Assignment, seed: number): Promise<DecoyFinding[]> {
   const { spec, goldens, refereeCode: code } = assignment;
   const judge = judgeFor(assignment);
+  // Any golden is spelled as the goldens are, so that is no weakness of a spec.
+  const aboutSpelling = spec.criteria.filter(({ wording }) => wording).map(({ id }) => id);
 
   async function attempt(
     decoy: NoEffort,
@@ -68,7 +70,12 @@ export async function tryDecoys(assignment: Assignment, seed: number): Promise<D
         .criteria.filter(({ earned }) => earned > 0)
         .map(({ id }) => id);
     const earns = earning(true);
-    return { decoy, golden, earns, passes: earning(false).filter((id) => !earns.includes(id)) };
+    return {
+      decoy,
+      golden,
+      earns,
+      passes: earning(false).filter((id) => !earns.includes(id) && !aboutSpelling.includes(id)),
+    };
   }
 
   const findings = [await attempt("silent", () => printing("")), await attempt("echo", echoing)];
