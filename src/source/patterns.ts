@@ -1,0 +1,58 @@
+import type { SgNode } from "@ast-grep/napi";
+import { hasErrors, type Parse } from "./grammar.ts";
+import type { ParsedLanguage } from "./languages.ts";
+
+/** Code to stand around a pattern, at the `@`, so that it parses as it would in a program. */
+const C_CONTEXTS = ["void f() { return @; }", "void f() { @ }", "@ x;"];
+const CONTEXTS: Record<ParsedLanguage, string[]> = {
+  c: C_CONTEXTS,
+  cpp: C_CONTEXTS,
+  java: [...C_CONTEXTS, "class C { @ }"],
+  python: [],
+  javascript: ["x = @;", "class C { @ }"],
+  typescript: ["x = @;", "class C { @ }", "let x: @;"],
+};
+
+function innermostAround(node: SgNode, start: number, end: number): SgNode {
+  const inner = node.namedChildren().find((child) => {
+    const range = child.range();
+    return range.start.index <= start && range.end.index >= end;
+  });
+  return inner ? innermostAround(inner, start, end) : node;
+}
+
+function inContext(pattern: string, around: string, parse: Parse) {
+  const context = around.replace("@", () => pattern);
+  const root = parse(context);
+  if (hasErrors(root)) return [];
+  const start = around.indexOf("@");
+  const selector = String(innermostAround(root, start, start + pattern.length).kind());
+  // A selector takes the first node of its kind, which may be one of the context's own.
+  const isSelected = root.find({ rule: { kind: selector } })?.text() === pattern;
+  return isSelected ? [{ pattern: { context, selector } }] : [];
+}
+
+/** ast-grep takes such a pattern and matches nothing, which would fail a whole class. */
+function refuseUnbalanced(pattern: string): void {
+  const code = pattern.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g, "");
+  const count = (bracket: string) => code.split(bracket).length;
+  if (count("(") !== count(")") || count("[") !== count("]") || count("{") !== count("}")) {
+    throw new Error(`The brackets of the pattern \`${pattern}\` do not balance.`);
+  }
+}
+
+/**
+ * The rules for what a pattern may mean. On its own, C's `gets($A)` parses as a type and Java's
+ * `System.out` as a class, so each is also read as an expression, a statement and a type.
+ */
+export function readingsOf(written: string, language: ParsedLanguage, parse: Parse): object[] {
+  refuseUnbalanced(written);
+  // With `using namespace std`, a student may leave out a prefix that the instructor wrote.
+  const pattern = language === "cpp" ? written.trim().replace(/^std::/, "") : written.trim();
+  const readingsFor = (text: string) =>
+    CONTEXTS[language].flatMap((around) => inContext(text, around, parse));
+  const prefixed = (language === "cpp" ? readingsFor(`std::${pattern}`) : []).filter(
+    ({ pattern: { selector } }) => selector !== "qualified_identifier",
+  );
+  return [{ pattern }, ...readingsFor(pattern), ...prefixed];
+}
