@@ -27,7 +27,7 @@ function licencesOf(inputs: string[]): string {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const [{ metafile }] = await Promise.all([
+const [cli, page] = await Promise.all([
   build({
     ...common,
     entryPoints: ["src/cli.ts"],
@@ -35,14 +35,25 @@ const [{ metafile }] = await Promise.all([
     minifySyntax: true,
     minifyWhitespace: true,
     metafile: true,
-    external: ["esbuild"],
+    external: ["esbuild", "@ast-grep/*"],
     // Bundled CommonJS packages call require for Node's own modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
   }),
+  build({
+    entryPoints: { page: "src/page/main.tsx" },
+    bundle: true,
+    minify: true,
+    metafile: true,
+    target: ["chrome123", "firefox120", "safari17.5"],
+    outdir: "dist",
+  }),
   build({ ...common, entryPoints: { kit: "src/kit/index.ts", serve: "src/kit/serve.ts" } }),
   execa("tsc", ["-p", "tsconfig.kit.json"], { preferLocal: true, stdio: "inherit" }),
 ]);
-writeFileSync("dist/licences.txt", licencesOf(Object.keys(metafile.inputs)));
+writeFileSync(
+  "dist/licences.txt",
+  licencesOf(Object.keys({ ...cli.metafile.inputs, ...page.metafile.inputs })),
+);
 chmodSync("dist/cli.js", 0o755);

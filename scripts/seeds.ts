@@ -8,7 +8,7 @@ import pLimit from "p-limit";
 import { intakeRules, openAssignment, withWorkshop } from "../src/commands/context.ts";
 import { graderFor } from "../src/grade/submission.ts";
 import { openClass } from "../src/intake/class.ts";
-import { FIXTURE_LIST, fixturesFolder, readDeclaredLosses } from "../src/spec/fixtures.ts";
+import { FIXTURE_LIST, readDeclaredLosses } from "../src/spec/fixtures.ts";
 import { bundledIds } from "../src/spec/locate.ts";
 
 const LEAST_CAUGHT = 0.95;
@@ -24,7 +24,7 @@ for (const id of named.length > 0
   : bundledIds().filter((each) => existsSync(join("specs", each, "referee.ts")))) {
   const { assignment } = await openAssignment(id);
   const { spec } = assignment;
-  const fixtures = (await openClass(fixturesFolder(spec), intakeRules(spec))).entries.filter(
+  const fixtures = (await openClass(spec.fixtures, intakeRules(spec))).entries.filter(
     ({ source }) => source !== FIXTURE_LIST,
   );
   const declared = readDeclaredLosses(
@@ -34,8 +34,10 @@ for (const id of named.length > 0
   await withWorkshop(spec, { cache: true, sandbox: true }, async (workshop) => {
     const grader = graderFor(assignment, workshop);
     for (const fixture of fixtures) {
-      const grade = async (seed: number) =>
-        (await grader.grade(fixture.id, fixture.read, { lanes: 1, seed })).result;
+      const grade = async (seed: number) => {
+        const { result } = await grader.grade(fixture.id, fixture.read, { lanes: 1, seed });
+        return { ...result, criteria: result.criteria.filter(({ kind }) => kind === "behaviour") };
+      };
       // The first seed fills the cache with the build and the scenarios' runs.
       const first = await grade(1);
       const isCaughtByScenario = first.criteria.some(

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { availableParallelism, constants } from "node:os";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { inertLines } from "./report/terminal.ts";
 import { Fault } from "./support/fault.ts";
+import { inertLines } from "./support/inert.ts";
 import { packageRoot } from "./support/paths.ts";
 
 const FAULT_STATUS = 2;
@@ -60,8 +60,22 @@ running("check", "grade one submission and explain what went wrong")
 // One job more than there are cores keeps them all busy while another job is being judged.
 running("grade", "grade a class", availableParallelism() + 1)
   .argument("<assignment>", ASSIGNMENT)
-  .argument("<class>", "a folder or a ZIP, with one entry for each submission")
-  .option("--out <dir>", "where to write the results", "gabarito-results")
+  .argument("<class>", "a folder, a ZIP from Moodle or Canvas, or a class file")
+  .option("--out <dir>", "where to write the results (default: gabarito-results)")
+  .option(
+    "--roster <file>",
+    "Moodle's worksheet, Canvas's gradebook or a plain CSV",
+    (file, files: string[] = []) => [...files, file],
+  )
+  .option("--marks <file>", "manual marks (default: marks.yaml among the results)")
+  .option("--opens <time>", "when the assignment opened")
+  .option("--due <time>", "the deadline, as in 2026-03-09T23:59")
+  .option("--closes <time>", "later work earns nothing")
+  .option("--timezone <zone>", "of times that name none, as in America/Sao_Paulo")
+  .addOption(
+    new Option("--date-order <order>", "of dates such as 03/04/2026").choices(["dmy", "mdy"]),
+  )
+  .option("--column <title>", "the column of Canvas's gradebook to fill in")
   .action(async (name, path, options) =>
     finish((await import("./commands/grade.ts")).grade(name, path, options)),
   );

@@ -4,29 +4,30 @@ reference: gabarito:reference/batalha-naval-computador
 fixtures: gabarito:fixtures/batalha-naval-computador
 view: avisos
 end: any
+latePenalty: 1
 
 rubric:
   posicionamento:
     title: Posicionar os navios
-    points: 1
+    points: 0.75
     referee: true
     hint: H vai para a direita e V para baixo. Navios podem encostar uns nos outros e nas bordas.
   posicao-invalida:
     title: Posição inválida
-    points: 1
+    points: 0.75
     hint: Confira todas as casas do navio antes de marcar qualquer uma, e peça o mesmo navio de novo.
   rodada:
     title: Um tiro de cada lado por rodada
-    points: 1
+    points: 0.75
     referee: true
     hint: Acertando ou errando, a pessoa dá um tiro e o computador dá outro.
   tiro-invalido:
     title: Tiro inválido
-    points: 0.75
+    points: 0.5
     hint: Um tiro fora do tabuleiro, repetido ou ilegível só rende o aviso. O computador não atira.
   frota:
     title: A frota do computador é válida
-    points: 1
+    points: 0.75
     referee: true
     hint: Os navios do computador seguem as mesmas regras, e só afundam quando todas as casas são atingidas.
   tiros-do-computador:
@@ -36,12 +37,12 @@ rubric:
     hint: Guarde onde o computador já atirou e escolha só entre as outras casas.
   resultados:
     title: O resultado dos tiros do computador
-    points: 0.75
+    points: 0.5
     referee: true
     hint: O último acerto em um navio é "afundou"; os anteriores são "acertou".
   nomes:
     title: O nome do navio afundado
-    points: 0.5
+    points: 0.25
     referee: true
     hint: Submarino tem 2 casas, Cruzador 3, Destróier 4 e Porta-aviões 5.
   seus-tiros:
@@ -75,9 +76,12 @@ rubric:
     hint: A palavra sair encerra o programa tanto no posicionamento quanto nos tiros.
   mensagens:
     title: Mensagens escritas como no enunciado
-    points: 0.5
+    points: 0.25
     referee: true
     hint: Copie as mensagens do enunciado, com acentos, maiúsculas e pontuação.
+  organizacao: { title: Organização do programa, points: 1, manual: true }
+  legibilidade: { title: Legibilidade do código, points: 0.5, manual: true }
+  elegancia: { title: Elegância das soluções, points: 0.5, manual: true }
 
 # These have one right output whatever the program draws. referee.ts plays the rest.
 scenarios:

@@ -8,7 +8,7 @@ end: any
 rubric:
   acertos:
     title: Cada posição de cada embarcação
-    points: 1.5
+    points: 1.25
     hint: Confira as posições com a tabela do enunciado, incluindo as duas pontas. O primeiro número é x.
   agua:
     title: Tiros na água
@@ -20,12 +20,12 @@ rubric:
     hint: Qualquer par de inteiros é um tiro, mesmo negativo ou grande. Só -1,-1 encerra o jogo.
   repetido:
     title: Tiro repetido é água
-    points: 1
+    points: 0.75
     view: afundados
     hint: Guarde as posições já atingidas. Elas respondem Água e não contam para destruir.
   destruicao:
     title: Destruir uma embarcação
-    points: 2
+    points: 1.5
     view: afundados
     hint: O último acerto escreve o nome e, na linha seguinte, os pontos daquela embarcação.
   espacos:
@@ -52,6 +52,11 @@ rubric:
     view: jogo
     wording: true
     hint: Copie as mensagens do enunciado, com acentos, maiúsculas e pontuação.
+  dicionarios:
+    title: Tipos e posições guardados em dicionários
+    points: 1
+    source: dictionary
+    hint: Guarde os tipos das embarcações e as posições delas em dicionários (mapas), e não em listas ou ifs.
 
 # Most scenarios hit (0,0) once, so that answering "Água" to everything passes none of them.
 scenarios:

@@ -63,6 +63,9 @@ rubric:
     view: jogo
     wording: true
     hint: Copie as mensagens do enunciado, sem acentos, em minúsculas e com a mesma pontuação.
+  recursao: { title: Usa recursão, points: 0, source: recursion }
+  struct: { title: Usa uma struct, points: 0, source: struct }
+  lista-ligada: { title: Usa uma lista ligada, points: 0, source: linked-list }
 
 scenarios:
   quadrado: { criteria: tabuleiro, args: 4 4 2 0 }

@@ -4,6 +4,7 @@ reference: gabarito:reference/xadrez-peoes
 fixtures: gabarito:fixtures/xadrez-peoes
 view: jogo
 end: any
+latePenalty: 1
 
 rubric:
   tabuleiro:
@@ -12,19 +13,19 @@ rubric:
     hint: São 10 linhas por 8 colunas, mostradas no início e depois de cada jogada.
   passo:
     title: O peão anda uma casa
-    points: 1
+    points: 0.75
     hint: Só para a frente, e só se a casa está vazia. O peão não captura de frente.
   passo-duplo:
     title: O peão anda duas casas
-    points: 0.75
+    points: 0.5
     hint: Só da linha inicial, e só se as duas casas estão vazias.
   captura:
     title: O peão captura na diagonal
-    points: 1
+    points: 0.75
     hint: Uma casa na diagonal, para a frente, e só onde há uma peça adversária.
   recusas:
     title: Jogadas impossíveis ou ilegíveis
-    points: 0.75
+    points: 0.5
     view: jogoCompleto
     hint: A origem deve ter uma peça de quem joga, e as duas casas devem existir. O mesmo lado joga de novo.
   promocao:
@@ -33,7 +34,7 @@ rubric:
     hint: As brancas promovem na linha 0, com B, e as pretas na linha 9, com Q.
   dama:
     title: Os movimentos da dama
-    points: 1
+    points: 0.75
     requires: promocao
     hint: Qualquer distância em linha, coluna ou diagonal, com todas as casas do caminho vazias.
   passar:
@@ -42,7 +43,7 @@ rubric:
     hint: Antes de pedir uma jogada, veja se o lado tem alguma. Se não tem, avise e passe ao outro.
   empate:
     title: Empate
-    points: 0.5
+    points: 0.25
     hint: Se nenhum dos lados tem jogada, o jogo acaba empatado.
   vitoria:
     title: Capturar todas as peças
@@ -50,7 +51,7 @@ rubric:
     hint: Depois de cada captura, conte as peças do adversário. Quem fica sem peças perde, e não passa.
   desistir:
     title: Desistir
-    points: 0.5
+    points: 0.25
     hint: Vence o lado que não desistiu. Depois leia s ou n, e com n termine.
   computador:
     title: O computador joga pelas regras
@@ -59,7 +60,7 @@ rubric:
     hint: Monte a lista das jogadas válidas e escolha uma delas. Escreva a jogada e depois o tabuleiro.
   computador-cor:
     title: Escolher a cor
-    points: 0.5
+    points: 0.25
     referee: true
     hint: As brancas sempre começam. Se a pessoa escolhe as pretas, o computador abre o jogo.
   replay:
@@ -78,6 +79,9 @@ rubric:
     view: jogo
     wording: true
     hint: Copie as mensagens do enunciado, com acentos e maiúsculas, e ponha o número da linha à direita.
+  organizacao: { title: Organização do programa, points: 1, manual: true }
+  legibilidade: { title: Legibilidade do código, points: 0.5, manual: true }
+  elegancia: { title: Elegância das soluções, points: 0.5, manual: true }
 
 # Two people play these. Positions are reached by single steps where that is possible, so that one
 # broken rule fails few of them. referee.ts plays the computer and watches the replay.

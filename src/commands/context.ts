@@ -1,16 +1,17 @@
 import pc from "picocolors";
 import { loadReference, type Reference } from "../grade/reference.ts";
 import { openWorkshop, type Workshop } from "../grade/workshop.ts";
-import type { IntakeRules } from "../intake/submission.ts";
+import { type IntakeRules, readSubmission } from "../intake/submission.ts";
+import { say } from "../messages/index.ts";
 import type { Assignment, Spec } from "../model/spec.ts";
-import { PROTECTIONS } from "../report/phrases.ts";
-import { inertLines, PLAIN_STYLE, type Style } from "../report/terminal.ts";
+import { PLAIN_STYLE, type Style } from "../report/terminal.ts";
 import type { Host } from "../run/host.ts";
 import { BUILT_IN_LANGUAGES, languageTable } from "../run/languages/table.ts";
 import { extensionsOf } from "../run/programs.ts";
 import { type LoadedSpec, loadSpec, withGoldens } from "../spec/load.ts";
 import { assignmentName } from "../spec/locate.ts";
 import { Fault } from "../support/fault.ts";
+import { inertLines } from "../support/inert.ts";
 
 /** What the commands share. Each returns its exit status, which cli.ts sets. */
 export interface RunOptions {
@@ -50,7 +51,10 @@ export async function openAssignment(
 ): Promise<{ assignment: Assignment; reference?: Reference }> {
   const loaded = await openSpec(name);
   const reference = await loadReference(loaded.spec);
-  return { assignment: withGoldens(loaded, reference?.hash), reference };
+  const { starter: path, customLanguages } = loaded.spec;
+  const extensions = extensionsOf(languageTable(customLanguages));
+  const starter = path ? (await readSubmission(path, { extensions })).files : [];
+  return { assignment: { ...withGoldens(loaded, reference?.hash), starter }, reference };
 }
 
 export async function requireReference(spec: Spec): Promise<Reference> {
@@ -80,7 +84,7 @@ function announce({ protection, runner, obstacle }: Host): void {
     ? `, because the sandbox cannot start here: ${obstacle.replace(/\.$/, "")}`
     : "";
   warn(
-    `Running without a sandbox${reason}. ${PROTECTIONS[protection]}${runner === "plain" ? ` ${PLAIN_RUNNER}` : ""}`,
+    `Running without a sandbox${reason}. ${say.runs.protections[protection]()}${runner === "plain" ? ` ${PLAIN_RUNNER}` : ""}`,
   );
 }
 

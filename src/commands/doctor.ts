@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import { openCache } from "../grade/cache.ts";
-import { PROTECTIONS } from "../report/phrases.ts";
-import { symbolOf } from "../report/submission.ts";
-import { indented, padded, wrapped } from "../report/terminal.ts";
+import { say } from "../messages/index.ts";
+import { indented, padded, symbolOf, wrapped } from "../report/terminal.ts";
 import { type Host, openHost } from "../run/host.ts";
 import { c } from "../run/languages/c.ts";
 import type { Language } from "../run/languages/language.ts";
@@ -40,8 +39,8 @@ async function protectionDiagnoses(host: Host): Promise<Diagnosis[]> {
       name: "Sandbox",
       works: protection === "bubblewrap",
       detail: obstacle
-        ? `It cannot start: ${obstacle.replace(/\.$/, "")}.${advice} ${PROTECTIONS[protection]} "grade" needs --no-sandbox.`
-        : PROTECTIONS[protection],
+        ? `It cannot start: ${obstacle.replace(/\.$/, "")}.${advice} ${say.runs.protections[protection]()} "grade" needs --no-sandbox.`
+        : say.runs.protections[protection](),
     },
     {
       name: "Supervisor",

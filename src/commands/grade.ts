@@ -1,18 +1,25 @@
 import { once } from "node:events";
 import { accessSync, constants, existsSync, mkdirSync, realpathSync } from "node:fs";
-import { join } from "node:path";
-import { type ClassResults, gradeClass } from "../grade/class.ts";
+import { join, relative, resolve } from "node:path";
+import { type ClassFlags, type ClassSettings, classSettings } from "../course/class-file.ts";
+import { type Course, openCourse } from "../course/course.ts";
+import { earlierStandings } from "../course/earlier.ts";
+import { fillersFor } from "../course/uploads.ts";
+import { gradeClass } from "../grade/class.ts";
+import { copyFinder } from "../grade/originals.ts";
 import { graderFor } from "../grade/submission.ts";
 import { openClass } from "../intake/class.ts";
+import type { Standing } from "../judge/changes.ts";
+import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
-import { forStudent } from "../report/audience.ts";
-import { type ClassRow, classRow, classSummary, classTable, gradesCsv } from "../report/class.ts";
-import { resultsJson } from "../report/results.ts";
-import { submissionReport } from "../report/submission.ts";
-import { inert, PLAIN_STYLE } from "../report/terminal.ts";
+import { gradedClass } from "../publish/graded-class.ts";
+import { type Published, publish, RESULTS_FILE } from "../publish/outputs.ts";
+import { classReport } from "../report/class.ts";
+import { PLAIN_STYLE } from "../report/terminal.ts";
 import { Fault, messageOf } from "../support/fault.ts";
-import { writeAtomically } from "../support/files.ts";
+import { hundredths, sum } from "../support/numbers.ts";
 import { displayPath, isWithin, packageRoot } from "../support/paths.ts";
+import { shellWord } from "../support/wording.ts";
 import {
   checkCommand,
   type Format,
@@ -26,57 +33,61 @@ import {
 } from "./context.ts";
 import { progressBar } from "./progress.ts";
 
-export interface GradeOptions extends RunOptions {
+const DEFAULT_OUT = "gabarito-results";
+const MARKS_FILE = "marks.yaml";
+
+export interface GradeOptions extends RunOptions, ClassFlags {
   format: Format;
-  out: string;
 }
 
 /** Checked before any work, so that none is lost to a folder that cannot be written. */
-function prepareFolder(out: string): string {
+function prepareFolder(out: string): void {
   try {
     mkdirSync(out, { recursive: true });
     accessSync(out, constants.W_OK);
-    return realpathSync(out);
   } catch (error) {
-    throw new Fault(`Results cannot be written to ${out}: ${messageOf(error)}`);
+    throw new Fault(say.grade.unwritable({ out: displayPath(out), reason: messageOf(error) }));
   }
 }
 
-/** Distinct also where file names ignore case. */
-function feedbackNames(): (id: string) => string {
-  const taken = new Set<string>();
-  return (id) => {
-    const base = [...id.replace(/[\x00-\x1f/\\:*?"<>|]|^\./g, "_")].slice(0, 60).join("");
-    let name = base;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${base} (${copy})`;
-    taken.add(name.toLowerCase());
-    return `${name}.txt`;
-  };
+const realPaths = (paths: (string | undefined)[]): string[] =>
+  paths.flatMap((path) => (path && existsSync(path) ? realpathSync(path) : []));
+
+/** What the instructor may have left out by mistake. */
+function oversights(
+  spec: Spec,
+  settings: ClassSettings,
+  course: Course,
+  marksPath: string,
+  earlier: Standing[],
+): string[] {
+  const { members, strayMarks, marksFile } = course;
+  const hadMarks = earlier.some(
+    ({ override, criteria }) => override || criteria.some(({ mark }) => mark),
+  );
+  const hasTimes =
+    members.some(({ rows }) => rows.some(({ handedIn }) => handedIn)) ||
+    earlier.some(({ penalty }) => penalty);
+  const isAnyoneLate = members.some(({ timing }) => timing.daysLate > 0);
+  return [
+    ...strayMarks.map(say.grade.strayMarks),
+    ...(hadMarks && !marksFile?.entries.length
+      ? [say.grade.marksGone({ file: displayPath(marksPath) })]
+      : []),
+    ...(spec.latePenalty > 0 && hasTimes && !settings.due ? [say.grade.noDeadline()] : []),
+    ...(spec.latePenalty === 0 && isAnyoneLate ? [say.grade.noRate()] : []),
+  ];
 }
 
-function writeOutputs(spec: Spec, results: ClassResults, out: string, seed: number): ClassRow[] {
-  const nameFor = feedbackNames();
-  const context = {
-    title: spec.title,
-    style: PLAIN_STYLE,
-    checkCommand: checkCommand(spec, seed),
-  };
-  const rows = Array.from(results, (result) => {
-    writeAtomically(
-      join(out, "feedback", nameFor(result.id)),
-      submissionReport(forStudent(result), context),
-    );
-    return classRow(result);
-  });
-  writeAtomically(
-    join(out, "grades.csv"),
-    gradesCsv(
-      spec.criteria.map(({ id }) => id),
-      rows,
-    ),
-  );
-  writeAtomically(join(out, "results.json"), resultsJson(spec.id, results));
-  return rows;
+function outputList({ uploads }: Published, out: string, marksPath: string): [string, string][] {
+  const { outputs } = say.grade;
+  return [
+    ["report.html", outputs.report()],
+    [isWithin(marksPath, out) ? relative(out, marksPath) : displayPath(marksPath), outputs.marks()],
+    [`grades.csv, ${RESULTS_FILE}`, outputs.grades()],
+    ["feedback/", outputs.feedback()],
+    ...uploads,
+  ];
 }
 
 export async function grade(
@@ -84,47 +95,67 @@ export async function grade(
   classPath: string,
   options: GradeOptions,
 ): Promise<number> {
-  const { assignment } = await openAssignment(name);
+  const { assignment, reference } = await openAssignment(name);
   const { spec } = assignment;
-  const earlierOutput = existsSync(options.out) ? [realpathSync(options.out)] : [];
-  const source = await openClass(classPath, intakeRules(spec, earlierOutput));
+  const settings = classSettings(classPath, options);
+  const { submissions } = settings;
+  const out = resolve(settings.out ?? DEFAULT_OUT);
+  const marksPath = resolve(settings.marks ?? join(out, MARKS_FILE));
+  const own = realPaths([out, marksPath, settings.classFile, ...settings.rosters]);
+  const source = await openClass(submissions, intakeRules(spec, own));
   const { entries } = source;
-  if (entries.length === 0) throw new Fault(`${classPath} holds no submissions.`);
-  if (earlierOutput[0] === realpathSync(classPath))
-    throw new Fault(
-      "The results need a folder of their own, apart from the class. Name one with --out.",
+  if (own.includes(realpathSync(submissions))) throw new Fault(say.grade.sharedFolder());
+  if (entries.length === 0) throw new Fault(say.grade.emptyClass({ path: submissions }));
+
+  const course = openCourse(spec, settings, marksPath, entries);
+  const maxGrade = hundredths(sum(spec.criteria.map(({ points }) => points)));
+  const fillers = fillersFor(course.rosters, { ...spec, maxGrade }, settings.column);
+  const stored = earlierStandings(join(out, RESULTS_FILE), spec.id);
+  const earlier = stored === "damaged" ? undefined : stored;
+  const warnings = oversights(spec, settings, course, marksPath, [...(earlier?.values() ?? [])]);
+  if (stored === "damaged")
+    warnings.push(say.grade.damagedResults({ file: displayPath(join(out, RESULTS_FILE)) }));
+
+  const strangers = !isWithin(realpathSync(submissions), join(packageRoot, "fixtures"));
+  const secrets = [submissions, out, ...own];
+  const results = await withWorkshop(spec, { ...options, strangers, secrets }, async (workshop) => {
+    prepareFolder(out);
+    const grader = graderFor(
+      assignment,
+      workshop,
+      await copyFinder(workshop, reference, assignment.starter),
     );
+    const progress = progressBar(entries.length);
+    return gradeClass(grader, entries, options, progress.advance).finally(progress.clear);
+  }).finally(source.close);
 
-  const strangers = !isWithin(realpathSync(classPath), join(packageRoot, "fixtures"));
-  const { results, out } = await withWorkshop(
-    spec,
-    { ...options, strangers, secrets: [classPath, options.out] },
-    async (workshop) => {
-      const folder = prepareFolder(options.out);
-      const progress = progressBar(entries.length);
-      const graded = await gradeClass(
-        graderFor(assignment, workshop),
-        entries,
-        options,
-        progress.advance,
-      );
-      progress.clear();
-      return { results: graded, out: folder };
+  const published = await publish({
+    ...{ assignment, course, fillers, earlier, out, marksPath, warnings },
+    graded: gradedClass(
+      spec,
+      course,
+      results,
+      new Map(entries.map((entry, index) => [entry, index])),
+      earlier,
+    ),
+    context: {
+      title: spec.title,
+      style: PLAIN_STYLE,
+      checkCommand: checkCommand(spec, options.seed),
     },
-  ).finally(source.close);
-
-  const rows = writeOutputs(spec, results, out, options.seed);
+    command: ["gabarito", ...process.argv.slice(2)].map(shellWord).join(" "),
+  });
+  const { rows, changes } = published;
   if (options.format === "json") {
-    for (const part of resultsJson(spec.id, results))
+    for (const part of published.json())
       if (!process.stdout.write(part)) await once(process.stdout, "drain");
   } else {
-    print(`${classTable(rows, terminalStyle())}\n\n${classSummary(rows)}`);
-    print(
-      `In ${inert(displayPath(out))}: grades.csv, results.json, and a report for each student in feedback/.`,
-    );
+    const outputs = { folder: displayPath(out), files: outputList(published, out, marksPath) };
+    print(classReport(rows, earlier && changes, outputs, terminalStyle()));
   }
   results.close();
+  published.warnings.forEach(warn);
   const errors = new Set(rows.flatMap(({ error }) => error ?? []));
-  for (const error of errors) warn(`Not graded: ${error}`);
+  for (const error of errors) warn(say.grade.failure({ error }));
   return errors.size > 0 ? 2 : 0;
 }

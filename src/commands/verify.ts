@@ -6,13 +6,13 @@ import type { Workshop } from "../grade/workshop.ts";
 import { openClass } from "../intake/class.ts";
 import type { CriterionResult } from "../model/result.ts";
 import type { Assignment, Spec } from "../model/spec.ts";
-import { symbolOf } from "../report/submission.ts";
-import { indented, inert, wrapped } from "../report/terminal.ts";
-import { FIXTURE_LIST, fixturesFolder, readDeclaredLosses } from "../spec/fixtures.ts";
+import { indented, symbolOf, wrapped } from "../report/terminal.ts";
+import { FIXTURE_LIST, readDeclaredLosses } from "../spec/fixtures.ts";
 import { recordCommand } from "../spec/goldens.ts";
 import { bundledIds } from "../spec/locate.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
+import { inert } from "../support/inert.ts";
 import { count, listOf } from "../support/wording.ts";
 import {
   type Format,
@@ -36,7 +36,11 @@ interface Verification {
 
 const lostIn = (criteria: CriterionResult[]): string[] =>
   criteria
-    .filter(({ kind, verdict }) => kind !== "manual" && verdict !== "pass")
+    .filter(({ kind, verdict, points }) =>
+      kind === "source"
+        ? points > 0 && verdict !== "pass" && verdict !== "review"
+        : kind === "behaviour" && verdict !== "pass",
+    )
     .map(({ id }) => id);
 
 async function verifyGoldens(
@@ -99,7 +103,7 @@ async function verifyFixtures(
   grader: Grader,
   options: RunOptions,
 ): Promise<Verification[]> {
-  const folder = fixturesFolder(spec);
+  const folder = spec.fixtures;
   if (!isFolder(folder)) return [];
   const entries = (await openClass(folder, intakeRules(spec))).entries.filter(
     ({ source }) => source !== FIXTURE_LIST,
@@ -109,7 +113,8 @@ async function verifyFixtures(
     entries.map(({ id }) => id),
   );
   const results = await gradeClass(grader, entries, options);
-  const problems = [...results].flatMap(({ id, criteria, error }) => {
+  const problems = entries.flatMap((_, index) => {
+    const { id, criteria, error } = results.result(index);
     if (error !== undefined) throw new Fault(`The fixture ${id} could not be graded: ${error}`);
     const [lost, expected] = [lostIn(criteria), declared.get(id)];
     if (expected?.toSorted().join() === lost.toSorted().join()) return [];

@@ -2,12 +2,13 @@ import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import type { ClassEntry } from "../intake/class.ts";
-import type { SubmissionResult } from "../model/result.ts";
 import { removeFolder, temporaryFolder } from "../support/temporary.ts";
-import type { Grader } from "./submission.ts";
+import type { Graded, Grader } from "./submission.ts";
 
-/** A class's results in its own order. They wait on disk, since their evidence adds up. */
-export interface ClassResults extends Iterable<SubmissionResult> {
+/** A class's results by the index of their entry. They wait on disk, since their evidence adds up. */
+export interface ClassResults {
+  result(index: number): Graded["result"];
+  dossier(index: number): Graded["dossier"];
   close(): void;
 }
 
@@ -22,26 +23,29 @@ export async function gradeClass(
   const lanes = Math.max(Math.floor(jobs / entries.length), 1);
   const limit = pLimit(jobs);
   let size = 0;
+  function keep(value: unknown) {
+    const data = Buffer.from(JSON.stringify(value));
+    writeFileSync(spool, data);
+    size += data.length;
+    return { start: size - data.length, length: data.length };
+  }
+  function fetch({ start, length } = { start: 0, length: 0 }) {
+    const data = Buffer.allocUnsafe(length);
+    readSync(spool, data, 0, length, start);
+    return JSON.parse(data.toString());
+  }
   const places = await Promise.all(
     entries.map((entry) =>
       limit(async () => {
-        const { result } = await grader.grade(entry.id, entry.read, { lanes, seed });
-        const data = Buffer.from(JSON.stringify(result));
-        writeFileSync(spool, data);
-        size += data.length;
+        const { result, dossier } = await grader.grade(entry.id, entry.read, { lanes, seed });
         onGraded();
-        return { start: size - data.length, length: data.length };
+        return { result: keep(result), dossier: keep(dossier) };
       }),
     ),
   );
   return {
-    *[Symbol.iterator]() {
-      for (const { start, length } of places) {
-        const data = Buffer.allocUnsafe(length);
-        readSync(spool, data, 0, length, start);
-        yield JSON.parse(data.toString());
-      }
-    },
+    result: (index) => fetch(places[index]?.result),
+    dossier: (index) => fetch(places[index]?.dossier),
     close() {
       closeSync(spool);
       removeFolder(folder);

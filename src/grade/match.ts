@@ -130,7 +130,7 @@ export async function playMatch({
   } finally {
     await Promise.all([stop(), worker.terminate()]);
   }
-  const criteria = spec.criteria.map(({ id }) => id);
+  const criteria = spec.criteria.filter(({ kind }) => kind === "behaviour").map(({ id }) => id);
   const stray = decisions.find(({ criterion }) => !criteria.includes(criterion));
   if (stray)
     throw misuse(

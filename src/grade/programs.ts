@@ -1,21 +1,33 @@
 import { type Judge, judgeFor } from "../judge/judge.ts";
 import { gameReplay, scenarioReplay } from "../judge/replay.ts";
 import { blankResult, score } from "../judge/score.ts";
-import type { Cause, Evidence, Note, Replay, SubmissionResult, Verdict } from "../model/result.ts";
+import { wholeRubric } from "../judge/source.ts";
+import type {
+  Cause,
+  Evidence,
+  Note,
+  Playback,
+  Replay,
+  SubmissionResult,
+  Verdict,
+} from "../model/result.ts";
 import type { Assignment, Spec } from "../model/spec.ts";
 import { type BuildFailure, isFailure } from "../run/build.ts";
 import type { Program } from "../run/languages/language.ts";
 import { once } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
 import { diagnose } from "./diagnose.ts";
+import { playbacksOf } from "./dossier.ts";
 import { type Executable, openExecutable, programKey } from "./executable.ts";
 import { gameScript, referee } from "./refereeing.ts";
+import { withSourceRules } from "./source.ts";
 import { runTrial } from "./trial.ts";
 import type { Workshop } from "./workshop.ts";
 
 export interface Grading
   extends Pick<SubmissionResult, "criteria" | "notes" | "program" | "error"> {
   replay?: Replay;
+  playbacks?: Playback[];
 }
 
 export interface GradeOptions {
@@ -79,8 +91,14 @@ async function gradeBuilt(
   if (match?.report.unplayable) notes.push({ kind: "unplayable", why: match.report.unplayable });
   if (features.length > 0) notes.push({ kind: "portability", features });
   const game = wanted === undefined ? undefined : match?.games.get(wanted);
+  const witnesses = criteria
+    .filter(({ verdict }) => verdict === "pass")
+    .map(({ id }) => match?.report.opinions.get(id)?.confirmed?.program);
+  const all = built.map(({ program }) => program);
+  const read = all.filter(({ entry }) => witnesses.includes(entry.path));
   return {
-    criteria,
+    criteria: await withSourceRules(spec, criteria, read.length > 0 ? read : all),
+    playbacks: playbacksOf(spec, criteria, trial.transcripts, match?.games),
     notes,
     program: {
       language: first.program.language.id,
@@ -115,10 +133,10 @@ export function programGrader(assignment: Assignment, workshop: Workshop) {
       const [unbuilt, failure] = failures[0] ?? [];
       if (!first) {
         const program = unbuilt && { language: unbuilt.language.id, entry: unbuilt.entry.path };
-        return {
-          ...uniformly(assignment.spec, "fail", "build", failure ? [failure] : []),
-          program,
-        };
+        const { spec } = assignment;
+        const { criteria, notes } = uniformly(spec, "fail", "build", failure ? [failure] : []);
+        const behaviour = criteria.filter(({ kind }) => kind === "behaviour");
+        return { criteria: wholeRubric(spec, behaviour, new Map()), notes, program };
       }
       const grading = await gradeBuilt(assignment, workshop, judge(), [first, ...others], options);
       const entries = (list: Program[]) => list.map(({ entry }) => entry.path);

@@ -2,6 +2,7 @@ import type { PlayedGame } from "../judge/remarks.ts";
 import type { Assignment } from "../model/spec.ts";
 import { feedsOf, type Script } from "../run/player.ts";
 import { hashOf } from "../support/hash.ts";
+import { openingGames } from "./dossier.ts";
 import type { Executable } from "./executable.ts";
 import { type Opponent, type PlayedMatch, playMatch } from "./match.ts";
 import type { Workshop } from "./workshop.ts";
@@ -47,7 +48,7 @@ export async function referee(
     seed,
     failed,
     spec.limits,
-    spec.criteria.map(({ id }) => id),
+    spec.criteria.map(({ id, kind }) => [id, kind]),
     executables.map((one) => one.key),
   );
   const stored = store.get<PlayedMatch>(key);
@@ -67,6 +68,7 @@ export async function referee(
     ...[...report.opinions.values()].flatMap(({ failure, doubt }) => [failure, doubt]),
   ];
   const cited = new Set(objections.map((objection) => objection?.evidence.scenario));
+  for (const { id } of openingGames(games.values())) cited.add(id);
   store.put(key, { report, games: new Map([...games].filter(([id]) => cited.has(id))) });
   return { report, games };
 }

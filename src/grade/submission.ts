@@ -1,23 +1,31 @@
 import { posix } from "node:path";
-import { totals } from "../judge/score.ts";
+import { isUndecided, totals } from "../judge/totals.ts";
+import type { Dossier } from "../model/class.ts";
 import type { Replay, SubmissionResult } from "../model/result.ts";
 import type { Assignment } from "../model/spec.ts";
-import type { Submission } from "../model/submission.ts";
+import type { SourceFile, Submission } from "../model/submission.ts";
 import type { Program } from "../run/languages/language.ts";
-import { findPrograms } from "../run/programs.ts";
+import { extensionOf } from "../run/languages/source.ts";
+import { extensionsOf, findPrograms } from "../run/programs.ts";
 import { messageOf } from "../support/fault.ts";
+import { codeOf, shownSources, touchedAmong } from "./dossier.ts";
+import type { CopyFinder } from "./originals.ts";
 import { type GradeOptions, type Grading, programGrader, uniformly } from "./programs.ts";
 import type { Workshop } from "./workshop.ts";
 
 const MAX_PROGRAMS = 8;
+/** The work may well be inside one of these, so a person looks before it gets a zero. */
+const UNOPENED_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz|zip)( \(.*\))?$/i;
+
+export interface Graded {
+  result: SubmissionResult;
+  dossier: Dossier;
+  replay?: Replay;
+}
 
 export interface Grader {
   /** Never rejects: a fault of ours or of the machine becomes a result with no grade. */
-  grade(
-    id: string,
-    read: () => Promise<Submission>,
-    options: GradeOptions,
-  ): Promise<{ result: SubmissionResult; replay?: Replay }>;
+  grade(id: string, read: () => Promise<Submission>, options: GradeOptions): Promise<Graded>;
   gradePrograms(programs: Program[], options: GradeOptions): Promise<Grading>;
 }
 
@@ -33,8 +41,12 @@ const readingsOf = (program: Program): Program[] =>
     ? [program, { ...program, asOnLinux: true }]
     : [program];
 
-export function graderFor(assignment: Assignment, workshop: Workshop): Grader {
-  const { spec } = assignment;
+export function graderFor(
+  assignment: Assignment,
+  workshop: Workshop,
+  findCopy?: CopyFinder,
+): Grader {
+  const { spec, starter } = assignment;
   const gradePrograms = programGrader(assignment, workshop);
   const accepted = workshop.languages.filter(({ id }) => spec.languages?.includes(id) ?? true);
 
@@ -43,7 +55,10 @@ export function graderFor(assignment: Assignment, workshop: Workshop): Grader {
     const gradings: Grading[] = [];
     const faults: unknown[] = [];
     const isPerfect = (grading?: Grading) =>
-      grading?.criteria.every(({ verdict }) => verdict === "pass");
+      grading?.criteria.every(
+        ({ kind, verdict, points }) =>
+          verdict === "pass" || kind === "manual" || (kind === "source" && points === 0),
+      );
     for (const program of programs.flatMap(readingsOf)) {
       await gradePrograms([program], options).then(
         (grading) => gradings.push(grading),
@@ -74,40 +89,64 @@ export function graderFor(assignment: Assignment, workshop: Workshop): Grader {
     };
   }
 
-  async function gradeFiles(
-    { files, others, refusal }: Submission,
-    options: GradeOptions,
-  ): Promise<Grading> {
-    if (refusal) return uniformly(spec, "fail", "no-program", [{ kind: "refused", refusal }]);
-    const programs = findPrograms(files, accepted, MAX_PROGRAMS);
-    if (programs.length > 0)
-      return spec.programs === "all" ? gradePrograms(programs, options) : bestOf(programs, options);
+  function withoutProgram({ files, others, refusal }: Submission): Grading {
+    if (refusal) return uniformly(spec, "review", "no-program", [{ kind: "refused", refusal }]);
     const found = [
       ...new Set([...files.map(({ path }) => path), ...others].map((path) => posix.basename(path))),
     ].slice(0, MAX_PROGRAMS);
     const expected = accepted.flatMap(({ extensions }) => extensions.slice(0, 1));
-    return uniformly(spec, "fail", "no-program", [{ kind: "no-program", found, expected }]);
+    const verdict = others.some((name) => UNOPENED_ARCHIVE.test(name)) ? "review" : "fail";
+    return uniformly(spec, verdict, "no-program", [{ kind: "no-program", found, expected }]);
+  }
+
+  async function gradeFiles(submission: Submission, options: GradeOptions) {
+    const found = findPrograms(submission.files, accepted, MAX_PROGRAMS);
+    if (found.length === 0) return { grading: withoutProgram(submission), graded: [] };
+    const worked = found.filter(({ files }) => touchedAmong(files, starter).length > 0);
+    const programs = worked.length > 0 ? worked : found;
+    const isJoint = spec.programs === "all";
+    const grading = await (isJoint ? gradePrograms : bestOf)(programs, options);
+    const graded = programs.filter(({ entry }) => isJoint || entry.path === grading.program?.entry);
+    const skipped = found.filter((one) => !programs.includes(one)).map(({ entry }) => entry.path);
+    const copy = findCopy?.(graded);
+    const notes = [...grading.notes, ...(copy ? [copy] : [])];
+    if (skipped.length > 0) notes.unshift({ kind: "starter", skipped });
+    return { grading: { ...grading, notes }, graded };
   }
 
   return {
     gradePrograms,
     async grade(id, read, options) {
-      const { replay, ...grading } = await read()
-        .then((submission) => gradeFiles(submission, options))
-        .catch(
-          (fault): Grading => ({
-            ...uniformly(spec, "error", undefined, []),
-            error: messageOf(fault),
-          }),
-        );
+      let files: SourceFile[] = [];
+      const { grading: whole, graded } = await read()
+        .then((submission) => {
+          files = submission.files;
+          return gradeFiles(submission, options);
+        })
+        .catch((fault) => ({
+          grading: { ...uniformly(spec, "error", undefined, []), error: messageOf(fault) },
+          graded: [] as Program[],
+        }));
+      const { replay, playbacks = [], ...grading }: Grading = whole;
+      const extensions = extensionsOf(workshop.languages);
+      const sources = files.filter(({ path }) => extensions.includes(extensionOf(path)));
       const { protection, runner } = workshop.host;
       return {
         replay,
+        dossier: {
+          playbacks,
+          sources: shownSources(
+            sources,
+            graded.flatMap((one) => one.files),
+          ),
+        },
         result: {
           id,
           name: id,
           ...totals(grading.criteria),
+          final: !isUndecided(grading.criteria),
           daysLate: 0,
+          code: codeOf(sources),
           ...grading,
           protection,
           runner,

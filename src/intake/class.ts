@@ -1,19 +1,26 @@
-import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { Submission } from "../model/submission.ts";
-import { groupBy } from "../support/collections.ts";
+import { groupBy, uniqueNames } from "../support/collections.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
-import { type Collector, isZip, Refused } from "./collector.ts";
-import { collectPath, entriesIn, gather, type IntakeRules, idOf } from "./submission.ts";
-import { collectEntries, openZip, type ZipEntry } from "./zip.ts";
+import { isZip, Refused } from "./collector.ts";
+import { type Listed, listFolder, listZip } from "./listing.ts";
+import { endingsOf, labelsOf, type Origin } from "./platforms.ts";
+import { withOriginalNames } from "./resubmitted.ts";
+import { gather, type IntakeRules, idOf } from "./submission.ts";
+import { openZip } from "./zip.ts";
 
 const MAX_CLASS_ENTRIES = 500_000;
 
 /** Read only when its turn comes, so that a large class is never in memory at once. */
 export interface ClassEntry {
   id: string;
+  name: string;
   /** Its name in the class's folder or ZIP. */
   source: string;
+  origin?: Origin;
+  /** What a roster may call a repository named `<prefix>-<login>`, the likeliest first. */
+  logins: string[];
   read(): Promise<Submission>;
 }
 
@@ -22,76 +29,49 @@ export interface ClassSource {
   close(): void;
 }
 
-interface Found {
-  name: string;
-  isFolder: boolean;
-  collect(collector: Collector): Promise<void>;
-}
+/**
+ * A platform's files go together by student, and so do names that differ only in Unicode form.
+ * Two entries never share an id: `ana.c` and `ana.py` keep their extensions.
+ */
+function identify(listed: Listed[], rules: IntakeRules): ClassEntry[] {
+  const labels = labelsOf(listed);
+  const parts = listed.map((part, index) => ({ ...part, ...labels[index] }));
+  const submissions = [
+    ...groupBy(parts, ({ name, origin }) =>
+      origin ? `/${origin.number}/${origin.name}` : name,
+    ).values(),
+  ];
+  const byId = groupBy(submissions, ([{ name, isFolder: folder }]) => idOf(name, folder));
+  const clones = submissions.filter(([{ isClone }]) => isClone);
+  const repositories = clones.length > 0 ? clones : submissions.filter(([one]) => one.isFolder);
+  const endings = endingsOf(repositories.map(([{ name }]) => name));
+  const loginsOf = new Map(repositories.map((own, index) => [own, endings[index] ?? []]));
+  const unique = uniqueNames();
 
-/** Two entries never share an id: `ana.c` and `ana.py` keep their extensions. */
-function identify(found: Found[], rules: IntakeRules): ClassEntry[] {
-  const byId = groupBy(found, ({ name, isFolder: folder }) => idOf(name, folder));
-  const taken = new Set<string>();
-  return found.map(({ name, isFolder: folder, collect }) => {
-    const short = idOf(name, folder);
-    let id = byId.get(short)?.length === 1 ? short : name;
-    for (let copy = 2; taken.has(id); copy++) id = `${name} (${copy})`;
-    taken.add(id);
-    return { id, source: name, read: () => gather(id, rules, collect) };
+  return submissions.map((own) => {
+    const [{ name: source, isFolder: folder, isClone, origin }] = own;
+    const short = idOf(source, folder);
+    const id = unique(
+      origin ? (origin.number ?? origin.name) : byId.get(short)?.length === 1 ? short : source,
+    );
+    const logins = loginsOf.get(own) ?? [];
+    async function read(): Promise<Submission> {
+      const submission = await gather(id, rules, async (collector) => {
+        for (const { collect, name, file } of own) await collect(collector, file || name);
+      });
+      return origin?.platform === "canvas"
+        ? { ...submission, files: withOriginalNames(submission.files) }
+        : submission;
+    }
+    const name = origin?.name ?? (isClone && clones.length > 1 ? (logins[0] ?? id) : id);
+    return { id, name, source, origin, logins, read };
   });
 }
 
-function inFolder(folder: string, rules: IntakeRules): Found[] {
-  return entriesIn(realpathSync.native(folder, "buffer"))
-    .filter(({ path }) => !rules.excluded?.includes(path.toString()))
-    .map(({ name, path }) => {
-      const status = lstatSync(path);
-      return {
-        name,
-        isFolder: status.isDirectory(),
-        async collect(collector) {
-          if (status.isSymbolicLink())
-            throw new Refused({
-              kind: "unreadable",
-              path: name,
-              reason: "it is a link, and links are not followed",
-            });
-          await collectPath(path, name, collector, rules);
-        },
-      };
-    });
-}
-
-function inZip(entries: ZipEntry[], mayUnwrap = true): Found[] {
-  const groups = [...groupBy(entries, ({ path }) => path.replace(/(?<=.)\/.*/s, ""))];
-  const inside = (name: string, own: ZipEntry[]) =>
-    own.map((entry) =>
-      entry.path === name ? entry : { ...entry, path: entry.path.slice(name.length + 1) },
-    );
-  const [only] = groups;
-  // A lone folder is the class's own, as when one is compressed from a file manager, unless it is
-  // named as a learning platform names one student's.
-  if (
-    mayUnwrap &&
-    only &&
-    groups.length === 1 &&
-    only[1][0].path !== only[0] &&
-    !/_assignsubmission_/.test(only[0])
-  )
-    return inZip(inside(...only), false);
-  return groups
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([name, own]) => ({
-      name,
-      isFolder: own[0].path !== name,
-      collect: (collector) => collectEntries(inside(name, own), "", collector, 0),
-    }));
-}
-
-/** A folder or a ZIP in which each entry is one submission. */
+/** A folder or a ZIP in which each entry is one submission, or one file of a platform's export. */
 export async function openClass(path: string, rules: IntakeRules): Promise<ClassSource> {
   if (!existsSync(path)) throw new Fault(`There is no class at ${path}.`);
-  if (isFolder(path)) return { entries: identify(inFolder(path, rules), rules), close() {} };
+  if (isFolder(path)) return { entries: identify(listFolder(path, rules), rules), close() {} };
   if (!isZip(path))
     throw new Fault(
       `${path} is neither a folder nor a ZIP. For one submission, use "gabarito check".`,
@@ -101,5 +81,5 @@ export async function openClass(path: string, rules: IntakeRules): Promise<Class
       error instanceof Refused ? `it has more than ${MAX_CLASS_ENTRIES} entries` : messageOf(error);
     throw new Fault(`${path} cannot be read as a ZIP: ${reason}`);
   });
-  return { entries: identify(inZip(zip.entries), rules), close: zip.close };
+  return { entries: identify(listZip(zip.entries), rules), close: zip.close };
 }

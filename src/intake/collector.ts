@@ -13,6 +13,8 @@ export const INTAKE_LIMITS = {
 
 const JUNK_FOLDERS =
   /^(__MACOSX|__pycache__|node_modules|venv|site-packages|CMakeFiles|cmake-build-.*)$/;
+/** Marks a Python virtual environment, whatever its folder is called. */
+export const ENVIRONMENT_MARKER = "pyvenv.cfg";
 const DATA_FILE = /\.(txt|csv|dat|json)$/i;
 const OTHERS_NAMED = 8;
 
@@ -89,6 +91,10 @@ export class Collector {
         path: name.slice(0, 80),
         reason: "its name is not a valid file name",
       });
-    if (!this.files.some(clashes)) this.files.push({ path: name, content });
+    const rival = this.files.find(clashes);
+    // Two versions under one name are both kept, so that the better one can count.
+    if (!rival) this.files.push({ path: name, content });
+    else if (!rival.content.equals(content))
+      this.add(`(${this.files.length + 1})/${name}`, content);
   }
 }

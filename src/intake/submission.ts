@@ -1,9 +1,17 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, extname, resolve, sep } from "node:path";
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, extname, resolve, sep } from "node:path";
 import type { SourceFile, Submission } from "../model/submission.ts";
 import { messageOf } from "../support/fault.ts";
 import { isWithin } from "../support/paths.ts";
-import { Collector, isJunk, isZip, Refused } from "./collector.ts";
+import { Collector, ENVIRONMENT_MARKER, isJunk, isZip, Refused } from "./collector.ts";
 import { decodeName } from "./names.ts";
 import { collectZip } from "./zip.ts";
 
@@ -22,11 +30,12 @@ export function entriesIn(folder: Buffer): { name: string; path: Buffer }[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function staysWithin(link: Buffer, root: string): boolean {
+/** A link that leads nowhere is judged by where it points. */
+function targetOf(link: Buffer): string {
   try {
-    return isWithin(realpathSync.native(link), root) && statSync(link).isFile();
+    return realpathSync.native(link);
   } catch {
-    return false;
+    return resolve(dirname(link.toString()), readlinkSync(link));
   }
 }
 
@@ -45,11 +54,15 @@ async function collectFolder(
   collector: Collector,
   rules: IntakeRules,
 ) {
-  for (const { name, path } of entriesIn(folder)) {
+  const entries = entriesIn(folder);
+  if (prefix && entries.some(({ name }) => name === ENVIRONMENT_MARKER)) return;
+  for (const { name, path } of entries) {
     const status = lstatSync(path);
     if (rules.excluded?.includes(path.toString())) continue;
-    if (status.isSymbolicLink() && !staysWithin(path, root)) {
-      collector.skip(`${prefix}${name} (a link)`);
+    if (status.isSymbolicLink() && !isWithin(targetOf(path), root))
+      throw new Refused({ kind: "link", path: prefix + name });
+    if (status.isSymbolicLink() && !existsSync(path)) {
+      collector.skip(prefix + name);
     } else if (status.isDirectory()) {
       collector.countEntry(prefix + name);
       await collectFolder(path, `${prefix}${name}/`, root, collector, rules);

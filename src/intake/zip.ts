@@ -3,11 +3,19 @@ import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import type { Entry, Options, ZipFile } from "yauzl";
 import { messageOf } from "../support/fault.ts";
-import { type Collector, INTAKE_LIMITS, isJunk, isZip, Refused } from "./collector.ts";
+import {
+  type Collector,
+  ENVIRONMENT_MARKER,
+  INTAKE_LIMITS,
+  isJunk,
+  isZip,
+  Refused,
+} from "./collector.ts";
 import { decodeName } from "./names.ts";
 
 const OPTIONS: Options = { lazyEntries: true, autoClose: false, decodeStrings: false };
 const UNICODE_PATH_FIELD = 0x7075;
+const LONGEST_LINK = 4096;
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 
@@ -75,17 +83,30 @@ const unreadable = (path: string, error: unknown): Refused =>
     ? error
     : new Refused({ kind: "unreadable", path, reason: messageOf(error) });
 
+export const escapes = (path: string): boolean => /^(\/|[a-z]:(\/|$))|(^|\/)\.\.(\/|$)/i.test(path);
+
+/** A link's entry holds its target. One that stays inside is skipped, since the target is collected. */
+async function requireInside(link: ZipEntry, path: string): Promise<void> {
+  const target = link.size <= LONGEST_LINK ? String(await link.read().catch(() => "/")) : "/";
+  if (posix.isAbsolute(target) || escapes(posix.join(posix.dirname(link.path), target)))
+    throw new Refused({ kind: "link", path });
+}
+
 export async function collectEntries(
   entries: ZipEntry[],
   prefix: string,
   collector: Collector,
   depth: number,
 ): Promise<void> {
+  const environments = entries
+    .filter(({ path }) => path.endsWith(`/${ENVIRONMENT_MARKER}`))
+    .map(({ path }) => path.slice(0, -ENVIRONMENT_MARKER.length));
+  const isInEnvironment = ({ path }: ZipEntry) => environments.some((one) => path.startsWith(one));
   for (const entry of entries) {
-    if (entry.path.startsWith("/") || entry.path.split("/").includes(".."))
-      throw unreadable(entry.path, "its path leaves the archive");
+    if (escapes(entry.path)) throw new Refused({ kind: "escape", path: entry.path });
     const path = posix.join(prefix, entry.path);
-    if (entry.isLink) collector.skip(path);
+    if (isInEnvironment(entry)) continue;
+    if (entry.isLink) await requireInside(entry, path);
     if (entry.isLink || !collector.admit(path, entry.size)) continue;
     const content = await entry.read().catch((error) => Promise.reject(unreadable(path, error)));
     if (isZip(path)) await collectZip(content, path, collector, depth + 1);

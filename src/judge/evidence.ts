@@ -127,6 +127,7 @@ export function evidenceOf({
     expectedMark: left.mark,
     actualMark: right.mark,
     cell,
+    answer: got && shorten(got.key),
     difference: want && got ? "different" : want ? "missing" : got && "extra",
     ending: run.ending,
     lastTurn,

@@ -26,7 +26,7 @@ export interface Objection {
 /** What a referee concluded about one criterion. */
 export interface Opinion {
   overruled: boolean;
-  confirmed?: { observation?: Observation };
+  confirmed?: { program?: string; observation?: Observation };
   failure?: Objection;
   doubt?: Objection;
 }
@@ -120,6 +120,7 @@ export function reportOf(
           {
             overruled: own.some(({ kind }) => kind === "overrule"),
             confirmed: confirmation && {
+              program: games.get(confirmation.game)?.program,
               observation: confirmation.note && observationOf(confirmation.note),
             },
             failure: shortest(remarks("fail")),

@@ -1,4 +1,4 @@
-import type { CriterionResult, Replay } from "../model/result.ts";
+import type { CriterionResult, Playback, Replay } from "../model/result.ts";
 import type { Check, Spec } from "../model/spec.ts";
 import { beforeEof, type Transcript } from "../model/transcript.ts";
 import { evidenceOf, printedLines } from "./evidence.ts";
@@ -30,6 +30,31 @@ function replayOf({ id, args, input: typed, run }: Played, failure: Replay["fail
     ending: run.ending,
     lastTurn: beforeEof(run).turns.length - 1,
     failure,
+  };
+}
+
+const TURNS_SHOWN = { before: 40, after: 5, characters: 6000 };
+
+/** The turns around some failures, and the first turns of a run without any. */
+export function playback(
+  { id, args, run }: Played,
+  failures: number[],
+  withOpening = failures.length === 0,
+): Playback {
+  const { before, after, characters } = TURNS_SHOWN;
+  const centres = withOpening ? [...failures, before] : failures;
+  const turns = run.turns.flatMap(({ input, output }, turn) => {
+    if (!centres.some((centre) => turn >= centre - before && turn <= centre + after)) return [];
+    const lines = printedLines(output, false);
+    const text = output.length <= characters ? lines.join("\n") : excerpt(lines, undefined).text;
+    return [{ turn, input: input?.slice(0, characters), output: text }];
+  });
+  return {
+    scenario: id,
+    args,
+    turns,
+    ending: run.ending,
+    lastTurn: beforeEof(run).turns.length - 1,
   };
 }
 

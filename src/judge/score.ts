@@ -5,15 +5,16 @@ import { byLevel } from "./levels.ts";
 import { noEffortIn } from "./no-effort.ts";
 import type { RefereeReport } from "./remarks.ts";
 import { misspelling, type Ruling, ruleOn, withReferee } from "./rulings.ts";
+import { blockersAmong } from "./totals.ts";
 
 export const blankResult = (
-  { id, title, points }: Criterion,
+  { id, title, kind, points }: Criterion,
   verdict: CriterionResult["verdict"],
   cause?: Cause,
 ): CriterionResult => ({
   id,
   title,
-  kind: "behaviour",
+  kind,
   verdict,
   points,
   earned: 0,
@@ -33,7 +34,7 @@ export interface Score {
   noEffort?: NoEffort;
 }
 
-/** Turns judged checks into a verdict and points for each criterion. */
+/** Turns judged checks into a verdict and points for each criterion of behaviour. */
 export function score(
   spec: Spec,
   judged: ReadonlyMap<Check, Judged>,
@@ -51,12 +52,7 @@ export function score(
     const prerequisites = spec.criteria
       .filter(({ id }) => criterion.requires.includes(id))
       .map(resultOf);
-    const blockedBy = prerequisites
-      .filter(
-        ({ verdict, cause }) =>
-          verdict === "blocked" || (verdict === "fail" && cause !== "formatting"),
-      )
-      .map(({ id }) => id);
+    const blockedBy = blockersAmong(prerequisites);
     if (blockedBy.length > 0) return { verdict: "blocked", share: 0, blockedBy };
     // Where there is input, an opening screen alone shows too little.
     const firstTurn = Number(own.some(({ scenario }) => scenario.stdin.length > 0));
@@ -87,24 +83,6 @@ export function score(
     return result;
   }
 
-  const criteria = spec.criteria.map(resultOf);
+  const criteria = spec.criteria.filter(({ kind }) => kind === "behaviour").map(resultOf);
   return { criteria: spec.levels ? byLevel(spec.levels, criteria) : criteria, noEffort };
-}
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const hundredths = (value: number): number => Math.round(value * 100 + 1e-9) / 100;
-
-export function totals(criteria: CriterionResult[]) {
-  const hasError = criteria.some(({ verdict }) => verdict === "error");
-  return {
-    grade: hasError ? null : hundredths(sum(criteria.map(({ earned }) => earned))),
-    maxGrade: hundredths(sum(criteria.map(({ points }) => points))),
-    pending: hundredths(
-      sum(
-        criteria
-          .filter(({ verdict }) => verdict === "review")
-          .map(({ points, pending }) => pending ?? points),
-      ),
-    ),
-  };
 }

@@ -1,3 +1,6 @@
+import type { Given } from "./marks.ts";
+import type { Sighting } from "./source.ts";
+import type { CriterionKind } from "./spec.ts";
 import type { Refusal } from "./submission.ts";
 import type { Ending } from "./transcript.ts";
 
@@ -7,12 +10,27 @@ export const RESULTS_VERSION = 1;
 export interface SubmissionResult {
   id: string;
   name: string;
-  /** What has been earned so far; null after an error of ours. */
+  group?: string;
+  /** The id of the submission, if it is a team's or another member's. */
+  submission?: string;
+  /** What has been earned so far, after any late penalty; null after an error of ours. */
   grade: number | null;
   maxGrade: number;
   /** Points that await a person. */
   pending: number;
+  /** Nothing is left for a person to decide, so the grade may be exported. */
+  final: boolean;
   daysLate: number;
+  /** Points taken off for those days. */
+  penalty?: number;
+  /** ISO times in the course's zone, with this student's extension applied. */
+  handedIn?: string;
+  due?: string;
+  /** A person's grade, which replaced the computed one. */
+  override?: Given;
+  comment?: string;
+  /** Changes when the submission's files do. */
+  code: string;
   criteria: CriterionResult[];
   program?: { language: string; entry: string; build?: string[] };
   notes: Note[];
@@ -36,7 +54,7 @@ export type Cause =
 export interface CriterionResult {
   id: string;
   title?: string;
-  kind: "behaviour" | "source" | "manual";
+  kind: CriterionKind;
   verdict: Verdict;
   points: number;
   earned: number;
@@ -50,6 +68,17 @@ export interface CriterionResult {
   evidence?: Evidence;
   /** What a referee saw that made it pass. */
   observation?: Observation;
+  source?: SourceEvidence;
+  /** A person's decision, and the verdict that it replaced. */
+  mark?: Given & { was: Verdict };
+  comment?: string;
+}
+
+/** `found` holds the first few of `count` matches. */
+export interface SourceEvidence extends Sighting {
+  count: number;
+  atLeast?: number;
+  forbidden?: true;
 }
 
 export interface Observation {
@@ -71,6 +100,8 @@ export interface Evidence {
   expectedMark?: Mark;
   actualMark?: Mark;
   cell?: Cell;
+  /** The wrong answer as the view read it: without prompts, and alike for all who give it. */
+  answer?: string;
   /** Whether the right output stops short, goes on too long, or differs. */
   difference?: "missing" | "extra" | "different";
   ending: Ending;
@@ -122,13 +153,22 @@ export type Note =
   | { kind: "joined"; run: string[]; unbuilt: string[] }
   | { kind: "unplayable"; why: "reads-ahead" | "runner" }
   | { kind: "portability"; features: string[] }
-  | { kind: "no-effort"; how: NoEffort };
+  | { kind: "no-effort"; how: NoEffort }
+  | { kind: "starter"; skipped: string[] }
+  | { kind: "copy"; entry: string; fixture?: string }
+  | { kind: "stale-marks"; criteria: string[]; code: string }
+  | { kind: "closed" | "early"; limit: string }
+  | { kind: "untimed" | "unlisted" | "draft" };
 
 export type NoEffort = "silent" | "echo" | "fixed";
 
-/** One scenario in full, for `check --scenario`. */
-export interface Replay extends Pick<Evidence, "scenario" | "args" | "ending" | "lastTurn"> {
+/** A run's turns, or those around its failures. */
+export interface Playback extends Pick<Evidence, "scenario" | "args" | "ending" | "lastTurn"> {
   turns: { turn: number; input?: string; output: string }[];
+}
+
+/** One scenario in full, for `check --scenario`. */
+export interface Replay extends Playback {
   failure?: { cause: Cause; evidence: Evidence };
 }
 

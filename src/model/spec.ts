@@ -1,4 +1,6 @@
 import type { View } from "../kit/index.ts";
+import type { SourceRule } from "./source.ts";
+import type { SourceFile } from "./submission.ts";
 import type { Ending, Limits, Turn } from "./transcript.ts";
 
 export interface Spec {
@@ -7,7 +9,10 @@ export interface Spec {
   folder: string;
   /** Absolute path of a source file or a folder. */
   reference?: string;
-  fixtures?: string;
+  /** The fixtures' folder, which need not exist. */
+  fixtures: string;
+  /** A file or a folder that students start from. */
+  starter?: string;
   /** Ids of the languages that submissions may use; absent means all. */
   languages?: string[];
   customLanguages: CustomLanguage[];
@@ -19,6 +24,8 @@ export interface Spec {
   levels?: Levels;
   /** The share of a criterion's points that a formatting-only failure keeps. */
   formattingCredit: number;
+  /** Points lost for each started day past the deadline. */
+  latePenalty: number;
   scenarios: Scenario[];
   criteria: Criterion[];
   hasRubric: boolean;
@@ -51,6 +58,7 @@ export interface Scenario {
 export interface Criterion {
   id: string;
   title?: string;
+  kind: CriterionKind;
   points: number;
   hint?: string;
   requires: string[];
@@ -59,6 +67,16 @@ export interface Criterion {
   /** The referee must confirm it. */
   referee: boolean;
   checks: Check[];
+  source?: SourceDemand;
+}
+
+export type CriterionKind = "behaviour" | "source" | "manual";
+
+export interface SourceDemand {
+  rule: SourceRule;
+  /** How many matches make it pass or, under `forbid`, fail. */
+  atLeast: number;
+  forbid: boolean;
 }
 
 export interface Check {
@@ -106,6 +124,7 @@ export interface Assignment {
   goldens: ReadonlyMap<string, Golden>;
   views: ReadonlyMap<string, View>;
   refereeCode?: string;
+  starter: SourceFile[];
   /** Changes with the spec, any golden or the code beside the spec. */
   fingerprint: string;
 }

@@ -1,17 +1,13 @@
 import Table from "cli-table3";
-import { stringify } from "csv-stringify/sync";
-import type { CriterionResult, SubmissionResult } from "../model/result.ts";
-import { count } from "../support/wording.ts";
-import { CAUSES } from "./phrases.ts";
-import { symbolOf } from "./submission.ts";
-import { inert, points, type Style, truncated, widthOf } from "./terminal.ts";
-
-/** What the class's table and spreadsheet need of a result: small enough to keep for thousands. */
-export interface ClassRow
-  extends Pick<SubmissionResult, "id" | "name" | "grade" | "pending" | "error"> {
-  criteria: Pick<CriterionResult, "verdict" | "earned">[];
-  problem: string;
-}
+import { say } from "../messages/index.ts";
+import type { Change } from "../model/class.ts";
+import { inert } from "../support/inert.ts";
+import { hundredths, mean, median } from "../support/numbers.ts";
+import { attentionSentences, changeSentences } from "./attention.ts";
+import { csvOf } from "./csv.ts";
+import { points } from "./phrases.ts";
+import { type ClassRow, hasSubmission } from "./rows.ts";
+import { indented, padded, type Style, symbolOf, truncated, widthOf, wrapped } from "./terminal.ts";
 
 const ROWS_PER_TABLE = 50;
 const GAP = 2;
@@ -20,46 +16,29 @@ const BORDERS = ["top", "bottom", "mid", "left", "right"].flatMap((side) =>
   ["", "-mid", "-left", "-right"].map((corner) => [side + corner, ""]),
 );
 
-function problemOf({ criteria, error }: SubmissionResult): string {
-  const [first, ...more] = criteria.filter(
-    ({ cause, earned, points: worth }) => cause && earned < worth,
-  );
-  if (error !== undefined) return `not graded: ${error.split("\n")[0]}`;
-  if (!first?.cause) return "";
-  if (first.cause === "build" || first.cause === "no-program") return CAUSES[first.cause];
-  return `${first.id}: ${CAUSES[first.cause]}${more.length > 0 ? ` (+${more.length})` : ""}`;
+function gradeText({ grade, pending, status }: ClassRow): string {
+  if (grade === null) return "-";
+  return points(grade) + (pending > 0 ? ` +${points(pending)}?` : status === "pending" ? "?" : "");
 }
 
-export function classRow(result: SubmissionResult): ClassRow {
-  const { id, name, grade, pending, error, criteria } = result;
-  return {
-    id,
-    name,
-    grade,
-    pending,
-    error,
-    criteria: criteria.map(({ verdict, earned }) => ({ verdict, earned })),
-    problem: problemOf(result),
-  };
-}
+const problemText = ({ daysLate, problem }: ClassRow): string =>
+  [daysLate > 0 && say.report.late({ days: daysLate }), problem].filter(Boolean).join("; ");
 
-const gradeText = ({ grade, pending }: ClassRow): string =>
-  grade === null ? "-" : points(grade) + (pending > 0 ? ` +${points(pending)}?` : "");
-
-export function classTable(rows: ClassRow[], style: Style): string {
+function classTable(rows: ClassRow[], style: Style): string {
+  const titles = say.grade;
   const widest = (texts: string[]) =>
     texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
   const nameWidth = Math.min(
-    widest(["Submission", ...rows.map(({ name }) => inert(name))]),
+    widest([titles.submission(), ...rows.map(({ name }) => inert(name))]),
     MAX_NAME_WIDTH,
     Math.floor(style.width * 0.4),
   );
-  const gradeWidth = widest(["Grade", ...rows.map(gradeText)]);
+  const gradeWidth = widest([titles.grade(), ...rows.map(gradeText)]);
   const criteriaCount = rows[0]?.criteria.length ?? 0;
   const showsEach = criteriaCount <= style.width / 4;
   const criteriaWidth = Math.max(
     showsEach ? criteriaCount : 2 * String(criteriaCount).length + 1,
-    "Criteria".length,
+    titles.criteria().length,
   );
   const problemWidth = Math.max(style.width - nameWidth - gradeWidth - criteriaWidth - 3 * GAP, 1);
   const cellsOf = (row: ClassRow) => [
@@ -68,11 +47,14 @@ export function classTable(rows: ClassRow[], style: Style): string {
     showsEach
       ? row.criteria.map(({ verdict }) => symbolOf(verdict, style)).join("")
       : `${row.criteria.filter(({ verdict }) => verdict === "pass").length}/${criteriaCount}`,
-    truncated(inert(row.problem), problemWidth),
+    truncated(inert(problemText(row)), problemWidth),
   ];
-  const head = ["Submission", "Grade", "Criteria", truncated("First problem", problemWidth)].map(
-    style.colours.bold,
-  );
+  const head = [
+    titles.submission(),
+    titles.grade(),
+    titles.criteria(),
+    truncated(titles.firstProblem(), problemWidth),
+  ].map(style.colours.bold);
   const all = [head, ...rows.map(cellsOf)];
   const parts: string[] = [];
   // Laying out one table takes time that grows with the square of its rows.
@@ -89,32 +71,72 @@ export function classTable(rows: ClassRow[], style: Style): string {
   return parts.join("\n");
 }
 
-export function classSummary(rows: ClassRow[]): string {
-  const grades = rows.flatMap(({ grade }) => grade ?? []).sort((a, b) => a - b);
-  const middle =
-    ((grades[Math.floor((grades.length - 1) / 2)] ?? 0) +
-      (grades[Math.floor(grades.length / 2)] ?? 0)) /
-    2;
-  const mean = grades.reduce((sum, grade) => sum + grade, 0) / grades.length;
-  const awaiting = rows.filter(({ pending }) => pending > 0).length;
+function classSummary(rows: ClassRow[]): string {
+  const grades = rows.flatMap(({ grade }) => grade ?? []);
+  const averages = { mean: points(mean(grades)), median: points(median(grades)) };
+  const awaiting = rows.filter(({ status }) => status === "pending").length;
   return [
-    `${count(grades.length, "submission")} graded${grades.length > 0 ? `: mean ${points(mean)}, median ${points(middle)}` : ""}.`,
-    ...(awaiting > 0 ? [`${awaiting} with points that await a person.`] : []),
-    ...(grades.length < rows.length ? [`${rows.length - grades.length} could not be graded.`] : []),
+    `${say.grade.graded({ count: grades.length })}${grades.length > 0 ? `: ${say.grade.averages(averages)}` : ""}.`,
+    ...(awaiting > 0 ? [say.grade.awaiting({ count: awaiting })] : []),
+    ...(grades.length < rows.length
+      ? [say.grade.ungraded({ count: rows.length - grades.length })]
+      : []),
   ].join(" ");
 }
 
-export function gradesCsv(criteria: string[], rows: ClassRow[]): string {
-  const record = ({ id, name, grade, pending, criteria: own }: ClassRow) => [
-    inert(id),
-    inert(name),
-    grade,
-    pending,
-    ...own.map(({ earned }) => (grade === null ? null : Number(points(earned)))),
+/** What `grade` prints. `changes` is absent at the first grading. */
+export function classReport(
+  rows: ClassRow[],
+  changes: Change[] | undefined,
+  outputs: { folder: string; files: [name: string, purpose: string][] },
+  style: Style,
+): string {
+  const submitted = rows.filter(hasSubmission);
+  const bullet = (symbol: string) => (text: string) =>
+    wrapped(text, style.width - 2).map((line, index) => `${index === 0 ? symbol : " "} ${line}`);
+  const nameWidth = Math.max(...outputs.files.map(([name]) => widthOf(name)));
+  const sections = [
+    [classTable(submitted, style)],
+    [
+      ...wrapped(classSummary(submitted), style.width),
+      ...attentionSentences(rows).flatMap(bullet(style.colours.yellow("!"))),
+    ],
+    changes
+      ? [
+          changes.length > 0 ? say.grade.changes() : say.grade.noChanges(),
+          ...changeSentences(changes).flatMap(bullet(" ")),
+        ]
+      : [],
+    [
+      inert(say.grade.writtenIn(outputs)),
+      ...indented(
+        outputs.files.map(([name, purpose]) =>
+          truncated(inert(`${padded(name, nameWidth)}  ${purpose}`), style.width - 2),
+        ),
+      ),
+    ],
   ];
-  // A spreadsheet set to semicolons would otherwise start a new cell, and a formula, at one.
-  return stringify([["id", "name", "grade", "pending", ...criteria], ...rows.map(record)], {
-    escape_formulas: true,
-    quoted_match: /[;']/,
-  });
+  return sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
+}
+
+export function gradesCsv(criteria: string[], rows: ClassRow[]): string {
+  const record = (row: ClassRow) => [
+    ...[
+      inert(row.id),
+      inert(row.name),
+      row.grade,
+      row.status,
+      row.pending,
+      row.daysLate,
+      row.flags.join(" "),
+    ],
+    ...criteria.map((_, index) => {
+      const own = row.criteria[index];
+      return own && own.verdict !== "error" ? hundredths(own.earned) : null;
+    }),
+  ];
+  return csvOf([
+    ["id", "name", "grade", "status", "pending", "daysLate", "flags", ...criteria],
+    ...rows.map(record),
+  ]);
 }

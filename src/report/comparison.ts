@@ -1,6 +1,8 @@
-import { type Evidence, type Mark, OMISSION } from "../model/result.ts";
-import { count } from "../support/wording.ts";
-import { inertLines, padded, type Style, truncated, widthOf } from "./terminal.ts";
+import { say } from "../messages/index.ts";
+import type { Evidence, Mark } from "../model/result.ts";
+import { inertLines } from "../support/inert.ts";
+import { omissionPhrase } from "./phrases.ts";
+import { padded, type Style, truncated, widthOf } from "./terminal.ts";
 
 interface Row {
   text: string;
@@ -9,25 +11,15 @@ interface Row {
   isNote?: boolean;
 }
 
-/** A flood is cut before it is counted. */
-const MANY_TIMES = 50;
 const GUTTER = " │ ";
-const TITLES = ["Expected", "Your program printed"] as const;
 
 function rowOf(text: string, mark: Row["mark"]): Row {
-  const [, lines, times] = OMISSION.exec(text) ?? [];
-  if (!lines || mark) return { text, mark };
-  const block = lines === "1" ? "the line above" : `the ${lines} lines above`;
-  return {
-    text: times
-      ? `⋮ ${block}, ${Number(times) >= MANY_TIMES ? "over and over" : count(Number(times), "time")}`
-      : `⋮ ${count(Number(lines), "line")}`,
-    isNote: true,
-  };
+  const note = mark ? undefined : omissionPhrase(text);
+  return note ? { text: note, isNote: true } : { text, mark };
 }
 
 function rowsOf(text: string, mark: Mark | undefined): Row[] {
-  if (text === "" && !mark) return [{ text: "(nothing)", isNote: true }];
+  if (text === "" && !mark) return [{ text: say.report.nothing(), isNote: true }];
   return inertLines(text).map((line, index) =>
     rowOf(line, index === mark?.line ? mark : undefined),
   );
@@ -77,14 +69,15 @@ function caretsOf({ text, mark }: Row): string {
 /** Expected beside actual, or one above the other where the screen is too narrow. */
 export function comparisonLines(evidence: Evidence, style: Style): string[] {
   const { colours, width } = style;
+  const titles = [say.report.expected(), say.report.printed()] as const;
   const left = rowsOf(evidence.expected, evidence.expectedMark);
   const right = rowsOf(evidence.actual, evidence.actualMark);
   const widest = (rows: Row[], title: string) =>
     Math.max(title.length, ...rows.map(({ text }) => widthOf(text) + 1));
-  const leftWidth = widest(left, TITLES[0]);
+  const leftWidth = widest(left, titles[0]);
 
   const isAlone = evidence.referee !== undefined && evidence.expected === "";
-  if (isAlone || leftWidth + GUTTER.length + widest(right, TITLES[1]) > width) {
+  if (isAlone || leftWidth + GUTTER.length + widest(right, titles[1]) > width) {
     const block = (title: string, rows: Row[], paint: (text: string) => string) => [
       colours.bold(title),
       ...rows
@@ -93,14 +86,14 @@ export function comparisonLines(evidence: Evidence, style: Style): string[] {
         .map((line) => `${colours.dim("│")} ${line}`.trimEnd()),
     ];
     return [
-      ...(isAlone ? [] : block(TITLES[0], left, colours.green)),
-      ...block(TITLES[1], right, colours.red),
+      ...(isAlone ? [] : block(titles[0], left, colours.green)),
+      ...block(titles[1], right, colours.red),
     ];
   }
 
   const beside = (a: string, b: string) =>
     `${padded(a, leftWidth)}${colours.dim(GUTTER.trimEnd())} ${b}`.trimEnd();
-  const lines = [beside(colours.bold(TITLES[0]), colours.bold(TITLES[1]))];
+  const lines = [beside(colours.bold(titles[0]), colours.bold(titles[1]))];
   for (let index = 0; index < Math.max(left.length, right.length); index++) {
     const [a = { text: "" }, b = { text: "" }] = [left[index], right[index]];
     lines.push(beside(painted(a, colours.green, style), painted(b, colours.red, style)));

@@ -1,13 +1,14 @@
+import { say } from "../messages/index.ts";
 import type { RecordingFault } from "../model/result.ts";
+import { findingLines, noteLines } from "./failure.ts";
 import { endingPhrase, when } from "./phrases.ts";
-import { findingLines, noteLines } from "./submission.ts";
 import { indented, PLAIN_STYLE } from "./terminal.ts";
 
 export function recordingFaultLines(fault: RecordingFault): string[] {
   switch (fault.kind) {
     case "build-failed":
       return noteLines(fault, PLAIN_STYLE).map((line) =>
-        line.replace(/^The program/, "The reference"),
+        line.replace(say.notes.unbuilt(), say.notes.referenceUnbuilt()),
       );
     case "ended-badly":
       return [

@@ -1,8 +1,19 @@
+import { say } from "../messages/index.ts";
 import type { Replay } from "../model/result.ts";
+import { inert, inertLines } from "../support/inert.ts";
 import { shellWord } from "../support/wording.ts";
+import { evidenceLines } from "./failure.ts";
 import { endingPhrase, headline } from "./phrases.ts";
-import { evidenceLines } from "./submission.ts";
-import { indented, inert, inertLines, type Style } from "./terminal.ts";
+import { indented, type Style } from "./terminal.ts";
+
+const { report } = say;
+
+function turnTitle({ turn, input }: Replay["turns"][number]): string {
+  if (turn === 0) return report.start();
+  return input === undefined
+    ? report.afterInput()
+    : `${report.turn({ turn })} > ${inertLines(input).join(" ")}`;
+}
 
 /** One scenario in full: every turn as the program played it, and the first wrong one compared. */
 export function replayReport(
@@ -11,39 +22,25 @@ export function replayReport(
 ): string {
   const { colours } = style;
   const inner = { ...style, width: style.width - 2 };
-  const lines = [colours.bold(`Scenario: ${scenario}`)];
-  if (args.length > 0) lines.push(`Arguments: ${inert(args.map(shellWord).join(" "))}`);
-  for (const { turn, input, output } of turns) {
-    const typed = input === undefined ? "" : ` > ${inertLines(input).join(" ")}`;
-    lines.push(
-      "",
-      colours.bold(
-        turn === 0
-          ? "Start"
-          : input === undefined
-            ? "After the input ended"
-            : `Turn ${turn}${typed}`,
-      ),
-    );
-    if (failure?.evidence.turn !== turn) {
-      lines.push(
-        ...indented(
-          (output ? inertLines(output) : []).map((line) => `${colours.dim("│")} ${line}`.trimEnd()),
-        ),
-      );
-      continue;
-    }
-    const { cause, evidence } = failure;
-    lines.push(
-      ...indented([
-        colours.red(`✗ ${headline(cause, evidence)}`),
-        ...evidenceLines(cause, evidence, inner),
-      ]),
-    );
+  const lines = [colours.bold(inert(report.scenario({ id: scenario })))];
+  if (args.length > 0) lines.push(inert(report.arguments({ args: args.map(shellWord).join(" ") })));
+  for (const turn of turns) {
+    const shown =
+      failure?.evidence.turn === turn.turn
+        ? [
+            colours.red(`✗ ${headline(failure.cause, failure.evidence)}`),
+            ...evidenceLines(failure.cause, failure.evidence, inner),
+          ]
+        : (turn.output ? inertLines(turn.output) : []).map((line) =>
+            `${colours.dim("│")} ${line}`.trimEnd(),
+          );
+    lines.push("", colours.bold(turnTitle(turn)), ...indented(shown));
   }
-  lines.push("", `The program ${endingPhrase(ending, lastTurn)}.`);
+  lines.push("", say.runs.theProgram({ ending: endingPhrase(ending, lastTurn) }));
   lines.push(
-    failure ? colours.red("✗ This scenario fails.") : colours.green("✓ This scenario passes."),
+    failure
+      ? colours.red(`✗ ${report.scenarioFails()}`)
+      : colours.green(`✓ ${report.scenarioPasses()}`),
   );
   return `${lines.join("\n")}\n`;
 }

@@ -1,15 +1,23 @@
+import type { Absentee, Change } from "../model/class.ts";
 import { RESULTS_VERSION, type SubmissionResult } from "../model/result.ts";
 
-/** results.json in parts, so that a large class is never one string. */
+const nested = (value: unknown, indent: string): string =>
+  JSON.stringify(value, null, 2).replaceAll("\n", `\n${indent}`);
+
+/** results.json in parts, so that a large class is never one string. Empty lists are left out. */
 export function* resultsJson(
   assignment: string,
   submissions: Iterable<SubmissionResult>,
+  lists: { missing: Absentee[]; changes: Change[] },
 ): Generator<string> {
   yield `{\n  "version": ${RESULTS_VERSION},\n  "assignment": ${JSON.stringify(assignment)},\n  "submissions": [`;
   let separator = "\n";
   for (const submission of submissions) {
-    yield `${separator}    ${JSON.stringify(submission, null, 2).replaceAll("\n", "\n    ")}`;
+    yield `${separator}    ${nested(submission, "    ")}`;
     separator = ",\n";
   }
-  yield "\n  ]\n}\n";
+  yield "\n  ]";
+  for (const [key, list] of Object.entries(lists))
+    if (list.length > 0) yield `,\n  "${key}": ${nested(list, "  ")}`;
+  yield "\n}\n";
 }

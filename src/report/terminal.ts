@@ -1,5 +1,7 @@
 import pc from "picocolors";
 import stringWidth from "string-width";
+import type { Verdict } from "../model/result.ts";
+import { inert } from "../support/inert.ts";
 
 export interface Style {
   colours: ReturnType<typeof pc.createColors>;
@@ -7,24 +9,6 @@ export interface Style {
 }
 
 export const PLAIN_STYLE: Style = { colours: pc.createColors(false), width: 100 };
-
-const UNSAFE = /[\x00-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]/gu;
-const CONTROL_PICTURES = 0x2400;
-
-/**
- * Users' text, made unable to drive a terminal or a CI log. Every character keeps its offset, so
- * marks still fit.
- */
-export const inert = (text: string): string =>
-  text
-    .replace(UNSAFE, (found) =>
-      found < " " ? String.fromCharCode(CONTROL_PICTURES + found.charCodeAt(0)) : "\ufffd",
-    )
-    .replace(/##\[/g, "##［")
-    .replace(/^(\s*)::(?=[a-z])/i, "$1∶∶");
-
-export const inertLines = (text: string): string[] =>
-  text.split("\n").map((line) => inert(line.replaceAll("\t", " ")));
 
 export const widthOf = (text: string): number =>
   /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
@@ -54,4 +38,14 @@ export function wrapped(text: string, width: number): string[] {
 export const indented = (lines: string[], spaces = 2): string[] =>
   lines.map((line) => line && " ".repeat(spaces) + line);
 
-export const points = (value: number): string => String(Math.round(value * 100) / 100);
+export function symbolOf(verdict: Verdict, { colours }: Style): string {
+  const symbols = {
+    pass: colours.green("✓"),
+    fail: colours.red("✗"),
+    blocked: colours.dim("-"),
+    review: colours.yellow("?"),
+    withheld: colours.dim("·"),
+    error: colours.red("!"),
+  };
+  return symbols[verdict];
+}

@@ -1,5 +1,5 @@
 import type { Sleep, Turn } from "../model/transcript.ts";
-import { decodeLosslessly } from "../support/encoding.ts";
+import { decodeLosslessly } from "../support/decoding.ts";
 
 /**
  * The shims in runtime/ write marks into stdout, so that each keeps its place in the output:

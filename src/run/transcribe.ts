@@ -7,7 +7,8 @@ import {
   type Turn,
   wholeOutput,
 } from "../model/transcript.ts";
-import { decodeLosslessly, readable } from "../support/encoding.ts";
+import { decodeLosslessly } from "../support/decoding.ts";
+import { readable } from "../support/encoding.ts";
 import { Fault } from "../support/fault.ts";
 import type { Language } from "./languages/language.ts";
 import { readMarkedOutput } from "./marks.ts";

@@ -1,6 +1,7 @@
+import { say } from "../messages/index.ts";
 import { suggestion } from "../support/wording.ts";
 import type { Path, Problem } from "./document.ts";
-import { BUILT_IN_VIEWS, type SpecData, type ViewData } from "./schema.ts";
+import { BUILT_IN_VIEWS, kindOf, type SpecData, type ViewData } from "./schema.ts";
 
 export interface Known {
   languages: string[];
@@ -45,8 +46,6 @@ function leadsBackTo(start: string, rubric: NonNullable<SpecData["rubric"]>): bo
 function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generator<Problem> {
   if (!rubric) return;
   const named = new Set(Object.values(scenarios).flatMap(({ criteria }) => criteria ?? []));
-  if (!Object.values(rubric).some(({ points }) => points > 0))
-    yield { path: ["rubric"], message: "the rubric has no points" };
   for (const [id, criterion] of Object.entries(rubric)) {
     const path = ["rubric", id];
     yield* unknownNames(criterion.requires, Object.keys(rubric), "criterion", [
@@ -58,7 +57,12 @@ function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generat
       yield { path: [...path, "requires"], message: `"${id}" is among its own prerequisites` };
     if (criterion.referee && !known.hasReferee)
       yield { path: [...path, "referee"], message: "there is no referee.ts beside the spec" };
-    if (!criterion.wording && !criterion.referee && !named.has(id))
+    if (
+      kindOf(criterion) === "behaviour" &&
+      !criterion.wording &&
+      !criterion.referee &&
+      !named.has(id)
+    )
       yield {
         path,
         message: `no scenario is evidence for "${id}". Add "criteria: [${id}]" to one.`,
@@ -75,6 +79,45 @@ function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generat
   }
 }
 
+const KEYS_OF_KIND = {
+  behaviour: ["view", "wording", "referee"],
+  source: ["source", "atLeast", "forbid"],
+  manual: ["manual"],
+};
+
+/** Runs, source rules and people judge different criteria, and only in that order. */
+function* kindProblems({ rubric, scenarios, levels = {} }: SpecData): Generator<Problem> {
+  if (!rubric) return;
+  const kinds = Object.keys(KEYS_OF_KIND);
+  const byRuns = [...Object.values(scenarios), ...Object.values(levels)].flatMap(
+    ({ criteria }) => criteria ?? [],
+  );
+  for (const [id, criterion] of Object.entries(rubric)) {
+    const path = ["rubric", id];
+    const kind = kindOf(criterion);
+    for (const [key, value] of Object.entries(criterion))
+      if (
+        value &&
+        Object.values(KEYS_OF_KIND).flat().includes(key) &&
+        !KEYS_OF_KIND[kind].includes(key)
+      )
+        yield { path: [...path, key], message: say.spec.keyOfOtherKind({ key, kind }) };
+    if (kind !== "behaviour" && byRuns.includes(id))
+      yield { path, message: say.spec.notJudgedByRuns({ id, kind }) };
+    for (const required of criterion.requires ?? []) {
+      const other = rubric[required];
+      if (other && kinds.indexOf(kindOf(other)) > kinds.indexOf(kind))
+        yield {
+          path: [...path, "requires"],
+          message: say.spec.laterPrerequisite({ id, required }),
+        };
+    }
+  }
+  const criteria = Object.values(rubric);
+  if (!criteria.some((one) => kindOf(one) === "behaviour" && one.points > 0))
+    yield { path: ["rubric"], message: say.spec.noBehaviourPoints() };
+}
+
 function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Generator<Problem> {
   const placed = Object.values(levels).flatMap(({ criteria }) => criteria);
   for (const [id, { criteria }] of Object.entries(levels)) {
@@ -88,7 +131,7 @@ function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Gener
   }
   if (placed.length > 0 && !Object.values(levels).some(({ worth }) => worth === 1))
     yield { path: ["levels"], message: "the highest level must have a worth of 1" };
-  const criteria = Object.values(rubric);
+  const criteria = Object.values(rubric).filter((one) => kindOf(one) === "behaviour");
   if (programs === "all" && !(criteria.length > 0 && criteria.every(({ referee }) => referee)))
     yield {
       path: ["programs"],
@@ -104,6 +147,7 @@ export function* inconsistencies(data: SpecData, known: Known): Generator<Proble
     yield { path: ["languages"], message: "languages: expected at least one" };
   yield* viewProblems(data.view, ["view"], known);
   yield* rubricProblems(data, known);
+  yield* kindProblems(data);
   yield* levelProblems(data);
 
   const seen = new Set<string>();

@@ -11,7 +11,7 @@ import {
   parseDocument,
   visit,
 } from "yaml";
-import { decodeFile } from "../support/encoding.ts";
+import { decodeFile } from "../support/decoding.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { displayPath } from "../support/paths.ts";
 
@@ -27,10 +27,13 @@ export interface Problem {
 
 /** A YAML file that remembers where everything in it was written. */
 export interface YamlFile {
+  text: string;
   data: unknown;
   warnings: string[];
   /** The keys of the mapping at a path, in the file's order, which an object loses for numbers. */
   keysInOrder(path: Path): string[];
+  /** The file and the line. */
+  placeOf(path: Path): string;
   refuse(problems: Problem[]): never;
 }
 
@@ -130,18 +133,21 @@ export function readYaml(file: string, textKeys: string[]): YamlFile {
   } catch (error) {
     throw new Fault(`${name}: ${messageOf(error)}`);
   }
+  function offsetOf(path: Path): number {
+    const { marker } = nodeAt(document, path);
+    return isNode(marker) ? (marker.range?.[0] ?? 0) : 0;
+  }
   return {
+    text: source,
     data,
     warnings,
+    placeOf: (path) => at(offsetOf(path)),
     keysInOrder(path) {
       const { node } = nodeAt(document, path);
       return isMap(node) ? node.items.map(({ key }) => String(key)) : [];
     },
     refuse(problems) {
-      const placed = problems.map(({ path, message }) => {
-        const { marker } = nodeAt(document, path);
-        return { offset: isNode(marker) ? (marker.range?.[0] ?? 0) : 0, message };
-      });
+      const placed = problems.map(({ path, message }) => ({ offset: offsetOf(path), message }));
       const shown = placed.sort((a, b) => a.offset - b.offset).slice(0, 20);
       throw new Fault(shown.map(({ offset, message }) => `${at(offset)}: ${message}`).join("\n"));
     },

@@ -18,12 +18,9 @@ const schema = z.strictObject(
   { error: "keys with values" },
 );
 
-export const fixturesFolder = (spec: Spec): string =>
-  spec.fixtures ?? join(spec.folder, "fixtures");
-
 /** The criteria that each fixture must lose, by the fixture's id. */
 export function readDeclaredLosses(spec: Spec, fixtureIds: string[]): Map<string, string[]> {
-  const path = join(fixturesFolder(spec), FIXTURE_LIST);
+  const path = join(spec.fixtures, FIXTURE_LIST);
   if (!existsSync(path)) return new Map();
   const file = readYaml(path, []);
   const { loses } = validate(file, schema, () => Object.keys(schema.shape));

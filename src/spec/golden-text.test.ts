@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SEEDED } from "../../test/support.ts";
-import { decodeLosslessly } from "../support/encoding.ts";
+import { decodeLosslessly } from "../support/decoding.ts";
 import { goldenFromRows, goldenRows } from "./golden-text.ts";
 
 const awkward = fc.string({

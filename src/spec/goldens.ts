@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Golden, Scenario, Spec } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
-import { decodeFile } from "../support/encoding.ts";
+import { decodeFile } from "../support/decoding.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder, writeAtomically } from "../support/files.ts";
 import { hashOf } from "../support/hash.ts";

@@ -1,14 +1,34 @@
 import type { View } from "../kit/index.ts";
-import type { Assignment } from "../model/spec.ts";
+import { say } from "../messages/index.ts";
+import type { Assignment, Spec } from "../model/spec.ts";
+import { PARSED_LANGUAGES } from "../source/languages.ts";
 import { hashOf } from "../support/hash.ts";
+import { suggestion } from "../support/wording.ts";
+import type { Problem, YamlFile } from "./document.ts";
 import { readGoldens } from "./goldens.ts";
 import { assignmentFolder } from "./locate.ts";
 import { bundleReferee, loadViews } from "./modules.ts";
 import { readSpecFile, specFrom } from "./spec.ts";
 
 /** An assignment without its goldens, which may not have been recorded yet. */
-export interface LoadedSpec extends Omit<Assignment, "goldens"> {
+export interface LoadedSpec extends Omit<Assignment, "goldens" | "starter"> {
   warnings: string[];
+}
+
+/** Only a spec with rules of its own pays for loading the parsers. */
+async function requireValidRules({ criteria }: Spec, file: YamlFile): Promise<void> {
+  const problems: Problem[] = [];
+  for (const { id, source } of criteria) {
+    if (typeof source?.rule !== "object") continue;
+    const { ruleProblem } = await import("../source/search.ts");
+    for (const [language, rule] of Object.entries(source.rule)) {
+      const message = PARSED_LANGUAGES.some((known) => known === language)
+        ? await ruleProblem(language, rule)
+        : say.spec.noGrammar({ language, advice: suggestion(language, [...PARSED_LANGUAGES]) });
+      if (message) problems.push({ path: ["rubric", id, "source", language], message });
+    }
+  }
+  if (problems.length > 0) file.refuse(problems);
 }
 
 export async function loadSpec(name: string, languages: string[]): Promise<LoadedSpec> {
@@ -23,6 +43,7 @@ export async function loadSpec(name: string, languages: string[]): Promise<Loade
     customViews: [...views.keys()],
     hasReferee: refereeCode !== undefined,
   });
+  await requireValidRules(spec, file);
   return {
     spec,
     views,
@@ -35,7 +56,7 @@ export async function loadSpec(name: string, languages: string[]): Promise<Loade
 export function withGoldens(
   { warnings, fingerprint, ...loaded }: LoadedSpec,
   referenceHash: string | undefined,
-): Assignment {
+): Omit<Assignment, "starter"> {
   const goldens = readGoldens(loaded.spec, referenceHash);
   return { ...loaded, goldens, fingerprint: hashOf(fingerprint, [...goldens]) };
 }

@@ -1,21 +1,10 @@
 import * as z from "zod";
+import { READY_MADE_RULES } from "../model/source.ts";
+import type { CriterionKind } from "../model/spec.ts";
+import { expecting, flag, listOf, mapping, number, oneOrMore, text, versioned } from "./shapes.ts";
 
 export const SPEC_VERSION = 1;
 export const BUILT_IN_VIEWS = ["exact", "text", "words", "tokens", "numbers"] as const;
-
-const expecting = (what: string) => ({ error: what });
-const text = z.string(expecting("text"));
-const flag = z.boolean(expecting("true or false"));
-const number = (what: string, least: number, most: number) => {
-  const expectation = expecting(`${what}, from ${least} to ${most}`);
-  return z.number(expectation).min(least, expectation).max(most, expectation);
-};
-const listOf = <Item extends z.ZodType>(item: Item, what: string) =>
-  z.array(item, expecting(`a list of ${what}`));
-const oneOrMore = <Item extends z.ZodType>(item: Item, what: string) =>
-  z.preprocess((value) => (typeof value === "string" ? [value] : value), listOf(item, what));
-const mapping = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.strictObject(shape, expecting("keys with values"));
 
 /** Ids become file names and command arguments. */
 const id = text.regex(
@@ -82,6 +71,11 @@ const scenario = mapping({
   mask,
 }).partial();
 
+const sourceRule = z.union(
+  [z.enum(READY_MADE_RULES), z.record(id, z.looseObject({}))],
+  expecting(`one of ${READY_MADE_RULES.join(", ")}, or an ast-grep rule under each language's id`),
+);
+
 const criterion = mapping({
   points: number("points", 0, 10_000),
   title: text.optional(),
@@ -90,6 +84,10 @@ const criterion = mapping({
   hint: text.optional(),
   wording: flag.optional(),
   referee: flag.optional(),
+  source: sourceRule.optional(),
+  atLeast: number("a count", 1, 200).int(expecting("a whole number")).optional(),
+  forbid: flag.optional(),
+  manual: flag.optional(),
 });
 
 const level = mapping({
@@ -110,12 +108,11 @@ const customLanguage = mapping({
 });
 
 export const specSchema = mapping({
-  version: z
-    .literal(SPEC_VERSION, expecting(`${SPEC_VERSION} (a later version needs a newer gabarito)`))
-    .optional(),
+  version: versioned(SPEC_VERSION).optional(),
   title: text,
   reference: text.optional(),
   fixtures: text.optional(),
+  starter: text.optional(),
   languages: oneOrMore(text, "language ids").optional(),
   customLanguages: byId(customLanguage, "languages").optional(),
   view: view.optional(),
@@ -124,6 +121,7 @@ export const specSchema = mapping({
   buildLimits: limits.optional(),
   mask: mask.optional(),
   formattingCredit: number("a share", 0, 1).optional(),
+  latePenalty: number("points a day", 0, 10_000).optional(),
   programs: z.enum(["best", "all"], expecting("best or all")).optional(),
   levels: byId(level, "levels").optional(),
   cumulativeLevels: flag.optional(),
@@ -150,3 +148,6 @@ export function keysAt(path: readonly PropertyKey[]): string[] {
   if (last === "limits" || last === "buildLimits") return Object.keys(limits.shape);
   return Object.keys((shapes[path[0] as keyof typeof shapes] ?? specSchema).shape);
 }
+
+export const kindOf = ({ source, manual }: z.infer<typeof criterion>): CriterionKind =>
+  manual ? "manual" : source ? "source" : "behaviour";

@@ -5,7 +5,14 @@ import type { Limits } from "../model/transcript.ts";
 import { packageRoot } from "../support/paths.ts";
 import { inconsistencies, type Known } from "./consistency.ts";
 import { readYaml, type YamlFile } from "./document.ts";
-import { BUILT_IN_VIEWS, keysAt, type SpecData, specSchema, type ViewData } from "./schema.ts";
+import {
+  BUILT_IN_VIEWS,
+  keysAt,
+  kindOf,
+  type SpecData,
+  specSchema,
+  type ViewData,
+} from "./schema.ts";
 import { validate } from "./validate.ts";
 
 export const SPEC_FILE = "spec.yaml";
@@ -55,24 +62,25 @@ function criteriaOf(data: SpecData, file: YamlFile): Criterion[] {
   if (!data.rubric)
     return scenarios.map(([id, { view }]) => ({
       id,
+      kind: "behaviour",
       points: DEFAULT_TOTAL / scenarios.length,
       requires: [],
       wording: false,
       referee: false,
       checks: [{ scenario: id, view: viewOf(view ?? data.view) }],
     }));
-  return inFileOrder(file, "rubric", data.rubric).map(
-    ([id, { view, requires = [], wording = false, referee = false, ...rest }]) => ({
-      id,
-      ...rest,
-      requires,
-      wording,
-      referee,
+  return inFileOrder(file, "rubric", data.rubric).map(([id, criterion]) => {
+    const { title, points, hint, view, source, atLeast = 1, forbid = false } = criterion;
+    const { requires = [], wording = false, referee = false } = criterion;
+    return {
+      ...{ id, title, points, hint, requires, wording, referee },
+      kind: kindOf(criterion),
+      source: source && { rule: source, atLeast, forbid },
       checks: scenarios
         .filter(([, { criteria }]) => wording || criteria?.includes(id))
         .map(([scenario, own]) => ({ scenario, view: viewOf(view ?? own.view ?? data.view) })),
-    }),
-  );
+    };
+  });
 }
 
 function scenariosOf(data: SpecData, file: YamlFile): Scenario[] {
@@ -96,7 +104,11 @@ export function specFrom(file: YamlFile, folder: string, known: Known): Spec {
     path?.startsWith(PACKAGE_PREFIX)
       ? join(packageRoot, path.slice(PACKAGE_PREFIX.length))
       : path && resolve(folder, path);
-  const paths = { reference: locate(data.reference), fixtures: locate(data.fixtures) };
+  const paths = {
+    reference: locate(data.reference),
+    fixtures: locate(data.fixtures),
+    starter: locate(data.starter),
+  };
   const missing = Object.entries(paths)
     .filter(([, path]) => path !== undefined && !existsSync(path))
     .map(([key, path]) => ({ path: [key], message: `${key}: there is nothing at ${path}` }));
@@ -107,6 +119,7 @@ export function specFrom(file: YamlFile, folder: string, known: Known): Spec {
     title: data.title,
     folder,
     ...paths,
+    fixtures: paths.fixtures ?? join(folder, "fixtures"),
     languages: data.languages,
     customLanguages: Object.entries(data.customLanguages ?? {}).map(([id, row]) => ({
       id,
@@ -122,6 +135,7 @@ export function specFrom(file: YamlFile, folder: string, known: Known): Spec {
     limits: { ...RUN_LIMITS, ...data.limits },
     buildLimits: { ...BUILD_LIMITS, ...data.buildLimits },
     formattingCredit: data.formattingCredit ?? DEFAULT_FORMATTING_CREDIT,
+    latePenalty: data.latePenalty ?? 0,
     scenarios: scenariosOf(data, file),
     criteria: criteriaOf(data, file),
     hasRubric: data.rubric !== undefined,

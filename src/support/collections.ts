@@ -44,3 +44,14 @@ export function memoizeShortTexts<Value>(
     return value;
   };
 }
+
+/** Gives each name back, numbered if an earlier one was the same once folded. */
+export function uniqueNames(fold = (name: string) => name): (name: string) => string {
+  const taken = new Set<string>();
+  return (base) => {
+    let name = base;
+    for (let copy = 2; taken.has(fold(name)); copy++) name = `${base} (${copy})`;
+    taken.add(fold(name));
+    return name;
+  };
+}

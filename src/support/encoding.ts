@@ -1,33 +1,7 @@
-import { isUtf8 } from "node:buffer";
-
 /** Bytes 0x80 to 0x9F of Windows-1252. The rest of it is Latin-1. */
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 const ESCAPED_BYTES = /[\udc80-\udcff]/gu;
 const ESCAPE_BASE = 0xdc00;
-
-function sequenceLength(lead: number): number {
-  if (lead < 0x80) return 1;
-  if (lead < 0xe0) return 2;
-  return lead < 0xf0 ? 3 : 4;
-}
-
-/** Decodes UTF-8 and keeps each other byte as a lone surrogate, so that nothing is lost. */
-export function decodeLosslessly(bytes: Buffer): string {
-  if (isUtf8(bytes)) return bytes.toString();
-  let text = "";
-  let start = 0;
-  for (let at = 0; at < bytes.length; ) {
-    const lead = bytes.readUInt8(at);
-    const length = sequenceLength(lead);
-    if (length === 1 || isUtf8(bytes.subarray(at, at + length))) {
-      at += length;
-      continue;
-    }
-    text += bytes.toString("utf8", start, at) + escapeByte(lead);
-    start = ++at;
-  }
-  return text + bytes.toString("utf8", start);
-}
 
 export const escapeByte = (byte: number): string =>
   String.fromCharCode(byte < 0x80 ? byte : ESCAPE_BASE + byte);
@@ -57,13 +31,3 @@ export const readable = (text: string): string =>
     text.replace(CP850_IN_WORD, (byte) => CP850[byte.charCodeAt(0) - ESCAPE_BASE] ?? byte),
     (byte) => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte),
   );
-
-export const isUtf16 = (bytes: Buffer): boolean =>
-  bytes.length >= 2 && [0xfffe, 0xfeff].includes(bytes.readUInt16BE(0));
-
-/** A text file as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a BOM. */
-export function decodeFile(bytes: Buffer): string {
-  if (isUtf16(bytes))
-    return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-16be").decode(bytes);
-  return readable(decodeLosslessly(bytes)).replace(/^\ufeff/, "");
-}

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../model/submission.ts";
-import { isUtf16 } from "../../support/encoding.ts";
+import { isUtf16 } from "../../support/decoding.ts";
 import { asUtf8, captures, codeOnly, rewriteCode } from "./source.ts";
 
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*["<])([^">\n]+)/gm;

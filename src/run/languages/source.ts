@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Finding, Problem } from "../../model/result.ts";
 import type { SourceFile } from "../../model/submission.ts";
-import { decodeFile } from "../../support/encoding.ts";
+import { decodeFile } from "../../support/decoding.ts";
 
 const COMMENTS_AND_STRINGS =
   /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,10}'/g;

@@ -1,0 +1,90 @@
+import { DateTime, FixedOffsetZone, Info, type Zone } from "luxon";
+import { say } from "../messages/index.ts";
+import { groupBy } from "../support/collections.ts";
+import { Fault } from "../support/fault.ts";
+import { type DateOrder, readDates, type Stamp, type Written } from "./dates.ts";
+
+/** The first and the last instant that a written date can mean: 23:59 lasts a minute. */
+export interface Period {
+  start: DateTime;
+  end: DateTime;
+}
+
+export interface Calendar {
+  periodOf(date: Written): Period;
+  /** Without an offset where no zone is known. */
+  iso(time: DateTime): string;
+  zoneName?: string;
+}
+
+export interface CalendarSettings {
+  timezone?: Written;
+  dateOrder?: DateOrder;
+  due?: Written;
+}
+
+function namedZone({ text, place }: Written): Zone {
+  const name = text
+    .trim()
+    .replaceAll(" ", "_")
+    .replace(/^(?:GMT|UTC)?(?=[-+]\d)/i, "UTC");
+  const zone = Info.normalizeZone(name);
+  // "BRT" or "EST" name several zones, or none; "local" would tie grades to this machine.
+  if (!zone.isValid || !/\/|^UTC|^GMT$/i.test(name))
+    throw new Fault(say.dates.unknownZone({ text, place }));
+  return zone;
+}
+
+/** Never this machine's zone. Where no date names one, all are read on the same wall clock. */
+function zoneFor(
+  stamps: Map<Written, Stamp>,
+  { timezone, due }: CalendarSettings,
+): Zone | undefined {
+  if (timezone) return namedZone(timezone);
+  const all = [...stamps];
+  const [zoned] = all.find(([, { offset }]) => offset !== undefined) ?? [];
+  const [bare] = all.find(([, { offset }]) => offset === undefined) ?? [];
+  const ofDeadline = due && stamps.get(due)?.offset;
+  if (!zoned) return undefined;
+  if (bare && !ofDeadline) throw new Fault(say.dates.needsZone({ ...bare, other: zoned.text }));
+  return FixedOffsetZone.instance(ofDeadline ?? 0);
+}
+
+const fileOf = ({ place }: Written): string =>
+  place.startsWith("--") ? "" : place.replace(/:\d+$/, "");
+
+/** Reads every date of a class at once, since they settle each other's order and zone. */
+export function calendarOf(dates: Written[], settings: CalendarSettings): Calendar {
+  const stamps = new Map(
+    [...groupBy(dates, fileOf).values()].flatMap((own) =>
+      readDates(own, settings.dateOrder).map(
+        (stamp, index) => [own[index] as Written, stamp] as const,
+      ),
+    ),
+  );
+  const known = zoneFor(stamps, settings);
+  const zone = known ?? FixedOffsetZone.utcInstance;
+  return {
+    zoneName: known?.name,
+    iso: (time) =>
+      time.startOf("second").toISO({ suppressMilliseconds: true, includeOffset: Boolean(known) }) ??
+      "",
+    periodOf(date) {
+      const { clock, offset, unit } = stamps.get(date) as Stamp;
+      const start = DateTime.fromObject(clock, {
+        zone: offset === undefined ? zone : FixedOffsetZone.instance(offset),
+      }).setZone(zone);
+      return {
+        start,
+        end: unit === "day" ? start.endOf("day") : start.plus({ [unit]: 1, milliseconds: -1 }),
+      };
+    },
+  };
+}
+
+/** Each late day ends at the deadline's wall-clock time, and a started day counts. */
+export function daysPast(due: DateTime, time: DateTime): number {
+  let days = Math.max(Math.floor(time.diff(due, "hours").hours / 24) - 1, 0);
+  while (due.plus({ days }) < time) days++;
+  return days;
+}

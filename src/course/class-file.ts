@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import * as z from "zod";
+import { say } from "../messages/index.ts";
+import { readYaml } from "../spec/document.ts";
+import { mapping, oneOrMore, text, versioned } from "../spec/shapes.ts";
+import { validate } from "../spec/validate.ts";
+import { isFolder } from "../support/files.ts";
+import { DATE_ORDERS, type DateOrder } from "./dates.ts";
+import type { Deadlines } from "./timing.ts";
+
+const CLASS_FILE = "class.yaml";
+const TIME_KEYS = ["opens", "due", "closes", "timezone"] as const;
+
+const schema = mapping({
+  version: versioned(1),
+  submissions: text,
+  roster: oneOrMore(text, "files"),
+  marks: text,
+  out: text,
+  column: text,
+  opens: text,
+  due: text,
+  closes: text,
+  timezone: text,
+  dateOrder: z.enum(DATE_ORDERS, { error: DATE_ORDERS.join(" | ") }),
+}).partial();
+
+export interface ClassFlags extends Partial<Record<(typeof TIME_KEYS)[number], string>> {
+  roster?: string[];
+  marks?: string;
+  out?: string;
+  column?: string;
+  dateOrder?: DateOrder;
+}
+
+export interface ClassSettings extends Deadlines, Pick<ClassFlags, "marks" | "out" | "column"> {
+  submissions: string;
+  rosters: string[];
+  classFile?: string;
+}
+
+function readClassFile(path: string) {
+  const file = readYaml(
+    path,
+    Object.keys(schema.shape).filter((key) => key !== "version"),
+  );
+  const data = validate({ ...file, data: file.data ?? {} }, schema, () =>
+    Object.keys(schema.shape),
+  );
+  return { ...data, file, locate: (own: string) => resolve(dirname(path), own) };
+}
+
+/** The class is a folder, a ZIP or a class file. A folder may hold one, and flags come before it. */
+export function classSettings(path: string, flags: ClassFlags): ClassSettings {
+  const isNamed = /\.ya?ml$/i.test(path) && !isFolder(path);
+  const candidate = isNamed ? path : join(path, CLASS_FILE);
+  const stored = existsSync(candidate) ? readClassFile(resolve(candidate)) : undefined;
+  if (stored && isNamed && !stored.submissions && !candidate.endsWith(CLASS_FILE))
+    stored.file.refuse([{ path: [], message: say.roster.noSubmissionsKey() }]);
+  const located = (own?: string) => (own === undefined ? undefined : stored?.locate(own));
+  const times = TIME_KEYS.map((key) => {
+    const [flag, own] = [flags[key], stored?.[key]];
+    if (flag !== undefined) return [key, { text: flag, place: `--${key}` }];
+    return [key, own && { text: own, place: stored?.file.placeOf([key]) }];
+  });
+  return {
+    ...Object.fromEntries(times),
+    submissions: located(stored?.submissions) ?? (stored && isNamed ? dirname(path) : path),
+    rosters: flags.roster ?? stored?.roster?.map(stored.locate) ?? [],
+    marks: flags.marks ?? located(stored?.marks),
+    out: flags.out ?? located(stored?.out),
+    column: flags.column ?? stored?.column,
+    dateOrder: flags.dateOrder ?? stored?.dateOrder,
+    classFile: stored && candidate,
+  };
+}

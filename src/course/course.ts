@@ -1,0 +1,98 @@
+import { existsSync } from "node:fs";
+import { say } from "../messages/index.ts";
+import type { Spec } from "../model/spec.ts";
+import { groupBy } from "../support/collections.ts";
+import { Fault } from "../support/fault.ts";
+import type { ClassSettings } from "./class-file.ts";
+import { enrol, type Student } from "./enrolment.ts";
+import { type MarksFile, readMarks, type StoredMarks } from "./marks-file.ts";
+import type { Entry } from "./matching.ts";
+import { type Roster, type RosterRow, readRoster } from "./roster.ts";
+import { folded } from "./spelling.ts";
+import { type HandIn, type Timing, timingsOf } from "./timing.ts";
+
+export interface Member extends Student {
+  timing: Timing;
+  teamMarks?: StoredMarks;
+  marks?: StoredMarks;
+}
+
+/** All that a class's grades depend on, besides the programs. */
+export interface Course {
+  members: Member[];
+  rosters: Roster[];
+  marksFile?: MarksFile;
+  /** Marks for somebody who is not in the class. */
+  strayMarks: StoredMarks[];
+}
+
+/** Marks stand under an id, a roster's id or a name that only one student has, or under a group's name. */
+function assignMarks(students: Student[], entries: StoredMarks[]) {
+  const indexes = [
+    groupBy(students, ({ id }) => id),
+    groupBy(students, ({ id }) => folded(id)),
+    ...[0, 1].map((roster) => groupBy(students, ({ rows }) => rows[roster]?.id)),
+    groupBy(students, ({ name }) => folded(name)),
+  ];
+  const teams = groupBy(students, ({ group }) => group && folded(group));
+  const own = new Map<Student, StoredMarks>();
+  const ofTeams = new Map<Student, StoredMarks>();
+  const stray = entries.filter((marks) => {
+    const key = marks.key.normalize("NFC");
+    const [student, ...namesakes] =
+      indexes.map((index) => index.get(key) ?? index.get(folded(key))).find(Boolean) ?? [];
+    const rival = student && own.get(student);
+    if (rival) throw new Fault(say.marks.twice({ place: marks.place, key, other: rival.key }));
+    if (student && namesakes.length === 0) own.set(student, marks);
+    const team = student ? [] : (teams.get(folded(key)) ?? []);
+    for (const member of team) ofTeams.set(member, marks);
+    return team.length === 0 && (!student || namesakes.length > 0);
+  });
+  return { own, ofTeams, stray };
+}
+
+function writtenIn(rows: RosterRow[], field: "handedIn" | "extension" | "closes") {
+  const row = rows.findLast((one) => one[field]);
+  return row && { text: row[field] ?? "", place: row.place };
+}
+
+/** Reads everything that can be refused, so that no grading is wasted on it. */
+export function openCourse(
+  spec: Spec,
+  settings: ClassSettings,
+  marksPath: string,
+  entries: Entry[],
+): Course {
+  if (settings.marks && !existsSync(marksPath))
+    throw new Fault(say.marks.absent({ file: settings.marks }));
+  const marksFile = existsSync(marksPath) ? readMarks(marksPath, spec) : undefined;
+  const rosters = settings.rosters.map(readRoster);
+  const students = enrol(entries, rosters);
+  const { own, ofTeams, stray } = assignMarks(students, marksFile?.entries ?? []);
+  const sharers = groupBy(students, ({ entry }) => entry);
+
+  const handIns = students.map((student): HandIn => {
+    const { rows, entry } = student;
+    const team = (entry && sharers.get(entry)) ?? [];
+    const submitter = team.find(({ isShared }) => !isShared);
+    // One submission has one time, which is that of whoever handed it in.
+    const sources = [submitter ?? student, student, ...team];
+    return {
+      at: sources.map((one) => writtenIn(one.rows, "handedIn")).find(Boolean),
+      extension:
+        own.get(student)?.extension ??
+        ofTeams.get(student)?.extension ??
+        writtenIn(rows, "extension"),
+      closes: writtenIn(rows, "closes"),
+      isLate: entry?.origin?.isLate,
+    };
+  });
+  const timings = timingsOf(handIns, settings, spec.latePenalty > 0);
+  const members = students.map((student, index) => ({
+    ...student,
+    timing: timings[index] as Timing,
+    marks: own.get(student),
+    teamMarks: ofTeams.get(student),
+  }));
+  return { members, rosters, marksFile, strayMarks: stray };
+}

@@ -1,0 +1,79 @@
+import { groupBy, uniqueNames } from "../support/collections.ts";
+import { type Entry, type Match, matchRows } from "./matching.ts";
+import type { Roster, RosterRow } from "./roster.ts";
+import { squeezed } from "./spelling.ts";
+
+/** Someone who is on a roster, or who handed something in, or both. */
+export interface Student {
+  id: string;
+  name: string;
+  group?: string;
+  entry?: Entry;
+  isShared: boolean;
+  /** At most one from each roster. */
+  rows: RosterRow[];
+}
+
+const keysOf = ({ id, name, aliases }: RosterRow): string[] => [
+  ...aliases.map((alias) => alias.toLowerCase()),
+  ...(name ? [`name ${squeezed(name.split(",").reverse().join(""))}`] : []),
+  `id ${id}`,
+];
+
+/** Joins rosters and submissions. Nobody is dropped: who matches nothing stands alone. */
+export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
+  const submitters = new Map(
+    entries.map((entry): [Entry, Student] => [
+      entry,
+      { id: entry.id, name: entry.name, entry, isShared: false, rows: [] },
+    ]),
+  );
+  const others: Student[] = [];
+  const teams = new Set<Entry>();
+
+  for (const roster of rosters) {
+    const matches = matchRows(roster, entries);
+    const known = groupBy(
+      others.flatMap((student) =>
+        [...new Set(student.rows.flatMap(keysOf))].map((key) => ({ key, student })),
+      ),
+      ({ key }) => key,
+    );
+    const taken = new Set<Student>();
+    function studentFor(row: RosterRow, match: Match | undefined): Student {
+      const own = match && !match.isShared ? submitters.get(match.entry) : undefined;
+      const [earlier] = keysOf(row)
+        .map((key) => known.get(key) ?? [])
+        .flatMap((found) => (found.length === 1 ? found : []))
+        .filter(({ student }) => !taken.has(student));
+      const student = own ??
+        earlier?.student ?? { id: row.id, name: row.id, isShared: false, rows: [] };
+      if (!own && !earlier) others.push(student);
+      taken.add(student);
+      return student;
+    }
+    for (const row of roster.students) {
+      const match = matches.get(row);
+      const student = studentFor(row, match);
+      if (match?.isShared && !student.entry) {
+        Object.assign(student, match);
+        teams.add(match.entry);
+      }
+      student.rows.push(row);
+    }
+  }
+
+  // A team's submission stands under its members' names, and not under its own.
+  const own = [...submitters].filter(([entry, { rows }]) => rows.length > 0 || !teams.has(entry));
+  const unique = uniqueNames();
+  const order = new Map(entries.map((entry, index) => [entry, index]));
+  const placeOf = ({ entry }: Student) => (entry && order.get(entry)) ?? entries.length;
+  return [...own.map(([, student]) => student), ...others]
+    .map((student) => ({
+      ...student,
+      id: unique(student.id),
+      name: student.rows.find(({ name }) => name)?.name ?? student.name,
+      group: student.rows.find(({ group }) => group)?.group,
+    }))
+    .sort((a, b) => placeOf(a) - placeOf(b));
+}

@@ -1,0 +1,138 @@
+import * as z from "zod";
+import { say } from "../messages/index.ts";
+import { type Award, MARKS_VERSION, type Marks } from "../model/marks.ts";
+import type { Spec } from "../model/spec.ts";
+import { type Path, type Problem, readYaml } from "../spec/document.ts";
+import { mapping, text, versioned } from "../spec/shapes.ts";
+import { validate } from "../spec/validate.ts";
+import { amountIn, hundredths, sum } from "../support/numbers.ts";
+import { suggestion } from "../support/wording.ts";
+import type { Written } from "./dates.ts";
+
+const TEXT_KEYS = ["assignment", "name", "code", "comment", "extension"];
+
+/** Any key may stand empty, as it does in the file that `grade` starts. */
+const blankOr = <Value extends z.ZodType>(value: Value) =>
+  z.preprocess((given) => given ?? undefined, value.optional());
+const written = blankOr(z.union([z.number(), z.string()], { error: () => say.marks.aMark() }));
+
+const criterionMark = mapping({ points: written, comment: blankOr(text) });
+const student = mapping({
+  name: blankOr(text),
+  code: blankOr(text),
+  criteria: blankOr(
+    z.record(
+      z.string(),
+      z.preprocess(
+        (value) => (typeof value === "object" && value ? value : { points: value }),
+        criterionMark,
+      ),
+      { error: () => say.marks.marksByCriterion() },
+    ),
+  ),
+  comment: blankOr(text),
+  grade: written,
+  daysLate: written,
+  extension: blankOr(text),
+});
+const schema = mapping({
+  version: versioned(MARKS_VERSION).optional(),
+  assignment: blankOr(text),
+  students: blankOr(
+    z.record(z.string(), blankOr(student), { error: () => say.marks.marksByStudent() }),
+  ),
+});
+
+export interface StoredMarks extends Marks {
+  key: string;
+  /** Whom the key is meant to name. */
+  name?: string;
+  place: string;
+  extension?: Written;
+}
+
+export interface MarksFile {
+  /** As it was written, so that the report can save it with its comments. */
+  text: string;
+  /** Those that say anything. */
+  entries: StoredMarks[];
+}
+
+const keysAt = ({ length }: Path): string[] =>
+  Object.keys((length === 0 ? schema : length === 2 ? student : criterionMark).shape);
+
+export function readMarks(path: string, spec: Spec): MarksFile {
+  const file = readYaml(path, TEXT_KEYS);
+  const data = validate({ ...file, data: file.data ?? {} }, schema, keysAt);
+  const problems: Problem[] = [];
+  const ids = spec.criteria.map(({ id }) => id);
+  const total = hundredths(sum(spec.criteria.map(({ points }) => points)));
+
+  function amount(value: string | number | undefined, most: number, at: Path) {
+    if (value === undefined) return undefined;
+    const number = amountIn(String(value), most);
+    if (number !== undefined) return number;
+    const message = say.marks.outOfRange({
+      key: String(at.at(-1)),
+      value: String(value),
+      most: hundredths(most),
+    });
+    problems.push({ path: at, message });
+    return undefined;
+  }
+
+  function awardFor(id: string, value: string | number | undefined, at: Path): Award | undefined {
+    const criterion = spec.criteria.find((one) => one.id === id);
+    const verdict = /^(pass|fail)$/.exec(String(value).toLowerCase())?.[0] as Award | undefined;
+    if (!criterion) {
+      problems.push({
+        path: at,
+        message: say.marks.unknownCriterion({ id, advice: suggestion(id, ids) }),
+      });
+      return undefined;
+    }
+    const award = verdict ?? amount(value, criterion.points, at);
+    const isPartial = typeof award === "number" && award > 0 && award < criterion.points;
+    if (isPartial && spec.levels?.steps.some(({ criteria }) => criteria.includes(id)))
+      problems.push({ path: at, message: say.marks.wholeInLevels({ id }) });
+    return award;
+  }
+
+  const entries = Object.entries(data.students ?? {}).flatMap(([key, own]): StoredMarks[] => {
+    const at = (...steps: string[]) => ["students", key, ...steps];
+    const { name, code, comment, extension } = own ?? {};
+    const criteria = Object.entries(own?.criteria ?? {})
+      .filter(([id, mark]) => mark.points !== undefined || mark.comment || /^\d+$/.test(id))
+      .map(([id, mark]) => [
+        id,
+        { award: awardFor(id, mark.points, at("criteria", id)), comment: mark.comment?.trim() },
+      ]);
+    const grade = amount(own?.grade, total, at("grade"));
+    const daysLate = amount(own?.daysLate, 1000, at("daysLate"));
+    if (
+      criteria.length === 0 &&
+      [comment, extension, grade, daysLate].every((value) => value === undefined)
+    )
+      return [];
+    return [
+      {
+        ...{ key, name, code, grade, daysLate },
+        place: file.placeOf(at()),
+        comment: comment?.trim(),
+        criteria: Object.fromEntries(criteria),
+        extension: extension
+          ? { text: extension, place: file.placeOf(at("extension")) }
+          : undefined,
+      },
+    ];
+  });
+  if (entries.length > 0 && data.assignment && data.assignment !== spec.id)
+    file.refuse([
+      {
+        path: ["assignment"],
+        message: say.marks.otherAssignment({ found: data.assignment, id: spec.id }),
+      },
+    ]);
+  if (problems.length > 0) file.refuse(problems);
+  return { text: data.assignment && data.assignment !== spec.id ? "" : file.text, entries };
+}

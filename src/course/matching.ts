@@ -1,0 +1,128 @@
+import type { ClassEntry } from "../intake/class.ts";
+import { groupBy } from "../support/collections.ts";
+import type { Roster, RosterRow } from "./roster.ts";
+import { folded, squeezed } from "./spelling.ts";
+
+export type Entry = Omit<ClassEntry, "read">;
+
+const BLIND = /^(participante?|anon \w+)$/i;
+const bare = (id: string): string => id.toLowerCase().replace(/^0+(?=\d+$)/, "");
+
+/** Ids from two systems can be equal by chance, and then the names have nothing in common. */
+function mayBeSame({ origin }: Entry, { name }: RosterRow): boolean {
+  if (!origin || !name || BLIND.test(origin.name)) return true;
+  const whole = squeezed(origin.name);
+  return folded(name)
+    .split(" ")
+    .some(
+      (word) => (word.length > 2 || word === whole || whole.length < 3) && whole.includes(word),
+    );
+}
+
+interface Rule {
+  ofEntry(entry: Entry): string[];
+  ofRow(row: RosterRow): string[];
+  allows?(entry: Entry, row: RosterRow): boolean;
+}
+
+const namesOf = ({ name = "" }: RosterRow): string[] => {
+  const words = folded(name).split(" ");
+  // Canvas puts the surname first.
+  return [
+    words,
+    name.split(",").reverse().map(folded),
+    [...words.slice(-1), ...words.slice(0, -1)],
+  ].map((parts) => squeezed(parts.join("")));
+};
+const labelsOf = ({ id, name, origin, logins }: Entry): string[] =>
+  (origin ? [name] : [id, ...logins]).map(squeezed);
+
+/** From the surest to the least sure. A rule pairs only what it pairs with nothing else. */
+function rulesFor({ kind }: Roster): Rule[] {
+  // A platform's numbers are its own word on who is who, and a name must not overrule them.
+  const isOfSamePlatform = ({ origin }: Entry) => origin?.platform === kind;
+  const unlessNumbered = (entry: Entry) => !isOfSamePlatform(entry);
+  const byId = (ofEntry: Rule["ofEntry"], ofRow: Rule["ofRow"]): Rule => ({
+    ofEntry,
+    ofRow,
+    allows: (entry, row) => (kind === "canvas" && isOfSamePlatform(entry)) || mayBeSame(entry, row),
+  });
+  return [
+    byId(
+      ({ id }) => [id],
+      ({ id }) => [id],
+    ),
+    byId(
+      ({ id, source }) => [id, source].map(bare),
+      ({ id }) => [bare(id)],
+    ),
+    { ofEntry: ({ logins }) => logins.map(bare), ofRow: ({ id }) => [bare(id)] },
+    {
+      ofEntry: labelsOf,
+      ofRow: ({ id, aliases }) =>
+        [id, ...aliases, ...aliases.map((alias) => alias.replace(/@.*/, ""))]
+          .filter((label) => !/^[\d\W]+$/.test(label) || aliases.includes(label))
+          .map(squeezed),
+      allows: unlessNumbered,
+    },
+    { ofEntry: labelsOf, ofRow: namesOf, allows: unlessNumbered },
+  ];
+}
+
+function pairBy({ ofEntry, ofRow, allows }: Rule, entries: Entry[], rows: RosterRow[]) {
+  const keyed = entries.flatMap((entry) => ofEntry(entry).map((key) => ({ key, entry })));
+  const byKey = groupBy(keyed, ({ key }) => key);
+  const pairs = rows.flatMap((row) => {
+    const found = ofRow(row).flatMap((key) => (key ? (byKey.get(key) ?? []) : []));
+    return [...new Set(found.map(({ entry }) => entry))]
+      .filter((entry) => allows?.(entry, row) ?? true)
+      .map((entry) => ({ row, entry }));
+  });
+  const [ofRows, ofEntries] = [
+    groupBy(pairs, ({ row }) => row),
+    groupBy(pairs, ({ entry }) => entry),
+  ];
+  return pairs.filter(
+    ({ row, entry }) => ofRows.get(row)?.length === 1 && ofEntries.get(entry)?.length === 1,
+  );
+}
+
+export interface Match {
+  entry: Entry;
+  /** The submission is a team's or another member's. */
+  isShared: boolean;
+}
+
+/** Each row's submission: its own or else its group's, if the group handed in exactly one. */
+export function matchRows(roster: Roster, entries: Entry[]): Map<RosterRow, Match> {
+  const rows = roster.students;
+  const groups = groupBy(
+    rows.filter(({ group }) => group),
+    ({ group = "" }) => squeezed(group),
+  );
+  // Moodle numbers teams as it numbers students, so a team's entry is known by its name first.
+  const teamOf = (entry: Entry) =>
+    rows.some(({ id }) => id === entry.id) && !entry.origin
+      ? undefined
+      : labelsOf(entry).find((label) => groups.has(label));
+  const ofTeams = groupBy(entries, teamOf);
+  const matches = new Map<RosterRow, Match>();
+  let left: Entry[] = ofTeams.get(undefined) ?? [];
+  for (const rule of rulesFor(roster)) {
+    const pairs = pairBy(
+      rule,
+      left,
+      rows.filter((row) => !matches.has(row)),
+    );
+    for (const { row, entry } of pairs) matches.set(row, { entry, isShared: false });
+    const taken = new Set(pairs.map(({ entry }) => entry));
+    left = left.filter((entry) => !taken.has(entry));
+  }
+  for (const [label, members] of groups) {
+    const own = members.flatMap((row) => matches.get(row)?.entry ?? []);
+    const [entry, ...rivals] = ofTeams.get(label) ?? own;
+    if (!entry || rivals.length > 0) continue;
+    for (const row of members) if (!matches.has(row)) matches.set(row, { entry, isShared: true });
+  }
+  return matches;
+}

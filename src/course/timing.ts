@@ -1,0 +1,95 @@
+import type { DateTime } from "luxon";
+import { say } from "../messages/index.ts";
+import type { Note, SubmissionResult } from "../model/result.ts";
+import { Fault } from "../support/fault.ts";
+import { type Calendar, type CalendarSettings, calendarOf, daysPast } from "./calendar.ts";
+import type { Written } from "./dates.ts";
+
+export interface Deadlines extends CalendarSettings {
+  opens?: Written;
+  closes?: Written;
+}
+
+/** What is known about when one student handed in. */
+export interface HandIn {
+  at?: Written;
+  /** A new deadline, or a number of days. */
+  extension?: Written;
+  closes?: Written;
+  /** A platform's verdict, where it gives no time. */
+  isLate?: boolean;
+}
+
+export interface Timing extends Pick<SubmissionResult, "daysLate" | "handedIn" | "due"> {
+  notes: Note[];
+}
+
+const DAYS = /^\+?(\d{1,3})(?:[.,]0+)?\s*(?:d|days?|dias?)?$/i;
+
+function limitsFor(handIn: HandIn, deadlines: Deadlines, { periodOf }: Calendar) {
+  const endOf = (date?: Written) => date && periodOf(date).end;
+  const { extension } = handIn;
+  const [usual, closes] = [endOf(deadlines.due), endOf(handIn.closes ?? deadlines.closes)];
+  const days = DAYS.exec(extension?.text ?? "")?.[1];
+  const extended = days ? (usual ?? closes)?.plus({ days: Number(days) }) : endOf(extension);
+  const later = (limit?: DateTime) => (limit && extended && extended > limit ? extended : limit);
+  return { due: later(usual), closes: later(closes) };
+}
+
+function timingOf(
+  handIn: HandIn,
+  deadlines: Deadlines,
+  calendar: Calendar,
+  costs: boolean,
+): Timing {
+  const { periodOf, iso } = calendar;
+  const { due, closes } = limitsFor(handIn, deadlines, calendar);
+  const known = { daysLate: 0, due: due && iso(due) };
+  const matters = closes !== undefined || (due !== undefined && costs);
+  const untimed = { ...known, notes: matters ? [{ kind: "untimed" as const }] : [] };
+  if (!handIn.at) return handIn.isLate === false ? { ...known, notes: [] } : untimed;
+
+  const { start, end } = periodOf(handIn.at);
+  const standing = (time: DateTime) => ({
+    daysLate: due ? daysPast(due, time) : 0,
+    isClosed: closes !== undefined && time > closes,
+  });
+  const { daysLate, isClosed } = standing(start);
+  // A date without a time may fall on either side of a deadline.
+  const isWholeDay = end.diff(start, "hours").hours > 1;
+  if (isWholeDay && JSON.stringify(standing(start)) !== JSON.stringify(standing(end)))
+    return untimed;
+  const opens = deadlines.opens && periodOf(deadlines.opens).start;
+  const notes: Note[] = [];
+  if (opens && end < opens) notes.push({ kind: "early", limit: iso(opens) });
+  if (closes && isClosed) notes.push({ kind: "closed", limit: iso(closes) });
+  return { ...known, daysLate, handedIn: iso(start), notes };
+}
+
+function requireInOrder({ opens, due, closes }: Deadlines, { periodOf }: Calendar): void {
+  const given = [opens, due, closes].flatMap((date) => date ?? []);
+  for (const [index, date] of given.entries()) {
+    const before = given[index - 1];
+    if (before && periodOf(date).end < periodOf(before).start)
+      throw new Fault(say.dates.outOfOrder({ ...date, other: before.text }));
+  }
+}
+
+/** How late each hand-in was. `costs` says whether a late day loses points. */
+export function timingsOf(handIns: HandIn[], deadlines: Deadlines, costs: boolean): Timing[] {
+  const { opens, due, closes } = deadlines;
+  if (!opens && !due && !closes)
+    return handIns.map(({ isLate }) => ({
+      daysLate: 0,
+      notes: isLate && costs ? [{ kind: "untimed" }] : [],
+    }));
+  const own = handIns.flatMap((one) => [
+    one.at,
+    one.closes,
+    DAYS.test(one.extension?.text ?? "") ? undefined : one.extension,
+  ]);
+  const dates = new Set([opens, due, closes, ...own].flatMap((date) => date ?? []));
+  const calendar = calendarOf([...dates], deadlines);
+  requireInOrder(deadlines, calendar);
+  return handIns.map((handIn) => timingOf(handIn, deadlines, calendar, costs));
+}

@@ -1,0 +1,20 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../model/submission.ts";
+
+const SUFFIX = /-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/;
+
+/**
+ * Canvas renames a resubmitted `util.h` to `util-1.h`, and what includes it then fails. A genuine
+ * `lab-1.c` looks the same, so a file gets its name back only if the others ask for that name.
+ */
+export function withOriginalNames(files: SourceFile[]): SourceFile[] {
+  const taken = new Set(files.map(({ path }) => path));
+  return files.map((file) => {
+    const path = file.path.replace(SUFFIX, "");
+    const isNamed = (name: string) =>
+      files.some((other) => other !== file && other.content.includes(posix.parse(name).name));
+    if (taken.has(path) || isNamed(file.path) || !isNamed(path)) return file;
+    taken.add(path);
+    return { ...file, path };
+  });
+}

@@ -1,0 +1,42 @@
+const HASH_COMMENTS =
+  /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(#.*)|[\p{L}\d_]+|\S/gu;
+const SLASH_COMMENTS =
+  /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\/\/.*|\/\*[\s\S]*?(?:\*\/|$))|[\p{L}\d_]+|\S/gu;
+const RUN_LENGTH = 16;
+/** Below this many distinct runs, honest programs look alike, so only the very same tokens count. */
+const FEWEST_RUNS = 150;
+const SHARED_RUNS = 0.85;
+const LONGEST_SOURCE = 200_000;
+
+/** A program without its comments and layout. */
+export interface Likeness {
+  tokens: string;
+  /** Every run of tokens, with names and texts blanked, since a copier changes those first. */
+  runs: Set<string>;
+}
+
+export function likenessOf(files: { path: string; text: string }[]): Likeness {
+  const lists = files.map(({ path, text }) =>
+    Array.from(
+      text.slice(0, LONGEST_SOURCE).matchAll(/\.py$/i.test(path) ? HASH_COMMENTS : SLASH_COMMENTS),
+    ).flatMap(([token, comment]) => (comment ? [] : token)),
+  );
+  const runs = new Set<string>();
+  for (const list of lists) {
+    const shape = list
+      .map((token) => (/^[\p{L}_]/u.test(token) ? "w" : /^["']/.test(token) ? "s" : token[0]))
+      .join("");
+    for (let at = 0; at + RUN_LENGTH <= shape.length; at++)
+      runs.add(shape.slice(at, at + RUN_LENGTH));
+  }
+  const tokens = lists.map((list) => list.join(" ")).sort();
+  return { tokens: tokens.join("\n"), runs };
+}
+
+/** From 0, if it is no copy, to 2 for the same tokens. What the starter files hold is everybody's. */
+export function copyScore(suspect: Likeness, original: Likeness, starter?: Likeness): number {
+  if (suspect.tokens === original.tokens) return 2;
+  const own = [...original.runs].filter((run) => !starter?.runs.has(run));
+  const share = own.filter((run) => suspect.runs.has(run)).length / own.length;
+  return own.length >= FEWEST_RUNS && share >= SHARED_RUNS ? share : 0;
+}

@@ -1,0 +1,148 @@
+import { m } from "./message.ts";
+
+export const roster = {
+  absent: m("There is no roster at {file}.", "Não há lista de alunos em {file}."),
+  tooLarge: m("{file} is larger than {megabytes} MB.", "{file} tem mais de {megabytes} MB."),
+  workbook: m(
+    "{file} is a workbook or a ZIP. Save the roster as CSV.",
+    "{file} é uma pasta de trabalho ou um ZIP. Salve a lista como CSV.",
+  ),
+  noHeader: m(
+    `{file} has no header that is known. Expected Moodle's "Identifier" or "Identificador", Canvas's "Student" and "ID", or "id" and "submitted_at". It starts with "{found}".`,
+    '{file} não tem um cabeçalho conhecido. Era esperado "Identificador" ou "Identifier" (Moodle), "Student" e "ID" (Canvas), ou "id" e "submitted_at". Ele começa com "{found}".',
+  ),
+  notCsv: m("{file} is not valid CSV: {reason}", "{file} não é um CSV válido: {reason}"),
+  tooManyCells: m(
+    "{place}: this row has more cells than the header. Put quotes around a value that holds the separator.",
+    "{place}: esta linha tem mais células que o cabeçalho. Ponha entre aspas o valor que contém o separador.",
+  ),
+  repeatedId: m(
+    '{place}: the id "{id}" is also on line {line}, with other values. Keep one of the two rows.',
+    '{place}: o id "{id}" também está na linha {line}, com outros valores. Deixe só uma das duas.',
+  ),
+  noStudents: m("{file} lists no students.", "{file} não lista nenhum aluno."),
+  noSubmissionsKey: m(
+    'a class file needs "submissions: FOLDER-OR-ZIP"',
+    'um arquivo de turma precisa de "submissions: PASTA-OU-ZIP"',
+  ),
+};
+
+export const dates = {
+  unreadable: m(
+    '{place}: "{text}" is not a date. Write it as in 2026-03-09 23:59.',
+    '{place}: "{text}" não é uma data. Escreva como em 2026-03-09 23:59.',
+  ),
+  impossible: m(
+    '{place}: there is no such date as "{text}".',
+    '{place}: a data "{text}" não existe.',
+  ),
+  ambiguous: m(
+    '{place}: "{text}" is ambiguous: the day or the month may come first, and no other date settles it. Pass --date-order dmy or --date-order mdy.',
+    '{place}: "{text}" é ambígua: pode começar pelo dia ou pelo mês, e nenhuma outra data decide. Use --date-order dmy ou --date-order mdy.',
+  ),
+  mixedOrders: m(
+    '{place}: "{text}" and "{other}" have the day and the month in opposite orders.',
+    '{place}: "{text}" e "{other}" trazem o dia e o mês em ordens opostas.',
+  ),
+  unknownZone: m(
+    '{place}: "{text}" is not a time zone. Expected a name such as America/Sao_Paulo, or UTC-3.',
+    '{place}: "{text}" não é um fuso horário. Era esperado um nome como America/Sao_Paulo, ou UTC-3.',
+  ),
+  needsZone: m(
+    '{place}: "{text}" names no time zone, and "{other}" does. Say which zone the course is in, as in --timezone America/Sao_Paulo.',
+    '{place}: "{text}" não tem fuso horário, e "{other}" tem. Informe o fuso do curso, como em --timezone America/Sao_Paulo.',
+  ),
+  outOfOrder: m(
+    '{place}: "{text}" comes before "{other}". An assignment opens, is due and closes, in that order.',
+    '{place}: "{text}" vem antes de "{other}". Um trabalho abre, vence e fecha, nessa ordem.',
+  ),
+};
+
+export const marks = {
+  absent: m("There is no marks file at {file}.", "Não há arquivo de notas manuais em {file}."),
+  aMark: m("a number, pass or fail", "um número, pass ou fail"),
+  marksByCriterion: m("a mark under each criterion's id", "uma nota sob o id de cada critério"),
+  marksByStudent: m("marks under each student's id", "notas sob o id de cada aluno"),
+  outOfRange: m(
+    '{key}: expected a number from 0 to {most}, found "{value}"',
+    '{key}: era esperado um número de 0 a {most}, e veio "{value}"',
+  ),
+  unknownCriterion: m(
+    'unknown criterion "{id}". {advice}',
+    'critério desconhecido "{id}". {advice}',
+  ),
+  wholeInLevels: m(
+    '"{id}" counts towards a level, so its mark is pass or fail',
+    '"{id}" conta para um nível, então sua nota é pass ou fail',
+  ),
+  otherAssignment: m(
+    'these marks are for "{found}", not "{id}". Give each assignment its own --out, or correct this line.',
+    'estas notas são de "{found}", e não de "{id}". Dê a cada trabalho o seu --out, ou corrija esta linha.',
+  ),
+  twice: m(
+    '{place}: "{key}" and "{other}" are the same student. Join their marks.',
+    '{place}: "{key}" e "{other}" são o mesmo aluno. Junte as notas dos dois.',
+  ),
+  template: m(
+    `Your marks. Gabarito reads this file at each grading and never overwrites it.
+Edit it here, or in report.html. Under a student's id, or a group's name:
+
+  criteria:
+    ID: 0.5              # points, pass or fail, for any criterion
+    ID:
+      points: 0.5
+      comment: Shown to the student.
+  comment: Shown to the student.
+  extension: 2           # days, or a new deadline such as 2026-03-16 23:59
+  daysLate: 0            # replaces the count of late days
+  grade: 7.5             # replaces the whole grade`,
+    `Suas notas. O Gabarito lê este arquivo a cada correção e nunca o sobrescreve.
+Edite aqui ou no report.html. Sob o id de um aluno, ou o nome de um grupo:
+
+  criteria:
+    ID: 0.5              # pontos, pass ou fail, para qualquer critério
+    ID:
+      points: 0.5
+      comment: Aparece para o aluno.
+  comment: Aparece para o aluno.
+  extension: 2           # dias, ou um novo prazo, como 2026-03-16 23:59
+  daysLate: 0            # substitui a contagem dos dias de atraso
+  grade: 7.5             # substitui a nota inteira`,
+  ),
+  upTo: m("0 to {most}", "0 a {most}"),
+};
+
+export const uploads = {
+  noGradeColumn: m(
+    '{file} has no "Grade" or "Nota" column, which Moodle needs. Download the worksheet again.',
+    '{file} não tem a coluna "Nota" ou "Grade", que o Moodle exige. Baixe a planilha de novo.',
+  ),
+  scale: m(
+    "{file} grades by a scale and not by points, so no grade was filled in.",
+    "{file} avalia por escala, e não por pontos, então nenhuma nota foi preenchida.",
+  ),
+  scaled: m(
+    "{file} grades out of {to}, so the grades in its upload file are scaled from {from}.",
+    "Em {file} a nota máxima é {to}, então as notas do arquivo de envio foram convertidas de {from}.",
+  ),
+  locked: m(
+    "Moodle has locked the grade of {names}, and will skip it.",
+    "O Moodle travou a nota de {names} e vai ignorá-la.",
+  ),
+  column: m(
+    'The grades for {file} go in its column "{title}".',
+    'As notas de {file} vão na coluna "{title}".',
+  ),
+  newColumn: m(
+    '{file} has no column that is plainly this assignment, so "{title}" was added. Choose one with --column.',
+    '{file} não tem uma coluna que seja claramente deste trabalho, então "{title}" foi criada. Escolha uma com --column.',
+  ),
+  unknownColumn: m(
+    '{file} has no column "{wanted}". {advice}',
+    '{file} não tem a coluna "{wanted}". {advice}',
+  ),
+  twoOfAKind: m(
+    "{file} is a second roster from the same platform. Give one, and put anything more in a plain CSV.",
+    "{file} é a segunda lista da mesma plataforma. Use uma só, e ponha o resto em um CSV simples.",
+  ),
+};

@@ -1,0 +1,103 @@
+import { m } from "./message.ts";
+
+/** What `grade` says about a class. */
+export const grade = {
+  submission: m("Submission", "Entrega"),
+  grade: m("Grade", "Nota"),
+  criteria: m("Criteria", "Critérios"),
+  firstProblem: m("First problem", "Primeiro problema"),
+  notGraded: m("not graded: {error}", "sem nota: {error}"),
+  graded: m(
+    "{count|submission|submissions} graded",
+    "{count|entrega corrigida|entregas corrigidas}",
+  ),
+  averages: m("mean {mean}, median {median}", "média {mean}, mediana {median}"),
+  awaiting: m("Not final yet: {count}.", "Ainda provisórias: {count}."),
+  ungraded: m("{count} could not be graded.", "Sem nota: {count}."),
+  andMore: m("{count} more", "mais {count}"),
+  flags: {
+    missing: m("Handed in nothing", "Sem entrega"),
+    lost: m(
+      "Handed in, says the roster, but not found",
+      "Entregou, segundo a lista, mas não foi encontrado",
+    ),
+    unlisted: m("Not on the roster", "Fora da lista de alunos"),
+    refused: m("Not opened", "Não aberta"),
+    "no-program": m("No program", "Sem programa"),
+    copy: m("Copy of the reference or a fixture", "Cópia da referência ou de um programa de teste"),
+    "stale-marks": m("Code changed since it was marked", "Código mudou depois da nota manual"),
+    closed: m("Handed in after closing", "Entregue depois do fechamento"),
+    early: m("Handed in before opening", "Entregue antes da abertura"),
+    untimed: m("Time of hand-in unknown", "Hora da entrega desconhecida"),
+    draft: m("Draft", "Rascunho"),
+  },
+  strayMarks: m(
+    '{place}: "{key}" is not exactly one student or group of this class, so these marks are not used.',
+    '{place}: "{key}" não é exatamente um aluno ou grupo desta turma, então estas notas não são usadas.',
+  ),
+  marksGone: m(
+    "The last results had marks, and {file} has none. If they are in another file, name it with --marks.",
+    "A última correção tinha notas manuais, e {file} não tem. Se elas estão em outro arquivo, indique-o com --marks.",
+  ),
+  noDeadline: m(
+    "No late penalty was applied, because no deadline was given (--due).",
+    "Nenhum desconto por atraso foi aplicado, porque não foi informado um prazo (--due).",
+  ),
+  noRate: m(
+    'Late days cost nothing, because the spec has no "latePenalty".',
+    'Os dias de atraso não custam nada, porque a especificação não tem "latePenalty".',
+  ),
+  changes: m("Changed since the last grading:", "Mudou desde a última correção:"),
+  noChanges: m(
+    "No grade changed since the last grading.",
+    "Nenhuma nota mudou desde a última correção.",
+  ),
+  reasons: {
+    new: m("new in the class", "nova na turma"),
+    gone: m("no longer in the class", "não está mais na turma"),
+    code: m("new code", "código novo"),
+    override: m("the grade given in the marks", "a nota dada no arquivo de notas"),
+    closed: m("the closing time", "o horário de fechamento"),
+    error: m("one of the gradings failed", "uma das correções falhou"),
+  },
+  lateChange: m("days late {before} → {after}", "dias de atraso {before} → {after}"),
+  penaltyChange: m("penalty {before} → {after}", "desconto {before} → {after}"),
+  markedChange: m("{id} marked {after}", "{id} avaliado em {after}"),
+  damagedResults: m(
+    "{file} cannot be read, so changes since the last grading are not listed.",
+    "Não é possível ler {file}, então as mudanças desde a última correção não são listadas.",
+  ),
+  newerResults: m(
+    "{file} has format {version}, which needs a newer gabarito.",
+    "{file} tem o formato {version}, que pede um gabarito mais novo.",
+  ),
+  writtenIn: m("In {folder}:", "Em {folder}:"),
+  outputs: {
+    report: m("review the class and give marks", "para rever a turma e dar notas"),
+    marks: m(
+      "your marks; grade again to apply them",
+      "suas notas manuais; corrija de novo para aplicá-las",
+    ),
+    grades: m("every grade, and every detail", "todas as notas e todos os detalhes"),
+    feedback: m("a report for each student", "um relatório para cada aluno"),
+    feedbackZip: m("to upload as feedback files", "para enviar como arquivos de feedback"),
+  },
+  toUpload: m(
+    "to upload, with {count|final grade|final grades}",
+    "para enviar, com {count|nota final|notas finais}",
+  ),
+  ownGrades: m(
+    "Each member's grade is in the gradebook.",
+    "A nota de cada integrante está no quadro de notas.",
+  ),
+  emptyClass: m("{path} holds no submissions.", "{path} não contém entregas."),
+  sharedFolder: m(
+    "The results need a folder of their own, apart from the class. Name one with --out.",
+    "Os resultados precisam de uma pasta própria, separada da turma. Indique uma com --out.",
+  ),
+  unwritable: m(
+    "Results cannot be written to {out}: {reason}",
+    "Não é possível gravar os resultados em {out}: {reason}",
+  ),
+  failure: m("Not graded: {error}", "Sem nota: {error}"),
+};

@@ -1,0 +1,23 @@
+import { dates, marks, roster, uploads } from "./course.ts";
+import { findings } from "./findings.ts";
+import { grade } from "./grade.ts";
+import { notes } from "./notes.ts";
+import { page } from "./page.ts";
+import { report } from "./report.ts";
+import { runs } from "./runs.ts";
+import { spec } from "./spec.ts";
+
+/** The catalogue: everything that Gabarito says to a person, by topic. */
+export const say = {
+  dates,
+  findings,
+  grade,
+  marks,
+  notes,
+  page,
+  report,
+  roster,
+  runs,
+  spec,
+  uploads,
+};

@@ -1,0 +1,101 @@
+import { m } from "./message.ts";
+
+/** How runs end and why they fail. The endings follow "The program". */
+export const runs = {
+  beforeInput: m("before any input", "antes de qualquer entrada"),
+  onTurn: m("on turn {turn}", "no turno {turn}"),
+  ended: m("ended {when}", "terminou {when}"),
+  waitingAtStart: m("was still waiting for input at the start", "ainda esperava entrada no início"),
+  waitingAfter: m(
+    "was still waiting for input after turn {turn}",
+    "ainda esperava entrada depois do turno {turn}",
+  ),
+  crashed: m("crashed {when}", "quebrou {when}"),
+  outOfCpu: m(
+    "ran out of time {when} (more than {seconds} s of CPU)",
+    "estourou o tempo {when} (mais de {seconds} s de CPU)",
+  ),
+  stuck: m(
+    "ran out of time {when} (stuck for more than {seconds} s without reading input)",
+    "estourou o tempo {when} (parado por mais de {seconds} s sem ler a entrada)",
+  ),
+  limits: {
+    memory: m(
+      "used more than {amount} MB of memory {when}",
+      "usou mais de {amount} MB de memória {when}",
+    ),
+    "output-limit": m(
+      "printed more than {amount} MB {when}",
+      "escreveu mais de {amount} MB {when}",
+    ),
+    "disk-limit": m(
+      "wrote more than {amount} MB to disk {when}",
+      "gravou mais de {amount} MB em disco {when}",
+    ),
+    "process-limit": m(
+      "started more than {amount} processes or threads {when}",
+      "criou mais de {amount} processos ou threads {when}",
+    ),
+  },
+  signals: {
+    SIGSEGV: m("invalid memory access", "acesso inválido à memória"),
+    SIGBUS: m("invalid memory access", "acesso inválido à memória"),
+    SIGFPE: m("division by zero", "divisão por zero"),
+    SIGABRT: m("it aborted", "abortou"),
+    SIGILL: m("invalid instruction", "instrução inválida"),
+  },
+  causes: {
+    "wrong-output": m("wrong output", "saída errada"),
+    formatting: m("formatting only", "só a formatação"),
+    unreadable: m("needs a look", "precisa de revisão"),
+    "no-program": m("no program found", "nenhum programa encontrado"),
+    build: m("does not build", "não compila"),
+    waiting: m("still waiting for input", "ainda esperando entrada"),
+    crash: m("crashed", "quebrou"),
+    timeout: m("ran out of time", "estourou o tempo"),
+    memory: m("too much memory", "memória demais"),
+    "output-limit": m("too much output", "saída demais"),
+    "disk-limit": m("too much disk", "disco demais"),
+    "process-limit": m("too many processes", "processos demais"),
+  },
+  unreadable: m(
+    "This output could not be compared with confidence, so a person must look at it.",
+    "Não foi possível comparar esta saída com segurança, então uma pessoa precisa olhar.",
+  ),
+  neverAnswered: m(
+    "The marked answer never came, and the program should have ended here.",
+    "A resposta marcada não veio, e o programa deveria ter terminado aqui.",
+  ),
+  shouldHaveEnded: m(
+    "The program should have ended here.",
+    "O programa deveria ter terminado aqui.",
+  ),
+  wrongCell: m(
+    "Row {row}, column {column} should be {expected}, but is {actual}.",
+    "A linha {row}, coluna {column} deveria ser {expected}, mas é {actual}.",
+  ),
+  formatting: m(
+    "The answer is right, but not written as the handout has it.",
+    "A resposta está certa, mas não está escrita como no enunciado.",
+  ),
+  missing: m("The marked part is missing.", "Falta a parte marcada."),
+  extra: m("The marked part should not be there.", "A parte marcada não deveria estar aí."),
+  already: m("The program had already {ending}.", "Antes disso, o programa {ending}."),
+  later: m("Later, the program {ending}.", "Depois, o programa {ending}."),
+  theProgram: m("The program {ending}.", "O programa {ending}."),
+  protections: {
+    bubblewrap: m(
+      "Programs run in a bubblewrap sandbox.",
+      "Os programas rodam isolados pelo bubblewrap.",
+    ),
+    landlock: m(
+      "Landlock still keeps programs away from your files and the network.",
+      "O Landlock ainda mantém os programas longe dos seus arquivos e da rede.",
+    ),
+    unprivileged: m(
+      "Programs run as an unprivileged user, and can read whatever every user can.",
+      "Os programas rodam como um usuário sem privilégios e leem o que qualquer usuário lê.",
+    ),
+    none: m("Programs can do whatever you can.", "Os programas podem fazer tudo o que você pode."),
+  },
+};

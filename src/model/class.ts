@@ -1,0 +1,36 @@
+import type { Playback, SubmissionResult, Verdict } from "./result.ts";
+
+/** Enrolled, with no submission in the class. Only a person can give such a student a grade. */
+export interface Absentee extends Pick<SubmissionResult, "id" | "name" | "group" | "comment"> {
+  grade: number | null;
+  /** The roster says that something was handed in. */
+  handedIn?: true;
+}
+
+/** A grade that differs from the one in the results that a regrade replaced. */
+export interface Change {
+  id: string;
+  name: string;
+  before: number | null;
+  after: number | null;
+  reasons: Reason[];
+}
+
+export type Reason =
+  | { kind: "new" | "gone" | "code" | "override" | "closed" | "error" }
+  | { kind: "late"; before: number; after: number }
+  | { kind: "penalty"; before: number; after: number }
+  | {
+      kind: "criterion";
+      id: string;
+      by: "mark" | "grader";
+      before: number;
+      after: number;
+      verdict?: Verdict;
+    };
+
+/** What the class's report shows of a submission, besides its result. */
+export interface Dossier {
+  sources: { path: string; text: string; isCut?: true }[];
+  playbacks: Playback[];
+}

@@ -1,0 +1,118 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { say } from "../messages/index.ts";
+import type { PageData } from "../report/page-data.ts";
+import { useRoute } from "./hooks.ts";
+import { listed, NO_LISTING } from "./listing.ts";
+import { type Marking, useMarking } from "./marking.ts";
+import { Overview } from "./overview.tsx";
+import { store, stored } from "./storage.ts";
+import { StudentPage } from "./student.tsx";
+
+const { page } = say;
+
+function ThemeButton() {
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const [theme, setTheme] = useState(() => stored<string>("theme"));
+  useLayoutEffect(() => {
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  function toggle(): void {
+    const next = (theme ? theme === "dark" : prefersDark) ? "light" : "dark";
+    store("theme", next);
+    setTheme(next);
+  }
+  return (
+    <button
+      type="button"
+      class="quiet"
+      onClick={toggle}
+      aria-label={page.theme()}
+      title={page.theme()}
+    >
+      ◐
+    </button>
+  );
+}
+
+function Header({ data, marking }: { data: PageData; marking: Marking }) {
+  const { edited, isSaved } = marking;
+  return (
+    <header class="bar">
+      <div class="bar-row">
+        <h1>
+          {data.title} <small>{data.assignment}</small>
+        </h1>
+        <span role="status" class="unsaved">
+          {!isSaved && page.unsaved({ count: edited })}
+        </span>
+        {edited > 0 && (
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => confirm(page.confirmDiscard()) && marking.discard()}
+          >
+            {page.discard()}
+          </button>
+        )}
+        <button type="button" class="primary" disabled={edited === 0} onClick={marking.save}>
+          {page.save()}
+        </button>
+        <ThemeButton />
+      </div>
+      {edited > 0 && isSaved && (
+        <p class="bar-row next-step">
+          {page.saved(data.marks)} <code>{data.command}</code>
+        </p>
+      )}
+    </header>
+  );
+}
+
+export function App({ data }: { data: PageData }) {
+  const marking = useMarking(data);
+  const { people } = marking;
+  const route = useRoute();
+  const [listing, setListing] = useState(NO_LISTING);
+  const person = people.find(({ row }) => row.id === route);
+  const shown = useMemo(() => listed(people, listing), [people, listing]);
+
+  // Marking a student may take them out of the list, and Next must still lead to the next one.
+  const tour = useRef<string[]>([]);
+  const classScroll = useRef(0);
+  const visited = useRef("");
+  if (!person || !tour.current.includes(route))
+    tour.current = (!person || shown.includes(person) ? shown : people).map(({ row }) => row.id);
+  useLayoutEffect(() => {
+    if (person) {
+      visited.current = route;
+      return scrollTo(0, 0);
+    }
+    scrollTo(0, classScroll.current);
+    if (visited.current)
+      document
+        .querySelector<HTMLElement>(`table a[href="#${encodeURIComponent(visited.current)}"]`)
+        ?.focus({ preventScroll: true });
+    const remember = () => {
+      if (/^#?\/?$/.test(location.hash)) classScroll.current = scrollY;
+    };
+    addEventListener("scroll", remember);
+    return () => removeEventListener("scroll", remember);
+  }, [route]);
+
+  return (
+    <>
+      <Header data={data} marking={marking} />
+      <main>
+        {person ? (
+          <StudentPage key={route} {...{ data, marking, person }} tour={tour.current} />
+        ) : (
+          <Overview {...{ data, marking, shown, listing, setListing }} />
+        )}
+      </main>
+      <footer>
+        <p>{page.keys()}</p>
+        <p>{page.forInstructor()}</p>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { say } from "../messages/index.ts";
+import type { CriterionResult } from "../model/result.ts";
+import { points } from "../report/phrases.ts";
+import type { ClassRow } from "../report/rows.ts";
+
+const { page } = say;
+const SYMBOLS = {
+  pass: "✓",
+  fail: "✗",
+  partial: "~",
+  blocked: "–",
+  review: "?",
+  withheld: "·",
+  error: "!",
+};
+
+export const lookOf = (
+  { verdict, earned }: Pick<CriterionResult, "verdict" | "earned">,
+  worth: number,
+) => (verdict === "fail" && (earned > 0 || worth === 0) ? "partial" : verdict);
+
+/** Never by colour alone. */
+export function VerdictBadge({ criterion }: { criterion: CriterionResult }) {
+  const look = lookOf(criterion, criterion.points);
+  return (
+    <span class={`verdict ${look}`} role="img" aria-label={page.verdicts[criterion.verdict]()}>
+      {SYMBOLS[look]}
+    </span>
+  );
+}
+
+export function Grade({ row: { grade, pending } }: { row: ClassRow }) {
+  return (
+    <>
+      <b class="grade">{grade === null ? "-" : points(grade)}</b>
+      {pending > 0 && <small class="pending"> +{points(pending)}?</small>}
+    </>
+  );
+}
+
+export function Status({ row: { status, flags } }: { row: ClassRow }) {
+  const label = {
+    final: page.final,
+    pending: page.provisional,
+    error: page.error,
+    missing: undefined,
+  }[status];
+  return (
+    <>
+      {label && <span class={`tag ${status}`}>{label()}</span>}
+      {flags.map((flag) => (
+        <span key={flag} class="tag flag">
+          {say.grade.flags[flag]()}
+        </span>
+      ))}
+    </>
+  );
+}

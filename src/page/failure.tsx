@@ -1,0 +1,99 @@
+import { wrongCells } from "../judge/wrong-cells.ts";
+import { say } from "../messages/index.ts";
+import type { CriterionResult, Evidence, Finding, Note } from "../model/result.ts";
+import type { Citation } from "../model/source.ts";
+import { findingAdvice, findingSentence } from "../report/findings.ts";
+import { explanation, placeOf, statusOf } from "../report/phrases.ts";
+import { inert, inertLines } from "../support/inert.ts";
+import { Output } from "./output.tsx";
+
+const { page, report } = say;
+const LAST_LINES = 8;
+
+function FindingDetail({ finding }: { finding: Finding }) {
+  return (
+    <div class="finding">
+      <b>{findingSentence(finding)}</b>
+      {finding.code && <pre>{inertLines(finding.code).join(" ")}</pre>}
+      {findingAdvice(finding)}
+    </div>
+  );
+}
+
+export function NoteDetail({ note }: { note: Note }) {
+  if (note.kind !== "build-failed") return null;
+  return (
+    <>
+      {note.finding && <FindingDetail finding={note.finding} />}
+      <pre class="log">{inertLines(note.log).join("\n")}</pre>
+    </>
+  );
+}
+
+export const citationsOf = ({ source }: CriterionResult): Citation[] => [
+  ...(source?.found ?? []),
+  ...(source?.doubt?.kind === "lookalike" ? [source.doubt.at] : []),
+];
+
+function Comparison({ evidence }: { evidence: Evidence }) {
+  const { expected, actual, expectedMark, actualMark, referee } = evidence;
+  const [left, right] = wrongCells(
+    { lines: expected.split("\n"), mark: expectedMark },
+    { lines: actual.split("\n"), mark: actualMark },
+  ) ?? [expectedMark && [expectedMark], actualMark && [actualMark]];
+  return (
+    <div class="sides">
+      {referee?.drawing && <Output side="expected" title={page.asRead()} text={referee.drawing} />}
+      {(!referee || expected !== "") && (
+        <Output side="expected" title={report.expected()} text={expected} marks={left} />
+      )}
+      <Output side="actual" title={page.printed()} text={actual} marks={right} />
+    </div>
+  );
+}
+
+function InputSoFar({
+  evidence: { scenario, args, input, inputOmitted, referee },
+}: {
+  evidence: Evidence;
+}) {
+  return (
+    <p class="input">
+      {(referee ? report.game : report.scenario)({ id: scenario })}
+      {args.length > 0 && ` · ${report.arguments({ args: args.join(" ") })}`}
+      {input.length > 0 && ` · ${report.inputSoFar()} `}
+      {(inputOmitted || input.length > LAST_LINES) && "… "}
+      {input.slice(-LAST_LINES).map((line, index) => (
+        <kbd key={index}>{inert(line) || " "}</kbd>
+      ))}
+    </p>
+  );
+}
+
+/** Why one criterion does not pass. */
+export function Failure({
+  criterion,
+  showsInput,
+}: {
+  criterion: CriterionResult;
+  showsInput?: boolean;
+}) {
+  const { cause, evidence } = criterion;
+  if (!cause || !evidence)
+    return (
+      <>
+        <p>{statusOf(criterion)}</p>
+        {citationsOf(criterion).map((citation) => (
+          <pre key={citation}>{inert(`${placeOf(citation)}  ${citation.code}`)}</pre>
+        ))}
+      </>
+    );
+  return (
+    <>
+      {showsInput && <InputSoFar evidence={evidence} />}
+      <Comparison evidence={evidence} />
+      <p class="explanation">{explanation(cause, evidence).join(" ")}</p>
+      {evidence.finding && <FindingDetail finding={evidence.finding} />}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { CriterionMark, Marks } from "../model/marks.ts";
+import type { PageData } from "../report/page-data.ts";
+import { editedMarksFile } from "./marks-file.ts";
+import { hasStaleMarks, NO_MARKS, type Person, personOf } from "./people.ts";
+import { store, stored } from "./storage.ts";
+
+export type Edit = (marks: Marks, person: Person) => Marks;
+
+export interface Marking {
+  people: Person[];
+  /** How many students have marks that differ from the file's. */
+  edited: number;
+  isSaved: boolean;
+  edit(people: Person[], change: Edit): void;
+  save(): void;
+  discard(): void;
+}
+
+interface Draft {
+  /** By the key in the marks file. */
+  marks: [string, Marks][];
+  isSaved: boolean;
+}
+
+const NO_DRAFT: Draft = { marks: [], isSaved: true };
+
+export const markCriterion =
+  (id: string, mark: CriterionMark): Edit =>
+  (marks) => ({
+    ...marks,
+    criteria: { ...marks.criteria, [id]: { ...marks.criteria[id], ...mark } },
+  });
+
+/** A team's awards become the student's own, since only these say which code they hold for. */
+export const confirmMarks: Edit = (marks, { result }) => {
+  const criteria = { ...marks.criteria };
+  for (const { id, mark } of result?.criteria ?? [])
+    if (mark) criteria[id] = { ...criteria[id], award: mark.award };
+  const grade = result?.override && Number(result.override.award);
+  return { ...marks, criteria, grade, code: result?.code };
+};
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  link.download = name;
+  link.click();
+}
+
+/** The marks entered on this page. They outlive a reload, until the report is made again. */
+export function useMarking(data: PageData): Marking {
+  const [draft, setDraft] = useState(() => stored<Draft>(data.fingerprint) ?? NO_DRAFT);
+  const known = useRef<Person[]>([]);
+  const people = useMemo(() => {
+    const drafted = new Map(draft.marks);
+    known.current = data.students.map((student, index) => {
+      const marks = drafted.get(student.key) ?? student.marks ?? NO_MARKS;
+      const person = known.current[index];
+      return person?.marks === marks ? person : personOf(student, marks, data);
+    });
+    return known.current;
+  }, [data, draft]);
+
+  useEffect(() => {
+    const askFirst = (event: Event) => event.preventDefault();
+    if (!draft.isSaved) addEventListener("beforeunload", askFirst);
+    return () => removeEventListener("beforeunload", askFirst);
+  }, [draft]);
+
+  function keep(next: Draft): void {
+    store(data.fingerprint, next);
+    setDraft(next);
+  }
+
+  return {
+    people,
+    edited: draft.marks.length,
+    isSaved: draft.isSaved,
+    edit(targets, change) {
+      const marks = new Map(draft.marks);
+      for (const person of targets) {
+        // Marks for older code stay flagged until they are confirmed.
+        const code = hasStaleMarks(person) ? person.marks.code : person.result?.code;
+        marks.set(person.student.key, change({ ...person.marks, code }, person));
+      }
+      keep({ marks: [...marks], isSaved: false });
+    },
+    save() {
+      const drafted = new Set(draft.marks.map(([key]) => key));
+      const edited = people.filter(({ student }) => drafted.has(student.key));
+      download(data.marks.file.replace(/.*[/\\]/, ""), editedMarksFile(data.marks.text, edited));
+      keep({ ...draft, isSaved: true });
+    },
+    discard: () => keep(NO_DRAFT),
+  };
+}

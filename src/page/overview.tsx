@@ -1,0 +1,113 @@
+import { say } from "../messages/index.ts";
+import { changePhrase } from "../report/attention.ts";
+import type { PageData } from "../report/page-data.ts";
+import { points } from "../report/phrases.ts";
+import { FLAGS } from "../report/rows.ts";
+import { mean, median } from "../support/numbers.ts";
+import { Causes } from "./causes.tsx";
+import { Histogram, PassRates } from "./charts.tsx";
+import type { Filter, Listing } from "./listing.ts";
+import type { Marking } from "./marking.ts";
+import type { Person } from "./people.ts";
+import { ClassTable } from "./table.tsx";
+
+const { page } = say;
+
+interface Props {
+  data: PageData;
+  marking: Marking;
+  shown: Person[];
+  listing: Listing;
+  setListing(listing: Listing): void;
+}
+
+const standardFilters = (): Filter[] => [
+  { label: page.notFinal(), test: ({ row }) => row.status === "pending" || row.status === "error" },
+  { label: page.late(), test: ({ row }) => row.daysLate > 0 },
+  ...FLAGS.map(
+    (flag): Filter => ({
+      label: say.grade.flags[flag](),
+      test: ({ row }) => row.flags.includes(flag),
+    }),
+  ),
+];
+
+function Figures({ people }: { people: Person[] }) {
+  const submitted = people.filter(({ result }) => result);
+  const grades = submitted.flatMap(({ row }) => row.grade ?? []);
+  const figures = [
+    [page.submissions(), submitted.length],
+    [page.mean(), grades.length > 0 ? points(mean(grades)) : "-"],
+    [page.median(), grades.length > 0 ? points(median(grades)) : "-"],
+  ];
+  return (
+    <dl class="figures">
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Changes({ data: { changes } }: { data: PageData }) {
+  return (
+    <details class="card changes">
+      <summary>
+        {say.grade.changes()} {page.students({ count: changes.length })}
+      </summary>
+      <ul>
+        {changes.map((change) => (
+          <li key={change.id}>
+            <a href={`#${encodeURIComponent(change.id)}`}>{change.name}</a> {changePhrase(change)}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Overview({ data, marking, shown, listing, setListing }: Props) {
+  const { people } = marking;
+  const filters = standardFilters()
+    .map((filter) => ({ ...filter, count: people.filter(filter.test).length }))
+    .filter(({ count }) => count > 0);
+  function show(filter: Filter): void {
+    setListing({ ...listing, search: "", filter });
+    document.getElementById("class")?.focus();
+  }
+  return (
+    <>
+      {data.warnings.map((warning) => (
+        <p key={warning} class="notice">
+          {warning}
+        </p>
+      ))}
+      <div class="summary">
+        <section class="card">
+          <h2>{page.histogram()}</h2>
+          <Figures people={people} />
+          <Histogram {...{ data, people, show }} />
+          <ul class="chips">
+            {filters.map((filter) => (
+              <li key={filter.label}>
+                <button type="button" class="chip" onClick={() => show(filter)}>
+                  <b>{filter.count}</b> {filter.label}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+        <section class="card">
+          <h2>{page.passRates()}</h2>
+          <PassRates {...{ data, people, show }} />
+        </section>
+      </div>
+      {data.changes.length > 0 && <Changes data={data} />}
+      <Causes {...{ data, marking }} />
+      <ClassTable {...{ data, shown, listing, setListing, filters }} />
+    </>
+  );
+}

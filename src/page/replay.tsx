@@ -1,0 +1,146 @@
+import { useState } from "preact/hooks";
+import { say } from "../messages/index.ts";
+import type { CriterionResult, Playback } from "../model/result.ts";
+import type { PageData, PageDetail } from "../report/page-data.ts";
+import { endingPhrase, headline } from "../report/phrases.ts";
+import { inert } from "../support/inert.ts";
+import { Failure } from "./failure.tsx";
+import { useKeys } from "./hooks.ts";
+import { Output } from "./output.tsx";
+
+const { page, report } = say;
+
+interface TurnsProps {
+  playback: Playback;
+  golden?: Playback;
+  criterion?: CriterionResult;
+}
+
+function Turns({ playback, golden, criterion }: TurnsProps) {
+  const { cause, evidence } = criterion ?? {};
+  const wrong = evidence?.turn;
+  // A program that ended early never took the turn that shows it.
+  const isPlayed = wrong === undefined || playback.turns.some(({ turn }) => turn === wrong);
+  const turns = isPlayed
+    ? playback.turns
+    : [...playback.turns, { turn: wrong, input: evidence?.input.at(-1), output: "" }];
+  const [position, setPosition] = useState(
+    Math.max(
+      turns.findIndex(({ turn }) => turn === wrong),
+      0,
+    ),
+  );
+  const step = (by: number) => () =>
+    setPosition((at) => Math.min(Math.max(at + by, 0), turns.length - 1));
+  useKeys({ ArrowLeft: step(-1), ArrowRight: step(1) });
+  const { turn = 0, output = "" } = turns[position] ?? {};
+  const expected = golden?.turns.find((one) => one.turn === turn);
+
+  return (
+    <>
+      <ol class="turns">
+        {turns.map((one, index) => (
+          <li key={one.turn}>
+            <button
+              type="button"
+              class={one.turn === wrong ? "wrong" : ""}
+              aria-current={index === position}
+              tabIndex={index === position ? 0 : -1}
+              title={one.turn === wrong ? page.firstWrong() : report.turn(one)}
+              onClick={() => setPosition(index)}
+            >
+              {one.turn > 0 && <small>{one.turn}</small>}
+              {one.turn === 0
+                ? report.start()
+                : one.input === undefined
+                  ? report.afterInput()
+                  : inert(one.input)}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div aria-live="polite">
+        {criterion && cause && evidence && turn === wrong ? (
+          <>
+            <p class="headline">
+              <code>{criterion.id}</code> {headline(cause, evidence)}
+            </p>
+            <Failure criterion={criterion} />
+          </>
+        ) : (
+          <>
+            <p class="headline neutral">{turn === 0 ? report.start() : report.turn({ turn })}</p>
+            <div class="sides">
+              {expected && (
+                <Output side="expected" title={report.expected()} text={expected.output} />
+              )}
+              <Output side="actual" title={page.printed()} text={output} />
+            </div>
+            {turn >= playback.lastTurn && (
+              <p>
+                {say.runs.theProgram({ ending: endingPhrase(playback.ending, playback.lastTurn) })}
+              </p>
+            )}
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  data: PageData;
+  detail: PageDetail;
+  /** The criterion that was asked about, if any. */
+  focus?: CriterionResult;
+}
+
+export function Replay({ data, detail: { playbacks, criteria }, focus }: Props) {
+  const citing = (id: string) => criteria.find(({ evidence }) => evidence?.scenario === id);
+  const first =
+    focus ?? criteria.find(({ evidence, earned, points }) => evidence && earned < points);
+  const [chosen, choose] = useState<string>();
+  const wanted = chosen ?? first?.evidence?.scenario;
+  const playback =
+    playbacks.find(({ scenario }) => scenario === wanted) ?? (wanted ? undefined : playbacks[0]);
+  if (!chosen && focus?.observation && !focus.evidence)
+    return (
+      <>
+        <p>{focus.observation.message}</p>
+        {focus.observation.drawing && (
+          <Output side="expected" title={page.asRead()} text={focus.observation.drawing} />
+        )}
+      </>
+    );
+  if (!playback)
+    return first ? (
+      <Failure criterion={first} showsInput />
+    ) : (
+      <p class="empty">{page.noReplay()}</p>
+    );
+  const { scenario, args } = playback;
+  const criterion = first?.evidence?.scenario === scenario ? first : citing(scenario);
+  const golden = criterion?.evidence?.referee
+    ? undefined
+    : data.goldens.find((one) => one.scenario === scenario);
+  return (
+    <>
+      <p class="picker">
+        <select
+          aria-label={page.scenario()}
+          value={scenario}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
+          {playbacks.map((one) => (
+            <option key={one.scenario} value={one.scenario}>
+              {citing(one.scenario) ? `✗ ${one.scenario}` : one.scenario}
+            </option>
+          ))}
+        </select>
+        {criterion?.hidden && report.hidden()}{" "}
+        {args.length > 0 && report.arguments({ args: args.join(" ") })}
+      </p>
+      <Turns key={scenario} {...{ playback, golden, criterion }} />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../messages/index.ts";
+import type { CriterionResult } from "../model/result.ts";
+import type { PageDetail } from "../report/page-data.ts";
+import { withoutControls } from "../support/inert.ts";
+import { citationsOf } from "./failure.tsx";
+
+const { page } = say;
+const MOST_LINES = 5000;
+
+/** The source, with the lines that the criterion in focus cites, or else those where it crashed. */
+export function Source({ detail, focus }: { detail: PageDetail; focus?: CriterionResult }) {
+  const { sources, criteria, notes } = detail;
+  const findings = [
+    ...notes.map((note) => (note.kind === "build-failed" ? note.finding : undefined)),
+    ...criteria.map(({ evidence }) => evidence?.finding),
+  ].flatMap((finding) => finding ?? []);
+  const cited = focus?.source ? citationsOf(focus) : findings;
+  const [chosen, choose] = useState(cited[0]?.file);
+  const source = sources.find(({ path }) => path === chosen) ?? sources[0];
+  const listing = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const line = listing.current?.querySelector<HTMLElement>(".cited");
+    listing.current?.scrollTo(0, line ? line.offsetTop - listing.current.clientHeight / 3 : 0);
+  }, [source]);
+  if (!source) return <p class="empty">{page.noSource()}</p>;
+  const lines = source.text.replace(/\n$/, "").split("\n");
+  const isCited = (line: number) =>
+    cited.some((one) => one.file === source.path && one.line === line);
+  return (
+    <>
+      <p class="picker">
+        {sources.map(({ path }) => (
+          <button
+            key={path}
+            type="button"
+            class="chip"
+            aria-current={path === source.path}
+            onClick={() => choose(path)}
+          >
+            {path}
+          </button>
+        ))}
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section ref={listing} class="listing" tabIndex={0} aria-label={source.path}>
+        <ol>
+          {lines.slice(0, MOST_LINES).map((line, index) => (
+            <li key={index} class={isCited(index + 1) ? "cited" : undefined}>
+              {line.split("\t").map(withoutControls).join("\t")}
+            </li>
+          ))}
+        </ol>
+      </section>
+      {(source.isCut || lines.length > MOST_LINES) && <p class="empty">{page.cut()}</p>}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { buffer } from "node:stream/consumers";
+import { say } from "../messages/index.ts";
+import type { SubmissionResult } from "../model/result.ts";
+import { forStudent } from "../report/audience.ts";
+import type { ReportContext } from "../report/failure.ts";
+import { lateSentence } from "../report/notes.ts";
+import { submissionReport } from "../report/submission.ts";
+import { groupBy, uniqueNames } from "../support/collections.ts";
+import type { Submitter } from "./graded-class.ts";
+
+export const feedbackText = (result: SubmissionResult, context: ReportContext): string =>
+  submissionReport(forStudent(result), context);
+
+/** Distinct also where file names ignore case. */
+export function feedbackNames(): (id: string) => string {
+  const unique = uniqueNames((name) => name.toLowerCase());
+  return (id) =>
+    `${unique([...id.replace(/[\x00-\x1f/\\:*?"<>|]|^\./g, "_")].slice(0, 60).join(""))}.txt`;
+}
+
+/** What a person wrote to the student, and why points went to lateness. */
+export const uploadComment = (result: SubmissionResult): string =>
+  [
+    result.comment,
+    ...result.criteria.map(({ id, title = id, comment }) => comment && `${title}: ${comment}`),
+    result.penalty && lateSentence(result),
+  ]
+    .filter(Boolean)
+    .join("\n");
+
+/** A team gets one file, which must not show one member what was said to another. */
+function sharedText(
+  [first, ...others]: [Submitter, ...Submitter[]],
+  context: ReportContext,
+): string {
+  const text = feedbackText(first.result(), context);
+  if (others.every((other) => feedbackText(other.result(), context) === text)) return text;
+  return submissionReport(forStudent(first.unmarked()), context, [say.grade.ownGrades()]);
+}
+
+/** Moodle finds the recipient by the number after the first underscore, so the name may hold none. */
+function moodleFolder({ entry, rows }: Submitter, hasWorksheet: boolean): string | undefined {
+  const { platform, name = "", number } = entry?.origin ?? {};
+  const [who, id] =
+    platform === "moodle" ? [name, number] : [rows[0]?.name ?? "", hasWorksheet && rows[0]?.id];
+  const safe = who.replace(/[_\x00-\x1f/\\]/g, " ").replace(/^[.~\s]+/, "") || "Participant";
+  return id && /^\d+$/.test(id) ? `${safe}_${id}_assignsubmission_file_` : undefined;
+}
+
+/** Absent if no student is known to Moodle. */
+export async function moodleFeedbackZip(
+  submitters: Submitter[],
+  hasWorksheet: boolean,
+  context: ReportContext,
+): Promise<Buffer | undefined> {
+  const folders = groupBy(submitters, (one) => moodleFolder(one, hasWorksheet));
+  folders.delete(undefined);
+  if (folders.size === 0) return undefined;
+  const { default: yazl } = await import("yazl");
+  const archive = new yazl.ZipFile();
+  // Without the mark, editors on Windows may take the text for another encoding. Compressing
+  // would start a stream for every student at once.
+  for (const [folder, team] of folders)
+    archive.addBuffer(Buffer.from(`\ufeff${sharedText(team, context)}`), `${folder}/feedback.txt`, {
+      compress: false,
+    });
+  archive.end();
+  return buffer(archive.outputStream);
+}

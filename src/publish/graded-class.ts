@@ -1,0 +1,78 @@
+import type { Course, Member } from "../course/course.ts";
+import type { ClassResults } from "../grade/class.ts";
+import type { Standing } from "../judge/changes.ts";
+import { historyOf, settle } from "../judge/marks.ts";
+import type { Absentee, Dossier } from "../model/class.ts";
+import type { Marks } from "../model/marks.ts";
+import type { Note, SubmissionResult } from "../model/result.ts";
+import type { Spec } from "../model/spec.ts";
+
+/** A student with a submission. Results are read from disk at each call, so memory stays flat. */
+export interface Submitter extends Member {
+  /** Which of the class's entries. */
+  index: number;
+  /** As the programs were judged, with the days late. */
+  unmarked(): SubmissionResult;
+  result(): SubmissionResult;
+  dossier(): Dossier;
+}
+
+export interface GradedClass {
+  submitters: Submitter[];
+  absentees: (Member & { absent: Absentee })[];
+}
+
+const layersOf = ({ teamMarks, marks }: Member): Marks[] =>
+  [teamMarks, marks].flatMap((one) => one ?? []);
+
+function absenteeOf(member: Member): Absentee {
+  const { id, name, group, rows, marks } = member;
+  const handedIn = rows.some((row) => row.handedIn) || undefined;
+  return { id, name, group, handedIn, grade: marks?.grade ?? null, comment: marks?.comment };
+}
+
+/** Joins what the programs earned with what the course knows. Every output is made from this. */
+export function gradedClass(
+  spec: Spec,
+  { members, rosters }: Course,
+  results: ClassResults,
+  indexOf: ReadonlyMap<unknown, number>,
+  earlier?: ReadonlyMap<string, Standing>,
+): GradedClass {
+  function submitter(member: Member, index: number): Submitter {
+    const { id, name, group, entry, isShared, rows, timing } = member;
+    const notes: Note[] = [...timing.notes];
+    if (rosters.length > 0 && rows.length === 0) notes.push({ kind: "unlisted" });
+    if (rows.some(({ isDraft }) => isDraft)) notes.push({ kind: "draft" });
+    const before = earlier?.get(id);
+    function unmarked(): SubmissionResult {
+      const result = results.result(index);
+      const submission = isShared ? entry?.id : undefined;
+      return {
+        ...result,
+        ...timing,
+        id,
+        name,
+        group,
+        submission,
+        notes: [...result.notes, ...notes],
+      };
+    }
+    return {
+      ...member,
+      index,
+      unmarked,
+      result: () => settle(unmarked(), layersOf(member), spec, before && historyOf(before)),
+      dossier: () => results.dossier(index),
+    };
+  }
+  return {
+    submitters: members.flatMap((member) => {
+      const index = indexOf.get(member.entry);
+      return index === undefined ? [] : submitter(member, index);
+    }),
+    absentees: members
+      .filter(({ entry }) => !entry)
+      .map((member) => ({ ...member, absent: absenteeOf(member) })),
+  };
+}

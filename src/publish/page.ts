@@ -1,0 +1,108 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Member } from "../course/course.ts";
+import type { StoredMarks } from "../course/marks-file.ts";
+import { historyOf } from "../judge/marks.ts";
+import { playback } from "../judge/replay.ts";
+import type { Marks } from "../model/marks.ts";
+import type { Assignment } from "../model/spec.ts";
+import { commonCauses, type Symptom, symptomsOf } from "../report/common-causes.ts";
+import { reportPage } from "../report/html.ts";
+import { type PageData, type PageDetail, type PageStudent, slim } from "../report/page-data.ts";
+import { groupBy } from "../support/collections.ts";
+import { hashOf } from "../support/hash.ts";
+import { language } from "../support/language.ts";
+import { packageRoot } from "../support/paths.ts";
+import type { GradedClass } from "./graded-class.ts";
+
+const built = (name: string): string => readFileSync(join(packageRoot, "dist", name), "utf8");
+
+function bare(stored: StoredMarks | undefined): Marks | undefined {
+  if (!stored) return undefined;
+  const { key, name, place, extension, ...marks } = stored;
+  return marks;
+}
+
+const markingOf = ({ id, marks, teamMarks }: Member) => ({
+  key: marks?.key ?? id,
+  marks: bare(marks),
+  teamMarks: bare(teamMarks),
+});
+
+/** report.html, in parts. */
+export function classPage(
+  { spec, goldens }: Assignment,
+  { submitters, absentees }: GradedClass,
+  rest: Pick<PageData, "changes" | "warnings" | "marks" | "command">,
+): Iterable<string> {
+  const sharers = [...groupBy(submitters, ({ index }) => index).values()];
+  const detailOf = new Map(sharers.map(([{ index }], detail) => [index, detail]));
+  const symptoms: Symptom[][] = [];
+  const turnsCited = new Map(spec.scenarios.map(({ id }) => [id, new Set<number>()]));
+  const students = submitters.map((submitter): PageStudent => {
+    const unmarked = submitter.unmarked();
+    symptoms.push(symptomsOf(unmarked));
+    for (const { evidence } of unmarked.criteria)
+      if (evidence) turnsCited.get(evidence.scenario)?.add(evidence.turn);
+    return {
+      ...markingOf(submitter),
+      unmarked: slim(unmarked),
+      history: historyOf(submitter.result()),
+      detail: detailOf.get(submitter.index) ?? 0,
+    };
+  });
+  const data: PageData = {
+    ...rest,
+    lang: language(),
+    assignment: spec.id,
+    title: spec.title,
+    criteria: spec.criteria.map(({ id, title, kind, points, hint }) => ({
+      id,
+      title,
+      kind,
+      points,
+      hint,
+    })),
+    policy: {
+      levels: spec.levels,
+      latePenalty: spec.latePenalty,
+      criteria: spec.criteria.map(({ id, requires }) => ({ id, requires })),
+    },
+    students: [
+      ...students,
+      ...absentees.map((member) => ({ ...markingOf(member), absent: member.absent })),
+    ],
+    causes: commonCauses(symptoms),
+    goldens: spec.scenarios.flatMap(({ id, args, stdin }) => {
+      const run = goldens.get(id);
+      return run
+        ? playback({ id, args, input: stdin, run }, [...(turnsCited.get(id) ?? [])], true)
+        : [];
+    }),
+    fingerprint: hashOf(
+      spec.id,
+      rest.marks.text,
+      students.map(({ key, unmarked }) => [key, unmarked?.code]),
+    ),
+  };
+
+  function* details(): Generator<string> {
+    for (const [submitter] of sharers) {
+      const { criteria, notes, program } = submitter.unmarked();
+      const detail: PageDetail = { ...submitter.dossier(), criteria, notes, program };
+      yield gzipSync(JSON.stringify(detail), { level: 3 }).toString("base64");
+    }
+  }
+  const script = built("page.js");
+  const scriptHash = createHash("sha256").update(script).digest("base64");
+  return reportPage({
+    title: spec.title,
+    style: built("page.css"),
+    script,
+    scriptHash,
+    data,
+    details: details(),
+  });
+}

@@ -1,0 +1,118 @@
+import { say } from "../messages/index.ts";
+import type { CriterionResult, SubmissionResult } from "../model/result.ts";
+import { groupBy } from "../support/collections.ts";
+import { findingAdvice } from "./findings.ts";
+import { explanation, headline, sourcePhrase } from "./phrases.ts";
+
+/** One way of failing one criterion. */
+export interface Symptom {
+  key: string;
+  /** Absent if the whole submission failed, as when it does not build. */
+  criterion?: string;
+  /** Symptoms are joined only within one of these. */
+  family: string;
+  headline: string;
+  detail: string;
+}
+
+export interface CommonCause {
+  symptoms: Omit<Symptom, "key" | "family">[];
+  /** Indexes of the results. */
+  members: number[];
+}
+
+const fold = (text = ""): string =>
+  text
+    .normalize("NFD")
+    .replace(/\p{M}|\s|[!:]/gu, "")
+    .toLowerCase();
+
+function symptomOf({ id, verdict, cause, evidence, source }: CriterionResult): Symptom[] {
+  if (source) {
+    const place = source.doubt?.kind === "no-rule" || (!source.doubt && source.count === 0);
+    const key = JSON.stringify([id, verdict, source.doubt?.kind, place && sourcePhrase(source)]);
+    const said = place ? sourcePhrase(source) : say.page.verdicts[verdict]();
+    return [{ key, criterion: id, family: key, headline: said ?? "", detail: "" }];
+  }
+  if (!cause || !evidence) return [];
+  const { scenario, turn, cell, answer, difference, referee } = evidence;
+  const what = referee
+    ? referee.message?.replace(/\d+/g, "#")
+    : [scenario, turn, cause === "wrong-output" && (cell ?? [difference, fold(answer)])];
+  const isAnswer = cause === "wrong-output" && !cell && !referee && difference === "different";
+  const said = evidence.actual.split("\n")[evidence.actualMark?.line ?? -1]?.trim();
+  return [
+    {
+      key: JSON.stringify([id, cause, what]),
+      criterion: id,
+      family: verdict,
+      headline: headline(cause, evidence),
+      detail:
+        isAnswer && said
+          ? say.page.answered({ answer: said })
+          : explanation(cause, evidence).join(" "),
+    },
+  ];
+}
+
+export function symptomsOf({ criteria, notes }: SubmissionResult): Symptom[] {
+  const whole = criteria.find(({ cause }) => cause === "build" || cause === "no-program");
+  if (!whole?.cause)
+    return criteria
+      .filter(
+        ({ verdict, earned, points }) =>
+          (verdict === "fail" || verdict === "review") && earned < points,
+      )
+      .flatMap(symptomOf);
+  const [finding] = notes.flatMap((note) => (note.kind === "build-failed" && note.finding) || []);
+  const detail = (finding && findingAdvice(finding)) ?? "";
+  const key = JSON.stringify([whole.cause, whole.verdict, detail]);
+  return [{ key, family: key, headline: say.runs.causes[whole.cause](), detail }];
+}
+
+interface Cluster extends CommonCause {
+  family: string;
+}
+
+/** Smaller clusters that make up exactly this one: two bugs then merely agree on a wrong answer. */
+function partsOf(whole: Cluster, clusters: Cluster[]): Cluster[] {
+  const left = new Set(whole.members);
+  const parts = clusters.filter(({ family, members }) => {
+    const fits =
+      family === whole.family &&
+      members.length > 1 &&
+      members.length < whole.members.length &&
+      members.every((member) => left.has(member));
+    if (fits) for (const member of members) left.delete(member);
+    return fits;
+  });
+  return left.size === 0 ? parts : [];
+}
+
+/** Students who go wrong in the same way at the same turn. Symptoms that always come together are one cause. */
+export function commonCauses(symptoms: Symptom[][]): CommonCause[] {
+  const sightings = symptoms.flatMap((own, member) => own.map((symptom) => ({ symptom, member })));
+  const shared = Array.from(groupBy(sightings, ({ symptom }) => symptom.key).values(), (same) => ({
+    ...same[0].symptom,
+    members: same.map(({ member }) => member),
+  }));
+  const clusters = Array.from(
+    groupBy(shared, ({ family, members }) => `${family} ${members}`).values(),
+    (same): Cluster => ({
+      family: same[0].family,
+      members: same[0].members,
+      symptoms: same.map((one) => ({
+        criterion: one.criterion,
+        headline: one.headline,
+        detail: one.detail,
+      })),
+    }),
+  ).sort((a, b) => b.members.length - a.members.length);
+  return clusters
+    .filter((cluster) => {
+      const parts = partsOf(cluster, clusters);
+      for (const part of parts) part.symptoms.push(...cluster.symptoms);
+      return parts.length === 0;
+    })
+    .map(({ symptoms: own, members }) => ({ symptoms: own, members }));
+}

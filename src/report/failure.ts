@@ -1,0 +1,102 @@
+import { say } from "../messages/index.ts";
+import type { Cause, Evidence, Finding, Note } from "../model/result.ts";
+import { inert, inertLines } from "../support/inert.ts";
+import { shellWord } from "../support/wording.ts";
+import { comparisonLines } from "./comparison.ts";
+import { findingAdvice, findingSentence } from "./findings.ts";
+import { noteSentence } from "./notes.ts";
+import { explanation, headline } from "./phrases.ts";
+import type { Explained } from "./root-causes.ts";
+import { indented, type Style, symbolOf, truncated, wrapped } from "./terminal.ts";
+
+const { report } = say;
+const LOG_LINES = 12;
+
+export interface ReportContext {
+  title: string;
+  style: Style;
+  /** The words of a `check` command for this submission. */
+  checkCommand: string[];
+}
+
+export function findingLines(finding: Finding, style: Style): string[] {
+  const advice = findingAdvice(finding);
+  return [
+    ...wrapped(findingSentence(finding), style.width).map(style.colours.bold),
+    ...(finding.code
+      ? [`  ${finding.line} │ ${truncated(inertLines(finding.code).join(" "), style.width - 10)}`]
+      : []),
+    ...(advice ? wrapped(advice, style.width) : []),
+  ];
+}
+
+export function noteLines(note: Note, style: Style): string[] {
+  const sentence = wrapped(noteSentence(note), style.width);
+  if (note.kind !== "build-failed") return sentence;
+  const log = inertLines(note.log.trim())
+    .slice(0, LOG_LINES)
+    .map((line) => `│ ${truncated(line, style.width - 4)}`);
+  return [
+    ...sentence,
+    ...indented(note.finding ? findingLines(note.finding, style) : note.limit ? [] : log),
+  ];
+}
+
+function inputLines(
+  { args, input, inputOmitted = 0 }: Evidence,
+  { colours, width }: Style,
+): string[] {
+  const numberWidth = String(inputOmitted + input.length).length;
+  const typed = input.map((line, index) => {
+    const number = String(inputOmitted + index + 1).padStart(numberWidth);
+    return `  ${colours.dim(number)}  ${line.trim() ? truncated(inertLines(line).join(" "), width - numberWidth - 4) : colours.dim(report.blankLine())}`;
+  });
+  return [
+    ...(args.length > 0 ? [inert(report.arguments({ args: args.map(shellWord).join(" ") }))] : []),
+    ...(typed.length > 0 ? [report.inputSoFar()] : []),
+    ...(inputOmitted > 0 ? [colours.dim(`  ⋮ ${report.lines({ lines: inputOmitted })}`)] : []),
+    ...typed,
+  ];
+}
+
+/** A referee's drawing takes the place of the output that it was made from. */
+export function evidenceLines(cause: Cause, evidence: Evidence, style: Style): string[] {
+  const drawing = evidence.referee?.drawing;
+  return [
+    ...(drawing
+      ? inertLines(drawing).map((line) => truncated(line, style.width))
+      : comparisonLines(evidence, style)),
+    "",
+    ...wrapped(explanation(cause, evidence).join(" "), style.width),
+    ...(evidence.finding ? findingLines(evidence.finding, style) : []),
+  ];
+}
+
+/** One root cause, under the first criterion that it costs. */
+export function failureLines(
+  [first, ...others]: [Explained, ...Explained[]],
+  context: ReportContext,
+): string[] {
+  const { cause, evidence, hint, hidden } = first;
+  const style = { ...context.style, width: context.style.width - 2 };
+  const prose = (text: string) => wrapped(text, style.width);
+  const replay = [
+    ...context.checkCommand,
+    "--scenario",
+    evidence.scenario,
+    ...(hidden ? ["--show-hidden"] : []),
+  ];
+  const where = (evidence.referee ? report.game : report.scenario)({ id: evidence.scenario });
+  return [
+    `${symbolOf(first.verdict, style)} ${style.colours.bold(`${first.id}: ${headline(cause, evidence)}`)}`,
+    ...indented([
+      inert(hidden ? `${where} ${report.hidden()}` : where),
+      ...inputLines(evidence, style),
+      "",
+      ...evidenceLines(cause, evidence, style),
+      ...(others.length > 0 ? prose(report.sameFailure({ ids: others.map(({ id }) => id) })) : []),
+      ...(hint ? prose(report.hint({ hint })) : []),
+      inert(report.replay({ command: replay.map(shellWord).join(" ") })),
+    ]),
+  ];
+}

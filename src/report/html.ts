@@ -1,0 +1,48 @@
+import { say } from "../messages/index.ts";
+import { language } from "../support/language.ts";
+
+export const escapeHtml = (text: string): string =>
+  text.replace(
+    /[&<>"']/g,
+    (found) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" })[found] ?? "&#39;",
+  );
+
+export interface PageParts {
+  title: string;
+  style: string;
+  script: string;
+  /** In base64. No other script may run, and nothing may be fetched. */
+  scriptHash: string;
+  data: unknown;
+  /** Each submission's details, compressed and in base64, so that the page opens only the one in view. */
+  details: Iterable<string>;
+}
+
+/** report.html in parts. Students' text is only ever data in it. */
+export function* reportPage({
+  title,
+  style,
+  script,
+  scriptHash,
+  data,
+  details,
+}: PageParts): Generator<string> {
+  yield `<!doctype html>
+<html lang="${language()}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(title)}</title>
+<style>${style}</style>
+</head>
+<body>
+<noscript>${say.page.needsScripts()}</noscript>
+<div id="app"></div>
+<script type="application/json" id="data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
+`;
+  let index = 0;
+  for (const detail of details)
+    yield `<script type="text/plain" id="detail-${index++}">${detail}</script>\n`;
+  yield `<script>${script}</script>\n</body>\n</html>\n`;
+}

@@ -1,0 +1,47 @@
+import { say } from "../messages/index.ts";
+import { MARKS_VERSION } from "../model/marks.ts";
+import type { Spec } from "../model/spec.ts";
+import { hundredths } from "../support/numbers.ts";
+import type { ClassRow } from "./rows.ts";
+
+/** JSON's strings are YAML's too, but for some control characters. */
+const scalar = (text: string): string =>
+  /^[\p{L}\d][\p{L}\d _.-]*$/u.test(text) && text === text.trim()
+    ? text
+    : JSON.stringify(text).replace(
+        /[\x7f-\x9f\u2028\u2029\ufeff]/g,
+        (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
+      );
+
+/** A marks file with no marks, and a blank for each one that is awaited. */
+export function marksTemplate({ id, criteria }: Spec, rows: ClassRow[]): string {
+  const students = rows.flatMap((row) => {
+    const awaited = criteria.filter(
+      ({ points }, index) => points > 0 && row.criteria[index]?.verdict === "review",
+    );
+    if (row.status !== "pending") return [];
+    const isUnopened = row.flags.includes("refused") || row.flags.includes("no-program");
+    const blanks = awaited.map(
+      (one) => `      ${one.id}: # ${say.marks.upTo({ most: hundredths(one.points) })}`,
+    );
+    return [
+      `  ${scalar(row.id)}:`,
+      `    name: ${scalar(row.name)}`,
+      ...(isUnopened ? ["    grade:"] : blanks.length > 0 ? ["    criteria:", ...blanks] : []),
+      ...(row.flags.includes("untimed") || row.flags.includes("early") ? ["    daysLate:"] : []),
+    ];
+  });
+  const guide = say.marks
+    .template()
+    .split("\n")
+    .map((line) => `# ${line}`.trimEnd());
+  return [
+    ...guide,
+    "",
+    `version: ${MARKS_VERSION}`,
+    `assignment: ${scalar(id)}`,
+    "students:",
+    ...students,
+    "",
+  ].join("\n");
+}

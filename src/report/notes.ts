@@ -1,0 +1,68 @@
+import { say } from "../messages/index.ts";
+import type { Note, SubmissionResult } from "../model/result.ts";
+import type { Refusal } from "../model/submission.ts";
+import { clockTime, endingPhrase } from "./phrases.ts";
+
+const { notes, report } = say;
+
+function refusalPhrase(refusal: Refusal): string {
+  switch (refusal.kind) {
+    case "too-large":
+      return notes.tooLarge(refusal);
+    case "too-many-files":
+      return notes.tooManyFiles(refusal);
+    case "too-deep":
+      return notes.tooDeep(refusal);
+    case "unreadable":
+      return notes.unreadable(refusal);
+    default:
+      return notes[refusal.kind](refusal);
+  }
+}
+
+export function noteSentence(note: Note): string {
+  switch (note.kind) {
+    case "refused":
+      return notes.refused({ why: refusalPhrase(note.refusal) });
+    case "no-program":
+      return note.found.length > 0 ? notes.noProgram(note) : notes.empty(note);
+    case "build-failed":
+      return (
+        notes.unbuilt() +
+        (note.limit ? ` ${notes.compilerLimit({ ending: endingPhrase(note.limit) })}` : "")
+      );
+    case "chosen":
+      return notes.chosen[note.reason]({ ...note, count: note.among.length });
+    case "joined":
+      return notes.joined(note) + (note.unbuilt.length > 0 ? ` ${notes.leftOut(note)}` : "");
+    case "starter":
+      return notes.starter(note);
+    case "unplayable":
+      return notes.unplayable[note.why]();
+    case "portability":
+      return notes.portability(note);
+    case "no-effort":
+      return notes.noEffort[note.how]();
+    case "copy": {
+      const { entry, fixture } = note;
+      return fixture ? notes.copyOfFixture({ entry, fixture }) : notes.copyOfReference({ entry });
+    }
+    case "stale-marks":
+      return notes.staleMarks(note);
+    case "closed":
+    case "early":
+      return notes[note.kind]({ limit: clockTime(note.limit) });
+    default:
+      return notes[note.kind]();
+  }
+}
+
+export function lateSentence({ daysLate, penalty, handedIn, due }: SubmissionResult): string {
+  if (daysLate === 0) return "";
+  const days = report.late({ days: daysLate });
+  const late =
+    handedIn && due
+      ? `${report.handedIn({ at: clockTime(handedIn), due: clockTime(due) })}: ${days}`
+      : days;
+  return penalty ? report.penalty({ late, penalty }) : `${late}.`;
+}

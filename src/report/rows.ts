@@ -1,0 +1,53 @@
+import { say } from "../messages/index.ts";
+import type { Absentee } from "../model/class.ts";
+import type { CriterionResult, SubmissionResult } from "../model/result.ts";
+import { sourcePhrase } from "./phrases.ts";
+
+export type Flag = keyof typeof say.grade.flags;
+export const FLAGS = Object.keys(say.grade.flags) as Flag[];
+
+/** What the class's tables need of a student: small enough to keep for thousands. */
+export interface ClassRow
+  extends Pick<
+    SubmissionResult,
+    "id" | "name" | "group" | "grade" | "pending" | "daysLate" | "error"
+  > {
+  status: "final" | "pending" | "missing" | "error";
+  criteria: Pick<CriterionResult, "verdict" | "earned">[];
+  flags: Flag[];
+  problem: string;
+}
+
+function problemOf({ criteria, error }: SubmissionResult): string {
+  if (error !== undefined) return say.grade.notGraded({ error: error.split("\n")[0] ?? "" });
+  const [first, ...more] = criteria.filter(
+    ({ cause, source, verdict, earned, points }) =>
+      (cause || (source && verdict === "fail")) && earned < points,
+  );
+  if (!first) return "";
+  const why = first.cause
+    ? say.runs.causes[first.cause]()
+    : first.source && sourcePhrase(first.source);
+  if (first.cause === "build" || first.cause === "no-program") return why ?? "";
+  return `${first.id}: ${why}${more.length > 0 ? ` (+${more.length})` : ""}`;
+}
+
+export function classRow(result: SubmissionResult): ClassRow {
+  const { id, name, group, grade, pending, daysLate, error, criteria, notes, final } = result;
+  return {
+    ...{ id, name, group, grade, pending, daysLate, error },
+    status: grade === null ? "error" : final ? "final" : "pending",
+    criteria: criteria.map(({ verdict, earned }) => ({ verdict, earned })),
+    flags: FLAGS.filter((flag) => notes.some(({ kind }) => kind === flag)),
+    problem: problemOf(result),
+  };
+}
+
+export const absenteeRow = ({ id, name, group, grade, handedIn }: Absentee): ClassRow => ({
+  ...{ id, name, group, grade },
+  ...{ pending: 0, daysLate: 0, criteria: [], problem: "" },
+  status: grade === null ? "missing" : "final",
+  flags: [handedIn ? "lost" : "missing"],
+});
+
+export const hasSubmission = ({ criteria }: ClassRow): boolean => criteria.length > 0;
