@@ -12,6 +12,9 @@ const TOOLS = [
   { command: "javac", debian: "default-jdk-headless", probe: ["-version"] },
   { command: "git", debian: "git" },
   ...(isLinux ? [{ command: "bwrap", debian: "bubblewrap" }] : []),
+  ...(isLinux && process.argv.includes("--for-tests")
+    ? [{ command: "chromium", debian: "chromium" }]
+    : []),
   // Without a sandbox, root runs programs as a user who cannot reach a Python in a home folder.
   ...(isLinux ? [{ command: "/usr/bin/python3", debian: "python3" }] : []),
 ];

@@ -3,24 +3,29 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, read } from "./support.ts";
 
-const SHARED = ["model", "support"];
+const SHARED = ["model", "messages", "support"];
 const MAY_IMPORT = {
-  "cli.ts": ["commands", "report"],
-  commands: ["grade", "spec", "intake", "run", "report"],
-  grade: ["intake", "run", "judge", "kit"],
-  spec: ["kit"],
+  "cli.ts": ["commands"],
+  commands: ["grade", "spec", "intake", "course", "publish", "run", "judge", "report"],
+  publish: ["course", "grade", "judge", "report"],
+  course: ["spec", "intake", "judge", "report"],
+  grade: ["intake", "run", "judge", "source", "kit"],
+  spec: ["source", "kit"],
+  page: ["judge", "report"],
   intake: [],
   run: [],
+  source: [],
   judge: ["kit"],
   report: [],
   kit: [],
   model: ["kit"],
+  messages: [],
   support: [],
 };
 
 const sourcesIn = (folder) =>
   readdirSync(join(ROOT, folder), { recursive: true })
-    .filter((path) => path.endsWith(".ts") && !path.endsWith(".test.ts"))
+    .filter((path) => /\.tsx?$/.test(path) && !path.endsWith(".test.ts"))
     .map((path) => ({ path, text: read(ROOT, folder, path) }));
 
 /** Each import as the importer's top folder, and the imported top folder or package. */

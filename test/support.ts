@@ -9,10 +9,12 @@ import {
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { parse } from "csv-parse/sync";
 import { execa } from "execa";
 import { expect } from "vitest";
 import { stringify } from "yaml";
 import { ZipFile } from "yazl";
+import { openZip } from "../src/intake/zip.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const CLI = join(ROOT, "dist/cli.js");
@@ -105,10 +107,30 @@ export const PRINT_SUM = 'printf("Soma: %d\\n", a + b);';
 export function zip(files) {
   const archive = new ZipFile();
   for (const [path, content] of Object.entries(files))
-    archive.addBuffer(Buffer.from(content), path);
+    archive.addBuffer(
+      Buffer.from(content.link?.trim ? content.link : content),
+      path,
+      content.link?.trim ? { mode: 0o120777 } : {},
+    );
   archive.end();
   return buffer(archive.outputStream);
 }
+
+/** An archive's files as text, by their paths. */
+export async function unzip(path) {
+  const { entries, close } = await openZip(path, 10_000);
+  const files = await Promise.all(
+    entries.map(async (entry) => [entry.path, String(await entry.read())]),
+  );
+  close();
+  return Object.fromEntries(files);
+}
+
+/** Puts in a name that the ZIP writer would refuse or encode otherwise. Both must be as long. */
+export const renamed = (archive, from, to) =>
+  Buffer.from(archive.toString("latin1").replaceAll(from, to), "latin1");
+
+export const csvIn = (...path) => parse(read(...path), { columns: true, bom: true });
 
 /** Ids of the live processes whose command line holds the marker. */
 export function processesWith(marker) {

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isUndecided, totals } from "../judge/totals.ts";
 import type { Dossier } from "../model/class.ts";
-import type { Replay, SubmissionResult } from "../model/result.ts";
+import type { Note, Replay, SubmissionResult } from "../model/result.ts";
 import type { Assignment } from "../model/spec.ts";
 import type { SourceFile, Submission } from "../model/submission.ts";
 import type { Program } from "../run/languages/language.ts";
@@ -95,8 +95,9 @@ export function graderFor(
       ...new Set([...files.map(({ path }) => path), ...others].map((path) => posix.basename(path))),
     ].slice(0, MAX_PROGRAMS);
     const expected = accepted.flatMap(({ extensions }) => extensions.slice(0, 1));
-    const verdict = others.some((name) => UNOPENED_ARCHIVE.test(name)) ? "review" : "fail";
-    return uniformly(spec, verdict, "no-program", [{ kind: "no-program", found, expected }]);
+    const unopened = others.some((name) => UNOPENED_ARCHIVE.test(name)) || undefined;
+    const note: Note = { kind: "no-program", found, expected, unopened };
+    return uniformly(spec, unopened ? "review" : "fail", "no-program", [note]);
   }
 
   async function gradeFiles(submission: Submission, options: GradeOptions) {

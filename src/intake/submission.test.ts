@@ -1,14 +1,12 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folder, zip } from "../../test/support.ts";
+import { folder, renamed, write, zip } from "../../test/support.ts";
 import { readSubmission } from "./submission.ts";
 
 const RULES = { extensions: [".c"] };
 const fromZip = (archive) => readSubmission(join(folder({ "a.zip": archive }), "a.zip"), RULES);
 const pathsOf = ({ files }) => files.map(({ path }) => path);
-const renamed = (archive, from, to) =>
-  Buffer.from(archive.toString("latin1").replaceAll(from, to), "latin1");
 
 test("junk, wrapping folders and inner archives leave the bare source", async () => {
   const inner = await zip({
@@ -35,13 +33,22 @@ test("CP850 and NFD names are read, in an archive and on disk", async () => {
 test("a link is followed only within the submission", async () => {
   const root = folder({ "real.bak": "mine" });
   symlinkSync("real.bak", join(root, "inside.c"));
-  symlinkSync(join(folder({ "b.c": "theirs" }), "b.c"), join(root, "outside.c"));
   symlinkSync(".", join(root, "loop"));
+  symlinkSync("gone.c", join(root, "broken.c"));
+  write(root, { "env/pyvenv.cfg": "", "env/lib/x.c": "" });
+  symlinkSync("/usr/bin/python3", join(root, "env/python"));
   expect(pathsOf(await readSubmission(root, RULES))).toEqual(["inside.c"]);
+
+  symlinkSync(join(folder({ "b.c": "theirs" }), "b.c"), join(root, "outside.c"));
+  expect(await readSubmission(root, RULES)).toMatchObject({
+    files: [],
+    refusal: { kind: "link", path: "outside.c" },
+  });
 });
 
 test.each([
-  ["unreadable", async () => renamed(await zip({ "xx/a.c": "" }), "xx/", "../")],
+  ["link", () => zip({ "a.c": "", "b.c": { link: "../../b.c" } })],
+  ["escape", async () => renamed(await zip({ "xx/a.c": "" }), "xx/", "../")],
   ["too-large", () => zip({ "a.c": Buffer.alloc(9 * 2 ** 20) })],
   [
     "too-many-files",

@@ -23,6 +23,10 @@ export const notes = {
     "No program was found. The submission is empty; expected a {expected|or} file.",
     "Nenhum programa foi encontrado. A entrega está vazia; era esperado um arquivo {expected|or}.",
   ),
+  onlyZip: m(
+    "Only archives in ZIP format can be opened.",
+    "Só é possível abrir arquivos compactados no formato ZIP.",
+  ),
   unbuilt: m("The program does not build.", "O programa não compila."),
   referenceUnbuilt: m("The reference does not build.", "A referência não compila."),
   compilerLimit: m("The compiler {ending}.", "O compilador {ending}."),

@@ -42,7 +42,7 @@ export const page = {
   noFailures: m("Nobody failed anything.", "Ninguém falhou em nada."),
   students: m("{count|student|students}", "{count|aluno|alunos}"),
   example: m("As in the work of {name}", "Como no trabalho de {name}"),
-  answered: m("answers “{answer}”", "responde “{answer}”"),
+  answered: m("“{actual}” in place of “{expected}”", "“{actual}” no lugar de “{expected}”"),
   markGroup: m("Mark the whole group", "Avaliar o grupo todo"),
   applyToGroup: m("Apply to {count|student|students}", "Aplicar a {count|aluno|alunos}"),
   applied: m("Applied.", "Aplicado."),

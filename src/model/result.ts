@@ -147,7 +147,7 @@ export type Problem =
 
 export type Note =
   | { kind: "refused"; refusal: Refusal }
-  | { kind: "no-program"; found: string[]; expected: string[] }
+  | { kind: "no-program"; found: string[]; expected: string[]; unopened?: true }
   | { kind: "build-failed"; finding?: Finding; limit?: Ending; log: string }
   | { kind: "chosen"; entry: string; among: string[]; reason: "best-grade" | "likeliest" }
   | { kind: "joined"; run: string[]; unbuilt: string[] }

@@ -87,7 +87,12 @@ export function Overview({ data, marking, shown, listing, setListing }: Props) {
       ))}
       <div class="summary">
         <section class="card">
-          <h2>{page.histogram()}</h2>
+          <h2>
+            {page.histogram()}
+            <small class="legend">
+              <i /> {page.final()} <i class="open" /> {page.provisional()}
+            </small>
+          </h2>
           <Figures people={people} />
           <Histogram {...{ data, people, show }} />
           <ul class="chips">
@@ -101,7 +106,13 @@ export function Overview({ data, marking, shown, listing, setListing }: Props) {
           </ul>
         </section>
         <section class="card">
-          <h2>{page.passRates()}</h2>
+          <h2>
+            {page.passRates()}
+            <small class="legend">
+              <i class="pass" /> {page.verdicts.pass()} <i class="review" />{" "}
+              {page.verdicts.review()}
+            </small>
+          </h2>
           <PassRates {...{ data, people, show }} />
         </section>
       </div>

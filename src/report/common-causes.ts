@@ -3,6 +3,7 @@ import type { CriterionResult, SubmissionResult } from "../model/result.ts";
 import { groupBy } from "../support/collections.ts";
 import { findingAdvice } from "./findings.ts";
 import { explanation, headline, sourcePhrase } from "./phrases.ts";
+import { markedLines } from "./root-causes.ts";
 
 /** One way of failing one criterion. */
 export interface Symptom {
@@ -40,7 +41,7 @@ function symptomOf({ id, verdict, cause, evidence, source }: CriterionResult): S
     ? referee.message?.replace(/\d+/g, "#")
     : [scenario, turn, cause === "wrong-output" && (cell ?? [difference, fold(answer)])];
   const isAnswer = cause === "wrong-output" && !cell && !referee && difference === "different";
-  const said = evidence.actual.split("\n")[evidence.actualMark?.line ?? -1]?.trim();
+  const [expected, actual] = markedLines(evidence);
   return [
     {
       key: JSON.stringify([id, cause, what]),
@@ -48,8 +49,8 @@ function symptomOf({ id, verdict, cause, evidence, source }: CriterionResult): S
       family: verdict,
       headline: headline(cause, evidence),
       detail:
-        isAnswer && said
-          ? say.page.answered({ answer: said })
+        isAnswer && actual
+          ? say.page.answered({ expected, actual })
           : explanation(cause, evidence).join(" "),
     },
   ];

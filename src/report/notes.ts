@@ -25,7 +25,8 @@ export function noteSentence(note: Note): string {
     case "refused":
       return notes.refused({ why: refusalPhrase(note.refusal) });
     case "no-program":
-      return note.found.length > 0 ? notes.noProgram(note) : notes.empty(note);
+      if (note.found.length === 0) return notes.empty(note);
+      return notes.noProgram(note) + (note.unopened ? ` ${notes.onlyZip()}` : "");
     case "build-failed":
       return (
         notes.unbuilt() +

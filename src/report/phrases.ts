@@ -93,7 +93,7 @@ export function sourcePhrase({
 /** Why a criterion stands as it does, in a few words. */
 export function statusOf(criterion: CriterionResult): string | undefined {
   const { verdict, cause, hidden, blockedBy = [], earned, points: worth, source, mark } = criterion;
-  if (mark) return report.marked();
+  if (mark) return criterion.kind === "manual" ? undefined : report.marked();
   if (verdict !== "pass" && cause !== "formatting" && earned === worth && worth > 0)
     return report.notNeeded();
   if (verdict === "withheld") return report.withheld();

@@ -5,19 +5,12 @@ export type Explained = CriterionResult & Required<Pick<CriterionResult, "eviden
 const markedLine = (text: string, mark: Mark | undefined): string =>
   (mark && text.split("\n")[mark.line]?.trim()) ?? "";
 
+export const markedLines = ({ expected, expectedMark, actual, actualMark }: Evidence) =>
+  [markedLine(expected, expectedMark), markedLine(actual, actualMark)] as const;
+
 /** Two failures that share any of these are taken to have one cause. */
 function signaturesOf({ cause, evidence }: Explained): string[] {
-  const {
-    finding,
-    cell,
-    ending,
-    args,
-    input,
-    expected,
-    actual,
-    expectedMark,
-    actualMark,
-  }: Evidence = evidence;
+  const { finding, cell, ending, args, input } = evidence;
   if (evidence.referee)
     return [JSON.stringify([cause, finding, evidence.referee.message?.replace(/\d+/g, "#")])];
   const sameMoment = ["moment", args, input];
@@ -27,10 +20,7 @@ function signaturesOf({ cause, evidence }: Explained): string[] {
     );
   // The same kind of wrong cell after the same command, wherever on the board.
   const sameCell = cell && [cell.expected, cell.actual, input.at(-1)].join().replace(/\d+/g, "#");
-  const sameSymptom =
-    cause === ending.kind
-      ? [ending]
-      : [cause, sameCell ?? [markedLine(expected, expectedMark), markedLine(actual, actualMark)]];
+  const sameSymptom = cause === ending.kind ? [ending] : [cause, sameCell ?? markedLines(evidence)];
   return [[...sameMoment, cause], sameSymptom].map((parts) => JSON.stringify(parts));
 }
 
