@@ -6,7 +6,21 @@ import { ROOT, read } from "./support.ts";
 const SHARED = ["model", "messages", "support"];
 const MAY_IMPORT = {
   "cli.ts": ["commands"],
-  commands: ["grade", "spec", "intake", "course", "publish", "run", "judge", "report"],
+  commands: [
+    "import",
+    "pack",
+    "hunt",
+    "grade",
+    "spec",
+    "intake",
+    "course",
+    "publish",
+    "run",
+    "judge",
+    "report",
+  ],
+  import: ["spec", "intake", "judge", "kit"],
+  pack: ["spec", "intake", "grade", "run"],
   publish: ["course", "grade", "judge", "report"],
   course: ["spec", "intake", "judge", "report"],
   grade: ["intake", "run", "judge", "source", "kit"],

@@ -42,7 +42,15 @@ export const gabarito = (args, options = {}) =>
     reject: false,
     cwd: ROOT,
     ...options,
-    env: { NO_COLOR: undefined, FORCE_COLOR: undefined, COLUMNS: undefined, ...options.env },
+    env: {
+      NO_COLOR: undefined,
+      FORCE_COLOR: undefined,
+      COLUMNS: undefined,
+      LC_ALL: undefined,
+      LC_MESSAGES: undefined,
+      LANG: "C.UTF-8",
+      ...options.env,
+    },
   });
 
 export const specFolder = (spec, files) =>

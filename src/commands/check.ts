@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { graderFor } from "../grade/submission.ts";
 import { readSubmission } from "../intake/submission.ts";
+import type { CiFormat } from "../model/formats.ts";
 import type { SubmissionResult } from "../model/result.ts";
 import type { Assignment, Spec } from "../model/spec.ts";
 import { forStudent } from "../report/audience.ts";
+import { errorOf } from "../report/phrases.ts";
 import { replayReport } from "../report/replay.ts";
 import { submissionReport } from "../report/submission.ts";
 import { Fault } from "../support/fault.ts";
@@ -22,7 +24,9 @@ import {
 } from "./context.ts";
 
 export interface CheckOptions extends RunOptions {
-  format: Format;
+  format: Format | CiFormat;
+  minGrade?: number;
+  watch?: boolean;
   scenario?: string;
   showHidden?: boolean;
 }
@@ -46,8 +50,9 @@ function requireReplayable(
   if (id !== undefined && !scenario && refereeCode === undefined) throw unknownScenario(spec, id);
 }
 
-function statusOf({ grade, criteria }: SubmissionResult): number {
+function statusOf({ grade, criteria }: SubmissionResult, minGrade?: number): number {
   if (grade === null) return 2;
+  if (minGrade !== undefined) return grade >= minGrade ? 0 : 1;
   const lostPoints = criteria.some(
     ({ verdict, earned, points }) =>
       (verdict === "fail" || verdict === "blocked") && earned < points,
@@ -91,8 +96,14 @@ export async function check(name: string, path: string, options: CheckOptions): 
     style,
     checkCommand: checkCommand(spec, seed, path.replace(/^-/, "./-")),
   };
-  if (options.format === "json") printJson(result);
-  else if (result.error === undefined) print(submissionReport(result, context));
-  if (result.error !== undefined) warn(`No grade: ${result.error}`);
-  return statusOf(result);
+  const { format, minGrade } = options;
+  const status = statusOf(result, minGrade);
+  if (format === "json") printJson(result);
+  else if (format !== "text") {
+    const { printForCi } = await import("./ci.ts");
+    const checked = { path, minGrade, status };
+    await printForCi(format, [result], { ...context, assignment: spec.id, checked });
+  } else if (result.error === undefined) print(submissionReport(result, context));
+  if (result.error !== undefined) warn(`No grade: ${errorOf(result)}`);
+  return status;
 }

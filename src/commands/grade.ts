@@ -11,9 +11,11 @@ import { graderFor } from "../grade/submission.ts";
 import { openClass } from "../intake/class.ts";
 import type { Standing } from "../judge/changes.ts";
 import { say } from "../messages/index.ts";
+import type { CiFormat } from "../model/formats.ts";
 import type { Spec } from "../model/spec.ts";
-import { gradedClass } from "../publish/graded-class.ts";
+import { type GradedClass, gradedClass } from "../publish/graded-class.ts";
 import { type Published, publish, RESULTS_FILE } from "../publish/outputs.ts";
+import { forStudent } from "../report/audience.ts";
 import { classReport } from "../report/class.ts";
 import { PLAIN_STYLE } from "../report/terminal.ts";
 import { Fault, messageOf } from "../support/fault.ts";
@@ -37,7 +39,7 @@ const DEFAULT_OUT = "gabarito-results";
 const MARKS_FILE = "marks.yaml";
 
 export interface GradeOptions extends RunOptions, ClassFlags {
-  format: Format;
+  format: Format | CiFormat;
 }
 
 /** Checked before any work, so that none is lost to a folder that cannot be written. */
@@ -90,6 +92,10 @@ function outputList({ uploads }: Published, out: string, marksPath: string): [st
   ];
 }
 
+function* forStudents({ submitters }: GradedClass) {
+  for (const { result } of submitters) yield forStudent(result());
+}
+
 export async function grade(
   name: string,
   classPath: string,
@@ -129,26 +135,24 @@ export async function grade(
     return gradeClass(grader, entries, options, progress.advance).finally(progress.clear);
   }).finally(source.close);
 
+  const indexes = new Map(entries.map((entry, index) => [entry, index]));
+  const graded = gradedClass(spec, course, results, indexes, earlier);
+  const context = {
+    title: spec.title,
+    style: PLAIN_STYLE,
+    checkCommand: checkCommand(spec, options.seed),
+  };
   const published = await publish({
-    ...{ assignment, course, fillers, earlier, out, marksPath, warnings },
-    graded: gradedClass(
-      spec,
-      course,
-      results,
-      new Map(entries.map((entry, index) => [entry, index])),
-      earlier,
-    ),
-    context: {
-      title: spec.title,
-      style: PLAIN_STYLE,
-      checkCommand: checkCommand(spec, options.seed),
-    },
+    ...{ assignment, course, graded, fillers, earlier, out, marksPath, warnings, context },
     command: ["gabarito", ...process.argv.slice(2)].map(shellWord).join(" "),
   });
   const { rows, changes } = published;
   if (options.format === "json") {
     for (const part of published.json())
       if (!process.stdout.write(part)) await once(process.stdout, "drain");
+  } else if (options.format !== "text") {
+    const { printForCi } = await import("./ci.ts");
+    await printForCi(options.format, forStudents(graded), { ...context, assignment: spec.id });
   } else {
     const outputs = { folder: displayPath(out), files: outputList(published, out, marksPath) };
     print(classReport(rows, earlier && changes, outputs, terminalStyle()));

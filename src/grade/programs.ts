@@ -25,7 +25,7 @@ import { runTrial } from "./trial.ts";
 import type { Workshop } from "./workshop.ts";
 
 export interface Grading
-  extends Pick<SubmissionResult, "criteria" | "notes" | "program" | "error"> {
+  extends Pick<SubmissionResult, "criteria" | "notes" | "program" | "error" | "errorTranslations"> {
   replay?: Replay;
   playbacks?: Playback[];
 }

@@ -7,7 +7,7 @@ import type { SourceFile, Submission } from "../model/submission.ts";
 import type { Program } from "../run/languages/language.ts";
 import { extensionOf } from "../run/languages/source.ts";
 import { extensionsOf, findPrograms } from "../run/programs.ts";
-import { messageOf } from "../support/fault.ts";
+import { storedError } from "../support/fault.ts";
 import { codeOf, shownSources, touchedAmong } from "./dossier.ts";
 import type { CopyFinder } from "./originals.ts";
 import { type GradeOptions, type Grading, programGrader, uniformly } from "./programs.ts";
@@ -125,7 +125,7 @@ export function graderFor(
           return gradeFiles(submission, options);
         })
         .catch((fault) => ({
-          grading: { ...uniformly(spec, "error", undefined, []), error: messageOf(fault) },
+          grading: { ...uniformly(spec, "error", undefined, []), ...storedError(fault) },
           graded: [] as Program[],
         }));
       const { replay, playbacks = [], ...grading }: Grading = whole;

@@ -1,8 +1,10 @@
-import type { Note } from "../kit/referee.ts";
+import type { Note, Text } from "../kit/referee.ts";
 import type { Decision, Remark } from "../kit/serve.ts";
+import { say } from "../messages/index.ts";
 import type { Cause, Evidence, Mark, Observation } from "../model/result.ts";
 import { beforeEof, isAbnormal, type Transcript } from "../model/transcript.ts";
 import { groupBy } from "../support/collections.ts";
+import { inLanguage, type Lang } from "../support/language.ts";
 import { inputUpTo, printedLines } from "./evidence.ts";
 import { excerpt } from "./excerpt.ts";
 import { replyPieces } from "./replies.ts";
@@ -66,10 +68,19 @@ function markOf(
   };
 }
 
-const observationOf = ({ message, drawing }: Note): Observation => ({
-  message: String(message).slice(0, NOTE_CHARACTERS),
-  drawing: drawing?.slice(0, NOTE_CHARACTERS),
-});
+function observationOf({ message, drawing }: Note): Observation {
+  const textIn = (lang: Lang, text: Text) =>
+    String(typeof text === "object" ? (text?.[lang] ?? text?.en) : text).slice(0, NOTE_CHARACTERS);
+  const wordedIn = (lang: Lang) => ({
+    message: textIn(lang, message),
+    drawing: drawing && textIn(lang, drawing),
+  });
+  const isTranslated = typeof message === "object" || typeof drawing === "object";
+  return {
+    ...wordedIn("en"),
+    ...(isTranslated && { translations: { "pt-BR": wordedIn("pt-BR") } }),
+  };
+}
 
 export function objectionTo(game: PlayedGame, turn: number, note?: Note, cause?: Cause): Objection {
   const { run, input } = game;
@@ -139,7 +150,10 @@ export function reportOf(
     : (objections.find((objection) => objection && objection.cause !== "formatting") ??
       (last &&
         objectionTo(last, last.run.turns.length - 1, {
-          message: "No game got far enough to show this.",
+          message: {
+            en: inLanguage("en", say.runs.notReached),
+            "pt-BR": inLanguage("pt-BR", say.runs.notReached),
+          },
         })));
   return { opinions, setback };
 }

@@ -52,9 +52,12 @@ export interface Reply {
   unsure(criterion: string, note: Note): void;
 }
 
+/** One text for everyone, or one for each language of the reports. */
+export type Text = string | { en: string; "pt-BR": string };
+
 export interface Note {
   /** A plain sentence for the student. */
-  message: string;
+  message: Text;
   /** Shown beside what the program printed. */
   expected?: readonly string[];
   /** The index in `lines` to mark. */
@@ -62,7 +65,7 @@ export interface Note {
   /** The part of that line to mark, if not all of it. */
   span?: readonly [start: number, end: number];
   /** Shown below the message, line by line. */
-  drawing?: string;
+  drawing?: Text;
   /** The answer is right and only its spelling is not, which keeps the spec's `formattingCredit`. */
   formatting?: boolean;
 }

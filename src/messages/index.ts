@@ -1,11 +1,14 @@
+import { ci } from "./ci.ts";
 import { dates, marks, roster, uploads } from "./course.ts";
 import { findings } from "./findings.ts";
 import { grade } from "./grade.ts";
+import { importing } from "./importing.ts";
 import { notes } from "./notes.ts";
 import { page } from "./page.ts";
 import { report } from "./report.ts";
 import { runs } from "./runs.ts";
 import { spec } from "./spec.ts";
+import { usage } from "./usage.ts";
 
 /** The catalogue: everything that Gabarito says to a person, by topic. */
 export const say = {
@@ -20,4 +23,7 @@ export const say = {
   runs,
   spec,
   uploads,
+  usage,
+  ci,
+  importing,
 };

@@ -2,6 +2,7 @@ import { m } from "./message.ts";
 
 /** How runs end and why they fail. The endings follow "The program". */
 export const runs = {
+  notReached: m("No game got far enough to show this.", "Nenhuma partida chegou a mostrar isto."),
   beforeInput: m("before any input", "antes de qualquer entrada"),
   onTurn: m("on turn {turn}", "no turno {turn}"),
   ended: m("ended {when}", "terminou {when}"),

@@ -1,3 +1,4 @@
+import type { Translations } from "../support/language.ts";
 import type { Given } from "./marks.ts";
 import type { Sighting } from "./source.ts";
 import type { CriterionKind } from "./spec.ts";
@@ -35,6 +36,7 @@ export interface SubmissionResult {
   program?: { language: string; entry: string; build?: string[] };
   notes: Note[];
   error?: string;
+  errorTranslations?: Translations<string>;
   protection: Protection;
   runner: RunnerKind;
 }
@@ -84,6 +86,7 @@ export interface SourceEvidence extends Sighting {
 export interface Observation {
   message: string;
   drawing?: string;
+  translations?: Translations<Pick<Observation, "message" | "drawing">>;
 }
 
 export interface Evidence {

@@ -3,7 +3,7 @@ import { say } from "../messages/index.ts";
 import type { CriterionResult, Evidence, Finding, Note } from "../model/result.ts";
 import type { Citation } from "../model/source.ts";
 import { findingAdvice, findingSentence } from "../report/findings.ts";
-import { explanation, placeOf, statusOf } from "../report/phrases.ts";
+import { explanation, placeOf, statusOf, worded } from "../report/phrases.ts";
 import { inert, inertLines } from "../support/inert.ts";
 import { Output } from "./output.tsx";
 
@@ -37,13 +37,14 @@ export const citationsOf = ({ source }: CriterionResult): Citation[] => [
 
 function Comparison({ evidence }: { evidence: Evidence }) {
   const { expected, actual, expectedMark, actualMark, referee } = evidence;
+  const { drawing } = worded(referee);
   const [left, right] = wrongCells(
     { lines: expected.split("\n"), mark: expectedMark },
     { lines: actual.split("\n"), mark: actualMark },
   ) ?? [expectedMark && [expectedMark], actualMark && [actualMark]];
   return (
     <div class="sides">
-      {referee?.drawing && <Output side="expected" title={page.asRead()} text={referee.drawing} />}
+      {drawing && <Output side="expected" title={page.asRead()} text={drawing} />}
       {(!referee || expected !== "") && (
         <Output side="expected" title={report.expected()} text={expected} marks={left} />
       )}

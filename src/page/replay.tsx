@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { say } from "../messages/index.ts";
 import type { CriterionResult, Playback } from "../model/result.ts";
 import type { PageData, PageDetail } from "../report/page-data.ts";
-import { endingPhrase, headline } from "../report/phrases.ts";
+import { endingPhrase, headline, worded } from "../report/phrases.ts";
 import { inert } from "../support/inert.ts";
 import { Failure } from "./failure.tsx";
 import { useKeys } from "./hooks.ts";
@@ -103,13 +103,12 @@ export function Replay({ data, detail: { playbacks, criteria }, focus }: Props) 
   const wanted = chosen ?? first?.evidence?.scenario;
   const playback =
     playbacks.find(({ scenario }) => scenario === wanted) ?? (wanted ? undefined : playbacks[0]);
+  const { message, drawing } = worded(focus?.observation);
   if (!chosen && focus?.observation && !focus.evidence)
     return (
       <>
-        <p>{focus.observation.message}</p>
-        {focus.observation.drawing && (
-          <Output side="expected" title={page.asRead()} text={focus.observation.drawing} />
-        )}
+        <p>{message}</p>
+        {drawing && <Output side="expected" title={page.asRead()} text={drawing} />}
       </>
     );
   if (!playback)

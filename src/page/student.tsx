@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../messages/index.ts";
 import { lateSentence, noteSentence } from "../report/notes.ts";
 import type { PageData, PageDetail } from "../report/page-data.ts";
-import { points } from "../report/phrases.ts";
+import { errorOf, points } from "../report/phrases.ts";
 import { Grade, Status } from "./badges.tsx";
 import { maxGradeOf } from "./charts.tsx";
 import { Criteria } from "./criteria.tsx";
@@ -45,7 +45,7 @@ function Notices({ person: { result }, edit }: { person: Person; edit(change: Ed
   const late = lateSentence(result);
   return (
     <>
-      {result.error && <p class="notice">{say.grade.failure({ error: result.error })}</p>}
+      {result.error && <p class="notice">{say.grade.failure({ error: errorOf(result) ?? "" })}</p>}
       {late && <p class="notice">{late}</p>}
       {result.notes.map((note) => (
         <p key={note.kind} class="notice">

@@ -5,7 +5,7 @@ import { shellWord } from "../support/wording.ts";
 import { comparisonLines } from "./comparison.ts";
 import { findingAdvice, findingSentence } from "./findings.ts";
 import { noteSentence } from "./notes.ts";
-import { explanation, headline } from "./phrases.ts";
+import { explanation, headline, worded } from "./phrases.ts";
 import type { Explained } from "./root-causes.ts";
 import { indented, type Style, symbolOf, truncated, wrapped } from "./terminal.ts";
 
@@ -61,7 +61,7 @@ function inputLines(
 
 /** A referee's drawing takes the place of the output that it was made from. */
 export function evidenceLines(cause: Cause, evidence: Evidence, style: Style): string[] {
-  const drawing = evidence.referee?.drawing;
+  const { drawing } = worded(evidence.referee);
   return [
     ...(drawing
       ? inertLines(drawing).map((line) => truncated(line, style.width))

@@ -4,11 +4,14 @@ import {
   type Cause,
   type CriterionResult,
   type Evidence,
+  type Observation,
   OMISSION,
   type SourceEvidence,
+  type SubmissionResult,
 } from "../model/result.ts";
 import type { Citation } from "../model/source.ts";
 import type { Ending } from "../model/transcript.ts";
+import { language } from "../support/language.ts";
 import { hundredths } from "../support/numbers.ts";
 
 const { runs, report } = say;
@@ -58,7 +61,7 @@ export function headline(cause: Cause, { ending, turn, lastTurn, referee }: Evid
 /** The sentences under the two outputs. */
 export function explanation(cause: Cause, evidence: Evidence): string[] {
   const { cell, difference, ending, turn, lastTurn } = evidence;
-  if (evidence.referee) return [evidence.referee.message ?? ""];
+  if (evidence.referee) return [worded(evidence.referee).message ?? ""];
   if (cause === "unreadable") return [runs.unreadable()];
   if (cause === "waiting") return [difference ? runs.neverAnswered() : runs.shouldHaveEnded()];
   if (cause === ending.kind) return [];
@@ -128,3 +131,13 @@ export function omissionPhrase(line: string): string | undefined {
   const block = lines === 1 ? report.lineAbove() : report.linesAbove({ lines });
   return `⋮ ${block}, ${times >= MANY_TIMES ? report.endlessly() : report.times({ times })}`;
 }
+
+/** A referee's words, in the reader's language if it gave them so. */
+export const worded = (observation: Partial<Observation> = {}): Partial<Observation> =>
+  observation.translations?.[language()] ?? observation;
+
+export const errorOf = ({
+  error,
+  errorTranslations,
+}: Pick<SubmissionResult, "error" | "errorTranslations">): string | undefined =>
+  errorTranslations?.[language()] ?? error;

@@ -1,7 +1,7 @@
 import { say } from "../messages/index.ts";
 import type { Absentee } from "../model/class.ts";
 import type { CriterionResult, SubmissionResult } from "../model/result.ts";
-import { sourcePhrase } from "./phrases.ts";
+import { errorOf, sourcePhrase } from "./phrases.ts";
 
 export type Flag = keyof typeof say.grade.flags;
 export const FLAGS = Object.keys(say.grade.flags) as Flag[];
@@ -18,7 +18,9 @@ export interface ClassRow
   problem: string;
 }
 
-function problemOf({ criteria, error }: SubmissionResult): string {
+function problemOf(result: SubmissionResult): string {
+  const { criteria } = result;
+  const error = errorOf(result);
   if (error !== undefined) return say.grade.notGraded({ error: error.split("\n")[0] ?? "" });
   const [first, ...more] = criteria.filter(
     ({ cause, source, verdict, earned, points }) =>
@@ -33,9 +35,10 @@ function problemOf({ criteria, error }: SubmissionResult): string {
 }
 
 export function classRow(result: SubmissionResult): ClassRow {
-  const { id, name, group, grade, pending, daysLate, error, criteria, notes, final } = result;
+  const { id, name, group, grade, pending, daysLate, criteria, notes, final } = result;
   return {
-    ...{ id, name, group, grade, pending, daysLate, error },
+    ...{ id, name, group, grade, pending, daysLate },
+    error: errorOf(result),
     status: grade === null ? "error" : final ? "final" : "pending",
     criteria: criteria.map(({ verdict, earned }) => ({ verdict, earned })),
     flags: FLAGS.filter((flag) => notes.some(({ kind }) => kind === flag)),

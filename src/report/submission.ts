@@ -3,7 +3,7 @@ import type { CriterionResult, SubmissionResult } from "../model/result.ts";
 import { inert, inertLines } from "../support/inert.ts";
 import { failureLines, noteLines, type ReportContext } from "./failure.ts";
 import { lateSentence } from "./notes.ts";
-import { points, statusOf } from "./phrases.ts";
+import { errorOf, points, statusOf } from "./phrases.ts";
 import { byRootCause } from "./root-causes.ts";
 import { indented, padded, type Style, symbolOf, truncated, widthOf, wrapped } from "./terminal.ts";
 
@@ -59,7 +59,8 @@ export function gradeSentence({
 }
 
 function gradeLines(result: SubmissionResult, style: Style): string[] {
-  if (result.grade === null) return [report.noGrade(), ...indented(inertLines(result.error ?? ""))];
+  if (result.grade === null)
+    return [report.noGrade(), ...indented(inertLines(errorOf(result) ?? ""))];
   return [...wrapped(lateSentence(result), style.width), style.colours.bold(gradeSentence(result))];
 }
 

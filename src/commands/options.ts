@@ -1,0 +1,42 @@
+import { availableParallelism } from "node:os";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { say } from "../messages/index.ts";
+import { languageNamed } from "../support/language.ts";
+
+const { flags } = say.usage;
+const MAX_JOBS = 256;
+const MAX_SEED = 2 ** 31 - 1;
+
+export const wholeNumber =
+  (least: number, most: number) =>
+  (value: string): number => {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most)
+      return Number(value);
+    throw new InvalidArgumentError(say.usage.wholeNumber({ least, most }));
+  };
+
+/** With a decimal point or a decimal comma. */
+export function amount(value: string): number {
+  if (/^\d+([.,]\d+)?$/.test(value)) return Number(value.replace(",", "."));
+  throw new InvalidArgumentError(say.usage.amount());
+}
+
+export const withLanguage = (command: Command): Command =>
+  command.option("--lang <language>", flags.lang(), (name) => {
+    if (languageNamed(name)) return name;
+    throw new InvalidArgumentError(say.usage.allowed({ choices: "en, pt-BR" }));
+  });
+
+export const withFormat = (command: Command, more: readonly string[] = []): Command =>
+  command.addOption(
+    new Option("--format <format>", flags.format())
+      .choices(["text", "json", ...more])
+      .default("text"),
+  );
+
+export const withRunFlags = (command: Command, jobs = availableParallelism()): Command =>
+  command
+    .option("--jobs <n>", flags.jobs(), wholeNumber(1, MAX_JOBS), jobs)
+    .option("--seed <n>", flags.seed(), wholeNumber(0, MAX_SEED), 0)
+    .option("--no-cache", flags.noCache())
+    .option("--no-sandbox", flags.noSandbox());

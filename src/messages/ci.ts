@@ -1,0 +1,2 @@
+/** What the formats for CI services say. */
+export const ci = {};

@@ -1,0 +1,2 @@
+/** What `import` says. */
+export const importing = {};
