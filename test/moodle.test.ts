@@ -135,7 +135,8 @@ test("from a messy Moodle download, through marks and a regrade, to the upload f
   for (const { id, name, grade: points } of second.results.submissions) {
     expect(table.find((row) => row.id === id)).toMatchObject({
       grade: String(points),
-      status: "final",
+      // Nothing says when the student who is not on the roster handed in.
+      status: id === "999" ? "pending" : "final",
     });
     expect(feedback[`${name}_${id}_assignsubmission_file_/feedback.txt`]).toContain(
       `Grade: ${points} / 10`,

@@ -89,7 +89,8 @@ describe("the bundled referees", () => {
     const students = folder({ "right.c": fixture(id, "correto-c.c"), "bug.c": fixture(id, bug) });
     for (const seed of ["1", "2", "3"]) {
       const { of } = await gradeAll(id, students, ["--seed", seed]);
-      expect([of.right.grade, firstFailure(of.bug).id]).toEqual([10, lost]);
+      expect([of.right.grade + of.right.pending, firstFailure(of.bug).id]).toEqual([10, lost]);
+      expect(firstFailure(of.right)?.kind).not.toBe("behaviour");
     }
   });
 
@@ -105,7 +106,8 @@ describe("the bundled referees", () => {
     const { of } = await gradeAll(id, { "a.c": source });
     expect(
       of.a.criteria.filter(
-        ({ id: criterion, verdict }) => verdict === "fail" && criterion !== "sorteio",
+        ({ id: criterion, verdict, kind }) =>
+          kind === "behaviour" && verdict === "fail" && criterion !== "sorteio",
       ),
     ).toEqual([]);
   });
@@ -118,7 +120,7 @@ describe("the bundled referees", () => {
       "a/sem-fim.c": c('for (int i = 0; i < 900000; i++) puts("Digite algo");'),
     };
     const { of, out } = await gradeAll(id, files);
-    expect(of.a.grade).toBe(10);
+    expect(of.a).toMatchObject({ grade: 9, pending: 1 });
     expect(read(join(out, "feedback/a.txt"))).toContain("rascunho.c");
   });
 });

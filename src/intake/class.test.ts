@@ -10,7 +10,17 @@ async function summaryOf(path) {
   const summary = [];
   for (const { id, name, read } of entries) {
     const { files, refusal } = await read();
-    summary.push([id, name, refusal?.kind ?? files.map((file) => file.path).join()].join("|"));
+    summary.push(
+      [
+        id,
+        name,
+        refusal?.kind ??
+          files
+            .map((file) => file.path)
+            .sort()
+            .join(),
+      ].join("|"),
+    );
   }
   close();
   return summary;
@@ -42,7 +52,7 @@ test.each([
   ],
   [
     ["one_stu_LATE_4021_88310_lab_1-1.c", "one_stu_LATE_4021_88311_b.h", "joão_7_text.html"],
-    ["7|joão|", "4021|one_stu|lab_1-1.c,b.h"],
+    ["7|joão|", "4021|one_stu|b.h,lab_1-1.c"],
   ],
   [
     ["LATE_anon_Xy3k9_5_a.c", "anon_bb2Zq_6_a.c"],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { byLevel } from "./levels.ts";
-import { totals } from "./score.ts";
+import { totals } from "./totals.ts";
 
 const POINTS = { a: 3, b: 3, c: 1, d: 1, e: 0.67, f: 0.67, g: 0.66 };
 const steps = [

@@ -11,12 +11,12 @@ import { StudentPage } from "./student.tsx";
 const { page } = say;
 
 function ThemeButton() {
-  const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
   const [theme, setTheme] = useState(() => stored<string>("theme"));
   useLayoutEffect(() => {
     if (theme) document.documentElement.dataset.theme = theme;
   }, [theme]);
   function toggle(): void {
+    const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
     const next = (theme ? theme === "dark" : prefersDark) ? "light" : "dark";
     store("theme", next);
     setTheme(next);

@@ -4,11 +4,11 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { launchChromium } from "../../test/browser.ts";
 import { assignment, folder, gabarito, gradesOf, read, write } from "../../test/support.ts";
 
-const board = (cell = "'X' if r == n else '-'", prompt = "") =>
+const board = (cell = "'X' if r == n else '~'", prompt = "") =>
   `for _ in 'ab':\n    n = int(input(${prompt}))\n    for r in range(3):\n        print(' '.join(${cell} for c in range(4)))\n`;
 const FAULTY = {
-  short: "'X' if r == n and (c < 2 or n < 2) else '-'",
-  top: "'X' if r == (n or 1) else '-'",
+  short: "'X' if r == n and (c < 2 or n < 2) else '~'",
+  top: "'X' if r == (n or 1) else '~'",
 };
 const HOSTILE = "</script><img src=x onerror=alert(1)>";
 const PROMPTS = ["", "'Linha: '", "'> '", "'Digite n: '", "'n? '"];
@@ -120,7 +120,7 @@ test("the keyboard alone finds a student, replays a game and gives a mark", asyn
   await page.locator("tbody a", { hasText: "short-0" }).press("Enter");
 
   await texts(page, ".expected mark").toEqual(["X", "X"]);
-  await texts(page, ".actual mark").toEqual(["-", "-"]);
+  await texts(page, ".actual mark").toEqual(["~", "~"]);
   await page.keyboard.press("ArrowLeft");
   await texts(page, ".headline").toEqual(["Turn 1"]);
   await texts(page, ".output pre div:nth-child(2)").toEqual(["X X X X", "X X X X"]);

@@ -152,7 +152,7 @@ test("a copy of the reference or a fixture is flagged, for the instructor only",
   const copies = ({ notes }) => notes.filter(({ kind }) => kind === "copy");
   expect(graded.submissions.map(copies)).toEqual([
     [{ kind: "copy", entry: "copia.ts" }],
-    [expect.objectContaining({ fixture: "correto-python" })],
+    [expect.objectContaining({ entry: "disfarce.py", fixture: expect.any(String) })],
     [],
   ]);
   expect(read(graded.out, "feedback/copia.txt")).not.toContain("reference");

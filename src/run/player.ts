@@ -109,8 +109,11 @@ export async function openPlayer(
   };
 
   async function playOne(script: Script, session: Session): Promise<Transcript> {
-    const run = async (request: RunRequest) =>
-      transcribe(await session.run(request), request, session.paths, language);
+    async function run(request: RunRequest): Promise<Transcript> {
+      // In one write, or a program that reads only once would race with our typing.
+      const feeds = request.eager ? [request.feeds.join("")] : request.feeds;
+      return transcribe(await session.run({ ...request, feeds }), request, session.paths, language);
+    }
     const request = requestFor(script, session);
     const watched = blind ? undefined : await run(request);
     if (watched && !missedTheWait(watched, host)) return watched;
