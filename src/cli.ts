@@ -4,7 +4,13 @@ import { availableParallelism, constants } from "node:os";
 import { join } from "node:path";
 import { Command, CommanderError, Option } from "commander";
 import { chosenLanguage, localized } from "./commands/help.ts";
-import { amount, withFormat, withLanguage, withRunFlags } from "./commands/options.ts";
+import {
+  amount,
+  commaSeparated,
+  withFormat,
+  withLanguage,
+  withRunFlags,
+} from "./commands/options.ts";
 import { say } from "./messages/index.ts";
 import { CI_FORMATS, CLASS_CI_FORMATS, IMPORT_SOURCES } from "./model/formats.ts";
 import { Fault } from "./support/fault.ts";
@@ -62,6 +68,17 @@ withRunFlags(withFormat(command("grade"), CLASS_CI_FORMATS), availableParallelis
     finish((await import("./commands/grade.ts")).grade(name, path, options)),
   );
 
+running("init")
+  .argument("[folder]", operands.folder(), ".")
+  .addOption(
+    new Option("--reference <language>", flags.reference())
+      .choices(["python", "c", "typescript"])
+      .default("python"),
+  )
+  .action(async (path, options) =>
+    finish((await import("./commands/init.ts")).init(path, options)),
+  );
+
 withFormat(command("import"))
   .argument("<tests>", operands.tests())
   .option("--out <dir>", flags.importOut())
@@ -87,11 +104,27 @@ running("verify")
 command("play")
   .argument("<assignment>", operands.assignment())
   .argument("[args...]", operands.args())
-  .passThroughOptions()
-  .action(async (name, args) =>
-    finish(
-      (await import("./commands/play.ts")).play(name, args[0] === "--" ? args.slice(1) : args),
-    ),
+  .option("--save <id>", flags.save())
+  .option("--criteria <ids>", flags.criteria(), commaSeparated)
+  .option("--hidden", flags.hidden())
+  // Flags that are not ours are the program's.
+  .allowUnknownOption()
+  .action(async (name, args, options) =>
+    finish((await import("./commands/play.ts")).play(name, args, options)),
+  );
+
+withFormat(command("pack"))
+  .argument("<assignment>", operands.assignment())
+  .requiredOption("--out <path>", flags.packOut())
+  .addOption(
+    new Option("--for <audience>", flags.for())
+      .choices(["students", "gradescope"])
+      .default("students"),
+  )
+  .option("--no-referee", flags.noReferee())
+  .option("--with-reference", flags.withReference())
+  .action(async (name, options) =>
+    finish((await import("./commands/pack.ts")).pack(name, options)),
   );
 
 withFormat(command("list")).action(async (options) =>

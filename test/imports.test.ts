@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   publish: ["course", "grade", "judge", "report"],
   course: ["spec", "intake", "judge", "report"],
   grade: ["intake", "run", "judge", "source", "kit"],
-  spec: ["source", "kit"],
+  spec: ["source", "intake", "kit"],
   page: ["judge", "report"],
   intake: [],
   run: [],

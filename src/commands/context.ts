@@ -9,9 +9,10 @@ import type { Host } from "../run/host.ts";
 import { BUILT_IN_LANGUAGES, languageTable } from "../run/languages/table.ts";
 import { extensionsOf } from "../run/programs.ts";
 import { type LoadedSpec, loadSpec, withGoldens } from "../spec/load.ts";
-import { assignmentName } from "../spec/locate.ts";
 import { Fault } from "../support/fault.ts";
 import { inertLines } from "../support/inert.ts";
+import { inLanguage } from "../support/language.ts";
+import { realPaths } from "../support/paths.ts";
 
 /** What the commands share. Each returns its exit status, which cli.ts sets. */
 export interface RunOptions {
@@ -33,7 +34,15 @@ export function terminalStyle(): Style {
 
 export const print = (text: string): void =>
   void process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
-export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
+/** Phrases come out in English, since JSON does not change with the language. */
+export const printJson = (value: unknown): void =>
+  print(
+    JSON.stringify(
+      value,
+      (_, item) => (typeof item === "function" ? inLanguage("en", item) : item),
+      2,
+    ),
+  );
 export const warn = (text: string): void =>
   void process.stderr.write(`${inertLines(text).join("\n")}\n`);
 
@@ -42,7 +51,7 @@ export async function openSpec(name: string): Promise<LoadedSpec> {
     name,
     BUILT_IN_LANGUAGES.map(({ id }) => id),
   );
-  for (const warning of loaded.warnings) warn(`Warning: ${warning}`);
+  for (const warning of loaded.warnings) warn(say.authoring.warning({ text: warning }));
   return loaded;
 }
 
@@ -59,33 +68,32 @@ export async function openAssignment(
 
 export async function requireReference(spec: Spec): Promise<Reference> {
   const reference = await loadReference(spec);
-  if (!reference)
-    throw new Fault(`${spec.id} has no reference. Add "reference: FILE" to its spec.yaml.`);
+  if (!reference) throw new Fault(say.spec.noReference(spec));
   return reference;
 }
 
 /** The assignment's own files are no part of a submission that happens to lie around them. */
 export const intakeRules = (spec: Spec, excluded: string[] = []): IntakeRules => ({
   extensions: extensionsOf(languageTable(spec.customLanguages)),
-  excluded: [spec.folder, spec.reference, ...excluded].filter((path) => path !== undefined),
+  excluded: realPaths([spec.folder, spec.archive, spec.reference, ...excluded]),
 });
 
 /** The words of the `check` command that meets the same games. */
 export const checkCommand = (spec: Spec, seed: number, ...submission: string[]): string[] => [
-  ...["gabarito", "check", assignmentName(spec.folder), ...submission],
+  ...["gabarito", "check", spec.name, ...submission],
   ...(seed === 0 ? [] : ["--seed", String(seed)]),
 ];
 
-export const PLAIN_RUNNER = "The plain runner is in use, which cannot limit memory or processes.";
-
 function announce({ protection, runner, obstacle }: Host): void {
   if (protection === "bubblewrap") return;
-  const reason = obstacle
-    ? `, because the sandbox cannot start here: ${obstacle.replace(/\.$/, "")}`
-    : "";
-  warn(
-    `Running without a sandbox${reason}. ${say.runs.protections[protection]()}${runner === "plain" ? ` ${PLAIN_RUNNER}` : ""}`,
-  );
+  const sentences = [
+    obstacle
+      ? say.machine.noSandboxBecause({ obstacle: obstacle().replace(/\.$/, "") })
+      : say.machine.noSandbox(),
+    say.runs.protections[protection](),
+    ...(runner === "plain" ? [say.machine.plainRunner()] : []),
+  ];
+  warn(sentences.join(" "));
 }
 
 export interface WorkshopUse extends Pick<RunOptions, "cache" | "sandbox"> {
@@ -103,9 +111,7 @@ export async function withWorkshop<Result>(
   try {
     const { obstacle } = workshop.host;
     if (use.strangers && obstacle)
-      throw new Fault(
-        `The sandbox cannot start here: ${obstacle}\nOther people's programs are not run without it. See "gabarito doctor", or pass --no-sandbox to accept the risk.`,
-      );
+      throw new Fault(say.machine.needsSandbox({ obstacle: obstacle() }));
     announce(workshop.host);
     return await work(workshop);
   } finally {

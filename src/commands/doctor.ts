@@ -7,55 +7,55 @@ import { c } from "../run/languages/c.ts";
 import type { Language } from "../run/languages/language.ts";
 import { BUILT_IN_LANGUAGES } from "../run/languages/table.ts";
 import { selfTest } from "../run/self-test.ts";
-import { type Format, PLAIN_RUNNER, print, printJson, terminalStyle } from "./context.ts";
+import type { Phrase } from "../support/language.ts";
+import { type Format, print, printJson, terminalStyle } from "./context.ts";
+
+const words = say.machine.doctor;
 
 interface Diagnosis {
-  name: string;
+  name: Phrase;
   works: boolean;
-  detail: string;
+  detail: Phrase;
 }
-
-const NAMESPACE_ADVICE =
-  "User namespaces seem to be forbidden. On Ubuntu 24.04 and later, an administrator can allow them with " +
-  '"sysctl -w kernel.apparmor_restrict_unprivileged_userns=0". Docker needs "--security-opt seccomp=unconfined ' +
-  '--security-opt apparmor=unconfined". Both loosen the host.';
 
 async function languageDiagnosis(host: Host, language: Language): Promise<Diagnosis> {
   const problem = await selfTest(host, language);
   const tools = problem ? [] : Object.values((await host.toolchain(language)).tools);
-  return {
-    name: language.name,
-    works: !problem,
-    detail: problem ?? tools.map((path) => (tools.length > 1 ? basename(path) : path)).join(", "),
-  };
+  const found = tools.map((path) => (tools.length > 1 ? basename(path) : path)).join(", ");
+  return { name: () => language.name, works: !problem, detail: problem ?? (() => found) };
+}
+
+function sandboxDetail({ protection, obstacle }: Host): string {
+  const inUse = say.runs.protections[protection]();
+  if (!obstacle) return inUse;
+  return [
+    words.cannotStart({ obstacle: obstacle().replace(/\.$/, "") }),
+    ...(obstacle().startsWith("bwrap:") ? [words.namespaces()] : []),
+    inUse,
+    words.gradeNeeds(),
+  ].join(" ");
 }
 
 async function protectionDiagnoses(host: Host): Promise<Diagnosis[]> {
-  const { protection, runner, obstacle } = host;
-  const advice = /^bwrap:/.test(obstacle ?? "") ? ` ${NAMESPACE_ADVICE}` : "";
-  const sanitizers = await selfTest(host, c, true);
+  const isSupervised = host.runner === "supervisor";
+  const hasSanitizers = !(await selfTest(host, c, true));
   return [
     {
-      name: "Sandbox",
-      works: protection === "bubblewrap",
-      detail: obstacle
-        ? `It cannot start: ${obstacle.replace(/\.$/, "")}.${advice} ${say.runs.protections[protection]()} "grade" needs --no-sandbox.`
-        : say.runs.protections[protection](),
+      name: words.sandbox,
+      works: host.protection === "bubblewrap",
+      detail: () => sandboxDetail(host),
     },
     {
-      name: "Supervisor",
-      works: runner === "supervisor",
-      detail:
-        runner === "supervisor"
-          ? "Exact turns, and every limit enforced."
-          : `${PLAIN_RUNNER} The supervisor needs Linux and a C compiler.`,
+      name: words.supervisor,
+      works: isSupervised,
+      detail: isSupervised
+        ? words.exact
+        : () => `${say.machine.plainRunner()} ${words.supervisorNeeds()}`,
     },
     {
-      name: "Sanitizers",
-      works: !sanitizers,
-      detail: sanitizers
-        ? "C and C++ crashes get no file and line. Install the compiler's libasan and libubsan."
-        : "C and C++ crashes are explained with file and line.",
+      name: words.sanitizers,
+      works: hasSanitizers,
+      detail: hasSanitizers ? words.explained : words.unexplained,
     },
   ];
 }
@@ -81,14 +81,17 @@ export async function doctor({ format }: { format: Format }): Promise<number> {
   }
   const style = terminalStyle();
   const linesOf = ({ name, works, detail }: Diagnosis) =>
-    wrapped(detail, style.width - 16).map((line, index) =>
+    wrapped(detail(), style.width - 16).map((line, index) =>
       index === 0
-        ? `${symbolOf(works ? "pass" : "fail", style)} ${padded(name, 10)}  ${line}`
+        ? `${symbolOf(works ? "pass" : "fail", style)} ${padded(name(), 10)}  ${line}`
         : " ".repeat(14) + line,
     );
-  const sections = Object.entries({ Languages: languages, Protections: protections });
+  const sections = new Map([
+    [words.languages(), languages],
+    [words.protections(), protections],
+  ]);
   for (const [title, diagnoses] of sections)
     print([style.colours.bold(title), ...indented(diagnoses.flatMap(linesOf))].join("\n"));
-  print(`Cache: ${cache.folder}`);
+  print(words.cache(cache));
   return 0;
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { accessSync, constants, existsSync, mkdirSync, realpathSync } from "node:fs";
+import { accessSync, constants, mkdirSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { type ClassFlags, type ClassSettings, classSettings } from "../course/class-file.ts";
 import { type Course, openCourse } from "../course/course.ts";
@@ -20,7 +20,7 @@ import { classReport } from "../report/class.ts";
 import { PLAIN_STYLE } from "../report/terminal.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { hundredths, sum } from "../support/numbers.ts";
-import { displayPath, isWithin, packageRoot } from "../support/paths.ts";
+import { displayPath, isWithin, packageRoot, realPaths } from "../support/paths.ts";
 import { shellWord } from "../support/wording.ts";
 import {
   checkCommand,
@@ -51,9 +51,6 @@ function prepareFolder(out: string): void {
     throw new Fault(say.grade.unwritable({ out: displayPath(out), reason: messageOf(error) }));
   }
 }
-
-const realPaths = (paths: (string | undefined)[]): string[] =>
-  paths.flatMap((path) => (path && existsSync(path) ? realpathSync(path) : []));
 
 /** What the instructor may have left out by mistake. */
 function oversights(

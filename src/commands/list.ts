@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { say } from "../messages/index.ts";
 import { padded } from "../report/terminal.ts";
 import { bundledIds } from "../spec/locate.ts";
 import { displayPath, packageRoot } from "../support/paths.ts";
-import { count } from "../support/wording.ts";
 import { type Format, openSpec, print, printJson } from "./context.ts";
 
 export async function list({ format }: { format: Format }): Promise<number> {
@@ -23,7 +23,7 @@ export async function list({ format }: { format: Format }): Promise<number> {
   }
   const width = Math.max(...rows.map(({ id }) => id.length));
   for (const { id, title, criteria } of rows)
-    print(`${padded(id, width)}  ${title} (${count(criteria, "criterion", "criteria")})`);
-  print(`\nHandouts: ${displayPath(join(folder, "<id>", "enunciado.md"))}`);
+    print(`${padded(id, width)}  ${title} (${say.authoring.criteria({ count: criteria })})`);
+  print(`\n${say.authoring.handouts({ path: displayPath(join(folder, "<id>", "enunciado.md")) })}`);
   return 0;
 }

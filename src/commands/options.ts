@@ -21,6 +21,11 @@ export function amount(value: string): number {
   throw new InvalidArgumentError(say.usage.amount());
 }
 
+export const commaSeparated = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value.split(/[\s,]+/).filter(Boolean),
+];
+
 export const withLanguage = (command: Command): Command =>
   command.option("--lang <language>", flags.lang(), (name) => {
     if (languageNamed(name)) return name;

@@ -1,19 +1,26 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { recordGoldens } from "../grade/recording.ts";
 import type { Reference } from "../grade/reference.ts";
 import type { Workshop } from "../grade/workshop.ts";
+import { say } from "../messages/index.ts";
+import type { Spec } from "../model/spec.ts";
 import { endsSilentlyAtEof, sawEof } from "../model/transcript.ts";
+import { goldenDiffLines } from "../report/golden-diff.ts";
 import { recordingFaultLines } from "../report/recording.ts";
+import { indented, wrapped } from "../report/terminal.ts";
 import {
+  GOLDEN_FOLDER,
+  goldenPath,
   goldenText,
   orphanedGoldens,
+  recordCommand,
   removeGolden,
   storedText,
   writeGolden,
 } from "../spec/goldens.ts";
 import { Fault } from "../support/fault.ts";
+import { inert } from "../support/inert.ts";
 import { displayPath } from "../support/paths.ts";
-import { count, listOf } from "../support/wording.ts";
 import {
   type Format,
   openSpec,
@@ -21,47 +28,43 @@ import {
   printJson,
   type RunOptions,
   requireReference,
+  terminalStyle,
   warn,
   withWorkshop,
 } from "./context.ts";
+
+const words = say.authoring.record;
+const DIFFS_SHOWN = 8;
 
 /** What the reference does today in each scenario, and how that compares with the stored golden. */
 export async function freshGoldens(workshop: Workshop, reference: Reference, jobs: number) {
   const { spec } = workshop;
   const goldens = await recordGoldens(workshop, reference.program, jobs);
   if (!Array.isArray(goldens)) throw new Fault(recordingFaultLines(goldens).join("\n"));
-  const body = (text: string) => text.slice(text.indexOf("\n\n"));
+  const body = (text: string) => text.slice(text.indexOf("\n\n") + 2);
   return goldens.flatMap((golden, index) => {
     const scenario = spec.scenarios[index];
     if (!scenario) return [];
     const text = goldenText(scenario, golden, reference.hash);
     const stored = storedText(spec, scenario);
-    const change =
-      stored === undefined ? "new" : body(stored) === body(text) ? "unchanged" : "changed";
-    return [{ scenario, golden, text, change, isStored: stored === text }];
+    const difference = body(stored ?? "") === body(text) ? "restamped" : "changed";
+    const change = stored === undefined ? "new" : stored === text ? "unchanged" : difference;
+    return [{ scenario, golden, text, change, before: body(stored ?? ""), after: body(text) }];
   });
 }
 
-export async function record(
-  name: string,
-  options: RunOptions & { format: Format },
-): Promise<number> {
-  const { spec } = await openSpec(name);
-  const reference = await requireReference(spec);
-  // Stored runs could hide that the reference does not repeat itself.
-  const fresh = await withWorkshop(spec, { ...options, cache: false }, (workshop) =>
-    freshGoldens(workshop, reference, options.jobs),
-  );
-  for (const { scenario, text, isStored } of fresh)
-    if (!isStored) writeGolden(spec, scenario, text);
-  const orphans = orphanedGoldens(spec);
-  orphans.forEach(removeGolden);
+type Fresh = Awaited<ReturnType<typeof freshGoldens>>;
 
-  const idsWhere = (test: (one: (typeof fresh)[number]) => boolean) =>
-    fresh.filter(test).map(({ scenario }) => scenario.id);
-  const silent = idsWhere(({ golden }) => golden.turns.every(({ output }) => output.trim() === ""));
-  if (silent.length > 0) warn(`Warning: the reference prints nothing in ${listOf(silent)}.`);
+const idsWhere = (fresh: Fresh, test: (one: Fresh[number]) => boolean): string[] =>
+  fresh.filter(test).map(({ scenario }) => scenario.id);
+
+function warnOfOddities(fresh: Fresh): void {
+  const silent = idsWhere(fresh, ({ golden }) =>
+    golden.turns.every(({ output }) => output.trim() === ""),
+  );
+  if (silent.length > 0) warn(say.authoring.warning({ text: words.silent({ ids: silent }) }));
   const afterEof = idsWhere(
+    fresh,
     ({ golden }) =>
       sawEof(golden) &&
       !endsSilentlyAtEof(golden) &&
@@ -69,22 +72,71 @@ export async function record(
         .slice(1, -1)
         .some(({ output, prompts }) => output.trim() !== "" && prompts.length === 0),
   );
-  if (afterEof.length > 0)
-    warn(
-      `Note: in ${listOf(afterEof)} the reference prints more once its input ends, and students must too. If the handout does not ask for that, set "end: any".`,
-    );
+  if (afterEof.length > 0) warn(words.afterEof({ ids: afterEof }));
+}
 
+function printDifferences(fresh: Fresh): void {
+  const changed = fresh.filter(({ change }) => change === "changed");
+  for (const { scenario, before, after } of changed.slice(0, DIFFS_SHOWN))
+    print(
+      ["", ...goldenDiffLines(goldenPath(scenario), before, after, terminalStyle())].join("\n"),
+    );
+  if (changed.length > DIFFS_SHOWN)
+    print(`\n${words.moreChanged({ count: changed.length - DIFFS_SHOWN })}`);
+}
+
+/** Runs the reference and, unless only checking, writes what changed. */
+export async function recordSpec(spec: Spec, options: RunOptions & { check?: boolean }) {
+  const reference = await requireReference(spec);
+  // Stored runs could hide that the reference does not repeat itself.
+  const fresh = await withWorkshop(spec, { ...options, cache: false }, (workshop) =>
+    freshGoldens(workshop, reference, options.jobs),
+  );
+  const orphans = orphanedGoldens(spec);
+  if (!options.check) {
+    for (const { scenario, text, change } of fresh)
+      if (change !== "unchanged") writeGolden(spec, scenario, text);
+    orphans.forEach(removeGolden);
+  }
+  warnOfOddities(fresh);
+  return { fresh, removed: orphans.map((file) => basename(file, ".txt")) };
+}
+
+export async function record(
+  name: string,
+  options: RunOptions & { format: Format; check?: boolean },
+): Promise<number> {
+  const { spec } = await openSpec(name);
+  const { fresh, removed } = await recordSpec(spec, options);
+  const having = (wanted: string) => idsWhere(fresh, ({ change }) => change === wanted);
   const changes = {
-    new: idsWhere(({ change }) => change === "new"),
-    changed: idsWhere(({ change }) => change === "changed"),
-    removed: orphans.map((file) => basename(file, ".txt")),
+    new: having("new"),
+    changed: having("changed"),
+    restamped: having("restamped"),
+    removed,
   };
+  const kinds = (Object.keys(changes) as (keyof typeof changes)[]).filter(
+    (kind) => changes[kind].length > 0,
+  );
+  const status = options.check && kinds.length > 0 ? 1 : 0;
   if (options.format === "json") {
     printJson({ assignment: spec.id, ...changes });
-    return 0;
+    return status;
   }
-  print(`Recorded ${count(fresh.length, "golden")} in ${displayPath(`${spec.folder}/golden`)}.`);
-  for (const [change, ids] of Object.entries(changes))
-    if (ids.length > 0) print(`  ${change}: ${ids.join(", ")}`);
-  return 0;
+  const facts = {
+    count: fresh.length,
+    folder: displayPath(join(spec.folder, GOLDEN_FOLDER)),
+    command: recordCommand(spec),
+  };
+  print(
+    inert((options.check ? (status ? words.wouldChange : words.current) : words.recorded)(facts)),
+  );
+  for (const kind of kinds)
+    print(
+      indented(
+        wrapped(`${words.changes[kind]()}: ${changes[kind].join(", ")}`, terminalStyle().width - 2),
+      ).join("\n"),
+    );
+  printDifferences(fresh);
+  return status;
 }

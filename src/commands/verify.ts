@@ -4,8 +4,10 @@ import type { Reference } from "../grade/reference.ts";
 import { type Grader, graderFor } from "../grade/submission.ts";
 import type { Workshop } from "../grade/workshop.ts";
 import { openClass } from "../intake/class.ts";
+import { say } from "../messages/index.ts";
 import type { CriterionResult } from "../model/result.ts";
 import type { Assignment, Spec } from "../model/spec.ts";
+import { errorOf } from "../report/phrases.ts";
 import { indented, symbolOf, wrapped } from "../report/terminal.ts";
 import { FIXTURE_LIST, readDeclaredLosses } from "../spec/fixtures.ts";
 import { recordCommand } from "../spec/goldens.ts";
@@ -13,7 +15,7 @@ import { bundledIds } from "../spec/locate.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { inert } from "../support/inert.ts";
-import { count, listOf } from "../support/wording.ts";
+import type { Phrase } from "../support/language.ts";
 import {
   type Format,
   intakeRules,
@@ -26,16 +28,19 @@ import {
 } from "./context.ts";
 import { freshGoldens } from "./record.ts";
 
+const words = say.authoring.verify;
+
 interface Verification {
   check: "goldens" | "reference" | "decoys" | "fixtures";
   /** What holds if there are no problems. */
-  claim: string;
-  problems: string[];
-  warnings?: string[];
+  claim: Phrase;
+  problems: Phrase[];
+  warnings?: Phrase[];
 }
 
 const lostIn = (criteria: CriterionResult[]): string[] =>
   criteria
+    .filter(({ verdict }) => verdict !== "withheld")
     .filter(({ kind, verdict, points }) =>
       kind === "source"
         ? points > 0 && verdict !== "pass" && verdict !== "review"
@@ -50,12 +55,12 @@ async function verifyGoldens(
 ): Promise<Verification> {
   const fresh = await freshGoldens(workshop, reference, jobs);
   const drifted = fresh
-    .filter(({ change }) => change !== "unchanged")
+    .filter(({ change }) => change === "changed")
     .map(({ scenario }) => scenario.id);
-  const problem = `The reference no longer prints the golden of ${listOf(drifted)}. Run: ${recordCommand(workshop.spec)}`;
+  const problem = () => words.drifted({ ids: drifted, command: recordCommand(workshop.spec) });
   return {
     check: "goldens",
-    claim: `${count(fresh.length, "golden")} current`,
+    claim: () => words.goldens({ count: fresh.length }),
     problems: drifted.length > 0 ? [problem] : [],
   };
 }
@@ -68,33 +73,24 @@ async function verifyReference(
   const lost = lostIn((await grader.gradePrograms([program], { lanes: jobs, seed })).criteria);
   return {
     check: "reference",
-    claim: "the reference earns every automatic point",
-    problems: lost.length > 0 ? [`The reference loses ${listOf(lost)}.`] : [],
+    claim: words.reference,
+    problems: lost.length > 0 ? [() => words.referenceLoses({ ids: lost })] : [],
   };
 }
 
 async function verifyDecoys(assignment: Assignment, seed: number): Promise<Verification> {
   const findings = await tryDecoys(assignment, seed);
-  const who = ({ decoy, golden }: DecoyFinding) =>
-    ({
-      silent: "A silent program",
-      echo: "A program that echoes its input",
-      fixed: `A program that always prints the golden of ${golden}`,
-    })[decoy];
+  const who = ({ decoy, golden = "" }: DecoyFinding) => words.decoy[decoy]({ golden });
+  const kinds = [...new Set(findings.map(({ decoy }) => decoy))];
   return {
     check: "decoys",
-    claim: `${listOf([...new Set(findings.map(({ decoy }) => (decoy === "fixed" ? "fixed-golden" : decoy)))])} decoys earn nothing`,
+    claim: () => words.decoys({ kinds: kinds.map((kind) => words.decoyKinds[kind]()) }),
     problems: findings
       .filter(({ earns }) => earns.length > 0)
-      .map(
-        (found) => `${who(found)} earns ${listOf(found.earns)}. Add scenarios that it cannot pass.`,
-      ),
+      .map((found) => () => words.decoyEarns({ who: who(found), ids: found.earns })),
     warnings: findings
       .filter(({ passes }) => passes.length > 0)
-      .map(
-        (found) =>
-          `${who(found)} earns nothing, yet it passes ${listOf(found.passes)}, and so may one that does little more.`,
-      ),
+      .map((found) => () => words.decoyPasses({ who: who(found), ids: found.passes })),
   };
 }
 
@@ -114,20 +110,24 @@ async function verifyFixtures(
   );
   const results = await gradeClass(grader, entries, options);
   const problems = entries.flatMap((_, index) => {
-    const { id, criteria, error } = results.result(index);
-    if (error !== undefined) throw new Fault(`The fixture ${id} could not be graded: ${error}`);
+    const result = results.result(index);
+    const [{ id, criteria }, error] = [result, errorOf(result)];
+    if (error !== undefined) throw new Fault(words.ungraded({ id, error }));
     const [lost, expected] = [lostIn(criteria), declared.get(id)];
     if (expected?.toSorted().join() === lost.toSorted().join()) return [];
-    const declaration = expected
-      ? `declares [${expected.join(", ")}]`
-      : `is not listed in ${FIXTURE_LIST}`;
-    return [`${id} loses [${lost.join(", ")}], and ${declaration}.`];
+    const facts = {
+      id,
+      lost: lost.join(", "),
+      declared: expected?.join(", ") ?? "",
+      file: FIXTURE_LIST,
+    };
+    return [() => (expected ? words.misdeclared : words.undeclared)(facts)];
   });
   results.close();
   return [
     {
       check: "fixtures",
-      claim: `${count(entries.length, "fixture")} losing exactly the declared criteria`,
+      claim: () => words.fixtures({ count: entries.length }),
       problems,
     },
   ];
@@ -158,8 +158,8 @@ async function verifyOne(
 
 function printText(assignment: string, checks: Verification[]): void {
   const style = terminalStyle();
-  const marked = (symbol: string) => (text: string) =>
-    wrapped(text, style.width - 4).map((line, index) => `${index === 0 ? symbol : " "} ${line}`);
+  const marked = (symbol: string) => (text: Phrase) =>
+    wrapped(text(), style.width - 4).map((line, index) => `${index === 0 ? symbol : " "} ${line}`);
   const lines = checks.flatMap(({ claim, problems, warnings = [] }) => [
     ...(problems.length > 0
       ? problems.flatMap(marked(symbolOf("fail", style)))

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import * as z from "zod";
 import { say } from "../messages/index.ts";
 import { readYaml } from "../spec/document.ts";
-import { mapping, oneOrMore, text, versioned } from "../spec/shapes.ts";
+import { mapping, oneOf, oneOrMore, text, versioned } from "../spec/shapes.ts";
 import { validate } from "../spec/validate.ts";
 import { isFolder } from "../support/files.ts";
 import { DATE_ORDERS, type DateOrder } from "./dates.ts";
@@ -15,7 +14,7 @@ const TIME_KEYS = ["opens", "due", "closes", "timezone"] as const;
 const schema = mapping({
   version: versioned(1),
   submissions: text,
-  roster: oneOrMore(text, "files"),
+  roster: oneOrMore(text, say.yaml.shapes.files),
   marks: text,
   out: text,
   column: text,
@@ -23,7 +22,7 @@ const schema = mapping({
   due: text,
   closes: text,
   timezone: text,
-  dateOrder: z.enum(DATE_ORDERS, { error: DATE_ORDERS.join(" | ") }),
+  dateOrder: oneOf(DATE_ORDERS),
 }).partial();
 
 export interface ClassFlags extends Partial<Record<(typeof TIME_KEYS)[number], string>> {

@@ -58,7 +58,7 @@ export async function tryDecoys(assignment: Assignment, seed: number): Promise<D
     }
     const judged = judge(transcripts);
     const failed = score(spec, judged, { guarded: false })
-      .criteria.filter(({ verdict }) => verdict !== "pass")
+      .criteria.filter(({ verdict }) => verdict !== "pass" && verdict !== "withheld")
       .map(({ id }) => id);
     const opponents = new Map([[decoy, async () => start()]]);
     const report =

@@ -3,6 +3,7 @@ import { type PlayedGame, type RefereeReport, reportOf } from "../judge/remarks.
 import { replyOf } from "../judge/replies.ts";
 import type { Call, Decision, Move, ReplyData, Setup } from "../kit/serve.ts";
 import { tidy } from "../kit/text.ts";
+import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import type { Dialogue } from "../run/dialogue.ts";
 import { Fault, messageOf } from "../support/fault.ts";
@@ -29,7 +30,7 @@ export interface PlayedMatch {
   games: Map<string, PlayedGame>;
 }
 
-const misuse = (what: string): Fault => new Fault(`the referee ${what}`);
+const misuse = say.spec.referee;
 const isBlank = ({ output }: { output: string }): boolean => tidy(output) === "";
 
 /** The games of one match, one at a time. */
@@ -51,11 +52,10 @@ function table(opponents: MatchSetup["opponents"]) {
     if (move.kind === "start") {
       const { id, args = [], program = [...opponents.keys()][0] ?? "" } = move.options;
       const opponent = opponents.get(program);
-      if (!opponent)
-        throw misuse(`asked for the program "${program}", which is not in match.programs`);
+      if (!opponent) throw new Fault(() => misuse.program({ program }));
       if (typeof id !== "string" || games.has(id))
-        throw misuse(`needs a new id for each game, and gave "${id}"`);
-      if (games.size >= MAX_GAMES) throw misuse(`started more than ${MAX_GAMES} games`);
+        throw new Fault(() => misuse.gameId({ id: String(id) }));
+      if (games.size >= MAX_GAMES) throw new Fault(() => misuse.games({ most: MAX_GAMES }));
       await stop();
       const dialogue = await opponent(args.map(String));
       current = {
@@ -65,15 +65,14 @@ function table(opponents: MatchSetup["opponents"]) {
       games.set(id, current.game);
       return replyOf(dialogue.run, 0, dialogue.isOver);
     }
-    if (current?.game.id !== move.game)
-      throw misuse(`went on with "${move.game}" after starting another game`);
+    if (current?.game.id !== move.game) throw new Fault(() => misuse.oldGame({ id: move.game }));
     const { game, dialogue } = current;
     if (move.kind === "endInput") {
       await dialogue.end("close");
       return replyOf(game.run, game.input.length + 1, true);
     }
     if (typeof move.line !== "string" || move.line.includes("\n"))
-      throw misuse("must send one line of text at a time");
+      throw new Fault(() => misuse.oneLine());
     game.input.push(move.line);
     await dialogue.send(move.line);
     return replyOf(game.run, game.input.length, dialogue.isOver);
@@ -91,10 +90,7 @@ function nextCall(worker: Worker, seconds: number, crashed: Promise<never>): Pro
   let timer: NodeJS.Timeout;
   const call = new Promise<Call>((resolve, reject) => {
     worker.once("message", resolve);
-    timer = setTimeout(
-      () => reject(misuse(`hung: it made no move for ${seconds} s`)),
-      seconds * 1000,
-    );
+    timer = setTimeout(() => reject(new Fault(() => misuse.hung({ seconds }))), seconds * 1000);
   });
   return Promise.race([call, crashed]).finally(() => clearTimeout(timer));
 }
@@ -113,8 +109,10 @@ export async function playMatch({
   const worker = new Worker(code, { eval: true, workerData, resourceLimits, stdout: true });
   worker.stdout.on("data", (data) => process.stderr.write(data));
   const crashed = new Promise<never>((_, reject) => {
-    worker.on("error", (error) => reject(misuse(`failed: ${messageOf(error)}`)));
-    worker.on("exit", () => reject(misuse("ended its thread")));
+    worker.on("error", (error) =>
+      reject(new Fault(() => misuse.failed({ reason: messageOf(error) }))),
+    );
+    worker.on("exit", () => reject(new Fault(() => misuse.exited())));
   });
   crashed.catch(() => {});
   const { games, play, stop, readsAhead } = table(opponents);
@@ -124,7 +122,7 @@ export async function playMatch({
       const call = await nextCall(worker, spec.limits.wall * PATIENCE, crashed);
       for (const decision of call.decisions) decisions.push(decision);
       if (!call.move) break;
-      if (moves >= MAX_MOVES) throw misuse(`made more than ${MAX_MOVES} moves`);
+      if (moves >= MAX_MOVES) throw new Fault(() => misuse.moves({ most: MAX_MOVES }));
       worker.postMessage(await play(call.move));
     }
   } finally {
@@ -133,8 +131,11 @@ export async function playMatch({
   const criteria = spec.criteria.filter(({ kind }) => kind === "behaviour").map(({ id }) => id);
   const stray = decisions.find(({ criterion }) => !criteria.includes(criterion));
   if (stray)
-    throw misuse(
-      `named the unknown criterion "${stray.criterion}". ${suggestion(String(stray.criterion), criteria)}`,
+    throw new Fault(() =>
+      misuse.criterion({
+        id: String(stray.criterion),
+        advice: suggestion(String(stray.criterion), criteria),
+      }),
     );
   return {
     games,

@@ -62,7 +62,7 @@ async function gradeBuilt(
   const trial = await runTrial(assignment, judge, first);
   const byScenarios = score(spec, trial.judged);
   const failed = byScenarios.criteria
-    .filter(({ verdict }) => verdict !== "pass")
+    .filter(({ verdict }) => verdict !== "pass" && verdict !== "withheld")
     .map(({ id }) => id);
   const match = byScenarios.noEffort
     ? undefined
@@ -89,6 +89,8 @@ async function gradeBuilt(
   const features = [...new Set(built.flatMap(({ build }) => build.portability))];
   if (noEffort) notes.push({ kind: "no-effort", how: noEffort });
   if (match?.report.unplayable) notes.push({ kind: "unplayable", why: match.report.unplayable });
+  if (spec.pack?.overruling && criteria.some(({ verdict }) => verdict === "fail"))
+    notes.push({ kind: "without-referee" });
   if (features.length > 0) notes.push({ kind: "portability", features });
   const game = wanted === undefined ? undefined : match?.games.get(wanted);
   const witnesses = criteria

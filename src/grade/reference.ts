@@ -1,4 +1,5 @@
 import { readReferenceSources } from "../intake/reference.ts";
+import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import type { Program } from "../run/languages/language.ts";
 import { extensionOf, textOf } from "../run/languages/source.ts";
@@ -7,7 +8,6 @@ import { extensionsOf, findPrograms, programAt } from "../run/programs.ts";
 import { Fault } from "../support/fault.ts";
 import { hashOf } from "../support/hash.ts";
 import { displayPath } from "../support/paths.ts";
-import { listOf } from "../support/wording.ts";
 
 export interface Reference {
   program: Program;
@@ -29,9 +29,7 @@ export async function loadReference(spec: Spec): Promise<Reference | undefined> 
   const program = await programOf(spec.reference, spec);
   if (!program) {
     const known = languageTable(spec.customLanguages).map(({ extensions }) => extensions[0] ?? "");
-    throw new Fault(
-      `The reference ${displayPath(spec.reference)} is in no known language. Expected ${listOf(known, "or")}.`,
-    );
+    throw new Fault(say.spec.referenceLanguage({ path: displayPath(spec.reference), known }));
   }
   const sources = [...program.files, ...program.spare, ...(program.data ?? [])].sort((a, b) =>
     a.path < b.path ? -1 : 1,

@@ -15,7 +15,7 @@ import type { Workshop } from "./workshop.ts";
 
 const MAX_PROGRAMS = 8;
 /** The work may well be inside one of these, so a person looks before it gets a zero. */
-const UNOPENED_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz|zip)( \(.*\))?$/i;
+const UNOPENED_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz|zip)$/i;
 
 export interface Graded {
   result: SubmissionResult;
@@ -30,11 +30,18 @@ export interface Grader {
 }
 
 const earnedBy = ({ criteria }: Grading): number => totals(criteria).grade ?? 0;
+const promiseOf = ({ criteria }: Grading): number =>
+  criteria.filter(({ passesSoFar }) => passesSoFar).length;
 const isBuilt = ({ notes }: Grading): boolean => !notes.some(({ kind }) => kind === "build-failed");
 const isBetter = (a: Grading, b: Grading): boolean =>
   (earnedBy(a) - earnedBy(b) ||
     totals(a.criteria).pending - totals(b.criteria).pending ||
+    promiseOf(a) - promiseOf(b) ||
     Number(isBuilt(a)) - Number(isBuilt(b))) > 0;
+
+/** Students work inside their pack, and hand it in with their program. */
+const isPartOfPack = ({ path, content }: SourceFile): boolean =>
+  /(^|\/)(views|referee)\.ts$/.test(path) && content.includes("gabarito/kit");
 
 const readingsOf = (program: Program): Program[] =>
   program.language.isPlatformDependent?.(program.files)
@@ -101,7 +108,11 @@ export function graderFor(
   }
 
   async function gradeFiles(submission: Submission, options: GradeOptions) {
-    const found = findPrograms(submission.files, accepted, MAX_PROGRAMS);
+    const found = findPrograms(
+      submission.files.filter((file) => !isPartOfPack(file)),
+      accepted,
+      MAX_PROGRAMS,
+    );
     if (found.length === 0) return { grading: withoutProgram(submission), graded: [] };
     const worked = found.filter(({ files }) => touchedAmong(files, starter).length > 0);
     const programs = worked.length > 0 ? worked : found;

@@ -39,7 +39,7 @@ function codeFingerprint(): string {
 
 export async function openWorkshop(spec: Spec, options: WorkshopOptions): Promise<Workshop> {
   const cache = openCache();
-  const own = [spec.folder, spec.reference, spec.fixtures, cache.folder].filter(
+  const own = [spec.folder, spec.archive, spec.reference, spec.fixtures, cache.folder].filter(
     (path) => path !== undefined,
   );
   // Our own compiled parts are always cached: they decide no result.

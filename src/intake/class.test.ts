@@ -87,7 +87,7 @@ test("a file that Canvas renamed gets back the name that is included", async () 
     "a_1_3_util-2.h": "",
     "a_1_4_lab-1.h": "",
   };
-  expect(await summaryOf(folder(files))).toEqual(["1|a|main-1.c,util.h,lab-1.h"]);
+  expect(await summaryOf(folder(files))).toEqual(["1|a|lab-1.h,main-1.c,util.h"]);
 });
 
 test("an entry that escapes is refused, and no other", async () => {

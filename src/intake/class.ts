@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
+import { say } from "../messages/index.ts";
 import type { Submission } from "../model/submission.ts";
 import { groupBy, uniqueNames } from "../support/collections.ts";
-import { Fault, messageOf } from "../support/fault.ts";
+import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
-import { isZip, Refused } from "./collector.ts";
+import { isZip } from "./collector.ts";
 import { type Listed, listFolder, listZip } from "./listing.ts";
 import { endingsOf, labelsOf, type Origin } from "./platforms.ts";
 import { withOriginalNames } from "./resubmitted.ts";
 import { gather, type IntakeRules, idOf } from "./submission.ts";
-import { openZip } from "./zip.ts";
+import { openGivenZip } from "./zip.ts";
 
 const MAX_CLASS_ENTRIES = 500_000;
 
@@ -70,16 +71,9 @@ function identify(listed: Listed[], rules: IntakeRules): ClassEntry[] {
 
 /** A folder or a ZIP in which each entry is one submission, or one file of a platform's export. */
 export async function openClass(path: string, rules: IntakeRules): Promise<ClassSource> {
-  if (!existsSync(path)) throw new Fault(`There is no class at ${path}.`);
+  if (!existsSync(path)) throw new Fault(say.intake.noClass({ path }));
   if (isFolder(path)) return { entries: identify(listFolder(path, rules), rules), close() {} };
-  if (!isZip(path))
-    throw new Fault(
-      `${path} is neither a folder nor a ZIP. For one submission, use "gabarito check".`,
-    );
-  const zip = await openZip(path, MAX_CLASS_ENTRIES).catch((error) => {
-    const reason =
-      error instanceof Refused ? `it has more than ${MAX_CLASS_ENTRIES} entries` : messageOf(error);
-    throw new Fault(`${path} cannot be read as a ZIP: ${reason}`);
-  });
+  if (!isZip(path)) throw new Fault(say.intake.notAClass({ path }));
+  const zip = await openGivenZip(path, MAX_CLASS_ENTRIES);
   return { entries: identify(listZip(zip.entries), rules), close: zip.close };
 }

@@ -85,12 +85,7 @@ export class Collector {
       !name.includes("\0") &&
       name.split("/").every((part) => Buffer.byteLength(part) <= 255) &&
       name.length < 1024;
-    if (!isWritable)
-      throw new Refused({
-        kind: "unreadable",
-        path: name.slice(0, 80),
-        reason: "its name is not a valid file name",
-      });
+    if (!isWritable) throw new Refused({ kind: "bad-name", path: name.slice(0, 80) });
     const rival = this.files.find(clashes);
     // Two versions under one name are both kept, so that the better one can count.
     if (!rival) this.files.push({ path: name, content });

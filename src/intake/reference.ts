@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
+import { say } from "../messages/index.ts";
 import type { SourceFile } from "../model/submission.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
@@ -19,10 +20,7 @@ export async function readReferenceSources(
 ): Promise<ReferenceSources> {
   if (isFolder(path)) {
     const { files, refusal } = await readSubmission(path, { extensions });
-    if (refusal)
-      throw new Fault(
-        `The reference at ${path} is past the limits on a submission (${refusal.kind}).`,
-      );
+    if (refusal) throw new Fault(say.spec.referenceTooLarge({ path, limit: refusal.kind }));
     // Its own tests are no part of it, and a published package leaves them out.
     return { files: files.filter((file) => !/\.test\.\w+$/.test(file.path)) };
   }

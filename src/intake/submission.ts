@@ -8,8 +8,9 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, extname, resolve, sep } from "node:path";
+import { say } from "../messages/index.ts";
 import type { SourceFile, Submission } from "../model/submission.ts";
-import { messageOf } from "../support/fault.ts";
+import { Fault, messageOf } from "../support/fault.ts";
 import { isWithin } from "../support/paths.ts";
 import { Collector, ENVIRONMENT_MARKER, isJunk, isZip, Refused } from "./collector.ts";
 import { decodeName } from "./names.ts";
@@ -93,7 +94,7 @@ export async function gather(
     return { id, name: id, files: unwrapped(collector.files), others: collector.others };
   } catch (error) {
     if (!(error instanceof Refused))
-      throw new Error(`cannot read the submission: ${messageOf(error)}`);
+      throw new Fault(() => say.intake.unreadable({ reason: messageOf(error) }));
     return { id, name: id, files: [], others: [], refusal: error.refusal };
   }
 }

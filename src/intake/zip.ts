@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import type { Entry, Options, ZipFile } from "yauzl";
-import { messageOf } from "../support/fault.ts";
+import { say } from "../messages/index.ts";
+import { Fault, messageOf } from "../support/fault.ts";
 import {
   type Collector,
   ENVIRONMENT_MARKER,
@@ -34,14 +35,15 @@ export interface Zip {
 
 function entryOf(zip: ZipFile, entry: Entry): ZipEntry {
   const unicode = entry.extraFields.find(({ id }) => id === UNICODE_PATH_FIELD)?.data.subarray(5);
+  const path = decodeName(unicode?.length ? unicode : entry.fileNameRaw)
+    .replaceAll("\\", "/")
+    .replace(/^(\.\/)+/, "");
   return {
-    path: decodeName(unicode?.length ? unicode : entry.fileNameRaw)
-      .replaceAll("\\", "/")
-      .replace(/^(\.\/)+/, ""),
+    path,
     size: entry.uncompressedSize,
     isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK,
     async read() {
-      if (entry.isEncrypted()) throw new Error("it is protected by a password");
+      if (entry.isEncrypted()) throw new Refused({ kind: "encrypted", path });
       // yauzl stops an entry that inflates past its declared size.
       return buffer(
         await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry),
@@ -77,6 +79,14 @@ export async function openZip(source: string | Buffer, mostEntries: number): Pro
   });
   return { entries, close: () => zip.close() };
 }
+
+/** One that the user named, which is no student's fault if it does not open. */
+export const openGivenZip = (path: string, most: number): Promise<Zip> =>
+  openZip(path, most).catch((error) => {
+    const reason =
+      error instanceof Refused ? say.intake.tooManyEntries({ most }) : messageOf(error);
+    throw new Fault(say.intake.badZip({ path, reason }));
+  });
 
 const unreadable = (path: string, error: unknown): Refused =>
   error instanceof Refused
@@ -126,7 +136,7 @@ export async function collectZip(
   // Junk is not counted against a submission, and a project's libraries can be very many files.
   const zip = await openZip(content, 10 * INTAKE_LIMITS.files).catch((error) => {
     if (error instanceof Refused) throw error;
-    collector.skip(`${path} (not a readable ZIP)`);
+    collector.skip(path);
   });
   if (zip)
     await collectEntries(zip.entries, path.slice(0, -".zip".length), collector, depth).finally(

@@ -63,8 +63,11 @@ export function score(
       criterion.wording && hasEvidence ? own.flatMap(misspelling) : own.filter(hasFailed);
     const byScenarios = ruleOn(failures, spec, unreadable);
     const ruling = report ? withReferee(byScenarios, criterion, report, spec) : byScenarios;
-    return noEffort && (ruling.share > 0 || ruling.verdict === "review")
-      ? ruleOn(anyFailure, spec, false)
+    if (noEffort && (ruling.share > 0 || ruling.verdict === "review"))
+      return ruleOn(anyFailure, spec, false);
+    const isWithheld = ruling.verdict === "pass" && spec.pack?.withheld.includes(criterion.id);
+    return isWithheld
+      ? { verdict: "withheld", share: 0, ...(own.length > 0 && { passesSoFar: true }) }
       : ruling;
   }
 

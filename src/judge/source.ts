@@ -14,7 +14,8 @@ function verdictOn({ atLeast, forbid }: SourceDemand, { found, doubt }: Sighting
 
 /** Whether the source is worth reading: its points need some behaviour, or at least a doubt about it. */
 export const meritsReading = (behaviour: CriterionResult[]): boolean =>
-  showsBehaviour(behaviour) || behaviour.some(({ verdict }) => verdict === "review");
+  showsBehaviour(behaviour) ||
+  behaviour.some(({ verdict }) => verdict === "review" || verdict === "withheld");
 
 /** Every criterion in the rubric's order: those of behaviour as they are, and the rest beside them. */
 export function wholeRubric(
@@ -34,7 +35,8 @@ export function wholeRubric(
       return { ...blankResult(criterion, "blocked"), blockedBy };
     if (!source || !sighting) return blankResult(criterion, "review");
     const found = verdictOn(source, sighting);
-    const verdict = found === "pass" && !showsBehaviour(behaviour) ? "review" : found;
+    const unproven = behaviour.some((one) => one.verdict === "review") ? "review" : "withheld";
+    const verdict = found === "pass" && !showsBehaviour(behaviour) ? unproven : found;
     return {
       ...blankResult(criterion, verdict),
       earned: verdict === "pass" ? points : 0,

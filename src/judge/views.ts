@@ -1,5 +1,6 @@
 import type { View } from "../kit/index.ts";
 import { tidy, words } from "../kit/text.ts";
+import { say } from "../messages/index.ts";
 import type { PromptedTurn, TokenFlags, ViewChoice } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault, messageOf } from "../support/fault.ts";
@@ -122,9 +123,9 @@ export function callView(id: string, view: View, lines: string[]): ReturnType<Vi
     const answers = view(lines);
     if (answers.every(({ line, meaning }) => line in lines && typeof meaning === "string"))
       return answers;
-    throw new Error("each answer needs a meaning and the index of its line");
+    throw new Fault(say.spec.badAnswers);
   } catch (error) {
-    throw new Fault(`the view "${id}" failed: ${messageOf(error)}`);
+    throw new Fault(() => say.spec.viewFailed({ id, reason: messageOf(error) }));
   }
 }
 
@@ -169,7 +170,7 @@ export function lensFor(choice: ViewChoice, views: ReadonlyMap<string, View> = n
     }
     case "custom": {
       const view = views.get(choice.id);
-      if (!view) throw new Fault(`views.ts does not export "${choice.id}"`);
+      if (!view) throw new Error(`views.ts does not export "${choice.id}"`);
       return custom(choice.id, view);
     }
   }

@@ -1,17 +1,29 @@
+import { authoring } from "./authoring.ts";
+import { checking } from "./checking.ts";
 import { ci } from "./ci.ts";
 import { dates, marks, roster, uploads } from "./course.ts";
 import { findings } from "./findings.ts";
 import { grade } from "./grade.ts";
 import { importing } from "./importing.ts";
+import { intake } from "./intake.ts";
+import { machine } from "./machine.ts";
 import { notes } from "./notes.ts";
+import { packing } from "./packing.ts";
 import { page } from "./page.ts";
 import { report } from "./report.ts";
 import { runs } from "./runs.ts";
 import { spec } from "./spec.ts";
 import { usage } from "./usage.ts";
+import { yaml } from "./yaml.ts";
 
 /** The catalogue: everything that Gabarito says to a person, by topic. */
 export const say = {
+  packing,
+  authoring,
+  checking,
+  intake,
+  machine,
+  yaml,
   dates,
   findings,
   grade,

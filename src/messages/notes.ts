@@ -2,6 +2,13 @@ import { m } from "./message.ts";
 
 /** About a submission as a whole. */
 export const notes = {
+  brokenZip: m("That is not a readable ZIP.", "Esse arquivo não é um ZIP legível."),
+  encrypted: m("{path} is protected by a password", "{path} está protegido por senha"),
+  badName: m("{path} is not a valid file name", "{path} não é um nome de arquivo válido"),
+  withoutReferee: m(
+    "This pack comes without the assignment's referee, which may forgive a failure that is shown here.",
+    "Este pacote vem sem o árbitro do trabalho, que pode perdoar uma falha mostrada aqui.",
+  ),
   refused: m("The submission was not opened: {why}.", "A entrega não foi aberta: {why}."),
   tooLarge: m("it is larger than {megabytes} MB", "ela tem mais de {megabytes} MB"),
   tooManyFiles: m(

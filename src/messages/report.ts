@@ -61,4 +61,12 @@ export const report = {
     unparsed: m("{file} could not be read in full", "{file} não pôde ser lido por inteiro"),
     lookalike: m("may be at {place}", "talvez esteja em {place}"),
   },
+  passesSoFar: m(
+    "passes so far; the rest cannot be checked here",
+    "passa até aqui; o resto não pode ser conferido aqui",
+  ),
+  unchecked: m(
+    ", and {points} that cannot be checked here",
+    ", e mais {points} que não dá para conferir aqui",
+  ),
 };

@@ -1,6 +1,143 @@
 import { m } from "./message.ts";
 
 export const spec = {
+  unknown: {
+    view: m('unknown view "{name}". {advice}', 'visão desconhecida "{name}". {advice}'),
+    criterion: m(
+      'unknown criterion "{name}". {advice}',
+      'critério desconhecido "{name}". {advice}',
+    ),
+    language: m('unknown language "{name}". {advice}', 'linguagem desconhecida "{name}". {advice}'),
+    fixture: m(
+      'unknown fixture "{name}". {advice}',
+      'programa de teste desconhecido "{name}". {advice}',
+    ),
+  },
+  noOption: m(
+    'the {name} view has no option "{option}"',
+    'a visão {name} não tem a opção "{option}"',
+  ),
+  circular: m(
+    '"{id}" is among its own prerequisites',
+    '"{id}" está entre os seus próprios pré-requisitos',
+  ),
+  noReferee: m(
+    "there is no referee.ts beside the spec",
+    "não há um referee.ts ao lado da especificação",
+  ),
+  noEvidence: m(
+    'no scenario is evidence for "{id}". Add "criteria: [{id}]" to one.',
+    'nenhum cenário avalia "{id}". Acrescente "criteria: [{id}]" a um deles.',
+  ),
+  wordingView: m(
+    "a wording criterion needs its own view: words, or one from views.ts",
+    "um critério de grafia precisa da sua própria visão: words, ou uma de views.ts",
+  ),
+  levelCriteria: m(
+    "each level needs criteria, and a criterion belongs to one level",
+    "cada nível precisa de critérios, e um critério pertence a um só nível",
+  ),
+  topLevel: m(
+    "the highest level must have a worth of 1",
+    "o nível mais alto deve ter worth igual a 1",
+  ),
+  joining: m(
+    'only a referee can join several programs, so every criterion needs "referee: true"',
+    'só um árbitro junta vários programas, então todo critério precisa de "referee: true"',
+  ),
+  atLeastOne: m("{key}: expected at least one", "{key}: esperava ao menos um"),
+  sameFile: m(
+    '"{id}" differs from another id only in case, so their goldens would share a file',
+    '"{id}" só difere de outro id nas maiúsculas, e os dois gabaritos ficariam no mesmo arquivo',
+  ),
+  noRubric: m(
+    "criteria are named, but the spec has no rubric",
+    "há critérios citados, mas a especificação não tem rubrica",
+  ),
+  idle: m(
+    '"{id}" is evidence for no criterion. Add "criteria: [...]".',
+    '"{id}" não avalia nenhum critério. Acrescente "criteria: [...]".',
+  ),
+  nothingAt: m("{key}: there is nothing at {path}", "{key}: não há nada em {path}"),
+  noSpec: m("{path} has no spec.yaml.", "{path} não tem spec.yaml."),
+  rename: m("Rename {file} to that.", "Dê esse nome a {file}."),
+  noAssignment: m(
+    '"{name}" is neither a folder with a spec.yaml nor a bundled assignment. {advice}',
+    '"{name}" não é uma pasta com spec.yaml nem um trabalho incluído. {advice}',
+  ),
+  unloadable: m("{file} cannot be loaded: {reason}", "não é possível carregar {file}: {reason}"),
+  noReference: m(
+    '{id} has no reference. Add "reference: FILE" to its spec.yaml.',
+    '{id} não tem referência. Acrescente "reference: ARQUIVO" ao seu spec.yaml.',
+  ),
+  referenceTooLarge: m(
+    "The reference at {path} is past the limits on a submission ({limit}).",
+    "A referência em {path} passa dos limites de uma entrega ({limit}).",
+  ),
+  referenceLanguage: m(
+    "The reference {path} is in no known language. Expected {known|or}.",
+    "A referência {path} não está em uma linguagem conhecida. Esperava {known|or}.",
+  ),
+  laterFormat: m(
+    "{file} has format {version}, which needs a newer gabarito.",
+    "{file} tem o formato {version}, que exige um gabarito mais novo.",
+  ),
+  golden: m("The golden {file} is {flaw}{others}.", "O gabarito {file} está {flaw}{others}."),
+  likeOthers: m(", like {count|other|others}", ", assim como mais {count|outro|outros}"),
+  flaws: {
+    missing: m("missing", "faltando"),
+    damaged: m("damaged or edited by hand", "danificado ou editado à mão"),
+    scenario: m("stale (older than its scenario)", "desatualizado (o cenário mudou)"),
+    reference: m("stale (older than the reference)", "desatualizado (a referência mudou)"),
+  },
+  mend: m("To mend it, run: {command}", "Para consertar, rode: {command}"),
+  mendPack: m("To mend it, get the pack again.", "Para consertar, baixe o pacote de novo."),
+  mendWithoutReference: m(
+    'To mend it, undo the change, or add "reference: FILE" to the spec and run: {command}',
+    'Para consertar, desfaça a mudança, ou acrescente "reference: ARQUIVO" à especificação e rode: {command}',
+  ),
+  viewFailed: m('the view "{id}" failed: {reason}', 'a visão "{id}" falhou: {reason}'),
+  badAnswers: m(
+    "each answer needs a meaning and the index of its line",
+    "cada resposta precisa de um meaning e do índice da sua linha",
+  ),
+  unbalanced: m(
+    "The brackets of the pattern `{pattern}` do not balance.",
+    "Os parênteses, colchetes ou chaves do padrão `{pattern}` não fecham.",
+  ),
+  referee: {
+    program: m(
+      'the referee asked for the program "{program}", which is not in match.programs',
+      'o árbitro pediu o programa "{program}", que não está em match.programs',
+    ),
+    gameId: m(
+      'the referee needs a new id for each game, and gave "{id}"',
+      'o árbitro precisa de um id novo para cada partida, e deu "{id}"',
+    ),
+    games: m(
+      "the referee started more than {most} games",
+      "o árbitro começou mais de {most} partidas",
+    ),
+    oldGame: m(
+      'the referee went on with "{id}" after starting another game',
+      'o árbitro continuou "{id}" depois de começar outra partida',
+    ),
+    oneLine: m(
+      "the referee must send one line of text at a time",
+      "o árbitro deve enviar uma linha de texto por vez",
+    ),
+    hung: m(
+      "the referee hung: it made no move for {seconds} s",
+      "o árbitro travou: ficou {seconds} s sem jogar",
+    ),
+    failed: m("the referee failed: {reason}", "o árbitro falhou: {reason}"),
+    exited: m("the referee ended its thread", "o árbitro encerrou a própria thread"),
+    moves: m("the referee made more than {most} moves", "o árbitro fez mais de {most} jogadas"),
+    criterion: m(
+      'the referee named the unknown criterion "{id}". {advice}',
+      'o árbitro citou o critério desconhecido "{id}". {advice}',
+    ),
+  },
   keyOfOtherKind: m(
     'a {kind} criterion has no use for "{key}"',
     'um critério do tipo {kind} não usa "{key}"',

@@ -65,6 +65,8 @@ export interface CriterionResult {
   cause?: Cause;
   hint?: string;
   blockedBy?: string[];
+  /** It is withheld, and all of it that could be checked passed. */
+  passesSoFar?: true;
   /** The failure comes from a hidden scenario. */
   hidden?: true;
   evidence?: Evidence;
@@ -161,7 +163,7 @@ export type Note =
   | { kind: "copy"; entry: string; fixture?: string }
   | { kind: "stale-marks"; criteria: string[]; code: string }
   | { kind: "closed" | "early"; limit: string }
-  | { kind: "untimed" | "unlisted" | "draft" };
+  | { kind: "untimed" | "unlisted" | "draft" | "without-referee" };
 
 export type NoEffort = "silent" | "echo" | "fixed";
 

@@ -7,6 +7,14 @@ export interface Spec {
   id: string;
   title: string;
   folder: string;
+  /** What a command takes to find it again: a bundled id, a folder or a ZIP. */
+  name: string;
+  /** The ZIP that `folder` was unpacked from. */
+  archive?: string;
+  /** Files and folders that students receive as they are. */
+  handout: string[];
+  /** Present in what `pack` wrote. */
+  pack?: PackFacts;
   /** Absolute path of a source file or a folder. */
   reference?: string;
   /** The fixtures' folder, which need not exist. */
@@ -29,6 +37,13 @@ export interface Spec {
   scenarios: Scenario[];
   criteria: Criterion[];
   hasRubric: boolean;
+}
+
+export interface PackFacts {
+  /** The criteria that need a hidden scenario or the referee, which were left out. */
+  withheld: string[];
+  /** The referee that was left out can set a scenario's failure aside. */
+  overruling?: boolean;
 }
 
 export interface Levels {

@@ -19,5 +19,5 @@ export type Refusal =
   | { kind: "too-large"; megabytes: number }
   | { kind: "too-many-files"; files: number }
   | { kind: "too-deep"; levels: number }
-  | { kind: "link" | "escape"; path: string }
+  | { kind: "link" | "escape" | "encrypted" | "bad-name"; path: string }
   | { kind: "unreadable"; path: string; reason: string };

@@ -13,6 +13,8 @@ function refusalPhrase(refusal: Refusal): string {
       return notes.tooManyFiles(refusal);
     case "too-deep":
       return notes.tooDeep(refusal);
+    case "bad-name":
+      return notes.badName(refusal);
     case "unreadable":
       return notes.unreadable(refusal);
     default:
@@ -26,7 +28,8 @@ export function noteSentence(note: Note): string {
       return notes.refused({ why: refusalPhrase(note.refusal) });
     case "no-program":
       if (note.found.length === 0) return notes.empty(note);
-      return notes.noProgram(note) + (note.unopened ? ` ${notes.onlyZip()}` : "");
+      if (!note.unopened) return notes.noProgram(note);
+      return `${notes.noProgram(note)} ${note.found.some((name) => /\.zip$/i.test(name)) ? notes.brokenZip() : notes.onlyZip()}`;
     case "build-failed":
       return (
         notes.unbuilt() +
@@ -36,6 +39,8 @@ export function noteSentence(note: Note): string {
       return notes.chosen[note.reason]({ ...note, count: note.among.length });
     case "joined":
       return notes.joined(note) + (note.unbuilt.length > 0 ? ` ${notes.leftOut(note)}` : "");
+    case "without-referee":
+      return notes.withoutReferee();
     case "starter":
       return notes.starter(note);
     case "unplayable":

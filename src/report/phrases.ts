@@ -99,7 +99,8 @@ export function statusOf(criterion: CriterionResult): string | undefined {
   if (mark) return criterion.kind === "manual" ? undefined : report.marked();
   if (verdict !== "pass" && cause !== "formatting" && earned === worth && worth > 0)
     return report.notNeeded();
-  if (verdict === "withheld") return report.withheld();
+  if (verdict === "withheld")
+    return criterion.passesSoFar ? report.passesSoFar() : report.withheld();
   if (verdict === "blocked")
     return blockedBy.length > 0 ? report.blocked({ ids: blockedBy }) : report.needsBehaviour();
   const ofSource = source && sourcePhrase(source);

@@ -12,15 +12,20 @@ export function recordingFaultLines(fault: RecordingFault): string[] {
       );
     case "ended-badly":
       return [
-        `In the scenario "${fault.scenario}", the reference ${endingPhrase(fault.ending, fault.turn)}.`,
+        say.authoring.record.endedBadly({
+          id: fault.scenario,
+          ending: endingPhrase(fault.ending, fault.turn),
+        }),
         ...indented(fault.finding ? findingLines(fault.finding, PLAIN_STYLE) : []),
       ];
     case "unrepeatable":
       return [
-        `In the scenario "${fault.scenario}", two runs of the reference differ ${when(fault.turn)}:`,
-        `  first:  ${fault.first.slice(0, 200)}`,
-        `  second: ${fault.second.slice(0, 200)}`,
-        'Make it repeatable, or hide that part with a regular expression under "mask" in the spec.',
+        say.authoring.record.unrepeatable({
+          id: fault.scenario,
+          when: when(fault.turn),
+          first: fault.first.slice(0, 200),
+          second: fault.second.slice(0, 200),
+        }),
       ];
   }
 }

@@ -1,6 +1,7 @@
 import { say } from "../messages/index.ts";
 import type { CriterionResult, SubmissionResult } from "../model/result.ts";
 import { inert, inertLines } from "../support/inert.ts";
+import { hundredths, sum } from "../support/numbers.ts";
 import { failureLines, noteLines, type ReportContext } from "./failure.ts";
 import { lateSentence } from "./notes.ts";
 import { errorOf, points, statusOf } from "./phrases.ts";
@@ -42,23 +43,20 @@ function commentLines({ comment, criteria }: SubmissionResult, style: Style): st
   ];
 }
 
-export function gradeSentence({
-  grade,
-  maxGrade,
-  pending,
-  final,
-  override,
-}: SubmissionResult): string {
-  const awaiting =
-    pending > 0 ? report.pending({ points: pending }) : final ? "" : report.provisional();
-  return (
-    report.grade({ grade: grade ?? "-", most: maxGrade }) +
-    (override ? report.overridden() : "") +
-    awaiting
-  );
+export function gradeSentence(result: SubmissionResult): string {
+  const { grade, maxGrade, pending, final, override, criteria } = result;
+  const withheld = criteria.filter(({ verdict }) => verdict === "withheld");
+  const unchecked = override ? 0 : hundredths(sum(withheld.map((one) => one.points - one.earned)));
+  return [
+    report.grade({ grade: grade ?? "-", most: maxGrade }),
+    override ? report.overridden() : "",
+    pending > 0 ? report.pending({ points: pending }) : "",
+    unchecked > 0 ? report.unchecked({ points: unchecked }) : "",
+    final || pending + unchecked > 0 ? "" : report.provisional(),
+  ].join("");
 }
 
-function gradeLines(result: SubmissionResult, style: Style): string[] {
+export function gradeLines(result: SubmissionResult, style: Style): string[] {
   if (result.grade === null)
     return [report.noGrade(), ...indented(inertLines(errorOf(result) ?? ""))];
   return [...wrapped(lateSentence(result), style.width), style.colours.bold(gradeSentence(result))];

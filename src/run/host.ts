@@ -1,9 +1,11 @@
 import { chownSync, copyFileSync, existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
+import { say } from "../messages/index.ts";
 import type { Protection, RunnerKind } from "../model/result.ts";
 import { memoize } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
+import type { Phrase } from "../support/language.ts";
 import { packageRoot } from "../support/paths.ts";
 import { removeFolder, temporaryFolder } from "../support/temporary.ts";
 import { type Benches, openBenches } from "./benches.ts";
@@ -39,7 +41,7 @@ export interface Host {
   protection: Protection;
   runner: RunnerKind;
   /** Why there is no sandbox, when one was wanted. */
-  obstacle?: string;
+  obstacle?: Phrase;
   runtimeFolder: string;
   toolchain(language: Language): Promise<Toolchain>;
   /** Makes the language's shim ready. Separate, because a cached result needs none. */
@@ -90,11 +92,13 @@ export async function openHost({ sandbox, secrets, store }: HostOptions): Promis
       if (!needsOpenTools || isOpenToAll(found.path)) return found;
       closed ??= found;
     }
-    if (!closed) throw new Fault(`${tool.names[0]} is not installed. ${tool.install}`);
-    if (!tool.standalone)
-      throw new Fault(
-        `Without a sandbox, programs run as an unprivileged user, who cannot reach ${closed.path}. ${tool.install}`,
+    if (!closed)
+      throw new Fault(() =>
+        say.machine.notInstalled({ tool: tool.names[0] ?? "", advice: tool.install() }),
       );
+    const { path: hidden } = closed;
+    if (!tool.standalone)
+      throw new Fault(() => say.machine.unreachable({ path: hidden, advice: tool.install() }));
     const path = join(runtime, basename(closed.path));
     copyFileSync(closed.path, path);
     return { ...closed, path, mounts: [] };

@@ -1,5 +1,7 @@
+import { say } from "../messages/index.ts";
 import type { Protection, RunnerKind } from "../model/result.ts";
 import { messageOf } from "../support/fault.ts";
+import type { Phrase } from "../support/language.ts";
 import type { Workspace } from "./host.ts";
 import { type Launch, sandboxed, uncontained } from "./isolation.ts";
 import { C_COMPILER } from "./languages/c.ts";
@@ -67,7 +69,7 @@ const plainMode = (dropsPrivileges: boolean): Mode => ({
 });
 
 /** Plays a real turn in that mode. Returns what went wrong, if anything did. */
-async function probe(mode: Mode, options: ModeOptions): Promise<string | undefined> {
+async function probe(mode: Mode, options: ModeOptions): Promise<Phrase | undefined> {
   let workspace: Workspace | undefined;
   let session: Session | undefined;
   try {
@@ -82,9 +84,9 @@ async function probe(mode: Mode, options: ModeOptions): Promise<string | undefin
       atEnd: "close",
       eager: mode.runner === "plain",
     });
-    return run.reason === "exit" ? undefined : `a trial run ended with "${run.reason}"`;
+    return run.reason === "exit" ? undefined : () => say.machine.trialEnded(run);
   } catch (error) {
-    return messageOf(error);
+    return () => messageOf(error);
   } finally {
     session?.close();
     workspace?.remove();
@@ -92,24 +94,22 @@ async function probe(mode: Mode, options: ModeOptions): Promise<string | undefin
 }
 
 /** Returns why there can be no supervisor, if so. */
-async function installSupervisor({ runtime, store }: ModeOptions): Promise<string | undefined> {
-  if (process.env.GABARITO_RUNNER === "plain") return "GABARITO_RUNNER is set to plain";
-  if (process.platform !== "linux") return "it needs Linux";
+async function installSupervisor({ runtime, store }: ModeOptions): Promise<Phrase | undefined> {
+  if (process.env.GABARITO_RUNNER === "plain") return say.machine.plainChosen;
+  if (process.platform !== "linux") return say.machine.needsLinux;
   for await (const compiler of findTool(C_COMPILER))
     return installRuntimePart(SUPERVISOR, runtime, store, compiler).then(
       () => undefined,
-      messageOf,
+      (error) => () => messageOf(error),
     );
-  return `it needs a C compiler. ${C_COMPILER.install}`;
+  return () => say.machine.needsCompiler({ advice: C_COMPILER.install() });
 }
 
 /** The strongest mode that really works here and, if that is no sandbox, why not. */
-export async function chooseMode(options: ModeOptions): Promise<{ mode: Mode; obstacle?: string }> {
+export async function chooseMode(options: ModeOptions): Promise<{ mode: Mode; obstacle?: Phrase }> {
   const noSupervisor = await installSupervisor(options);
   const [bubblewrap] = findOnPath("bwrap");
-  let obstacle =
-    noSupervisor ??
-    (bubblewrap ? undefined : "bubblewrap is not installed (apt install bubblewrap)");
+  let obstacle = noSupervisor ?? (bubblewrap ? undefined : say.machine.noBubblewrap);
   const modes = [
     ...(options.sandbox && bubblewrap && !noSupervisor ? sandboxModes(bubblewrap) : []),
     ...(noSupervisor ? [] : uncontainedModes()),

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
+import { say } from "../messages/index.ts";
 import type { SourceFile } from "../model/submission.ts";
 import { Fault } from "../support/fault.ts";
 import { readTree } from "../support/files.ts";
@@ -60,8 +61,11 @@ async function compile(part: RuntimePart, sources: SourceFile[], compiler: Found
     reject: false,
   });
   if (result.failed)
-    throw new Fault(
-      `${compiler.path} cannot compile a correct program:\n${result.stderr || result.message}`,
+    throw new Fault(() =>
+      say.machine.brokenCompiler({
+        path: compiler.path,
+        log: result.stderr || (result.message ?? ""),
+      }),
     );
   const products = readTree(output);
   removeFolder(output);

@@ -1,5 +1,7 @@
+import { say } from "../messages/index.ts";
 import { type Limits, wholeOutput } from "../model/transcript.ts";
 import { messageOf } from "../support/fault.ts";
+import type { Phrase } from "../support/language.ts";
 import { build, isFailure } from "./build.ts";
 import type { Host } from "./host.ts";
 import type { Language } from "./languages/language.ts";
@@ -12,7 +14,7 @@ export async function selfTest(
   host: Host,
   language: Language,
   checked = false,
-): Promise<string | undefined> {
+): Promise<Phrase | undefined> {
   try {
     await host.toolchain(language);
     if (!language.sample) return undefined;
@@ -20,7 +22,7 @@ export async function selfTest(
     const program = { language, entry, files: [entry], spare: [] };
     const built = await build(host, { program, limits: ROOMY, checked });
     if (isFailure(built))
-      return `a correct ${language.name} program does not build here:\n${built.log}`;
+      return () => say.machine.doesNotBuild({ name: language.name, log: built.log });
     const player = await openPlayer(host, program, built, {
       lanes: 1,
       diskMegabytes: ROOMY.disk,
@@ -29,8 +31,8 @@ export async function selfTest(
       .play([{ args: [], feeds: [], atEnd: "close", limits: ROOMY }])
       .finally(player.close);
     if (run && wholeOutput(run).trim() === "ok") return undefined;
-    return `a correct ${language.name} program does not run here:\n${run?.stderr}`;
+    return () => say.machine.doesNotRun({ name: language.name, log: run?.stderr ?? "" });
   } catch (error) {
-    return messageOf(error);
+    return () => messageOf(error);
   }
 }

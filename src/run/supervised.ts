@@ -1,4 +1,5 @@
 import { execa } from "execa";
+import { say } from "../messages/index.ts";
 import { Fault } from "../support/fault.ts";
 import {
   bytesIn,
@@ -105,7 +106,11 @@ export function openSupervised(command: string[], paths: SessionPaths): Session 
       .toString()
       .trim();
     failure = new Fault(
-      said || `the supervisor stopped (${result.signal ?? result.code ?? result.exitCode})`,
+      () =>
+        said ||
+        say.machine.supervisorStopped({
+          reason: String(result.signal ?? result.code ?? result.exitCode),
+        }),
     );
     for (const run of pending.splice(0)) run.reject(failure);
   });

@@ -11,6 +11,7 @@ import {
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
 import { execa } from "execa";
+import type { Phrase } from "../support/language.ts";
 import { isWithin } from "../support/paths.ts";
 
 /** A compiler or an interpreter, and how to find it. */
@@ -18,7 +19,7 @@ export interface Tool {
   /** Commands to look for on the PATH, best first, or absolute paths. */
   names: string[];
   /** How to get it, for the message when it is missing. */
-  install: string;
+  install: Phrase;
   /** Asks a version manager's wrapper script for the real program, which starts far sooner. */
   unwrap?: { args: string[]; read(output: string): string | undefined };
   /** One file that needs nothing beside it, so that a copy works anywhere. */

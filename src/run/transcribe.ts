@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import { getSystemErrorName } from "node:util";
+import { say } from "../messages/index.ts";
 import {
   type Ending,
   type Limits,
@@ -46,7 +47,9 @@ export function endingOf(
     case "processes":
       return { kind: "process-limit", processes: limits.processes };
     case "unstartable":
-      throw new Fault(`cannot start ${argv[0]}: ${getSystemErrorName(-run.code)}`);
+      throw new Fault(() =>
+        say.machine.cannotStart({ path: argv[0] ?? "", reason: getSystemErrorName(-run.code) }),
+      );
   }
 }
 

@@ -1,4 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
+import { say } from "../messages/index.ts";
 import { hasErrors, type Parse } from "./grammar.ts";
 import type { ParsedLanguage } from "./languages.ts";
 
@@ -37,7 +38,7 @@ function refuseUnbalanced(pattern: string): void {
   const code = pattern.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g, "");
   const count = (bracket: string) => code.split(bracket).length;
   if (count("(") !== count(")") || count("[") !== count("]") || count("{") !== count("}")) {
-    throw new Error(`The brackets of the pattern \`${pattern}\` do not balance.`);
+    throw new Error(say.spec.unbalanced({ pattern }));
   }
 }
 

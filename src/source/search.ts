@@ -1,4 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
+import { say } from "../messages/index.ts";
 import type { Citation, ReadyMadeRule, Sighting, SourceRule } from "../model/source.ts";
 import { type Parse, parserFor } from "./grammar.ts";
 import { compileRule, matchesIn } from "./instructor-rule.ts";
@@ -83,7 +84,7 @@ export async function searchSource(
 
 /** What is wrong with an instructor's rule, in one line. */
 export async function ruleProblem(language: string, rule: object): Promise<string | undefined> {
-  if (!isParsed(language)) return `There is no grammar for ${language}.`;
+  if (!isParsed(language)) return say.spec.noGrammar({ language, advice: "" });
   const compiled = compileRule(language, await parserFor(language), rule);
   return "problem" in compiled ? compiled.problem : undefined;
 }

@@ -17,14 +17,14 @@ const OPTIONS_OF: Record<string, RegExp> = {
 function* unknownNames(
   names: string[] | undefined,
   valid: string[],
-  kind: string,
+  kind: keyof typeof say.spec.unknown,
   path: Path,
 ): Generator<Problem> {
   for (const [index, name] of (names ?? []).entries())
     if (!valid.includes(name))
       yield {
         path: [...path, index],
-        message: `unknown ${kind} "${name}". ${suggestion(name, valid)}`,
+        message: say.spec.unknown[kind]({ name, advice: suggestion(name, valid) }),
       };
 }
 
@@ -34,7 +34,7 @@ function* viewProblems(view: ViewData | undefined, path: Path, known: Known): Ge
   yield* unknownNames([name], [...BUILT_IN_VIEWS, ...known.customViews], "view", path);
   for (const option of Object.keys(options))
     if (!OPTIONS_OF[name]?.test(option))
-      yield { path: [...path, option], message: `the ${name} view has no option "${option}"` };
+      yield { path: [...path, option], message: say.spec.noOption({ name, option }) };
 }
 
 function leadsBackTo(start: string, rubric: NonNullable<SpecData["rubric"]>): boolean {
@@ -43,9 +43,12 @@ function leadsBackTo(start: string, rubric: NonNullable<SpecData["rubric"]>): bo
   return reached.has(start);
 }
 
-function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generator<Problem> {
+function* rubricProblems({ rubric, scenarios, pack }: SpecData, known: Known): Generator<Problem> {
   if (!rubric) return;
-  const named = new Set(Object.values(scenarios).flatMap(({ criteria }) => criteria ?? []));
+  const named = new Set([
+    ...Object.values(scenarios).flatMap(({ criteria }) => criteria ?? []),
+    ...(pack?.withheld ?? []),
+  ]);
   for (const [id, criterion] of Object.entries(rubric)) {
     const path = ["rubric", id];
     yield* unknownNames(criterion.requires, Object.keys(rubric), "criterion", [
@@ -54,9 +57,9 @@ function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generat
     ]);
     yield* viewProblems(criterion.view, [...path, "view"], known);
     if (leadsBackTo(id, rubric))
-      yield { path: [...path, "requires"], message: `"${id}" is among its own prerequisites` };
-    if (criterion.referee && !known.hasReferee)
-      yield { path: [...path, "referee"], message: "there is no referee.ts beside the spec" };
+      yield { path: [...path, "requires"], message: say.spec.circular({ id }) };
+    if (criterion.referee && !known.hasReferee && !pack?.withheld.includes(id))
+      yield { path: [...path, "referee"], message: say.spec.noReferee() };
     if (
       kindOf(criterion) === "behaviour" &&
       !criterion.wording &&
@@ -65,7 +68,7 @@ function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generat
     )
       yield {
         path,
-        message: `no scenario is evidence for "${id}". Add "criteria: [${id}]" to one.`,
+        message: say.spec.noEvidence({ id }),
       };
     const viewName = criterion.view?.name;
     if (
@@ -74,7 +77,7 @@ function* rubricProblems({ rubric, scenarios }: SpecData, known: Known): Generat
     )
       yield {
         path: [...path, "wording"],
-        message: "a wording criterion needs its own view: words, or one from views.ts",
+        message: say.spec.wordingView(),
       };
   }
 }
@@ -127,15 +130,15 @@ function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Gener
       criteria.length === 0 ||
       criteria.some((name) => placed.indexOf(name) !== placed.lastIndexOf(name))
     )
-      yield { path, message: "each level needs criteria, and a criterion belongs to one level" };
+      yield { path, message: say.spec.levelCriteria() };
   }
   if (placed.length > 0 && !Object.values(levels).some(({ worth }) => worth === 1))
-    yield { path: ["levels"], message: "the highest level must have a worth of 1" };
+    yield { path: ["levels"], message: say.spec.topLevel() };
   const criteria = Object.values(rubric).filter((one) => kindOf(one) === "behaviour");
   if (programs === "all" && !(criteria.length > 0 && criteria.every(({ referee }) => referee)))
     yield {
       path: ["programs"],
-      message: 'only a referee can join several programs, so every criterion needs "referee: true"',
+      message: say.spec.joining(),
     };
 }
 
@@ -144,7 +147,7 @@ export function* inconsistencies(data: SpecData, known: Known): Generator<Proble
   const languages = [...known.languages, ...Object.keys(data.customLanguages ?? {})];
   yield* unknownNames(data.languages, languages, "language", ["languages"]);
   if (data.languages?.length === 0)
-    yield { path: ["languages"], message: "languages: expected at least one" };
+    yield { path: ["languages"], message: say.spec.atLeastOne({ key: "languages" }) };
   yield* viewProblems(data.view, ["view"], known);
   yield* rubricProblems(data, known);
   yield* kindProblems(data);
@@ -156,23 +159,23 @@ export function* inconsistencies(data: SpecData, known: Known): Generator<Proble
     if (seen.has(id.toLowerCase()))
       yield {
         path,
-        message: `"${id}" differs from another id only in case, so their goldens would share a file`,
+        message: say.spec.sameFile({ id }),
       };
     seen.add(id.toLowerCase());
     yield* viewProblems(scenario.view, [...path, "view"], known);
     if (!data.rubric && scenario.criteria)
       yield {
         path: [...path, "criteria"],
-        message: "criteria are named, but the spec has no rubric",
+        message: say.spec.noRubric(),
       };
     if (!data.rubric) continue;
     yield* unknownNames(scenario.criteria, Object.keys(data.rubric), "criterion", [
       ...path,
       "criteria",
     ]);
-    if (!scenario.criteria?.length && !known.hasReferee)
-      yield { path, message: `"${id}" is evidence for no criterion. Add "criteria: [...]".` };
+    if (!scenario.criteria?.length && !known.hasReferee && !data.pack)
+      yield { path, message: say.spec.idle({ id }) };
   }
-  if (seen.size === 0 && !(known.hasReferee && data.rubric))
-    yield { path: ["scenarios"], message: "scenarios: expected at least one" };
+  if (seen.size === 0 && !data.pack?.withheld.length && !(known.hasReferee && data.rubric))
+    yield { path: ["scenarios"], message: say.spec.atLeastOne({ key: "scenarios" }) };
 }

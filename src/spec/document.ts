@@ -11,6 +11,7 @@ import {
   parseDocument,
   visit,
 } from "yaml";
+import { say } from "../messages/index.ts";
 import { decodeFile } from "../support/decoding.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { displayPath } from "../support/paths.ts";
@@ -37,19 +38,16 @@ export interface YamlFile {
   refuse(problems: Problem[]): never;
 }
 
-const YAML_ADVICE: Record<string, string> = {
-  TAB_AS_INDENT: "indent with spaces, not tabs",
-  DUPLICATE_KEY: "this key is already used above",
-  MULTIPLE_DOCS: "the file must hold one YAML document",
+const YAML_ADVICE: Partial<Record<string, () => string>> = {
+  TAB_AS_INDENT: say.yaml.tabs,
+  DUPLICATE_KEY: say.yaml.duplicate,
+  MULTIPLE_DOCS: say.yaml.oneDocument,
 };
 
 /** What comes along when a spec is copied from a web page. */
 const PASTING_SLIPS = [
-  [/^```/m, "remove this Markdown fence, which is not YAML"],
-  [
-    /^ *(?:[\p{L}\d_-]+:)?[\u00a0\u2000-\u200a]/mu,
-    "this line has a non-breaking space where YAML needs a plain one",
-  ],
+  [/^```/m, say.yaml.fence],
+  [/^ *(?:[\p{L}\d_-]+:)?[\u00a0\u2000-\u200a]/mu, say.yaml.hardSpace],
 ] as const;
 
 /** Keys, and the values under `textKeys`, stay as they were spelled: `007` is not 7. */
@@ -88,7 +86,7 @@ function nodeAt(document: Document, path: Path): { node: unknown; marker: unknow
 export function readYaml(file: string, textKeys: string[]): YamlFile {
   const name = displayPath(file);
   if (statSync(file).size > MAX_MEGABYTES * 2 ** 20)
-    throw new Fault(`${name} is larger than ${MAX_MEGABYTES} MB.`);
+    throw new Fault(say.yaml.tooLarge({ name, megabytes: MAX_MEGABYTES }));
   const source = decodeFile(readFileSync(file)).replace(/\r\n?/g, "\n");
   const lines = new LineCounter();
   const document = parseDocument(source, { lineCounter: lines, merge: true, prettyErrors: false });
@@ -97,10 +95,10 @@ export function readYaml(file: string, textKeys: string[]): YamlFile {
   const pasted = PASTING_SLIPS.find(([pattern]) => pattern.test(source));
   // YAML takes a non-breaking indent for part of a key, so that one is refused even without an error.
   if (pasted && (syntax || !/[|>][-+]?\n/.test(source)))
-    throw new Fault(`${at(source.search(pasted[0]))}: ${pasted[1]}`);
+    throw new Fault(`${at(source.search(pasted[0]))}: ${pasted[1]()}`);
   if (syntax)
     throw new Fault(
-      `${at(syntax.pos[0])}: ${YAML_ADVICE[syntax.code] ?? `not valid YAML: ${syntax.message}`}`,
+      `${at(syntax.pos[0])}: ${YAML_ADVICE[syntax.code]?.() ?? say.yaml.invalid({ reason: syntax.message })}`,
     );
   keepSpelling(document, textKeys);
 
@@ -116,14 +114,8 @@ export function readYaml(file: string, textKeys: string[]): YamlFile {
           value.flow && range && /^,[^\s\]"']/.test(source.slice(range[1], range[1] + 2)),
       );
       const curly = plain.find((item) => /^[“”‘’]/.test(String(item)));
-      if (split)
-        warnings.push(
-          `${at(split.range?.[0])}: YAML reads each comma here as the start of a new input line. For one line, put it in quotes: ["0,0"]`,
-        );
-      if (curly)
-        warnings.push(
-          `${at(curly.range?.[0])}: these curly quotes will be typed as part of the input. YAML's quotes are " and '`,
-        );
+      if (split) warnings.push(`${at(split.range?.[0])}: ${say.yaml.commas()}`);
+      if (curly) warnings.push(`${at(curly.range?.[0])}: ${say.yaml.curlyQuotes()}`);
     },
   });
 

@@ -1,22 +1,24 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import { suggestion } from "../support/wording.ts";
 import { readYaml } from "./document.ts";
+import { expecting, listOf, mapping, versioned } from "./shapes.ts";
 import { validate } from "./validate.ts";
 
 export const FIXTURE_LIST = "fixtures.yaml";
 
-const schema = z.strictObject(
-  {
-    version: z.literal(1, { error: "1" }).optional(),
-    loses: z.record(z.string(), z.array(z.coerce.string(), { error: "a list of criterion ids" }), {
-      error: "the criteria that each fixture loses, under its name",
-    }),
-  },
-  { error: "keys with values" },
-);
+const { shapes } = say.yaml;
+const schema = mapping({
+  version: versioned(1).optional(),
+  loses: z.record(
+    z.string(),
+    listOf(z.coerce.string(), shapes.criterionIds),
+    expecting(shapes.losses),
+  ),
+});
 
 /** The criteria that each fixture must lose, by the fixture's id. */
 export function readDeclaredLosses(spec: Spec, fixtureIds: string[]): Map<string, string[]> {
@@ -29,10 +31,10 @@ export function readDeclaredLosses(spec: Spec, fixtureIds: string[]): Map<string
     [
       ...(fixtureIds.includes(fixture)
         ? []
-        : [`unknown fixture "${fixture}". ${suggestion(fixture, fixtureIds)}`]),
+        : [say.spec.unknown.fixture({ name: fixture, advice: suggestion(fixture, fixtureIds) })]),
       ...lost
         .filter((id) => !criteria.includes(id))
-        .map((id) => `unknown criterion "${id}". ${suggestion(id, criteria)}`),
+        .map((name) => say.spec.unknown.criterion({ name, advice: suggestion(name, criteria) })),
     ].map((message) => ({ path: ["loses", fixture], message })),
   );
   if (problems.length > 0) file.refuse(problems);

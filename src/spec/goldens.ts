@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { say } from "../messages/index.ts";
 import type { Golden, Scenario, Spec } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { decodeFile } from "../support/decoding.ts";
@@ -7,9 +8,8 @@ import { Fault } from "../support/fault.ts";
 import { isFolder, writeAtomically } from "../support/files.ts";
 import { hashOf } from "../support/hash.ts";
 import { displayPath } from "../support/paths.ts";
-import { count, shellWord } from "../support/wording.ts";
+import { shellWord } from "../support/wording.ts";
 import { goldenFromRows, goldenRows } from "./golden-text.ts";
-import { assignmentName } from "./locate.ts";
 
 const GOLDEN_VERSION = 1;
 const SIGNATURE = "gabarito golden";
@@ -18,12 +18,12 @@ const shortHash = (...parts: unknown[]): string => hashOf(...parts).slice(0, 16)
 /** Stored in goldens, so what goes into it can change only with the format's version. */
 const scenarioHash = ({ args, stdin, mask, end }: Scenario): string =>
   shortHash(args, stdin, mask, end);
-const folderOf = (spec: Spec): string => join(spec.folder, "golden");
-const fileOf = (spec: Spec, scenario: Scenario): string =>
-  join(folderOf(spec), `${scenario.id}.txt`);
+export const GOLDEN_FOLDER = "golden";
+export const goldenPath = ({ id }: Pick<Scenario, "id">): string => `${GOLDEN_FOLDER}/${id}.txt`;
+const folderOf = (spec: Spec): string => join(spec.folder, GOLDEN_FOLDER);
+const fileOf = (spec: Spec, scenario: Scenario): string => join(spec.folder, goldenPath(scenario));
 
-export const recordCommand = (spec: Spec): string =>
-  `gabarito record ${shellWord(assignmentName(spec.folder))}`;
+export const recordCommand = (spec: Spec): string => `gabarito record ${shellWord(spec.name)}`;
 
 export function goldenText(scenario: Scenario, golden: Golden, referenceHash: string): string {
   const rows = goldenRows(golden);
@@ -43,8 +43,7 @@ export function storedText(spec: Spec, scenario: Scenario): string | undefined {
     : undefined;
 }
 
-type Flaw =
-  "missing" | "damaged or edited by hand" | "older than its scenario" | "older than the reference";
+type Flaw = keyof typeof say.spec.flaws;
 
 function parse(spec: Spec, scenario: Scenario, referenceHash: string | undefined): Golden | Flaw {
   const text = storedText(spec, scenario);
@@ -55,12 +54,12 @@ function parse(spec: Spec, scenario: Scenario, referenceHash: string | undefined
   const [, version, ofScenario, ofReference = "", ofContent] = header.exec(text) ?? [];
   if (Number(version) > GOLDEN_VERSION)
     throw new Fault(
-      `${displayPath(fileOf(spec, scenario))} has format ${version}, which needs a newer gabarito.`,
+      say.spec.laterFormat({ file: displayPath(fileOf(spec, scenario)), version: Number(version) }),
     );
   const rows = text.slice(text.indexOf("\n\n") + 2, -1).split("\n");
-  if (ofContent !== shortHash(rows)) return "damaged or edited by hand";
-  if (ofScenario !== scenarioHash(scenario)) return "older than its scenario";
-  if (referenceHash && !referenceHash.startsWith(ofReference)) return "older than the reference";
+  if (ofContent !== shortHash(rows)) return "damaged";
+  if (ofScenario !== scenarioHash(scenario)) return "scenario";
+  if (referenceHash && !referenceHash.startsWith(ofReference)) return "reference";
   return goldenFromRows(rows);
 }
 
@@ -74,12 +73,19 @@ export function readGoldens(spec: Spec, referenceHash: string | undefined): Map<
     else goldens.set(scenario.id, parsed);
   }
   if (flaws.length === 0) return goldens;
-  const lines = [...groupBy(flaws, ({ flaw }) => flaw)].map(([flaw, [first, ...rest]]) => {
-    const state = flaw.startsWith("older") ? `stale (${flaw})` : flaw;
-    const others = rest.length > 0 ? `, like ${count(rest.length, "other")}` : "";
-    return `The golden ${displayPath(fileOf(spec, first.scenario))} is ${state}${others}.`;
-  });
-  throw new Fault([...lines, `To mend it, run: ${recordCommand(spec)}`].join("\n"));
+  const lines = [...groupBy(flaws, ({ flaw }) => flaw)].map(([flaw, [first, ...rest]]) =>
+    say.spec.golden({
+      file: displayPath(fileOf(spec, first.scenario)),
+      flaw: say.spec.flaws[flaw](),
+      others: rest.length > 0 ? say.spec.likeOthers({ count: rest.length }) : "",
+    }),
+  );
+  const mend = spec.pack
+    ? say.spec.mendPack
+    : spec.reference
+      ? say.spec.mend
+      : say.spec.mendWithoutReference;
+  throw new Fault([...lines, mend({ command: recordCommand(spec) })].join("\n"));
 }
 
 export const writeGolden = (spec: Spec, scenario: Scenario, text: string): void =>

@@ -6,7 +6,7 @@ import { hashOf } from "../support/hash.ts";
 import { suggestion } from "../support/wording.ts";
 import type { Problem, YamlFile } from "./document.ts";
 import { readGoldens } from "./goldens.ts";
-import { assignmentFolder } from "./locate.ts";
+import { locateAssignment } from "./locate.ts";
 import { bundleReferee, loadViews } from "./modules.ts";
 import { readSpecFile, specFrom } from "./spec.ts";
 
@@ -14,6 +14,9 @@ import { readSpecFile, specFrom } from "./spec.ts";
 export interface LoadedSpec extends Omit<Assignment, "goldens" | "starter"> {
   warnings: string[];
 }
+
+/** Where a spec lies changes no result, and a ZIP lies somewhere new each time. */
+const NOWHERE = { folder: "", name: "", archive: "", fixtures: "", starter: "", handout: [] };
 
 /** Only a spec with rules of its own pays for loading the parsers. */
 async function requireValidRules({ criteria }: Spec, file: YamlFile): Promise<void> {
@@ -32,13 +35,14 @@ async function requireValidRules({ criteria }: Spec, file: YamlFile): Promise<vo
 }
 
 export async function loadSpec(name: string, languages: string[]): Promise<LoadedSpec> {
-  const folder = assignmentFolder(name);
+  const place = await locateAssignment(name);
+  const { folder } = place;
   const file = readSpecFile(folder);
   const [{ code, views = new Map<string, View>() } = {}, refereeCode] = await Promise.all([
     loadViews(folder),
     bundleReferee(folder),
   ]);
-  const spec = specFrom(file, folder, {
+  const spec = specFrom(file, place, {
     languages,
     customViews: [...views.keys()],
     hasReferee: refereeCode !== undefined,
@@ -49,7 +53,7 @@ export async function loadSpec(name: string, languages: string[]): Promise<Loade
     views,
     refereeCode,
     warnings: file.warnings,
-    fingerprint: hashOf(spec, code, refereeCode),
+    fingerprint: hashOf({ ...spec, ...NOWHERE }, code, refereeCode),
   };
 }
 

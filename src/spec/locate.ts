@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { say } from "../messages/index.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { displayPath, packageRoot } from "../support/paths.ts";
 import { suggestion } from "../support/wording.ts";
-import { SPEC_FILE } from "./spec.ts";
+import { SPEC_FILE, type SpecPlace } from "./spec.ts";
 
 const BUNDLED = join(packageRoot, "specs");
 const holdsSpec = (folder: string): boolean => existsSync(join(folder, SPEC_FILE));
@@ -14,26 +15,34 @@ export const bundledIds = (): string[] =>
     .filter((id) => holdsSpec(join(BUNDLED, id)))
     .sort();
 
-/** A folder with a spec comes first, so a student's own folder named after a bundled id does no harm. */
-export function assignmentFolder(name: string): string {
+/** The shortest name that leads back to a path, for commands that we print. */
+function nameOf(path: string): string {
+  const id = basename(path);
+  if (path === join(BUNDLED, id) && !holdsSpec(resolve(id))) return id;
+  return displayPath(path).replace(/^-/, "./-");
+}
+
+function assignmentFolder(name: string): string {
   const path = resolve(name);
+  // A folder with a spec comes first, so a student's own folder named after a bundled id does no harm.
   if (holdsSpec(path)) return path;
   if (basename(path) === SPEC_FILE && existsSync(path)) return dirname(path);
   if (bundledIds().includes(name)) return join(BUNDLED, name);
   if (isFolder(path)) {
-    const near = readdirSync(path).find((file) => /^spec\.ya?ml/i.test(file));
-    throw new Fault(
-      `${displayPath(path)} has no ${SPEC_FILE}.${near ? ` Rename ${near} to that.` : ""}`,
-    );
+    const file = readdirSync(path).find((one) => /^spec\.ya?ml/i.test(one));
+    const advice = file ? ` ${say.spec.rename({ file })}` : "";
+    throw new Fault(say.spec.noSpec({ path: displayPath(path) }) + advice);
   }
-  throw new Fault(
-    `"${name}" is neither a folder with a ${SPEC_FILE} nor a bundled assignment. ${suggestion(name, bundledIds())}`,
-  );
+  throw new Fault(say.spec.noAssignment({ name, advice: suggestion(name, bundledIds()) }));
 }
 
-/** The shortest name that leads back to this folder, for commands that we print. */
-export function assignmentName(folder: string): string {
-  const id = basename(folder);
-  if (folder === join(BUNDLED, id) && !holdsSpec(resolve(id))) return id;
-  return displayPath(folder).replace(/^-/, "./-");
+/** A pack's ZIP is unpacked into a temporary folder. */
+export async function locateAssignment(name: string): Promise<SpecPlace> {
+  if (!/\.zip$/i.test(name) || !existsSync(name) || isFolder(name)) {
+    const folder = assignmentFolder(name);
+    return { folder, name: nameOf(folder) };
+  }
+  const { unpackAround } = await import("../intake/unpack.ts");
+  const archive = resolve(name);
+  return { folder: await unpackAround(name, SPEC_FILE), name: nameOf(archive), archive };
 }

@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { BuildOptions } from "esbuild";
 import type { View } from "../kit/index.ts";
+import { say } from "../messages/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { codeRoot, displayPath } from "../support/paths.ts";
+
+const KIT = "gabarito/kit";
 
 const ownModule = (built: string, source: string): string =>
   [join(codeRoot, built), join(codeRoot, source)].find(existsSync) ?? "";
@@ -13,16 +16,16 @@ async function bundled<Loaded>(
   folder: string,
   name: string,
   options: BuildOptions,
-  load: (code: string) => Loaded | Promise<Loaded>,
+  load: (code: string, inputs: string[]) => Loaded | Promise<Loaded>,
 ): Promise<Loaded | undefined> {
   const file = join(folder, name);
   if (!existsSync(file)) return undefined;
   const { build } = await import("esbuild");
   try {
-    const { outputFiles } = await build({
-      ...options,
+    const { outputFiles, metafile } = await build({
       absWorkingDir: folder,
-      alias: { "gabarito/kit": ownModule("kit.js", "kit/index.ts") },
+      alias: { [KIT]: ownModule("kit.js", "kit/index.ts") },
+      ...options,
       bundle: true,
       platform: "node",
       // The comments that name each source would tie cache keys to where the package lies.
@@ -30,11 +33,30 @@ async function bundled<Loaded>(
       logLevel: "silent",
       write: false,
     });
-    return await load(outputFiles[0]?.text ?? "");
+    return await load(outputFiles[0]?.text ?? "", Object.keys(metafile?.inputs ?? {}));
   } catch (error) {
-    throw new Fault(`${displayPath(file)} cannot be loaded: ${messageOf(error)}`);
+    throw new Fault(say.spec.unloadable({ file: displayPath(file), reason: messageOf(error) }));
   }
 }
+
+export const SPEC_MODULES = ["views.ts", "referee.ts"] as const;
+
+/** One of the spec's modules with all that it imports but the kit, and the files that it was made from. */
+export const standalone = (folder: string, name: (typeof SPEC_MODULES)[number]) =>
+  bundled(
+    folder,
+    name,
+    {
+      entryPoints: [`./${name}`],
+      format: "esm",
+      alias: {},
+      external: [KIT],
+      banner: { js: `// Bundled for ${KIT}.` },
+      charset: "utf8",
+      metafile: true,
+    },
+    (code, inputs) => ({ code, inputs: inputs.map((path) => resolve(folder, path)) }),
+  );
 
 export const loadViews = (folder: string) =>
   bundled(folder, "views.ts", { entryPoints: ["./views.ts"], format: "esm" }, async (code) => {
@@ -55,6 +77,6 @@ export function bundleReferee(folder: string): Promise<string | undefined> {
     folder,
     "referee.ts",
     { stdin: { contents, resolveDir: folder }, format: "cjs" },
-    String,
+    (code) => code,
   );
 }

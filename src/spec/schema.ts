@@ -1,22 +1,40 @@
 import * as z from "zod";
+import { say } from "../messages/index.ts";
 import { READY_MADE_RULES } from "../model/source.ts";
 import type { CriterionKind } from "../model/spec.ts";
-import { expecting, flag, listOf, mapping, number, oneOrMore, text, versioned } from "./shapes.ts";
+import type { Phrase } from "../support/language.ts";
+import {
+  expecting,
+  flag,
+  listOf,
+  mapping,
+  number,
+  oneOf,
+  oneOrMore,
+  orShorthand,
+  orText,
+  text,
+  versioned,
+} from "./shapes.ts";
+
+const { shapes } = say.yaml;
 
 export const SPEC_VERSION = 1;
+export const PACK_VERSION = 1;
 export const BUILT_IN_VIEWS = ["exact", "text", "words", "tokens", "numbers"] as const;
 
 /** Ids become file names and command arguments. */
-const id = text.regex(
-  /^[\p{L}\d][\p{L}\d_.-]{0,79}$/u,
-  expecting("an id of letters, digits, '-', '_' and '.'"),
-);
-const byId = <Item extends z.ZodType>(item: Item, what: string) =>
-  z.record(id, item, expecting(`${what}, each under its id`));
+export const id = text.regex(/^[\p{L}\d][\p{L}\d_.-]{0,79}$/u, expecting(shapes.id));
+const byId = <Item extends z.ZodType>(item: Item, what: Phrase) =>
+  z.record(
+    id,
+    item,
+    expecting(() => shapes.byId({ what: what() })),
+  );
 
 const line = z
-  .string(expecting('a line of text (put quotes around one with ": ", "[" or "{")'))
-  .refine((value) => !value.includes("\0"), expecting("text without a NUL character"));
+  .string(expecting(shapes.line))
+  .refine((value) => !value.includes("\0"), expecting(shapes.noNul));
 
 const isPattern = (source: string): boolean => {
   try {
@@ -25,21 +43,18 @@ const isPattern = (source: string): boolean => {
     return false;
   }
 };
-const mask = oneOrMore(
-  text.refine(isPattern, expecting("a regular expression")),
-  "regular expressions",
-);
+const mask = oneOrMore(text.refine(isPattern, expecting(shapes.pattern)), shapes.patterns);
 
 const limits = mapping({
-  cpu: number("seconds", 0.05, 3600),
-  wall: number("seconds", 0.05, 3600),
-  memory: number("megabytes", 1, 65_536),
-  processes: number("a count", 1, 1024).int(expecting("a whole number")),
-  disk: number("megabytes", 0.1, 16_384),
-  output: number("megabytes", 0.001, 64),
+  cpu: number(shapes.seconds, 0.05, 3600),
+  wall: number(shapes.seconds, 0.05, 3600),
+  memory: number(shapes.megabytes, 1, 65_536),
+  processes: number(shapes.count, 1, 1024).int(expecting(shapes.whole)),
+  disk: number(shapes.megabytes, 0.1, 16_384),
+  output: number(shapes.megabytes, 0.001, 64),
 }).partial();
 
-const tolerance = number("a tolerance", 0, 1e15).optional();
+const tolerance = number(shapes.tolerance, 0, 1e15).optional();
 const viewOptions = mapping({
   name: text,
   tolerance,
@@ -51,20 +66,14 @@ const viewOptions = mapping({
   float_absolute_tolerance: tolerance,
   float_relative_tolerance: tolerance,
 });
-const view = z.preprocess(
-  (value) => (typeof value === "string" ? { name: value } : value),
-  viewOptions,
-);
-const end = z.enum(["auto", "exit", "any"], expecting("auto, exit or any"));
-
-const splitWords = (value: unknown) =>
-  typeof value === "string" ? value.split(/\s+/).filter(Boolean) : value;
+const view = orText((name) => ({ name }), viewOptions, BUILT_IN_VIEWS);
+const end = oneOf(["auto", "exit", "any"]);
 
 const scenario = mapping({
-  args: z.preprocess(splitWords, listOf(line, "arguments")),
-  stdin: oneOrMore(line, "lines"),
+  args: orText((words) => words.split(/\s+/).filter(Boolean), listOf(line, shapes.arguments)),
+  stdin: oneOrMore(line, shapes.lines),
   hidden: flag,
-  criteria: oneOrMore(text, "criterion ids"),
+  criteria: oneOrMore(text, shapes.criterionIds),
   view,
   end,
   limits,
@@ -73,38 +82,45 @@ const scenario = mapping({
 
 const sourceRule = z.union(
   [z.enum(READY_MADE_RULES), z.record(id, z.looseObject({}))],
-  expecting(`one of ${READY_MADE_RULES.join(", ")}, or an ast-grep rule under each language's id`),
+  expecting(() => shapes.sourceRule({ names: READY_MADE_RULES.join(", ") })),
 );
 
 const criterion = mapping({
-  points: number("points", 0, 10_000),
+  points: number(shapes.points, 0, 10_000),
   title: text.optional(),
   view: view.optional(),
-  requires: oneOrMore(text, "criterion ids").optional(),
+  requires: oneOrMore(text, shapes.criterionIds).optional(),
   hint: text.optional(),
   wording: flag.optional(),
   referee: flag.optional(),
   source: sourceRule.optional(),
-  atLeast: number("a count", 1, 200).int(expecting("a whole number")).optional(),
+  atLeast: number(shapes.count, 1, 200).int(expecting(shapes.whole)).optional(),
   forbid: flag.optional(),
   manual: flag.optional(),
 });
 
 const level = mapping({
-  worth: number("a share", 0, 1),
-  criteria: oneOrMore(text, "criterion ids"),
-  needs: z.enum(["all", "any"], expecting("all or any")).optional(),
+  worth: number(shapes.share, 0, 1),
+  criteria: oneOrMore(text, shapes.criterionIds),
+  needs: oneOf(["all", "any"]).optional(),
 });
 
-const command = listOf(line, "the command's words").min(1, expecting("a command"));
+const command = listOf(line, shapes.words).min(1, expecting(shapes.command));
 const customLanguage = mapping({
   extensions: oneOrMore(
-    text.regex(/^\.[a-z\d+]+$/, expecting('an extension in lower case, such as ".rb"')),
-    "extensions",
+    text.regex(/^\.[a-z\d+]+$/, expecting(shapes.extension)),
+    shapes.extensions,
   ),
   build: command.optional(),
   run: command,
-  startup: number("seconds", 0, 60).optional(),
+  startup: number(shapes.seconds, 0, 60).optional(),
+});
+
+const pack = mapping({
+  version: versioned(PACK_VERSION),
+  assignment: text,
+  withheld: listOf(text, shapes.criterionIds).default([]),
+  overruling: flag.optional(),
 });
 
 export const specSchema = mapping({
@@ -113,23 +129,25 @@ export const specSchema = mapping({
   reference: text.optional(),
   fixtures: text.optional(),
   starter: text.optional(),
-  languages: oneOrMore(text, "language ids").optional(),
-  customLanguages: byId(customLanguage, "languages").optional(),
+  handout: oneOrMore(text, shapes.files).optional(),
+  languages: oneOrMore(text, shapes.languageIds).optional(),
+  customLanguages: byId(customLanguage, shapes.languages).optional(),
   view: view.optional(),
   end: end.optional(),
   limits: limits.optional(),
   buildLimits: limits.optional(),
   mask: mask.optional(),
-  formattingCredit: number("a share", 0, 1).optional(),
-  latePenalty: number("points a day", 0, 10_000).optional(),
-  programs: z.enum(["best", "all"], expecting("best or all")).optional(),
-  levels: byId(level, "levels").optional(),
+  formattingCredit: number(shapes.share, 0, 1).optional(),
+  latePenalty: number(shapes.pointsADay, 0, 10_000).optional(),
+  programs: oneOf(["best", "all"]).optional(),
+  levels: byId(level, shapes.levels).optional(),
   cumulativeLevels: flag.optional(),
-  rubric: byId(criterion, "criteria").optional(),
+  rubric: byId(criterion, shapes.criteria).optional(),
   scenarios: byId(
-    z.preprocess((value) => value ?? {}, scenario),
-    "scenarios",
+    orShorthand({ type: "null" }, (value) => value ?? {}, scenario),
+    shapes.scenarios,
   ).default({}),
+  pack: pack.optional(),
 });
 
 export type SpecData = z.infer<typeof specSchema>;
@@ -137,16 +155,17 @@ export type ViewData = z.infer<typeof viewOptions>;
 
 /** The keys allowed in the mapping at a path, to suggest one for a misspelt key. */
 export function keysAt(path: readonly PropertyKey[]): string[] {
-  const shapes = {
+  const bySection = {
     scenarios: scenario,
     rubric: criterion,
     levels: level,
+    pack,
     customLanguages: customLanguage,
   };
   const last = path.length === 2 ? undefined : path.at(-1);
   if (last === "view") return Object.keys(viewOptions.shape);
   if (last === "limits" || last === "buildLimits") return Object.keys(limits.shape);
-  return Object.keys((shapes[path[0] as keyof typeof shapes] ?? specSchema).shape);
+  return Object.keys((bySection[path[0] as keyof typeof bySection] ?? specSchema).shape);
 }
 
 export const kindOf = ({ source, manual }: z.infer<typeof criterion>): CriterionKind =>

@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { say } from "../messages/index.ts";
 import type { Criterion, Scenario, Spec, ViewChoice } from "../model/spec.ts";
 import type { Limits } from "../model/transcript.ts";
 import { packageRoot } from "../support/paths.ts";
@@ -18,7 +19,10 @@ import { validate } from "./validate.ts";
 export const SPEC_FILE = "spec.yaml";
 /** Starts a path inside the package, so that a copy of a bundled spec works from any folder. */
 const PACKAGE_PREFIX = "gabarito:";
-const TEXT_KEYS = [
+const HANDOUT = /^(enunciado|handout)\.(md|txt|pdf|html)$/i;
+export const TEXT_KEYS = [
+  "assignment",
+  "withheld",
   "stdin",
   "args",
   "title",
@@ -42,6 +46,8 @@ const BUILD_LIMITS: Limits = {
 const DEFAULT_TOTAL = 10;
 const DEFAULT_FORMATTING_CREDIT = 0.5;
 
+export type SpecPlace = Pick<Spec, "folder" | "name" | "archive">;
+
 function viewOf(view: ViewData = { name: "text" }): ViewChoice {
   return BUILT_IN_VIEWS.some((name) => name === view.name)
     ? (view as ViewChoice)
@@ -59,16 +65,19 @@ function inFileOrder<Value>(
 
 function criteriaOf(data: SpecData, file: YamlFile): Criterion[] {
   const scenarios = inFileOrder(file, "scenarios", data.scenarios);
-  if (!data.rubric)
-    return scenarios.map(([id, { view }]) => ({
-      id,
-      kind: "behaviour",
-      points: DEFAULT_TOTAL / scenarios.length,
-      requires: [],
-      wording: false,
-      referee: false,
-      checks: [{ scenario: id, view: viewOf(view ?? data.view) }],
-    }));
+  if (!data.rubric) {
+    const ids = new Set([...scenarios.map(([id]) => id), ...(data.pack?.withheld ?? [])]);
+    const views = new Map(scenarios.map(([id, { view }]) => [id, viewOf(view ?? data.view)]));
+    return Array.from(ids, (id) => {
+      const view = views.get(id);
+      return {
+        ...{ id, requires: [], wording: false, referee: false },
+        kind: "behaviour",
+        points: DEFAULT_TOTAL / ids.size,
+        checks: view ? [{ scenario: id, view }] : [],
+      };
+    });
+  }
   return inFileOrder(file, "rubric", data.rubric).map(([id, criterion]) => {
     const { title, points, hint, view, source, atLeast = 1, forbid = false } = criterion;
     const { requires = [], wording = false, referee = false } = criterion;
@@ -98,7 +107,8 @@ function scenariosOf(data: SpecData, file: YamlFile): Scenario[] {
 export const readSpecFile = (folder: string): YamlFile =>
   readYaml(join(folder, SPEC_FILE), TEXT_KEYS);
 
-export function specFrom(file: YamlFile, folder: string, known: Known): Spec {
+export function specFrom(file: YamlFile, place: SpecPlace, known: Known): Spec {
+  const { folder } = place;
   const data = validate(file, specSchema, keysAt);
   const locate = (path: string | undefined) =>
     path?.startsWith(PACKAGE_PREFIX)
@@ -109,15 +119,23 @@ export function specFrom(file: YamlFile, folder: string, known: Known): Spec {
     fixtures: locate(data.fixtures),
     starter: locate(data.starter),
   };
-  const missing = Object.entries(paths)
+  const handout = (
+    data.handout ??
+    readdirSync(folder)
+      .filter((name) => HANDOUT.test(name))
+      .sort()
+  ).flatMap((path) => locate(path) ?? []);
+  const missing = [...Object.entries(paths), ...handout.map((path) => ["handout", path] as const)]
     .filter(([, path]) => path !== undefined && !existsSync(path))
-    .map(([key, path]) => ({ path: [key], message: `${key}: there is nothing at ${path}` }));
+    .map(([key, path = ""]) => ({ path: [key], message: say.spec.nothingAt({ key, path }) }));
   const problems = [...missing, ...inconsistencies(data, known)];
   if (problems.length > 0) file.refuse(problems);
   return {
-    id: basename(folder),
+    id: data.pack?.assignment ?? basename(place.archive ?? folder, place.archive && ".zip"),
     title: data.title,
-    folder,
+    ...place,
+    handout,
+    pack: data.pack && { withheld: data.pack.withheld, overruling: data.pack.overruling },
     ...paths,
     fixtures: paths.fixtures ?? join(folder, "fixtures"),
     languages: data.languages,

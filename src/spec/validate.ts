@@ -1,6 +1,9 @@
 import type * as z from "zod";
+import { say } from "../messages/index.ts";
 import { suggestion } from "../support/wording.ts";
 import type { Path, Problem, YamlFile } from "./document.ts";
+
+const { yaml } = say;
 
 /** What people write from habit, and the key that they mean. */
 const SYNONYMS: Record<string, string> = {
@@ -18,16 +21,16 @@ const valueAt = (data: unknown, path: Path): unknown =>
   path.reduce((value, key) => (value as Record<PropertyKey, unknown> | undefined)?.[key], data);
 
 function describe(value: unknown): string {
-  if (value === null) return "nothing";
-  if (Array.isArray(value)) return value.length === 0 ? "an empty list" : "a list";
-  return typeof value === "object" ? "keys with values" : JSON.stringify(value).slice(0, 60);
+  if (value === null) return yaml.shapes.nothing();
+  if (Array.isArray(value))
+    return value.length === 0 ? yaml.shapes.emptyList() : yaml.shapes.list();
+  return typeof value === "object" ? yaml.shapes.mapping() : JSON.stringify(value).slice(0, 60);
 }
 
 function unknownKey(key: string, valid: string[]): string {
-  if (HAND_WRITTEN_OUTPUT.test(key))
-    return `unknown key "${key}". Expected output is not written by hand: "gabarito record" takes it from the reference.`;
+  if (HAND_WRITTEN_OUTPUT.test(key)) return yaml.unknownKey({ key, advice: yaml.notByHand() });
   const meant = SYNONYMS[key] ?? "";
-  return `unknown key "${key}". ${suggestion(valid.includes(meant) ? meant : key, valid)}`;
+  return yaml.unknownKey({ key, advice: suggestion(valid.includes(meant) ? meant : key, valid) });
 }
 
 function problemsOf(
@@ -41,14 +44,19 @@ function problemsOf(
       path: [...path, key],
       message: unknownKey(key, keysAt(path)),
     }));
-  const name = path.filter((step) => typeof step === "string").join(".") || "the file";
+  const name = path.filter((step) => typeof step === "string").join(".") || yaml.theFile();
   if (issue.code === "invalid_key")
-    return [{ path, message: `"${String(path.at(-1))}": expected ${issue.issues[0]?.message}` }];
+    return [
+      {
+        path,
+        message: yaml.badKey({ key: String(path.at(-1)), what: issue.issues[0]?.message ?? "" }),
+      },
+    ];
   const value = valueAt(data, path);
   const message =
     value === undefined
-      ? `${name} is missing: expected ${issue.message}`
-      : `${name}: expected ${issue.message}, found ${describe(value)}`;
+      ? yaml.missing({ name, what: issue.message })
+      : yaml.mismatch({ name, what: issue.message, found: describe(value) });
   return [{ path, message }];
 }
 

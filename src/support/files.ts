@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import {
   closeSync,
+  existsSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -42,6 +43,15 @@ export function readTree(root: string, prefix = ""): SourceFile[] {
       return entry.isFile() ? [{ path, content: readFileSync(join(root, path)) }] : [];
     });
 }
+
+export function writeTree(root: string, files: SourceFile[]): void {
+  for (const { path, content } of files) writeAtomically(join(root, path), content);
+}
+
+/** Hidden entries do not count, so that a fresh repository is as good as empty. */
+export const isVacant = (folder: string): boolean =>
+  !existsSync(folder) ||
+  (isFolder(folder) && readdirSync(folder).every((name) => name.startsWith(".")));
 
 export function isFolder(path: string): boolean {
   try {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -23,3 +23,7 @@ export function isWithin(path: string, folder: string): boolean {
 /** A path as the user would type it from here. */
 export const displayPath = (path: string): string =>
   isWithin(path, process.cwd()) ? relative(process.cwd(), path) || "." : path;
+
+/** Of those that exist. */
+export const realPaths = (paths: (string | undefined)[]): string[] =>
+  paths.flatMap((path) => (path && existsSync(path) ? realpathSync(path) : []));

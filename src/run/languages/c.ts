@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { say } from "../../messages/index.ts";
 import type { SourceFile } from "../../model/submission.ts";
 import { memoize } from "../../support/collections.ts";
 import { compileTogether } from "../runtime.ts";
@@ -17,7 +18,7 @@ import { asArgument, captures, extensionOf, firstCompilerError, stemOf } from ".
 
 export const C_COMPILER: Tool = {
   names: ["gcc", "cc", "clang"],
-  install: "On Debian or Ubuntu: apt install build-essential",
+  install: () => say.machine.apt({ name: "build-essential" }),
 };
 
 const SHIM = { folder: "c", tool: C_COMPILER, compile: compileTogether(["-c", "-fPIC"], "shim.o") };

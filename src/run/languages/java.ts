@@ -1,4 +1,5 @@
 import { delimiter } from "node:path";
+import { say } from "../../messages/index.ts";
 import type { SourceFile } from "../../model/submission.ts";
 import type { Tool } from "../tools.ts";
 import type { Language, Recipe } from "./language.ts";
@@ -15,7 +16,7 @@ import {
 
 const jdkTool = (name: string, flagPrefix: string): Tool => ({
   names: [name],
-  install: "On Debian or Ubuntu: apt install default-jdk-headless",
+  install: () => say.machine.apt({ name: "default-jdk-headless" }),
   unwrap: {
     args: [`${flagPrefix}-XshowSettings:properties`, "-version"],
     read: (output) => /java\.home = (.+)/.exec(output)?.[1]?.concat(`/bin/${name}`),

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { say } from "../../messages/index.ts";
 import type { SourceFile } from "../../model/submission.ts";
 import { packageRoot } from "../../support/paths.ts";
 import type { Tool } from "../tools.ts";
@@ -8,7 +9,7 @@ import { asArgument, asUtf8, captures, locate, scriptEntries, stemOf, textOf } f
 
 const NODE: Tool = {
   names: [process.execPath],
-  install: "Install Node.js for all users.",
+  install: say.machine.installNode,
   standalone: true,
 };
 
@@ -27,7 +28,7 @@ const ESBUILD: Tool = {
   get names() {
     return esbuildPaths();
   },
-  install: "Install gabarito again, with its optional dependencies.",
+  install: say.machine.reinstall,
   standalone: true,
 };
 

@@ -1,3 +1,4 @@
+import { say } from "../../messages/index.ts";
 import type { SourceFile } from "../../model/submission.ts";
 import type { Tool } from "../tools.ts";
 import type { Language } from "./language.ts";
@@ -5,7 +6,7 @@ import { asArgument, captures, locate, scriptEntries, stemOf, textOf } from "./s
 
 const PYTHON: Tool = {
   names: ["python3", "python"],
-  install: "On Debian or Ubuntu: apt install python3",
+  install: () => say.machine.apt({ name: "python3" }),
   unwrap: { args: ["-c", "import sys; print(sys.executable)"], read: (output) => output.trim() },
 };
 

@@ -1,3 +1,4 @@
+import { say } from "../../messages/index.ts";
 import type { CustomLanguage } from "../../model/spec.ts";
 import { c, cpp } from "./c.ts";
 import { java } from "./java.ts";
@@ -34,7 +35,7 @@ function fromSpec({ id, extensions, build, run, startup = 0 }: CustomLanguage): 
     tools: Object.fromEntries(
       tools.map((name) => [
         name,
-        { names: [name], install: `The spec needs it for the language ${id}.` },
+        { names: [name], install: () => say.machine.neededBySpec({ id }) },
       ]),
     ),
     startup,

@@ -1,0 +1,169 @@
+import { m } from "./message.ts";
+
+/** What the commands that make an assignment say. */
+export const authoring = {
+  warning: m("Warning: {text}", "Aviso: {text}"),
+  criteria: m("{count|criterion|criteria}", "{count|critério|critérios}"),
+  handouts: m("Handouts: {path}", "Enunciados: {path}"),
+  play: {
+    needsArguments: m("{id} takes arguments.", "{id} recebe argumentos."),
+    forExample: m(
+      "{id} takes arguments, as in: {command}",
+      "{id} recebe argumentos, como em: {command}",
+    ),
+    failed: m("The reference ended with an error.", "A referência terminou com erro."),
+    notInPack: m(
+      "This pack comes without a program to play against.",
+      "Este pacote vem sem um programa para jogar.",
+    ),
+    saving: m(
+      'This game becomes the scenario "{id}". Ctrl-D ends it early, and Ctrl-C discards it.',
+      'Esta partida vira o cenário "{id}". Ctrl-D a encerra antes do fim, e Ctrl-C a descarta.',
+    ),
+    onlyWithSave: m(
+      "--criteria and --hidden go with --save.",
+      "--criteria e --hidden acompanham --save.",
+    ),
+  },
+  save: {
+    badId: m(
+      '"{id}" cannot name a scenario: expected {what}.',
+      '"{id}" não serve como nome de cenário: esperava {what}.',
+    ),
+    taken: m(
+      'The spec already has a scenario "{id}".',
+      'A especificação já tem um cenário "{id}".',
+    ),
+    needsCriteria: m(
+      "The spec has a rubric, so say with --criteria what this game is evidence for: {ids|or}.",
+      "A especificação tem rubrica, então diga com --criteria o que esta partida avalia: {ids|or}.",
+    ),
+    bundled: m(
+      "{id} is bundled with gabarito. Copy {folder} and save into the copy.",
+      "{id} vem com o gabarito. Copie {folder} e salve na cópia.",
+    ),
+    unsaved: m(
+      "The spec is as it was. The game was:\n{yaml}",
+      "A especificação ficou como estava. A partida foi:\n{yaml}",
+    ),
+    saved: m(
+      'Added the scenario "{id}" to {file}, with {lines|line|lines} of input.',
+      'Cenário "{id}" acrescentado a {file}, com {lines|linha|linhas} de entrada.',
+    ),
+  },
+  record: {
+    recorded: m(
+      "Recorded {count|golden|goldens} in {folder}.",
+      "{count|gabarito gravado|gabaritos gravados} em {folder}.",
+    ),
+    current: m(
+      "Every golden in {folder} is current.",
+      "Todos os gabaritos em {folder} estão em dia.",
+    ),
+    wouldChange: m(
+      "Nothing was written. To bring {folder} up to date, run: {command}",
+      "Nada foi gravado. Para atualizar {folder}, rode: {command}",
+    ),
+    changes: {
+      new: m("new", "novos"),
+      changed: m("changed", "alterados"),
+      restamped: m(
+        "same output, from a changed reference or scenario",
+        "mesma saída, de uma referência ou um cenário alterado",
+      ),
+      removed: m("removed", "removidos"),
+    },
+    moreChanged: m(
+      "The differences in {count|more golden|more goldens} are not shown.",
+      "As diferenças em mais {count|gabarito|gabaritos} não são mostradas.",
+    ),
+    silent: m("the reference prints nothing in {ids}.", "a referência não escreve nada em {ids}."),
+    afterEof: m(
+      'Note: in {ids} the reference prints more once its input ends, and students must too. If the handout does not ask for that, set "end: any".',
+      'Observação: em {ids} a referência ainda escreve depois do fim da entrada, e os alunos também terão de escrever. Se o enunciado não pede isso, use "end: any".',
+    ),
+    endedBadly: m(
+      'In the scenario "{id}", the reference {ending}.',
+      'No cenário "{id}", a referência {ending}.',
+    ),
+    unrepeatable: m(
+      'In the scenario "{id}", two runs of the reference differ {when}:\n  first:  {first}\n  second: {second}\nMake it repeatable, or hide that part with a regular expression under "mask" in the spec.',
+      'No cenário "{id}", duas execuções da referência diferem {when}:\n  primeira: {first}\n  segunda:  {second}\nTorne-a repetível, ou esconda essa parte com uma expressão regular em "mask", na especificação.',
+    ),
+  },
+  verify: {
+    drifted: m(
+      "The reference no longer prints the golden of {ids}. Run: {command}",
+      "A referência não escreve mais o gabarito de {ids}. Rode: {command}",
+    ),
+    goldens: m("{count|golden|goldens} current", "{count|gabarito|gabaritos} em dia"),
+    reference: m(
+      "the reference earns every automatic point",
+      "a referência ganha todos os pontos automáticos",
+    ),
+    referenceLoses: m("The reference loses {ids}.", "A referência perde {ids}."),
+    decoyKinds: {
+      silent: m("silent", "muda"),
+      echo: m("echo", "de eco"),
+      fixed: m("fixed-golden", "de saída fixa"),
+    },
+    decoys: m("{kinds} decoys earn nothing", "as iscas {kinds} não ganham nada"),
+    decoy: {
+      silent: m("A silent program", "Um programa mudo"),
+      echo: m("A program that echoes its input", "Um programa que repete a entrada"),
+      fixed: m(
+        "A program that always prints the golden of {golden}",
+        "Um programa que sempre escreve o gabarito de {golden}",
+      ),
+    },
+    decoyEarns: m(
+      "{who} earns {ids}. Add scenarios that it cannot pass.",
+      "{who} ganha {ids}. Acrescente cenários em que ele não passe.",
+    ),
+    decoyPasses: m(
+      "{who} earns nothing, yet it passes {ids}, and so may one that does little more.",
+      "{who} não ganha nada, mas passa em {ids}, e outro que faça pouco mais também pode passar.",
+    ),
+    fixtures: m(
+      "{count|fixture|fixtures} losing exactly the declared criteria",
+      "{count|programa de teste|programas de teste} perdendo exatamente os critérios declarados",
+    ),
+    ungraded: m(
+      "The fixture {id} could not be graded: {error}",
+      "O programa de teste {id} não pôde ser corrigido: {error}",
+    ),
+    misdeclared: m(
+      "{id} loses [{lost}], and declares [{declared}].",
+      "{id} perde [{lost}], e declara [{declared}].",
+    ),
+    undeclared: m(
+      "{id} loses [{lost}], and is not listed in {file}.",
+      "{id} perde [{lost}], e não consta de {file}.",
+    ),
+  },
+  occupied: m(
+    "{folder} is not empty. Name a new or empty folder.",
+    "{folder} não está vazia. Indique uma pasta nova ou vazia.",
+  ),
+  init: {
+    created: m(
+      "Created {folder}, a working example:",
+      "Pasta {folder} criada, com um exemplo que já funciona:",
+    ),
+    spec: m(
+      "the scenarios, and a rubric to uncomment",
+      "os cenários, e uma rubrica para descomentar",
+    ),
+    reference: m(
+      "the reference: replace it with your solution",
+      "a referência: troque-a pela sua solução",
+    ),
+    handout: m("the handout", "o enunciado"),
+    goldens: m("what the reference printed", "o que a referência escreveu"),
+    next: m(
+      "After each change, run: {record}\nThen try a program with: {check}",
+      "Depois de cada mudança, rode: {record}\nDepois experimente um programa com: {check}",
+    ),
+    program: m("PROGRAM", "PROGRAMA"),
+  },
+};

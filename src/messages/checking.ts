@@ -1,0 +1,32 @@
+import { m } from "./message.ts";
+
+/** What `check` says around its report. */
+export const checking = {
+  unknownScenario: m(
+    'There is no scenario or game "{id}". {advice}',
+    'Não há cenário nem partida "{id}". {advice}',
+  ),
+  hiddenScenario: m(
+    'The scenario "{id}" is hidden. Replaying it takes --show-hidden.',
+    'O cenário "{id}" é oculto. Para revê-lo é preciso --show-hidden.',
+  ),
+  replayFormat: m("--scenario prints only text or JSON.", "--scenario só escreve texto ou JSON."),
+  noGrade: m("No grade: {error}", "Sem nota: {error}"),
+  zipWorks: m(
+    "{zip} opens, and {entry} was found in it and built.",
+    "{zip} abre, e nele {entry} foi encontrado e compilado.",
+  ),
+  reached: m("The passing mark of {least} is reached.", "A nota mínima, {least}, foi alcançada."),
+  notReached: m(
+    "The passing mark of {least} is not reached.",
+    "A nota mínima, {least}, não foi alcançada.",
+  ),
+  unreachable: m(
+    "Only {most|point|points} can be confirmed here, so --min-grade {least} cannot be reached.",
+    "Aqui só dá para confirmar {most|ponto|pontos}, então --min-grade {least} é inalcançável.",
+  ),
+  watching: m(
+    "Watching {path}. Save to check again, or press Ctrl-C to stop.",
+    "Observando {path}. Salve para conferir de novo, ou tecle Ctrl-C para sair.",
+  ),
+};

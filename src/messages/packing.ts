@@ -1,0 +1,59 @@
+import { m } from "./message.ts";
+
+/** What `pack` says. */
+export const packing = {
+  packed: m("Packed {out}: {names}.", "Pacote em {out}: {names}."),
+  scenarios: m(
+    "It has {count|public scenario|public scenarios}.",
+    "Ele tem {count|cenário público|cenários públicos}.",
+  ),
+  hidden: m("Left out: {count|hidden one|hidden ones}.", "De fora: {count|oculto|ocultos}."),
+  withheld: m(
+    "Students will see as withheld, unless they fail in public: {ids}.",
+    "Os alunos não poderão conferir por inteiro: {ids}.",
+  ),
+  usage: m(
+    "They check their work with: {command} PROGRAM",
+    "Eles conferem o trabalho com: {command} PROGRAMA",
+  ),
+  autograder: m(
+    "Wrote {out}. Upload it to Gradescope as the autograder. It holds the hidden scenarios, so it is not for students.",
+    "{out} gravado. Envie-o ao Gradescope como autograder. Ele contém os cenários ocultos, então não é para os alunos.",
+  ),
+  onlyForStudents: m(
+    "--with-reference and --no-referee are for a students' pack.",
+    "--with-reference e --no-referee são para o pacote dos alunos.",
+  ),
+  ontoItself: m(
+    "--out names the assignment itself. Name another folder.",
+    "--out indica o próprio trabalho. Indique outra pasta.",
+  ),
+  secret: m(
+    "{path} would go into the pack, and with it {secret}, which students must not have. Move it apart.",
+    "{path} entraria no pacote, e com ele {secret}, que os alunos não devem receber. Separe os dois.",
+  ),
+  copyOfReference: m(
+    "{path} would go into the pack, and it is a copy of the reference.",
+    "{path} entraria no pacote, e é uma cópia da referência.",
+  ),
+  clash: m(
+    'The handout "{name}" has the name of another file of the pack. Rename it.',
+    'O enunciado "{name}" tem o nome de outro arquivo do pacote. Renomeie-o.',
+  ),
+  damaged: m(
+    "{file} is damaged, or needs a newer gabarito.",
+    "{file} está danificado, ou exige um gabarito mais novo.",
+  ),
+  noHandout: m(
+    'the pack has no handout. Put an enunciado.md beside the spec, or name one under "handout".',
+    'o pacote não tem enunciado. Ponha um enunciado.md ao lado da especificação, ou indique um em "handout".',
+  ),
+  readable: m(
+    "the pack holds the reference's source code, only compressed. Any student can read it.",
+    "o pacote contém o código-fonte da referência, apenas compactado. Qualquer aluno pode lê-lo.",
+  ),
+  overruling: m(
+    "the referee that was left out can forgive a failed scenario, so the pack is stricter than the grading.",
+    "o árbitro deixado de fora pode perdoar a falha em um cenário, então o pacote é mais rígido que a correção.",
+  ),
+};

@@ -1,0 +1,103 @@
+import { m } from "./message.ts";
+
+/** What is wrong in a YAML file of any of our formats. */
+export const yaml = {
+  tooLarge: m("{name} is larger than {megabytes} MB.", "{name} tem mais de {megabytes} MB."),
+  invalid: m("not valid YAML: {reason}", "isto não é YAML válido: {reason}"),
+  tabs: m("indent with spaces, not tabs", "recue com espaços, e não com tabulações"),
+  duplicate: m("this key is already used above", "esta chave já foi usada acima"),
+  oneDocument: m(
+    "the file must hold one YAML document",
+    "o arquivo deve ter um único documento YAML",
+  ),
+  fence: m(
+    "remove this Markdown fence, which is not YAML",
+    "remova esta cerca de Markdown, que não é YAML",
+  ),
+  hardSpace: m(
+    "this line has a non-breaking space where YAML needs a plain one",
+    "esta linha tem um espaço não separável onde o YAML exige um comum",
+  ),
+  commas: m(
+    'YAML reads each comma here as the start of a new input line. For one line, put it in quotes: ["0,0"]',
+    'aqui o YAML lê cada vírgula como o início de outra linha de entrada. Para uma linha só, use aspas: ["0,0"]',
+  ),
+  curlyQuotes: m(
+    "these curly quotes will be typed as part of the input. YAML's quotes are \" and '",
+    "estas aspas curvas serão digitadas como parte da entrada. As aspas do YAML são \" e '",
+  ),
+  unknownKey: m('unknown key "{key}". {advice}', 'chave desconhecida "{key}". {advice}'),
+  notByHand: m(
+    'Expected output is not written by hand: "gabarito record" takes it from the reference.',
+    'A saída esperada não é escrita à mão: "gabarito record" a obtém da referência.',
+  ),
+  theFile: m("the file", "o arquivo"),
+  badKey: m('"{key}": expected {what}', '"{key}": esperava {what}'),
+  missing: m("{name} is missing: expected {what}", "falta {name}: esperava {what}"),
+  mismatch: m("{name}: expected {what}, found {found}", "{name}: esperava {what}, mas há {found}"),
+  noneValid: m("There are none.", "Não há nenhum."),
+  didYouMean: m('Did you mean "{nearest}"?', 'Você quis dizer "{nearest}"?'),
+  nearest: m(
+    'Expected {valid|or}; the nearest is "{nearest}".',
+    'Esperava {valid|or}; o mais próximo é "{nearest}".',
+  ),
+  shapes: {
+    nothing: m("nothing", "um valor vazio"),
+    emptyList: m("an empty list", "uma lista vazia"),
+    list: m("a list", "uma lista"),
+    mapping: m("keys with values", "chaves com valores"),
+    text: m("text", "um texto"),
+    flag: m("true or false", "true ou false"),
+    range: m("{what}, from {least} to {most}", "{what}, de {least} a {most}"),
+    listOf: m("a list of {what}", "uma lista de {what}"),
+    byId: m("{what}, each under its id", "{what}, cada um sob o seu id"),
+    oneOf: m("{words|or}", "{words|or}"),
+    version: m(
+      "{version} (a later version needs a newer gabarito)",
+      "{version} (uma versão posterior exige um gabarito mais novo)",
+    ),
+    id: m(
+      "an id of letters, digits, '-', '_' and '.'",
+      "um id com letras, dígitos, '-', '_' e '.'",
+    ),
+    line: m(
+      'a line of text (put quotes around one with ": " or with brackets)',
+      'uma linha de texto (ponha entre aspas a que tiver ": ", colchetes ou chaves)',
+    ),
+    noNul: m("text without a NUL character", "um texto sem o caractere NUL"),
+    pattern: m("a regular expression", "uma expressão regular"),
+    patterns: m("regular expressions", "expressões regulares"),
+    seconds: m("seconds", "segundos"),
+    megabytes: m("megabytes", "megabytes"),
+    count: m("a count", "uma quantidade"),
+    whole: m("a whole number", "um número inteiro"),
+    tolerance: m("a tolerance", "uma tolerância"),
+    arguments: m("arguments", "argumentos"),
+    lines: m("lines", "linhas"),
+    criterionIds: m("criterion ids", "ids de critérios"),
+    sourceRule: m(
+      "one of {names}, or an ast-grep rule under each language's id",
+      "um de {names}, ou uma regra do ast-grep sob o id de cada linguagem",
+    ),
+    points: m("points", "pontos"),
+    share: m("a share", "uma fração"),
+    words: m("the command's words", "palavras do comando"),
+    command: m("a command", "um comando"),
+    extension: m(
+      'an extension in lower case, such as ".rb"',
+      'uma extensão em minúsculas, como ".rb"',
+    ),
+    extensions: m("extensions", "extensões"),
+    languageIds: m("language ids", "ids de linguagens"),
+    languages: m("languages", "linguagens"),
+    pointsADay: m("points a day", "pontos por dia"),
+    levels: m("levels", "níveis"),
+    criteria: m("criteria", "critérios"),
+    scenarios: m("scenarios", "cenários"),
+    files: m("files", "arquivos"),
+    losses: m(
+      "the criteria that each fixture loses, under its name",
+      "os critérios que cada programa de teste perde, sob o seu nome",
+    ),
+  },
+};

@@ -1,0 +1,94 @@
+import { basename } from "node:path";
+import { PLAYABLE_FILE, playableOf } from "../grade/playable.ts";
+import type { Reference } from "../grade/reference.ts";
+import { say } from "../messages/index.ts";
+import type { PackFacts, Scenario, Spec } from "../model/spec.ts";
+import type { SourceFile } from "../model/submission.ts";
+import { GOLDEN_FOLDER, goldenPath, storedText } from "../spec/goldens.ts";
+import { SPEC_MODULES, standalone } from "../spec/modules.ts";
+import { SPEC_FILE } from "../spec/spec.ts";
+import { Fault } from "../support/fault.ts";
+import { isFolder } from "../support/files.ts";
+import { givenFiles, requirePublic } from "./given-files.ts";
+import { packedSpecText } from "./spec-text.ts";
+
+const STARTER_FOLDER = "starter";
+/** What a pack may hold besides its handout. */
+export const PACK_PATHS = [
+  SPEC_FILE,
+  GOLDEN_FOLDER,
+  STARTER_FOLDER,
+  PLAYABLE_FILE,
+  ...SPEC_MODULES,
+];
+
+export interface PackChoices {
+  hidden: boolean;
+  referee: boolean;
+  reference: boolean;
+}
+
+export interface PackContents extends PackFacts {
+  files: SourceFile[];
+  scenarios: Scenario[];
+}
+
+const textFile = (path: string, text: string): SourceFile => ({ path, content: Buffer.from(text) });
+
+/** A referee may speak on any criterion that its code names, and not only on those that ask for it. */
+function withheldFrom(spec: Spec, kept: Scenario[], absentReferee = ""): string[] {
+  const ids = new Set(kept.map(({ id }) => id));
+  return spec.criteria
+    .filter(
+      ({ id, kind, referee, checks }) =>
+        spec.pack?.withheld.includes(id) ||
+        checks.some(({ scenario }) => !ids.has(scenario)) ||
+        (absentReferee &&
+          kind === "behaviour" &&
+          (referee || absentReferee.includes(JSON.stringify(id)))),
+    )
+    .map(({ id }) => id);
+}
+
+/** A pack is built up from what it may hold. Nothing is ever copied and then taken out. */
+export async function packContents(
+  spec: Spec,
+  reference: Reference | undefined,
+  choices: PackChoices,
+): Promise<PackContents> {
+  const [views, referee] = await Promise.all(
+    SPEC_MODULES.map((name) => standalone(spec.folder, name)),
+  );
+  const modules = [
+    ...(views ? [{ ...views, path: "views.ts" }] : []),
+    ...(referee && choices.referee ? [{ ...referee, path: "referee.ts" }] : []),
+  ];
+  if (!choices.hidden)
+    for (const input of modules.flatMap(({ inputs }) => inputs)) requirePublic(spec, input);
+
+  const scenarios = spec.scenarios.filter(({ hidden }) => choices.hidden || !hidden);
+  const absentReferee = choices.referee ? undefined : referee?.code;
+  const facts = {
+    withheld: withheldFrom(spec, scenarios, absentReferee),
+    overruling: spec.pack?.overruling || absentReferee?.includes(".overrule(") || undefined,
+  };
+  const handout = spec.handout.map((path) => basename(path));
+  const clash = handout.find(
+    (name, index) => PACK_PATHS.includes(name) || handout.indexOf(name) < index,
+  );
+  if (clash) throw new Fault(say.packing.clash({ name: clash }));
+  const starter =
+    spec.starter &&
+    (isFolder(spec.starter) ? STARTER_FOLDER : `${STARTER_FOLDER}/${basename(spec.starter)}`);
+  const files = [
+    textFile(SPEC_FILE, packedSpecText(spec, { ...facts, scenarios, handout, starter })),
+    ...spec.handout.flatMap((path) => givenFiles(spec, reference, path)),
+    ...(spec.starter ? givenFiles(spec, reference, spec.starter, starter) : []),
+    ...scenarios.map((scenario) =>
+      textFile(goldenPath(scenario), storedText(spec, scenario) ?? ""),
+    ),
+    ...modules.map(({ path, code }) => textFile(path, code)),
+    ...(choices.reference && reference ? [playableOf(reference.program)] : []),
+  ];
+  return { ...facts, files, scenarios };
+}

@@ -1,0 +1,43 @@
+import { readFileSync, realpathSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Reference } from "../grade/reference.ts";
+import { isJunk } from "../intake/collector.ts";
+import { say } from "../messages/index.ts";
+import type { Spec } from "../model/spec.ts";
+import type { SourceFile } from "../model/submission.ts";
+import { GOLDEN_FOLDER } from "../spec/goldens.ts";
+import { SPEC_FILE } from "../spec/spec.ts";
+import { Fault } from "../support/fault.ts";
+import { isFolder, readTree } from "../support/files.ts";
+import { displayPath, isWithin, realPaths } from "../support/paths.ts";
+
+/** Refuses a path that is, holds or lies inside something that students must not have. */
+export function requirePublic(spec: Spec, path: string): void {
+  const real = realpathSync(path);
+  const own = [SPEC_FILE, GOLDEN_FOLDER].map((name) => join(spec.folder, name));
+  // A reference may be the spec's whole folder, and then only its program is secret.
+  const reference = spec.reference === spec.folder ? undefined : spec.reference;
+  const secret = realPaths([...own, reference, spec.fixtures]).find(
+    (one) => isWithin(one, real) || isWithin(real, one),
+  );
+  if (secret)
+    throw new Fault(say.packing.secret({ path: displayPath(path), secret: displayPath(secret) }));
+}
+
+/** A handout's or a starter's files, under the given name. */
+export function givenFiles(
+  spec: Spec,
+  reference: Reference | undefined,
+  path: string,
+  name = basename(path),
+): SourceFile[] {
+  requirePublic(spec, path);
+  const files = isFolder(path)
+    ? readTree(path)
+        .filter((file) => !file.path.split("/").some(isJunk))
+        .map((file) => ({ ...file, path: `${name}/${file.path}` }))
+    : [{ path: name, content: readFileSync(path) }];
+  const copy = files.find(({ content }) => reference?.program.entry.content.equals(content));
+  if (copy) throw new Fault(say.packing.copyOfReference(copy));
+  return files;
+}

@@ -1,0 +1,37 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import yazl from "yazl";
+import { say } from "../messages/index.ts";
+import type { SourceFile } from "../model/submission.ts";
+import { SPEC_FILE } from "../spec/spec.ts";
+import { Fault } from "../support/fault.ts";
+import { isVacant, writeAtomically, writeTree } from "../support/files.ts";
+import { displayPath } from "../support/paths.ts";
+import { PACK_PATHS } from "./contents.ts";
+
+export interface PackedFile extends SourceFile {
+  executable?: boolean;
+}
+
+export async function writeZip(path: string, files: PackedFile[]): Promise<void> {
+  const archive = new yazl.ZipFile();
+  for (const file of files)
+    archive.addBuffer(file.content, file.path, { mode: file.executable ? 0o100755 : 0o100644 });
+  archive.end();
+  writeAtomically(path, await buffer(archive.outputStream));
+}
+
+function holdsPack(folder: string): boolean {
+  const spec = join(folder, SPEC_FILE);
+  return existsSync(spec) && /^pack:/m.test(readFileSync(spec, "utf8"));
+}
+
+/** An earlier pack is replaced whole, or the golden of a scenario that has since been hidden would stay. */
+export function writePackFolder(folder: string, files: SourceFile[]): void {
+  if (!isVacant(folder) && !holdsPack(folder))
+    throw new Fault(say.authoring.occupied({ folder: displayPath(folder) }));
+  for (const path of PACK_PATHS.filter((name) => name !== SPEC_FILE))
+    rmSync(join(folder, path), { recursive: true, force: true });
+  writeTree(folder, files);
+}

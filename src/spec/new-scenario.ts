@@ -1,0 +1,66 @@
+import { isDeepStrictEqual } from "node:util";
+import { Document, isMap, isNode, isSeq, parseDocument, Scalar, visit } from "yaml";
+
+export interface NewScenario {
+  id: string;
+  criteria: string[];
+  args: string[];
+  stdin: string[];
+  hidden?: boolean;
+  view?: unknown;
+}
+
+const WRITING = { flowCollectionPadding: false, lineWidth: 100 };
+
+function fieldsOf({ id, ...fields }: NewScenario) {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value)),
+  );
+}
+
+/** Input is quoted, so that it reads back the same and shows its spaces. */
+function styled(document: Document, scenario: NewScenario) {
+  const node = document.createNode(fieldsOf(scenario));
+  visit(node, {
+    Seq(_, list) {
+      list.flow = true;
+    },
+  });
+  const stdin = node.get("stdin");
+  if (isSeq<Scalar>(stdin)) for (const line of stdin.items) line.type = Scalar.QUOTE_DOUBLE;
+  return node;
+}
+
+/** The scenario as it is written under `scenarios`. */
+export function scenarioYaml(scenario: NewScenario): string {
+  const document = new Document(new Map());
+  document.set(scenario.id, styled(document, scenario));
+  return document.toString(WRITING);
+}
+
+/** After the last scenario, and after the comments that are indented with it. */
+function spliced(text: string, scenario: NewScenario): string | undefined {
+  const scenarios = parseDocument(text).get("scenarios", true);
+  const [first, last] =
+    isMap(scenarios) && !scenarios.flow
+      ? [scenarios.items[0]?.key, scenarios.items.at(-1)?.value]
+      : [];
+  if (!isNode(first) || !isNode(last) || !first.range || !last.range) return undefined;
+  const indent = /[ ]*$/.exec(text.slice(0, first.range[0]))?.[0] ?? "";
+  const lastLine = text.slice(0, last.range[1]).trimEnd().length;
+  const at = lastLine + (/^.*\n(?:\n* +#.*\n)*/.exec(text.slice(lastLine))?.[0].length ?? 0);
+  return text.slice(0, at) + scenarioYaml(scenario).replace(/^(?=.)/gm, indent) + text.slice(at);
+}
+
+/** A spec's text with one more scenario. Its comments stay and, where it can be done, every other byte. */
+export function withScenario(text: string, scenario: NewScenario): string {
+  const whole = text.replace(/\n?$/, "\n");
+  const document = parseDocument(whole);
+  if (!isMap(document.get("scenarios", true))) document.set("scenarios", document.createNode({}));
+  document.addIn(["scenarios"], document.createPair(scenario.id, styled(document, scenario)));
+  const candidate = spliced(whole, scenario);
+  const reread = parseDocument(candidate ?? "");
+  const dataOf = (one: Document) => one.toJS({ maxAliasCount: -1 });
+  const isSound = reread.errors.length === 0 && isDeepStrictEqual(dataOf(reread), dataOf(document));
+  return candidate && isSound ? candidate : document.toString(WRITING);
+}

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=spec.schema.json
+version: 1
+title: Média das notas
+reference: media.py
+
+# How outputs are compared: text, words, numbers, tokens or exact.
+view: text
+
+# Scenarios weigh the same, unless there is a rubric. Then each names its own, as in "criteria: media".
+# rubric:
+#   media: { points: 8, hint: Some antes de dividir. }
+#   legibilidade: { points: 2, manual: true }
+
+# Only the input: the expected output comes from the reference.
+scenarios:
+  aprovado: { stdin: ["2", "7", "8"] }
+  reprovado: { stdin: ["3", "4", "5", "3"] }
+  no-limite: { stdin: ["2", "5", "7"] }
+  sem-notas: { stdin: ["0"] }
+  # Students see only the verdict of a hidden scenario.
+  segredo: { stdin: ["4", "9.5", "2.5", "10", "4"], hidden: true }

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=spec.schema.json
+version: 1
+title: Média das notas
+reference: media.py
+
+# Como as saídas são comparadas: text, words, numbers, tokens ou exact.
+view: text
+
+# Os cenários têm o mesmo peso, a não ser que haja rubrica. Aí cada um cita a sua parte, como em "criteria: media".
+# rubric:
+#   media: { points: 8, hint: Some antes de dividir. }
+#   legibilidade: { points: 2, manual: true }
+
+# Só a entrada: a saída esperada vem da referência.
+scenarios:
+  aprovado: { stdin: ["2", "7", "8"] }
+  reprovado: { stdin: ["3", "4", "5", "3"] }
+  no-limite: { stdin: ["2", "5", "7"] }
+  sem-notas: { stdin: ["0"] }
+  # De um cenário oculto, os alunos veem só o veredito.
+  segredo: { stdin: ["4", "9.5", "2.5", "10", "4"], hidden: true }
