@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { course, NO_SIGN, RIGHT, SECRET, WORKSHEET_HEADER, worksheetRow } from "./classes.ts";
@@ -159,6 +159,7 @@ test("from a messy Moodle download, through marks and a regrade, to the upload f
   ]);
   expect(third.stdout).toContain("Code changed since it was marked: Aluno 121");
   expect(third.sheet[121].Nota).toBe("");
+  rmSync(join(out, "results.json"));
   expect((await grade()).of[121].final).toBe(false);
 
   write(out, { "marks.yaml": marks.replace("name: Aluno 121", `code: ${third.of[121].code}`) });

@@ -12,13 +12,19 @@ export function auditFleet({ shots }: Battle, outcome: Outcome): void {
     if (!named)
       culprit?.reply.fail("frota", {
         line,
-        message: "No legal fleet could give this answer after the earlier ones.",
+        message: {
+          en: "No legal fleet could give this answer after the earlier ones.",
+          "pt-BR": "Nenhuma frota válida daria esta resposta depois das anteriores.",
+        },
       });
     // Until the whole fleet is found, a wrong name and a ship of the wrong size look alike.
     else if (outcome === "won")
       culprit?.reply.fail("nomes", {
         line,
-        message: "By the cells that were hit, this is not that ship.",
+        message: {
+          en: "By the cells that were hit, this is not that ship.",
+          "pt-BR": "Pelas casas atingidas, não é esse o navio.",
+        },
       });
     if (named && outcome === "won") culprit?.reply.confirm("frota");
     return;
@@ -35,7 +41,11 @@ export function auditFleet({ shots }: Battle, outcome: Outcome): void {
     if (isPossible(upTo(turn), { named: false, sunkCells })) reply.confirm("afundados");
     else
       reply.fail("afundados", {
-        message: 'On "Seus tiros", O should mark every cell of each sunk ship, and no other.',
+        message: {
+          en: 'On "Seus tiros", O should mark every cell of each sunk ship, and no other.',
+          "pt-BR":
+            'Em "Seus tiros", o O deveria marcar todas as casas de cada navio afundado, e nenhuma outra.',
+        },
         line: board.lines[0],
       });
   }

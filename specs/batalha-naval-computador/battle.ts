@@ -13,7 +13,10 @@ export function hear(reply: Reply, ...due: Message["kind"][]): Message[] {
       reply.confirm("mensagens");
     else
       reply.fail("mensagens", {
-        message: "This is not written as in the handout.",
+        message: {
+          en: "This is not written as in the handout.",
+          "pt-BR": "Isto não está escrito como no enunciado.",
+        },
         expected: [proper],
         line,
         formatting: !reworded,
@@ -55,8 +58,14 @@ export class Battle {
       const refusal = hear(reply).find(({ kind }) => kind === "bad-position");
       if (!refusal && reply.state === "waiting") continue;
       const message = refusal
-        ? "This position is legal: ships may touch each other and the edges."
-        : "The game should go on after a ship is placed.";
+        ? {
+            en: "This position is legal: ships may touch each other and the edges.",
+            "pt-BR": "Esta posição é válida: os navios podem encostar uns nos outros e nas bordas.",
+          }
+        : {
+            en: "The game should go on after a ship is placed.",
+            "pt-BR": "O jogo deveria continuar depois de posicionar um navio.",
+          };
       reply.fail(boardCriterion, { message, line: refusal?.line });
       return false;
     }
@@ -96,7 +105,10 @@ export class Battle {
     const [shot] = of("computer");
     if (isLastShip && shot)
       reply.fail("vitoria", {
-        message: "The person has just won, so the computer does not fire.",
+        message: {
+          en: "The person has just won, so the computer does not fire.",
+          "pt-BR": "A pessoa acabou de vencer, então o computador não atira.",
+        },
         line: shot.line,
       });
     if (shot) this.#takeShot(reply, shot);
@@ -105,7 +117,10 @@ export class Battle {
     if (isOneRound) reply.confirm("rodada");
     else if (!isLastShip && of("you-won").length === 0)
       reply.fail("rodada", {
-        message: 'A round is one "Você:" line, and then one "Computador:" line.',
+        message: {
+          en: 'A round is one "Você:" line, and then one "Computador:" line.',
+          "pt-BR": 'Uma rodada é uma linha "Você:" seguida de uma linha "Computador:".',
+        },
       });
     this.#checkBoards(reply);
     return this.#outcome(reply, isLastShip, of("you-won")[0], of("computer-won")[0]);
@@ -113,7 +128,10 @@ export class Battle {
 
   #unanswered(reply: Reply, refusal: Message | undefined): Outcome {
     const note = {
-      message: 'A legal shot is answered with "Você:" and its result.',
+      message: {
+        en: 'A legal shot is answered with "Você:" and its result.',
+        "pt-BR": 'Um tiro válido é respondido com "Você:" e o resultado.',
+      },
       line: refusal?.line,
     };
     if (refusal) reply.fail("tiro-invalido", note);
@@ -129,8 +147,11 @@ export class Battle {
     if (!isOnBoard || this.incoming.has(cell)) {
       reply.fail("tiros-do-computador", {
         message: isOnBoard
-          ? "The computer has already fired at this cell."
-          : "This shot is off the board.",
+          ? {
+              en: "The computer has already fired at this cell.",
+              "pt-BR": "O computador já atirou nesta casa.",
+            }
+          : { en: "This shot is off the board.", "pt-BR": "Este tiro cai fora do tabuleiro." },
         line,
       });
       this.#isSpoilt = true;
@@ -145,7 +166,10 @@ export class Battle {
         ? "afundou"
         : "acertou";
     const note = {
-      message: `This shot's result should be "${resultText(due, ship?.length)}".`,
+      message: {
+        en: `This shot's result should be "${resultText(due, ship?.length)}".`,
+        "pt-BR": `O resultado deste tiro deveria ser "${resultText(due, ship?.length)}".`,
+      },
       line,
     };
     if (result !== due && !this.#isSpoilt) reply.fail("resultados", note);
@@ -158,7 +182,10 @@ export class Battle {
     const { shots, ships, isHeaded } = boardsIn(reply.lines);
     if (!isHeaded)
       reply.fail("mensagens", {
-        message: 'The boards go under the lines "Seus tiros" and "Seus navios".',
+        message: {
+          en: 'The boards go under the lines "Seus tiros" and "Seus navios".',
+          "pt-BR": 'Os tabuleiros ficam sob as linhas "Seus tiros" e "Seus navios".',
+        },
       });
     const current = this.shots.at(-1);
     const board = checkBoard(reply, "seus-tiros", "Seus tiros", shots, onSeusTiros(this.shots));
@@ -192,17 +219,38 @@ export class Battle {
       if (isAfterBoards && reply.state === "exited" && !(win && loss)) reply.confirm(criterion);
       else if (hasWon || !this.#isSpoilt)
         reply.fail(criterion, {
-          message: `After the boards, the program should print "${words}" and exit.`,
+          message: {
+            en: `After the boards, the program should print "${words}" and exit.`,
+            "pt-BR": `Depois dos tabuleiros, o programa deveria escrever "${words}" e terminar.`,
+          },
         });
       return hasWon ? "won" : "lost";
     }
     if (!win && !loss && reply.state === "waiting") return "playing";
     // An early win of the person may come from an illegal fleet, which is charged on its own.
     if (win && isPossible(this.shots, { named: false }))
-      reply.fail("vitoria", { message: "The computer still has a ship afloat.", line: win.line });
+      reply.fail("vitoria", {
+        message: {
+          en: "The computer still has a ship afloat.",
+          "pt-BR": "O computador ainda tem um navio.",
+        },
+        line: win.line,
+      });
     if (loss && !this.#isSpoilt)
-      reply.fail("derrota", { message: "The person still has a ship afloat.", line: loss.line });
-    if (!win && !loss) reply.fail("rodada", { message: "The game is not over, and should go on." });
+      reply.fail("derrota", {
+        message: {
+          en: "The person still has a ship afloat.",
+          "pt-BR": "A pessoa ainda tem um navio.",
+        },
+        line: loss.line,
+      });
+    if (!win && !loss)
+      reply.fail("rodada", {
+        message: {
+          en: "The game is not over, and should go on.",
+          "pt-BR": "O jogo não acabou, e deveria continuar.",
+        },
+      });
     return "abandoned";
   }
 }

@@ -25,7 +25,10 @@ export const glyphAt = (grid: Grid, cell: number): string =>
 export function wrongCell(grid: Grid, cell: number, title: string, expected: string) {
   const start = grid.offsets[rowOf(cell)]?.[cell % 10] ?? 0;
   return {
-    message: `On "${title}", row ${rowOf(cell)}, column ${cell % 10} should be ${expected}, but is ${glyphAt(grid, cell)}.`,
+    message: {
+      en: `On "${title}", row ${rowOf(cell)}, column ${cell % 10} should be ${expected}, but is ${glyphAt(grid, cell)}.`,
+      "pt-BR": `Em "${title}", a linha ${rowOf(cell)}, coluna ${cell % 10} deveria ser ${expected}, mas é ${glyphAt(grid, cell)}.`,
+    },
     line: grid.lines[rowOf(cell)],
     span: [start, start + glyphAt(grid, cell).length] as const,
   };
@@ -42,13 +45,27 @@ export function checkBoard(
   if (!grid) {
     const mayBeThere = reply.lines.length >= 20;
     if (mayBeThere)
-      reply.unsure(criterion, { message: `No board could be read under "${title}".` });
-    else reply.fail(criterion, { message: `"${title}" and its board should be shown here.` });
+      reply.unsure(criterion, {
+        message: {
+          en: `No board could be read under "${title}".`,
+          "pt-BR": `Não foi possível ler um tabuleiro sob "${title}".`,
+        },
+      });
+    else
+      reply.fail(criterion, {
+        message: {
+          en: `"${title}" and its board should be shown here.`,
+          "pt-BR": `"${title}" e o seu tabuleiro deveriam aparecer aqui.`,
+        },
+      });
     return undefined;
   }
   if (grid.cells.length !== 10 || grid.cells.some((row) => row.length !== 10)) {
     reply.fail(criterion, {
-      message: `The board under "${title}" should have 10 rows of 10 cells.`,
+      message: {
+        en: `The board under "${title}" should have 10 rows of 10 cells.`,
+        "pt-BR": `O tabuleiro sob "${title}" deveria ter 10 linhas de 10 casas.`,
+      },
       line: grid.lines[0],
     });
     return undefined;

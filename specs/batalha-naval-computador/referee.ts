@@ -32,7 +32,10 @@ async function placeAfterRefusals(match: Match): Promise<void> {
     const wasRefused = hear(reply, "bad-position").some(({ kind }) => kind === "bad-position");
     if (!wasRefused)
       reply.fail("posicao-invalida", {
-        message: "This ship leaves the board or lies on another.",
+        message: {
+          en: "This ship leaves the board or lies on another.",
+          "pt-BR": "Este navio sai do tabuleiro ou fica sobre outro.",
+        },
         expected: ["Posição inválida"],
       });
     return wasRefused;
@@ -63,7 +66,10 @@ async function repeatShots(match: Match): Promise<void> {
       boardsIn(reply.lines).shots
     )
       return reply.fail("tiro-invalido", {
-        message: "A repeated shot gets this message alone, and uses no turn.",
+        message: {
+          en: "A repeated shot gets this message alone, and uses no turn.",
+          "pt-BR": "Um tiro repetido só rende esta mensagem, e não gasta a vez.",
+        },
         expected: ["Tiro inválido"],
       });
   }
@@ -140,11 +146,26 @@ const referee: Referee = async (match) => {
   }
 
   if (!battle?.shots.length || reached.has("abandoned")) return;
-  const why = gunner.repeats ? "" : " The computer's fleet changes even with the same seed.";
+  const why = gunner.repeats
+    ? { en: "", "pt-BR": "" }
+    : {
+        en: " The computer's fleet changes even with the same seed.",
+        "pt-BR": " A frota do computador muda mesmo com a mesma semente.",
+      };
   if (!reached.has("won"))
-    battle.last.unsure("vitoria", { message: `The referee could not win any game.${why}` });
+    battle.last.unsure("vitoria", {
+      message: {
+        en: `The referee could not win any game.${why.en}`,
+        "pt-BR": `O árbitro não conseguiu vencer nenhuma partida.${why["pt-BR"]}`,
+      },
+    });
   if (!reached.has("lost"))
-    battle.last.unsure("derrota", { message: `The computer could not win any game.${why}` });
+    battle.last.unsure("derrota", {
+      message: {
+        en: `The computer could not win any game.${why.en}`,
+        "pt-BR": `O computador não conseguiu vencer nenhuma partida.${why["pt-BR"]}`,
+      },
+    });
 };
 
 export default referee;

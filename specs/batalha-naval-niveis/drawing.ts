@@ -1,20 +1,21 @@
+import type { Text } from "gabarito/kit";
 import type { Explained } from "./explain.ts";
 import { isShip, type Piece } from "./piece.ts";
 
-const UNKNOWN = ["?", "not recognised"] as const;
-const KEY: Record<Piece["kind"], readonly [glyph: string, meaning: string]> = {
-  horizontal: ["H", "horizontal ship"],
-  vertical: ["V", "vertical ship"],
-  diagonal: ["D", "diagonal ship"],
-  cone: ["A", "cone"],
-  cruz: ["+", "cross"],
-  octaedro: ["O", "octahedron"],
+const UNKNOWN = ["?", "not recognised", "não reconhecido"] as const;
+const KEY: Record<Piece["kind"], readonly [glyph: string, english: string, portuguese: string]> = {
+  horizontal: ["H", "horizontal ship", "navio horizontal"],
+  vertical: ["V", "vertical ship", "navio vertical"],
+  diagonal: ["D", "diagonal ship", "navio diagonal"],
+  cone: ["A", "cone", "cone"],
+  cruz: ["+", "cross", "cruz"],
+  octaedro: ["O", "octahedron", "octaedro"],
   block: UNKNOWN,
   stray: UNKNOWN,
 };
 
 /** The board as it was understood, with a legend. */
-export function draw({ board, readings: [best = []] }: Explained): string {
+export function draw({ board, readings: [best = []] }: Explained): Text {
   const glyphs = board.marks.map((mark): string => (mark === undefined ? "." : UNKNOWN[0]));
   for (const piece of best.toSorted((a, b) => Number(isShip(a)) - Number(isShip(b))))
     for (const cell of piece.shown) glyphs[cell] = KEY[piece.kind][0];
@@ -22,5 +23,10 @@ export function draw({ board, readings: [best = []] }: Explained): string {
     glyphs.slice(row * board.width, (row + 1) * board.width).join(" "),
   );
   const used = [...new Set(Object.values(KEY))].filter(([glyph]) => glyphs.includes(glyph));
-  return [...rows, [". water", ...used.map((entry) => entry.join(" "))].join(", ")].join("\n");
+  const withLegend = (water: string, column: 1 | 2) =>
+    [
+      ...rows,
+      [`. ${water}`, ...used.map((entry) => `${entry[0]} ${entry[column]}`)].join(", "),
+    ].join("\n");
+  return { en: withLegend("water", 1), "pt-BR": withLegend("água", 2) };
 }

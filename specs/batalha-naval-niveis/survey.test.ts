@@ -211,7 +211,7 @@ describe("outputs", () => {
   test("each observation names its output and redraws its board", () => {
     const { cone } = survey(["", matrix(CROSSES[0]), matrix(CONES[0])]);
     expect(cone).toMatchObject({ verdict: "pass", output: 2 });
-    expect(cone.drawing).toBe(". . A . .\n. A A A .\nA A A A A\n. water, A cone");
+    expect(cone.drawing.en).toBe(". . A . .\n. A A A .\nA A A A A\n. water, A cone");
   });
 
   test("a flood of dense noise ends, and shows no shape", () => {

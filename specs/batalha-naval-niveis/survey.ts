@@ -1,3 +1,4 @@
+import type { Text } from "gabarito/kit";
 import { type Board, SHIP_MARK } from "./board.ts";
 import { showsCoordinates } from "./coordinates.ts";
 import { draw } from "./drawing.ts";
@@ -14,10 +15,10 @@ export type CriterionId =
 
 export interface Observation {
   verdict: "pass" | "fail" | "review";
-  /** One plain English sentence for the student. */
-  message: string;
+  /** One plain sentence for the student. */
+  message: Text;
   /** The grid redrawn with the ships and shapes recognised, and a legend. */
-  drawing?: string;
+  drawing?: Text;
   /** Which of the outputs it is about. */
   output: number;
 }
@@ -25,7 +26,7 @@ export interface Observation {
 interface Finding {
   verdict: Verdict;
   output: number;
-  message?: string;
+  message?: Text;
   about?: Explained;
   /** Of findings with one verdict, the most relevant is shown. */
   relevance?: number;
@@ -64,12 +65,20 @@ function fullBoard({ height, width, water, marks }: Board): Omit<Finding, "outpu
     // Two boards may have run together, above or beside each other.
     const mayBeSeveral = hasMarks && Math.min(height, width) === 10 && Math.max(height, width) > 12;
     if (mayBeSeveral) return { verdict: "review" };
-    const message = `The board has ${height} rows and ${width} columns, not 10 and 10.`;
+    const message = {
+      en: `The board has ${height} rows and ${width} columns, not 10 and 10.`,
+      "pt-BR": `O tabuleiro tem ${height} linhas e ${width} colunas, e não 10 e 10.`,
+    };
     return { verdict: "fail", message, relevance: Math.min(marks.length, 99) };
   }
   if (hasMarks) return { verdict: "pass" };
   const message =
-    water === "0" ? "The 10x10 board has no 3 for a ship." : `The water is "${water}", not 0.`;
+    water === "0"
+      ? {
+          en: "The 10x10 board has no 3 for a ship.",
+          "pt-BR": "O tabuleiro 10x10 não tem nenhum 3 de navio.",
+        }
+      : { en: `The water is "${water}", not 0.`, "pt-BR": `A água é "${water}", e não 0.` };
   return { verdict: "fail", message, relevance: 100 };
 }
 

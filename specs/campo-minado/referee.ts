@@ -181,8 +181,11 @@ const referee: Referee = async (match) => {
     match.overrule(criterion);
     if (!wasPlayed)
       doubt?.unsure(criterion, {
-        message:
-          "The bombs are not where the handout puts them, and lost games do not show the same bombs for the same seed.",
+        message: {
+          en: "The bombs are not where the handout puts them, and lost games do not show the same bombs for the same seed.",
+          "pt-BR":
+            "As bombas não estão onde o enunciado as põe, e as partidas perdidas não mostram as mesmas bombas para a mesma semente.",
+        },
       });
   }
 };

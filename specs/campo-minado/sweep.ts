@@ -52,13 +52,23 @@ export class Sweep {
     /** The first of some cells that is not as it would be with those open. */
     const wrongAmong = (cells: number[], open: ReadonlySet<number>): Note | undefined => {
       const expected = this.#field.draw(open);
-      if (!hasBoard) return { message: "The whole board should be shown here.", expected };
+      if (!hasBoard)
+        return {
+          message: {
+            en: "The whole board should be shown here.",
+            "pt-BR": "O tabuleiro inteiro deveria aparecer aqui.",
+          },
+          expected,
+        };
       const due = (cell: number) => (open.has(cell) ? this.#field.face(cell) : "*");
       const cell = cells.find((one) => turn.glyphs[one] !== due(one));
       if (cell === undefined) return undefined;
       const [row, column] = this.#field.place(cell);
       return {
-        message: `With your bombs, row ${row}, column ${column} should be ${due(cell)}, but is ${turn.glyphs[cell]}.`,
+        message: {
+          en: `With your bombs, row ${row}, column ${column} should be ${due(cell)}, but is ${turn.glyphs[cell]}.`,
+          "pt-BR": `Com as suas bombas, a linha ${row}, coluna ${column} deveria ser ${due(cell)}, mas é ${turn.glyphs[cell]}.`,
+        },
         expected,
         line: turn.rows[row]?.line,
       };
@@ -70,7 +80,10 @@ export class Sweep {
       ];
       return (
         !turn.says("counter", ...expected.map((text) => text.replace(":", ""))) && {
-          message: "The counters do not match the boards shown.",
+          message: {
+            en: "The counters do not match the boards shown.",
+            "pt-BR": "Os contadores não batem com os tabuleiros mostrados.",
+          },
           expected,
         }
       );
@@ -78,10 +91,17 @@ export class Sweep {
     const wrongMessages = (...expected: string[]): Note | false =>
       !turn.says("message", ...expected) && {
         message:
-          expected.length > 0 ? "These messages should come here." : "No message is due here.",
+          expected.length > 0
+            ? {
+                en: "These messages should come here.",
+                "pt-BR": "Estas mensagens deveriam vir aqui.",
+              }
+            : { en: "No message is due here.", "pt-BR": "Aqui não cabe nenhuma mensagem." },
         expected: expected.map((text) => `${text}.`),
       };
-    const notEnded = reply.state !== "exited" && { message: "The program should end here." };
+    const notEnded = reply.state !== "exited" && {
+      message: { en: "The program should end here.", "pt-BR": "O programa deveria terminar aqui." },
+    };
     return { reply, shown, hasBoard, wrongAmong, wrongCounters, wrongMessages, notEnded };
   }
 
@@ -145,12 +165,22 @@ export class Sweep {
 
   async expectOnly(line: string, criterion: string, message: string): Promise<void> {
     const { reply, hasBoard, wrongMessages, notEnded } = await this.#send(line);
-    const wrongEnd = line === "f" ? notEnded : this.isOver && { message: "The game should go on." };
+    const wrongEnd =
+      line === "f"
+        ? notEnded
+        : this.isOver && {
+            message: { en: "The game should go on.", "pt-BR": "O jogo deveria continuar." },
+          };
     this.#note(
       reply,
       criterion,
       wrongMessages(message) ||
-        (hasBoard && { message: "The message comes alone, without the board." }) ||
+        (hasBoard && {
+          message: {
+            en: "The message comes alone, without the board.",
+            "pt-BR": "A mensagem vem sozinha, sem o tabuleiro.",
+          },
+        }) ||
         wrongEnd,
     );
   }

@@ -1,4 +1,4 @@
-import type { Game, Match, Note, Reply } from "gabarito/kit";
+import type { Game, Match, Note, Reply, Text } from "gabarito/kit";
 import { type Event, eventsIn } from "./reading.ts";
 import {
   after,
@@ -21,10 +21,26 @@ export function boardNote({ grid, line }: Event, position: Position): Note | und
     position[row]?.findIndex((glyph, index) => glyph !== grid?.cells[row]?.[index]) ?? -1;
   const start = grid?.offsets[row]?.[column];
   if (start === undefined)
-    return { message: "The board should have 10 rows of 8 cells.", expected, line };
-  const message = `Row ${row}, column ${column} should be ${position[row]?.[column]}, but is ${grid?.cells[row]?.[column]}.`;
+    return {
+      message: {
+        en: "The board should have 10 rows of 8 cells.",
+        "pt-BR": "O tabuleiro deveria ter 10 linhas de 8 casas.",
+      },
+      expected,
+      line,
+    };
+  const message = {
+    en: `Row ${row}, column ${column} should be ${position[row]?.[column]}, but is ${grid?.cells[row]?.[column]}.`,
+    "pt-BR": `A linha ${row}, coluna ${column} deveria ser ${position[row]?.[column]}, mas é ${grid?.cells[row]?.[column]}.`,
+  };
   return { message, expected, line: grid?.lines[row], span: [start, start + 1] };
 }
+
+const due = (english: string, portuguese: string): Text => ({
+  en: `${english} should come here.`,
+  "pt-BR": `${portuguese} deveria vir aqui.`,
+});
+const dueMessage = (text: string): Text => due(`The message "${text}"`, `A mensagem "${text}"`);
 
 /** One game, followed event by event. The first violation abandons it. */
 export class Party {
@@ -62,7 +78,7 @@ export class Party {
   }
 
   /** The next event if it is the one due. Lines in other words count only where they fit. */
-  #take(rule: string, due: string, fits: (event: Event) => boolean): Event | undefined {
+  #take(rule: string, message: Text, fits: (event: Event) => boolean): Event | undefined {
     const proper = this.#events.findIndex(({ reworded }) => !reworded);
     const next = this.#events[proper];
     const index =
@@ -70,11 +86,11 @@ export class Party {
         ? proper
         : this.#events.findIndex((event, at) => fits(event) && (proper < 0 || at < proper));
     if (index >= 0) return this.#events.splice(0, index + 1).at(-1);
-    return this.#abandon(rule, { message: `${due} should come here.`, line: next?.line });
+    return this.#abandon(rule, { message, line: next?.line });
   }
 
   #takeBoard(rule: string): boolean {
-    const board = this.#take(rule, "The board", ({ kind }) => kind === "board");
+    const board = this.#take(rule, due("The board", "O tabuleiro"), ({ kind }) => kind === "board");
     const note = board && boardNote(board, this.position);
     if (note) this.#abandon(rule, note);
     return this.state === "playing";
@@ -89,7 +105,7 @@ export class Party {
   #end(rule: string, meaning: string): void {
     // The handout leaves open whether the two sides pass before a draw.
     if (rule === "empate") this.#events = this.#events.filter(({ kind }) => kind !== "pass");
-    if (this.#take(rule, `The message "${meaning}"`, (event) => event.meaning === meaning))
+    if (this.#take(rule, dueMessage(meaning), (event) => event.meaning === meaning))
       this.state = "over";
   }
 
@@ -97,7 +113,7 @@ export class Party {
     const isFirst = this.frames.length === 1;
     const event = this.#take(
       isFirst ? "computador-cor" : "computador",
-      "The computer's move",
+      due("The computer's move", "A jogada do computador"),
       ({ kind }) => kind === "computer",
     );
     if (!event?.move) return;
@@ -105,7 +121,10 @@ export class Party {
     const proper = `Computador: ${move.join(" ")}`;
     if (this.#reply.lines[line]?.replaceAll(" ", "") !== proper.replaceAll(" ", ""))
       this.#reply.fail("mensagens", {
-        message: "This is not written as in the handout.",
+        message: {
+          en: "This is not written as in the handout.",
+          "pt-BR": "Isto não está escrito como no enunciado.",
+        },
         expected: [proper],
         line,
         formatting: !reworded,
@@ -114,7 +133,10 @@ export class Party {
     const { legal, rule } = ruling(this.position, this.toMove, move);
     if (!legal)
       this.#abandon(rule, {
-        message: `This move is not legal for the ${this.toMove}.`,
+        message: {
+          en: `This move is not legal for the ${this.toMove}.`,
+          "pt-BR": `Esta jogada não vale para as ${this.toMove}.`,
+        },
         line,
       });
     else if (this.#play(move, rule)) this.#reply.confirm("computador");
@@ -130,7 +152,7 @@ export class Party {
       else if (!canMove(toMove)) {
         this.#take(
           "passar",
-          `The message "${toMove} passam"`,
+          dueMessage(`${toMove} passam`),
           ({ meaning }) => meaning === `${toMove} passam`,
         );
         this.toMove = other(toMove);
@@ -141,7 +163,10 @@ export class Party {
       this.state === "playing" ? this.#events.find(({ reworded }) => !reworded) : undefined;
     if (extra)
       this.#abandon(this.frames.length === 1 ? "computador-cor" : "computador", {
-        message: `It is the turn of the person, with the ${this.toMove}.`,
+        message: {
+          en: `It is the turn of the person, with the ${this.toMove}.`,
+          "pt-BR": `É a vez da pessoa, com as ${this.toMove}.`,
+        },
         line: extra.line,
       });
   }
@@ -161,6 +186,7 @@ export class Party {
   /** Who is declared the winner is for the scenarios to judge. */
   async resign(): Promise<void> {
     await this.#send("desistir");
-    if (this.#take("desistir", "The winner", ({ kind }) => kind === "end")) this.state = "over";
+    if (this.#take("desistir", due("The winner", "O vencedor"), ({ kind }) => kind === "end"))
+      this.state = "over";
   }
 }

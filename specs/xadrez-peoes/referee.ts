@@ -15,11 +15,19 @@ async function watchReplay({ game, frames }: Party): Promise<void> {
   );
   if (boards.length !== frames.length)
     reply.fail("replay", {
-      message: `The replay should have ${frames.length} boards, the first one and one for each move, and has ${boards.length}.`,
+      message: {
+        en: `The replay should have ${frames.length} boards, the first one and one for each move, and has ${boards.length}.`,
+        "pt-BR": `O replay deveria ter ${frames.length} tabuleiros, o inicial e um por jogada, e tem ${boards.length}.`,
+      },
     });
   else if (wrong) reply.fail("replay", wrong);
   else if (reply.state !== "exited")
-    reply.fail("replay", { message: "The program should end after the replay." });
+    reply.fail("replay", {
+      message: {
+        en: "The program should end after the replay.",
+        "pt-BR": "O programa deveria terminar depois do replay.",
+      },
+    });
   else reply.confirm("replay");
 
   // The pause before the first move is optional, so the first gap is not looked at.
@@ -32,7 +40,10 @@ async function watchReplay({ game, frames }: Party): Promise<void> {
     if (slept >= PAUSE_MS.least && slept <= PAUSE_MS.most) reply.confirm("pausas");
     else
       reply.fail("pausas", {
-        message: `One second should pass before this board, and ${slept / 1000} s did.`,
+        message: {
+          en: `One second should pass before this board, and ${slept / 1000} s did.`,
+          "pt-BR": `Deveria passar um segundo antes deste tabuleiro, e passaram ${slept} ms.`,
+        },
         line,
       });
   }

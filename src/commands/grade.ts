@@ -69,6 +69,7 @@ function oversights(
     earlier.some(({ penalty }) => penalty);
   const isAnyoneLate = members.some(({ timing }) => timing.daysLate > 0);
   return [
+    ...(marksFile?.warnings ?? []),
     ...strayMarks.map(say.grade.strayMarks),
     ...(hadMarks && !marksFile?.entries.length
       ? [say.grade.marksGone({ file: displayPath(marksPath) })]

@@ -101,6 +101,12 @@ test.each([
     ["1=2", "=1"],
   ],
   [
+    "not a name that is also another's address",
+    ["joao.c"],
+    "id,name,email\n1,João,js@x.br\n2,João Pedro,joao@x.br",
+    ["joao=", "=1", "=2"],
+  ],
+  [
     "blind marking",
     ["Participante_5_assignsubmission_file/a.c"],
     "Identificador,Nota\nParticipante5,",
@@ -115,4 +121,11 @@ test("a student on two rosters is one student, with or without a submission", as
   expect(await pairs(["limaana_1_9_a.c"], gradebook, "id,name\nal,Ana Lima\nbs,Bia Souza")).toEqual(
     ["1=1+al", "=2+bs"],
   );
+});
+
+test("a later roster may name a student by an earlier one's e-mail address", async () => {
+  const worksheet = "Identifier,Full name,Email address\nParticipant 5,Ana Lima,al@x.br";
+  expect(
+    await pairs(["Ana Lima_5_assignsubmission_file/a.c"], worksheet, "id,extension\nAL@x.br,3"),
+  ).toEqual(["5=5+AL@x.br"]);
 });

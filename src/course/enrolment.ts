@@ -15,10 +15,13 @@ export interface Student {
 }
 
 const keysOf = ({ id, name, aliases }: RosterRow): string[] => [
-  ...aliases.map((alias) => alias.toLowerCase()),
+  ...aliases.map((alias) => `alias ${alias.toLowerCase()}`),
   ...(name ? [`name ${squeezed(name.split(",").reverse().join(""))}`] : []),
   `id ${id}`,
 ];
+
+/** A roster's id may be what an earlier one gave as an e-mail address or as another id. */
+const soughtBy = (row: RosterRow): string[] => [...keysOf(row), `alias ${row.id.toLowerCase()}`];
 
 /** Joins rosters and submissions. Nobody is dropped: who matches nothing stands alone. */
 export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
@@ -34,18 +37,26 @@ export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
   for (const roster of rosters) {
     const matches = matchRows(roster, entries);
     const known = groupBy(
-      others.flatMap((student) =>
+      [...submitters.values(), ...others].flatMap((student) =>
         [...new Set(student.rows.flatMap(keysOf))].map((key) => ({ key, student })),
       ),
       ({ key }) => key,
     );
-    const taken = new Set<Student>();
+    const taken = new Set(
+      [...matches.values()].flatMap(({ entry, isShared }) =>
+        isShared ? [] : (submitters.get(entry) ?? []),
+      ),
+    );
     function studentFor(row: RosterRow, match: Match | undefined): Student {
       const own = match && !match.isShared ? submitters.get(match.entry) : undefined;
-      const [earlier] = keysOf(row)
+      const [earlier] = soughtBy(row)
         .map((key) => known.get(key) ?? [])
         .flatMap((found) => (found.length === 1 ? found : []))
-        .filter(({ student }) => !taken.has(student));
+        // Ids of two systems can be equal by chance, and a submission has already been tried by id.
+        .filter(
+          ({ key, student }) =>
+            !taken.has(student) && !(key.startsWith("id ") && student.entry && !student.isShared),
+        );
       const student = own ??
         earlier?.student ?? { id: row.id, name: row.id, isShared: false, rows: [] };
       if (!own && !earlier) others.push(student);

@@ -43,6 +43,7 @@ test.each([
   ["students:\n  a:\n    grade: -1", /grade: expected a number from 0 to 10/],
   ["students:\n  a:\n    coment: x", /Did you mean "comment"/],
   ["assignment: outro\nstudents:\n  a: { grade: 1 }", /are for "outro"/],
+  ["students:\n  a: { comment: Bom, mas longo }", /value with a comma in quotes/],
   ["version: 2", /newer gabarito/],
 ])("%j is refused", (text, message) => {
   expect(() => marks(text)).toThrow(message);

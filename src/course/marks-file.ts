@@ -56,6 +56,7 @@ export interface MarksFile {
   text: string;
   /** Those that say anything. */
   entries: StoredMarks[];
+  warnings: string[];
 }
 
 const keysAt = ({ length }: Path): string[] =>
@@ -134,5 +135,9 @@ export function readMarks(path: string, spec: Spec): MarksFile {
       },
     ]);
   if (problems.length > 0) file.refuse(problems);
-  return { text: data.assignment && data.assignment !== spec.id ? "" : file.text, entries };
+  return {
+    text: data.assignment && data.assignment !== spec.id ? "" : file.text,
+    entries,
+    warnings: file.warnings,
+  };
 }

@@ -60,12 +60,20 @@ function rulesFor({ kind }: Roster): Rule[] {
     {
       ofEntry: labelsOf,
       ofRow: ({ id, aliases }) =>
-        [id, ...aliases, ...aliases.map((alias) => alias.replace(/@.*/, ""))]
+        [id, ...aliases]
           .filter((label) => !/^[\d\W]+$/.test(label) || aliases.includes(label))
           .map(squeezed),
       allows: unlessNumbered,
     },
-    { ofEntry: labelsOf, ofRow: namesOf, allows: unlessNumbered },
+    // One student's name may be the start of another's address, and then neither is the one.
+    {
+      ofEntry: labelsOf,
+      ofRow: (row) => [
+        ...namesOf(row),
+        ...row.aliases.map((alias) => squeezed(alias.replace(/@.*/, ""))),
+      ],
+      allows: unlessNumbered,
+    },
   ];
 }
 

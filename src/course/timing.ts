@@ -83,6 +83,10 @@ export function timingsOf(handIns: HandIn[], deadlines: Deadlines, costs: boolea
       daysLate: 0,
       notes: isLate && costs ? [{ kind: "untimed" }] : [],
     }));
+  const fraction = handIns.find(({ extension }) =>
+    /^-\d+$|^\d+[.,]0*[1-9]\d*$/.test(extension?.text ?? ""),
+  )?.extension;
+  if (fraction) throw new Fault(say.dates.wholeDays(fraction));
   const own = handIns.flatMap((one) => [
     one.at,
     one.closes,

@@ -40,6 +40,22 @@ const scaleWarnings = (file: string, from: number, maxima: (number | undefined)[
     to && to !== from ? say.uploads.scaled({ file, from, to }) : [],
   );
 
+/** A first character that a spreadsheet would act on becomes an entity, which needs no apostrophe. */
+const asHtml = (comment: string): string =>
+  escapeHtml(comment)
+    .replaceAll("\n", "<br>")
+    .replace(/^[-+=@]/, (first) => `&#${first.charCodeAt(0)};`);
+
+const LATE_SENTENCE = /\d (days? late, which costs|dias? de atraso, o que custa) \d/;
+
+/** A worksheet downloaded after an upload holds what we said then, which an extension makes false. */
+function withoutLateSentence(cell: string): string {
+  return cell
+    .split(/(?<=<br ?\/?>|\n)/)
+    .filter((line) => !LATE_SENTENCE.test(line))
+    .join("");
+}
+
 /** Moodle skips an empty grade, so one that is not final stays empty. An empty comment would erase one. */
 function moodleFiller({ file, header, students }: Roster, { maxGrade }: Graded): Filler {
   const gradeAt = columnIn(header, /^(grade|nota)$/);
@@ -56,8 +72,10 @@ function moodleFiller({ file, header, students }: Roster, { maxGrade }: Graded):
     const rows = students.map((row, index) => {
       const [cells, upload] = [cellsOf(row, header), given[index]];
       cells[gradeAt] = upload ? scaled(upload.grade, maxGrade, maximumOf(row)) : "";
-      if (upload?.comment && commentAt >= 0)
-        cells[commentAt] = escapeHtml(upload.comment).replaceAll("\n", "<br>");
+      if (upload && commentAt >= 0)
+        cells[commentAt] = upload.comment
+          ? asHtml(upload.comment)
+          : withoutLateSentence(cells[commentAt] ?? "");
       return cells;
     });
     const locked = students

@@ -14,9 +14,23 @@ export interface Listed {
   collect(collector: Collector, fileName: string): Promise<void>;
 }
 
+const OUTPUT =
+  /^(results\.json|report\.html|feedback|marks\.yaml|(grades|moodle-\w+|canvas-\w+)\.(csv|zip))$/;
+
+/** What an earlier grading wrote, and nothing else, is no student's work. */
+function holdsOnlyResults(path: Buffer): boolean {
+  if (
+    !lstatSync(path).isDirectory() ||
+    !existsSync(Buffer.concat([path, Buffer.from("/results.json")]))
+  )
+    return false;
+  const names = entriesIn(path).map(({ name }) => name);
+  return names.includes("report.html") && names.every((name) => OUTPUT.test(name));
+}
+
 export function listFolder(folder: string, rules: IntakeRules): Listed[] {
   return entriesIn(realpathSync.native(folder, "buffer"))
-    .filter(({ path }) => !rules.excluded?.includes(path.toString()))
+    .filter(({ path }) => !rules.excluded?.includes(path.toString()) && !holdsOnlyResults(path))
     .map(({ name, path }) => {
       const status = lstatSync(path);
       return {

@@ -56,6 +56,10 @@ export const dates = {
     '{place}: "{text}" comes before "{other}". An assignment opens, is due and closes, in that order.',
     '{place}: "{text}" vem antes de "{other}". Um trabalho abre, vence e fecha, nessa ordem.',
   ),
+  wholeDays: m(
+    '{place}: an extension is a whole number of days or a new deadline, and "{text}" is neither.',
+    '{place}: uma prorrogação é um número inteiro de dias ou um novo prazo, e "{text}" não é nenhum dos dois.',
+  ),
 };
 
 export const marks = {

@@ -94,4 +94,12 @@ export const page = {
   noReplay: m("No program ran.", "Nenhum programa rodou."),
   noSource: m("There is no source code.", "Não há código-fonte."),
   cut: m("The rest is not shown.", "O resto não é mostrado."),
+  handEdits: m(
+    "Edits made by hand since this report are not in the download.",
+    "As edições feitas à mão depois deste relatório não estão no arquivo baixado.",
+  ),
+  replacesMarks: m(
+    "This replaces the marks that you gave to {names}.",
+    "Isto substitui as notas que você deu a {names}.",
+  ),
 };

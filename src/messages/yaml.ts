@@ -100,4 +100,12 @@ export const yaml = {
       "os critérios que cada programa de teste perde, sob o seu nome",
     ),
   },
+  cutAtHash: m(
+    'YAML ends this text at "#", leaving "{kept}". To keep the rest, put it in quotes.',
+    'o YAML corta este texto no "#", e fica "{kept}". Para manter o resto, use aspas.',
+  ),
+  afterComma: m(
+    "Between braces a comma starts a new key, so put a value with a comma in quotes.",
+    "Entre chaves a vírgula começa outra chave, então ponha entre aspas um valor que tenha vírgula.",
+  ),
 };

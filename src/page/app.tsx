@@ -61,7 +61,7 @@ function Header({ data, marking }: { data: PageData; marking: Marking }) {
       </div>
       {edited > 0 && isSaved && (
         <p class="bar-row next-step">
-          {page.saved(data.marks)} <code>{data.command}</code>
+          {page.saved(data.marks)} <code>{data.command}</code> {page.handEdits()}
         </p>
       )}
     </header>

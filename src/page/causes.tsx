@@ -29,6 +29,11 @@ function GroupForm({ data, marking, ids, members }: Props & { ids: string[]; mem
   const [awards, setAwards] = useState<Record<string, number | undefined>>({});
   const [comment, setComment] = useState<string>();
   const [isApplied, setApplied] = useState(false);
+  const differs = ({ marks }: Person) =>
+    ids.some(
+      (id) => awards[id] !== undefined && (marks.criteria[id]?.award ?? awards[id]) !== awards[id],
+    );
+  const names = members.filter(differs).map(({ row }) => row.name);
   function apply(event: Event): void {
     event.preventDefault();
     marking.edit(members, (marks, person) => {
@@ -62,6 +67,7 @@ function GroupForm({ data, marking, ids, members }: Props & { ids: string[]; mem
           </div>
         ))}
       <CommentField label={page.comment()} value={comment} onChange={setComment} />
+      {names.length > 0 && <p class="notice">{page.replacesMarks({ names })}</p>}
       <button type="submit" disabled={!comment && ids.every((id) => awards[id] === undefined)}>
         {page.applyToGroup({ count: members.length })}
       </button>{" "}

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CriterionMark, Marks } from "../model/marks.ts";
 import type { PageData } from "../report/page-data.ts";
+import { type Draft, NO_DRAFT, restoredDraft, storeDraft } from "./draft.ts";
 import { editedMarksFile } from "./marks-file.ts";
 import { hasStaleMarks, NO_MARKS, type Person, personOf } from "./people.ts";
-import { store, stored } from "./storage.ts";
 
 export type Edit = (marks: Marks, person: Person) => Marks;
 
@@ -16,14 +16,6 @@ export interface Marking {
   save(): void;
   discard(): void;
 }
-
-interface Draft {
-  /** By the key in the marks file. */
-  marks: [string, Marks][];
-  isSaved: boolean;
-}
-
-const NO_DRAFT: Draft = { marks: [], isSaved: true };
 
 export const markCriterion =
   (id: string, mark: CriterionMark): Edit =>
@@ -48,9 +40,9 @@ function download(name: string, text: string): void {
   link.click();
 }
 
-/** The marks entered on this page. They outlive a reload, until the report is made again. */
+/** The marks entered on this page. */
 export function useMarking(data: PageData): Marking {
-  const [draft, setDraft] = useState(() => stored<Draft>(data.fingerprint) ?? NO_DRAFT);
+  const [draft, setDraft] = useState(() => restoredDraft(data));
   const known = useRef<Person[]>([]);
   const people = useMemo(() => {
     const drafted = new Map(draft.marks);
@@ -69,7 +61,7 @@ export function useMarking(data: PageData): Marking {
   }, [draft]);
 
   function keep(next: Draft): void {
-    store(data.fingerprint, next);
+    storeDraft(data, next);
     setDraft(next);
   }
 

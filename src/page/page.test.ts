@@ -134,6 +134,9 @@ test("the keyboard alone finds a student, replays a game and gives a mark", asyn
   await page.keyboard.press("Escape");
   await page.keyboard.press("j");
   await texts(page, ".person h2").toEqual(["short-1 "]);
+  write(cwd, { "turma/tardio.py": board() });
+  await grade();
+  await open();
   expect((await save()).submissions.find(({ id }) => id === "short-0")).toMatchObject({
     grade: 5.5,
     final: true,

@@ -34,7 +34,7 @@ function absenteeOf(member: Member): Absentee {
 /** Joins what the programs earned with what the course knows. Every output is made from this. */
 export function gradedClass(
   spec: Spec,
-  { members, rosters }: Course,
+  { members, rosters, ledger }: Course,
   results: ClassResults,
   indexOf: ReadonlyMap<unknown, number>,
   earlier?: ReadonlyMap<string, Standing>,
@@ -45,6 +45,7 @@ export function gradedClass(
     if (rosters.length > 0 && rows.length === 0) notes.push({ kind: "unlisted" });
     if (rows.some(({ isDraft }) => isDraft)) notes.push({ kind: "draft" });
     const before = earlier?.get(id);
+    const history = ledger.get(id) ?? (before && historyOf(before));
     function unmarked(): SubmissionResult {
       const result = results.result(index);
       const submission = isShared ? entry?.id : undefined;
@@ -62,7 +63,7 @@ export function gradedClass(
       ...member,
       index,
       unmarked,
-      result: () => settle(unmarked(), layersOf(member), spec, before && historyOf(before)),
+      result: () => settle(unmarked(), layersOf(member), spec, history),
       dossier: () => results.dossier(index),
     };
   }

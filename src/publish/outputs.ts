@@ -1,9 +1,11 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Course } from "../course/course.ts";
+import { writeLedger } from "../course/ledger.ts";
 import type { RosterRow } from "../course/roster.ts";
 import { type Filler, UPLOAD_FILES, type Upload } from "../course/uploads.ts";
 import { changesBetween, type Standing, standingOf } from "../judge/changes.ts";
+import { historyOf } from "../judge/marks.ts";
 import { say } from "../messages/index.ts";
 import type { Change } from "../model/class.ts";
 import type { Assignment } from "../model/spec.ts";
@@ -132,5 +134,7 @@ export async function publish(publication: Publication): Promise<Published> {
   }
   const json = () => resultsJson(spec.id, results(), { missing, changes });
   writeAtomically(join(out, RESULTS_FILE), json());
+  const seen = students.map(({ standing }) => [standing.id, historyOf(standing)] as const);
+  writeLedger(marksPath, spec.id, new Map([...course.ledger, ...seen]));
   return { rows, changes, warnings, uploads: uploaded.files, json };
 }

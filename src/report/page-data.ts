@@ -21,7 +21,7 @@ export interface PageData {
   marks: { text: string; file: string };
   /** The command that grades this class again. */
   command: string;
-  /** Changes with the marks and the submissions, so that a draft is restored only over the same ones. */
+  /** Changes with the marks and the submissions, which tells a reload from a regrade. */
   fingerprint: string;
 }
 

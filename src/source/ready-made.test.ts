@@ -243,6 +243,11 @@ const TABLES: Record<ReadyMadeRule, Table> = {
       ["python", 'def f():\n  """Abre."""'],
       ["javascript", "f(); // abre"],
       ["typescript", "// -----\n// abre"],
+      ["c", "// Posiciona o navio (horizontal)"],
+    ],
+    lookalike: [
+      ["c", '//printf("%d", t[0][0]);'],
+      ["python", "# print(x)"],
     ],
     absent: [
       ["c", '#define U "http://x"\nchar *s = "// abre"; /* ---- */'],

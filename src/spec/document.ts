@@ -105,7 +105,17 @@ export function readYaml(file: string, textKeys: string[]): YamlFile {
   const warnings: string[] = [];
   visit(document, {
     Pair(_, { key, value }) {
-      if (!isScalar(key) || key.value !== "stdin" || !isSeq(value)) return;
+      if (!isScalar(key)) return;
+      const isProse = key.value === "comment" || key.value === "hint";
+      if (
+        isProse &&
+        isScalar(value) &&
+        value.type === "PLAIN" &&
+        value.source &&
+        /^ +#\S/.test(source.slice(value.range?.[1], value.range?.[2]))
+      )
+        warnings.push(`${at(value.range?.[0])}: ${say.yaml.cutAtHash({ kept: value.source })}`);
+      if (key.value !== "stdin" || !isSeq(value)) return;
       const plain = value.items.filter(
         (item): item is Node => isScalar(item) && item.type === "PLAIN",
       );

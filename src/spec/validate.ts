@@ -27,7 +27,9 @@ function describe(value: unknown): string {
   return typeof value === "object" ? yaml.shapes.mapping() : JSON.stringify(value).slice(0, 60);
 }
 
-function unknownKey(key: string, valid: string[]): string {
+function unknownKey(key: string, value: unknown, valid: string[]): string {
+  if (value === null && /\s|^\d+$|[.!]$/.test(key))
+    return yaml.unknownKey({ key, advice: yaml.afterComma() });
   if (HAND_WRITTEN_OUTPUT.test(key)) return yaml.unknownKey({ key, advice: yaml.notByHand() });
   const meant = SYNONYMS[key] ?? "";
   return yaml.unknownKey({ key, advice: suggestion(valid.includes(meant) ? meant : key, valid) });
@@ -42,7 +44,7 @@ function problemsOf(
   if (issue.code === "unrecognized_keys")
     return issue.keys.map((key) => ({
       path: [...path, key],
-      message: unknownKey(key, keysAt(path)),
+      message: unknownKey(key, valueAt(data, [...path, key]), keysAt(path)),
     }));
   const name = path.filter((step) => typeof step === "string").join(".") || yaml.theFile();
   if (issue.code === "invalid_key")

@@ -8,6 +8,16 @@ const FOR_TOOLS =
 /** Two different letters in a row, so that a ruler of x's has no words. */
 const hasWords = (text: string) => /(\p{L})(?!\1)\p{L}/u.test(text) && !FOR_TOOLS.test(text);
 
+const STATEMENT =
+  /^[{}]*$|^#?include\s*[<"]|^[\w.]+\(.*\)\s*[;{]?$|[=(].*[;{]$|^[\w.[\]]+ ?[-+*]?= ?\S+$|^(for|while|if|def) .*[(=<>].*:$/;
+
+/** Code that was switched off explains nothing, though a formula may. */
+const looksLikeCode = ({ text }: Syntax): boolean =>
+  text
+    .replace(/^(\/[/*]+|#+)|\*+\/$/g, "")
+    .split("\n")
+    .every((line) => line.length < 300 && STATEMENT.test(line.trim()));
+
 /** The first comment with words in each run of whole-line comments, and each other one with words. */
 function commentsIn({ nodes, lines }: SourceFile): Syntax[] {
   const found: Syntax[] = [];
@@ -17,7 +27,7 @@ function commentsIn({ nodes, lines }: SourceFile): Syntax[] {
     const line = text.startsWith("/*") ? undefined : comment.native.range().start.line;
     const fillsLine = line !== undefined && lines[line]?.trim() === text.trim();
     const isCounted = fillsLine && run?.lastLine === line - 1 && run.isCounted;
-    const counts = !isCounted && hasWords(text);
+    const counts = !isCounted && hasWords(text) && !looksLikeCode(comment);
     if (counts) found.push(comment);
     run = fillsLine ? { lastLine: line, isCounted: isCounted || counts } : undefined;
   }
@@ -36,5 +46,8 @@ export function comments(program: Program): Matches {
     ...(program.family === "python" ? program.all("string").filter(isDocstring) : []),
     ...macrosIn(program).flatMap(({ node, comment }) => (hasWords(comment) ? node : [])),
   ];
-  return { found, lookalikes: [] };
+  return {
+    found,
+    lookalikes: program.all(...COMMENTS).filter((one) => hasWords(one.text) && looksLikeCode(one)),
+  };
 }

@@ -1,0 +1,50 @@
+import type { Marks } from "../model/marks.ts";
+import type { PageData } from "../report/page-data.ts";
+import { NO_MARKS } from "./people.ts";
+import { store, stored } from "./storage.ts";
+
+export interface Draft {
+  /** By the key in the marks file. */
+  marks: [string, Marks][];
+  isSaved: boolean;
+}
+
+interface StoredDraft extends Draft {
+  fingerprint: string;
+  /** What the file said of the same students. */
+  bases: [string, Marks][];
+}
+
+export const NO_DRAFT: Draft = { marks: [], isSaved: true };
+
+const storageKey = ({ assignment }: PageData): string => `draft ${assignment} ${location.pathname}`;
+const filedMarks = ({ students }: PageData) =>
+  new Map(students.map(({ key, marks = NO_MARKS }) => [key, marks]));
+
+export function storeDraft(data: PageData, draft: Draft): void {
+  const filed = filedMarks(data);
+  const bases = draft.marks.map(([key]): [string, Marks] => [key, filed.get(key) ?? NO_MARKS]);
+  store(storageKey(data), { ...draft, bases, fingerprint: data.fingerprint } satisfies StoredDraft);
+}
+
+/** `current`, with every field that was changed between `base` and `edited`. */
+function merged<Fields extends object>(base: Fields, edited: Fields, current: Fields): Fields {
+  const keys = Object.keys({ ...base, ...edited }) as (keyof Fields)[];
+  const changed = keys.filter((key) => JSON.stringify(edited[key]) !== JSON.stringify(base[key]));
+  return { ...current, ...Object.fromEntries(changed.map((key) => [key, edited[key]])) };
+}
+
+/** Marks that were never saved outlive a regrade, on top of what the file says now. */
+export function restoredDraft(data: PageData): Draft {
+  const draft = stored<StoredDraft>(storageKey(data));
+  if (draft?.fingerprint === data.fingerprint) return draft;
+  if (!draft || draft.isSaved) return NO_DRAFT;
+  const [filed, bases] = [filedMarks(data), new Map(draft.bases)];
+  const marks = draft.marks.flatMap(([key, edited]): [string, Marks][] => {
+    const [base = NO_MARKS, current] = [bases.get(key), filed.get(key)];
+    if (!current) return [];
+    const criteria = merged(base.criteria, edited.criteria, current.criteria);
+    return [[key, { ...merged(base, edited, current), criteria }]];
+  });
+  return { marks, isSaved: marks.length === 0 };
+}
