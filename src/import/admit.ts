@@ -1,0 +1,55 @@
+import { groupBy } from "../support/collections.ts";
+import { about, isNote, type Note, note } from "./notes.ts";
+import type { Suite, Test } from "./suite.ts";
+
+/** A test, or the note that says why there is none. */
+export type Candidate = Test | Note;
+
+const DATA_FILE = /^[^\s@:]+\.(txt|csv|dat|json|in|bin|bmp|ppm|pgm)$/i;
+
+function obstacleTo(test: Test, mainProgram: string | undefined): Note | undefined {
+  const { input, output, args = [], program } = test;
+  const file = args.find((arg) => DATA_FILE.test(arg));
+  if ([input, output, ...args].some((text) => /[\0\ud800-\udfff]/u.test(text)))
+    return note("binary");
+  if (program && program !== mainProgram) return note("other-program", { program });
+  return file === undefined ? undefined : note("needs-file", { file });
+}
+
+function mostRun(tests: Test[]): string | undefined {
+  const groups = [...groupBy(tests, ({ program }) => program).values()];
+  return groups.sort((a, b) => b.length - a.length)[0]?.[0].program;
+}
+
+/** Tests that give the same input as another, and expect something else. */
+function disagreeing(tests: Test[]): Set<Test> {
+  const answerOf = ({ output }: Test) => output.trim().replace(/\s+/g, " ");
+  const byInput = groupBy(tests, ({ args = [], input }) => JSON.stringify([args, input.trimEnd()]));
+  return new Set(
+    [...byInput.values()]
+      .filter((group) => group.length > 1 && new Set(group.map(answerOf)).size > 1)
+      .flat(),
+  );
+}
+
+/** Leaves out the tests that no scenario could judge fairly, whatever their format. */
+export function admit(candidates: Candidate[]): Suite {
+  const notes = candidates.filter(isNote);
+  const without = (tests: Test[], obstacleOf: (test: Test) => Note | undefined) =>
+    tests.filter((test) => {
+      const obstacle = obstacleOf(test);
+      if (obstacle) notes.push(about(test.name, obstacle));
+      return !obstacle;
+    });
+  const all = candidates.filter((one): one is Test => !isNote(one));
+  const mainProgram = mostRun(all);
+  const runnable = without(all, (test) => obstacleTo(test, mainProgram));
+  const partial = disagreeing(runnable);
+  const tests = without(runnable, (test) =>
+    test.isFragment && partial.has(test) ? note("fragments") : undefined,
+  );
+  for (const test of disagreeing(tests)) test.caveats.push(note("contradiction"));
+  for (const { input, caveats } of tests)
+    if (input !== "" && !input.endsWith("\n")) caveats.push(note("final-newline"));
+  return { tests, notes };
+}

@@ -1,0 +1,43 @@
+import { type Note, note, quoted } from "./notes.ts";
+import type { Expectation } from "./suite.ts";
+
+/** Indentation, aligned columns or a blank line, which the `text` view would not see. */
+const LAYOUT = /^[ \t]+\S|\S(?: {2,}|\t)\S|\S\s*\n\s*\n\s*\S/m;
+
+export const asLines = (text: string): string =>
+  text === "" || text.endsWith("\n") ? text : `${text}\n`;
+
+/**
+ * For a source that compares every character but forgives the final line break. `exact` would fail
+ * right programs for that break, so it is used only where `text` would pass wrong ones.
+ */
+export const nearlyExact = (text: string): Expectation =>
+  LAYOUT.test(text)
+    ? { output: asLines(text), view: { name: "exact" }, caveats: [note("exact-ends")] }
+    : { output: asLines(text), view: { name: "text" }, caveats: [note("spacing")] };
+
+export const containing = (text: string): Expectation | Note =>
+  text.trim() === ""
+    ? note("no-expected-output")
+    : {
+        output: asLines(text),
+        view: { name: "text" },
+        caveats: [note("substring")],
+        isFragment: true,
+      };
+
+const LITERAL = /^(?:[^\\^$.|?*+()[\]{}]|\\[^\p{L}\d<>`'])*$/u;
+
+/** Carries a regular expression over only if it is plain text, with or without anchors. */
+export function matching(pattern: string, flags = ""): Expectation | Note {
+  const [, start, body = "", end] =
+    /^(\^?(?:\.\*)?)(.*?)((?<!\\)(?:\.\*)?\$?|)$/s.exec(pattern) ?? [];
+  if (!LITERAL.test(body)) return note("regex", { pattern: quoted(pattern) });
+  const text = body.replace(/\\(.)/gs, "$1");
+  const isWhole = start === "^" && end === "$" && !flags.includes("m");
+  if (!flags.includes("i")) return isWhole ? nearlyExact(text) : containing(text);
+  const cased = isWhole ? { ...nearlyExact(text), caveats: [note("spacing")] } : containing(text);
+  return "view" in cased
+    ? { ...cased, view: { name: "words" }, caveats: [...cased.caveats, note("ignore-case")] }
+    : cased;
+}

@@ -1,0 +1,39 @@
+import { basename, dirname, resolve } from "node:path";
+import { uniqueNames } from "../support/collections.ts";
+import { isFolder } from "../support/files.ts";
+
+const LONGEST_SLUG = 60;
+/** Windows keeps these for devices, whatever the extension. */
+const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
+const SAYS_NOTHING = /^(vpl_evaluate|autograding|\.?cs50|classroom|\.github|tests?|testes?|data)$/i;
+
+/** A name that is valid as an id and as a file name on any system. */
+export const slugOf = (name: string): string =>
+  [
+    ...name
+      .normalize("NFC")
+      .replace(/[^\p{L}\d_.]+/gu, "-")
+      .replace(/^[_.-]+/, ""),
+  ]
+    .slice(0, LONGEST_SLUG)
+    .join("")
+    .replace(/[.-]+$/, "")
+    .replace(RESERVED, "$&_") || "test";
+
+/** Gives each name an id that differs from the earlier ones in more than case. */
+export function idMaker(): (name: string) => string {
+  const asId = (numbered: string) => numbered.replace(/ \((\d+)\)$/, "-$1");
+  const unique = uniqueNames((name) => asId(name).toLowerCase());
+  return (name) => asId(unique(slugOf(name)));
+}
+
+/** What the tests at a path are about: the nearest name on it that is not a format's own. */
+export function subjectOf(given: string): string {
+  let path = resolve(given);
+  let name = isFolder(path) ? basename(path) : basename(path).replace(/(?<=.)\.\w+$/, "");
+  while (SAYS_NOTHING.test(name) && basename(dirname(path))) {
+    path = dirname(path);
+    name = basename(path);
+  }
+  return name;
+}

@@ -1,0 +1,43 @@
+import { say } from "../messages/index.ts";
+import { groupBy } from "../support/collections.ts";
+import type { Phrase } from "../support/language.ts";
+
+const MESSAGES = { ...say.importing.leftOut, ...say.importing.changed };
+const LONGEST_QUOTE = 100;
+
+type Kind = keyof typeof MESSAGES;
+
+/** Something that could not be carried over. Without tests, it is about the whole assignment. */
+export interface Note {
+  kind: Kind;
+  effect: keyof typeof say.importing.headings;
+  phrase: Phrase;
+  tests: string[];
+}
+
+export const note = <Which extends Kind>(
+  kind: Which,
+  ...values: Parameters<(typeof MESSAGES)[Which]>
+): Note => ({
+  kind,
+  effect: kind in say.importing.leftOut ? "left-out" : "changed",
+  phrase: () => (MESSAGES[kind] as (...holes: unknown[]) => string)(...values),
+  tests: [],
+});
+
+export const about = (test: string, general: Note): Note => ({ ...general, tests: [test] });
+
+export const isNote = (value: object): value is Note => "phrase" in value;
+
+/** The source's text, short enough for a sentence. */
+export function quoted(text: string): string {
+  const line = text.trim().replaceAll("\n", "\\n");
+  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+}
+
+/** Notes that say the same become one. */
+export const merged = (notes: Note[]): Note[] =>
+  [...groupBy(notes, ({ phrase }) => phrase()).values()].map((same) => ({
+    ...same[0],
+    tests: [...new Set(same.flatMap(({ tests }) => tests))],
+  }));

@@ -1,0 +1,98 @@
+import { posix } from "node:path";
+import { say } from "../messages/index.ts";
+import { groupBy } from "../support/collections.ts";
+import { Fault } from "../support/fault.ts";
+import { admit, type Candidate } from "./admit.ts";
+import { readPair } from "./file-pairs.ts";
+import { isNote } from "./notes.ts";
+import { readText } from "./reading.ts";
+import type { SourceFormat } from "./suite.ts";
+import { naturalOrder, type Tree } from "./tree.ts";
+
+const INPUT = "in|inp|inputs?|stdin|entradas?";
+const OUTPUT = "out|outputs?|stdout|ans|answers?|sol|expected|sa[ií]das?|esperad[oa]s?";
+const ROLE = `(?:${INPUT}|${OUTPUT})`;
+const IS_INPUT = new RegExp(`^(?:${INPUT})$`, "i");
+const AS_EXTENSION = new RegExp(`(?<=\\.)${ROLE}(?=(?:\\.txt)?$)`, "i");
+const AS_FOLDER = new RegExp(`(?<=^|/)${ROLE}(?=/)`, "i");
+const IN_NAME = new RegExp(
+  `(?<!\\p{L})${ROLE}(?!\\p{L})(?=[^/.]*(?:\\.txt|\\.dat|\\.\\d+)?$)`,
+  "iu",
+);
+const ANYWHERE = new RegExp(`(?<!\\p{L})${ROLE}(?!\\p{L})`, "giu");
+const SECRET_FOLDER = /(^|\/)(secret|hidden|private|secret[oa]s?|ocult[oa]s?)\//i;
+
+interface Half {
+  path: string;
+  isInput: boolean;
+  /** The path without the word that gave it its role. */
+  name: string;
+}
+
+const tidyName = (text: string): string =>
+  text
+    .replace(/\.(txt|dat)$/i, "")
+    .split("/")
+    .map((part) => part.replace(/([ _.-])[ _.-]+/g, "$1").replace(/^[ _.-]|[ _.-]$/g, ""))
+    .filter(Boolean)
+    .join("/");
+
+function halvesIn(paths: string[]): Half[] {
+  const folderRoles = paths.flatMap((path) => AS_FOLDER.exec(path)?.[0] ?? []);
+  // A lone `out` folder is more likely a compiler's.
+  const hasBothFolders = new Set(folderRoles.map((word) => IS_INPUT.test(word))).size === 2;
+  const marks = [AS_EXTENSION, ...(hasBothFolders ? [AS_FOLDER] : []), IN_NAME];
+  return paths.flatMap((path) => {
+    const mark = marks.find((one) => one.test(path));
+    if (!mark) return [];
+    const isInput = IS_INPUT.test(mark.exec(path)?.[0] ?? "");
+    return { path, isInput, name: tidyName(path.replace(mark, "")) };
+  });
+}
+
+/** By the very name first, so that `A.in` and `a.in` stay two tests, and then more loosely. */
+function testsAmong(halves: Half[]): [string, Half[]][] {
+  const isComplete = (group: Half[]) => new Set(group.map(({ isInput }) => isInput)).size === 2;
+  const byName = [...groupBy(halves, ({ name }) => name)];
+  const single = byName.flatMap(([, group]) => (isComplete(group) ? [] : group));
+  return [
+    ...byName.filter(([, group]) => isComplete(group)),
+    ...groupBy(single, ({ name }) => tidyName(name.replace(ANYWHERE, "")).toLowerCase()),
+  ].sort(([a], [b]) => naturalOrder(a, b));
+}
+
+/** `1.out` beside `1.ans` is fine while they agree. */
+async function theOne(tree: Tree, halves: Half[]): Promise<string | undefined> {
+  const paths = halves.map(({ path }) => path);
+  const texts = new Set<string>();
+  if (paths.length > 1) for (const path of paths) texts.add((await readText(tree, path)).text);
+  if (texts.size > 1) throw new Fault(say.importing.ambiguousFiles({ paths: paths.slice(0, 3) }));
+  return paths[0];
+}
+
+function sharedFolder(names: string[]): string {
+  let folder = posix.dirname(names[0] ?? "");
+  while (folder !== "." && !names.every((name) => name.startsWith(`${folder}/`)))
+    folder = posix.dirname(folder);
+  return folder === "." ? "" : `${folder}/`;
+}
+
+export const pairs: SourceFormat = {
+  find: (paths) => (halvesIn(paths).length > 0 ? [""] : []),
+  async read(tree) {
+    const found = testsAmong(halvesIn(tree.paths));
+    const shared = sharedFolder(
+      found.filter(([, halves]) => halves.length > 1).map(([name]) => name),
+    );
+    const candidates: Candidate[] = [];
+    for (const [name, halves] of found) {
+      const byRole = groupBy(halves, ({ isInput }) => isInput);
+      const input = await theOne(tree, byRole.get(true) ?? []);
+      const output = await theOne(tree, byRole.get(false) ?? []);
+      const pair = { name: name.slice(shared.length), input, output };
+      const test = await readPair(tree, pair, { name: "text" });
+      candidates.push(isNote(test) ? test : { ...test, hidden: SECRET_FOLDER.test(input ?? "") });
+    }
+    return admit(candidates);
+  },
+};

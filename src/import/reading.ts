@@ -1,0 +1,69 @@
+import { isUtf8 } from "node:buffer";
+import { parse } from "yaml";
+import * as z from "zod";
+import { say } from "../messages/index.ts";
+import { decodeFile, isUtf16 } from "../support/decoding.ts";
+import { Fault, messageOf } from "../support/fault.ts";
+import { numberIn } from "../support/numbers.ts";
+import { type Note, note, quoted } from "./notes.ts";
+import type { Tree } from "./tree.ts";
+
+export interface TextFile {
+  text: string;
+  caveats: Note[];
+  isBinary: boolean;
+}
+
+/** With LF line ends. A lone CR is data, unless it is the only kind of line end. */
+export async function readText(tree: Tree, path: string): Promise<TextFile> {
+  const bytes = await tree.read(path);
+  const text = decodeFile(bytes);
+  const isLegacy = !isUtf8(bytes) && !isUtf16(bytes);
+  return {
+    text: text.replace(text.includes("\n") ? /\r+\n/g : /\r/g, "\n"),
+    caveats: isLegacy ? [note("encoding")] : [],
+    isBinary: isLegacy && /[\x00-\x08\x0e-\x19]/.test(text),
+  };
+}
+
+const PARSERS = {
+  JSON: (text: string): unknown => JSON.parse(text),
+  // Every value stays text, so `007` and `1.50` keep their spelling.
+  YAML: (text: string): unknown =>
+    parse(text, { schema: "failsafe", merge: true, logLevel: "error" }) || {},
+};
+
+/** A setting that may be absent, null or left blank. */
+export const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => (value === "" ? undefined : (value ?? undefined)), schema.optional());
+
+/** A number that is not negative, whether or not it is in quotes. */
+export const amount = z.preprocess(
+  (value) => (typeof value === "string" ? (numberIn(value) ?? value) : value),
+  z.number().min(0),
+);
+
+export async function readSettings<Schema extends z.ZodType>(
+  tree: Tree,
+  path: string,
+  format: keyof typeof PARSERS,
+  schema: Schema,
+): Promise<z.infer<Schema>> {
+  const { text } = await readText(tree, path);
+  let data: unknown;
+  try {
+    data = PARSERS[format](text);
+  } catch (error) {
+    const reason = messageOf(error).replace(/:?\n.*/s, "");
+    throw new Fault(say.importing.syntax({ path, format, reason }));
+  }
+  const parsed = schema.safeParse(data, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const { path: steps = [], input } = parsed.error.issues[0] ?? {};
+  const key = z.core.toDotPath(steps);
+  if (!key) throw new Fault(say.importing.notSettings({ path }));
+  if (input === undefined) throw new Fault(say.importing.missingKey({ path, key }));
+  throw new Fault(
+    say.importing.badValue({ place: path, key, value: quoted(JSON.stringify(input)) }),
+  );
+}

@@ -1,0 +1,88 @@
+import { Document, Scalar, YAMLSeq } from "yaml";
+import type { TokenFlags, ViewChoice } from "../model/spec.ts";
+import { SPEC_VERSION } from "../spec/schema.ts";
+import type { Plan } from "./plan.ts";
+
+const SHORT_INPUT = { lines: 8, characters: 72 };
+/** Lines that a YAML block shows as they are: printable, and with no blank for an editor to strip. */
+const UNFIT_FOR_BLOCK = /^\s|[^\S\n]$|\n\n$|[^\S \n]|(?!\n)\p{C}/u;
+const TRAILING_SPACE = / \n/;
+
+export const inputLines = (input: string): string[] =>
+  input === "" ? [] : input.replace(/\n$/, "").split("\n");
+
+const styled = (text: string, type: Scalar.Type): Scalar =>
+  Object.assign(new Scalar(text), { type });
+
+function inline(texts: string[]): YAMLSeq | undefined {
+  const items = texts.map((text) => styled(text, "QUOTE_DOUBLE"));
+  return texts.length > 0 ? Object.assign(new YAMLSeq(), { items, flow: true }) : undefined;
+}
+
+/** A long input is one text, since a list of many lines is slow to load. */
+function stdinOf(input: string): YAMLSeq | Scalar | undefined {
+  const lines = inputLines(input);
+  if (lines.length <= SHORT_INPUT.lines && input.length <= SHORT_INPUT.characters)
+    return inline(lines);
+  const text = `${lines.join("\n")}\n`;
+  const isUnfit = UNFIT_FOR_BLOCK.test(text) || TRAILING_SPACE.test(text);
+  return styled(text, isUnfit ? "QUOTE_DOUBLE" : "BLOCK_LITERAL");
+}
+
+function viewData(view: ViewChoice): string | ViewChoice {
+  const {
+    float_absolute_tolerance: absolute,
+    float_relative_tolerance: relative,
+    ...rest
+  } = view as ViewChoice & TokenFlags;
+  if (absolute !== undefined && absolute === relative)
+    return { ...rest, name: "tokens", float_tolerance: absolute };
+  return Object.keys(view).length === 1 ? view.name : view;
+}
+
+/** The value, if every test has the same. */
+function common<Value>(values: Value[]): Value | undefined {
+  return new Set(values.map((value) => JSON.stringify(value))).size === 1 ? values[0] : undefined;
+}
+
+const unlessEmpty = <Value extends object>(value?: Value) =>
+  value && Object.keys(value).length > 0 ? value : undefined;
+
+export function specText({ tests, rubric }: Plan, title: string, comments: string[]): string {
+  const view = common([...tests.values()].map((test) => viewData(test.view)));
+  const limits = unlessEmpty(common([...tests.values()].map((test) => test.limits)));
+  const criteria = [...rubric].map(([{ name, hint, requires = [] }, { id, points }]) => {
+    const criterion = {
+      points: Number(points.toPrecision(9)),
+      title: name === id ? undefined : name,
+      hint: hint || undefined,
+      requires: inline(requires.flatMap((goal) => rubric.get(goal)?.id ?? [])),
+    };
+    return [id, criterion] as const;
+  });
+  const scenarios = [...tests].map(([id, test]) => {
+    const scenario = {
+      criteria: rubric.get(test.goal)?.id,
+      hidden: test.hidden || undefined,
+      view: view ? undefined : viewData(test.view),
+      limits: limits ? undefined : unlessEmpty(test.limits),
+      args: inline(test.args ?? []),
+      stdin: stdinOf(test.input),
+    };
+    return [id, scenario] as const;
+  });
+  const spec = {
+    ...{ version: SPEC_VERSION, title, view, limits },
+    // No source gives anything for a near miss.
+    formattingCredit: 0,
+    rubric: criteria.length > 0 ? new Map(criteria) : undefined,
+    scenarios: new Map(scenarios),
+  };
+  const document = new Document(spec, { aliasDuplicateObjects: false });
+  document.commentBefore = comments.map((line) => ` ${line}`).join("\n");
+  return document.toString({
+    lineWidth: 0,
+    doubleQuotedAsJSON: true,
+    flowCollectionPadding: false,
+  });
+}

@@ -1,0 +1,81 @@
+import { say } from "../messages/index.ts";
+import { Fault } from "../support/fault.ts";
+
+export interface Setting {
+  /** As it was written. */
+  key: string;
+  value: string;
+  place: string;
+  /** It interrupts an input or an output, where VPL's classic evaluator would take it for data. */
+  isMisplaced: boolean;
+}
+
+export interface VplCase {
+  name: string;
+  input: string;
+  outputs: string[];
+  /** By the key's letters, in lower case. */
+  settings: Map<string, Setting>;
+}
+
+/** An input or an output whose lines are still coming. */
+interface OpenValue {
+  tag: "input" | "output";
+  text: string;
+  place: string;
+}
+
+const ENDS_A_VALUE = /^(case|output|gradereduction)$/;
+/** The other keys of both evaluators. */
+const SETTING =
+  /^((fail|pass|timeout|failoutput|failexitcode|finalreport)message|(fail|pass|timeout|error)mark|program(torun|arguments|args)|expectedexitcode|variation|timelimit|casetitleformat|(input|output|multiline)end)$/;
+
+const newCase = (name: string): VplCase => ({ name, input: "", outputs: [], settings: new Map() });
+
+/** The first of the cases holds what comes before any `case=`. */
+export function parseCases(source: string, path: string): [VplCase, ...VplCase[]] {
+  let current = newCase("");
+  const cases: [VplCase, ...VplCase[]] = [current];
+  const endMarks = { input: "", output: "" };
+  let open: OpenValue | undefined;
+
+  function close({ tag, text }: OpenValue): void {
+    if (tag === "input") current.input += text;
+    else current.outputs.push(endMarks.output ? text : text.replace(/\n$/, ""));
+    open = undefined;
+  }
+  function extend(value: OpenValue, line: string): void {
+    const end = endMarks[value.tag] ? line.indexOf(endMarks[value.tag]) : -1;
+    value.text += end < 0 ? `${line}\n` : line.slice(0, end);
+    if (end >= 0) close(value);
+  }
+
+  const lines = source.replaceAll("\r", "").replace(/\n$/, "").split("\n");
+  for (const [index, line] of lines.entries()) {
+    const [, key = "", value = ""] = /^([^=]*)=(.*)/s.exec(line) ?? [];
+    const tag = key.replace(/[^a-z]/gi, "").toLowerCase();
+    const isMisplaced = open !== undefined && SETTING.test(tag);
+    const isKey =
+      isMisplaced || ENDS_A_VALUE.test(tag) || (tag === "input" && open?.tag === "output");
+    if (open && (endMarks[open.tag] || !isKey)) {
+      extend(open, line);
+      continue;
+    }
+    if (open) close(open);
+    const place = `${path}:${index + 1}`;
+    if (tag === "case") {
+      current = newCase(value.trim());
+      cases.push(current);
+    } else if (tag === "input" || tag === "output") {
+      open = { tag, text: "", place };
+      extend(open, value);
+    } else if (tag === "inputend") endMarks.input = value.trim();
+    else if (tag === "outputend") endMarks.output = value.trim();
+    else if (tag)
+      current.settings.set(tag, { key: key.trim(), value: value.trim(), place, isMisplaced });
+  }
+  if (open && endMarks[open.tag])
+    throw new Fault(say.importing.unclosed({ place: open.place, mark: endMarks[open.tag] }));
+  if (open) close(open);
+  return cases;
+}

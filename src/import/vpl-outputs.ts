@@ -1,0 +1,79 @@
+import { asLines, matching, nearlyExact } from "./expectations.ts";
+import { isNote, type Note, note, quoted } from "./notes.ts";
+import type { Expectation } from "./suite.ts";
+
+const TOLERANCE = 0.0001;
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+const endingWith = (whole: Expectation): Expectation => ({
+  ...whole,
+  caveats: [note("ends-with"), ...whole.caveats],
+  isFragment: true,
+});
+
+/** Whole numbers must be equal. The others have a relative tolerance, which is absolute at zero. */
+function ofNumbers(text: string, numbers: string[]): Expectation {
+  const reals = numbers.filter((number) => /[.e]/i.test(number)).map(Number);
+  const hasWhole = reals.length < numbers.length;
+  const hasZero = reals.includes(0);
+  const isWidened =
+    (hasWhole && reals.length > 0) ||
+    (hasZero && reals.some((real) => real !== 0 && Math.abs(real) < 1));
+  return {
+    output: asLines(text.replaceAll("*", " ").trim()),
+    view: {
+      name: "numbers",
+      ...(reals.length > 0 && { relativeTolerance: TOLERANCE }),
+      ...(hasZero && { tolerance: TOLERANCE }),
+    },
+    caveats: [
+      ...(hasWhole ? [note("whole-numbers")] : []),
+      ...(isWidened ? [note("shared-tolerance")] : []),
+    ],
+  };
+}
+
+/** How an output is written chooses among VPL's four ways to compare. */
+function ofOutput(written: string): Expectation | Note {
+  const text = written.trim();
+  const [, star, exact] = /^(\*?)"(.*)"$/s.exec(text) ?? [];
+  if (exact !== undefined) {
+    if (star)
+      return endingWith({
+        output: asLines(exact),
+        view: { name: "text" },
+        caveats: [note("spacing")],
+      });
+    return exact.endsWith("\n")
+      ? { output: exact, view: { name: "exact" }, caveats: [] }
+      : nearlyExact(exact);
+  }
+  const [, pattern, flags = ""] = /^\/(.*)\/(.*)$/s.exec(text) ?? [];
+  if (pattern !== undefined)
+    return /^[im ]*$/.test(flags)
+      ? matching(pattern, flags)
+      : note("regex", { pattern: quoted(text) });
+  const pieces = text.split(/[\s*]+/).filter(Boolean);
+  if (pieces.every((piece) => NUMBER.test(piece)))
+    return text.startsWith("*") ? endingWith(ofNumbers(text, pieces)) : ofNumbers(text, pieces);
+  return {
+    output: asLines(text),
+    view: { name: "words" },
+    caveats: [note("words")],
+    isFragment: true,
+  };
+}
+
+/** The first of a case's alternative outputs that a view can judge. */
+export function expectationOf(outputs: string[]): Expectation | Note {
+  const distinct = [...new Set(outputs.map((output) => output.trim()))];
+  const options = distinct.map(ofOutput);
+  const index = Math.max(
+    options.findIndex((option) => !isNote(option)),
+    0,
+  );
+  const chosen = options[index] ?? note("no-expected-output");
+  if (!isNote(chosen) && options.length > 1)
+    chosen.caveats.push(note("alternatives", { kept: quoted(distinct[index] ?? "") }));
+  return chosen;
+}

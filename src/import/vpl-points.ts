@@ -1,0 +1,32 @@
+import { hundredths, sum } from "../support/numbers.ts";
+import { type Note, note } from "./notes.ts";
+import { DEFAULT_TOTAL, type Goal } from "./suite.ts";
+
+/** What failing a case takes off the grade. */
+export interface Reduction {
+  goal: Goal;
+  points: number;
+  /** Given as a percentage or by default, so that it does not depend on the maximum grade. */
+  isShare: boolean;
+}
+
+/** Gives each goal its points. A case that takes off the whole grade becomes a prerequisite. */
+export function assignPoints(reductions: Reduction[]): Note[] {
+  const isFatal = ({ isShare, points }: Reduction) => isShare && points >= DEFAULT_TOTAL;
+  const gates = reductions.filter(isFatal).map(({ goal }) => goal);
+  const others = reductions.filter((one) => !isFatal(one));
+  const atStake = sum(others.map(({ points }) => points));
+  const total = gates.length > 0 ? Math.max(atStake, DEFAULT_TOTAL) : atStake;
+  const areShares = reductions.every(({ isShare }) => isShare);
+  const scale = areShares && total > 0 ? DEFAULT_TOTAL / total : 1;
+
+  const lastGate = gates.at(-1);
+  for (const gate of gates) gate.points = 0;
+  if (lastGate) Object.assign(lastGate, { points: total - atStake, requires: gates.slice(0, -1) });
+  for (const { goal, points } of others)
+    Object.assign(goal, { points: points * scale, requires: gates.slice(-1) });
+
+  if (!areShares) return [note("reductions-kept", { total: hundredths(total) })];
+  const percent = hundredths((100 * total) / DEFAULT_TOTAL);
+  return percent === 100 ? [] : [note("reductions-scaled", { percent })];
+}

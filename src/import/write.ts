@@ -1,0 +1,96 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { say } from "../messages/index.ts";
+import type { Golden, PromptedTurn } from "../model/spec.ts";
+import { goldenText, writeGolden } from "../spec/goldens.ts";
+import { loadSpec } from "../spec/load.ts";
+import { SPEC_FILE } from "../spec/spec.ts";
+import { Fault } from "../support/fault.ts";
+import { isFolder } from "../support/files.ts";
+import { hashOf } from "../support/hash.ts";
+import { sum } from "../support/numbers.ts";
+import { emptyFolder, removeFolder, temporaryFolder } from "../support/temporary.ts";
+import type { Plan } from "./plan.ts";
+import { inputLines, specText } from "./spec-text.ts";
+
+const SPEC_MEGABYTES = 8;
+
+/**
+ * The sources close the input and judge all that was printed, so the output follows the end of
+ * input. Two kinds of test cannot have that shape. A golden that is silent there would leave what
+ * follows the end of input unjudged. And with no input, programs answer in turn 0, where the golden
+ * must too for a report to find the first wrong line.
+ */
+function goldenOf(stdin: string[], output: string): Golden {
+  const endsInput = stdin.length > 0 && output.trim() !== "";
+  const starts = [
+    {},
+    ...stdin.map((input) => ({ input })),
+    ...(endsInput ? [{ eof: true as const }] : []),
+  ];
+  const turns = starts.map(
+    (start, turn): PromptedTurn => ({
+      ...start,
+      output: turn === starts.length - 1 ? output : "",
+      prompts: [],
+    }),
+  );
+  return { turns, ending: { kind: "exit", code: 0 } };
+}
+
+export function requireVacant(path: string): void {
+  if (existsSync(path) && (!isFolder(path) || readdirSync(path).length > 0))
+    throw new Fault(say.importing.occupied({ path }));
+}
+
+function requireFit(bytes: number, { tests }: Plan): void {
+  if (bytes <= SPEC_MEGABYTES * 2 ** 20) return;
+  const { name } = [...tests.values()].reduce((a, b) => (b.input.length > a.input.length ? b : a));
+  throw new Fault(say.importing.inputsTooLarge({ megabytes: SPEC_MEGABYTES, name }));
+}
+
+function copyWhole(from: string, out: string): void {
+  requireVacant(out);
+  const created = mkdirSync(out, { recursive: true });
+  try {
+    for (const name of readdirSync(from))
+      cpSync(join(from, name), join(out, name), { recursive: true });
+  } catch (error) {
+    if (created) removeFolder(created);
+    else emptyFolder(out);
+    throw error;
+  }
+}
+
+/** Builds the assignment aside, so that a failure leaves nothing at `out`. */
+export async function writeAssignment(
+  plan: Plan,
+  out: string,
+  title: string,
+  comments: string[],
+): Promise<void> {
+  requireFit(sum([...plan.tests.values()].map(({ input }) => input.length)), plan);
+  const text = specText(plan, title, comments);
+  requireFit(Buffer.byteLength(text), plan);
+  const draft = temporaryFolder();
+  try {
+    writeFileSync(join(draft, SPEC_FILE), text);
+    const { spec } = await loadSpec(draft, []);
+    for (const scenario of spec.scenarios) {
+      const test = plan.tests.get(scenario.id);
+      if (!test || !isDeepStrictEqual(scenario.stdin, inputLines(test.input)))
+        throw new Error(`the input of ${scenario.id} changed on its way through ${SPEC_FILE}`);
+      // No reference has this hash, so adding one makes the goldens stale, as it should.
+      const golden = goldenText(
+        scenario,
+        goldenOf(scenario.stdin, test.output),
+        hashOf("imported"),
+      );
+      writeGolden(spec, scenario, golden);
+    }
+    copyWhole(draft, out);
+  } finally {
+    removeFolder(draft);
+  }
+}

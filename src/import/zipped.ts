@@ -1,0 +1,79 @@
+import { posix } from "node:path";
+import { buffer } from "node:stream/consumers";
+import yauzl from "yauzl";
+import { isJunk, Refused } from "../intake/collector.ts";
+import { decodeName } from "../intake/names.ts";
+import { escapes, openZip, type Zip, type ZipEntry } from "../intake/zip.ts";
+import { say } from "../messages/index.ts";
+import { Fault, messageOf } from "../support/fault.ts";
+import { type Listing, MOST_FILES, WANTED_DOT_NAMES } from "./listing.ts";
+
+const LONGEST_LINK = 4096;
+const MOST_HOPS = 8;
+
+/** `openZip` drops every name that starts with a dot, and three formats keep settings under one. */
+async function openDotFiles(source: string): Promise<Zip> {
+  const zip = await yauzl.openPromise(source, { autoClose: false, decodeStrings: false });
+  const entries: ZipEntry[] = [];
+  for await (const entry of zip.eachEntry()) {
+    const path = posix.normalize(decodeName(entry.fileNameRaw).replaceAll("\\", "/"));
+    const dropped = path.split("/").filter(isJunk);
+    const read = async () => buffer(await zip.openReadStreamPromise(entry));
+    if (dropped.length > 0 && dropped.every((name) => WANTED_DOT_NAMES.test(name)))
+      entries.push({ path, size: entry.uncompressedSize, isLink: false, read });
+  }
+  return { entries: entries.filter(({ path }) => !path.endsWith("/")), close: () => zip.close() };
+}
+
+const contentOf = ({ path, read }: ZipEntry): Promise<Buffer> =>
+  read().catch((error) => {
+    throw new Fault(say.importing.badZip({ path, reason: messageOf(error) }));
+  });
+
+/** Kattis packages share a test between groups by linking to it. */
+async function followed(start: ZipEntry, entries: Map<string, ZipEntry>) {
+  let entry: ZipEntry | undefined = start;
+  for (let hops = 0; entry?.isLink; hops++) {
+    if (hops === MOST_HOPS || entry.size > LONGEST_LINK) return undefined;
+    const target: string = decodeName(await contentOf(entry));
+    if (posix.isAbsolute(target)) return undefined;
+    entry = entries.get(posix.join(posix.dirname(entry.path), target));
+  }
+  return entry;
+}
+
+async function filesOf(all: ZipEntry[]): Promise<Listing["files"]> {
+  const entries = new Map<string, ZipEntry>();
+  for (const entry of all) {
+    const { path } = entry;
+    if (escapes(path)) throw new Fault(say.importing.escapes({ path }));
+    if (entries.has(path)) throw new Fault(say.importing.twice({ path }));
+    entries.set(path, entry);
+  }
+  const files: Listing["files"] = new Map();
+  for (const entry of all) {
+    const real = await followed(entry, entries);
+    files.set(entry.path, real && { size: real.size, read: () => contentOf(real) });
+  }
+  return files;
+}
+
+export async function listZip(path: string): Promise<Listing> {
+  const opened: Zip[] = [];
+  const close = () => {
+    for (const zip of opened) zip.close();
+  };
+  try {
+    opened.push(await openZip(path, MOST_FILES));
+    opened.push(await openDotFiles(path));
+    return { files: await filesOf(opened.flatMap(({ entries }) => entries)), close };
+  } catch (error) {
+    close();
+    if (error instanceof Fault) throw error;
+    throw new Fault(
+      error instanceof Refused
+        ? say.importing.tooManyFiles({ path, files: MOST_FILES })
+        : say.importing.notZip({ path, reason: messageOf(error) }),
+    );
+  }
+}
