@@ -8,6 +8,7 @@ import { say } from "../messages/index.ts";
 import type { ImportSource } from "../model/formats.ts";
 import { indented, wrapped } from "../report/terminal.ts";
 import { assignmentName } from "../spec/locate.ts";
+import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import { inert } from "../support/inert.ts";
 import { inLanguage } from "../support/language.ts";
@@ -34,15 +35,20 @@ function noteLines(notes: Note[], imported: number, width: number, mostNames = I
       tests.length > mostNames ? [importing.more({ tests: tests.length - mostNames })] : [];
     return [...tests.slice(0, mostNames), ...rest].join(", ");
   }
-  function bullet(note: Note): string[] {
-    const [first, ...rest] = [subject(note) && `${subject(note)}:`, note.phrase()].flatMap((text) =>
-      wrapped(text, width - 4),
+  function bullets([names, same]: [string, Note[]]): string[] {
+    const sentences = same.map(({ phrase }) => phrase());
+    return (names ? [[`${names}:`, ...sentences]] : sentences.map((one) => [one])).flatMap(
+      (texts) => {
+        const [first, ...rest] = texts.flatMap((text) => wrapped(text, width - 4));
+        return [`- ${first}`, ...indented(rest)];
+      },
     );
-    return [`- ${first}`, ...indented(rest)];
   }
   return Object.entries(importing.headings).flatMap(([effect, heading]) => {
     const own = notes.filter((note) => note.effect === effect);
-    return own.length > 0 ? ["", heading(), ...indented(own.flatMap(bullet))] : [];
+    return own.length > 0
+      ? ["", heading(), ...indented([...groupBy(own, subject)].flatMap(bullets))]
+      : [];
   });
 }
 

@@ -1,4 +1,5 @@
 import { groupBy } from "../support/collections.ts";
+import { isLiterallyBlank } from "./golden.ts";
 import { about, isNote, type Note, note } from "./notes.ts";
 import type { Suite, Test } from "./suite.ts";
 
@@ -49,7 +50,10 @@ export function admit(candidates: Candidate[]): Suite {
     test.isFragment && partial.has(test) ? note("fragments") : undefined,
   );
   for (const test of disagreeing(tests)) test.caveats.push(note("contradiction"));
-  for (const { input, caveats } of tests)
+  for (const test of tests) {
+    const { input, caveats } = test;
     if (input !== "" && !input.endsWith("\n")) caveats.push(note("final-newline"));
+    if (isLiterallyBlank(test)) caveats.push(note("empty-output"));
+  }
   return { tests, notes };
 }

@@ -61,6 +61,15 @@ test.each([
   },
 );
 
+test("an empty output is judged after the end of input too", async () => {
+  const root = await imported({ "1.in": "1\n", "1.out": "" });
+  const { of } = await gradeAll(root, {
+    "slow.c": c("while (getchar() != EOF); for (volatile long i = 0; i < 400000000; i++);"),
+    "late.py": "import sys\nprint(len(sys.stdin.read()))",
+  });
+  expect([of.slow.grade, of.late.criteria[0].cause]).toEqual([10, "wrong-output"]);
+});
+
 test("BOCA passes only an identical output, with or without input", async () => {
   const root = await imported({
     ...{ "input/a": "1\n2\n", "output/a": "Total 3\n", "input/b": "", "output/b": "Total 0\n" },

@@ -4,9 +4,10 @@ import { SPEC_VERSION } from "../spec/schema.ts";
 import type { Plan } from "./plan.ts";
 
 const SHORT_INPUT = { lines: 8, characters: 72 };
-/** Lines that a YAML block shows as they are: printable, and with no blank for an editor to strip. */
-const UNFIT_FOR_BLOCK = /^\s|[^\S\n]$|\n\n$|[^\S \n]|(?!\n)\p{C}/u;
-const TRAILING_SPACE = / \n/;
+/** A block indents every line, which would double the size of a long list of numbers. */
+const MOST_BLOCK_LINES = 500;
+/** What a block would hide or an editor would strip: blanks at the edges, and unprintable characters. */
+const UNFIT_FOR_BLOCK = /^\s| \n|\n\n$|[^\S \n]|(?!\n)\p{C}/u;
 
 export const inputLines = (input: string): string[] =>
   input === "" ? [] : input.replace(/\n$/, "").split("\n");
@@ -25,7 +26,7 @@ function stdinOf(input: string): YAMLSeq | Scalar | undefined {
   if (lines.length <= SHORT_INPUT.lines && input.length <= SHORT_INPUT.characters)
     return inline(lines);
   const text = `${lines.join("\n")}\n`;
-  const isUnfit = UNFIT_FOR_BLOCK.test(text) || TRAILING_SPACE.test(text);
+  const isUnfit = lines.length > MOST_BLOCK_LINES || UNFIT_FOR_BLOCK.test(text);
   return styled(text, isUnfit ? "QUOTE_DOUBLE" : "BLOCK_LITERAL");
 }
 

@@ -2,7 +2,6 @@ import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { say } from "../messages/index.ts";
-import type { Golden, PromptedTurn } from "../model/spec.ts";
 import { goldenText, writeGolden } from "../spec/goldens.ts";
 import { loadSpec } from "../spec/load.ts";
 import { SPEC_FILE } from "../spec/spec.ts";
@@ -11,33 +10,11 @@ import { isFolder } from "../support/files.ts";
 import { hashOf } from "../support/hash.ts";
 import { sum } from "../support/numbers.ts";
 import { emptyFolder, removeFolder, temporaryFolder } from "../support/temporary.ts";
+import { goldenOf } from "./golden.ts";
 import type { Plan } from "./plan.ts";
 import { inputLines, specText } from "./spec-text.ts";
 
 const SPEC_MEGABYTES = 8;
-
-/**
- * The sources close the input and judge all that was printed, so the output follows the end of
- * input. Two kinds of test cannot have that shape. A golden that is silent there would leave what
- * follows the end of input unjudged. And with no input, programs answer in turn 0, where the golden
- * must too for a report to find the first wrong line.
- */
-function goldenOf(stdin: string[], output: string): Golden {
-  const endsInput = stdin.length > 0 && output.trim() !== "";
-  const starts = [
-    {},
-    ...stdin.map((input) => ({ input })),
-    ...(endsInput ? [{ eof: true as const }] : []),
-  ];
-  const turns = starts.map(
-    (start, turn): PromptedTurn => ({
-      ...start,
-      output: turn === starts.length - 1 ? output : "",
-      prompts: [],
-    }),
-  );
-  return { turns, ending: { kind: "exit", code: 0 } };
-}
 
 export function requireVacant(path: string): void {
   if (existsSync(path) && (!isFolder(path) || readdirSync(path).length > 0))
@@ -82,11 +59,7 @@ export async function writeAssignment(
       if (!test || !isDeepStrictEqual(scenario.stdin, inputLines(test.input)))
         throw new Error(`the input of ${scenario.id} changed on its way through ${SPEC_FILE}`);
       // No reference has this hash, so adding one makes the goldens stale, as it should.
-      const golden = goldenText(
-        scenario,
-        goldenOf(scenario.stdin, test.output),
-        hashOf("imported"),
-      );
+      const golden = goldenText(scenario, goldenOf(scenario.stdin, test), hashOf("imported"));
       writeGolden(spec, scenario, golden);
     }
     copyWhole(draft, out);

@@ -103,6 +103,10 @@ const changed = {
     "The input had no final line break. It now gets one.",
     "A entrada não tinha quebra de linha final. Agora tem.",
   ),
+  "empty-output": m(
+    "Stricter: the expected output is empty, so a program that reads to the end of its input must finish within a quarter of a second after that.",
+    "Mais rígido: a saída esperada é vazia, então um programa que lê até o fim da entrada deve terminar em até um quarto de segundo depois disso.",
+  ),
   encoding: m(
     "A file was not UTF-8, and was read as Windows-1252. Accented letters are now UTF-8, where they take more bytes.",
     "Um arquivo não estava em UTF-8 e foi lido como Windows-1252. As letras acentuadas agora estão em UTF-8, onde ocupam mais bytes.",
@@ -179,7 +183,7 @@ export const importing = {
   },
   imported: m(
     "Imported {tests|test|tests} from {source} into {folder}.",
-    "Importação de {tests|teste|testes} de {source} para {folder} concluída.",
+    "Criado {folder}, com {tests|teste|testes} de {source}.",
   ),
   grading: m(
     "Grades run from 0 to {total}. Output is compared through {views}.",
@@ -229,8 +233,8 @@ export const importing = {
     "{path} é grande demais: um arquivo pode ter {each} MB, e todos juntos {total} MB.",
   ),
   inputsTooLarge: m(
-    "The inputs do not fit in spec.yaml, which may have {megabytes} MB. Remove the largest tests, starting with {name}.",
-    "As entradas não cabem no spec.yaml, que pode ter {megabytes} MB. Remova os maiores testes, a começar por {name}.",
+    'The inputs do not fit in spec.yaml, which may have {megabytes} MB. Remove the largest tests, starting with "{name}".',
+    'As entradas não cabem no spec.yaml, que pode ter {megabytes} MB. Remova os maiores testes, a começar por "{name}".',
   ),
   unrecognised: m(
     "No tests were found in {path}. Give a folder or a ZIP with pairs such as 1.in and 1.out, a Kattis package or a BOCA problem, or a .cases, .cs50.yaml or autograding.json file.",
