@@ -4,6 +4,7 @@ import { say } from "../messages/index.ts";
 import { indented, padded } from "../report/terminal.ts";
 import { GOLDEN_FOLDER } from "../spec/goldens.ts";
 import { SCHEMA_FILE, specJsonSchema } from "../spec/json-schema.ts";
+import { assignmentName } from "../spec/locate.ts";
 import { SPEC_FILE } from "../spec/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isVacant, readTree, writeTree } from "../support/files.ts";
@@ -51,7 +52,7 @@ export async function init(path: string, options: InitOptions): Promise<number> 
     printJson({ folder, files: files.map((file) => file.path) });
     return 0;
   }
-  const name = shellWord(displayPath(folder).replace(/^-/, "./-"));
+  const name = shellWord(assignmentName(folder));
   const purposes = {
     [SPEC_FILE]: words.spec,
     [reference]: words.reference,

@@ -27,7 +27,7 @@ export const scriptAgainst = (
 
 /** Most games loop at the end of their input, so it is closed only where that can change a verdict. */
 function atEndFor(scenario: Scenario, golden: Golden): AtEnd {
-  if (sawEof(golden) && !endsSilentlyAtEof(golden)) return "close";
+  if (sawEof(golden) && (scenario.end === "exit" || !endsSilentlyAtEof(golden))) return "close";
   return golden.ending.kind === "exit" && scenario.end === "auto" ? "close-briefly" : "stop";
 }
 

@@ -1,5 +1,4 @@
 import { groupBy } from "../support/collections.ts";
-import { isLiterallyBlank } from "./golden.ts";
 import { about, isNote, type Note, note } from "./notes.ts";
 import type { Suite, Test } from "./suite.ts";
 
@@ -53,7 +52,6 @@ export function admit(candidates: Candidate[]): Suite {
   for (const test of tests) {
     const { input, caveats } = test;
     if (input !== "" && !input.endsWith("\n")) caveats.push(note("final-newline"));
-    if (isLiterallyBlank(test)) caveats.push(note("empty-output"));
   }
   return { tests, notes };
 }

@@ -29,7 +29,7 @@ function expectationOf({ input, output = "", comparison }: Entry): Expectation |
   if (comparison === "regex") return matching(withLineBreaks(output));
   // The first line keeps its indentation, which a right program prints though the source trims it.
   const trimmed = output.trimEnd().replace(/^\s*\n/, "");
-  return comparison === "exact" ? nearlyExact(trimmed) : containing(trimmed);
+  return comparison === "exact" ? nearlyExact(trimmed, "both") : containing(trimmed);
 }
 
 function candidateOf(entry: Entry, index: number): Candidate {

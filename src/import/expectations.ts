@@ -1,20 +1,16 @@
+import type { Trim } from "../model/spec.ts";
 import { type Note, note, quoted } from "./notes.ts";
 import type { Expectation } from "./suite.ts";
-
-/** Indentation, aligned columns or a blank line, which the `text` view would not see. */
-const LAYOUT = /^[ \t]+\S|\S(?: {2,}|\t)\S|\S\s*\n\s*\n\s*\S/m;
 
 export const asLines = (text: string): string =>
   text === "" || text.endsWith("\n") ? text : `${text}\n`;
 
-/**
- * For a source that compares every character but forgives the final line break. `exact` would fail
- * right programs for that break, so it is used only where `text` would pass wrong ones.
- */
-export const nearlyExact = (text: string): Expectation =>
-  LAYOUT.test(text)
-    ? { output: asLines(text), view: { name: "exact" }, caveats: [note("exact-ends")] }
-    : { output: asLines(text), view: { name: "text" }, caveats: [note("spacing")] };
+/** For a source that compares every character but those at the ends. */
+export const nearlyExact = (text: string, trim: Trim = "end"): Expectation => ({
+  output: asLines(text),
+  view: { name: "exact", trim },
+  caveats: trim === "end" ? [note("exact-ends")] : [],
+});
 
 export const containing = (text: string): Expectation | Note =>
   text.trim() === ""

@@ -202,13 +202,13 @@ describe("VPL", () => {
       { name: "numbers", relativeTolerance: 1e-4 },
       ["ends-with", "whole-numbers", "shared-tolerance"],
     ],
-    ['"Oi"', "Oi\n", { name: "text" }, ["spacing"]],
+    ['"Oi"', "Oi\n", { name: "exact", trim: "end" }, ["exact-ends"]],
     ['"Oi\n"', "Oi\n", { name: "exact" }, []],
-    ['" *\n***"', " *\n***\n", { name: "exact" }, ["exact-ends"]],
+    ['" *\n***"', " *\n***\n", { name: "exact", trim: "end" }, ["exact-ends"]],
     ["x = 1", "x = 1\n", { name: "words" }, ["words"]],
-    ["/^3\\.5$/", "3.5\n", { name: "text" }, ["spacing"]],
+    ["/^3\\.5$/", "3.5\n", { name: "exact", trim: "end" }, ["exact-ends"]],
     ["/.*par.*/i", "par\n", { name: "words" }, ["substring", "ignore-case"]],
-    ['/a|b/\noutput="a"', "a\n", { name: "text" }, ["spacing", "alternatives"]],
+    ['/a|b/\noutput="a"', "a\n", { name: "exact", trim: "end" }, ["exact-ends", "alternatives"]],
   ])("output=%j", async (written, output, view, kinds) => {
     const { runs, views, notes } = await cases("Case = a", "input=1", "2", `output=${written}`);
     expect([runs.a, views.a]).toEqual([[["1", "2"], output], view]);

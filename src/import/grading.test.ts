@@ -93,7 +93,7 @@ test("a VPL file gives the grades that VPL would", async () => {
     ].join("\n"),
   });
   const halving = (half, zero) =>
-    `n = int(input('n: '))\nprint(f'half {${half}}' if n else '${zero}', end='')`;
+    `n = int(input())\nprint(f'half {${half}}' if n else '${zero}', end='')`;
   const graded = await gradeAll(root, {
     "right.py": halving("n / 2", "Nothing!"),
     "no-zero.py": halving("n / 2", "half 0"),

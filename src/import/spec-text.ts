@@ -67,6 +67,8 @@ export function specText({ tests, rubric }: Plan, title: string, comments: strin
       hidden: test.hidden || undefined,
       view: view ? undefined : viewData(test.view),
       limits: limits ? undefined : unlessEmpty(test.limits),
+      // Otherwise an empty golden would leave unjudged what comes after the end of input.
+      end: test.output.trim() === "" ? "exit" : undefined,
       args: inline(test.args ?? []),
       stdin: stdinOf(test.input),
     };

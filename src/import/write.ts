@@ -59,7 +59,11 @@ export async function writeAssignment(
       if (!test || !isDeepStrictEqual(scenario.stdin, inputLines(test.input)))
         throw new Error(`the input of ${scenario.id} changed on its way through ${SPEC_FILE}`);
       // No reference has this hash, so adding one makes the goldens stale, as it should.
-      const golden = goldenText(scenario, goldenOf(scenario.stdin, test), hashOf("imported"));
+      const golden = goldenText(
+        scenario,
+        goldenOf(scenario.stdin, test.output),
+        hashOf("imported"),
+      );
       writeGolden(spec, scenario, golden);
     }
     copyWhole(draft, out);

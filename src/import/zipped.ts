@@ -1,6 +1,4 @@
 import { posix } from "node:path";
-import { buffer } from "node:stream/consumers";
-import yauzl from "yauzl";
 import { isJunk, Refused } from "../intake/collector.ts";
 import { decodeName } from "../intake/names.ts";
 import { escapes, openZip, type Zip, type ZipEntry } from "../intake/zip.ts";
@@ -11,19 +9,8 @@ import { type Listing, MOST_FILES, WANTED_DOT_NAMES } from "./listing.ts";
 const LONGEST_LINK = 4096;
 const MOST_HOPS = 8;
 
-/** `openZip` drops every name that starts with a dot, and three formats keep settings under one. */
-async function openDotFiles(source: string): Promise<Zip> {
-  const zip = await yauzl.openPromise(source, { autoClose: false, decodeStrings: false });
-  const entries: ZipEntry[] = [];
-  for await (const entry of zip.eachEntry()) {
-    const path = posix.normalize(decodeName(entry.fileNameRaw).replaceAll("\\", "/"));
-    const dropped = path.split("/").filter(isJunk);
-    const read = async () => buffer(await zip.openReadStreamPromise(entry));
-    if (dropped.length > 0 && dropped.every((name) => WANTED_DOT_NAMES.test(name)))
-      entries.push({ path, size: entry.uncompressedSize, isLink: false, read });
-  }
-  return { entries: entries.filter(({ path }) => !path.endsWith("/")), close: () => zip.close() };
-}
+/** Three formats keep their settings under a name that starts with a dot. */
+const isUnwanted = (name: string): boolean => isJunk(name) && !WANTED_DOT_NAMES.test(name);
 
 const contentOf = ({ path, read }: ZipEntry): Promise<Buffer> =>
   read().catch((error) => {
@@ -59,16 +46,12 @@ async function filesOf(all: ZipEntry[]): Promise<Listing["files"]> {
 }
 
 export async function listZip(path: string): Promise<Listing> {
-  const opened: Zip[] = [];
-  const close = () => {
-    for (const zip of opened) zip.close();
-  };
+  let zip: Zip | undefined;
   try {
-    opened.push(await openZip(path, MOST_FILES));
-    opened.push(await openDotFiles(path));
-    return { files: await filesOf(opened.flatMap(({ entries }) => entries)), close };
+    zip = await openZip(path, MOST_FILES, isUnwanted);
+    return { files: await filesOf(zip.entries), close: zip.close };
   } catch (error) {
-    close();
+    zip?.close();
     if (error instanceof Fault) throw error;
     throw new Fault(
       error instanceof Refused

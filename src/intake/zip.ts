@@ -52,7 +52,11 @@ function entryOf(zip: ZipFile, entry: Entry): ZipEntry {
   };
 }
 
-export async function openZip(source: string | Buffer, mostEntries: number): Promise<Zip> {
+export async function openZip(
+  source: string | Buffer,
+  mostEntries: number,
+  isUnwanted = isJunk,
+): Promise<Zip> {
   const { default: yauzl } = await import("yauzl");
   const zip = await new Promise<ZipFile>((resolve, reject) => {
     const done = (error: Error | null, opened: ZipFile) =>
@@ -68,7 +72,7 @@ export async function openZip(source: string | Buffer, mostEntries: number): Pro
       const entry = entryOf(zip, raw);
       const isWanted =
         !entry.path.endsWith("/") &&
-        !entry.path.split("/").some((part) => part !== ".." && isJunk(part));
+        !entry.path.split("/").some((part) => part !== ".." && isUnwanted(part));
       if (isWanted) entries.push(entry);
       zip.readEntry();
     });

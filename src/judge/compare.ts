@@ -107,7 +107,7 @@ export interface Comparison {
 
 /** Judges a run's output and its ending. docs/judging.md sets out the cases. */
 export function compare({ golden: recorded, expectedBy, run, lens, end }: Comparison): Outcome {
-  const golden = endsSilentlyAtEof(recorded) ? beforeEof(recorded) : recorded;
+  const golden = endsSilentlyAtEof(recorded) && end !== "exit" ? beforeEof(recorded) : recorded;
   if (sawEof(golden)) return withEnding(matchWithSlips(expectedBy, run, lens), run, end === "any");
   const mayWait = golden.ending.kind === "waiting" || end === "any";
 

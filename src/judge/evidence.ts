@@ -1,7 +1,7 @@
 import { withoutTerminalCodes } from "../kit/text.ts";
 import type { Evidence, Mark } from "../model/result.ts";
-import type { PromptedTurn } from "../model/spec.ts";
-import { beforeEof, sawEof } from "../model/transcript.ts";
+import type { Golden, PromptedTurn, Span } from "../model/spec.ts";
+import { beforeEof, sawEof, wholeOutput } from "../model/transcript.ts";
 import { readable, replaceEscapedBytes } from "../support/encoding.ts";
 import { excerpt } from "./excerpt.ts";
 import type { Failed } from "./judge.ts";
@@ -44,6 +44,26 @@ function sideOf(turn: PromptedTurn | undefined, item: Item | undefined, literal:
     lines,
     item,
     start: shown(output.slice(pieces[0]?.start, answer?.start ?? pieces[0]?.start), false).length,
+  };
+}
+
+/** Where a golden has all of its output after the end of input, so that it is shown whole, the run is too. */
+function turnBeside(golden: Golden, run: Golden, index: number) {
+  const own = run.turns[index];
+  const isWhole = sawEof(golden) && wholeOutput(beforeEof(golden)) === "";
+  const before = wholeOutput({ turns: run.turns.slice(0, index) });
+  // A line that began in an earlier turn would put the marks in the wrong place.
+  const lead = isWhole
+    ? own?.output
+      ? before.slice(0, before.lastIndexOf("\n") + 1)
+      : before
+    : "";
+  const prompts = (own?.prompts ?? []).map(
+    ([start, end]): Span => [start + lead.length, end + lead.length],
+  );
+  return {
+    turn: { output: lead + (own?.output ?? ""), prompts },
+    linesBefore: lead.split(LINE_BREAK).length - 1,
   };
 }
 
@@ -107,7 +127,12 @@ export function evidenceOf({
     endedIn === undefined || (item?.turn ?? 0) <= endedIn ? item : undefined;
   const [want, got] = [isShown(difference?.expected), difference?.actual];
   const expected = sideOf(golden.turns[want?.turn ?? failure.turn], want, literal);
-  const actual = sideOf(run.turns[got?.turn ?? endedIn ?? failure.turn], got, literal);
+  const printed = turnBeside(golden, run, got?.turn ?? endedIn ?? failure.turn);
+  const actual = sideOf(
+    printed.turn,
+    got && { ...got, line: got.line + printed.linesBefore },
+    literal,
+  );
   const { marks, cell } = marksOf(expected, actual, literal);
   const left = excerpt(expected.lines, marks[0], marks[0]?.line ?? marks[1]?.line);
   const right = excerpt(

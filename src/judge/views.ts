@@ -1,7 +1,7 @@
 import type { View } from "../kit/index.ts";
 import { tidy, words } from "../kit/text.ts";
 import { say } from "../messages/index.ts";
-import type { PromptedTurn, TokenFlags, ViewChoice } from "../model/spec.ts";
+import type { PromptedTurn, TokenFlags, Trim, ViewChoice } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { canonical, numberPattern, sameNumber, sameToken } from "./numbers.ts";
@@ -142,10 +142,32 @@ const EXACT: Lens = {
   ignoresPrompts: false,
 };
 
+const trimming =
+  (trim: Trim) =>
+  (read: Lens["read"]): Lens["read"] =>
+  (turns) => {
+    const items = read(turns);
+    const isSolid = ({ key }: Item) => key.trim() !== "";
+    const kept = items.slice(
+      trim === "both" ? items.findIndex(isSolid) : 0,
+      items.findLastIndex(isSolid) + 1,
+    );
+    return kept.map((item, index) => {
+      const key = index === 0 && trim === "both" ? item.key.trimStart() : item.key;
+      return { ...item, key: index === kept.length - 1 ? key.trimEnd() : key };
+    });
+  };
+
 export function lensFor(choice: ViewChoice, views: ReadonlyMap<string, View> = new Map()): Lens {
   switch (choice.name) {
     case "exact":
-      return EXACT;
+      return choice.trim
+        ? {
+            ...EXACT,
+            read: trimming(choice.trim)(EXACT.read),
+            alternatives: EXACT.alternatives.map(trimming(choice.trim)),
+          }
+        : EXACT;
     case "text":
       return TEXT;
     case "words":

@@ -52,12 +52,12 @@ const changed = {
     "Mais rígido: a origem só confere o fim da saída. Agora só pedidos de entrada podem vir antes da resposta esperada.",
   ),
   spacing: m(
-    "Looser: the source compares every character but lets the final line break be missing, which no view does. Now blank lines, runs of spaces, colours and prompts are ignored too.",
-    "Mais tolerante: a origem compara cada caractere, mas dispensa a quebra de linha final, o que nenhuma visão faz. Agora também são ignorados linhas em branco, espaços repetidos, cores e pedidos de entrada.",
+    "Looser: the source compares every character. Now blank lines, runs of spaces, colours and prompts are ignored.",
+    "Mais tolerante: a origem compara cada caractere. Agora são ignorados linhas em branco, espaços repetidos, cores e pedidos de entrada.",
   ),
   "exact-ends": m(
-    "Stricter: spacing matters in this output, so it is compared exactly. It must now start as written and end with one line break, which the source does not demand.",
-    "Mais rígido: o espaçamento importa nesta saída, então ela é comparada exatamente. Agora ela deve começar como foi escrita e terminar com uma quebra de linha, o que a origem não exige.",
+    "Looser: the output may now end in any white space, and not only in one line break.",
+    "Mais tolerante: agora a saída pode terminar em qualquer espaço em branco, e não só em uma quebra de linha.",
   ),
   "ignore-case": m(
     "Looser: the source ignores only case. Now accents and sentence punctuation are ignored too.",
@@ -102,10 +102,6 @@ const changed = {
   "final-newline": m(
     "The input had no final line break. It now gets one.",
     "A entrada não tinha quebra de linha final. Agora tem.",
-  ),
-  "empty-output": m(
-    "Stricter: the expected output is empty, so a program that reads to the end of its input must finish within a quarter of a second after that.",
-    "Mais rígido: a saída esperada é vazia, então um programa que lê até o fim da entrada deve terminar em até um quarto de segundo depois disso.",
   ),
   encoding: m(
     "A file was not UTF-8, and was read as Windows-1252. Accented letters are now UTF-8, where they take more bytes.",

@@ -100,10 +100,14 @@ export interface Check {
 }
 
 export type ViewChoice =
-  | { name: "exact" | "text" | "words" }
+  | { name: "text" | "words" }
+  | { name: "exact"; trim?: Trim }
   | { name: "numbers"; tolerance?: number; relativeTolerance?: number; decimalComma?: boolean }
   | ({ name: "tokens" } & TokenFlags)
   | { name: "custom"; id: string };
+
+/** Which ends of the whole output may have any white space. */
+export type Trim = "end" | "both";
 
 export interface TokenFlags {
   case_sensitive?: boolean;

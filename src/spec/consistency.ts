@@ -12,6 +12,7 @@ export interface Known {
 const OPTIONS_OF: Record<string, RegExp> = {
   numbers: /^(tolerance|relativeTolerance|decimalComma)$/,
   tokens: /_/,
+  exact: /^trim$/,
 };
 
 function* unknownNames(

@@ -16,7 +16,7 @@ export const bundledIds = (): string[] =>
     .sort();
 
 /** The shortest name that leads back to a path, for commands that we print. */
-function nameOf(path: string): string {
+export function assignmentName(path: string): string {
   const id = basename(path);
   if (path === join(BUNDLED, id) && !holdsSpec(resolve(id))) return id;
   return displayPath(path).replace(/^-/, "./-");
@@ -40,9 +40,9 @@ function assignmentFolder(name: string): string {
 export async function locateAssignment(name: string): Promise<SpecPlace> {
   if (!/\.zip$/i.test(name) || !existsSync(name) || isFolder(name)) {
     const folder = assignmentFolder(name);
-    return { folder, name: nameOf(folder) };
+    return { folder, name: assignmentName(folder) };
   }
   const { unpackAround } = await import("../intake/unpack.ts");
   const archive = resolve(name);
-  return { folder: await unpackAround(name, SPEC_FILE), name: nameOf(archive), archive };
+  return { folder: await unpackAround(name, SPEC_FILE), name: assignmentName(archive), archive };
 }

@@ -59,6 +59,7 @@ const viewOptions = mapping({
   name: text,
   tolerance,
   relativeTolerance: tolerance,
+  trim: oneOf(["end", "both"]).optional(),
   decimalComma: flag.optional(),
   case_sensitive: flag.optional(),
   space_change_sensitive: flag.optional(),

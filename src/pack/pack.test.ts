@@ -1,0 +1,141 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import {
+  assignment,
+  folder,
+  gabarito,
+  gradeAll,
+  ROOT,
+  read,
+  SOMA,
+  soma,
+  unzip,
+  write,
+  zip,
+} from "../../test/support.ts";
+
+const SECRET = "73519";
+const RIGHT = SOMA.files["soma.py"];
+const SPEC = {
+  starter: "inicio",
+  rubric: { pequenos: { points: 4 }, negativos: { points: 6 } },
+  scenarios: {
+    dois: { criteria: "pequenos", stdin: ["2 2"] },
+    abaixo: { criteria: "negativos", stdin: ["-4 1"] },
+    [`id-${SECRET}`]: { criteria: "negativos", stdin: [`-${SECRET} 0`], hidden: true },
+  },
+};
+const FILES = {
+  "soma.py": `# ${SECRET}\n${RIGHT}`,
+  "enunciado.md": "Some.",
+  "README.md": SECRET,
+  "inicio/soma.py": "# Comece aqui.",
+  "inicio/.git/config": SECRET,
+  "fixtures/certo.py": `# ${SECRET}\n${RIGHT}`,
+};
+
+async function packed(root, name, ...flags) {
+  const out = join(folder(), name);
+  return { out, ...(await gabarito(["pack", root, "--out", out, ...flags])) };
+}
+
+async function checked(pack, path) {
+  const { stdout, exitCode } = await gabarito(["check", pack, path, "--format", "json"]);
+  const { grade, criteria } = JSON.parse(stdout);
+  return [exitCode, grade, ...criteria.map(({ verdict }) => verdict)];
+}
+
+test("a pack holds only what is allowed, and withholds what it cannot judge", async () => {
+  const root = await assignment(SPEC, FILES);
+  write(root, { "spec.yaml": `# ${SECRET}\n${read(root, "spec.yaml")}` });
+  const [archive, plain] = await Promise.all([packed(root, "p.zip"), packed(root, "p")]);
+  const files = await unzip(archive.out);
+  expect(Object.keys(files).sort()).toEqual([
+    "enunciado.md",
+    "golden/abaixo.txt",
+    "golden/dois.txt",
+    "spec.yaml",
+    "starter/soma.py",
+  ]);
+  expect(JSON.stringify(files)).not.toContain(SECRET);
+
+  const work = folder({ "right.py": RIGHT, "wrong.py": RIGHT.replace("a + b", "abs(a + b)") });
+  for (const { out } of [archive, plain]) {
+    expect(await checked(out, join(work, "right.py"))).toEqual([0, 4, "pass", "withheld"]);
+    expect(await checked(out, join(work, "wrong.py"))).toEqual([1, 4, "pass", "fail"]);
+  }
+  expect((await gabarito(["play", plain.out])).stderr).toContain("without a program to play");
+});
+
+test("without a rubric each scenario keeps its weight, and packing again drops what was hidden since", async () => {
+  const root = await soma();
+  const { out } = await packed(root, "p");
+  write(root, {
+    "spec.yaml": read(root, "spec.yaml").replace("grandes:", "grandes:\n    hidden: true"),
+  });
+  await gabarito(["pack", root, "--out", out]);
+  expect(readdirSync(join(out, "golden"))).toEqual(["negativos.txt", "pequenos.txt"]);
+  expect(await checked(out, folder({ "a.py": RIGHT }))).toEqual([
+    0,
+    6.67,
+    "pass",
+    "pass",
+    "withheld",
+  ]);
+});
+
+test("a reference in the pack can be played, and earns nothing when the pack is handed in", async () => {
+  const root = await soma();
+  const { out, stderr } = await packed(root, "p", "--with-reference");
+  expect(stderr).toContain("Any student can read it");
+  expect((await gabarito(["play", out], { input: "20 22\n" })).stdout).toBe("Soma: 42");
+  expect((await gradeAll(root, join(out, ".."))).of.p.grade).toBe(0);
+});
+
+test("the referee goes with the pack, unless it is left out", async () => {
+  const id = "batalha-naval-niveis";
+  const program = read(ROOT, "fixtures", id, "correto-c.c");
+  const [whole, bare] = await Promise.all([packed(id, "p"), packed(id, "p", "--no-referee")]);
+  write(whole.out, { "ep.c": program });
+  const inside = await gabarito(["check", ".", "--format", "json"], { cwd: whole.out });
+  expect(JSON.parse(inside.stdout)).toMatchObject({ grade: 9, notes: [] });
+  expect(existsSync(join(bare.out, "referee.ts"))).toBe(false);
+  expect(new Set((await checked(bare.out, folder({ "ep.c": program }))).slice(2, -1))).toEqual(
+    new Set(["withheld"]),
+  );
+});
+
+test.each([
+  ["a starter that holds the reference", { starter: "." }, {}, /students must not have/],
+  [
+    "a copy of the reference",
+    { handout: "extra" },
+    { "extra/a.py": RIGHT },
+    /copy of the reference/,
+  ],
+  [
+    "views that import a fixture",
+    {},
+    { "views.ts": 'export * from "./fixtures/a.ts";', "fixtures/a.ts": "export const a = 1;" },
+    /students must not have/,
+  ],
+])("%s is refused", async (_, spec, files, message) => {
+  const { out, exitCode, stderr } = await packed(
+    await assignment({ ...SOMA.spec, ...spec }, { ...SOMA.files, ...files }),
+    "p",
+  );
+  expect([exitCode, stderr, existsSync(out)]).toEqual([2, expect.stringMatching(message), false]);
+});
+
+test("a folder with other files is left alone, and a ZIP that is no pack is named", async () => {
+  const root = await soma();
+  const cwd = folder({ "spec.yaml": "meu", "ep.zip": await zip({ "a.py": RIGHT }) });
+  for (const out of [cwd, root])
+    expect((await gabarito(["pack", root, "--out", out])).exitCode).toBe(2);
+  expect(read(cwd, "spec.yaml")).toBe("meu");
+  expect((await gabarito(["check", "ep.zip"], { cwd })).stderr).toContain("ep.zip is no pack");
+  expect((await gabarito(["check", root, "ep.zip"], { cwd })).stdout).toContain(
+    "a.py was found in it and built",
+  );
+});
