@@ -5,11 +5,10 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { intakeRules, openAssignment, withWorkshop } from "../src/commands/context.ts";
+import { openAssignment, withWorkshop } from "../src/commands/context.ts";
 import { graderFor } from "../src/grade/submission.ts";
-import { openClass } from "../src/intake/class.ts";
-import { FIXTURE_LIST, readDeclaredLosses } from "../src/spec/fixtures.ts";
 import { bundledIds } from "../src/spec/locate.ts";
+import { fixturesOf } from "./fixtures.ts";
 
 const LEAST_CAUGHT = 0.95;
 /** Scenarios do not depend on the seed, so a bug that they catch is always caught. */
@@ -24,13 +23,7 @@ for (const id of named.length > 0
   : bundledIds().filter((each) => existsSync(join("specs", each, "referee.ts")))) {
   const { assignment } = await openAssignment(id);
   const { spec } = assignment;
-  const fixtures = (await openClass(spec.fixtures, intakeRules(spec))).entries.filter(
-    ({ source }) => source !== FIXTURE_LIST,
-  );
-  const declared = readDeclaredLosses(
-    spec,
-    fixtures.map((fixture) => fixture.id),
-  );
+  const fixtures = await fixturesOf(spec);
   await withWorkshop(spec, { cache: true, sandbox: true }, async (workshop) => {
     const grader = graderFor(assignment, workshop);
     for (const fixture of fixtures) {
@@ -48,10 +41,9 @@ for (const id of named.length > 0
       const seen = (...verdicts: string[]) =>
         results.filter(({ criteria }) => criteria.some(({ verdict }) => verdicts.includes(verdict)))
           .length;
-      const isCorrect = declared.get(fixture.id)?.length === 0;
       const isSound =
         seen("error") === 0 &&
-        (isCorrect
+        (fixture.isCorrect
           ? seen("fail", "blocked", "review") === 0
           : seen("fail") >= LEAST_CAUGHT * results.length);
       const grades = [...new Set(results.map((result) => result.grade))].sort().join(", ");

@@ -6,10 +6,11 @@ import { Command, CommanderError, Option } from "commander";
 import { chosenLanguage, localized } from "./commands/help.ts";
 import {
   amount,
-  commaSeparated,
+  withBudget,
   withFormat,
   withLanguage,
   withRunFlags,
+  withSaving,
 } from "./commands/options.ts";
 import { say } from "./messages/index.ts";
 import { CI_FORMATS, CLASS_CI_FORMATS, IMPORT_SOURCES } from "./model/formats.ts";
@@ -95,18 +96,24 @@ running("record")
     finish((await import("./commands/record.ts")).record(name, options)),
   );
 
-running("verify")
+withSaving(withBudget(running("verify").option("--mutate", flags.mutate())))
   .argument("[assignment]", operands.anyAssignment())
   .action(async (name, options) =>
     finish((await import("./commands/verify.ts")).verify(name, options)),
   );
 
-command("play")
+withSaving(withBudget(running("hunt")))
+  .argument("<assignment>", operands.assignment())
+  .argument("[submission]", operands.submission(), ".")
+  .option("--class", flags.class())
+  .option("--show-hidden", flags.useHidden())
+  .action(async (name, path, options) =>
+    finish((await import("./commands/hunt.ts")).hunt(name, path, options)),
+  );
+
+withSaving(command("play"))
   .argument("<assignment>", operands.assignment())
   .argument("[args...]", operands.args())
-  .option("--save <id>", flags.save())
-  .option("--criteria <ids>", flags.criteria(), commaSeparated)
-  .option("--hidden", flags.hidden())
   // Flags that are not ours are the program's.
   .allowUnknownOption()
   .action(async (name, args, options) =>

@@ -20,6 +20,7 @@ const MAY_IMPORT = {
     "report",
   ],
   import: ["spec", "intake", "judge", "kit"],
+  hunt: ["spec", "grade", "run", "judge", "source", "kit"],
   pack: ["spec", "intake", "grade", "run"],
   publish: ["course", "grade", "judge", "report"],
   course: ["spec", "intake", "judge", "report"],

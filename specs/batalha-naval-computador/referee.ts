@@ -1,7 +1,7 @@
 import type { Match, Referee, Reply } from "gabarito/kit";
 import { auditFleet } from "./audit.ts";
 import { Battle, hear, type Outcome } from "./battle.ts";
-import { type Ship, shipAt, spacedFleet, typed } from "./fleet.ts";
+import { placementsOf, type Ship, SIZES, shipAt, spacedFleet, typed, typedShip } from "./fleet.ts";
 import { Gunner } from "./gunner.ts";
 import { boardsIn } from "./reading.ts";
 
@@ -98,7 +98,24 @@ function sittingDucks({ random }: Match, earlierShots: number[]): Ship[] {
   return fleets.reduce((best, fleet) => (lastHit(fleet) < lastHit(best) ? fleet : best));
 }
 
+/** A generated game: a legal fleet, and then legal shots until somebody wins. */
+async function playGiven(
+  match: Match,
+  { args, stdin }: NonNullable<Match["given"]>,
+): Promise<void> {
+  const fleet = SIZES.flatMap((size, index) =>
+    placementsOf(size).filter((ship) => typedShip(ship) === stdin[index]),
+  );
+  const battle = await begin(match, "gerada", Number(args[0]), fleet);
+  let outcome: Outcome =
+    fleet.length === SIZES.length && (await battle.deploy()) ? "playing" : "abandoned";
+  for (const line of stdin.slice(fleet.length))
+    if (outcome === "playing") outcome = await battle.fire(Number(line.replace(" ", "")));
+  auditFleet(battle, outcome);
+}
+
 const referee: Referee = async (match) => {
+  if (match.given) return playGiven(match, match.given);
   await placeAgainstEdges(match);
   await placeAfterRefusals(match);
   await repeatShots(match);

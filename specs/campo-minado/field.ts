@@ -18,10 +18,11 @@ export class Field {
 
   around(cell: number): number[] {
     const [row, column] = this.place(cell);
-    return this.cells.filter((other) => {
-      const [otherRow, otherColumn] = this.place(other);
-      return Math.max(Math.abs(otherRow - row), Math.abs(otherColumn - column)) === 1;
-    });
+    const near = (index: number, size: number) =>
+      [index - 1, index, index + 1].filter((one) => one >= 0 && one < size);
+    return near(row, this.height)
+      .flatMap((other) => near(column, this.width).map((beside) => other * this.width + beside))
+      .filter((other) => other !== cell);
   }
 
   /** What a cell shows when it is open. */

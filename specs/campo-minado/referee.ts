@@ -1,4 +1,5 @@
 import type { Match, Referee, Reply } from "gabarito/kit";
+import { drawnField } from "./draw.ts";
 import { Field } from "./field.ts";
 import { Sweep, understand } from "./sweep.ts";
 
@@ -147,8 +148,28 @@ async function playEveryRule(match: Match, layout: Layout, judged: string[]): Pr
   await undoOverlap(match, `voltas-sobrepostas-${size}`, layout, judged);
 }
 
+/** A generated game in which the two kinds of undo part ways. */
+async function playGiven(
+  match: Match,
+  { args, stdin }: NonNullable<Match["given"]>,
+): Promise<void> {
+  const field = drawnField(args);
+  const sweep = new Sweep(await match.start({ id: "gerada", args }), field, NEED_THE_DRAW);
+  for (const line of stdin) {
+    if (sweep.isOver) return;
+    const cell = field.cells.find((one) => line === `a ${field.place(one).join(" ")}`);
+    if (cell !== undefined && !sweep.open.has(cell)) await sweep.openCell(cell);
+    else if (line === "v") await sweep.undo();
+    else if (line === "f") await sweep.expectOnly(line, "fim", "fim do jogo");
+    else if (line.startsWith("a "))
+      await sweep.expectOnly(line, "posicao-invalida", "posicao invalida");
+    else await sweep.expectOnly(line, "comando-invalido", "comando invalido");
+  }
+}
+
 const referee: Referee = async (match) => {
-  const { failed } = match;
+  const { failed, given } = match;
+  if (given) return playGiven(match, given);
   const drawsAsAsked =
     !failed.includes("sorteio") || !(failed.includes("abrir") || failed.includes("expansao"));
   if (drawsAsAsked) {

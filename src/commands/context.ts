@@ -73,7 +73,7 @@ export async function requireReference(spec: Spec): Promise<Reference> {
 }
 
 /** The assignment's own files are no part of a submission that happens to lie around them. */
-export const intakeRules = (spec: Spec, excluded: string[] = []): IntakeRules => ({
+export const intakeRules = (spec: Spec, excluded: (string | undefined)[] = []): IntakeRules => ({
   extensions: extensionsOf(languageTable(spec.customLanguages)),
   excluded: realPaths([spec.folder, spec.archive, spec.reference, ...excluded]),
 });

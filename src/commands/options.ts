@@ -5,6 +5,7 @@ import { languageNamed } from "../support/language.ts";
 
 const { flags } = say.usage;
 const MAX_JOBS = 256;
+const MAX_GAMES = 10_000_000;
 const MAX_SEED = 2 ** 31 - 1;
 
 export const wholeNumber =
@@ -21,7 +22,7 @@ export function amount(value: string): number {
   throw new InvalidArgumentError(say.usage.amount());
 }
 
-export const commaSeparated = (value: string, earlier: string[] = []): string[] => [
+const commaSeparated = (value: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...value.split(/[\s,]+/).filter(Boolean),
 ];
@@ -45,3 +46,14 @@ export const withRunFlags = (command: Command, jobs = availableParallelism()): C
     .option("--seed <n>", flags.seed(), wholeNumber(0, MAX_SEED), 0)
     .option("--no-cache", flags.noCache())
     .option("--no-sandbox", flags.noSandbox());
+
+export const withBudget = (command: Command): Command =>
+  command
+    .option("--time <seconds>", flags.time(), amount)
+    .option("--games <n>", flags.games(), wholeNumber(1, MAX_GAMES));
+
+export const withSaving = (command: Command): Command =>
+  command
+    .option("--save <id>", flags.save())
+    .option("--criteria <ids>", flags.criteria(), commaSeparated)
+    .option("--hidden", flags.hidden());

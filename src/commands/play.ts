@@ -12,16 +12,14 @@ import { readable } from "../support/encoding.ts";
 import { Fault } from "../support/fault.ts";
 import { shellWord } from "../support/wording.ts";
 import { openSpec, requireReference, warn } from "./context.ts";
-import { criteriaFor, requireSaveable, saveScenarios } from "./save.ts";
+import { criteriaFor, requireSaveable, type SaveOptions, saveScenarios } from "./save.ts";
 
 const words = say.authoring.play;
 /** The plain runner counts a person's thinking as the program's time. */
 const THINKING_SECONDS = 86_400;
 
-export interface PlayOptions {
+export interface PlayOptions extends SaveOptions {
   save?: string;
-  criteria?: string[];
-  hidden?: boolean;
 }
 
 function requireArguments(spec: Spec, args: string[]): void {
@@ -86,7 +84,7 @@ export async function play(name: string, args: string[], options: PlayOptions): 
     return endedWell ? 0 : 2;
   }
 
-  await requireSaveable(spec, name, id);
+  await requireSaveable(spec, name, id, options);
   const criteria = criteriaFor(spec, options.criteria);
   warn(words.saving({ id }));
   const stdin = await withBuilt(spec, program, (executable) => typedGame(spec, executable, args));

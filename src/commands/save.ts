@@ -15,9 +15,20 @@ import { recordSpec } from "./record.ts";
 
 const words = say.authoring.save;
 
+export interface SaveOptions {
+  criteria?: string[];
+  hidden?: boolean;
+}
+
 /** Asked before a game is played or hunted, so that none is lost. `typed` is how the user named the spec. */
-export async function requireSaveable(spec: Spec, typed: string, id: string): Promise<void> {
+export async function requireSaveable(
+  spec: Spec,
+  typed: string,
+  id: string,
+  { criteria }: SaveOptions,
+): Promise<void> {
   await requireReference(spec);
+  if (criteria) criteriaFor(spec, criteria);
   if (bundledIds().includes(typed) && isWithin(spec.folder, packageRoot))
     throw new Fault(words.bundled(spec));
   if (!idShape.safeParse(id).success)
@@ -38,6 +49,30 @@ export function criteriaFor(spec: Spec, named: string[] = []): string[] {
   if (!spec.hasRubric || named.length > 0) return named;
   if (ids.length > 1) throw new Fault(words.needsCriteria({ ids }));
   return ids;
+}
+
+/** A game that was found, with what the user says of it. */
+export const completed = (
+  spec: Spec,
+  scenario: NewScenario,
+  { criteria, hidden }: SaveOptions,
+): NewScenario => ({
+  ...scenario,
+  criteria: criteriaFor(spec, criteria ?? scenario.criteria),
+  hidden,
+});
+
+/** Ids that the spec does not have yet: the stem alone for a single game, and numbered for several. */
+export function numberedIds({ scenarios }: Spec, stem: string, count: number): () => string {
+  const isFree = (id: string) =>
+    !scenarios.some((one) => one.id.toLowerCase() === id.toLowerCase());
+  let number = 0;
+  return () => {
+    if (count === 1 && isFree(stem)) return stem;
+    do number++;
+    while (!isFree(`${stem}-${number}`));
+    return `${stem}-${number}`;
+  };
 }
 
 /** Adds scenarios and records them. If that fails, the spec is put back and the error shows the games. */

@@ -17,26 +17,37 @@ import { isFolder } from "../support/files.ts";
 import { inert } from "../support/inert.ts";
 import type { Phrase } from "../support/language.ts";
 import {
-  type Format,
   intakeRules,
   openAssignment,
   print,
   printJson,
   type RunOptions,
+  requireReference,
   terminalStyle,
   withWorkshop,
 } from "./context.ts";
+import type { HuntOptions } from "./hunting.ts";
 import { freshGoldens } from "./record.ts";
+import { completed, requireSaveable, saveScenarios } from "./save.ts";
 
 const words = say.authoring.verify;
 
-interface Verification {
-  check: "goldens" | "reference" | "decoys" | "fixtures";
+export interface VerifyOptions extends HuntOptions {
+  mutate?: boolean;
+}
+
+export interface Verification {
+  check: "goldens" | "reference" | "decoys" | "fixtures" | "mutants";
   /** What holds if there are no problems. */
   claim: Phrase;
   problems: Phrase[];
   warnings?: Phrase[];
+  /** More lines for the text, and more fields for the JSON. */
+  details?: string[];
+  figures?: object;
 }
+
+const holds = ({ problems }: Verification): boolean => problems.length === 0;
 
 const lostIn = (criteria: CriterionResult[]): string[] =>
   criteria
@@ -133,13 +144,12 @@ async function verifyFixtures(
   ];
 }
 
-async function verifyOne(
-  name: string,
-  options: RunOptions,
-): Promise<{ assignment: string; checks: Verification[] }> {
+async function verifyOne(name: string, options: VerifyOptions) {
   const { assignment, reference } = await openAssignment(name);
   const { spec } = assignment;
-  const checks = await withWorkshop(spec, options, async (workshop) => {
+  if (options.mutate) await requireReference(spec);
+  if (options.save !== undefined) await requireSaveable(spec, name, options.save, options);
+  return withWorkshop(spec, options, async (workshop) => {
     const grader = graderFor(assignment, workshop);
     const ofReference = reference
       ? [
@@ -147,41 +157,58 @@ async function verifyOne(
           await verifyReference(grader, reference, options),
         ]
       : [];
-    return [
+    const checks = [
       ...ofReference,
       await verifyDecoys(assignment, options.seed),
       ...(await verifyFixtures(spec, grader, options)),
     ];
+    // If the reference itself fails, every mutant would seem to be caught.
+    if (!options.mutate || !reference || !ofReference.every(holds))
+      return { spec, checks, scenarios: [] };
+    const { verifyMutants } = await import("./mutate.ts");
+    const { verification, scenarios } = await verifyMutants(
+      { assignment, reference },
+      workshop,
+      options,
+    );
+    return { spec, checks: [...checks, verification], scenarios };
   });
-  return { assignment: spec.id, checks };
 }
 
 function printText(assignment: string, checks: Verification[]): void {
   const style = terminalStyle();
   const marked = (symbol: string) => (text: Phrase) =>
     wrapped(text(), style.width - 4).map((line, index) => `${index === 0 ? symbol : " "} ${line}`);
-  const lines = checks.flatMap(({ claim, problems, warnings = [] }) => [
+  const lines = checks.flatMap(({ claim, problems, warnings = [], details = [] }) => [
     ...(problems.length > 0
       ? problems.flatMap(marked(symbolOf("fail", style)))
       : marked(symbolOf("pass", style))(claim)),
     ...warnings.flatMap(marked(style.colours.yellow("!"))),
+    ...indented(details),
   ]);
   print([style.colours.bold(inert(assignment)), ...indented(lines)].join("\n"));
 }
 
-export async function verify(
-  name: string | undefined,
-  options: RunOptions & { format: Format },
-): Promise<number> {
+export async function verify(name: string | undefined, options: VerifyOptions): Promise<number> {
+  const { mutate, time, games, save } = options;
+  if (!mutate && (time ?? games ?? save) !== undefined)
+    throw new Fault(say.hunting.onlyWithMutate());
   const assignments = [];
   for (const each of name === undefined ? bundledIds() : [name]) {
-    const verified = await verifyOne(each, options);
-    if (options.format === "text") printText(verified.assignment, verified.checks);
-    assignments.push(verified);
+    const { spec, checks, scenarios } = await verifyOne(each, options);
+    if (options.format === "text") printText(spec.id, checks);
+    if (save !== undefined && scenarios.length > 0)
+      await saveScenarios(
+        spec,
+        scenarios.map((scenario) => completed(spec, scenario, options)),
+        options,
+      );
+    assignments.push({
+      assignment: spec.id,
+      checks: checks.map(({ details, figures, ...check }) => ({ ...check, ...figures })),
+    });
   }
-  const sound = assignments.every(({ checks }) =>
-    checks.every(({ problems }) => problems.length === 0),
-  );
+  const sound = assignments.every(({ checks }) => checks.every(holds));
   if (options.format === "json") printJson({ sound, assignments });
   return sound ? 0 : 1;
 }

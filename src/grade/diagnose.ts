@@ -22,7 +22,7 @@ const withRoom = ({ limits, ...script }: Script): Script => ({
 export async function diagnose(
   workshop: Workshop,
   program: Program,
-  criteria: CriterionResult[],
+  criteria: Pick<CriterionResult, "verdict" | "cause" | "evidence">[],
   runBehind: (evidence: Evidence) => { script?: Script; run?: Transcript },
   lanes: number,
 ): Promise<void> {

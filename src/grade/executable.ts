@@ -12,6 +12,8 @@ export interface Executable extends Player {
   program: Program;
   key: string;
   build: Build;
+  /** Neither asks the cache nor fills it, for games that will not come again. */
+  playAfresh: Player["play"];
   /** Whether the runner has been able to see it wait for input. */
   isWatchable(): boolean;
 }
@@ -78,6 +80,7 @@ export async function openExecutable(
     key,
     build: built,
     play,
+    playAfresh: async (scripts) => (await player()).play(scripts),
     converse: async (script) => (await player()).converse(script),
     isWatchable: () =>
       (host.runner !== "plain" || program.language.shim !== undefined) &&

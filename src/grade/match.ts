@@ -100,10 +100,9 @@ export async function playMatch({
   spec,
   code,
   opponents,
-  seed,
-  failed,
+  ...setup
 }: MatchSetup): Promise<PlayedMatch> {
-  const workerData: Setup = { seed, failed, programs: [...opponents.keys()] };
+  const workerData: Setup = { ...setup, programs: [...opponents.keys()] };
   const resourceLimits = { maxOldGenerationSizeMb: REFEREE_MEGABYTES };
   // Whatever a referee logs must stay out of the results on stdout.
   const worker = new Worker(code, { eval: true, workerData, resourceLimits, stdout: true });

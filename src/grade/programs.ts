@@ -1,6 +1,6 @@
 import { type Judge, judgeFor } from "../judge/judge.ts";
 import { gameReplay, scenarioReplay } from "../judge/replay.ts";
-import { blankResult, score } from "../judge/score.ts";
+import { blankResult } from "../judge/score.ts";
 import { wholeRubric } from "../judge/source.ts";
 import type {
   Cause,
@@ -18,14 +18,17 @@ import { once } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
 import { diagnose } from "./diagnose.ts";
 import { playbacksOf } from "./dossier.ts";
+import { type Built, examine } from "./examine.ts";
 import { type Executable, openExecutable, programKey } from "./executable.ts";
-import { gameScript, referee } from "./refereeing.ts";
+import { gameScript } from "./refereeing.ts";
 import { withSourceRules } from "./source.ts";
-import { runTrial } from "./trial.ts";
 import type { Workshop } from "./workshop.ts";
 
 export interface Grading
-  extends Pick<SubmissionResult, "criteria" | "notes" | "program" | "error" | "errorTranslations"> {
+  extends Pick<
+    SubmissionResult,
+    "criteria" | "notes" | "program" | "error" | "errorTranslations" | "hiddenError"
+  > {
   replay?: Replay;
   playbacks?: Playback[];
 }
@@ -53,23 +56,16 @@ async function gradeBuilt(
   assignment: Assignment,
   workshop: Workshop,
   judge: Judge,
-  built: [Executable, ...Executable[]],
+  built: Built,
   options: GradeOptions,
 ): Promise<Grading> {
   const { spec } = assignment;
   const { lanes, seed, replay: wanted } = options;
   const [first] = built;
-  const trial = await runTrial(assignment, judge, first);
-  const byScenarios = score(spec, trial.judged);
-  const failed = byScenarios.criteria
-    .filter(({ verdict }) => verdict !== "pass" && verdict !== "withheld")
-    .map(({ id }) => id);
-  const match = byScenarios.noEffort
-    ? undefined
-    : await referee(assignment, workshop, built, { seed, failed, wanted });
-  const { criteria, noEffort } = match
-    ? score(spec, trial.judged, { report: match.report })
-    : byScenarios;
+  const { criteria, noEffort, trial, match } = await examine(assignment, workshop, judge, built, {
+    seed,
+    wanted,
+  });
   if (criteria.every(({ earned }) => earned === 0)) await workshop.vouchFor(first.program.language);
 
   const runBehind = ({ scenario, referee: cited }: Evidence) => {

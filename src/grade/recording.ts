@@ -1,5 +1,6 @@
 import { masked } from "../judge/mask.ts";
 import { markReferencePrompts } from "../judge/reference-prompts.ts";
+import type { PlayedRun } from "../judge/sites.ts";
 import { tidy } from "../kit/text.ts";
 import type { RecordingFault } from "../model/result.ts";
 import type { Golden, Scenario } from "../model/spec.ts";
@@ -9,7 +10,7 @@ import { type Executable, withExecutable } from "./executable.ts";
 import { probeOf, scriptOf, withProbedAsks } from "./scripts.ts";
 import type { Workshop } from "./workshop.ts";
 
-const printsAfterInput = ({ turns }: Transcript): boolean =>
+const printsAfterInput = ({ turns }: Pick<Transcript, "turns">): boolean =>
   turns.slice(1).some(({ output }) => tidy(output) !== "");
 
 /**
@@ -31,17 +32,30 @@ function firstDisagreement(first: Transcript, second: Transcript) {
   return { turn: turn < 0 ? first.turns.length : turn, first: a[at] ?? "", second: b[at] ?? "" };
 }
 
-async function recordWith(
+export interface RecordingOptions {
+  /** Runs again with another clock and other seeds, and refuses if that differs. */
+  twice: boolean;
+  /** Looks for prompts between reads that share a line. */
+  probing: boolean;
+  /** Other runs of the reference, which help to tell its prompts. */
+  context: PlayedRun[];
+}
+
+export async function recordWith(
   scenarios: Scenario[],
-  program: Program,
-  { play }: Executable,
+  { program, play }: Pick<Executable, "program" | "play">,
+  { twice, probing, context }: RecordingOptions,
 ): Promise<Golden[] | RecordingFault> {
   const scripts = scenarios.map((scenario) =>
     scriptOf(scenario, scenario.end === "auto" ? "close" : "stop"),
   );
   const pinned = await play(scripts);
-  const unpinned = await play(scripts.map((script) => ({ ...script, unpinned: true })));
-  const answersAsItGoes = pinned.some((run) => printsAfterInput(beforeEof(run)));
+  const unpinned = twice
+    ? await play(scripts.map((script) => ({ ...script, unpinned: true })))
+    : pinned;
+  const answersAsItGoes = [...pinned, ...context.map(({ transcript }) => transcript)].some((run) =>
+    printsAfterInput(beforeEof(run)),
+  );
   const runs = [];
   for (const [index, scenario] of scenarios.entries()) {
     const [first, second] = [pinned[index], unpinned[index]].map((run) =>
@@ -65,19 +79,18 @@ async function recordWith(
       masked(second, scenario.mask),
     );
     if (disagreement) return { kind: "unrepeatable", scenario: scenario.id, ...disagreement };
-    runs.push({ scenario, run: first, probe: probeOf(scenario) });
+    runs.push({ scenario, run: first, probe: probing ? probeOf(scenario) : undefined });
   }
   const probed = runs.flatMap(({ probe }) => probe ?? []);
   const probes = await play(probed);
-  return markReferencePrompts(
-    runs.map(({ scenario, run, probe }) => {
-      const seen = probe && probes[probed.indexOf(probe)];
-      return {
-        args: scenario.args,
-        transcript: masked(seen ? withProbedAsks(run, seen) : run, scenario.mask),
-      };
-    }),
-  );
+  const played = runs.map(({ scenario, run, probe }) => {
+    const seen = probe && probes[probed.indexOf(probe)];
+    return {
+      args: scenario.args,
+      transcript: masked(seen ? withProbedAsks(run, seen) : run, scenario.mask),
+    };
+  });
+  return markReferencePrompts([...played, ...context]).slice(0, played.length);
 }
 
 /** A golden for each scenario, in order. The reference runs twice, with different clocks and seeds. */
@@ -87,6 +100,6 @@ export function recordGoldens(
   lanes: number,
 ): Promise<Golden[] | RecordingFault> {
   return withExecutable(workshop, program, { lanes }, (executable) =>
-    recordWith(workshop.spec.scenarios, program, executable),
+    recordWith(workshop.spec.scenarios, executable, { twice: true, probing: true, context: [] }),
   );
 }

@@ -1,4 +1,5 @@
 import type { PlayedGame } from "../judge/remarks.ts";
+import type { Setup } from "../kit/serve.ts";
 import type { Assignment } from "../model/spec.ts";
 import { feedsOf, type Script } from "../run/player.ts";
 import { hashOf } from "../support/hash.ts";
@@ -32,6 +33,28 @@ export const gameScript = (
   clockShift: Number.parseInt(hashOf(seed, args).slice(0, 8), 16) % CLOCK_SHIFTS,
 });
 
+/** A match that the cache knows nothing of. The assignment must have a referee. */
+export async function playAgainst(
+  assignment: Assignment,
+  executables: Executable[],
+  setup: Omit<Setup, "programs">,
+): Promise<PlayedMatch> {
+  if (!executables.every(({ isWatchable }) => isWatchable()))
+    return { games: new Map(), report: { opinions: new Map(), unplayable: "runner" } };
+  const opponents = new Map(
+    executables.map(({ program, converse }): [string, Opponent] => [
+      program.entry.path,
+      (args) => converse(gameScript(assignment, setup.seed, { args, input: [] })),
+    ]),
+  );
+  return playMatch({
+    ...setup,
+    spec: assignment.spec,
+    code: assignment.refereeCode ?? "",
+    opponents,
+  });
+}
+
 /** The referee's match against some programs. The games that it cites are kept with it in the cache. */
 export async function referee(
   assignment: Assignment,
@@ -53,16 +76,7 @@ export async function referee(
   );
   const stored = store.get<PlayedMatch>(key);
   if (stored && (wanted === undefined || stored.games.has(wanted))) return stored;
-  if (!executables.every(({ isWatchable }) => isWatchable()))
-    return { games: new Map(), report: { opinions: new Map(), unplayable: "runner" } };
-
-  const opponents = new Map(
-    executables.map(({ program, converse }): [string, Opponent] => [
-      program.entry.path,
-      (args) => converse(gameScript(assignment, seed, { args, input: [] })),
-    ]),
-  );
-  const { report, games } = await playMatch({ spec, code, opponents, seed, failed });
+  const { report, games } = await playAgainst(assignment, executables, { seed, failed });
   const objections = [
     report.setback,
     ...[...report.opinions.values()].flatMap(({ failure, doubt }) => [failure, doubt]),

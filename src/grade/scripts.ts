@@ -7,7 +7,10 @@ import type { AtEnd } from "../run/session.ts";
 const INPUT_PIECE = /[\p{L}\d_.]+|[^\p{L}\d_.]/gu;
 const MAX_PROBE_PIECES = 2000;
 
-export const scriptOf = ({ args, stdin, limits }: Scenario, atEnd: AtEnd): Script => ({
+export const scriptOf = (
+  { args, stdin, limits }: Pick<Scenario, "args" | "stdin" | "limits">,
+  atEnd: AtEnd,
+): Script => ({
   args,
   feeds: feedsOf(stdin),
   atEnd,

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { isUndecided, totals } from "../judge/totals.ts";
+import { ViewFault } from "../judge/views.ts";
 import type { Dossier } from "../model/class.ts";
 import type { Note, Replay, SubmissionResult } from "../model/result.ts";
 import type { Assignment } from "../model/spec.ts";
@@ -20,6 +21,8 @@ const UNOPENED_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz|zip)$/i;
 export interface Graded {
   result: SubmissionResult;
   dossier: Dossier;
+  /** What was graded, of all that the submission holds. */
+  programs: Program[];
   replay?: Replay;
 }
 
@@ -28,6 +31,8 @@ export interface Grader {
   grade(id: string, read: () => Promise<Submission>, options: GradeOptions): Promise<Graded>;
   gradePrograms(programs: Program[], options: GradeOptions): Promise<Grading>;
 }
+
+type Chosen = Grading & Pick<Graded, "programs">;
 
 const earnedBy = ({ criteria }: Grading): number => totals(criteria).grade ?? 0;
 const promiseOf = ({ criteria }: Grading): number =>
@@ -57,9 +62,14 @@ export function graderFor(
   const gradePrograms = programGrader(assignment, workshop);
   const accepted = workshop.languages.filter(({ id }) => spec.languages?.includes(id) ?? true);
 
+  const errorFrom = (fault: unknown) =>
+    fault instanceof ViewFault && spec.scenarios.some(({ hidden }) => hidden)
+      ? { ...storedError(fault.brief), hiddenError: fault.reason }
+      : storedError(fault);
+
   /** Of several programs the best counts, so that a draft or a starter file costs nothing. */
-  async function bestOf(programs: Program[], options: GradeOptions): Promise<Grading> {
-    const gradings: Grading[] = [];
+  async function bestOf(programs: Program[], options: GradeOptions): Promise<Chosen> {
+    const gradings: Chosen[] = [];
     const faults: unknown[] = [];
     const isPerfect = (grading?: Grading) =>
       grading?.criteria.every(
@@ -68,7 +78,7 @@ export function graderFor(
       );
     for (const program of programs.flatMap(readingsOf)) {
       await gradePrograms([program], options).then(
-        (grading) => gradings.push(grading),
+        (grading) => gradings.push({ ...grading, programs: [program] }),
         (fault) => faults.push(fault),
       );
       if (isPerfect(gradings.at(-1))) break;
@@ -107,49 +117,55 @@ export function graderFor(
     return uniformly(spec, unopened ? "review" : "fail", "no-program", [note]);
   }
 
-  async function gradeFiles(submission: Submission, options: GradeOptions) {
-    const found = findPrograms(
-      submission.files.filter((file) => !isPartOfPack(file)),
-      accepted,
-      MAX_PROGRAMS,
-    );
-    if (found.length === 0) return { grading: withoutProgram(submission), graded: [] };
+  async function gradeFiles(submission: Submission, options: GradeOptions): Promise<Chosen> {
+    const own = submission.files.filter((file) => !isPartOfPack(file));
+    const found = findPrograms(own, accepted, MAX_PROGRAMS);
+    if (found.length === 0) return { ...withoutProgram(submission), programs: [] };
     const worked = found.filter(({ files }) => touchedAmong(files, starter).length > 0);
     const programs = worked.length > 0 ? worked : found;
-    const isJoint = spec.programs === "all";
-    const grading = await (isJoint ? gradePrograms : bestOf)(programs, options);
-    const graded = programs.filter(({ entry }) => isJoint || entry.path === grading.program?.entry);
+    const chosen =
+      spec.programs === "all"
+        ? { ...(await gradePrograms(programs, options)), programs }
+        : await bestOf(programs, options);
     const skipped = found.filter((one) => !programs.includes(one)).map(({ entry }) => entry.path);
-    const copy = findCopy?.(graded);
-    const notes = [...grading.notes, ...(copy ? [copy] : [])];
+    const copy = findCopy?.(chosen.programs);
+    const notes = [...chosen.notes, ...(copy ? [copy] : [])];
     if (skipped.length > 0) notes.unshift({ kind: "starter", skipped });
-    return { grading: { ...grading, notes }, graded };
+    return { ...chosen, notes };
   }
 
   return {
     gradePrograms,
     async grade(id, read, options) {
       let files: SourceFile[] = [];
-      const { grading: whole, graded } = await read()
+      const {
+        replay,
+        playbacks = [],
+        programs,
+        ...grading
+      } = await read()
         .then((submission) => {
           files = submission.files;
           return gradeFiles(submission, options);
         })
-        .catch((fault) => ({
-          grading: { ...uniformly(spec, "error", undefined, []), ...storedError(fault) },
-          graded: [] as Program[],
-        }));
-      const { replay, playbacks = [], ...grading }: Grading = whole;
+        .catch(
+          (fault): Chosen => ({
+            ...uniformly(spec, "error", undefined, []),
+            ...errorFrom(fault),
+            programs: [],
+          }),
+        );
       const extensions = extensionsOf(workshop.languages);
       const sources = files.filter(({ path }) => extensions.includes(extensionOf(path)));
       const { protection, runner } = workshop.host;
       return {
         replay,
+        programs,
         dossier: {
           playbacks,
           sources: shownSources(
             sources,
-            graded.flatMap((one) => one.files),
+            programs.flatMap((one) => one.files),
           ),
         },
         result: {

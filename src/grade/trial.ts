@@ -55,7 +55,7 @@ function mayHidePrompts({ outcome, lens, run, blind }: Judged): boolean {
 export async function runTrial(
   { spec, goldens }: Assignment,
   judge: Judge,
-  executable: Executable,
+  executable: Pick<Executable, "play">,
 ): Promise<Trial> {
   const scripts = new Map<string, Script>();
   const transcripts = new Map<string, Transcript>();

@@ -30,6 +30,8 @@ function isUnreadable(all: Judged[]): boolean {
 }
 
 export interface Score {
+  /** The views recognise nothing, so a wrong answer under them is only a doubt. */
+  unreadable: boolean;
   criteria: CriterionResult[];
   noEffort?: NoEffort;
 }
@@ -87,5 +89,9 @@ export function score(
   }
 
   const criteria = spec.criteria.filter(({ kind }) => kind === "behaviour").map(resultOf);
-  return { criteria: spec.levels ? byLevel(spec.levels, criteria) : criteria, noEffort };
+  return {
+    criteria: spec.levels ? byLevel(spec.levels, criteria) : criteria,
+    noEffort,
+    unreadable,
+  };
 }

@@ -4,6 +4,7 @@ import { say } from "../messages/index.ts";
 import type { PromptedTurn, TokenFlags, Trim, ViewChoice } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault, messageOf } from "../support/fault.ts";
+import { inLanguage } from "../support/language.ts";
 import { canonical, numberPattern, sameNumber, sameToken } from "./numbers.ts";
 import { pictureLayouts } from "./pictures.ts";
 import { answerLines, joinedLines, LINE_BREAK, type Line, linesOf } from "./pieces.ts";
@@ -118,6 +119,18 @@ function custom(id: string, view: View): Lens {
   return { read: read(false), same: sameKey, alternatives: [read(true)], ignoresPrompts: true };
 }
 
+/** What a view threw may quote the output of a hidden scenario, so it is kept apart. */
+export class ViewFault extends Fault {
+  readonly brief: Fault;
+  readonly reason: string;
+
+  constructor(id: string, error: unknown) {
+    super(() => `${say.spec.viewFailed({ id })}: ${messageOf(error)}`);
+    this.brief = new Fault(() => say.spec.viewFailed({ id }));
+    this.reason = inLanguage("en", () => messageOf(error));
+  }
+}
+
 export function callView(id: string, view: View, lines: string[]): ReturnType<View> {
   try {
     const answers = view(lines);
@@ -125,7 +138,7 @@ export function callView(id: string, view: View, lines: string[]): ReturnType<Vi
       return answers;
     throw new Fault(say.spec.badAnswers);
   } catch (error) {
-    throw new Fault(() => say.spec.viewFailed({ id, reason: messageOf(error) }));
+    throw new ViewFault(id, error);
   }
 }
 

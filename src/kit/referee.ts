@@ -10,6 +10,8 @@ export interface Match {
   programs: readonly string[];
   /** The criteria that the submission has failed in the spec's scenarios. */
   failed: readonly string[];
+  /** Set when `hunt` wants just this game played and judged. It comes from `generator.ts`. */
+  given?: { args: readonly string[]; stdin: readonly string[] };
   /** Starts the program, and stops the previous game. */
   start(options: GameOptions): Promise<Game>;
   /** Sets the scenarios' verdict on a criterion aside, so that only the referee's notes count. */

@@ -5,7 +5,7 @@ import type { GameOptions, Match, Note, Referee, Reply } from "./referee.ts";
 // A referee runs in a thread of its own, so that one that hangs can be stopped. This is that
 // thread's side, and grade/match.ts is the other. None of it is public.
 
-export interface Setup extends Pick<Match, "programs" | "failed"> {
+export interface Setup extends Pick<Match, "programs" | "failed" | "given"> {
   seed: number;
 }
 
@@ -34,7 +34,7 @@ export type ReplyData = Pick<Reply, "output" | "lines" | "sleeps" | "state"> & {
 
 export async function serve(referee: Referee): Promise<void> {
   if (typeof referee !== "function") throw new Error("its default export is not a function");
-  const { seed, programs, failed }: Setup = workerData;
+  const { seed, ...setup }: Setup = workerData;
   const decisions: Decision[] = [];
   const waiting: ((reply: ReplyData) => void)[] = [];
   const call = (move?: Move) =>
@@ -52,8 +52,7 @@ export async function serve(referee: Referee): Promise<void> {
 
   await referee({
     random: seededRandom(seed),
-    programs,
-    failed,
+    ...setup,
     overrule: (criterion) => void decisions.push({ kind: "overrule", criterion }),
     start: async (options) => ({
       opening: await play(options.id, { kind: "start", options }),

@@ -4,6 +4,7 @@ import { ci } from "./ci.ts";
 import { dates, marks, roster, uploads } from "./course.ts";
 import { findings } from "./findings.ts";
 import { grade } from "./grade.ts";
+import { hunting } from "./hunting.ts";
 import { importing } from "./importing.ts";
 import { intake } from "./intake.ts";
 import { machine } from "./machine.ts";
@@ -18,6 +19,7 @@ import { yaml } from "./yaml.ts";
 
 /** The catalogue: everything that Gabarito says to a person, by topic. */
 export const say = {
+  hunting,
   packing,
   authoring,
   checking,

@@ -96,7 +96,7 @@ export const spec = {
     'To mend it, undo the change, or add "reference: FILE" to the spec and run: {command}',
     'Para consertar, desfaça a mudança, ou acrescente "reference: ARQUIVO" à especificação e rode: {command}',
   ),
-  viewFailed: m('the view "{id}" failed: {reason}', 'a visão "{id}" falhou: {reason}'),
+  viewFailed: m('the view "{id}" failed', 'a visão "{id}" falhou'),
   badAnswers: m(
     "each answer needs a meaning and the index of its line",
     "cada resposta precisa de um meaning e do índice da sua linha",

@@ -16,6 +16,7 @@ export const usage = {
     ),
     record: m("run the reference and write the goldens", "roda a referência e grava os gabaritos"),
     verify: m("check that a spec is sound", "confere se uma especificação é confiável"),
+    hunt: m("search for a failing game and shrink it", "procura uma partida que falha e a encurta"),
     play: m("run the reference at the keyboard", "roda a referência no teclado"),
     pack: m("build what students receive", "monta o que os alunos recebem"),
     list: m("list the bundled assignments", "lista os trabalhos incluídos"),
@@ -88,6 +89,20 @@ export const usage = {
       "write nothing, and exit 1 if a golden would change",
       "não grava nada, e sai com 1 se algum gabarito mudaria",
     ),
+    time: m(
+      "how long to search (default: 10 in a hunt)",
+      "por quanto tempo procurar (padrão: 10 em uma caçada)",
+    ),
+    games: m("how many games to try", "quantas partidas tentar"),
+    mutate: m(
+      "also grade small changes to the reference",
+      "corrige também pequenas alterações da referência",
+    ),
+    useHidden: m(
+      "also make games from hidden scenarios",
+      "monta partidas também com os cenários ocultos",
+    ),
+    class: m("the submission is a whole class", "a entrega é uma turma inteira"),
     save: m(
       "add the game to the spec as this scenario",
       "acrescenta a partida à especificação, como este cenário",

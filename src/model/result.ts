@@ -36,6 +36,8 @@ export interface SubmissionResult {
   program?: { language: string; entry: string; build?: string[] };
   notes: Note[];
   error?: string;
+  /** The rest of `error`, where it may quote a hidden scenario. */
+  hiddenError?: string;
   errorTranslations?: Translations<string>;
   protection: Protection;
   runner: RunnerKind;

@@ -29,6 +29,8 @@ export interface Spec {
   /** Of a referee's games. Each scenario has its own. */
   limits: Limits;
   buildLimits: Limits;
+  /** What a scenario gets if it does not say. */
+  defaults: Pick<Scenario, "end" | "mask"> & { view: ViewChoice };
   levels?: Levels;
   /** The share of a criterion's points that a formatting-only failure keeps. */
   formattingCredit: number;
@@ -81,6 +83,8 @@ export interface Criterion {
   wording: boolean;
   /** The referee must confirm it. */
   referee: boolean;
+  /** Its own, which comes before a scenario's. */
+  view?: ViewChoice;
   checks: Check[];
   source?: SourceDemand;
 }

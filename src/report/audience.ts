@@ -3,7 +3,7 @@ import type { Note, SubmissionResult } from "../model/result.ts";
 const FOR_INSTRUCTORS: Note["kind"][] = ["copy", "stale-marks", "early", "untimed", "unlisted"];
 
 /** Of a hidden scenario a student learns the verdict and no more. Every student-facing output starts here. */
-export const forStudent = (result: SubmissionResult): SubmissionResult => ({
+export const forStudent = ({ hiddenError, ...result }: SubmissionResult): SubmissionResult => ({
   ...result,
   notes: result.notes.filter(({ kind }) => !FOR_INSTRUCTORS.includes(kind)),
   criteria: result.criteria.map(({ evidence, cause, ...criterion }) =>

@@ -72,29 +72,47 @@ export function evidenceLines(cause: Cause, evidence: Evidence, style: Style): s
   ];
 }
 
+/** Where a failure happened, and the command that shows it again. */
+interface Whereabouts {
+  where: string;
+  replay: string[];
+}
+
+function whereaboutsOf(
+  { evidence, hidden }: Explained,
+  { checkCommand }: ReportContext,
+): Whereabouts {
+  const where = (evidence.referee ? report.game : report.scenario)({ id: evidence.scenario });
+  return {
+    where: hidden ? `${where} ${report.hidden()}` : where,
+    replay: [
+      ...checkCommand,
+      "--scenario",
+      evidence.scenario,
+      ...(hidden ? ["--show-hidden"] : []),
+    ],
+  };
+}
+
 /** One root cause, under the first criterion that it costs. */
 export function failureLines(
   [first, ...others]: [Explained, ...Explained[]],
   context: ReportContext,
+  { where, replay } = whereaboutsOf(first, context),
 ): string[] {
-  const { cause, evidence, hint, hidden } = first;
+  const { id, cause, evidence, hint } = first;
   const style = { ...context.style, width: context.style.width - 2 };
   const prose = (text: string) => wrapped(text, style.width);
-  const replay = [
-    ...context.checkCommand,
-    "--scenario",
-    evidence.scenario,
-    ...(hidden ? ["--show-hidden"] : []),
-  ];
-  const where = (evidence.referee ? report.game : report.scenario)({ id: evidence.scenario });
   return [
-    `${symbolOf(first.verdict, style)} ${style.colours.bold(`${first.id}: ${headline(cause, evidence)}`)}`,
+    `${symbolOf(first.verdict, style)} ${style.colours.bold(`${id ? `${id}: ` : ""}${headline(cause, evidence)}`)}`,
     ...indented([
-      inert(hidden ? `${where} ${report.hidden()}` : where),
+      ...prose(where),
       ...inputLines(evidence, style),
       "",
       ...evidenceLines(cause, evidence, style),
-      ...(others.length > 0 ? prose(report.sameFailure({ ids: others.map(({ id }) => id) })) : []),
+      ...(others.length > 0
+        ? prose(report.sameFailure({ ids: others.map((other) => other.id) }))
+        : []),
       ...(hint ? prose(report.hint({ hint })) : []),
       inert(report.replay({ command: replay.map(shellWord).join(" ") })),
     ]),

@@ -137,8 +137,11 @@ export function omissionPhrase(line: string): string | undefined {
 export const worded = (observation: Partial<Observation> = {}): Partial<Observation> =>
   observation.translations?.[language()] ?? observation;
 
-export const errorOf = ({
+export function errorOf({
   error,
   errorTranslations,
-}: Pick<SubmissionResult, "error" | "errorTranslations">): string | undefined =>
-  errorTranslations?.[language()] ?? error;
+  hiddenError,
+}: Pick<SubmissionResult, "error" | "errorTranslations" | "hiddenError">): string | undefined {
+  const said = errorTranslations?.[language()] ?? error;
+  return hiddenError === undefined ? said : `${said}: ${hiddenError}`;
+}

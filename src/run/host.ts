@@ -1,6 +1,6 @@
 import { chownSync, copyFileSync, existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { say } from "../messages/index.ts";
 import type { Protection, RunnerKind } from "../model/result.ts";
 import { memoize } from "../support/collections.ts";
@@ -14,6 +14,9 @@ import { chooseMode, type Mode } from "./modes.ts";
 import { installRuntimePart, makeFolder, type Store, unusedUserIds } from "./runtime.ts";
 import type { Session, SessionNeeds } from "./session.ts";
 import { type FoundTool, findTool, isOpenToAll, type Tool } from "./tools.ts";
+
+/** Apart from the shims, one of which has a folder called `node`. */
+const COPIED_TOOLS = "tools";
 
 export interface HostOptions {
   sandbox: boolean;
@@ -99,7 +102,8 @@ export async function openHost({ sandbox, secrets, store }: HostOptions): Promis
     const { path: hidden } = closed;
     if (!tool.standalone)
       throw new Fault(() => say.machine.unreachable({ path: hidden, advice: tool.install() }));
-    const path = join(runtime, basename(closed.path));
+    const path = join(runtime, COPIED_TOOLS, basename(closed.path));
+    makeFolder(dirname(path));
     copyFileSync(closed.path, path);
     return { ...closed, path, mounts: [] };
   });

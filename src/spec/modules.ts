@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { BuildOptions } from "esbuild";
-import type { View } from "../kit/index.ts";
+import type { GameGenerator, View } from "../kit/index.ts";
 import { say } from "../messages/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { codeRoot, displayPath } from "../support/paths.ts";
@@ -58,16 +58,30 @@ export const standalone = (folder: string, name: (typeof SPEC_MODULES)[number]) 
     (code, inputs) => ({ code, inputs: inputs.map((path) => resolve(folder, path)) }),
   );
 
+const imported = (code: string): Promise<Record<string, unknown>> =>
+  import(/* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
+
 export const loadViews = (folder: string) =>
   bundled(folder, "views.ts", { entryPoints: ["./views.ts"], format: "esm" }, async (code) => {
-    const exports = await import(
-      /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`
-    );
-    const views = Object.entries(exports).filter(
+    const views = Object.entries(await imported(code)).filter(
       (entry): entry is [string, View] => typeof entry[1] === "function",
     );
     return { code, views: new Map(views) };
   });
+
+export const GENERATOR_FILE = "generator.ts";
+
+export const loadGenerator = (folder: string) =>
+  bundled(
+    folder,
+    GENERATOR_FILE,
+    { entryPoints: [`./${GENERATOR_FILE}`], format: "esm" },
+    async (code) => {
+      const { default: generator } = await imported(code);
+      if (typeof generator === "function") return generator as GameGenerator;
+      throw new Fault(say.hunting.noDefaultExport());
+    },
+  );
 
 /** A script that runs the referee in a worker thread. */
 export function bundleReferee(folder: string): Promise<string | undefined> {

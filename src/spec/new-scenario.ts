@@ -8,6 +8,9 @@ export interface NewScenario {
   stdin: string[];
   hidden?: boolean;
   view?: unknown;
+  end?: string;
+  mask?: string[];
+  limits?: object;
 }
 
 const WRITING = { flowCollectionPadding: false, lineWidth: 100 };

@@ -48,7 +48,7 @@ const DEFAULT_FORMATTING_CREDIT = 0.5;
 
 export type SpecPlace = Pick<Spec, "folder" | "name" | "archive">;
 
-function viewOf(view: ViewData = { name: "text" }): ViewChoice {
+export function viewOf(view: ViewData = { name: "text" }): ViewChoice {
   return BUILT_IN_VIEWS.some((name) => name === view.name)
     ? (view as ViewChoice)
     : { name: "custom", id: view.name };
@@ -84,6 +84,7 @@ function criteriaOf(data: SpecData, file: YamlFile): Criterion[] {
     return {
       ...{ id, title, points, hint, requires, wording, referee },
       kind: kindOf(criterion),
+      view: view && viewOf(view),
       source: source && { rule: source, atLeast, forbid },
       checks: scenarios
         .filter(([, { criteria }]) => wording || criteria?.includes(id))
@@ -152,6 +153,7 @@ export function specFrom(file: YamlFile, place: SpecPlace, known: Known): Spec {
     },
     limits: { ...RUN_LIMITS, ...data.limits },
     buildLimits: { ...BUILD_LIMITS, ...data.buildLimits },
+    defaults: { view: viewOf(data.view), end: data.end ?? "auto", mask: data.mask ?? [] },
     formattingCredit: data.formattingCredit ?? DEFAULT_FORMATTING_CREDIT,
     latePenalty: data.latePenalty ?? 0,
     scenarios: scenariosOf(data, file),

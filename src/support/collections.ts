@@ -24,6 +24,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** At most that many items, evenly from first to last. */
+export const spread = <Item>(items: Item[], most: number): Item[] =>
+  items.filter((_, index) => (index * most) % items.length < most);
+
 const REMEMBERED_TEXTS = 20_000;
 const LONGEST_REMEMBERED = 200;
 

@@ -1,0 +1,80 @@
+// Usage: tsx scripts/hunts.ts bugs|GAMES [ASSIGNMENT...]
+// With "bugs", hunts each faulty fixture after removing the scenarios that it fails, and fails if one
+// is not found. With a number, plays that many games against each correct fixture, and fails if one
+// is accused. SEED seeds the games, and FIXTURES is a regular expression that picks fixtures.
+import { availableParallelism } from "node:os";
+import { openAssignment, withWorkshop } from "../src/commands/context.ts";
+import { budgetOf, withGround } from "../src/commands/hunting.ts";
+import { graderFor } from "../src/grade/submission.ts";
+import { type Ground, withQuarry } from "../src/hunt/ground.ts";
+import type { Quarry } from "../src/hunt/quarry.ts";
+import { search } from "../src/hunt/search.ts";
+import { misspelling } from "../src/judge/rulings.ts";
+import type { Assignment } from "../src/model/spec.ts";
+import type { Program } from "../src/run/languages/language.ts";
+import { bundledIds } from "../src/spec/locate.ts";
+import { fixturesOf } from "./fixtures.ts";
+
+const [mode = "", ...named] = process.argv.slice(2);
+const games = mode === "bugs" ? undefined : Number(mode);
+if (games !== undefined && !(games > 0)) throw new Error('Say "bugs", or how many games to play.');
+const jobs = availableParallelism();
+const running = { lanes: jobs, seed: Number(process.env.SEED ?? 0) };
+const wanted = new RegExp(process.env.FIXTURES ?? "");
+
+function withoutWhatCatches({ assignment, usual }: Quarry): Assignment {
+  const { spec } = assignment;
+  const wordingChecks = spec.criteria.flatMap(({ wording, checks }) => (wording ? checks : []));
+  const catching = new Set(
+    [...usual.trial.judged.values()]
+      .filter(
+        (one) =>
+          !one.outcome.passed || (wordingChecks.includes(one.check) && misspelling(one).length > 0),
+      )
+      .map(({ scenario }) => scenario.id),
+  );
+  const scenarios = spec.scenarios.filter(({ id }) => !catching.has(id));
+  const criteria = spec.criteria.map((one) => ({
+    ...one,
+    checks: one.checks.filter(({ scenario }) => !catching.has(scenario)),
+  }));
+  return { ...assignment, spec: { ...spec, scenarios, criteria } };
+}
+
+for (const id of named.length > 0 ? named : bundledIds()) {
+  const { assignment, reference } = await openAssignment(id);
+  await withWorkshop(assignment.spec, { cache: true, sandbox: true }, async (workshop) => {
+    const withOne = async <Result>(
+      own: Assignment,
+      programs: Program[],
+      use: (ground: Ground, quarry: Quarry) => Promise<Result>,
+    ) =>
+      withGround({ assignment: own, reference }, workshop, { jobs }, (ground) =>
+        withQuarry(ground, programs, running, (quarry) => use(ground, quarry)),
+      );
+    for (const fixture of await fixturesOf(assignment.spec)) {
+      if (fixture.isCorrect !== (games !== undefined) || !wanted.test(fixture.id)) continue;
+      const { programs } = await graderFor(assignment, workshop).grade(
+        fixture.id,
+        fixture.read,
+        running,
+      );
+      const weakened = await withOne(assignment, programs, async (_, quarry) =>
+        withoutWhatCatches(quarry),
+      );
+      const start = performance.now();
+      const result = await withOne(weakened ?? assignment, programs, (ground, quarry) =>
+        search(ground, quarry, budgetOf({ games })),
+      );
+      const { found } = result ?? {};
+      const isRight = result !== undefined && fixture.isCorrect === !found;
+      const what = found
+        ? `${found.criterion} (${found.origin.kind}), ${found.stdin.length} lines: ${JSON.stringify([found.args, found.stdin.slice(-8)])}`
+        : "nothing";
+      console.log(
+        `${isRight ? "ok " : "BAD"} ${id} ${fixture.id}: ${result?.games} games, ${((performance.now() - start) / 1000).toFixed(1)} s, ${what}`,
+      );
+      if (!isRight) process.exitCode = 1;
+    }
+  });
+}

@@ -1,0 +1,51 @@
+import type { PlayedMatch } from "../grade/match.ts";
+import { playAgainst } from "../grade/refereeing.ts";
+import type { Counterexample, Game } from "../model/hunt.ts";
+import { counts, type Quarry, shortest } from "./quarry.ts";
+
+function objectionsIn({ report }: PlayedMatch, seed: number): Counterexample[] {
+  return [...(report.unplayable ? [] : report.opinions)].flatMap(([criterion, { failure }]) => {
+    if (!failure) return [];
+    const { args, turn, referee } = failure.evidence;
+    return [
+      {
+        ...failure,
+        args,
+        criterion,
+        stdin: referee?.input.slice(0, turn) ?? [],
+        origin: { kind: "referee" as const, seed },
+      },
+    ];
+  });
+}
+
+/** The referee's own games under another seed. `inputs` tells whether the seed changed anything. */
+export async function underReferee(quarry: Quarry, seed: number) {
+  const match = await playAgainst(quarry.assignment, quarry.built, {
+    seed,
+    failed: quarry.usual.failed,
+  });
+  const found = objectionsIn(match, seed).filter(({ cause }) => counts(quarry, cause));
+  const inputs = JSON.stringify(
+    Array.from(match.games.values(), ({ args, input }) => [args, input]),
+  );
+  return { found: shortest(found), games: match.games.size, inputs };
+}
+
+/** A generated game that the referee judges. */
+export async function givenToReferee(
+  quarry: Quarry,
+  game: Game,
+): Promise<Counterexample | undefined> {
+  const { assignment, built, seed, usual } = quarry;
+  const { args, stdin } = game;
+  const match = await playAgainst(assignment, built, {
+    seed,
+    failed: usual.failed,
+    given: { args, stdin },
+  });
+  const found = shortest(
+    objectionsIn(match, seed).filter(({ cause, criterion }) => counts(quarry, cause, criterion)),
+  );
+  return found && { ...found, origin: { kind: "generated", game } };
+}

@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from "node:util";
+import { runTrial } from "../grade/trial.ts";
+import { hasFailed, type Judged, judgeFor } from "../judge/judge.ts";
+import { misspelling, ruleOn } from "../judge/rulings.ts";
+import type { Counterexample, Game } from "../model/hunt.ts";
+import type { Assignment, Check, Criterion } from "../model/spec.ts";
+import { spread } from "../support/collections.ts";
+import type { Answered } from "./oracle.ts";
+import { counts, type Quarry, shortest } from "./quarry.ts";
+
+const CONTEXT_RUNS = 12;
+
+function failureIn(
+  quarry: Quarry,
+  game: Game,
+  judged: Judged,
+  kind: "generated" | "recombined",
+  spelling?: Criterion,
+): Counterexample | undefined {
+  const { view } = judged.check;
+  const [failed] = spelling ? misspelling(judged) : [judged].filter(hasFailed);
+  if (!failed) return undefined;
+  const { verdict, cause, evidence } = ruleOn(
+    [failed],
+    quarry.assignment.spec,
+    quarry.usual.unreadable,
+  );
+  if (verdict !== "fail" || !cause || !evidence) return undefined;
+  const due = spelling ? [{ criterion: spelling.id, view }] : (game.charges[evidence.turn] ?? []);
+  const charge = due.find((one) => isDeepStrictEqual(one.view, view));
+  if (!charge || !counts(quarry, cause, charge.criterion)) return undefined;
+  const { args, stdin } = game;
+  return {
+    args,
+    stdin,
+    criterion: charge.criterion,
+    cause,
+    evidence,
+    origin: { kind, game, view },
+  };
+}
+
+/** Plays the games as scenarios, with every second look that grading gives. One answer for each. */
+export async function againstReference(
+  quarry: Quarry,
+  answered: Answered[],
+  kind: "generated" | "recombined",
+): Promise<(Counterexample | undefined)[]> {
+  const { assignment, built, usual } = quarry;
+  const { spec } = assignment;
+  const wordings = spec.criteria.filter(({ wording }) => wording);
+  const plans = answered.map(({ game, golden }, index) => {
+    // No scenario's id can start with a space.
+    const id = ` ${index}`;
+    const views = new Map(game.charges.flat().map(({ view }) => [JSON.stringify(view), view]));
+    const checks = new Map<Check, Criterion | undefined>([
+      ...Array.from(views.values(), (view) => [{ scenario: id, view }, undefined] as const),
+      ...wordings.map(
+        (one) => [{ scenario: id, view: one.view ?? spec.defaults.view }, one] as const,
+      ),
+    ]);
+    return { game, golden, checks, scenario: { ...game, id, hidden: false } };
+  });
+  const checks = plans.flatMap((plan) => [...plan.checks.keys()]);
+  const needsEveryPrompt = checks.some(({ view }) => view.name !== "custom");
+  const context = needsEveryPrompt ? spec.scenarios : spread(spec.scenarios, CONTEXT_RUNS);
+  const extended: Assignment = {
+    ...assignment,
+    spec: {
+      ...spec,
+      scenarios: [...context, ...plans.map(({ scenario }) => scenario)],
+      criteria: [
+        {
+          id: "",
+          kind: "behaviour",
+          points: 1,
+          requires: [],
+          wording: false,
+          referee: false,
+          checks,
+        },
+      ],
+    },
+    goldens: new Map([
+      ...[...assignment.goldens].filter(([id]) => context.some((one) => one.id === id)),
+      ...plans.map(({ scenario, golden }) => [scenario.id, golden] as const),
+    ]),
+  };
+  const judge = judgeFor(extended);
+  const { judged } = await runTrial(
+    extended,
+    (runs) => judge(new Map([...usual.trial.transcripts, ...runs])),
+    { play: built[0].playAfresh },
+  );
+  return plans.map((plan) => {
+    const found = Array.from(plan.checks, ([check, spelling]) => {
+      const own = judged.get(check);
+      return own && failureIn(quarry, plan.game, own, kind, spelling);
+    });
+    return shortest(found);
+  });
+}

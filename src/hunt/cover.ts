@@ -1,0 +1,65 @@
+import type { Counterexample, Game } from "../model/hunt.ts";
+import type { ViewChoice } from "../model/spec.ts";
+import { bySize } from "./shrink.ts";
+import { keyOf } from "./source.ts";
+
+/** Past this many steps the search for the fewest stops, with the best that it has. */
+const MOST_STEPS = 100_000;
+
+/** The fewest of the sets that together hold everything that all of them do. Earlier sets win ties. */
+export function fewestCovering<Key, Item>(sets: ReadonlyMap<Key, ReadonlySet<Item>>): Key[] {
+  let best = [...sets.keys()];
+  let steps = 0;
+  function extend(chosen: Key[], left: Item[]): void {
+    const [next] = left;
+    if (next === undefined) best = chosen;
+    if (next === undefined || ++steps > MOST_STEPS) return;
+    const gain = (set: ReadonlySet<Item>) => left.filter((item) => set.has(item)).length;
+    const options = [...sets]
+      .filter(([, set]) => set.has(next))
+      .sort(([, a], [, b]) => gain(b) - gain(a));
+    for (const [key, set] of options)
+      if (chosen.length + 1 < best.length)
+        extend(
+          [...chosen, key],
+          left.filter((item) => !set.has(item)),
+        );
+  }
+  extend([], [...new Set([...sets.values()].flatMap((set) => [...set]))]);
+  return best;
+}
+
+/** A scenario is judged through one view from start to end. */
+const asSaved = (game: Game, view: ViewChoice, { criterion }: Counterexample): Game => ({
+  ...game,
+  charges: game.charges.map(() => [{ criterion, view }]),
+});
+
+export interface Exposure<Who> {
+  found: Counterexample;
+  exposes: Who[];
+}
+
+/** The fewest of the games found that expose everyone whom any of them does. `fails` tries games on one program. */
+export async function fewestGames<Who>(
+  finds: Map<Who, Counterexample>,
+  fails: (who: Who, games: Game[]) => Promise<Game[]>,
+): Promise<Exposure<Who>[]> {
+  const distinct = new Map<string, { found: Counterexample; game: Game }>();
+  for (const found of [...finds.values()].sort(bySize)) {
+    const { origin } = found;
+    if ("game" in origin && origin.view && !distinct.has(keyOf(origin.game)))
+      distinct.set(keyOf(origin.game), { found, game: asSaved(origin.game, origin.view, found) });
+  }
+  const games = Array.from(distinct.values(), ({ game }) => game);
+  const failures = await Promise.all(
+    Array.from(finds.keys(), async (who) => ({ who, failed: await fails(who, games) })),
+  );
+  const sets = new Map(
+    Array.from(distinct.values(), ({ found, game }) => [
+      found,
+      new Set(failures.filter(({ failed }) => failed.includes(game)).map(({ who }) => who)),
+    ]),
+  );
+  return fewestCovering(sets).map((found) => ({ found, exposes: [...(sets.get(found) ?? [])] }));
+}

@@ -1,0 +1,100 @@
+import * as fc from "fast-check";
+import * as z from "zod";
+import type { GameGenerator, GeneratedGame, GeneratedLine } from "../kit/index.ts";
+import { say } from "../messages/index.ts";
+import type { Charge, Game } from "../model/hunt.ts";
+import type { Spec } from "../model/spec.ts";
+import { viewOf } from "../spec/spec.ts";
+import { Fault, messageOf } from "../support/fault.ts";
+import type { Candidate, GameSource } from "./source.ts";
+
+const SAMPLED_AT_ONCE = 16;
+
+const text = z.string().regex(/^[^\0\n]*$/);
+const ids = z.array(z.string());
+const shape = z.strictObject({
+  args: z.array(text).optional(),
+  stdin: z.array(
+    z.union([text, z.strictObject({ line: text, criteria: ids, view: z.string().optional() })]),
+  ),
+  criteria: ids.optional(),
+  end: z.literal("exit").optional(),
+  referee: z.boolean().optional(),
+});
+
+/** Runs the author's code, whose mistakes are the spec's. */
+function guarded<Value>(work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    throw new Fault(say.hunting.generatorFailed({ reason }));
+  }
+}
+
+/** The games of the assignment's own generator. `onUnknown` hears of criteria that the spec lacks. */
+export function generatedGames(
+  spec: Spec,
+  generator: GameGenerator,
+  onUnknown: (id: string) => void,
+): GameSource {
+  const known = new Map(spec.criteria.map((criterion) => [criterion.id, criterion]));
+
+  function chargesOf({ criteria = [], view: name }: Partial<GeneratedLine>): Charge[] {
+    const view = name ? viewOf({ name }) : spec.defaults.view;
+    if (criteria.length === 0) return [{ view }];
+    return criteria.map((id) => {
+      if (!known.has(id)) onUnknown(id);
+      return { criterion: known.get(id)?.id, view: known.get(id)?.view ?? view };
+    });
+  }
+
+  function gameOf(generated: GeneratedGame): Game {
+    const { args = [], stdin, criteria, end = spec.defaults.end, referee } = shape.parse(generated);
+    const lines = stdin.map((line) => (typeof line === "string" ? { line, criteria } : line));
+    return {
+      ...{ args, end, limits: spec.limits, mask: spec.defaults.mask, refereed: referee },
+      stdin: lines.map(({ line }) => line),
+      charges: [{ criteria }, ...lines].map(chargesOf),
+    };
+  }
+
+  const games = guarded(() => generator(fc).map(gameOf));
+  return {
+    kind: "generated",
+    admits: () => true,
+    *candidates(seed): Generator<Candidate> {
+      for (let first = 0; ; first += SAMPLED_AT_ONCE) {
+        const sample = guarded(() =>
+          fc.sample(games, { seed, path: String(first), numRuns: SAMPLED_AT_ONCE }),
+        );
+        yield* sample.map(
+          (game, index) =>
+            ({
+              game,
+              async shrink(offer) {
+                // A path replays the game with what fast-check needs to shrink it. It is known to fail.
+                let isReplay = true;
+                const faults: unknown[] = [];
+                const passes = async (smaller: Game) => {
+                  if (!isReplay)
+                    return (
+                      faults.length > 0 ||
+                      !(await offer(smaller).catch((fault) => void faults.push(fault)))
+                    );
+                  isReplay = false;
+                  return false;
+                };
+                await fc.check(fc.asyncProperty(games, passes), {
+                  seed,
+                  path: String(first + index),
+                  numRuns: 1,
+                });
+                if (faults.length > 0) throw faults[0];
+              },
+            }) satisfies Candidate,
+        );
+      }
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import pLimit from "p-limit";
+import { type Executable, withExecutable } from "../grade/executable.ts";
+import { scriptAgainst } from "../grade/scripts.ts";
+import { sourcesOf } from "../grade/source.ts";
+import { type Judge, judgeFor } from "../judge/judge.ts";
+import { say } from "../messages/index.ts";
+import type { MutationScore, Survivor } from "../model/hunt.ts";
+import type { Assignment, Scenario } from "../model/spec.ts";
+import { beforeEof, isAbnormal } from "../model/transcript.ts";
+import type { Program } from "../run/languages/language.ts";
+import { isParsed, PARSED_LANGUAGES } from "../source/languages.ts";
+import { type Mutant, mutantsOf } from "../source/mutations.ts";
+import type { Excuse } from "../spec/harmless.ts";
+import { Fault } from "../support/fault.ts";
+import type { Ground } from "./ground.ts";
+import { quarryOf } from "./quarry.ts";
+import { type Budget, search } from "./search.ts";
+
+export interface MutationOptions {
+  jobs: number;
+  seed: number;
+  /** Of the hunt for each survivor. */
+  budget: Budget;
+  excuses: Excuse[];
+  progress(total: number): { advance(): void; clear(): void };
+}
+
+function mutated(program: Program, { file, text }: Mutant): Program {
+  const changed = { path: file, content: Buffer.from(text) };
+  const swap = (one: Program["entry"]) => (one.path === file ? changed : one);
+  return { ...program, entry: swap(program.entry), files: program.files.map(swap) };
+}
+
+/**
+ * Whether some scenario is failed beyond appeal, which spares playing the rest: an endless loop would
+ * cost the time limit in each. The scenario that caught the last mutant goes first.
+ */
+function quickCatcher({ spec, goldens, refereeCode }: Assignment, judge: Judge) {
+  const checked = new Set(
+    spec.criteria.flatMap(({ checks, wording }) =>
+      wording ? [] : checks.map(({ scenario }) => scenario),
+    ),
+  );
+  let order = spec.scenarios.filter(({ id }) => checked.has(id));
+  const mayBeOverruled = refereeCode?.includes(".overrule(") ?? false;
+
+  async function fails(scenario: Scenario, { play }: Executable): Promise<boolean> {
+    const golden = goldens.get(scenario.id);
+    const [run] = golden ? await play([scriptAgainst(scenario, golden)]) : [];
+    if (!run || isAbnormal(beforeEof(run).ending)) return run !== undefined;
+    // Under the other views, prompts learnt from more runs may yet put it right.
+    return (
+      !mayBeOverruled &&
+      [...judge(new Map([[scenario.id, run]])).values()].some(
+        ({ check, outcome }) =>
+          check.view.name === "custom" &&
+          !outcome.passed &&
+          !outcome.mayBeHoldingBack &&
+          !isWording(check),
+      )
+    );
+  }
+  const isWording = (check: object) =>
+    spec.criteria.some(({ wording, checks }) => wording && checks.some((one) => one === check));
+
+  return async (executable: Executable): Promise<boolean> => {
+    for (const scenario of order) {
+      if (!(await fails(scenario, executable))) continue;
+      order = [scenario, ...order.filter((other) => other !== scenario)];
+      return true;
+    }
+    return false;
+  };
+}
+
+/** Grades every mutant of the reference, and hunts each one that loses nothing. */
+export async function mutationScore(
+  ground: Ground,
+  reference: Program,
+  options: MutationOptions,
+): Promise<MutationScore> {
+  const { assignment, workshop } = ground;
+  const { id, name } = reference.language;
+  if (!isParsed(id)) throw new Fault(say.hunting.cannotMutate({ name, known: PARSED_LANGUAGES }));
+  const mutants = (
+    await Promise.all(sourcesOf(reference).map(({ path, text }) => mutantsOf(id, path, text)))
+  ).flat();
+  const isCaughtAtOnce = quickCatcher(assignment, judgeFor(assignment));
+
+  async function fateOf(mutant: Mutant): Promise<Survivor | "caught" | "unbuilt"> {
+    const fate = await withExecutable(
+      workshop,
+      mutated(reference, mutant),
+      { lanes: 1 },
+      async (executable) => {
+        if (await isCaughtAtOnce(executable)) return "caught" as const;
+        const quarry = await quarryOf(assignment, workshop, [executable], options.seed);
+        if (quarry.usual.criteria.some(({ verdict }) => verdict !== "pass"))
+          return "caught" as const;
+        const { text, ...mutation } = mutant;
+        const { found: game } = await search(ground, quarry, options.budget);
+        return {
+          ...mutation,
+          game,
+          harmless: options.excuses.find(({ covers }) => covers(mutation))?.reason,
+        };
+      },
+    );
+    return typeof fate === "object" && "kind" in fate ? "unbuilt" : fate;
+  }
+
+  const [limit, progress] = [pLimit(options.jobs), options.progress(mutants.length)];
+  const fates = await Promise.all(
+    mutants.map((mutant) => limit(() => fateOf(mutant).finally(progress.advance))),
+  ).finally(progress.clear);
+  return {
+    mutants: fates.filter((fate) => fate !== "unbuilt").length,
+    caught: fates.filter((fate) => fate === "caught").length,
+    survivors: fates.filter((fate) => typeof fate === "object"),
+  };
+}

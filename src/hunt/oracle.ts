@@ -1,0 +1,55 @@
+import type { Executable } from "../grade/executable.ts";
+import { recordWith } from "../grade/recording.ts";
+import type { Game } from "../model/hunt.ts";
+import type { Assignment, Golden } from "../model/spec.ts";
+import { sawEof } from "../model/transcript.ts";
+import { spread } from "../support/collections.ts";
+import { hashOf } from "../support/hash.ts";
+import { cutTo, type GameSource } from "./source.ts";
+
+const CONTEXT_RUNS = 12;
+const REMEMBERED = 2000;
+
+/** A game as far as the reference read it, and what the reference printed. */
+export interface Answered {
+  game: Game;
+  golden: Golden;
+}
+
+/** Nothing if the reference crashes on the game or takes it for illegal or, when `sure`, does not repeat itself. */
+export type Oracle = (game: Game, sure: boolean) => Promise<Answered | undefined>;
+
+/** Asks the reference, and remembers, since every program of a class meets the same games. */
+export function oracleOf(
+  { spec, goldens }: Assignment,
+  reference: Executable,
+  source: GameSource,
+): Oracle {
+  const context = spread(spec.scenarios, CONTEXT_RUNS).flatMap(({ id, args }) => {
+    const golden = goldens.get(id);
+    return golden ? [{ args, transcript: { ...golden, stderr: "" } }] : [];
+  });
+  const player = { program: reference.program, play: reference.playAfresh };
+
+  async function ask(whole: Game, sure: boolean): Promise<Answered | undefined> {
+    // An assignment's own views pick their lines whatever the prompts are, which saves a run.
+    const probing = sure || whole.charges.flat().some(({ view }) => view.name !== "custom");
+    const end = whole.end === "exit" ? (spec.defaults.end === "auto" ? "auto" : "any") : whole.end;
+    const scenario = { ...whole, end, id: "", hidden: false } as const;
+    const recorded = await recordWith([scenario], player, { twice: sure, probing, context });
+    const [golden] = Array.isArray(recorded) ? recorded : [];
+    if (!golden) return undefined;
+    const read = golden.turns.flatMap(({ input }) => input?.split("\n") ?? []).length;
+    const hasEnded = golden.ending.kind === "exit" && !sawEof(golden);
+    const game = { ...cutTo(whole, read), end: hasEnded ? whole.end : end };
+    return source.admits(game, golden) ? { game, golden } : undefined;
+  }
+
+  const known = new Map<string, Promise<Answered | undefined>>();
+  return (game, sure) => {
+    const key = hashOf(sure, game);
+    const answer = known.get(key) ?? ask(game, sure);
+    if (known.size < REMEMBERED) known.set(key, answer);
+    return answer;
+  };
+}

@@ -1,0 +1,35 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Counterexample } from "../model/hunt.ts";
+import type { Spec, ViewChoice } from "../model/spec.ts";
+import type { NewScenario } from "../spec/new-scenario.ts";
+
+const written = (view: ViewChoice) =>
+  view.name === "custom" ? view.id : Object.keys(view).length === 1 ? view.name : view;
+
+const unlessUsual = <Value>(value: Value, usual: Value) =>
+  isDeepStrictEqual(value, usual) ? undefined : value;
+
+/** The game as a scenario, unless only the referee can judge it or the spec has it already. */
+export function scenarioFor(
+  spec: Spec,
+  { origin, criterion, evidence }: Counterexample,
+  id: string,
+): NewScenario | undefined {
+  if (!("game" in origin) || !origin.view) return undefined;
+  const { args, stdin, end, mask, limits, charges } = origin.game;
+  const blamed = spec.criteria.find((one) => one.id === criterion);
+  // A wording criterion reads every scenario, and each must still be evidence for something else.
+  const charge = blamed?.wording ? charges[evidence.turn]?.[0] : { criterion, view: origin.view };
+  const owner = spec.criteria.find((one) => one.id === charge?.criterion);
+  const view = owner?.view ? undefined : unlessUsual(charge?.view, spec.defaults.view);
+  return {
+    id,
+    criteria: owner ? [owner.id] : [],
+    view: view && written(view),
+    end: unlessUsual(end, spec.defaults.end),
+    mask: mask.filter((pattern) => !spec.defaults.mask.includes(pattern)),
+    limits: unlessUsual(limits, spec.limits),
+    args,
+    stdin,
+  };
+}

@@ -1,0 +1,130 @@
+import { type Random, seededRandom } from "../kit/random.ts";
+import type { Charge, Game } from "../model/hunt.ts";
+import type { Assignment, Scenario, Spec } from "../model/spec.ts";
+import { groupBy } from "../support/collections.ts";
+import { dialogueRule, inputRules, isForm } from "./input-rules.ts";
+import { type Candidate, type GameSource, keyOf, type Offer } from "./source.ts";
+
+const MOST_ADDED_LINES = 12;
+/** Draws in a row with nothing new, after which there is taken to be nothing left. */
+const PATIENCE = 3000;
+
+const viewKey = ({ view }: Charge): string => JSON.stringify(view);
+
+const chargesIn = (spec: Spec, { id }: Scenario): Charge[] =>
+  spec.criteria
+    .filter(({ wording }) => !wording)
+    .flatMap(({ id: criterion, checks }) =>
+      checks
+        .filter(({ scenario }) => scenario === id)
+        .map(({ view }) => ({ criterion: spec.hasRubric ? criterion : undefined, view })),
+    );
+
+function mixed(random: Random, base: string[], other: string[], pool: string[]): string[] {
+  const cut = (lines: string[]) => random.int(lines.length + 1);
+  const added = (most: number, from = pool) =>
+    Array.from({ length: random.int(most + 1) }, () => random.pick(from));
+  const at = cut(base);
+  // Some bugs need one command many times, which an even draw would seldom give.
+  const few = [random.pick(pool), random.pick(pool)];
+  return random.pick([
+    () => [...base.slice(0, at), ...other.slice(cut(other))],
+    () => [...base.slice(0, at), ...added(2), ...base.slice(at + random.int(3))],
+    () => base.map((line) => (random.int(3) === 0 ? random.pick(pool) : line)),
+    () => [...base.slice(0, random.int(2)), ...added(MOST_ADDED_LINES), ...other.slice(-1)],
+    () => [...base.slice(0, at), ...added(MOST_ADDED_LINES, few), ...other.slice(cut(other))],
+    () => [...base.slice(0, -1), ...other],
+  ])();
+}
+
+/** Games made of these scenarios' own lines. */
+export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenario[]): GameSource {
+  const examples = scenarios.flatMap(({ id, stdin }) => {
+    const golden = goldens.get(id);
+    return golden ? [{ stdin, golden }] : [];
+  });
+  const [isLegal, isFamiliar, form] = [
+    inputRules(examples),
+    dialogueRule(examples),
+    isForm(examples),
+  ];
+  const charges = new Map(scenarios.map((scenario) => [scenario, chargesIn(spec, scenario)]));
+  const donors = groupBy(
+    scenarios.flatMap((scenario) =>
+      [...new Set(scenario.stdin)].map((line) => ({ line, scenario })),
+    ),
+    ({ line }) => line,
+  );
+  const pool = [...donors.keys()];
+  const closers = new Set(
+    scenarios.filter(({ end }) => end === "exit").map(({ stdin }) => stdin.at(-1)),
+  );
+
+  /** A view judges a game only if it judges each of its lines in some scenario. */
+  function gameOf(base: Scenario, stdin: string[]): Game | undefined {
+    if (!isLegal(stdin)) return undefined;
+    const origins = stdin.map((line) => (donors.get(line) ?? []).map(({ scenario }) => scenario));
+    const opening = scenarios.filter(({ args }) => args.join() === base.args.join());
+    const byTurn = [opening, ...origins].map((list) =>
+      list.flatMap((scenario) => charges.get(scenario) ?? []),
+    );
+    const views = byTurn.map((own) => new Set(own.map(viewKey)));
+    const shared = byTurn.map((own) =>
+      own.filter((charge) => views.every((keys) => keys.has(viewKey(charge)))),
+    );
+    if (shared.some((own) => own.length === 0)) return undefined;
+    const parents = [...new Set([base, ...origins.flat()])];
+    const isTolerant = parents.some(({ end }) => end === "any");
+    return {
+      args: base.args,
+      stdin,
+      charges: shared,
+      end: closers.has(stdin.at(-1)) ? "exit" : isTolerant ? "any" : "auto",
+      mask: [...new Set(parents.flatMap(({ mask }) => mask))],
+      limits: parents.map(({ limits }) => limits).reduce((a, b) => (b.cpu > a.cpu ? b : a)),
+    };
+  }
+
+  /** Drops ever smaller runs of lines, and then tries the other scenarios' arguments. */
+  async function shrink(start: Scenario, lines: string[], offer: Offer): Promise<void> {
+    let [base, stdin] = [start, lines];
+    async function attempt(from: Scenario, smaller: string[]): Promise<boolean> {
+      const game = gameOf(from, smaller);
+      if (!game || !(await offer(game))) return false;
+      [base, stdin] = [from, smaller];
+      return true;
+    }
+    for (let before = Number.POSITIVE_INFINITY; stdin.length < before; ) {
+      before = stdin.length;
+      for (let run = before; run >= 1; run = run > 3 ? Math.floor(run / 2) : run - 1)
+        for (let at = 0; at + run <= stdin.length; )
+          if (!(await attempt(base, stdin.toSpliced(at, run)))) at += run > 3 ? run : 1;
+    }
+    for (const other of scenarios)
+      if (other.args.join().length < base.args.join().length) await attempt(other, stdin);
+  }
+
+  return {
+    kind: "recombined",
+    admits: ({ stdin }, golden) => isLegal(stdin) && isFamiliar(golden),
+    *candidates(seed): Generator<Candidate> {
+      const random = seededRandom(seed);
+      const seen = new Set<string>();
+      const untried = scenarios.toSorted((a, b) => a.stdin.length - b.stdin.length);
+      for (let idle = 0; idle < PATIENCE && (pool.length > 0 || untried.length > 0); idle++) {
+        const own = untried.shift();
+        const base = own ?? random.pick(scenarios);
+        const stdin =
+          own?.stdin ??
+          (form
+            ? base.stdin.map((_, at) => random.pick(scenarios).stdin[at] ?? "")
+            : mixed(random, base.stdin, random.pick(scenarios).stdin, pool));
+        const game = gameOf(base, stdin);
+        if (!game || seen.has(keyOf(game))) continue;
+        seen.add(keyOf(game));
+        idle = 0;
+        yield { game, shrink: (offer) => shrink(base, stdin, offer) };
+      }
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type { Counterexample, HuntResult } from "../model/hunt.ts";
+import { underReferee } from "./by-referee.ts";
+import type { Ground } from "./ground.ts";
+import { knownFailure, type Quarry } from "./quarry.ts";
+import { shrinker } from "./shrink.ts";
+import { type Candidate, keyOf } from "./source.ts";
+
+/** Fixed, so that what is found does not depend on the number of cores. */
+const ROUND = 8;
+const ROUNDS_PER_MATCH = 12;
+/** When grading has a failure to show anyway, a shorter one is sought only this long. */
+const ROUNDS_IF_KNOWN = 8;
+/** Draws in a row with no game that is new and legal. */
+const PATIENCE = 400;
+const LEAST_SHRINKING_SECONDS = 10;
+
+export interface Budget {
+  seconds?: number;
+  games?: number;
+}
+
+const deadline = (seconds = Number.POSITIVE_INFINITY) => {
+  const end = performance.now() + seconds * 1000;
+  return () => performance.now() >= end;
+};
+
+function* rounds(candidates: Iterable<Candidate>): Generator<Candidate[]> {
+  const seen = new Set<string>();
+  let round: Candidate[] = [];
+  let repeats = 0;
+  for (const candidate of candidates) {
+    repeats = seen.has(keyOf(candidate.game)) ? repeats + 1 : 0;
+    if (repeats > PATIENCE) break;
+    if (repeats > 0) continue;
+    seen.add(keyOf(candidate.game));
+    if (round.push(candidate) < ROUND) continue;
+    yield round;
+    round = [];
+  }
+  if (round.length > 0) yield round;
+}
+
+/** Plays new games until one fails or the budget is spent, and shrinks the one that fails. */
+export async function search(ground: Ground, quarry: Quarry, budget: Budget): Promise<HuntResult> {
+  const isLate = deadline(budget.seconds);
+  const known = knownFailure(quarry, ground.showHidden);
+  const pending = rounds(ground.source.candidates(quarry.seed));
+  let games = 0;
+  let illegal = 0;
+  let lastMatch =
+    quarry.usual.match && !quarry.usual.match.report.unplayable && !known ? "" : undefined;
+  let seed = quarry.seed;
+
+  async function playRound(round: Candidate[]): Promise<HuntResult | undefined> {
+    const verdicts = await ground.judge(
+      quarry,
+      round.map(({ game }) => game),
+      false,
+    );
+    games += verdicts.size;
+    illegal = verdicts.size > 0 ? 0 : illegal + round.length;
+    const suspects = round.filter(({ game }) => verdicts.get(game));
+    const turnOf = ({ game }: Candidate) => verdicts.get(game)?.evidence.turn ?? 0;
+    for (const candidate of suspects.sort((a, b) => turnOf(a) - turnOf(b))) {
+      const first = (await ground.judge(quarry, [candidate.game], true)).get(candidate.game);
+      if (!first) continue;
+      const isOver = deadline(budget.seconds && Math.max(budget.seconds, LEAST_SHRINKING_SECONDS));
+      return {
+        games,
+        found: await shrinker(ground, quarry, first, isOver)(candidate),
+        shrunkFrom: first.stdin.length,
+      };
+    }
+    return undefined;
+  }
+
+  async function playMatch(): Promise<Counterexample | undefined> {
+    const match = await underReferee(quarry, ++seed);
+    // A referee that draws nothing plays the same games under every seed.
+    const isRepeat = match.inputs === lastMatch;
+    lastMatch = isRepeat ? undefined : match.inputs;
+    if (!isRepeat) games += match.games;
+    return match.found;
+  }
+
+  for (let count = 1; !isLate() && games < (budget.games ?? Number.POSITIVE_INFINITY); count++) {
+    if (known && count > ROUNDS_IF_KNOWN) break;
+    const round = illegal > PATIENCE ? undefined : pending.next().value;
+    if (!round && lastMatch === undefined) break;
+    const result = round && (await playRound(round));
+    if (result)
+      return known && known.stdin.length < (result.found?.stdin.length ?? 0)
+        ? { games, found: known }
+        : result;
+    const found =
+      lastMatch !== undefined && (!round || count % ROUNDS_PER_MATCH === 0) && (await playMatch());
+    if (found) return { games, found };
+  }
+  return { games, found: known };
+}

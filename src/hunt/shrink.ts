@@ -1,0 +1,88 @@
+import type { Counterexample, Game } from "../model/hunt.ts";
+import { sum } from "../support/numbers.ts";
+import type { Ground } from "./ground.ts";
+import type { Quarry } from "./quarry.ts";
+import { type Candidate, cutTo, keyOf } from "./source.ts";
+
+/** A count and not a time, so that a seed gives the same game on any machine. */
+const MOST_ATTEMPTS = 120;
+
+const weightOf = (texts: string[]): number =>
+  sum(
+    texts.flatMap((text) =>
+      (text.match(/\d{1,9}|./g) ?? []).map((part) => Math.log2(2 + (Number(part) || 0))),
+    ),
+  );
+
+type Sized = Pick<Game, "args" | "stdin">;
+
+/** Fewer lines first, then smaller arguments, then smaller numbers in the lines. */
+export const bySize = (a: Sized, b: Sized): number =>
+  a.stdin.length - b.stdin.length ||
+  weightOf(a.args) - weightOf(b.args) ||
+  weightOf(a.stdin) - weightOf(b.stdin);
+
+const startsWith = (game: Sized, start: Sized): boolean =>
+  game.args.join("\n") === start.args.join("\n") &&
+  start.stdin.every((line, at) => game.stdin[at] === line);
+
+export const haveSameReason = (a: Counterexample, b: Counterexample): boolean =>
+  a.criterion === b.criterion &&
+  a.cause === b.cause &&
+  (a.criterion !== undefined || a.evidence.difference === b.evidence.difference);
+
+/** Keeps the smallest game seen that fails as the first did. */
+export function shrinker(
+  ground: Ground,
+  quarry: Quarry,
+  first: Counterexample,
+  isLate: () => boolean,
+) {
+  const tried = new Set<string>();
+  /** From the largest to the smallest. */
+  const accepted = [first];
+  const best = () => accepted.at(-1) ?? first;
+  const judged = async (game: Game, sure: boolean) => {
+    const found = (await ground.judge(quarry, [game], sure)).get(game);
+    return found && haveSameReason(found, first) ? found : undefined;
+  };
+
+  /** What comes after the first wrong turn is of no use. */
+  async function accept(found: Counterexample): Promise<void> {
+    const { origin, evidence, stdin } = found;
+    const canCut = ground.mayStopEarly && "game" in origin && evidence.turn < stdin.length;
+    accepted.push(
+      found,
+      ...((canCut && [await judged(cutTo(origin.game, evidence.turn), false)]) || []).filter(
+        (one) => one !== undefined,
+      ),
+    );
+  }
+
+  async function offer(whole: Game): Promise<boolean> {
+    if (tried.size >= MOST_ATTEMPTS || isLate()) return false;
+    const mayCut = ground.mayStopEarly || whole.refereed;
+    if (mayCut && startsWith(whole, best())) return true;
+    const game = mayCut ? cutTo(whole, best().stdin.length) : whole;
+    if (tried.has(keyOf(game)) || game.stdin.length > best().stdin.length) return false;
+    tried.add(keyOf(game));
+    const found = await judged(game, false);
+    const reaches = found && {
+      args: found.args,
+      stdin: mayCut ? found.stdin.slice(0, found.evidence.turn) : found.stdin,
+    };
+    if (!found || !reaches || bySize(reaches, best()) > 0) return false;
+    await accept(found);
+    return true;
+  }
+
+  return async function shrunk(candidate: Candidate): Promise<Counterexample> {
+    await accept(first);
+    await candidate.shrink(offer);
+    for (const { origin } of accepted.toReversed().slice(0, 3)) {
+      const confirmed = "game" in origin && (await judged(origin.game, true));
+      if (confirmed) return confirmed;
+    }
+    return first;
+  };
+}

@@ -1,0 +1,28 @@
+import type { Game } from "../model/hunt.ts";
+import type { Golden } from "../model/spec.ts";
+
+/** Whether a smaller game still fails in the same way. If so, it is the one to beat from then on. */
+export type Offer = (game: Game) => Promise<boolean>;
+
+export interface Candidate {
+  game: Game;
+  /** Offers smaller games that are as legal as this one. */
+  shrink(offer: Offer): Promise<void>;
+}
+
+/** Where a hunt's games come from. The same seed gives the same games. */
+export interface GameSource {
+  kind: "generated" | "recombined";
+  candidates(seed: number): Iterable<Candidate>;
+  /** Whether the reference took the game as it takes legal input. */
+  admits(game: Game, golden: Golden): boolean;
+}
+
+export const keyOf = ({ args, stdin, refereed }: Game): string =>
+  JSON.stringify([args, stdin, refereed]);
+
+export const cutTo = (game: Game, lines: number): Game => ({
+  ...game,
+  stdin: game.stdin.slice(0, lines),
+  charges: game.charges.slice(0, lines + 1),
+});

@@ -1,0 +1,56 @@
+import type { Cause, Evidence } from "./result.ts";
+import type { Scenario, ViewChoice } from "./spec.ts";
+
+/** One way to judge a turn. Without a rubric there is no criterion to charge. */
+export interface Charge {
+  criterion?: string;
+  view: ViewChoice;
+}
+
+/** A game that no scenario has yet. */
+export interface Game extends Omit<Scenario, "id" | "hidden"> {
+  /** For each turn, from the opening on. */
+  charges: Charge[][];
+  refereed?: boolean;
+}
+
+/** A game that a program fails. */
+export interface Counterexample extends Pick<Scenario, "args" | "stdin"> {
+  criterion?: string;
+  cause: Cause;
+  evidence: Evidence;
+  origin:
+    | { kind: "generated" | "recombined"; game: Game; view?: ViewChoice }
+    | { kind: "scenario" | "referee"; seed: number };
+}
+
+export interface HuntResult {
+  /** How many were judged before one failed, or in all. */
+  games: number;
+  found?: Counterexample;
+  /** The input's length before shrinking. */
+  shrunkFrom?: number;
+}
+
+/** One small change to the reference. */
+export interface Mutation {
+  file: string;
+  line: number;
+  column: number;
+  before: string;
+  after: string;
+}
+
+/** A mutant that lost no criterion. */
+export interface Survivor extends Mutation {
+  /** Why the assignment's author holds that it breaks no rule. */
+  harmless?: string;
+  game?: Counterexample;
+}
+
+export interface MutationScore {
+  /** Those that build. */
+  mutants: number;
+  caught: number;
+  survivors: Survivor[];
+}

@@ -1,0 +1,67 @@
+import { say } from "../messages/index.ts";
+import type { Counterexample, HuntResult, Mutation } from "../model/hunt.ts";
+import type { Spec } from "../model/spec.ts";
+import { inert, inertLines } from "../support/inert.ts";
+import { failureLines, type ReportContext } from "./failure.ts";
+import { explanation, headline } from "./phrases.ts";
+import { indented, type Style, truncated, wrapped } from "./terminal.ts";
+
+const words = say.hunting;
+
+/** The usual failure report. `huntCommand` repeats the hunt, for a game that `check` does not know. */
+export function counterexampleLines(
+  spec: Spec,
+  found: Counterexample,
+  { games, shrunkFrom = 0 }: HuntResult,
+  context: ReportContext & { huntCommand: string[] },
+): string[] {
+  const { criterion: id = "", cause, evidence, origin, stdin } = found;
+  const { hint, points = 0 } = spec.criteria.find((one) => one.id === id) ?? {};
+  const failure = {
+    id,
+    kind: "behaviour",
+    verdict: "fail",
+    points,
+    earned: 0,
+    cause,
+    evidence,
+    hint,
+  } as const;
+  if ("seed" in origin) {
+    const seed = origin.seed === 0 ? [] : ["--seed", String(origin.seed)];
+    const hidden =
+      spec.scenarios.some((one) => one.id === evidence.scenario && one.hidden) || undefined;
+    return failureLines([{ ...failure, hidden }], {
+      ...context,
+      checkCommand: [...context.checkCommand, ...seed],
+    });
+  }
+  const shrunk =
+    shrunkFrom > stdin.length ? ` ${words.shrunk({ from: shrunkFrom, to: stdin.length })}` : "";
+  return failureLines([failure], context, {
+    where: words.foundAfter({ games }) + shrunk,
+    replay: context.huntCommand,
+  });
+}
+
+/** A failure in one sentence. */
+export function counterexampleSummary({ criterion, cause, evidence }: Counterexample): string {
+  const [detail = ""] = explanation(cause, evidence);
+  return `${criterion ? `${criterion}: ` : ""}${headline(cause, evidence)}. ${detail}`.trim();
+}
+
+export const yamlLines = (yaml: string): string[] => indented(inertLines(yaml.trimEnd()));
+
+const CODE_WIDTH = 36;
+const oneLine = (code: string): string => truncated(code.replace(/\s+/g, " "), CODE_WIDTH);
+
+export function mutationLine({ file, line, before, after }: Mutation, { colours }: Style): string {
+  const isDropped = /^(;|pass)$/.test(after);
+  const change = isDropped
+    ? words.dropped({ code: oneLine(before) })
+    : `${oneLine(before)} → ${after}`;
+  return `${colours.bold(inert(`${file}:${line}`))}  ${inert(change)}`;
+}
+
+export const prose = (text: string, { width }: Style, indent = 0): string[] =>
+  indented(wrapped(text, width - indent), indent);

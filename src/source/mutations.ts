@@ -1,0 +1,116 @@
+import type { SgNode } from "@ast-grep/napi";
+import type { Mutation } from "../model/hunt.ts";
+import { parserFor } from "./grammar.ts";
+import { type Family, familyOf, type ParsedLanguage } from "./languages.ts";
+
+export interface Mutant extends Mutation {
+  /** The whole file, changed. */
+  text: string;
+}
+
+type Change = [node: SgNode, replacement: string];
+
+/** A comparison moves its boundary or turns around, and the others become their nearest neighbour. */
+const OPERATORS: Record<string, string[]> = {
+  "<": ["<=", ">="],
+  "<=": ["<", ">"],
+  ">": [">=", "<="],
+  ">=": [">", "<"],
+  "==": ["!="],
+  "!=": ["=="],
+  "===": ["!=="],
+  "!==": ["==="],
+  "&&": ["||"],
+  "||": ["&&"],
+  and: ["or"],
+  or: ["and"],
+  "+": ["-"],
+  "-": ["+"],
+  "*": ["+"],
+  "+=": ["-="],
+  "-=": ["+="],
+};
+const OPERATIONS =
+  /^(binary_(expression|operator)|boolean_operator|comparison_operator|(augmented_)?assignment(_expression)?)$/;
+const INTEGERS =
+  /^(number|number_literal|integer|decimal_integer_literal|float|decimal_floating_point_literal)$/;
+const DECISIONS =
+  /^(if_statement|elif_clause|ternary_expression|conditional_expression|while_statement)$/;
+const DROPPABLE = /^(expression|break|continue)_statement$/;
+/** Nothing in these runs. */
+const INERT =
+  /^(comment|type_annotation|type_alias_declaration|interface_declaration|type_arguments|import_statement|preproc_include)$/;
+
+const WORDS: Record<Family, { truths: [string, string]; nothing: string }> = {
+  c: { truths: ["1", "0"], nothing: ";" },
+  java: { truths: ["true", "false"], nothing: ";" },
+  javascript: { truths: ["true", "false"], nothing: ";" },
+  python: { truths: ["True", "False"], nothing: "pass" },
+};
+
+function conditionChanges(node: SgNode, family: Family): Change[] {
+  // Python's `a if b else c` names none of its parts.
+  const written = node.field("condition") ?? node.children()[2];
+  if (!written) return [];
+  const inner = written.children();
+  const condition =
+    inner.length === 3 && inner[0]?.text() === "(" ? (inner[1] ?? written) : written;
+  const { truths } = WORDS[family];
+  return (node.kind() === "while_statement" ? truths.slice(1) : truths).map((truth) => [
+    condition,
+    truth,
+  ]);
+}
+
+function changesAt(node: SgNode, family: Family): Change[] {
+  const kind = String(node.kind());
+  const { truths, nothing } = WORDS[family];
+  if (OPERATIONS.test(kind))
+    return node
+      .children()
+      .flatMap((part) =>
+        (part.isNamed() ? [] : (OPERATORS[part.text()] ?? [])).map(
+          (other): Change => [part, other],
+        ),
+      );
+  if (INTEGERS.test(kind) && /^\d{1,15}(\.\d+)?$/.test(node.text()))
+    return [[node, node.text().replace(/^\d+/, (whole) => String(Number(whole) + 1))]];
+  if (kind === "true" || kind === "false") return [[node, truths[Number(kind === "true")] ?? ""]];
+  if (DECISIONS.test(kind)) return conditionChanges(node, family);
+  const isDocstring = node.children()[0]?.kind() === "string";
+  const isBareReturn = kind === "return_statement" && /^return;?$/.test(node.text());
+  return (DROPPABLE.test(kind) && !isDocstring) || isBareReturn ? [[node, nothing]] : [];
+}
+
+function* nodesIn(node: SgNode): Generator<SgNode> {
+  if (!node.isNamed() || INERT.test(String(node.kind()))) return;
+  yield node;
+  for (const child of node.children()) yield* nodesIn(child);
+}
+
+/** Every file that differs from this one by a single small change, in the order of the source. */
+export async function mutantsOf(
+  language: ParsedLanguage,
+  file: string,
+  source: string,
+): Promise<Mutant[]> {
+  const root = (await parserFor(language))(source);
+  const mutants = [...nodesIn(root)]
+    .flatMap((node) => changesAt(node, familyOf(language)))
+    .map(([node, after]) => {
+      const { start, end } = node.range();
+      const text = source.slice(0, start.index) + after + source.slice(end.index);
+      return {
+        file,
+        line: start.line + 1,
+        column: start.column + 1,
+        before: node.text(),
+        after,
+        text,
+      };
+    })
+    .filter(({ text }) => text !== source);
+  return [...new Map(mutants.map((mutant) => [mutant.text, mutant])).values()].sort(
+    (a, b) => a.line - b.line || a.column - b.column,
+  );
+}
