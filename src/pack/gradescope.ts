@@ -1,11 +1,85 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import type { SourceFile } from "../model/submission.ts";
+import { languageTable } from "../run/languages/table.ts";
+import { Fault } from "../support/fault.ts";
+import { readTree } from "../support/files.ts";
+import { language } from "../support/language.ts";
+import { packageRoot } from "../support/paths.ts";
+import { shellWord } from "../support/wording.ts";
 import type { PackedFile } from "./write.ts";
 
+/** The packages that the bundle leaves out, because they hold native code. */
+const EXTERNAL = /^(esbuild$|@ast-grep\/)/;
+/** Whatever the language: the supervisor, which enforces the limits, is compiled from C. */
+const BASE_PACKAGES = ["ca-certificates", "curl", "xz-utils", "bubblewrap", "gcc", "libc6-dev"];
+const LANGUAGE_PACKAGES: Record<string, string> = {
+  cpp: "g++",
+  python: "python3",
+  java: "default-jdk-headless",
+};
+
+const MANIFEST = join(packageRoot, "package.json");
+
+const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+const jsonFile = (path: string, value: unknown): SourceFile => ({
+  path,
+  content: Buffer.from(`${JSON.stringify(value, null, 2)}\n`),
+});
+const under = (folder: string, files: SourceFile[]): SourceFile[] =>
+  files.map((file) => ({ ...file, path: `${folder}/${file.path}` }));
+
+function installedVersion(name: string): string {
+  const folders = createRequire(MANIFEST).resolve.paths(name) ?? [];
+  const manifest = folders.map((folder) => join(folder, name, "package.json")).find(existsSync);
+  if (!manifest) throw new Fault(say.ci.notInstalled({ name }));
+  return readJson(manifest).version;
+}
+
+/** This very build, so that Gradescope grades as the instructor's machine does. */
+function gabaritoFiles(): SourceFile[] {
+  const { name, version, license, type, dependencies } = readJson(MANIFEST);
+  const pinned = Object.keys(dependencies)
+    .filter((one) => EXTERNAL.test(one))
+    .map((one) => [one, installedVersion(one)]);
+  const manifest = { name, version, license, type, dependencies: Object.fromEntries(pinned) };
+  return [
+    jsonFile("package.json", manifest),
+    { path: "LICENSE", content: readFileSync(join(packageRoot, "LICENSE")) },
+    ...["dist", "runtime"].flatMap((folder) => readTree(packageRoot, `${folder}/`)),
+  ];
+}
+
+function settingsFile(spec: Spec): SourceFile {
+  const accepted = languageTable(spec.customLanguages).filter(
+    ({ id }) => spec.languages?.includes(id) ?? true,
+  );
+  const packages = accepted.flatMap(({ id, fromSpec }) =>
+    fromSpec ? [] : (LANGUAGE_PACKAGES[id] ?? []),
+  );
+  const commands = accepted.flatMap(({ tools, fromSpec }) => (fromSpec ? Object.keys(tools) : []));
+  const lines = [
+    "# The language of feedback.",
+    `language=${language()}`,
+    "# What setup.sh installs with apt.",
+    `packages=(${[...BASE_PACKAGES, ...packages].join(" ")})`,
+    "# What the spec's own languages run. Add their packages above.",
+    `commands=(${commands.map(shellWord).join(" ")})`,
+  ];
+  return { path: "settings.sh", content: Buffer.from(`${lines.join("\n")}\n`) };
+}
+
 /** The autograder ZIP's files, given those of the assignment with its hidden scenarios. */
-export async function autograderFiles(
-  _spec: Spec,
-  _assignment: SourceFile[],
-): Promise<PackedFile[]> {
-  throw new Error("not built yet");
+export async function autograderFiles(spec: Spec, assignment: SourceFile[]): Promise<PackedFile[]> {
+  const scripts = readTree(join(packageRoot, "templates", "gradescope"));
+  return [
+    ...scripts.map((file) => ({ ...file, executable: true })),
+    settingsFile(spec),
+    jsonFile("no-grade.json", { output: say.ci.notAZero(), output_format: "text", tests: [] }),
+    ...under("assignment", assignment),
+    ...under("gabarito", gabaritoFiles()),
+  ];
 }

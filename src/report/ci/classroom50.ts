@@ -1,0 +1,77 @@
+import { sum } from "../../support/numbers.ts";
+import { labelOf, type Suite } from "./suite.ts";
+
+/** Scores are integers there, and grades here are whole hundredths. */
+const SCALE = 100;
+const TAG_TIME = /(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z/;
+
+export const CLASSROOM_VARIABLES = [
+  "CLASSROOM",
+  "ASSIGNMENT",
+  "SUBMISSION_TAG",
+  "COMMIT_URL",
+  "RELEASE_URL",
+];
+
+/** Whole parts that add up to the total, by largest remainder. */
+function apportioned(amounts: number[], total: number): number[] {
+  const parts = amounts.map((amount) => {
+    const whole = Math.floor(amount * SCALE + 1e-6);
+    return { whole, remainder: amount * SCALE - whole };
+  });
+  const spare = total - sum(parts.map(({ whole }) => whole));
+  const raised = new Set(parts.toSorted((a, b) => b.remainder - a.remainder).slice(0, spare));
+  return parts.map((part) => part.whole + Number(raised.has(part)));
+}
+
+/** Points earned and points lost are rounded apart, so that full stays full and none stays none. */
+function scoresOf({ result: { grade, maxGrade, criteria } }: Suite) {
+  // Out of nothing, an error of ours is no zero.
+  if (grade === null) return criteria.map(() => ({ score: 0, "max-score": 0 }));
+  const [total, most] = [Math.round(grade * SCALE), Math.round(maxGrade * SCALE)];
+  const lost = apportioned(
+    criteria.map(({ earned, points }) => points - earned),
+    most - total,
+  );
+  return apportioned(
+    criteria.map(({ earned }) => earned),
+    total,
+  ).map((score, index) => ({ score, "max-score": score + (lost[index] ?? 0) }));
+}
+
+/** When the submission was tagged, which a regrade does not move. With no tag there is no submission. */
+function submissionTime(tag: string, now: Date): string {
+  const [, hour, minute, second] = TAG_TIME.exec(tag) ?? [];
+  if (hour) return `${hour}:${minute}:${second}Z`;
+  return (tag ? now : new Date(0)).toISOString().replace(/\.\d+/, "");
+}
+
+export function classroom50Result(
+  suite: Suite,
+  env: Record<string, string | undefined>,
+  now: Date,
+) {
+  const { CLASSROOM = "", ASSIGNMENT = "", SUBMISSION_TAG = "" } = env;
+  const { COMMIT_URL = "", RELEASE_URL = "", REVIEW_URL } = env;
+  const scores = scoresOf(suite);
+  return {
+    schema: "classroom50/result/v1",
+    classroom: CLASSROOM,
+    assignment: ASSIGNMENT,
+    submission: SUBMISSION_TAG,
+    commit: COMMIT_URL,
+    release: RELEASE_URL,
+    review: REVIEW_URL || COMMIT_URL,
+    datetime: submissionTime(SUBMISSION_TAG, now),
+    score: sum(scores.map(({ score }) => score)),
+    "max-score": sum(scores.map((one) => one["max-score"])),
+    tests: suite.cases.map((one, index) => ({
+      "test-name": labelOf(one),
+      passed: one.outcome === "passed" || one.outcome === "harmless",
+      ...scores[index],
+      verdict: one.criterion.verdict,
+      message: one.reason,
+      details: one.details.join("\n"),
+    })),
+  };
+}
