@@ -1,8 +1,10 @@
 // Installs the system tools that a fresh clone lacks, then its packages.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { findActionlint, installActionlint } from "./actionlint.mjs";
 
 const isLinux = process.platform === "linux";
+const isForTests = process.argv.includes("--for-tests");
 
 /** @type {{ command: string, debian: string, probe?: string[] }[]} */
 const TOOLS = [
@@ -12,8 +14,12 @@ const TOOLS = [
   { command: "javac", debian: "default-jdk-headless", probe: ["-version"] },
   { command: "git", debian: "git" },
   ...(isLinux ? [{ command: "bwrap", debian: "bubblewrap" }] : []),
-  ...(isLinux && process.argv.includes("--for-tests")
-    ? [{ command: "chromium", debian: "chromium" }]
+  ...(isLinux && isForTests
+    ? [
+        { command: "chromium", debian: "chromium" },
+        { command: "unzip", debian: "unzip", probe: ["-v"] },
+        { command: "xz", debian: "xz-utils" },
+      ]
     : []),
   // Without a sandbox, root runs programs as a user who cannot reach a Python in a home folder.
   ...(isLinux ? [{ command: "/usr/bin/python3", debian: "python3" }] : []),
@@ -48,3 +54,12 @@ if (missing.length > 0) {
 }
 
 await import("./prepare.mjs");
+
+// After the packages, since installing them empties the folder that it goes in.
+if (isForTests && !findActionlint()) {
+  installActionlint();
+  if (!findActionlint()) {
+    console.error("Missing: actionlint. Put it, or micromamba, on the PATH.");
+    if (process.env.CI) process.exit(2);
+  }
+}

@@ -1,0 +1,22 @@
+"""For Classroom 50. Save it in CLASSROOM/autograders/ASSIGNMENT/, beside a folder `assignment`."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+REPOSITORY = "https://github.com/OWNER/gabarito.git"
+ASSIGNMENT = Path(__file__).resolve().parent / "assignment"
+
+with tempfile.TemporaryDirectory() as home:
+    subprocess.run(["git", "clone", "--quiet", "--depth", "1", REPOSITORY, home], check=True)
+    subprocess.run(["bash", f"{home}/templates/ci/install.sh"], check=True)
+    # Classroom 50 takes any status but 0 for a fault, and every grade reaches the mark of 0.
+    checked = subprocess.run(
+        ["bash", f"{home}/templates/ci/check.sh", "--format", "classroom50"],
+        env={**os.environ, "GABARITO_ASSIGNMENT": str(ASSIGNMENT), "GABARITO_MIN_GRADE": "0"},
+        stdout=subprocess.PIPE,
+    )
+Path("result.json").write_bytes(checked.stdout)
+sys.exit(checked.returncode)
