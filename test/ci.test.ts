@@ -1,0 +1,276 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { printForCi } from "../src/commands/ci.ts";
+import { totals } from "../src/judge/totals.ts";
+import { gradeSentence } from "../src/report/submission.ts";
+import {
+  CLASSROOM_ENV,
+  readClassroom50,
+  readCommands,
+  readGradescope,
+  readJunit,
+  readTap,
+} from "./ci-readers.ts";
+import { folder, gabarito, read, SEEDED, SOMA, soma } from "./support.ts";
+
+// Under a real GitHub job these name the job's own files.
+vi.stubEnv("GITHUB_STEP_SUMMARY", "").stubEnv("GITHUB_OUTPUT", "").stubEnv("GITHUB_WORKSPACE", "");
+for (const [name, value] of Object.entries(CLASSROOM_ENV)) vi.stubEnv(name, value);
+
+async function printed(format, results, checked) {
+  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  const checkCommand = ["gabarito", "check", "soma", "."];
+  await printForCi(format, results, { assignment: "soma", title: "Soma", checkCommand, checked });
+  const text = write.mock.calls.map(([part]) => part).join("");
+  write.mockRestore();
+  return text;
+}
+
+const resultOf = (criteria, rest = {}) => ({
+  ...{ id: "ana", name: "ana", final: true, daysLate: 0, notes: [], criteria },
+  ...totals(criteria),
+  ...rest,
+});
+
+const RIGHT = SOMA.files["soma.py"];
+const UNSIGNED = RIGHT.replace("a + b", "abs(a) + b");
+const scenarios = {
+  um: { stdin: ["2 2"], criteria: "a" },
+  dois: { stdin: ["-4 1"], criteria: "b" },
+  tres: { stdin: ["40 2"], criteria: "b", hidden: true },
+};
+const rubric = { a: { points: 4 }, b: { points: 6 } };
+const plain = await soma();
+const [marked, levelled] = await Promise.all([
+  soma({
+    scenarios,
+    rubric: { ...rubric, c: { points: 2, manual: true }, d: { points: 0, source: "recursion" } },
+  }),
+  soma({
+    scenarios,
+    rubric,
+    levels: { low: { worth: 0.5, criteria: ["b"] }, top: { worth: 1, criteria: ["a"] } },
+  }),
+]);
+const packed = async (root) => {
+  const pack = folder();
+  await gabarito(["pack", root, "--out", pack]);
+  return pack;
+};
+
+/** Each criterion: passed, failed, skipped as undecided, skipped as costing nothing, or error. */
+const OUTCOMES = [
+  ["full marks", plain, { "a.py": RIGHT }, 10, "ppp"],
+  ["a failure", plain, { "a.py": UNSIGNED }, 6.67, "pfp"],
+  ["formatting credit", plain, { "a.py": RIGHT.replace("Soma", "SOMA") }, 5, "fff"],
+  ["a build failure", plain, { "a.py": "print(" }, 0, "fff"],
+  ["no program", plain, { "a.pdf": "" }, 0, "fff"],
+  ["an archive for review", plain, { "a.rar": "" }, 0, "uuu"],
+  ["manual points and a note", marked, { "a.py": RIGHT }, 10, "ppun"],
+  ["withheld", packed(marked), { "a.py": RIGHT }, 4, "puun"],
+  ["a level that covers a failure", levelled, { "a.py": UNSIGNED }, 10, "pn"],
+  [
+    "blocked",
+    soma({ scenarios, rubric: { ...rubric, a: { points: 4, requires: "b" } } }),
+    { "a.py": UNSIGNED },
+    0,
+    "ff",
+  ],
+  [
+    "our error",
+    soma({ customLanguages: { x: { extensions: ".x", run: ["no-such-tool", "{main}"] } } }),
+    { "a.x": "1" },
+    null,
+    "eee",
+  ],
+];
+const JUNIT = { p: undefined, f: "failure", u: "skipped", n: "skipped", e: "error" };
+const TAP = { p: "ok", f: "not ok", u: "skip", n: "todo", e: "not ok" };
+
+test.each(OUTCOMES)("every format tells of %s", async (_, root, files, grade, letters) => {
+  const path = folder(files);
+  const run = await gabarito(["check", await root, path, "--format", "json"]);
+  const [result, status, kinds] = [JSON.parse(run.stdout), run.exitCode, [...letters]];
+  const as = (format) => printed(format, [result], { path, status });
+  const sentence = grade === null ? "No grade" : gradeSentence(result);
+  const isGreen = status === 0;
+  // Where no criterion fails, one more test says why the job does.
+  const gated = isGreen || /[fe]/.test(letters) ? kinds : [...kinds, "f"];
+  expect(result.grade).toBe(grade);
+
+  const junit = readJunit(await as("junit"));
+  expect(junit.grades).toEqual(grade === null ? [] : [grade]);
+  expect(junit.tests.map(({ children }) => children[0]?.tag)).toEqual(gated.map((k) => JUNIT[k]));
+
+  const tap = readTap(await as("tap"));
+  expect(
+    tap.tests.map(({ ok, skip, todo }) => (skip ? "skip" : todo ? "todo" : ok ? "ok" : "not ok")),
+  ).toEqual(gated.map((kind) => TAP[kind]));
+  expect([tap.ok, Boolean(tap.bailout)]).toEqual([isGreen, grade === null]);
+  expect(tap.comments).toContain(sentence);
+
+  const commands = readCommands(await as("github"));
+  expect(commands.some(({ name }) => name === "error")).toBe(!isGreen);
+  expect(commands.find(({ title }) => title === "Soma").message).toContain(sentence);
+
+  const gradescope = readGradescope(await as("gradescope"));
+  expect(gradescope.score).toBe(grade ?? undefined);
+  expect(gradescope.output).toContain(sentence);
+  const statusOf = (kind, index) =>
+    result.criteria[index].points ? { p: "passed", n: "passed", f: "failed" }[kind] : undefined;
+  expect(gradescope.tests.map((one) => one.status)).toEqual(
+    grade === null ? [] : kinds.map(statusOf),
+  );
+
+  const classroom = readClassroom50(await as("classroom50"));
+  expect([classroom.score / 100, classroom["max-score"] / 100]).toEqual(
+    grade === null ? [0, 0] : [grade, result.maxGrade],
+  );
+  expect(classroom.tests.map((one) => [one.passed, one["test-name"].endsWith(")")])).toEqual(
+    kinds.map((kind) => ["pn".includes(kind), "une".includes(kind)]),
+  );
+});
+
+test("with --min-grade, the tests pass exactly when the command does", async () => {
+  const check = (root, program, format, least) =>
+    gabarito([
+      "check",
+      root,
+      folder({ "a.py": program }),
+      "--format",
+      format,
+      "--min-grade",
+      least,
+    ]);
+  const [reached, missed, pending] = await Promise.all([
+    check(plain, UNSIGNED, "junit", "6"),
+    check(plain, UNSIGNED, "tap", "7"),
+    check(marked, RIGHT, "tap", "11"),
+  ]);
+  expect([reached, missed, pending].map(({ exitCode }) => exitCode)).toEqual([0, 1, 1]);
+  expect(readJunit(reached.stdout).tests[1].children).toMatchObject([
+    { tag: "skipped", text: expect.stringMatching(/Soma: -3 +│ Soma: 5/) },
+  ]);
+  expect(readTap(missed.stdout).ok).toBe(false);
+  expect(readTap(pending.stdout).tests.at(-1)).toMatchObject({
+    ok: false,
+    diag: { message: "The passing mark of 11 is not reached." },
+  });
+});
+
+test("Classroom 50's integers lose nothing, and its fields come from the environment", async () => {
+  const parts = fc.tuple(fc.integer({ min: 0, max: 50 }), fc.constantFrom(0, 0.5, 1 / 3, 1));
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(parts, { minLength: 1 }),
+      fc.constantFrom(3, 7, 8),
+      async (all, by) => {
+        const result = resultOf(
+          all.map(([worth, share], index) => ({
+            ...{ id: `c${index}`, verdict: share === 1 ? "pass" : "fail" },
+            ...{ points: worth / by, earned: (worth / by) * share },
+          })),
+        );
+        const { tests, ...whole } = readClassroom50(await printed("classroom50", [result]));
+        expect(whole).toMatchObject({
+          score: Math.round(result.grade * 100),
+          "max-score": Math.round(result.maxGrade * 100),
+          classroom: "mac110",
+          review: CLASSROOM_ENV.COMMIT_URL,
+          datetime: "2026-06-01T14:32:05Z",
+        });
+        for (const [index, [, share]] of all.entries())
+          if (share % 1 === 0) expect(tests[index].score).toBe(share * tests[index]["max-score"]);
+      },
+    ),
+    SEEDED,
+  );
+});
+
+describe("a hostile student", () => {
+  const LINES = [
+    ...["::error::forged", " ::set-output name=grade::10", "x ##[error]forged", "\r::warning::x"],
+    ...["]]></failure>&#27;&nbsp;\x01\x00\uffff", "[[ATTACHMENT|/etc/passwd]]", "%0A::error::x"],
+    ...["ok 9", "...", "Bail out!", "```", "<img src=x> [a](b) | 10"],
+  ];
+  const NAME = "a,line=9::b %0A<i>&lt;#[x](y)|.py";
+  const cwd = folder({
+    [`src/lab/${NAME}`]: `input()\nprint(${JSON.stringify(LINES.join("\n"))})\nraise Exception("<b>&x;")`,
+    "README.md": "",
+  });
+  const check = (format, env, ...args) =>
+    gabarito(["check", plain, "--format", format, ...args], { cwd, env });
+
+  test.each(["junit", "tap", "classroom50"])("gets one %s on every terminal", async (format) => {
+    const [english, portuguese] = await Promise.all([
+      check(format),
+      check(format, { FORCE_COLOR: "1", COLUMNS: "50", LANG: "pt_BR.UTF-8" }, "--lang", "pt-BR"),
+    ]);
+    const { stdout } = english;
+    expect(portuguese.stdout).toBe(stdout);
+    expect(readCommands(stdout)).toEqual([]);
+    const [first, ...others] = {
+      junit: () => readJunit(stdout).tests.map(({ children }) => children[0].text),
+      tap: () => readTap(stdout).tests.map(({ diag }) => diag.details),
+      classroom50: () => readClassroom50(stdout).tests.map(({ details }) => details),
+    }[format]();
+    expect(others).toHaveLength(2);
+    expect(first).toContain("]]></failure>&#27;&nbsp;␁␀");
+    expect(first).toContain(`${NAME}:3: Exception: <b>&x;`);
+    expect(stdout.includes("[[ATTACHMENT|")).toBe(format !== "junit");
+  });
+
+  test("is annotated at the line, and forges no command and no Markdown", async () => {
+    const summary = join(folder({ summary: "earlier\n" }), "summary");
+    const [run, again] = await Promise.all([
+      check("github", { GITHUB_STEP_SUMMARY: summary }, "--lang", "pt-BR"),
+      check("github", { GITHUB_STEP_SUMMARY: cwd }),
+    ]);
+    expect(readCommands(run.stdout)).toMatchObject([
+      { name: "error", message: "Nota: 0 / 10" },
+      { name: "error", file: `src/lab/${NAME}`, line: "3" },
+    ]);
+    expect(run.stdout.split("\n")[0]).not.toBe(again.stdout.split("\n")[0]);
+    expect([again.exitCode, again.stderr]).toEqual([1, expect.stringContaining("STEP_SUMMARY")]);
+    expect(read(summary)).toMatch(/^earlier\n\n## Teste\n.*\n {4}.*<img src=x>/s);
+    expect(read(summary).replace(/^ {4}.*/gm, "")).not.toMatch(/forged|img|</);
+  });
+
+  test("keeps a test for each criterion in a class, whatever the names", async () => {
+    const names = ["a.b", "a_b", "x\nok 1 # SKIP \\", "Subtest: <&amp;\x01 {"];
+    const entries = folder(Object.fromEntries(names.map((name) => [`${name}.py`, UNSIGNED])));
+    const [junit, tap] = await Promise.all(
+      ["junit", "tap"].map((format) =>
+        gabarito(["grade", plain, entries, "--out", folder(), "--format", format]),
+      ),
+    );
+    const { tests, grades } = readJunit(junit.stdout);
+    expect(grades).toEqual([6.67, 6.67, 6.67, 6.67]);
+    expect(new Set(tests.map(({ classname, name }) => classname + name)).size).toBe(12);
+    expect(readTap(tap.stdout).tests.map(({ ok, skip }) => ok && !skip)).toEqual(
+      names.flatMap(() => [true, false, true]),
+    );
+  });
+});
+
+test("GitHub's limits hold for thousands of failures", async () => {
+  const found = [{ file: "<b>*a*|[x](y).c", line: 1, code: "" }];
+  const criteria = Array.from({ length: 2000 }, (_, index) => ({
+    ...{ id: `c${index}`, kind: "source", verdict: "fail", points: 1, earned: 0 },
+    ...{
+      hint: "word ".repeat(index < 9 ? 2000 : 50),
+      source: { found, count: 1, forbidden: true },
+    },
+  }));
+  const summary = join(folder(), "summary");
+  vi.stubEnv("GITHUB_STEP_SUMMARY", summary);
+  const log = await printed("github", [resultOf(criteria)], { path: folder(), status: 1 });
+  vi.stubEnv("GITHUB_STEP_SUMMARY", "");
+  const commands = readCommands(log);
+  expect(commands).toHaveLength(10);
+  expect(Math.max(...commands.map(({ message }) => message.length))).toBeLessThan(4096);
+  expect(Buffer.byteLength(read(summary))).toBeLessThan(2 ** 19);
+  expect(read(summary)).toContain(String.raw`| found at \<b\>\*a\*\|\[x\]\(y\)\.c\:1 |`);
+  expect(read(summary)).toContain("The rest is in the job's log.");
+});
