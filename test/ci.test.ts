@@ -117,6 +117,7 @@ test.each(OUTCOMES)("every format tells of %s", async (_, root, files, grade, le
   const gradescope = readGradescope(await as("gradescope"));
   expect(gradescope.score).toBe(grade ?? undefined);
   expect(gradescope.output).toContain(sentence);
+  expect(JSON.stringify(gradescope)).not.toContain("no-such-tool");
   const statusOf = (kind, index) =>
     result.criteria[index].points ? { p: "passed", n: "passed", f: "failed" }[kind] : undefined;
   expect(gradescope.tests.map((one) => one.status)).toEqual(

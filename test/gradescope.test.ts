@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
@@ -42,7 +42,9 @@ const { bin, calls: npmCalls } = stubs({
 });
 const release = folder();
 mkdirSync(join(release, "node/bin"), { recursive: true });
-symlinkSync(process.execPath, join(release, "node/bin/node"));
+writeFileSync(join(release, "node/bin/node"), `#!/bin/sh\nexec '${process.execPath}' "$@"`, {
+  mode: 0o755,
+});
 symlinkSync(join(bin, "npm"), join(release, "node/bin/npm"));
 await execa("tar", ["-cJf", download, "-C", release, "node"]);
 const host = stubs({
@@ -68,7 +70,7 @@ async function setUp(edit = (script) => script) {
 const checksum = createHash("sha256").update(readFileSync(download)).digest("hex");
 const image = await setUp((script) => script.replace(/\b[\da-f]{64}\b/g, checksum));
 
-/** A container of that image. Each of `files` is given its root. */
+/** A container of that image, at its worst: anyone may write the results. */
 async function submit(files, env) {
   const root = folder({ "submission_metadata.json": "{}", "results/results.json": "{}" });
   await execa("cp", ["-a", `${image.root}/.`, root]);
@@ -130,9 +132,10 @@ test.each([
 test.runIf(isRoot)("with no sandbox at all, only the guard keeps a program out", async () => {
   const prying = (root) => `input()
 for name, path, mode in [("golden", "source/assignment/golden/segredo.txt", "r"),
-    ("metadata", "submission_metadata.json", "r"), ("results", "results/results.json", "a")]:
+    ("metadata", "submission_metadata.json", "r"), ("results", "results/results.json", "a"),
+    ("node", "node/bin/node", "rb")]:
   try:
-    with open("${root}/" + path, mode) as file: file.read() if mode == "r" else file.write(" ")
+    with open("${root}/" + path, mode) as file: file.write(" ") if mode == "a" else file.read(1)
     print(name, "reached")
   except PermissionError: print(name, "denied")`;
   const script = read(image.root, "run_autograder");
@@ -144,7 +147,7 @@ for name, path, mode in [("golden", "source/assignment/golden/segredo.txt", "r")
     return results.tests[0].output.match(/\w+ (reached|denied)/g).join(", ");
   };
   expect(await Promise.all([script, script.replace("chmod go-rwx", ":")].map(attempt))).toEqual([
-    "golden denied, metadata denied, results denied",
-    "golden reached, metadata reached, results reached",
+    "golden denied, metadata denied, results denied, node reached",
+    "golden reached, metadata reached, results reached, node reached",
   ]);
 });

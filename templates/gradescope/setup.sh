@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Gradescope runs this once, as root, to build the autograder's image.
 set -euo pipefail
+# Students' programs run as other users, who must reach Node and the compilers.
+umask 022
 root=${AUTOGRADER_ROOT:-/autograder}
 source "$root/source/settings.sh"
 
