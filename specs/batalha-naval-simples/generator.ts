@@ -20,12 +20,7 @@ function labelled(typed: string[]): GeneratedLine[] {
     const spacing = cell === text && text !== "" ? [] : ["espacos"];
     if (!ship) return about(...spacing, /^\d,\d$/.test(cell) ? "agua" : "sem-bordas");
     hit.add(cell);
-    return about(
-      ...spacing,
-      "acertos",
-      "destruicao",
-      ...(hit.size === CELLS.length ? ["vitoria"] : []),
-    );
+    return about(...(hit.size === CELLS.length ? ["vitoria"] : spacing), "acertos", "destruicao");
   });
 }
 
@@ -44,7 +39,7 @@ const generator: GameGenerator = (fc) => {
       weight: 2,
       arbitrary: fc
         .constantFrom(...SHIPS)
-        .chain((cells) => fc.shuffledSubarray(cells, { minLength: cells.length - 1 })),
+        .chain((cells) => fc.oneof(fc.shuffledSubarray(cells), fc.constant(cells))),
     },
     { weight: 1, arbitrary: spaced.map((text) => [text]) },
     { weight: 1, arbitrary: fc.constantFrom("", ...UNREADABLE).map((text) => [text]) },

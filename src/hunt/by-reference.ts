@@ -97,6 +97,10 @@ export async function againstReference(
       const own = judged.get(check);
       return own && failureIn(quarry, plan.game, own, kind, spelling);
     });
-    return shortest(found);
+    const rankOf = (one?: Counterexample) =>
+      plan.game.charges[one?.evidence.turn ?? 0]?.findIndex(
+        ({ criterion }) => criterion === one?.criterion,
+      ) ?? 0;
+    return shortest(found.sort((a, b) => rankOf(a) - rankOf(b)));
   });
 }

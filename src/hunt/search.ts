@@ -2,8 +2,8 @@ import type { Counterexample, HuntResult } from "../model/hunt.ts";
 import { underReferee } from "./by-referee.ts";
 import type { Ground } from "./ground.ts";
 import { knownFailure, type Quarry } from "./quarry.ts";
-import { shrinker } from "./shrink.ts";
-import { type Candidate, keyOf } from "./source.ts";
+import { haveSameReason, shrinker } from "./shrink.ts";
+import { type Candidate, cutTo, keyOf } from "./source.ts";
 
 /** Fixed, so that what is found does not depend on the number of cores. */
 const ROUND = 8;
@@ -12,6 +12,8 @@ const ROUNDS_PER_MATCH = 12;
 const ROUNDS_IF_KNOWN = 8;
 /** Draws in a row with no game that is new and legal. */
 const PATIENCE = 400;
+const ROUNDS_FOR_A_BETTER_START = 3;
+const SHORT_ENOUGH = 3;
 const LEAST_SHRINKING_SECONDS = 10;
 
 export interface Budget {
@@ -51,27 +53,49 @@ export async function search(ground: Ground, quarry: Quarry, budget: Budget): Pr
     quarry.usual.match && !quarry.usual.match.report.unplayable && !known ? "" : undefined;
   let seed = quarry.seed;
 
-  async function playRound(round: Candidate[]): Promise<HuntResult | undefined> {
+  /** Of a round's games, the one that fails soonest and still fails when recorded with care. */
+  async function soonestFailure(round: Candidate[], like?: Counterexample) {
     const verdicts = await ground.judge(
       quarry,
       round.map(({ game }) => game),
       false,
     );
-    games += verdicts.size;
-    illegal = verdicts.size > 0 ? 0 : illegal + round.length;
-    const suspects = round.filter(({ game }) => verdicts.get(game));
-    const turnOf = ({ game }: Candidate) => verdicts.get(game)?.evidence.turn ?? 0;
-    for (const candidate of suspects.sort((a, b) => turnOf(a) - turnOf(b))) {
-      const first = (await ground.judge(quarry, [candidate.game], true)).get(candidate.game);
-      if (!first) continue;
-      const isOver = deadline(budget.seconds && Math.max(budget.seconds, LEAST_SHRINKING_SECONDS));
-      return {
-        games,
-        found: await shrinker(ground, quarry, first, isOver)(candidate),
-        shrunkFrom: first.stdin.length,
-      };
+    const suspects = round.flatMap((candidate) => {
+      const found = verdicts.get(candidate.game);
+      return found && (!like || haveSameReason(found, like))
+        ? [{ candidate, turn: found.evidence.turn }]
+        : [];
+    });
+    for (const { candidate } of suspects.sort((a, b) => a.turn - b.turn)) {
+      const found = (await ground.judge(quarry, [candidate.game], true)).get(candidate.game);
+      if (found) return { judged: verdicts.size, failure: { candidate, found } };
     }
-    return undefined;
+    return { judged: verdicts.size };
+  }
+
+  async function playRound(round: Candidate[]): Promise<HuntResult | undefined> {
+    const { judged, failure } = await soonestFailure(round);
+    games += judged;
+    illegal = judged > 0 ? 0 : illegal + round.length;
+    if (!failure) return undefined;
+    const isOver = deadline(budget.seconds && Math.max(budget.seconds, LEAST_SHRINKING_SECONDS));
+    // Shrinking finds only a local minimum, so a few other games get the chance to fail sooner.
+    let start = failure;
+    for (
+      let count = 0;
+      count < ROUNDS_FOR_A_BETTER_START && ground.mayStopEarly && !isOver();
+      count++
+    ) {
+      const lines = start.found.evidence.turn - 1;
+      if (lines < SHORT_ENOUGH) break;
+      const cut = (pending.next().value ?? []).map((one: Candidate) => ({
+        ...one,
+        game: cutTo(one.game, lines),
+      }));
+      start = (await soonestFailure(cut, start.found)).failure ?? start;
+    }
+    const found = await shrinker(ground, quarry, start.found, isOver)(start.candidate);
+    return { games, found, shrunkFrom: failure.found.stdin.length };
   }
 
   async function playMatch(): Promise<Counterexample | undefined> {

@@ -5,7 +5,9 @@ import type { Quarry } from "./quarry.ts";
 import { type Candidate, cutTo, keyOf } from "./source.ts";
 
 /** A count and not a time, so that a seed gives the same game on any machine. */
-const MOST_ATTEMPTS = 120;
+const MOST_ATTEMPTS = 70;
+/** Of games that are no smaller, and help only if they fail sooner. */
+const MOST_LONG_SHOTS = 8;
 
 const weightOf = (texts: string[]): number =>
   sum(
@@ -39,6 +41,7 @@ export function shrinker(
   isLate: () => boolean,
 ) {
   const tried = new Set<string>();
+  let longShots = 0;
   /** From the largest to the smallest. */
   const accepted = [first];
   const best = () => accepted.at(-1) ?? first;
@@ -65,6 +68,8 @@ export function shrinker(
     if (mayCut && startsWith(whole, best())) return true;
     const game = mayCut ? cutTo(whole, best().stdin.length) : whole;
     if (tried.has(keyOf(game)) || game.stdin.length > best().stdin.length) return false;
+    if (bySize(game, best()) > 0 && (best().stdin.length <= 1 || ++longShots > MOST_LONG_SHOTS))
+      return false;
     tried.add(keyOf(game));
     const found = await judged(game, false);
     const reaches = found && {
