@@ -2,6 +2,7 @@ import type { GameGenerator, GeneratedGame, GeneratedLine } from "gabarito/kit";
 import {
   after,
   type Colour,
+  canMove,
   legalMoves,
   other,
   type Position,
@@ -15,6 +16,8 @@ type Move = number[];
 type Step = [choice: number, tries: number];
 
 const UNREADABLE = ["peao", "a b c d"];
+const FINISHES = ["stop", "resign", "play on", "play on"] as const;
+const MOST_MOVES = 70;
 const REACH = [-3, -2, -1, 0, 1, 2, 3];
 
 const captures = (position: Position, [, , row = 0, column = 0]: Move): boolean =>
@@ -26,6 +29,13 @@ const meetsPawn = (position: Position, colour: Colour, [, , row = 0, column = 0]
       (colour === "brancas" ? "p" : "b"),
   );
 
+/** Pawns that meet on different rows in neighbouring columns end with no move left. */
+function buildsWall(position: Position, colour: Colour, move: Move): number {
+  const [, , row = 0, column = 0] = move;
+  const wall = column % 2 === 0 ? 3.5 : 5.5;
+  return captures(position, move) ? -1 : Number(colour === "brancas" ? row > wall : row < wall);
+}
+
 /** What each side prefers. Moves at random would seldom reach a queen, a pass, a draw or a win. */
 const TASTES = {
   runner: (_: Position, colour: Colour, [row = 0]: Move) => (colour === "brancas" ? -row : row),
@@ -33,8 +43,11 @@ const TASTES = {
   hunter: (position: Position, _: Colour, move: Move) => Number(captures(position, move)),
   prey: (position: Position, colour: Colour, move: Move) =>
     Number(meetsPawn(position, colour, move)) - 2 * Number(captures(position, move)),
-  blocker: (position: Position, colour: Colour, move: Move) =>
-    -Number(meetsPawn(position, colour, move)) - 2 * Number(captures(position, move)),
+  blocker: buildsWall,
+  raider: (position: Position, colour: Colour, move: Move) =>
+    captures(position, move) && piecesOf(position, other(colour)).length === 8
+      ? 2
+      : buildsWall(position, colour, move),
 };
 type Taste = keyof typeof TASTES;
 const PAIRINGS: [Taste, Taste][] = [
@@ -42,6 +55,8 @@ const PAIRINGS: [Taste, Taste][] = [
   ["runner", "runner"],
   ["runner", "any"],
   ["blocker", "blocker"],
+  ["raider", "blocker"],
+  ["blocker", "raider"],
   ["hunter", "prey"],
   ["prey", "hunter"],
 ];
@@ -86,11 +101,19 @@ function refusals(position: Position, colour: Colour, [choice, tries]: Step): Ge
   });
 }
 
-function gameOf([tastes, steps, resigns]: [[Taste, Taste], Step[], boolean]): GeneratedGame {
+function gameOf([tastes, opening, finish]: [
+  [Taste, Taste],
+  Step[],
+  (typeof FINISHES)[number],
+]): GeneratedGame {
   const stdin: GeneratedLine[] = [{ line: "1", criteria: ["tabuleiro"] }];
   const game = { args: ["1"], stdin, criteria: ["tabuleiro"], end: "exit" } as const;
   let [position, colour]: [Position, Colour] = [START, "brancas"];
-  for (const step of steps) {
+  const rest = Array.from(
+    { length: finish === "play on" ? MOST_MOVES - opening.length : 0 },
+    (_, index): Step => [index * 7, 0],
+  );
+  for (const step of [...opening, ...rest]) {
     stdin.push(...refusals(position, colour, step));
     const taste = TASTES[tastes[colour === "brancas" ? 0 : 1]];
     const scored = legalMoves(position, colour).map((move) => ({
@@ -102,7 +125,7 @@ function gameOf([tastes, steps, resigns]: [[Taste, Taste], Step[], boolean]): Ge
     const [line, { rule }] = [move.join(" "), ruling(position, colour, move)];
     position = after(position, colour, move);
     const [isNextStuck, isOwnStuck] = [other(colour), colour].map(
-      (side) => legalMoves(position, side).length === 0,
+      (side) => !canMove(position, side),
     );
     const ending =
       piecesOf(position, other(colour)).length === 0
@@ -120,15 +143,16 @@ function gameOf([tastes, steps, resigns]: [[Taste, Taste], Step[], boolean]): Ge
     stdin.push({ line, criteria: [isNextStuck ? "passar" : rule] });
     if (!isNextStuck) colour = other(colour);
   }
-  if (resigns) stdin.push(...["desistir", "n"].map((line) => ({ line, criteria: ["desistir"] })));
+  if (finish === "resign")
+    stdin.push(...["desistir", "n"].map((line) => ({ line, criteria: ["desistir"] })));
   return game;
 }
 
 /** Games between two people. The referee's own seeds vary the games against the computer. */
 const generator: GameGenerator = (fc) => {
   const step = fc.tuple(fc.nat(63), fc.constantFrom(0, 0, 1, 2));
-  const steps = fc.array(step, { maxLength: 110, size: "max" });
-  return fc.tuple(fc.constantFrom(...PAIRINGS), steps, fc.boolean()).map(gameOf);
+  const steps = fc.array(step, { maxLength: 36, size: "max" });
+  return fc.tuple(fc.constantFrom(...PAIRINGS), steps, fc.constantFrom(...FINISHES)).map(gameOf);
 };
 
 export default generator;

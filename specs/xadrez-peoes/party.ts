@@ -3,8 +3,8 @@ import { type Event, eventsIn } from "./reading.ts";
 import {
   after,
   type Colour,
+  canMove,
   drawn,
-  legalMoves,
   other,
   type Position,
   piecesOf,
@@ -146,10 +146,10 @@ export class Party {
   #follow(): void {
     while (this.state === "playing") {
       const { position, toMove } = this;
-      const canMove = (colour: Colour) => legalMoves(position, colour).length > 0;
       if (piecesOf(position, toMove).length === 0) this.#end("vitoria", `${other(toMove)} vencem`);
-      else if (!canMove(toMove) && !canMove(other(toMove))) this.#end("empate", "empate");
-      else if (!canMove(toMove)) {
+      else if (!canMove(position, toMove) && !canMove(position, other(toMove)))
+        this.#end("empate", "empate");
+      else if (!canMove(position, toMove)) {
         this.#take(
           "passar",
           dueMessage(`${toMove} passam`),

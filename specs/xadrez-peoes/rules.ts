@@ -57,15 +57,22 @@ export function ruling(
 export const piecesOf = (position: Position, colour: Colour) =>
   SQUARES.filter(([row, column]) => isOwn(colour, position[row]?.[column]));
 
+function movesFrom(
+  position: Position,
+  colour: Colour,
+  [row, column]: readonly [number, number],
+): number[][] {
+  const reach = isQueen(position[row]?.[column]) ? HEIGHT + WIDTH : 2;
+  return SQUARES.filter((to) => Math.abs(to[0] - row) + Math.abs(to[1] - column) <= reach)
+    .map(([toRow, toColumn]) => [row, column, toRow, toColumn])
+    .filter((move) => ruling(position, colour, move).legal);
+}
+
 export const legalMoves = (position: Position, colour: Colour): number[][] =>
-  piecesOf(position, colour).flatMap(([row, column]) => {
-    const reach = isQueen(position[row]?.[column]) ? HEIGHT + WIDTH : 2;
-    return SQUARES.filter(
-      ([toRow, toColumn]) => Math.abs(toRow - row) + Math.abs(toColumn - column) <= reach,
-    )
-      .map(([toRow, toColumn]) => [row, column, toRow, toColumn])
-      .filter((move) => ruling(position, colour, move).legal);
-  });
+  piecesOf(position, colour).flatMap((square) => movesFrom(position, colour, square));
+
+export const canMove = (position: Position, colour: Colour): boolean =>
+  piecesOf(position, colour).some((square) => movesFrom(position, colour, square).length > 0);
 
 export function after(
   position: Position,

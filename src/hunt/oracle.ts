@@ -1,8 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import type { Executable } from "../grade/executable.ts";
 import { recordWith } from "../grade/recording.ts";
 import type { Game } from "../model/hunt.ts";
 import type { Assignment, Golden } from "../model/spec.ts";
-import { sawEof } from "../model/transcript.ts";
+import { sawEof, type Transcript } from "../model/transcript.ts";
+import type { Script } from "../run/player.ts";
 import { spread } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
 import { cutTo, type GameSource } from "./source.ts";
@@ -19,6 +21,24 @@ export interface Answered {
 /** Nothing if the reference crashes on the game or takes it for illegal or, when `sure`, does not repeat itself. */
 export type Oracle = (game: Game, sure: boolean) => Promise<Answered | undefined>;
 
+/** Joins the calls of one moment into one, which can then use every lane. */
+function batched(play: Executable["play"]): Executable["play"] {
+  let open: { scripts: Script[]; runs: Promise<Transcript[]> } | undefined;
+  return async (scripts) => {
+    if (scripts.length === 0) return [];
+    open ??= {
+      scripts: [],
+      runs: setImmediate().then(() => {
+        const waiting = open?.scripts ?? [];
+        open = undefined;
+        return play(waiting);
+      }),
+    };
+    const end = open.scripts.push(...scripts);
+    return (await open.runs).slice(end - scripts.length, end);
+  };
+}
+
 /** Asks the reference, and remembers, since every program of a class meets the same games. */
 export function oracleOf(
   { spec, goldens }: Assignment,
@@ -29,7 +49,7 @@ export function oracleOf(
     const golden = goldens.get(id);
     return golden ? [{ args, transcript: { ...golden, stderr: "" } }] : [];
   });
-  const player = { program: reference.program, play: reference.playAfresh };
+  const player = { program: reference.program, play: batched(reference.playAfresh) };
 
   async function ask(whole: Game, sure: boolean): Promise<Answered | undefined> {
     // An assignment's own views pick their lines whatever the prompts are, which saves a run.

@@ -70,7 +70,7 @@ export function knownFailure(
       };
     },
   );
-  return shortest(found);
+  return found.find((one) => one && one.cause !== "formatting") ?? found.find(Boolean);
 }
 
 /** Adds where in the source the failure comes from, as grading does. */
