@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, gabarito, gradeAll, gradesOf, ROOT, read, write } from "./support.ts";
 
@@ -45,4 +47,27 @@ test("the referee guide's example grades a class", async () => {
     "fixtures/fixtures.yaml": "loses: { right: [] }",
   });
   expect((await gabarito(["verify", root, "--seed", "5"])).exitCode).toBe(0);
+});
+
+test("every link between the docs leads to a file, and to a heading in it", () => {
+  const pages = [
+    "README.md",
+    ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`),
+  ].filter((page) => page.endsWith(".md"));
+  const anchorsIn = (path) =>
+    (read(ROOT, path).match(/^#+ .*/gm) ?? []).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/^#+ |[^\p{L}\d -]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = pages.flatMap((page) =>
+    [...read(ROOT, page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)]
+      .filter(([, file, anchor]) => {
+        const path = file ? join(dirname(page), file) : page;
+        return !existsSync(join(ROOT, path)) || (anchor && !anchorsIn(path).includes(anchor));
+      })
+      .map(([link]) => `${page} ${link}`),
+  );
+  expect(broken).toEqual([]);
 });

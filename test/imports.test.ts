@@ -4,39 +4,13 @@ import { expect, test } from "vitest";
 import { ROOT, read } from "./support.ts";
 
 const SHARED = ["model", "messages", "support"];
-const MAY_IMPORT = {
-  "cli.ts": ["commands"],
-  commands: [
-    "import",
-    "pack",
-    "hunt",
-    "grade",
-    "spec",
-    "intake",
-    "course",
-    "publish",
-    "run",
-    "judge",
-    "report",
-  ],
-  import: ["spec", "intake", "judge", "kit"],
-  hunt: ["spec", "grade", "run", "judge", "source", "kit"],
-  pack: ["spec", "intake", "grade", "run"],
-  publish: ["course", "grade", "judge", "report"],
-  course: ["spec", "intake", "judge", "report"],
-  grade: ["intake", "run", "judge", "source", "kit"],
-  spec: ["source", "intake", "kit"],
-  page: ["judge", "report"],
-  intake: [],
-  run: [],
-  source: [],
-  judge: ["kit"],
-  report: [],
-  kit: [],
-  model: ["kit"],
-  messages: [],
-  support: [],
-};
+const MAY_IMPORT = Object.fromEntries(
+  read(ROOT, "docs/architecture.md")
+    .split("\n")
+    .filter((line) => line.startsWith("| `src/"))
+    .map((line) => line.split("|").map((cell) => cell.match(/(?<=`(src\/)?)[\w.]+(?=`)/g) ?? []))
+    .flatMap(([, folders, , allowed]) => folders.map((name) => [name, allowed])),
+);
 
 const sourcesIn = (folder) =>
   readdirSync(join(ROOT, folder), { recursive: true })

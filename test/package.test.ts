@@ -2,7 +2,8 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, expect, test } from "vitest";
-import { folder, ROOT, SOMA, specFolder } from "./support.ts";
+import { once } from "../src/support/collections.ts";
+import { csvIn, folder, ROOT, read, SOMA, specFolder, write } from "./support.ts";
 
 const repository = folder();
 
@@ -33,12 +34,36 @@ async function packed() {
   return join(destination, stdout);
 }
 
-test.each([
-  ["npm pack", packed],
-  ["a git URL", async () => `git+file://${repository}`],
-])("installed from %s, it grades bundled and other assignments", async (_, source) => {
+async function installed(source) {
   const cwd = folder({ "package.json": "{}" });
-  await execa("npm", ["install", "--prefer-offline", "--no-audit", await source()], { cwd });
+  await execa("npm", ["install", "--prefer-offline", "--no-audit", source], { cwd });
+  return cwd;
+}
+const fromPack = once(async () => installed(await packed()));
+
+test("the authoring guide works as written, with the installed package", async () => {
+  const modules = join(await fromPack(), "node_modules");
+  const cwd = folder();
+  const env = { PATH: `${join(modules, ".bin")}:${process.env.PATH}`, LC_ALL: "C.UTF-8" };
+  const printed = [];
+  for (const [, language, code] of read(modules, "gabarito/docs/authoring.md").matchAll(
+    /```(\w+)\n(.*?)```/gs,
+  ))
+    if (language === "sh") printed.push((await execa("bash", ["-ec", code], { cwd, env })).stdout);
+    else write(cwd, { [/^# (\S+)/.exec(code)[1]]: code });
+  expect(csvIn(cwd, "notas/grades.csv")).toMatchObject([
+    { id: "ana", grade: "10" },
+    { id: "bia", grade: "8" },
+  ]);
+  expect(printed.at(-1)).toContain("Grade: 8 / 10, and 2 that cannot be checked here");
+  expect(read(cwd, "troco/spec.yaml")).toMatch(/^# troco.*zero:/s);
+});
+
+test.each([
+  ["npm pack", fromPack],
+  ["a git URL", () => installed(`git+file://${repository}`)],
+])("installed from %s, it grades bundled and other assignments", async (_, install) => {
+  const cwd = await install();
   const gabarito = (...args) => execa(join(cwd, "node_modules/.bin/gabarito"), args, { cwd });
 
   expect(

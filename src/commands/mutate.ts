@@ -32,32 +32,33 @@ const isExcused = ({ harmless, game }: Survivor): boolean => harmless !== undefi
 function survivorLines(survivors: Listed[]): string[] {
   const style = { ...terminalStyle(), width: terminalStyle().width - 4 };
   const shown = new Set<NewScenario>();
-  const open = survivors
-    .filter((one) => !isExcused(one))
-    .flatMap((survivor) => {
-      const { game, scenario } = survivor;
-      const isNew = scenario && !shown.has(scenario);
-      if (scenario) shown.add(scenario);
-      const remedy = !game
-        ? words.noDifference()
-        : !scenario
-          ? `${counterexampleSummary(game)} ${words.onlyByReferee()}`
-          : isNew
-            ? words.caughtBy()
-            : words.caughtByEarlier(scenario);
-      return [
-        mutationLine(survivor, style),
-        ...prose(remedy, style, 2),
-        ...(isNew ? indented(yamlLines(scenarioYaml(scenario))) : []),
-      ];
-    });
-  const excused = [
-    ...groupBy(survivors.filter(isExcused), ({ harmless = "" }) => harmless),
-  ].flatMap(([reason, own]) => [
-    ...prose(words.harmless({ reason }), style),
-    ...indented(own.map((survivor) => mutationLine(survivor, style))),
-  ]);
-  return [...open, ...excused];
+  const proven = survivors.flatMap((survivor) => {
+    const { game, scenario } = survivor;
+    if (!game) return [];
+    const isNew = scenario && !shown.has(scenario);
+    if (scenario) shown.add(scenario);
+    const remedy = !scenario
+      ? `${counterexampleSummary(game)} ${words.onlyByReferee()}`
+      : isNew
+        ? words.caughtBy()
+        : words.caughtByEarlier(scenario);
+    return [
+      mutationLine(survivor, style),
+      ...prose(remedy, style, 2),
+      ...(isNew ? indented(yamlLines(scenarioYaml(scenario))) : []),
+    ];
+  });
+  const byReason = groupBy(
+    survivors.filter(({ game }) => !game),
+    ({ harmless }) => harmless,
+  );
+  const others = [...byReason]
+    .sort(([a], [b]) => Number(a !== undefined) - Number(b !== undefined))
+    .flatMap(([reason, own]) => [
+      ...prose(reason === undefined ? words.noDifference() : words.harmless({ reason }), style),
+      ...indented(own.map((survivor) => mutationLine(survivor, style))),
+    ]);
+  return [...proven, ...others];
 }
 
 /** The check of `verify --mutate`, and the scenarios that it offers. */
@@ -93,13 +94,14 @@ export async function verifyMutants(
     if (unnamed && !scenarios.has(key)) scenarios.set(key, { ...unnamed, id: nextId() });
     return { ...survivor, scenario: scenarios.get(key) };
   });
-  const { mutants, caught } = score;
+  const { mutants, caught, doubted } = score;
   const harmless = survivors.filter(isExcused).length;
   const counted = mutants - harmless;
   const percent = counted === 0 ? 100 : Math.floor((1000 * caught) / counted) / 10;
   const proven = survivors.filter(({ game }) => game).length;
   const claim = () =>
     words.caught({ caught, counted, percent }) +
+    (doubted > 0 ? words.doubted({ count: doubted }) : "") +
     (harmless > 0 ? words.besides({ count: harmless }) : "");
   const problems: Phrase[] = [
     ...(percent < LEAST_PERCENT
@@ -118,7 +120,7 @@ export async function verifyMutants(
         idle.length > 0 ? [() => words.idleExcuses({ file: HARMLESS_FILE, places: idle })] : [],
       details: survivorLines(survivors),
       figures: {
-        ...{ mutants, caught, harmless, percent },
+        ...{ mutants, caught, doubted, harmless, percent },
         survivors: survivors.map(({ game, ...survivor }) => ({
           ...survivor,
           game: game && counterexampleJson(game),

@@ -87,7 +87,7 @@ export async function mutationScore(
   ).flat();
   const isCaughtAtOnce = quickCatcher(assignment, judgeFor(assignment));
 
-  async function fateOf(mutant: Mutant): Promise<Survivor | "caught" | "unbuilt"> {
+  async function fateOf(mutant: Mutant): Promise<Survivor | "caught" | "doubted" | "unbuilt"> {
     const fate = await withExecutable(
       workshop,
       mutated(reference, mutant),
@@ -95,8 +95,9 @@ export async function mutationScore(
       async (executable) => {
         if (await isCaughtAtOnce(executable)) return "caught" as const;
         const quarry = await quarryOf(assignment, workshop, [executable], options.seed);
-        if (quarry.usual.criteria.some(({ verdict }) => verdict !== "pass"))
-          return "caught" as const;
+        const verdicts = quarry.usual.criteria.map(({ verdict }) => verdict);
+        if (verdicts.some((verdict) => verdict !== "pass"))
+          return verdicts.includes("fail") ? "caught" : "doubted";
         const { text, ...mutation } = mutant;
         const { found: game } = await search(ground, quarry, options.budget);
         return {
@@ -115,7 +116,8 @@ export async function mutationScore(
   ).finally(progress.clear);
   return {
     mutants: fates.filter((fate) => fate !== "unbuilt").length,
-    caught: fates.filter((fate) => fate === "caught").length,
+    caught: fates.filter((fate) => fate === "caught" || fate === "doubted").length,
+    doubted: fates.filter((fate) => fate === "doubted").length,
     survivors: fates.filter((fate) => typeof fate === "object"),
   };
 }

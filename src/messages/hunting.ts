@@ -89,8 +89,8 @@ export const hunting = {
   ),
   dropped: m("dropped: {code}", "removido: {code}"),
   noDifference: m(
-    "No game was found that tells it from the reference.",
-    "Não foi encontrada uma partida que o distinga da referência.",
+    "No game was found that tells these from the reference:",
+    "Não foi encontrada uma partida que distinga estes da referência:",
   ),
   caughtBy: m("This scenario would catch it:", "Este cenário o apanharia:"),
   caughtByEarlier: m(
@@ -107,4 +107,5 @@ export const hunting = {
     'the reference has changed since these lines were excused. Check them, and then write "reference: {hash}".',
     'a referência mudou desde que estas linhas foram desculpadas. Confira-as, e depois escreva "reference: {hash}".',
   ),
+  doubted: m(", {count} of them only by a review", ", {count} deles só por revisão"),
 };

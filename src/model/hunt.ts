@@ -52,5 +52,7 @@ export interface MutationScore {
   /** Those that build. */
   mutants: number;
   caught: number;
+  /** Of those caught, the ones that failed nothing and were only sent for review. */
+  doubted: number;
   survivors: Survivor[];
 }

@@ -52,7 +52,7 @@ export function counterexampleSummary({ criterion, cause, evidence }: Counterexa
 
 export const yamlLines = (yaml: string): string[] => indented(inertLines(yaml.trimEnd()));
 
-const CODE_WIDTH = 36;
+const CODE_WIDTH = 40;
 const oneLine = (code: string): string => truncated(code.replace(/\s+/g, " "), CODE_WIDTH);
 
 export function mutationLine({ file, line, before, after }: Mutation, { colours }: Style): string {

@@ -88,6 +88,17 @@ function* nodesIn(node: SgNode): Generator<SgNode> {
   for (const child of node.children()) yield* nodesIn(child);
 }
 
+const SHORT_CONTEXT = /^.{1,36}$/;
+
+/** An operator or a number means little without the expression around it. */
+function inContext(node: SgNode, after: string): Pick<Mutation, "before" | "after"> {
+  const parent = node.isLeaf() ? node.parent() : undefined;
+  if (!parent || !SHORT_CONTEXT.test(parent.text())) return { before: node.text(), after };
+  const before = parent.text();
+  const at = node.range().start.index - parent.range().start.index;
+  return { before, after: before.slice(0, at) + after + before.slice(at + node.text().length) };
+}
+
 /** Every file that differs from this one by a single small change, in the order of the source. */
 export async function mutantsOf(
   language: ParsedLanguage,
@@ -104,8 +115,7 @@ export async function mutantsOf(
         file,
         line: start.line + 1,
         column: start.column + 1,
-        before: node.text(),
-        after,
+        ...inContext(node, after),
         text,
       };
     })
