@@ -92,3 +92,39 @@ test("a students' pack does not hold it, as a folder or as a ZIP", async () => {
     expect(text).not.toMatch(MARKER);
   }
 });
+
+test("a view that chokes on a hidden scenario's output keeps it", async () => {
+  const choking = await assignment(
+    {
+      view: "json",
+      scenarios: { a: { stdin: ["1"] }, b: { stdin: ["jabuticaba"], hidden: true } },
+    },
+    {
+      "ref.py": "print(len(input()))",
+      "views.ts":
+        "export const json = (lines) => lines.map((text, line) => ({ line, meaning: String(JSON.parse(text)) }));",
+    },
+  );
+  const checking = (...flags) =>
+    gabarito(
+      ["check", choking, folder({ "a.py": "print(input())" }), "--format", "json", ...flags],
+      { all: true },
+    );
+  expect((await checking("--show-hidden")).all).toMatch(MARKER);
+  expect(await checking()).toMatchObject({ exitCode: 2, all: expect.not.stringMatching(MARKER) });
+});
+
+test("a program that can keep files has nothing hidden to show in a public scenario", async () => {
+  const hiddenFirst = await assignment(
+    { scenarios: { a: { stdin: ["jabuticaba"], hidden: true }, b: { stdin: ["caju"] } } },
+    { "gritar.py": "print(input().upper())" },
+  );
+  const hoarder =
+    "import os\nf = open(os.path.dirname(__file__) + '/kept', 'a+')\nf.write(input())\nf.seek(0)\nprint(f.read())";
+  const { stdout } = await gabarito(
+    ["check", hiddenFirst, folder({ "a.py": hoarder }), "--jobs", "1"],
+    { env: { GABARITO_RUNNER: "plain" } },
+  );
+  expect(stdout).toMatch(/CAJU +│ caju/);
+  expect(stdout).not.toMatch(MARKER);
+});
