@@ -71,6 +71,7 @@ scenarios:
   quadrado: { criteria: tabuleiro, args: 4 4 2 0 }
   largo: { criteria: tabuleiro, args: 2 12 3 1 }
   alto: { criteria: tabuleiro, args: 11 1 2 1 }
+  uma-linha: { criteria: tabuleiro, args: 1 2 1 0 }
   maximo: { criteria: tabuleiro, args: 30 30 100 1 }
 
   bombas-do-exemplo: { criteria: sorteio, args: 4 4 2 0, stdin: [a 3 2] }

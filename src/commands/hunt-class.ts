@@ -62,7 +62,7 @@ async function huntAll(
     const hunted = await withQuarry(ground, programs, running, (quarry) =>
       search(ground, quarry, budgetOf(options)),
     );
-    return [{ suspect: { id, name, programs }, found: hunted?.found }];
+    return [{ suspect: { id, name, programs }, ...hunted }];
   }
   const hunts = await Promise.all(
     entries.map((entry) => limit(() => huntOne(entry).finally(progress.advance))),
@@ -70,7 +70,11 @@ async function huntAll(
   const finds = new Map(
     hunts.flat().flatMap(({ suspect, found }) => (found ? [[suspect, found] as const] : [])),
   );
-  const exposures = await fewestGames(finds, ({ programs }, games) =>
+  // A game that is not yet shrunk to one program's bug may show another's too.
+  const candidates = hunts
+    .flat()
+    .flatMap(({ found, original }) => [found, original].flatMap((one) => one ?? []));
+  const exposures = await fewestGames([...finds.keys()], candidates, ({ programs }, games) =>
     limit(async () => {
       const verdicts = await withQuarry(ground, programs, running, (quarry) =>
         ground.judge(quarry, games, true),

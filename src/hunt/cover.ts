@@ -42,18 +42,19 @@ export interface Exposure<Who> {
 
 /** The fewest of the games found that expose everyone whom any of them does. `fails` tries games on one program. */
 export async function fewestGames<Who>(
-  finds: Map<Who, Counterexample>,
+  suspects: Who[],
+  finds: Counterexample[],
   fails: (who: Who, games: Game[]) => Promise<Game[]>,
 ): Promise<Exposure<Who>[]> {
   const distinct = new Map<string, { found: Counterexample; game: Game }>();
-  for (const found of [...finds.values()].sort(bySize)) {
+  for (const found of finds.toSorted(bySize)) {
     const { origin } = found;
     if ("game" in origin && origin.view && !distinct.has(keyOf(origin.game)))
       distinct.set(keyOf(origin.game), { found, game: asSaved(origin.game, origin.view, found) });
   }
   const games = Array.from(distinct.values(), ({ game }) => game);
   const failures = await Promise.all(
-    Array.from(finds.keys(), async (who) => ({ who, failed: await fails(who, games) })),
+    suspects.map(async (who) => ({ who, failed: await fails(who, games) })),
   );
   const sets = new Map(
     Array.from(distinct.values(), ({ found, game }) => [

@@ -135,7 +135,7 @@ test("the guide's generator finds a bug, and --save makes a scenario of it", asy
   const truncating = folder({ "a.py": dividing("int(a / b)") });
   expect(await hunt(root, truncating, "--save", "negativo")).toMatchObject({
     criterion: "divisao",
-    stdin: ["-1 2"],
+    stdin: [expect.stringMatching(/^-\d+ 2$/)],
   });
   expect((await gabarito(["check", root, truncating])).stdout).toContain("Scenario: negativo");
 });

@@ -62,7 +62,7 @@ function listRule(inputs: string[][]): Rule {
 
 export function inputRules(examples: Example[]): Rule {
   const inputs = examples.map(({ stdin }) => stdin);
-  const rules = [...countRules(inputs), listRule(inputs)];
+  const rules = [listRule(inputs)];
   if (isForm(examples))
     rules.push(
       (stdin) =>
@@ -70,6 +70,7 @@ export function inputRules(examples: Example[]): Rule {
         stdin.every((line, at) => inputs.some((one) => one[at] === line)),
     );
   if (inputs.every(([first]) => isNumeric(first))) {
+    rules.push(...countRules(inputs));
     const later = new Set(inputs.flatMap((stdin) => stdin.slice(1)));
     const isHeader =
       inputs.some(([first = ""]) => !later.has(first)) &&

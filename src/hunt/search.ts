@@ -95,7 +95,7 @@ export async function search(ground: Ground, quarry: Quarry, budget: Budget): Pr
       start = (await soonestFailure(cut, start.found)).failure ?? start;
     }
     const found = await shrinker(ground, quarry, start.found, isOver)(start.candidate);
-    return { games, found, shrunkFrom: failure.found.stdin.length };
+    return { games, found, original: failure.found };
   }
 
   async function playMatch(): Promise<Counterexample | undefined> {

@@ -28,8 +28,8 @@ export interface HuntResult {
   /** How many were judged before one failed, or in all. */
   games: number;
   found?: Counterexample;
-  /** The input's length before shrinking. */
-  shrunkFrom?: number;
+  /** The failure as it was before shrinking. */
+  original?: Counterexample;
 }
 
 /** One small change to the reference. */

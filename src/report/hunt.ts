@@ -12,7 +12,7 @@ const words = say.hunting;
 export function counterexampleLines(
   spec: Spec,
   found: Counterexample,
-  { games, shrunkFrom = 0 }: HuntResult,
+  { games, original = found }: HuntResult,
   context: ReportContext & { huntCommand: string[] },
 ): string[] {
   const { criterion: id = "", cause, evidence, origin, stdin } = found;
@@ -37,7 +37,9 @@ export function counterexampleLines(
     });
   }
   const shrunk =
-    shrunkFrom > stdin.length ? ` ${words.shrunk({ from: shrunkFrom, to: stdin.length })}` : "";
+    original.stdin.length > stdin.length
+      ? ` ${words.shrunk({ from: original.stdin.length, to: stdin.length })}`
+      : "";
   return failureLines([failure], context, {
     where: words.foundAfter({ games }) + shrunk,
     replay: context.huntCommand,
