@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { temporaryFolder } from "../../src/support/temporary.ts";
 import { measure, medians } from "./measure.ts";
+import { pageTimes } from "./page.ts";
 import { type Extension, SCENARIOS, TURNS, writeAssignment, writeClass } from "./workload.ts";
 
 const root = temporaryFolder();
@@ -24,7 +25,7 @@ async function grade(folder: string, cache: string, fullMarks: number) {
     .filter((row) => row.split(",")[2] === "10").length;
   if (perfect !== fullMarks)
     throw new Error(`${perfect} submissions earned full marks, and ${fullMarks} should have`);
-  return measurement;
+  return { ...measurement, out };
 }
 
 async function prepare(edited = false): Promise<void> {
@@ -99,6 +100,11 @@ async function scale(): Promise<void> {
   }
 }
 
+async function report(): Promise<void> {
+  const { out } = await grade(writeClass(fresh(), "c", 1000, 5), fresh(), 800);
+  console.log(`report of 1000: ${await pageTimes(join(out, "report.html"))}`);
+}
+
 const PARTS: Record<string, () => Promise<void>> = {
   c: () => againstBaseline("c", 100, 3),
   wrong: () => againstBaseline("c", 100, 3, 5),
@@ -107,6 +113,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   regrade,
   check,
   scale,
+  report,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -99,23 +99,27 @@ test("over a class, it proposes the fewest scenarios, and only saving them chang
   const students = folder({
     "certo.c": stack(),
     "duas.c": stack({ capacity: 2 }),
-    "tres.c": stack({ capacity: 3 }),
+    "outra.c": stack({ capacity: 2, prompt: "? " }),
     "uma.c": stack({ capacity: 1 }),
   });
   const hunted = await hunt(root, students, "--class", "--games", "200");
   expect(hunted).toMatchObject({
     exitCode: 1,
     fullMarks: 3,
-    submissions: [{ id: "duas" }, { id: "tres" }],
-    scenarios: [{ exposes: ["duas", "tres"] }],
+    submissions: [{ id: "duas" }, { id: "outra" }],
+    scenarios: [{ exposes: ["duas", "outra"] }],
   });
-  expect(gradesOf(await gradeAll(root, students))).toMatchObject({ certo: 10, duas: 10, tres: 10 });
+  expect(gradesOf(await gradeAll(root, students))).toMatchObject({
+    certo: 10,
+    duas: 10,
+    outra: 10,
+  });
   await hunt(root, students, "--class", "--games", "200", "--save", "cheia");
   expect(existsSync(join(root, "golden/cheia.txt"))).toBe(true);
   expect(gradesOf(await gradeAll(root, students))).toMatchObject({
     certo: 10,
     duas: 7.5,
-    tres: 7.5,
+    outra: 7.5,
   });
 });
 

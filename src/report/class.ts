@@ -7,7 +7,15 @@ import { attentionSentences, changeSentences } from "./attention.ts";
 import { csvOf } from "./csv.ts";
 import { points } from "./phrases.ts";
 import { type ClassRow, hasSubmission } from "./rows.ts";
-import { indented, padded, type Style, symbolOf, truncated, widthOf, wrapped } from "./terminal.ts";
+import {
+  criterionSymbol,
+  indented,
+  padded,
+  type Style,
+  truncated,
+  widthOf,
+  wrapped,
+} from "./terminal.ts";
 
 const ROWS_PER_TABLE = 50;
 const GAP = 2;
@@ -45,7 +53,7 @@ function classTable(rows: ClassRow[], style: Style): string {
     truncated(inert(row.name), nameWidth),
     gradeText(row),
     showsEach
-      ? row.criteria.map(({ verdict }) => symbolOf(verdict, style)).join("")
+      ? row.criteria.map((criterion) => criterionSymbol(criterion, style)).join("")
       : `${row.criteria.filter(({ verdict }) => verdict === "pass").length}/${criteriaCount}`,
     truncated(inert(problemText(row)), problemWidth),
   ];

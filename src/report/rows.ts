@@ -13,7 +13,7 @@ export interface ClassRow
     "id" | "name" | "group" | "grade" | "pending" | "daysLate" | "error"
   > {
   status: "final" | "pending" | "missing" | "error";
-  criteria: Pick<CriterionResult, "verdict" | "earned">[];
+  criteria: Pick<CriterionResult, "verdict" | "kind" | "mark" | "earned" | "points">[];
   flags: Flag[];
   problem: string;
 }
@@ -40,7 +40,13 @@ export function classRow(result: SubmissionResult): ClassRow {
     ...{ id, name, group, grade, pending, daysLate },
     error: errorOf(result),
     status: grade === null ? "error" : final ? "final" : "pending",
-    criteria: criteria.map(({ verdict, earned }) => ({ verdict, earned })),
+    criteria: criteria.map(({ verdict, kind, mark, earned, points }) => ({
+      verdict,
+      kind,
+      mark,
+      earned,
+      points,
+    })),
     flags: FLAGS.filter((flag) => notes.some(({ kind }) => kind === flag)),
     problem: problemOf(result),
   };

@@ -6,7 +6,15 @@ import { failureLines, noteLines, type ReportContext } from "./failure.ts";
 import { lateSentence } from "./notes.ts";
 import { errorOf, points, statusOf } from "./phrases.ts";
 import { byRootCause } from "./root-causes.ts";
-import { indented, padded, type Style, symbolOf, truncated, widthOf, wrapped } from "./terminal.ts";
+import {
+  criterionSymbol,
+  indented,
+  padded,
+  type Style,
+  truncated,
+  widthOf,
+  wrapped,
+} from "./terminal.ts";
 
 const { report } = say;
 
@@ -15,15 +23,13 @@ function criteriaLines(criteria: CriterionResult[], style: Style): string[] {
   const idWidth = Math.max(...criteria.map(({ id }) => widthOf(id)));
   const scoreWidth = Math.max(...scores.map(({ length }) => length));
   return criteria.map((criterion, index) => {
-    const { title, verdict, mark, earned, points: worth } = criterion;
+    const { title } = criterion;
     const status = statusOf(criterion);
     const about = title && status ? `${title} (${status})` : (title ?? status ?? "");
     const room = style.width - idWidth - scoreWidth - 8;
     const fitting = widthOf(about) > room && status ? status : about;
     const line = `${padded(criterion.id, idWidth)}  ${scores[index]?.padStart(scoreWidth)}  ${truncated(inert(fitting), Math.max(room, 10))}`;
-    const isHarmless =
-      verdict !== "pass" && (mark ? earned > 0 : worth === 0 && criterion.kind === "source");
-    return `${isHarmless ? style.colours.yellow("~") : symbolOf(verdict, style)} ${line}`.trimEnd();
+    return `${criterionSymbol(criterion, style)} ${line}`.trimEnd();
   });
 }
 

@@ -1,6 +1,6 @@
 import pc from "picocolors";
 import stringWidth from "string-width";
-import type { Verdict } from "../model/result.ts";
+import type { CriterionResult, Verdict } from "../model/result.ts";
 import { inert } from "../support/inert.ts";
 
 export interface Style {
@@ -48,4 +48,19 @@ export function symbolOf(verdict: Verdict, { colours }: Style): string {
     error: colours.red("!"),
   };
   return symbols[verdict];
+}
+
+/** A note that is worth no points, or a person's partial mark, is no failure. */
+export function criterionSymbol(
+  {
+    verdict,
+    kind,
+    mark,
+    earned,
+    points,
+  }: Pick<CriterionResult, "verdict" | "kind" | "mark" | "earned" | "points">,
+  style: Style,
+): string {
+  const isHarmless = verdict !== "pass" && (mark ? earned > 0 : points === 0 && kind === "source");
+  return isHarmless ? style.colours.yellow("~") : symbolOf(verdict, style);
 }
