@@ -34,7 +34,7 @@ export async function measure(
   return { seconds: (performance.now() - start) / 1000, megabytes };
 }
 
-export const median = (values: number[]): number =>
+const median = (values: number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 
 /** Median seconds of each action. They take turns, so that a slow spell of the machine hits all alike. */

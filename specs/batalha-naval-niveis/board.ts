@@ -18,7 +18,7 @@ export const SIDES: Step[] = [
   [0, -1],
   [-1, 0],
 ];
-export const AROUND: Step[] = [...SIDES, [1, 1], [1, -1], [-1, 1], [-1, -1]];
+const AROUND: Step[] = [...SIDES, [1, 1], [1, -1], [-1, 1], [-1, -1]];
 
 const SMALLEST_SEA = 64;
 const WATERY = /^(?:0|~+|\.+|[ ·≈🌊🟦])$/u;

@@ -8,7 +8,7 @@ const MAX_JOBS = 256;
 const MAX_GAMES = 10_000_000;
 const MAX_SEED = 2 ** 31 - 1;
 
-export const wholeNumber =
+const wholeNumber =
   (least: number, most: number) =>
   (value: string): number => {
     if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most)

@@ -21,7 +21,7 @@ export interface Cache extends Store {
 
 export const NO_STORE: Store = { get: () => undefined, put() {} };
 
-export function cacheFolder(): string {
+function cacheFolder(): string {
   const { GABARITO_CACHE_DIR, XDG_CACHE_HOME } = process.env;
   return resolve(
     GABARITO_CACHE_DIR || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "gabarito"),

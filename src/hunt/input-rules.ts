@@ -21,11 +21,14 @@ const distinct = (values: unknown[]): number => new Set(values).size;
 export const staysOpen = (golden: Golden): boolean =>
   golden.ending.kind === "waiting" || endsSilentlyAtEof(golden);
 
+const loopsToTheEnd = (golden: Golden): boolean =>
+  sawEof(golden) && golden.turns.slice(1, -1).some(({ output }) => output.trim() !== "");
+
 /** The same questions each time, as opposed to a loop of commands that ends on a word of its own. */
 export const isForm = (examples: Example[]): boolean =>
   distinct(examples.map(({ stdin }) => stdin.length)) === 1 &&
   distinct(examples.map(({ stdin }) => stdin.at(-1))) > 1 &&
-  !examples.some(({ golden }) => staysOpen(golden));
+  !examples.some(({ golden }) => staysOpen(golden) || loopsToTheEnd(golden));
 
 /** A number in the first line that says how many lines or values follow. */
 function countRules(inputs: string[][]): Rule[] {

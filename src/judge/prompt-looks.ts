@@ -2,7 +2,7 @@ import { isProse, tidy, words } from "../kit/text.ts";
 import type { Piece } from "./pieces.ts";
 
 /** Longer than any prompt, so that no search for one grows with the output. */
-export const LONGEST_PROMPT = 300;
+const LONGEST_PROMPT = 300;
 
 const ASKING =
   /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;

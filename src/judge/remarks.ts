@@ -82,7 +82,7 @@ function observationOf({ message, drawing }: Note): Observation {
   };
 }
 
-export function objectionTo(game: PlayedGame, turn: number, note?: Note, cause?: Cause): Objection {
+function objectionTo(game: PlayedGame, turn: number, note?: Note, cause?: Cause): Objection {
   const { run, input } = game;
   const lines = printedLines(run.turns[turn]?.output ?? "", false);
   const mark = note && markOf(run, turn, lines, note);

@@ -69,7 +69,7 @@ export const loadViews = (folder: string) =>
     return { code, views: new Map(views) };
   });
 
-export const GENERATOR_FILE = "generator.ts";
+const GENERATOR_FILE = "generator.ts";
 
 export const loadGenerator = (folder: string) =>
   bundled(
