@@ -72,7 +72,7 @@ withRunFlags(withFormat(command("grade"), CLASS_CI_FORMATS), availableParallelis
 running("init")
   .argument("[folder]", operands.folder(), ".")
   .addOption(
-    new Option("--reference <language>", flags.reference())
+    new Option("--reference <kind>", flags.reference())
       .choices(["python", "c", "typescript"])
       .default("python"),
   )

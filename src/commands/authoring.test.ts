@@ -40,6 +40,10 @@ test("play --save keeps the lines that were read, and puts the spec back if they
   );
   expect(existsSync(join(root, "golden/novo.txt"))).toBe(true);
   expect((await gabarito(["play", root, "--save", "Novo"])).stderr).toContain("already has");
+  write(root, { "soma.py": "print(0)" });
+  expect((await gabarito(["play", root, "--save", "outro"])).stderr).toContain(
+    "older than the reference",
+  );
 });
 
 test.each([

@@ -68,7 +68,8 @@ export async function openAssignment(
 
 export async function requireReference(spec: Spec): Promise<Reference> {
   const reference = await loadReference(spec);
-  if (!reference) throw new Fault(say.spec.noReference(spec));
+  if (!reference)
+    throw new Fault((spec.pack ? say.spec.packHasNoReference : say.spec.noReference)(spec));
   return reference;
 }
 

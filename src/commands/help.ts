@@ -17,11 +17,18 @@ export function chosenLanguage(args: string[], env: NodeJS.ProcessEnv): Lang {
   return languageNamed(flags.findLast(Boolean) ?? (locale || ofSystem())) ?? "en";
 }
 
+const placeholders: Partial<Record<string, () => string>> = usage.placeholders;
+const placeholder = (name: string): string => placeholders[name]?.() ?? name;
+const withPlaceholders = (term: string): string => term.replace(/(?<=[<[])\w+/g, placeholder);
+
 /** Commander's own sentences, and ours for each. */
 const SENTENCES: [RegExp, (...parts: string[]) => string][] = [
   [/^error: unknown command '(.*)'/, (name) => usage.unknownCommand({ name })],
   [/^error: unknown option '(.*)'/, (name) => usage.unknownOption({ name })],
-  [/^error: missing required argument '(.*)'/, (name) => usage.missingArgument({ name })],
+  [
+    /^error: missing required argument '(.*)'/,
+    (name) => usage.missingArgument({ name: placeholder(name) }),
+  ],
   [/^error: option '(.*)' argument missing/, (name) => usage.missingValue({ name })],
   [/^error: required option '(.*)' not specified/, (name) => usage.missingOption({ name })],
   [/^error: too many arguments.*/, () => usage.tooManyArguments()],
@@ -59,6 +66,10 @@ export function localized(program: Command): Command {
     .configureOutput({ outputError: (text, write) => write(translated(text)) })
     .configureHelp({
       styleTitle: translated,
+      styleUsage: withPlaceholders,
+      styleOptionTerm: withPlaceholders,
+      styleSubcommandTerm: withPlaceholders,
+      styleArgumentTerm: placeholder,
       optionDescription: (option) => translated(plain.optionDescription(option)),
       argumentDescription: (argument) => translated(plain.argumentDescription(argument)),
     });

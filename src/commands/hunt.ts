@@ -72,7 +72,8 @@ function reportOn(
     ({ kind, verdict }) => kind === "behaviour" && (verdict === "fail" || verdict === "review"),
   );
   const nothing = [
-    games > 0 ? words.nothing({ games }) : words.noGames(),
+    words.nothing({ games }),
+    ...(hunted?.ranOut ? [words.ranOut()] : []),
     ...(isFlawed ? [words.seeCheck()] : []),
   ].join(" ");
   const sections = [
@@ -142,6 +143,7 @@ export async function hunt(name: string, typedPath: string, options: HuntOptions
     printJson({
       found: found !== undefined,
       games,
+      ranOut: hunted?.ranOut,
       ...(found && counterexampleJson(found)),
       ...unrunnable,
     });

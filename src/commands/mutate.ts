@@ -26,10 +26,14 @@ interface Listed extends Survivor {
   scenario?: NewScenario;
 }
 
-/** A game that tells a mutant from the reference outweighs any excuse. */
+/** A game outweighs an excuse, unless it was recombined and so may be one that the handout forbids. */
+const weighed = (survivor: Survivor): Survivor =>
+  survivor.harmless !== undefined && survivor.game?.origin.kind === "recombined"
+    ? { ...survivor, game: undefined }
+    : survivor;
 const isExcused = ({ harmless, game }: Survivor): boolean => harmless !== undefined && !game;
 
-function survivorLines(survivors: Listed[]): string[] {
+function survivorLines(survivors: Listed[], isSaving: boolean): string[] {
   const style = { ...terminalStyle(), width: terminalStyle().width - 4 };
   const shown = new Set<NewScenario>();
   const proven = survivors.flatMap((survivor) => {
@@ -58,7 +62,13 @@ function survivorLines(survivors: Listed[]): string[] {
       ...prose(reason === undefined ? words.noDifference() : words.harmless({ reason }), style),
       ...indented(own.map((survivor) => mutationLine(survivor, style))),
     ]);
-  return [...proven, ...others];
+  const advice = [
+    ...(survivors.some(({ game }) => game?.origin.kind === "recombined")
+      ? [words.recombined()]
+      : []),
+    ...(shown.size > 0 && !isSaving ? [words.toSaveAll()] : []),
+  ];
+  return [...proven, ...prose(advice.join(" "), style), ...others];
 }
 
 /** The check of `verify --mutate`, and the scenarios that it offers. */
@@ -88,7 +98,7 @@ export async function verifyMutants(
 
   const nextId = numberedIds(spec, options.save ?? "mutant", 2);
   const scenarios = new Map<string, NewScenario>();
-  const survivors = score.survivors.map((survivor): Listed => {
+  const survivors = score.survivors.map(weighed).map((survivor): Listed => {
     const unnamed = survivor.game && scenarioFor(spec, survivor.game, "");
     const key = JSON.stringify(unnamed);
     if (unnamed && !scenarios.has(key)) scenarios.set(key, { ...unnamed, id: nextId() });
@@ -118,7 +128,7 @@ export async function verifyMutants(
       ...{ check: "mutants", claim, problems },
       warnings:
         idle.length > 0 ? [() => words.idleExcuses({ file: HARMLESS_FILE, places: idle })] : [],
-      details: survivorLines(survivors),
+      details: survivorLines(survivors, options.save !== undefined),
       figures: {
         ...{ mutants, caught, doubted, harmless, percent },
         survivors: survivors.map(({ game, ...survivor }) => ({

@@ -2,6 +2,7 @@ import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
+import { readGoldens } from "../spec/goldens.ts";
 import { bundledIds } from "../spec/locate.ts";
 import { type NewScenario, scenarioYaml, withScenario } from "../spec/new-scenario.ts";
 import { id as idShape } from "../spec/schema.ts";
@@ -27,7 +28,8 @@ export async function requireSaveable(
   id: string,
   { criteria }: SaveOptions,
 ): Promise<void> {
-  await requireReference(spec);
+  // Recording the new scenario would otherwise bring every stale golden up to date, unseen.
+  readGoldens(spec, (await requireReference(spec)).hash);
   if (criteria) criteriaFor(spec, criteria);
   if (bundledIds().includes(typed) && isWithin(spec.folder, packageRoot))
     throw new Fault(words.bundled(spec));
@@ -59,7 +61,7 @@ export const completed = (
 ): NewScenario => ({
   ...scenario,
   criteria: criteriaFor(spec, criteria ?? scenario.criteria),
-  hidden,
+  hidden: hidden ?? scenario.hidden,
 });
 
 /** Ids that the spec does not have yet: the stem alone for a single game, and numbered for several. */
@@ -86,7 +88,11 @@ export async function saveScenarios(
   const text = scenarios.reduce(withScenario, readSpecFile(spec.folder).text);
   writeAtomically(path, original.includes("\r") ? text.replaceAll("\n", "\r\n") : text);
   try {
-    await recordSpec((await openSpec(spec.folder)).spec, options);
+    const { fresh } = await recordSpec((await openSpec(spec.folder)).spec, options);
+    const ids = fresh
+      .filter(({ change }) => change === "changed")
+      .map(({ scenario }) => scenario.id);
+    if (ids.length > 0) warn(say.authoring.warning({ text: words.alsoChanged({ ids }) }));
   } catch (error) {
     writeAtomically(path, original);
     throw new Fault(

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { runTrial } from "../grade/trial.ts";
-import { hasFailed, type Judged, judgeFor } from "../judge/judge.ts";
+import { type Failed, hasFailed, type Judged, judgeFor } from "../judge/judge.ts";
 import { misspelling, ruleOn } from "../judge/rulings.ts";
 import type { Counterexample, Game } from "../model/hunt.ts";
 import type { Assignment, Check, Criterion } from "../model/spec.ts";
@@ -9,6 +9,20 @@ import type { Answered } from "./oracle.ts";
 import { counts, type Quarry, shortest } from "./quarry.ts";
 
 const CONTEXT_RUNS = 12;
+
+const DECIMAL = /\d+[.,]\d+/g;
+
+/** The same but for one unit in some last decimal place, as when `float` and `double` break a tie. */
+function mayBeRounding({ outcome: { difference } }: Failed): boolean {
+  const [want = "", got = ""] = [difference?.expected?.key, difference?.actual?.key];
+  const [wanted = [], given = []] = [want, got].map((text) => text.match(DECIMAL) ?? undefined);
+  const unitsOf = (number = "") => Number(number.replace(/[.,]/, ""));
+  return (
+    want !== got &&
+    want.replace(DECIMAL, "#") === got.replace(DECIMAL, "#") &&
+    wanted.every((number, index) => Math.abs(unitsOf(number) - unitsOf(given[index])) <= 1)
+  );
+}
 
 function failureIn(
   quarry: Quarry,
@@ -19,7 +33,7 @@ function failureIn(
 ): Counterexample | undefined {
   const { view } = judged.check;
   const [failed] = spelling ? misspelling(judged) : [judged].filter(hasFailed);
-  if (!failed) return undefined;
+  if (!failed || (kind === "recombined" && mayBeRounding(failed))) return undefined;
   const { verdict, cause, evidence } = ruleOn(
     [failed],
     quarry.assignment.spec,

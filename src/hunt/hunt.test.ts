@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import {
@@ -80,15 +80,42 @@ describe("without a generator", () => {
     });
   });
 
-  test("it keeps to a count that the scenarios' input always has", async () => {
-    const counted = await assignment(
-      { scenarios: typing({ um: ["1", "5"], dois: ["2", "7 8"], tres: ["3", "1 2 4"] }) },
-      { "soma.py": "import sys\nprint(sum(map(int, sys.stdin.read().split()[1:])))" },
+  const menu = (option, value) =>
+    `s = 0\nwhile (o := int(input('${option}'))) != 0:\n    if o == 1: s += int(input('${value}'))\n    else: print('Saldo', s)`;
+  const strictMenu = c(
+    'int o, v, s = 0; while (scanf("%d", &o), o) if (o == 1) { scanf("%d", &v); s += v; } else if (o == 2) printf("Saldo %d\\n", s);',
+  );
+  const MENU = { a: ["1", "100", "2", "0"], b: ["2", "1", "30", "1", "100", "2", "0"] };
+  const total = "import sys\nprint(sum(map(int, sys.stdin.read().split()[SKIP:])))";
+  const adding = (sizes) =>
+    c(
+      `int n, m = 1, x, s = 0; scanf("${sizes}", &n, &m); for (n *= m; n--; s += x) scanf("%d", &x); printf("%d\\n", s);`,
     );
-    const right = c(
-      'int n, x, s = 0; scanf("%d", &n); while (n--) { scanf("%d", &x); s += x; } printf("%d\\n", s);',
-    );
-    expect(await hunt(counted, folder({ "a.c": right }), "--games", "100")).toMatchObject({
+
+  test.each([
+    [
+      "a count",
+      { a: ["1", "5"], b: ["2", "7 8"], c: ["3", "1 2 4"] },
+      total.replace("SKIP", "1"),
+      adding("%d"),
+    ],
+    [
+      "the width of a matrix",
+      { a: ["2 2", "1 2", "3 4"], b: ["1 3", "5 6 7"], c: ["2 3", "1 2 3", "9 8 7"] },
+      total.replace("SKIP", "2"),
+      adding("%d %d"),
+    ],
+    ["a menu's options", MENU, menu("Opção: ", "Valor: "), strictMenu],
+    ["the options of a menu without prompts", MENU, menu("", ""), strictMenu],
+    [
+      "what rounding allows",
+      { a: ["0.25", "0.5"], b: ["0.75", "0.25"] },
+      "print(f'{float(input()) + float(input()):.1f}')",
+      c('double a, b; scanf("%lf %lf", &a, &b); printf("%.1f\\n", a + b + 1e-9);'),
+    ],
+  ])("it keeps to %s", async (_, inputs, reference, right) => {
+    const spec = await assignment({ scenarios: typing(inputs) }, { "ref.py": reference });
+    expect(await hunt(spec, folder({ "a.c": right }), "--games", "24")).toMatchObject({
       found: false,
     });
   });
@@ -115,7 +142,7 @@ test("over a class, it proposes the fewest scenarios, and only saving them chang
     outra: 10,
   });
   await hunt(root, students, "--class", "--games", "200", "--save", "cheia");
-  expect(existsSync(join(root, "golden/cheia.txt"))).toBe(true);
+  expect(read(root, "spec.yaml")).toMatch(/cheia:\n +hidden: true\n.*73519/);
   expect(gradesOf(await gradeAll(root, students))).toMatchObject({
     certo: 10,
     duas: 7.5,

@@ -1,5 +1,5 @@
 import { shapeOf } from "../judge/prompt-looks.ts";
-import type { Golden } from "../model/spec.ts";
+import type { Golden, PromptedTurn } from "../model/spec.ts";
 import { endsSilentlyAtEof, sawEof } from "../model/transcript.ts";
 
 /**
@@ -16,6 +16,9 @@ type Rule = (stdin: string[]) => boolean;
 const tokensOf = (line = ""): string[] => line.match(/\S+/g) ?? [];
 const isNumeric = (line = ""): boolean => /^[-+\d\s.,]*\d[-+\d\s.,]*$/.test(line);
 const distinct = (values: unknown[]): number => new Set(values).size;
+
+const promptIn = ({ output = "", prompts = [] }: Partial<PromptedTurn> = {}): string =>
+  shapeOf(output.slice(...(prompts.at(-1) ?? [0, 0])).trim());
 
 /** It has had all of its input, and would take more. */
 export const staysOpen = (golden: Golden): boolean =>
@@ -63,8 +66,45 @@ function listRule(inputs: string[][]): Rule {
     stdin.every((line, at) => !isList(line) || free.has(line) || isCounted(stdin, at));
 }
 
+/** After a line of sizes: rows of one width, and values that are indices below a size. */
+function tableRules(): Rule[] {
+  const widths = (stdin: string[]) => stdin.slice(1).map((line) => tokensOf(line).length);
+  const areIndices = ([first, ...rest]: string[]) =>
+    rest
+      .flatMap((line) => tokensOf(line))
+      .every((token) => Number(token) <= Number(tokensOf(first)[0]));
+  return [(stdin) => distinct(widths(stdin)) <= 1, areIndices];
+}
+
+/** A first line that stands apart from the others. */
+function headerRule(inputs: string[][]): Rule {
+  const later = new Set(inputs.flatMap((stdin) => stdin.slice(1)));
+  return ([first, ...rest]) =>
+    inputs.some((one) => one[0] === first) && rest.every((line) => later.has(line));
+}
+
+/**
+ * A menu that does not prompt: some numbers are options and others are their values, and only the
+ * line before tells which. So each line must follow one that it follows in some scenario.
+ */
+function menuRules(examples: Example[]): Rule[] {
+  const isAnswered = examples.flatMap(({ golden, stdin }) =>
+    golden.turns
+      .slice(1, stdin.length)
+      .map(({ output, prompts }) => output.slice(0, prompts[0]?.[0]).trim() !== ""),
+  );
+  const prompts = examples.flatMap(({ golden }) =>
+    golden.turns.slice(0, -1).map((turn) => promptIn(turn)),
+  );
+  if (distinct(isAnswered) < 2 || distinct(prompts) > 1) return [];
+  const pairsIn = (stdin: string[]) => stdin.map((line, at) => `${stdin[at - 1]}\n${line}`);
+  const seen = new Set(examples.flatMap(({ stdin }) => pairsIn(stdin)));
+  return [(stdin) => pairsIn(stdin).every((pair) => seen.has(pair))];
+}
+
 export function inputRules(examples: Example[]): Rule {
   const inputs = examples.map(({ stdin }) => stdin);
+  const holds = (rule: Rule) => inputs.every(rule);
   const rules = [listRule(inputs)];
   if (isForm(examples))
     rules.push(
@@ -73,43 +113,36 @@ export function inputRules(examples: Example[]): Rule {
         stdin.every((line, at) => inputs.some((one) => one[at] === line)),
     );
   if (inputs.every(([first]) => isNumeric(first))) {
-    rules.push(...countRules(inputs));
-    const later = new Set(inputs.flatMap((stdin) => stdin.slice(1)));
-    const isHeader =
-      inputs.some(([first = ""]) => !later.has(first)) &&
-      !examples.some(({ golden }) => staysOpen(golden));
-    if (isHeader)
-      rules.push(
-        ([first, ...rest]) =>
-          inputs.some((one) => one[0] === first) && rest.every((line) => later.has(line)),
-      );
+    const counts = countRules(inputs).filter(holds);
+    rules.push(
+      ...(counts.length > 0
+        ? [...counts, ...tableRules(), headerRule(inputs)]
+        : menuRules(examples)),
+    );
   }
-  const holding = rules.filter((rule) => inputs.every(rule));
+  const holding = rules.filter(holds);
   return (stdin) => holding.every((rule) => rule(stdin));
 }
 
-/** Each prompt with the kind of line that answered it, and how the run ended. */
+/** Each prompt with the line that answered it, and how the run ended. */
 function exchangesIn(golden: Golden): string[] {
-  const promptBefore = (turn: number) => {
-    const { output = "", prompts = [] } = golden.turns[turn - 1] ?? {};
-    return shapeOf(output.slice(...(prompts.at(-1) ?? [0, 0])).trim());
-  };
   const { turns, ending } = golden;
   const end = ending.kind === "exit" ? `exit ${ending.code} ${sawEof(golden)}` : "waiting";
-  const lastPrompt = sawEof(golden)
-    ? promptBefore(turns.length - 1)
+  const unanswered = sawEof(golden)
+    ? turns.at(-2)
     : ending.kind === "waiting"
-      ? promptBefore(turns.length)
-      : "";
+      ? turns.at(-1)
+      : undefined;
   return [
-    ...turns.flatMap(({ input }, turn) =>
-      input === undefined ? [] : `${promptBefore(turn)}\n${shapeOf(input.replace(/-(?=\d)/g, ""))}`,
+    ...turns.flatMap(
+      ({ input }, turn) =>
+        input?.split("\n").map((line) => `${promptIn(turns[turn - 1])}\n${line}`) ?? [],
     ),
-    `${lastPrompt}\n\n${end}`,
+    `${promptIn(unanswered)}\n\n${end}`,
   ];
 }
 
-/** Whether the reference only met kinds of line that it meets at those prompts in the scenarios, and ended as it does there. */
+/** Whether each of the reference's prompts got a line that it gets in some scenario, and it ended as it does there. */
 export function dialogueRule(examples: Example[]): (golden: Golden) => boolean {
   const seen = new Set(examples.flatMap(({ golden }) => exchangesIn(golden)));
   return (golden) => exchangesIn(golden).every((exchange) => seen.has(exchange));

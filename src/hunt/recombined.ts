@@ -79,6 +79,7 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
       args: base.args,
       stdin,
       charges: shared,
+      isSecret: [opening, ...origins].some((list) => list.every(({ hidden }) => hidden)),
       end: closers.has(stdin.at(-1)) ? "exit" : isTolerant ? "any" : "auto",
       mask: [...new Set(parents.flatMap(({ mask }) => mask))],
       limits: parents.map(({ limits }) => limits).reduce((a, b) => (b.cpu > a.cpu ? b : a)),

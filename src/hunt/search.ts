@@ -110,7 +110,7 @@ export async function search(ground: Ground, quarry: Quarry, budget: Budget): Pr
   for (let count = 1; !isLate() && games < (budget.games ?? Number.POSITIVE_INFINITY); count++) {
     if (known && count > ROUNDS_IF_KNOWN) break;
     const round = illegal > PATIENCE ? undefined : pending.next().value;
-    if (!round && lastMatch === undefined) break;
+    if (!round && lastMatch === undefined) return { games, found: known, ranOut: true };
     const result = round && (await playRound(round));
     if (result)
       return known && known.stdin.length < (result.found?.stdin.length ?? 0)

@@ -47,6 +47,8 @@ export function score(
   const runs = [...new Map(all.map((one) => [one.scenario, one])).values()];
   const noEffort = guarded && anyFailure.length > 0 ? noEffortIn(runs, spec.hasRubric) : undefined;
   const unreadable = anyFailure.length > 0 && !noEffort && isUnreadable(all);
+  // The scenarios that a pack lacks might show the effort that the others do not.
+  const isPartial = (spec.pack?.withheld.length ?? 0) > 0;
   const results = new Map<string, CriterionResult>();
 
   function rule(criterion: Criterion): Ruling {
@@ -66,7 +68,7 @@ export function score(
     const byScenarios = ruleOn(failures, spec, unreadable);
     const ruling = report ? withReferee(byScenarios, criterion, report, spec) : byScenarios;
     if (noEffort && (ruling.share > 0 || ruling.verdict === "review"))
-      return ruleOn(anyFailure, spec, false);
+      return isPartial ? { verdict: "withheld", share: 0 } : ruleOn(anyFailure, spec, false);
     const isWithheld = ruling.verdict === "pass" && spec.pack?.withheld.includes(criterion.id);
     return isWithheld
       ? { verdict: "withheld", share: 0, ...(own.length > 0 && { passesSoFar: true }) }
@@ -91,7 +93,7 @@ export function score(
   const criteria = spec.criteria.filter(({ kind }) => kind === "behaviour").map(resultOf);
   return {
     criteria: spec.levels ? byLevel(spec.levels, criteria) : criteria,
-    noEffort,
+    noEffort: isPartial ? undefined : noEffort,
     unreadable,
   };
 }

@@ -36,7 +36,12 @@ export function wholeRubric(
     if (!source || !sighting) return blankResult(criterion, "review");
     const found = verdictOn(source, sighting);
     const unproven = behaviour.some((one) => one.verdict === "review") ? "review" : "withheld";
-    const verdict = found === "pass" && !showsBehaviour(behaviour) ? unproven : found;
+    const passed = spec.pack?.withheld.includes(id)
+      ? "withheld"
+      : showsBehaviour(behaviour)
+        ? "pass"
+        : unproven;
+    const verdict = found === "pass" ? passed : found;
     return {
       ...blankResult(criterion, verdict),
       earned: verdict === "pass" ? points : 0,

@@ -46,6 +46,10 @@ export const authoring = {
       "The spec is as it was. The game was:\n{yaml}",
       "A especificação ficou como estava. A partida foi:\n{yaml}",
     ),
+    alsoChanged: m(
+      "the goldens of {ids} changed too. Review them.",
+      "os gabaritos de {ids} também mudaram. Revise-os.",
+    ),
     saved: m(
       'Added the scenario "{id}" to {file}, with {lines|line|lines} of input.',
       'Cenário "{id}" acrescentado a {file}, com {lines|linha|linhas} de entrada.',

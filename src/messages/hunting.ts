@@ -21,9 +21,9 @@ export const hunting = {
     "Encurtada de {from|linha|linhas} para {to}.",
   ),
   nothing: m("No failure in {games|game|games}.", "Nenhuma falha em {games|partida|partidas}."),
-  noGames: m(
-    "No new game could be made. A generator.ts beside the spec would give some.",
-    "Não foi possível montar nenhuma partida nova. Um generator.ts ao lado da especificação resolveria.",
+  ranOut: m(
+    "That says little: no more could be made. A generator.ts beside the spec would give others.",
+    "Isso diz pouco: não foi possível montar mais nenhuma. Um generator.ts ao lado da especificação daria outras.",
   ),
   seeCheck: m(
     'Yet "gabarito check" has something to say about this program.',
@@ -34,7 +34,7 @@ export const hunting = {
     "Se estes programas são de alunos diferentes, passe --class.",
   ),
   recombined: m(
-    "This input is a mix of the scenarios' lines. Check that the handout allows it.",
+    "Such input is a mix of the scenarios' lines. Check that the handout allows it.",
     "Esta entrada é uma mistura de linhas dos cenários. Confira se o enunciado a permite.",
   ),
   newId: m("ID", "ID"),
@@ -84,8 +84,8 @@ export const hunting = {
     "{claim}, o que fica abaixo de {least}%. Acrescente cenários, ou diga em {file} por que um sobrevivente é inofensivo.",
   ),
   proven: m(
-    "A game shows {count|survivor|survivors} to be wrong. --save ID adds the scenarios below.",
-    "Há uma partida que mostra o erro de {count|sobrevivente|sobreviventes}. --save ID acrescenta os cenários abaixo.",
+    "A game shows {count|survivor|survivors} to differ from the reference.",
+    "Há uma partida que distingue da referência {count|sobrevivente|sobreviventes}.",
   ),
   dropped: m("dropped: {code}", "removido: {code}"),
   noDifference: m(

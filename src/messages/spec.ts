@@ -158,4 +158,8 @@ export const spec = {
     'source rules cannot read the language "{language}". {advice}',
     'as regras de código não leem a linguagem "{language}". {advice}',
   ),
+  packHasNoReference: m(
+    "This is a pack of {id}, and packs have no reference. Use the assignment that it was made from.",
+    "Isto é um pacote de {id}, e pacotes não têm referência. Use o trabalho que o originou.",
+  ),
 };

@@ -12,6 +12,8 @@ export interface Game extends Omit<Scenario, "id" | "hidden"> {
   /** For each turn, from the opening on. */
   charges: Charge[][];
   refereed?: boolean;
+  /** It has something that only a hidden scenario has. */
+  isSecret?: boolean;
 }
 
 /** A game that a program fails. */
@@ -27,6 +29,8 @@ export interface Counterexample extends Pick<Scenario, "args" | "stdin"> {
 export interface HuntResult {
   /** How many were judged before one failed, or in all. */
   games: number;
+  /** There were no more to make. */
+  ranOut?: boolean;
   found?: Counterexample;
   /** The failure as it was before shrinking. */
   original?: Counterexample;

@@ -38,7 +38,7 @@ const textFile = (path: string, text: string): SourceFile => ({ path, content: B
 /** A referee may speak on any criterion that its code names, and not only on those that ask for it. */
 function withheldFrom(spec: Spec, kept: Scenario[], absentReferee = ""): string[] {
   const ids = new Set(kept.map(({ id }) => id));
-  return spec.criteria
+  const unchecked = spec.criteria
     .filter(
       ({ id, kind, referee, checks }) =>
         spec.pack?.withheld.includes(id) ||
@@ -47,6 +47,13 @@ function withheldFrom(spec: Spec, kept: Scenario[], absentReferee = ""): string[
           kind === "behaviour" &&
           (referee || absentReferee.includes(JSON.stringify(id)))),
     )
+    .map(({ id }) => id);
+  const withheld = new Set(unchecked);
+  for (const id of withheld)
+    for (const dependant of spec.criteria.filter(({ requires }) => requires.includes(id)))
+      withheld.add(dependant.id);
+  return spec.criteria
+    .filter(({ id, kind }) => kind !== "manual" && withheld.has(id))
     .map(({ id }) => id);
 }
 

@@ -85,6 +85,39 @@ test("without a rubric each scenario keeps its weight, and packing again drops w
   ]);
 });
 
+test("a pack neither awards nor takes what the hidden scenarios might decide otherwise", async () => {
+  const root = await soma({
+    rubric: {
+      a: { points: 4 },
+      b: { points: 3 },
+      oculto: { points: 2 },
+      depois: { points: 1, requires: "oculto" },
+    },
+    scenarios: {
+      a: { criteria: ["a", "depois"], stdin: ["2 2"] },
+      b: { criteria: "b", stdin: ["1 2"] },
+      c: { criteria: "oculto", stdin: ["9 9"], hidden: true },
+    },
+  });
+  const { out } = await packed(root, "p");
+  expect(await checked(out, folder({ "a.py": RIGHT }))).toEqual([
+    0,
+    7,
+    "pass",
+    "pass",
+    "withheld",
+    "withheld",
+  ]);
+  expect(await checked(out, folder({ "a.py": "print('Soma: 4')" }))).toEqual([
+    1,
+    0,
+    "withheld",
+    "fail",
+    "withheld",
+    "withheld",
+  ]);
+});
+
 test("a reference in the pack can be played, and earns nothing when the pack is handed in", async () => {
   const root = await soma();
   const { out, stderr } = await packed(root, "p", "--with-reference");
