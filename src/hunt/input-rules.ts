@@ -87,10 +87,10 @@ function headerRule(inputs: string[][]): Rule {
  * A menu that does not prompt: some numbers are options and others are their values, and only the
  * line before tells which. So each line must follow one that it follows in some scenario.
  */
-function menuRules(examples: Example[]): Rule[] {
+function menuRules(examples: Example[], headerLines: number): Rule[] {
   const isAnswered = examples.flatMap(({ golden, stdin }) =>
     golden.turns
-      .slice(1, stdin.length)
+      .slice(1 + headerLines, stdin.length)
       .map(({ output, prompts }) => output.slice(0, prompts[0]?.[0]).trim() !== ""),
   );
   const prompts = examples.flatMap(({ golden }) =>
@@ -105,7 +105,10 @@ function menuRules(examples: Example[]): Rule[] {
 export function inputRules(examples: Example[]): Rule {
   const inputs = examples.map(({ stdin }) => stdin);
   const holds = (rule: Rule) => inputs.every(rule);
-  const rules = [listRule(inputs)];
+  // Handouts often leave open what happens with no data at all.
+  const hasData: Rule = (stdin) =>
+    stdin.length > 1 || inputs.some((one) => one.slice(0, -1).includes(stdin[0] ?? "\n"));
+  const rules = [listRule(inputs), hasData];
   if (isForm(examples))
     rules.push(
       (stdin) =>
@@ -114,11 +117,8 @@ export function inputRules(examples: Example[]): Rule {
     );
   if (inputs.every(([first]) => isNumeric(first))) {
     const counts = countRules(inputs).filter(holds);
-    rules.push(
-      ...(counts.length > 0
-        ? [...counts, ...tableRules(), headerRule(inputs)]
-        : menuRules(examples)),
-    );
+    if (counts.length > 0) rules.push(...counts, ...tableRules(), headerRule(inputs));
+    rules.push(...menuRules(examples, Number(counts.length > 0)));
   }
   const holding = rules.filter(holds);
   return (stdin) => holding.every((rule) => rule(stdin));
