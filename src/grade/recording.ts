@@ -94,11 +94,13 @@ export async function recordWith(
 }
 
 /** A golden for each scenario, in order. The reference runs twice, with different clocks and seeds. */
-export function recordGoldens(
+export async function recordGoldens(
   workshop: Workshop,
   program: Program,
   lanes: number,
 ): Promise<Golden[] | RecordingFault> {
+  // What a broken interpreter prints, which is nothing, must not become the answer key.
+  await workshop.vouchFor(program.language);
   return withExecutable(workshop, program, { lanes }, (executable) =>
     recordWith(workshop.spec.scenarios, executable, { twice: true, probing: true, context: [] }),
   );

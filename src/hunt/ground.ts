@@ -56,6 +56,7 @@ export async function openGround(
         assignment,
         spec.scenarios.filter(({ hidden }) => reference && (showHidden || !hidden)),
       );
+  if (reference) await workshop.vouchFor(reference.program.language);
   const built = reference && (await openExecutable(workshop, reference.program, { lanes }));
   if (built && isFailure(built)) throw new Fault(`${say.notes.referenceUnbuilt()}\n${built.log}`);
   const oracle: Oracle = built ? oracleOf(assignment, built, source) : async () => undefined;

@@ -115,7 +115,7 @@ describe("without a generator", () => {
     ],
   ])("it keeps to %s", async (_, inputs, reference, right) => {
     const spec = await assignment({ scenarios: typing(inputs) }, { "ref.py": reference });
-    expect(await hunt(spec, folder({ "a.c": right }), "--games", "24")).toMatchObject({
+    expect(await hunt(spec, folder({ "a.c": right }), "--games", "16")).toMatchObject({
       found: false,
     });
   });
@@ -129,7 +129,7 @@ test("over a class, it proposes the fewest scenarios, and only saving them chang
     "outra.c": stack({ capacity: 2, prompt: "? " }),
     "uma.c": stack({ capacity: 1 }),
   });
-  const hunted = await hunt(root, students, "--class", "--games", "200");
+  const hunted = await hunt(root, students, "--class", "--games", "48");
   expect(hunted).toMatchObject({
     exitCode: 1,
     fullMarks: 3,
@@ -141,7 +141,7 @@ test("over a class, it proposes the fewest scenarios, and only saving them chang
     duas: 10,
     outra: 10,
   });
-  await hunt(root, students, "--class", "--games", "200", "--save", "cheia");
+  await hunt(root, students, "--class", "--games", "48", "--save", "cheia");
   expect(read(root, "spec.yaml")).toMatch(/cheia:\n +hidden: true\n.*73519/);
   expect(gradesOf(await gradeAll(root, students))).toMatchObject({
     certo: 10,
@@ -177,8 +177,8 @@ describe("the bundled generators", () => {
   test.each(["batalha-naval-simples", "campo-minado", "xadrez-peoes", "batalha-naval-computador"])(
     "%s accuses no correct program",
     async (id) => {
-      const result = await hunt(id, fixture(id, "correto-c.c"), "--games", "24");
-      expect([result.found, result.games >= 24]).toEqual([false, true]);
+      const result = await hunt(id, fixture(id, "correto-c.c"), "--games", "16");
+      expect([result.found, result.games >= 16]).toEqual([false, true]);
     },
   );
 

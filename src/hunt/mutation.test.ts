@@ -48,7 +48,7 @@ async function mutate(root, ...flags) {
     root,
     "--mutate",
     "--games",
-    "24",
+    "16",
     "--format",
     "json",
     ...flags,

@@ -21,6 +21,8 @@ export interface Answered {
 /** Nothing if the reference crashes on the game or takes it for illegal or, when `sure`, does not repeat itself. */
 export type Oracle = (game: Game, sure: boolean) => Promise<Answered | undefined>;
 
+const statusOf = ({ ending }: Golden): number => (ending.kind === "exit" ? ending.code : 0);
+
 /** Joins the calls of one moment into one, which can then use every lane. */
 function batched(play: Executable["play"]): Executable["play"] {
   let open: { scripts: Script[]; runs: Promise<Transcript[]> } | undefined;
@@ -49,6 +51,8 @@ export function oracleOf(
     const golden = goldens.get(id);
     return golden ? [{ args, transcript: { ...golden, stderr: "" } }] : [];
   });
+  // Any other is the reference turning the input down.
+  const usualStatuses = new Set([0, ...Array.from(goldens.values(), statusOf)]);
   const player = { program: reference.program, play: batched(reference.playAfresh) };
 
   async function ask(whole: Game, sure: boolean): Promise<Answered | undefined> {
@@ -58,7 +62,7 @@ export function oracleOf(
     const scenario = { ...whole, end, id: "", hidden: false } as const;
     const recorded = await recordWith([scenario], player, { twice: sure, probing, context });
     const [golden] = Array.isArray(recorded) ? recorded : [];
-    if (!golden) return undefined;
+    if (!golden || !usualStatuses.has(statusOf(golden))) return undefined;
     const read = golden.turns.flatMap(({ input }) => input?.split("\n") ?? []).length;
     const hasEnded = golden.ending.kind === "exit" && !sawEof(golden);
     const game = { ...cutTo(whole, read), end: hasEnded ? whole.end : end };

@@ -10,7 +10,10 @@ import { asArgument, asUtf8, captures, locate, scriptEntries, stemOf, textOf } f
 const NODE: Tool = {
   names: [process.execPath],
   install: say.machine.installNode,
-  standalone: true,
+  // Builds such as conda's and Homebrew's keep their libraries beside them.
+  standalone: !Object.entries(process.config.variables).some(
+    ([name, value]) => name.startsWith("node_shared") && String(value) === "true",
+  ),
 };
 
 /** The native program, so that a submission's imports are resolved inside the sandbox. */
