@@ -18,6 +18,7 @@ import {
   ROOT,
   write,
 } from "../../test/support.ts";
+import { isOpenToAll } from "./tools.ts";
 
 // Every program here is bounded, and harmless if its guard should fail.
 const HEADERS = [
@@ -154,10 +155,11 @@ describe("the sandbox", () => {
     const copy = folder();
     for (const part of ["dist", "runtime", "specs", "package.json"])
       cpSync(join(ROOT, part), join(copy, part), { recursive: true });
-    cpSync(process.execPath, join(copy, "node"));
+    const node = isOpenToAll(process.execPath) ? process.execPath : join(copy, "node");
+    if (node !== process.execPath) cpSync(process.execPath, node);
     const students = folder({ ...snoopers(root, elsewhere), ...INSIDERS });
     const { stdout } = await execa(
-      join(copy, "node"),
+      node,
       [join(copy, "dist/cli.js"), "grade", root, students, "--format", "json"],
       {
         uid: 39_999,
