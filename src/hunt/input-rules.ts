@@ -1,6 +1,7 @@
 import { shapeOf } from "../judge/prompt-looks.ts";
 import type { Golden, PromptedTurn } from "../model/spec.ts";
 import { endsSilentlyAtEof, sawEof } from "../model/transcript.ts";
+import { groupBy } from "../support/collections.ts";
 
 /**
  * Without a generator nothing says what input is legal, and on illegal input two correct programs
@@ -102,13 +103,30 @@ function menuRules(examples: Example[], headerLines: number): Rule[] {
   return [(stdin) => pairsIn(stdin).every((pair) => seen.has(pair))];
 }
 
+/** Foresees the prompts from the scenarios, which spares running the games that `dialogueRule` would refuse. */
+function promptRules(examples: Example[]): Rule[] {
+  const steps = examples.flatMap(({ golden: { turns } }) =>
+    turns.flatMap((turn, at) =>
+      turn.input === undefined
+        ? []
+        : [{ from: promptIn(turns[at - 1]), line: turn.input, to: promptIn(turn) }],
+    ),
+  );
+  if (distinct(steps.map(({ from }) => from)) < 2) return [];
+  const byLine = groupBy(steps, ({ line }) => line);
+  const after = (prompts: Set<string>, line: string) =>
+    new Set(byLine.get(line)?.flatMap(({ from, to }) => (prompts.has(from) ? to : [])));
+  const first = new Set(examples.map(({ golden }) => promptIn(golden.turns[0])));
+  return [(stdin) => stdin.reduce(after, first).size > 0];
+}
+
 export function inputRules(examples: Example[]): Rule {
   const inputs = examples.map(({ stdin }) => stdin);
   const holds = (rule: Rule) => inputs.every(rule);
   // Handouts often leave open what happens with no data at all.
   const hasData: Rule = (stdin) =>
     stdin.length > 1 || inputs.some((one) => one.slice(0, -1).includes(stdin[0] ?? "\n"));
-  const rules = [listRule(inputs), hasData];
+  const rules = [listRule(inputs), hasData, ...promptRules(examples)];
   if (isForm(examples))
     rules.push(
       (stdin) =>
