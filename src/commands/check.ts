@@ -14,6 +14,7 @@ import { gradeLines, submissionReport } from "../report/submission.ts";
 import { type Style, wrapped } from "../report/terminal.ts";
 import { Fault } from "../support/fault.ts";
 import { hundredths, sum } from "../support/numbers.ts";
+import { asOperand } from "../support/paths.ts";
 import { suggestion } from "../support/wording.ts";
 import {
   checkCommand,
@@ -129,7 +130,7 @@ async function checkOnce(name: string, path: string, options: CheckOptions): Pro
   const context = {
     title: spec.title,
     style,
-    checkCommand: checkCommand(spec, seed, path.replace(/^-/, "./-")),
+    checkCommand: checkCommand(spec, seed, asOperand(path)),
   };
   const status = statusOf(result, minGrade);
   const error = errorOf(result);

@@ -1,3 +1,5 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
 import pc from "picocolors";
 import { loadReference, type Reference } from "../grade/reference.ts";
 import { openWorkshop, type Workshop } from "../grade/workshop.ts";
@@ -12,7 +14,7 @@ import { type LoadedSpec, loadSpec, withGoldens } from "../spec/load.ts";
 import { Fault } from "../support/fault.ts";
 import { inertLines } from "../support/inert.ts";
 import { inLanguage } from "../support/language.ts";
-import { realPaths } from "../support/paths.ts";
+import { isWithin, packageRoot, realPaths } from "../support/paths.ts";
 
 /** What the commands share. Each returns its exit status, which cli.ts sets. */
 export interface RunOptions {
@@ -96,6 +98,10 @@ function announce({ protection, runner, obstacle }: Host): void {
   ];
   warn(sentences.join(" "));
 }
+
+/** Every class but the bundled ones is other people's code. */
+export const holdsStrangers = (classPath: string): boolean =>
+  !isWithin(realpathSync(classPath), join(packageRoot, "fixtures"));
 
 export interface WorkshopUse extends Pick<RunOptions, "cache" | "sandbox"> {
   /** The programs are other people's, so the sandbox may be left out only on request. */

@@ -20,11 +20,12 @@ import { classReport } from "../report/class.ts";
 import { PLAIN_STYLE } from "../report/terminal.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { hundredths, sum } from "../support/numbers.ts";
-import { displayPath, isWithin, packageRoot, realPaths } from "../support/paths.ts";
+import { displayPath, isWithin, realPaths } from "../support/paths.ts";
 import { shellWord } from "../support/wording.ts";
 import {
   checkCommand,
   type Format,
+  holdsStrangers,
   intakeRules,
   openAssignment,
   print,
@@ -120,7 +121,7 @@ export async function grade(
   if (stored === "damaged")
     warnings.push(say.grade.damagedResults({ file: displayPath(join(out, RESULTS_FILE)) }));
 
-  const strangers = !isWithin(realpathSync(submissions), join(packageRoot, "fixtures"));
+  const strangers = holdsStrangers(submissions);
   const secrets = [submissions, out, ...own];
   const results = await withWorkshop(spec, { ...options, strangers, secrets }, async (workshop) => {
     prepareFolder(out);

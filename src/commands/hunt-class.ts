@@ -1,5 +1,3 @@
-import { realpathSync } from "node:fs";
-import { join } from "node:path";
 import pLimit from "p-limit";
 import { classSettings } from "../course/class-file.ts";
 import { graderFor } from "../grade/submission.ts";
@@ -16,8 +14,8 @@ import { symbolOf } from "../report/terminal.ts";
 import type { Program } from "../run/languages/language.ts";
 import { type NewScenario, scenarioYaml } from "../spec/new-scenario.ts";
 import { Fault } from "../support/fault.ts";
-import { isWithin, packageRoot } from "../support/paths.ts";
 import {
+  holdsStrangers,
   intakeRules,
   type openAssignment,
   print,
@@ -132,7 +130,7 @@ export async function huntClass(
     intakeRules(spec, [classFile, marks, out, ...rosters]),
   );
   if (entries.length === 0) throw new Fault(say.grade.emptyClass({ path: submissions }));
-  const strangers = !isWithin(realpathSync(submissions), join(packageRoot, "fixtures"));
+  const strangers = holdsStrangers(submissions);
   const hunted = await withWorkshop(
     spec,
     { ...options, strangers, secrets: [submissions] },

@@ -16,6 +16,7 @@ import { errorOf } from "../report/phrases.ts";
 import { scenarioYaml } from "../spec/new-scenario.ts";
 import { Fault } from "../support/fault.ts";
 import { inert } from "../support/inert.ts";
+import { asOperand } from "../support/paths.ts";
 import {
   checkCommand,
   intakeRules,
@@ -99,7 +100,7 @@ export async function hunt(name: string, typedPath: string, options: HuntOptions
   const opened = await openAssignment(name);
   const { spec, refereeCode } = opened.assignment;
   const { jobs, seed, save: id } = options;
-  const path = typedPath.replace(/^-/, "./-");
+  const path = asOperand(typedPath);
   if (!opened.reference && refereeCode === undefined) throw new Fault(words.needsReference(spec));
   if (id !== undefined) await requireSaveable(spec, name, id, options);
   else if (options.hidden || options.criteria) throw new Fault(say.authoring.play.onlyWithSave());

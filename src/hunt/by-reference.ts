@@ -5,10 +5,8 @@ import { misspelling, ruleOn } from "../judge/rulings.ts";
 import type { Counterexample, Game } from "../model/hunt.ts";
 import type { Assignment, Check, Criterion } from "../model/spec.ts";
 import { spread } from "../support/collections.ts";
-import type { Answered } from "./oracle.ts";
+import { type Answered, CONTEXT_RUNS } from "./oracle.ts";
 import { counts, type Quarry, shortest } from "./quarry.ts";
-
-const CONTEXT_RUNS = 12;
 
 const DECIMAL = /\d+[.,]\d+/g;
 

@@ -11,6 +11,7 @@ import type { Program } from "../run/languages/language.ts";
 import { isParsed, PARSED_LANGUAGES } from "../source/languages.ts";
 import { type Mutant, mutantsOf } from "../source/mutations.ts";
 import type { Excuse } from "../spec/harmless.ts";
+import { mayOverrule } from "../spec/modules.ts";
 import { Fault } from "../support/fault.ts";
 import type { Ground } from "./ground.ts";
 import { quarryOf } from "./quarry.ts";
@@ -36,13 +37,10 @@ function mutated(program: Program, { file, text }: Mutant): Program {
  * cost the time limit in each. The scenario that caught the last mutant goes first.
  */
 function quickCatcher({ spec, goldens, refereeCode }: Assignment, judge: Judge) {
-  const checked = new Set(
-    spec.criteria.flatMap(({ checks, wording }) =>
-      wording ? [] : checks.map(({ scenario }) => scenario),
-    ),
-  );
+  const decisive = new Set(spec.criteria.flatMap(({ checks, wording }) => (wording ? [] : checks)));
+  const checked = new Set(Array.from(decisive, ({ scenario }) => scenario));
   let order = spec.scenarios.filter(({ id }) => checked.has(id));
-  const mayBeOverruled = refereeCode?.includes(".overrule(") ?? false;
+  const mayBeOverruled = mayOverrule(refereeCode);
 
   async function fails(scenario: Scenario, { play }: Executable): Promise<boolean> {
     const golden = goldens.get(scenario.id);
@@ -56,12 +54,10 @@ function quickCatcher({ spec, goldens, refereeCode }: Assignment, judge: Judge) 
           check.view.name === "custom" &&
           !outcome.passed &&
           !outcome.mayBeHoldingBack &&
-          !isWording(check),
+          decisive.has(check),
       )
     );
   }
-  const isWording = (check: object) =>
-    spec.criteria.some(({ wording, checks }) => wording && checks.some((one) => one === check));
 
   return async (executable: Executable): Promise<boolean> => {
     for (const scenario of order) {

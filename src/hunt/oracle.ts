@@ -9,7 +9,8 @@ import { spread } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
 import { cutTo, type GameSource } from "./source.ts";
 
-const CONTEXT_RUNS = 12;
+/** How many of the scenarios' runs help to tell a new game's prompts. */
+export const CONTEXT_RUNS = 12;
 const REMEMBERED = 2000;
 
 /** A game as far as the reference read it, and what the reference printed. */

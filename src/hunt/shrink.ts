@@ -53,13 +53,10 @@ export function shrinker(
   /** What comes after the first wrong turn is of no use. */
   async function accept(found: Counterexample): Promise<void> {
     const { origin, evidence, stdin } = found;
-    const canCut = ground.mayStopEarly && "game" in origin && evidence.turn < stdin.length;
-    accepted.push(
-      found,
-      ...((canCut && [await judged(cutTo(origin.game, evidence.turn), false)]) || []).filter(
-        (one) => one !== undefined,
-      ),
-    );
+    accepted.push(found);
+    if (!ground.mayStopEarly || !("game" in origin) || evidence.turn >= stdin.length) return;
+    const cut = await judged(cutTo(origin.game, evidence.turn), false);
+    if (cut) accepted.push(cut);
   }
 
   async function offer(whole: Game): Promise<boolean> {

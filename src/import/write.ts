@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { say } from "../messages/index.ts";
+import { YAML_MEGABYTES } from "../spec/document.ts";
 import { goldenText, writeGolden } from "../spec/goldens.ts";
 import { loadSpec } from "../spec/load.ts";
 import { SPEC_FILE } from "../spec/spec.ts";
@@ -14,17 +15,15 @@ import { goldenOf } from "./golden.ts";
 import type { Plan } from "./plan.ts";
 import { inputLines, specText } from "./spec-text.ts";
 
-const SPEC_MEGABYTES = 8;
-
 export function requireVacant(path: string): void {
   if (existsSync(path) && (!isFolder(path) || readdirSync(path).length > 0))
     throw new Fault(say.importing.occupied({ path }));
 }
 
 function requireFit(bytes: number, { tests }: Plan): void {
-  if (bytes <= SPEC_MEGABYTES * 2 ** 20) return;
+  if (bytes <= YAML_MEGABYTES * 2 ** 20) return;
   const { name } = [...tests.values()].reduce((a, b) => (b.input.length > a.input.length ? b : a));
-  throw new Fault(say.importing.inputsTooLarge({ megabytes: SPEC_MEGABYTES, name }));
+  throw new Fault(say.importing.inputsTooLarge({ megabytes: YAML_MEGABYTES, name }));
 }
 
 function copyWhole(from: string, out: string): void {

@@ -5,7 +5,7 @@ import { say } from "../messages/index.ts";
 import type { PackFacts, Scenario, Spec } from "../model/spec.ts";
 import type { SourceFile } from "../model/submission.ts";
 import { GOLDEN_FOLDER, goldenPath, storedText } from "../spec/goldens.ts";
-import { SPEC_MODULES, standalone } from "../spec/modules.ts";
+import { mayOverrule, SPEC_MODULES, standalone } from "../spec/modules.ts";
 import { SPEC_FILE } from "../spec/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
@@ -77,7 +77,7 @@ export async function packContents(
   const absentReferee = choices.referee ? undefined : referee?.code;
   const facts = {
     withheld: withheldFrom(spec, scenarios, absentReferee),
-    overruling: spec.pack?.overruling || absentReferee?.includes(".overrule(") || undefined,
+    overruling: spec.pack?.overruling || mayOverrule(absentReferee) || undefined,
   };
   const handout = spec.handout.map((path) => basename(path));
   const clash = handout.find(

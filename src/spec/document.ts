@@ -16,7 +16,7 @@ import { decodeFile } from "../support/decoding.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { displayPath } from "../support/paths.ts";
 
-const MAX_MEGABYTES = 8;
+export const YAML_MEGABYTES = 8;
 const MAX_ALIASES = 10_000;
 
 export type Path = readonly PropertyKey[];
@@ -85,8 +85,8 @@ function nodeAt(document: Document, path: Path): { node: unknown; marker: unknow
 
 export function readYaml(file: string, textKeys: string[]): YamlFile {
   const name = displayPath(file);
-  if (statSync(file).size > MAX_MEGABYTES * 2 ** 20)
-    throw new Fault(say.yaml.tooLarge({ name, megabytes: MAX_MEGABYTES }));
+  if (statSync(file).size > YAML_MEGABYTES * 2 ** 20)
+    throw new Fault(say.yaml.tooLarge({ name, megabytes: YAML_MEGABYTES }));
   const source = decodeFile(readFileSync(file)).replace(/\r\n?/g, "\n");
   const lines = new LineCounter();
   const document = parseDocument(source, { lineCounter: lines, merge: true, prettyErrors: false });

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { say } from "../messages/index.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
-import { displayPath, packageRoot } from "../support/paths.ts";
+import { asOperand, displayPath, packageRoot } from "../support/paths.ts";
 import { suggestion } from "../support/wording.ts";
 import { SPEC_FILE, type SpecPlace } from "./spec.ts";
 
@@ -19,7 +19,7 @@ export const bundledIds = (): string[] =>
 export function assignmentName(path: string): string {
   const id = basename(path);
   if (path === join(BUNDLED, id) && !holdsSpec(resolve(id))) return id;
-  return displayPath(path).replace(/^-/, "./-");
+  return asOperand(displayPath(path));
 }
 
 function assignmentFolder(name: string): string {

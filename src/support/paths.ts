@@ -27,3 +27,6 @@ export const displayPath = (path: string): string =>
 /** Of those that exist. */
 export const realPaths = (paths: (string | undefined)[]): string[] =>
   paths.flatMap((path) => (path && existsSync(path) ? realpathSync(path) : []));
+
+/** So that a command that we print does not take the path for a flag. */
+export const asOperand = (path: string): string => path.replace(/^-/, "./-");
