@@ -1,4 +1,4 @@
-import { judgeFor } from "../judge/judge.ts";
+import { judgeFor } from "../compare/judge.ts";
 import { score } from "../judge/score.ts";
 import type { NoEffort } from "../model/result.ts";
 import type { Assignment } from "../model/spec.ts";

@@ -1,4 +1,4 @@
-import type { Judge } from "../judge/judge.ts";
+import type { Judge } from "../compare/judge.ts";
 import { type Score, score } from "../judge/score.ts";
 import type { Assignment } from "../model/spec.ts";
 import type { Executable } from "./executable.ts";

@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
+import { replyOf } from "../compare/replies.ts";
 import { type PlayedGame, type RefereeReport, reportOf } from "../judge/remarks.ts";
-import { replyOf } from "../judge/replies.ts";
 import type { Call, Decision, Move, ReplyData, Setup } from "../kit/serve.ts";
 import { tidy } from "../kit/text.ts";
 import { say } from "../messages/index.ts";

@@ -1,4 +1,4 @@
-import { type Judge, judgeFor } from "../judge/judge.ts";
+import { type Judge, judgeFor } from "../compare/judge.ts";
 import { gameReplay, scenarioReplay } from "../judge/replay.ts";
 import { blankResult } from "../judge/score.ts";
 import { wholeRubric } from "../judge/source.ts";

@@ -1,6 +1,6 @@
-import { masked } from "../judge/mask.ts";
-import { markReferencePrompts } from "../judge/reference-prompts.ts";
-import type { PlayedRun } from "../judge/sites.ts";
+import { masked } from "../compare/mask.ts";
+import { markReferencePrompts } from "../compare/reference-prompts.ts";
+import type { PlayedRun } from "../compare/sites.ts";
 import { tidy } from "../kit/text.ts";
 import type { RecordingFault } from "../model/result.ts";
 import type { Golden, Scenario } from "../model/spec.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { ViewFault } from "../compare/views.ts";
 import { isUndecided, totals } from "../judge/totals.ts";
-import { ViewFault } from "../judge/views.ts";
 import type { Dossier } from "../model/class.ts";
 import type { Note, Replay, SubmissionResult } from "../model/result.ts";
 import type { Assignment } from "../model/spec.ts";

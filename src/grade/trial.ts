@@ -1,4 +1,4 @@
-import type { Judge, Judged } from "../judge/judge.ts";
+import type { Judge, Judged } from "../compare/judge.ts";
 import type { Assignment, Check } from "../model/spec.ts";
 import { isAbnormal, sawEof, type Transcript } from "../model/transcript.ts";
 import type { Script } from "../run/player.ts";

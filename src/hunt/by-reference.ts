@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import { type Failed, hasFailed, type Judged, judgeFor } from "../compare/judge.ts";
 import { runTrial } from "../grade/trial.ts";
-import { type Failed, hasFailed, type Judged, judgeFor } from "../judge/judge.ts";
 import { misspelling, ruleOn } from "../judge/rulings.ts";
 import type { Counterexample, Game } from "../model/hunt.ts";
 import type { Assignment, Check, Criterion } from "../model/spec.ts";

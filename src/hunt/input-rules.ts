@@ -1,4 +1,4 @@
-import { shapeOf } from "../judge/prompt-looks.ts";
+import { shapeOf } from "../compare/prompt-looks.ts";
 import type { Golden, PromptedTurn } from "../model/spec.ts";
 import { endsSilentlyAtEof, sawEof } from "../model/transcript.ts";
 import { groupBy } from "../support/collections.ts";

@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
+import { type Judge, judgeFor } from "../compare/judge.ts";
 import { type Executable, withExecutable } from "../grade/executable.ts";
 import { scriptAgainst } from "../grade/scripts.ts";
 import { sourcesOf } from "../grade/source.ts";
-import { type Judge, judgeFor } from "../judge/judge.ts";
 import { say } from "../messages/index.ts";
 import type { MutationScore, Survivor } from "../model/hunt.ts";
 import type { Assignment, Scenario } from "../model/spec.ts";

@@ -1,9 +1,9 @@
+import { judgeFor } from "../compare/judge.ts";
 import { diagnose } from "../grade/diagnose.ts";
 import { type Built, type Examination, examine } from "../grade/examine.ts";
 import { gameScript } from "../grade/refereeing.ts";
 import { scriptOf } from "../grade/scripts.ts";
 import type { Workshop } from "../grade/workshop.ts";
-import { judgeFor } from "../judge/judge.ts";
 import type { Counterexample } from "../model/hunt.ts";
 import type { Assignment } from "../model/spec.ts";
 

@@ -1,7 +1,7 @@
+import { answerLines } from "../compare/segments.ts";
 import type { NoEffort } from "../model/result.ts";
 import type { Golden, Scenario } from "../model/spec.ts";
 import { wholeOutput } from "../model/transcript.ts";
-import { answerLines } from "./pieces.ts";
 
 export interface ScenarioRun {
   scenario: Scenario;

@@ -1,3 +1,6 @@
+import { inputUpTo, printedLines } from "../compare/evidence.ts";
+import { excerpt } from "../compare/excerpt.ts";
+import { replySegments } from "../compare/replies.ts";
 import type { Note, Text } from "../kit/referee.ts";
 import type { Decision, Remark } from "../kit/serve.ts";
 import { say } from "../messages/index.ts";
@@ -5,9 +8,6 @@ import type { Cause, Evidence, Mark, Observation } from "../model/result.ts";
 import { beforeEof, isAbnormal, type Transcript } from "../model/transcript.ts";
 import { groupBy } from "../support/collections.ts";
 import { inLanguage, type Lang } from "../support/language.ts";
-import { inputUpTo, printedLines } from "./evidence.ts";
-import { excerpt } from "./excerpt.ts";
-import { replyPieces } from "./replies.ts";
 
 const NOTE_CHARACTERS = 4000;
 
@@ -48,23 +48,23 @@ function markOf(
   lines: string[],
   { line, span }: Note,
 ): Mark | undefined {
-  const pieces = replyPieces(run, turn);
-  const piece = pieces[line ?? -1];
-  if (!piece) return undefined;
+  const segments = replySegments(run, turn);
+  const segment = segments[line ?? -1];
+  if (!segment) return undefined;
   const solid = (text: string) => text.replace(/\s/g, "").length;
   const skipped = solid(
-    pieces
-      .filter((other) => other.line === piece.line && other.start < piece.start)
+    segments
+      .filter((other) => other.line === segment.line && other.start < segment.start)
       .map(({ text }) => text)
       .join(""),
   );
-  const [from = 0, to = piece.text.length] = span ?? [];
-  const offsets = Array.from((lines[piece.line] ?? "").matchAll(/\S/g), ({ index }) => index);
-  const start = offsets[skipped + solid(piece.text.slice(0, from))] ?? 0;
+  const [from = 0, to = segment.text.length] = span ?? [];
+  const offsets = Array.from((lines[segment.line] ?? "").matchAll(/\S/g), ({ index }) => index);
+  const start = offsets[skipped + solid(segment.text.slice(0, from))] ?? 0;
   return {
-    line: piece.line,
+    line: segment.line,
     start,
-    end: (offsets[skipped + solid(piece.text.slice(0, to)) - 1] ?? start) + 1,
+    end: (offsets[skipped + solid(segment.text.slice(0, to)) - 1] ?? start) + 1,
   };
 }
 

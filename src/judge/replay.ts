@@ -1,9 +1,9 @@
+import { evidenceOf, printedLines } from "../compare/evidence.ts";
+import { excerpt } from "../compare/excerpt.ts";
+import { hasFailed, type Judged } from "../compare/judge.ts";
 import type { CriterionResult, Playback, Replay } from "../model/result.ts";
 import type { Check, Spec } from "../model/spec.ts";
 import { beforeEof, type Transcript } from "../model/transcript.ts";
-import { evidenceOf, printedLines } from "./evidence.ts";
-import { excerpt } from "./excerpt.ts";
-import { hasFailed, type Judged } from "./judge.ts";
 import type { PlayedGame } from "./remarks.ts";
 import { misspelling } from "./rulings.ts";
 

@@ -1,11 +1,11 @@
+import { evidenceOf } from "../compare/evidence.ts";
+import type { Failed, Judged } from "../compare/judge.ts";
+import { isRequest } from "../compare/prompt-looks.ts";
+import { answerLines, type Line } from "../compare/segments.ts";
 import { words } from "../kit/text.ts";
 import type { CriterionResult } from "../model/result.ts";
 import type { Criterion, Spec } from "../model/spec.ts";
 import { sawEof } from "../model/transcript.ts";
-import { evidenceOf } from "./evidence.ts";
-import type { Failed, Judged } from "./judge.ts";
-import { answerLines, type Line } from "./pieces.ts";
-import { isRequest } from "./prompt-looks.ts";
 import type { Objection, RefereeReport } from "./remarks.ts";
 
 /** One criterion's verdict, and the share of its points that it earns. */

@@ -1,6 +1,6 @@
+import { hasFailed, type Judged } from "../compare/judge.ts";
 import type { Cause, CriterionResult, NoEffort } from "../model/result.ts";
 import type { Check, Criterion, Spec } from "../model/spec.ts";
-import { hasFailed, type Judged } from "./judge.ts";
 import { byLevel } from "./levels.ts";
 import { noEffortIn } from "./no-effort.ts";
 import type { RefereeReport } from "./remarks.ts";

@@ -1,4 +1,4 @@
-import { wrongCells } from "../judge/wrong-cells.ts";
+import { wrongCells } from "../compare/wrong-cells.ts";
 import { say } from "../messages/index.ts";
 import type { CriterionResult, Evidence, Finding, Note } from "../model/result.ts";
 import type { Citation } from "../model/source.ts";

@@ -7,7 +7,7 @@ import { Fault, messageOf } from "../support/fault.ts";
 import { inLanguage } from "../support/language.ts";
 import { canonical, numberPattern, sameNumber, sameToken } from "./numbers.ts";
 import { pictureLayouts } from "./pictures.ts";
-import { answerLines, joinedLines, LINE_BREAK, type Line, linesOf } from "./pieces.ts";
+import { answerLines, joinedLines, LINE_BREAK, type Line, linesOf } from "./segments.ts";
 
 /** One thing that a view sees, and where it was printed. */
 export interface Item {

@@ -6,7 +6,7 @@ import { readable, replaceEscapedBytes } from "../support/encoding.ts";
 import { excerpt } from "./excerpt.ts";
 import type { Failed } from "./judge.ts";
 import { differingCell, differingCharacter } from "./marking.ts";
-import { LINE_BREAK, piecesOf } from "./pieces.ts";
+import { LINE_BREAK, segmentsOf } from "./segments.ts";
 import type { Item } from "./views.ts";
 
 const INPUT_LINES = 30;
@@ -38,12 +38,13 @@ function sideOf(turn: PromptedTurn | undefined, item: Item | undefined, literal:
   const { output = "", prompts = [] } = turn ?? {};
   const lines = printedLines(output, literal);
   if (!item || literal) return { lines, item, start: 0 };
-  const pieces = piecesOf(output, prompts.flat()).filter(({ line }) => line === item.line);
-  const answer = pieces.find((piece) => !prompts.some(([start]) => start === piece.start));
+  const segments = segmentsOf(output, prompts.flat()).filter(({ line }) => line === item.line);
+  const answer = segments.find((segment) => !prompts.some(([start]) => start === segment.start));
   return {
     lines,
     item,
-    start: shown(output.slice(pieces[0]?.start, answer?.start ?? pieces[0]?.start), false).length,
+    start: shown(output.slice(segments[0]?.start, answer?.start ?? segments[0]?.start), false)
+      .length,
   };
 }
 

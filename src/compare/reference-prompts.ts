@@ -1,7 +1,6 @@
 import { isProse } from "../kit/text.ts";
 import type { Golden, Span } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
-import type { Piece } from "./pieces.ts";
 import {
   gluedPrompts,
   isCommand,
@@ -14,6 +13,7 @@ import {
   shapeOf,
   statesValue,
 } from "./prompt-looks.ts";
+import type { Segment } from "./segments.ts";
 import { constancyIn, type PlayedRun, type Site, sitesOf, withPrompts } from "./sites.ts";
 
 /**
@@ -48,14 +48,14 @@ export function markReferencePrompts(runs: PlayedRun[]): Golden[] {
       first && opening.has(pieces.at(-1)?.text ?? "") && !pieces.at(-1)?.unfinished,
   );
 
-  function asksByItself(site: Site, piece: Piece): boolean {
+  function asksByItself(site: Site, piece: Segment): boolean {
     if (!piece.unfinished || isData(piece)) return false;
     const isEcho =
       site.place.includes(".") && site.run.transcript.turns[site.turn]?.input?.includes(piece.text);
     return !isEcho && (isRequest(piece) || isConstant(site, piece.text));
   }
 
-  function unfinishedPrompt(site: Site, piece: Piece): Span | undefined {
+  function unfinishedPrompt(site: Site, piece: Segment): Span | undefined {
     const isWhole = isConstant(site, piece.text) || isCommand(piece.text);
     for (const { at, before, prompt, spaced, midWord } of gluedPrompts(piece, knownShapes)) {
       const looksGlued = !spaced && !midWord && /^\p{L}/u.test(prompt);
@@ -69,7 +69,7 @@ export function markReferencePrompts(runs: PlayedRun[]): Golden[] {
     return asksByItself(site, piece) ? [piece.start, piece.end] : undefined;
   }
 
-  function isPromptLine(site: Site, piece: Piece): boolean {
+  function isPromptLine(site: Site, piece: Segment): boolean {
     const { text } = piece;
     if (opening.has(text) || isCommand(text)) return true;
     if (piece !== site.pieces.at(-1) || !isProse(text)) return false;
@@ -80,7 +80,7 @@ export function markReferencePrompts(runs: PlayedRun[]): Golden[] {
     );
   }
 
-  const prompts = new Map<Piece, Span[]>();
+  const prompts = new Map<Segment, Span[]>();
   for (const site of reads) {
     let leadsToRead = true;
     for (const piece of site.pieces.toReversed()) {

@@ -4,8 +4,8 @@ import { type Transcript, wholeOutput } from "../model/transcript.ts";
 import { memoize, once } from "../support/collections.ts";
 import { compare, type Failure, type GoldenReader, type Outcome } from "./compare.ts";
 import { masked } from "./mask.ts";
-import { linesOf } from "./pieces.ts";
 import { shapeOf } from "./prompt-looks.ts";
+import { linesOf } from "./segments.ts";
 import { type AnswerKey, markStudentPrompts } from "./student-prompts.ts";
 import { callView, type Lens, lensFor } from "./views.ts";
 

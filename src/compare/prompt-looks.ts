@@ -1,5 +1,5 @@
 import { isProse, tidy, words } from "../kit/text.ts";
-import type { Piece } from "./pieces.ts";
+import type { Segment } from "./segments.ts";
 
 /** Longer than any prompt, so that no search for one grows with the output. */
 const LONGEST_PROMPT = 300;
@@ -13,7 +13,7 @@ export const shapeOf = (text: string): string => text.replace(/\d+/g, "#");
 
 export const isCommand = (text: string): boolean => ASKING.test(words(text));
 
-export const isRequest = ({ text, unfinished }: Pick<Piece, "text" | "unfinished">): boolean =>
+export const isRequest = ({ text, unfinished }: Pick<Segment, "text" | "unfinished">): boolean =>
   (unfinished ? /[:?>=$»›❯→]$|\D[\])]$/ : /[:?]$|^>+$/).test(text) || isCommand(text);
 
 export const isMenuItem = (text: string): boolean => MENU_ITEM.test(text);
@@ -22,13 +22,13 @@ export const isRule = (text: string): boolean =>
   /^[+|]?([-=*#_~─═])(?:\1|[-=+]){3,}[+|]?$/.test(text);
 
 /** Numbers and glyphs, which ask for nothing. */
-export const isData = (piece: Piece): boolean =>
+export const isData = (piece: Segment): boolean =>
   /\d/.test(piece.text) && !isProse(piece.text) && !isRequest(piece);
 
 export const statesValue = (text: string): boolean => /[:=] ?(?:R?\$ ?)?[-+]?\d[\d.,]*$/.test(text);
 
 /** The ways to read a piece as something glued to a known prompt: the prompt's longest form first. */
-export function* gluedPrompts(piece: Piece, knownShapes: ReadonlySet<string>) {
+export function* gluedPrompts(piece: Segment, knownShapes: ReadonlySet<string>) {
   const { raw } = piece;
   const shape = shapeOf(piece.text);
   if (![...knownShapes].some((known) => known !== shape && shape.endsWith(known))) return;
@@ -45,7 +45,7 @@ export function* gluedPrompts(piece: Piece, knownShapes: ReadonlySet<string>) {
 
 /** Where the known prompts at the start of a line end, as in `n: n: 7`. */
 export function leadingPromptsEnd(
-  piece: Piece,
+  piece: Segment,
   known: string[],
   isAnswer: (text: string) => boolean,
 ): number {
@@ -68,7 +68,7 @@ export function requestAfterStatement({
   raw,
   start,
   text,
-}: Piece): { at: number; before: string } | undefined {
+}: Segment): { at: number; before: string } | undefined {
   if (raw.length > LONGEST_PROMPT || isCommand(text)) return undefined;
   for (const { index, 0: stop } of raw.matchAll(/[.!,] +/g)) {
     const [before, rest] = [tidy(raw.slice(0, index + 1)), tidy(raw.slice(index + stop.length))];

@@ -1,7 +1,7 @@
 import type { Golden, Span } from "../model/spec.ts";
 import type { Transcript } from "../model/transcript.ts";
 import { groupBy, memoize } from "../support/collections.ts";
-import { type Piece, piecesOf } from "./pieces.ts";
+import { type Segment, segmentsOf } from "./segments.ts";
 
 export interface PlayedRun {
   args: string[];
@@ -14,7 +14,7 @@ export interface Site {
   turn: number;
   /** The same in every run for the same read: the turn, and which of its reads. */
   place: string;
-  pieces: Piece[];
+  pieces: Segment[];
   /** A read follows. */
   asks: boolean;
   /** Nothing has been read yet. */
@@ -26,7 +26,7 @@ export function sitesOf(run: PlayedRun): Site[] {
   return turns.flatMap(({ output, asks = [] }, turn) => {
     const readsAtEnd = turn < turns.length - 1 || (ending.kind === "waiting" && !turns[turn]?.eof);
     const bounds = [...new Set([...asks, output.length])];
-    const pieces = piecesOf(output, bounds);
+    const pieces = segmentsOf(output, bounds);
     const byBound = groupBy(pieces, ({ end }) => bounds.findIndex((bound) => bound >= end));
     return bounds.map((bound, index) => ({
       run,
@@ -71,7 +71,7 @@ export function constancyIn(sites: Site[]): (site: Site, text: string) => boolea
 export function withPrompts(
   runs: PlayedRun[],
   sites: Site[],
-  promptsIn: (piece: Piece, site: Site) => Span[],
+  promptsIn: (piece: Segment, site: Site) => Span[],
 ): Golden[] {
   const marked = new Map(
     runs.map((run) => [

@@ -1,7 +1,6 @@
 import { isProse } from "../kit/text.ts";
 import type { Golden, Span } from "../model/spec.ts";
 import { groupBy, memoize } from "../support/collections.ts";
-import type { Piece } from "./pieces.ts";
 import {
   gluedPrompts,
   isComplaint,
@@ -13,16 +12,17 @@ import {
   requestAfterStatement,
   shapeOf,
 } from "./prompt-looks.ts";
+import type { Segment } from "./segments.ts";
 import { constancyIn, type PlayedRun, type Site, sitesOf, withPrompts } from "./sites.ts";
 
 export interface AnswerKey {
   /** Whether a text is one of the goldens' answers, in any scenario and with any numbers. */
   isAnswer(text: string): boolean;
   /** The reference's prompts, which are prompts in a submission too. */
-  prompts: Pick<Piece, "text" | "unfinished">[];
+  prompts: Pick<Segment, "text" | "unfinished">[];
 }
 
-const whole = (piece: Piece): Span[] => [[piece.start, piece.end]];
+const whole = (piece: Segment): Span[] => [[piece.start, piece.end]];
 
 /** Learns a submission's prompts across all of its runs, and marks them. */
 export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] {
@@ -58,7 +58,7 @@ export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] 
   const isRegular = (site: Site, text: string) => isConstant(site, text) && ignoresInput(text);
 
   /** For the last thing printed before a read. */
-  function asks(site: Site, piece: Piece): boolean {
+  function asks(site: Site, piece: Segment): boolean {
     const { text } = piece;
     if (site.opening && isConstant(site, text)) return !isAnswer(text);
     if (isData(piece)) return false;
@@ -81,7 +81,7 @@ export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] 
   const knownShapes = new Set([...asking].map(({ text }) => shapeOf(text)));
   const known = new Set([...asking, ...key.prompts].map(({ text }) => text));
   for (const site of reads) {
-    if (!asking.has(site.pieces.at(-1) as Piece) && !site.opening) continue;
+    if (!asking.has(site.pieces.at(-1) as Segment) && !site.opening) continue;
     // A bare ">" leaves the asking to the line above it.
     const isBare = !isProse(site.pieces.at(-1)?.text ?? "");
     for (const piece of site.pieces.slice(0, -1).reverse()) {
@@ -109,7 +109,7 @@ export function markStudentPrompts(runs: PlayedRun[], key: AnswerKey): Golden[] 
   const leading = [...new Set(unfinished)].sort((a, b) => b.length - a.length);
 
   const gluedAt = new Map<string, number | undefined>();
-  function answerThenPrompt(piece: Piece): Span[] | undefined {
+  function answerThenPrompt(piece: Segment): Span[] | undefined {
     if (!gluedAt.has(piece.raw)) {
       const glued = [...gluedPrompts(piece, knownShapes), requestAfterStatement(piece)].find(
         (cut) => cut && isAnswer(cut.before),

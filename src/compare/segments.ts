@@ -2,7 +2,7 @@ import { tidy } from "../kit/text.ts";
 import type { PromptedTurn } from "../model/spec.ts";
 
 /** A stretch of one printed line. */
-export interface Piece {
+export interface Segment {
   start: number;
   end: number;
   /** Which of its turn's lines it is on. */
@@ -13,23 +13,23 @@ export interface Piece {
   unfinished: boolean;
 }
 
-export interface Line extends Piece {
+export interface Line extends Segment {
   turn: number;
   prompt: boolean;
 }
 
 export const LINE_BREAK = /\r\n|\n|\r/g;
 
-/** Cuts output at its line breaks and at the given offsets. Blank pieces are left out. */
-export function piecesOf(output: string, cuts: number[] = []): Piece[] {
-  const pieces: Piece[] = [];
+/** Cuts output at its line breaks and at the given offsets. Blank segments are left out. */
+export function segmentsOf(output: string, cuts: number[] = []): Segment[] {
+  const segments: Segment[] = [];
   let start = 0;
   let line = 0;
   let nextCut = 0;
   function addUpTo(end: number, unfinished: boolean): void {
     const raw = output.slice(start, end);
     const text = raw && tidy(raw);
-    if (text) pieces.push({ start, end, line, raw, text, unfinished });
+    if (text) segments.push({ start, end, line, raw, text, unfinished });
     start = Math.max(start, end);
   }
   function addLine(end: number, unfinished: boolean): void {
@@ -42,16 +42,16 @@ export function piecesOf(output: string, cuts: number[] = []): Piece[] {
     line++;
   }
   addLine(output.length, true);
-  return pieces;
+  return segments;
 }
 
-/** Every piece of a run, with each prompt a piece of its own. */
+/** Every segment of a run, with each prompt a segment of its own. */
 export function linesOf(turns: PromptedTurn[]): Line[] {
   const lines: Line[] = [];
   for (const [turn, { output, prompts }] of turns.entries()) {
     const starts = new Set(prompts.map(([start]) => start));
     // Every line of a class passes here, and a spread would take a third of all judging time.
-    for (const { start, end, line, raw, text, unfinished } of piecesOf(output, prompts.flat()))
+    for (const { start, end, line, raw, text, unfinished } of segmentsOf(output, prompts.flat()))
       lines.push({ start, end, line, raw, text, unfinished, turn, prompt: starts.has(start) });
   }
   return lines;
@@ -70,5 +70,5 @@ export function joinedLines(turns: PromptedTurn[], keepPrompts: boolean): string
           output,
         ),
   );
-  return piecesOf(kept.join("")).map(({ raw }) => raw);
+  return segmentsOf(kept.join("")).map(({ raw }) => raw);
 }

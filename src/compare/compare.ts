@@ -2,8 +2,8 @@ import type { Cause } from "../model/result.ts";
 import type { Golden, Scenario } from "../model/spec.ts";
 import { beforeEof, endsSilentlyAtEof, isAbnormal, sawEof } from "../model/transcript.ts";
 import { type Difference, firstDifference } from "./diff.ts";
-import { piecesOf } from "./pieces.ts";
 import { isLastPause } from "./prompt-looks.ts";
+import { segmentsOf } from "./segments.ts";
 import type { Item, Lens } from "./views.ts";
 
 /** One scenario seen through one view. */
@@ -83,7 +83,7 @@ function withEnding(outcome: Outcome, run: Golden, mayWait: boolean): Outcome {
 }
 
 const endsInPause = ({ turns }: Golden): boolean =>
-  isLastPause(piecesOf(turns.at(-1)?.output ?? "").at(-1)?.text ?? "");
+  isLastPause(segmentsOf(turns.at(-1)?.output ?? "").at(-1)?.text ?? "");
 
 /** The `while (!feof(stdin))` mistake: the last line is answered a second time. */
 function repeatedAtEof(expectedBy: GoldenReader, run: Golden, lens: Lens): Failure | undefined {

@@ -1,5 +1,5 @@
 import { isProse, visible } from "../kit/text.ts";
-import type { Line } from "./pieces.ts";
+import type { Line } from "./segments.ts";
 
 const TAB_STOP = 8;
 
