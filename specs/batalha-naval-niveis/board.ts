@@ -88,3 +88,17 @@ export function solid(board: Board, corner: number, height: number, width: numbe
     }
   return cells;
 }
+
+/** The cells of the smallest rectangle around these, if none of them is water. */
+export function filledBox({ width, marks }: Board, cells: number[]): number[] | undefined {
+  const rows = cells.map((cell) => Math.floor(cell / width));
+  const columns = cells.map((cell) => cell % width);
+  const [bottom, left, right] = [Math.max(...rows), Math.min(...columns), Math.max(...columns)];
+  const box: number[] = [];
+  for (let row = Math.min(...rows); row <= bottom; row++)
+    for (let cell = row * width + left; cell <= row * width + right; cell++) {
+      if (marks[cell] === undefined) return undefined;
+      box.push(cell);
+    }
+  return box;
+}

@@ -34,9 +34,10 @@ function coverMark(board: Board, mark: string, role: Role, budget: Budget): Cove
     const inLines = () => clusters(board, own).filter((it) => isLine(board, it));
     const afloat =
       role === "shapes" ? [] : role === "shapes and lone ships" ? inLines().flat() : own;
+    const search = { likelyShips: role === "ships", budget };
     const pieces = [
-      ...shapesIn(board, area, mark, { likelyShips: role === "ships", budget }),
-      ...blocksIn(board, own, budget),
+      ...shapesIn(board, area, mark, search),
+      ...blocksIn(board, area, mark, search),
       ...shipsIn(board, afloat),
     ];
     found = join(found, covers(own, pieces, budget), budget);

@@ -110,3 +110,8 @@ export const UNREADABLE = {
   en: "Part of the output looks like a board but could not be read.",
   "pt-BR": "Parte da saída parece um tabuleiro, mas não pôde ser lida.",
 };
+export const READS_INPUT = {
+  en: "The program asks for input, which the handout does not provide for. The answers tried did not show this, but others might.",
+  "pt-BR":
+    "O programa pede dados, o que o enunciado não prevê. As respostas tentadas não mostraram isto, mas outras podem mostrar.",
+};

@@ -2,6 +2,7 @@ import { type Grid, readGrids } from "gabarito/kit";
 import { type Board, SHIP_MARK, toBoard } from "./board.ts";
 import { type Explained, explain } from "./explain.ts";
 import { type Budget, isShape } from "./piece.ts";
+import { numbersShapes } from "./series.ts";
 
 /** What one program printed, taken apart. */
 export interface Output {
@@ -12,6 +13,11 @@ export interface Output {
   text: string[];
   /** Whether something looks like a board and could not be read as one. */
   hasUnreadBoard: boolean;
+}
+
+interface Found {
+  board: Board;
+  titledAsShape: boolean;
 }
 
 const MOST_LINES = 5000;
@@ -77,17 +83,17 @@ export function readOutput(printed: string, budget: Budget): Output {
     .slice(0, MOST_BOARDS)
     .map((grid) => ({ board: toBoard(grid), titledAsShape: ABILITY.test(titleOf(grid, lines)) }))
     .filter(({ board }) => board.marks.length <= MOST_CELLS);
-  const explainAll = (shapesShareShipMark: boolean) =>
-    found.map(({ board, titledAsShape }) =>
-      budget.steps < 0
-        ? { board, shipMarks: [], readings: [] }
-        : explain(board, { titledAsShape, shapesShareShipMark }, budget),
-    );
-  const atFirstSight = explainAll(false);
-  const looksAgain = budget.steps > 0 && atFirstSight.some(drawsShapeInShipMark);
-  const explained = looksAgain
-    ? explainAll(true).map((it, index) => (it.readings.length ? it : (atFirstSight[index] ?? it)))
-    : atFirstSight;
+  const look = ({ board, titledAsShape }: Found, shapesShareShipMark: boolean): Explained =>
+    budget.steps < 0
+      ? { board, shipMarks: [], readings: [] }
+      : explain(board, { titledAsShape, shapesShareShipMark }, budget);
+  const atFirstSight = found.map((it) => ({ ...it, ...look(it, false) }));
+  const sharesEverywhere = atFirstSight.some(drawsShapeInShipMark);
+  const explained = atFirstSight.map((first) => {
+    if (!sharesEverywhere && !numbersShapes(first, atFirstSight)) return first;
+    const second = look(first, true);
+    return second.readings.length > 0 ? second : first;
+  });
 
   const inGrids = new Set(grids.flatMap((grid) => grid.lines));
   const seen = new Set(lines);

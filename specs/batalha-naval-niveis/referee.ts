@@ -1,23 +1,21 @@
-import type { Referee, Reply } from "gabarito/kit";
+import type { Referee } from "gabarito/kit";
+import { READS_INPUT } from "./messages.ts";
 import { survey } from "./survey.ts";
+import { type Visit, visit } from "./visit.ts";
 
 const NOTE_FOR = { pass: "confirm", fail: "fail", review: "unsure" } as const;
 
-/** There is nothing to type: each program runs to its end, and all that they print is read together. */
+/** All that the programs print is read together. What is missing fails only if none asks for input. */
 const referee: Referee = async (match) => {
-  const runs: { output: string; reply: Reply }[] = [];
-  for (const program of match.programs) {
-    const game = await match.start({ id: program, program });
-    const rest = await game.endInput();
-    runs.push({
-      output: game.opening.output + rest.output,
-      reply: rest.output.length > game.opening.output.length ? rest : game.opening,
-    });
-  }
+  const visits: Visit[] = [];
+  for (const program of match.programs) visits.push(await visit(match, program));
+  const runs = visits.flatMap((it) => it.runs);
+  const question = visits.find((it) => it.question)?.question;
   for (const [criterion, { verdict, output, message, drawing }] of Object.entries(
     survey(runs.map((run) => run.output)),
   ))
-    runs[output]?.reply[NOTE_FOR[verdict]](criterion, { message, drawing });
+    if (verdict === "fail" && question) question.unsure(criterion, { message: READS_INPUT });
+    else runs[output]?.reply[NOTE_FOR[verdict]](criterion, { message, drawing });
 };
 
 export default referee;

@@ -1,8 +1,10 @@
-import { type Board, isSmall, move, solid } from "./board.ts";
+import { type Board, filledBox, isSmall, move } from "./board.ts";
 import { type Budget, COST, type Piece } from "./piece.ts";
 import { mayBeClipped, TEMPLATES, type Template } from "./templates.ts";
 
 const LEAST_SHOWN = 0.35;
+const LEAST_BLOCK_SIDE = 3;
+const MOST_OF_BLOCK_HIDDEN = 1 / 3;
 
 function fit(board: Board, mark: string, template: Template, middle: number, budget: Budget) {
   const cells: number[] = [];
@@ -44,19 +46,34 @@ export function shapesIn(
   return pieces;
 }
 
-/** Solid rectangles, so that a filled matrix is not taken for a pile of shapes. */
-export function blocksIn(board: Board, own: number[], budget: Budget): Piece[] {
-  return own.flatMap((corner) => {
-    let cells: number[] | undefined;
-    for (let side = 3; budget.steps > 0; side++) {
-      const square = solid(board, corner, side, side);
-      if (!square) break;
-      budget.steps -= side;
-      cells = square;
+/** The rectangles without water that have this top left corner. */
+function rectanglesFrom(board: Board, corner: number, budget: Budget): number[][] {
+  const found: number[][] = [];
+  for (let height = LEAST_BLOCK_SIDE; budget.steps > 0; height++)
+    for (let width = LEAST_BLOCK_SIDE; ; width++) {
+      const far = move(board, corner, [height - 1, width - 1]);
+      const cells = far < 0 ? undefined : filledBox(board, [corner, far]);
+      if (!cells && width === LEAST_BLOCK_SIDE) return found;
+      if (!cells) break;
+      budget.steps -= cells.length / 20;
+      found.push(cells);
     }
-    const oblong = solid(board, corner, 3, 5);
-    return [cells, oblong].flatMap((it): Piece[] =>
-      it ? [{ kind: "block", cells: it, shown: it, cost: COST.block }] : [],
-    );
-  });
+  return found;
+}
+
+/** Filled rectangles, which else would be taken for piles of shapes. Ships may lie over them too. */
+export function blocksIn(
+  board: Board,
+  area: number[],
+  mark: string,
+  { likelyShips, budget }: { likelyShips: boolean; budget: Budget },
+): Piece[] {
+  return area
+    .flatMap((corner) => rectanglesFrom(board, corner, budget))
+    .flatMap((cells): Piece[] => {
+      const shown = cells.filter((cell) => board.marks[cell] === mark);
+      const hidden = cells.length - shown.length;
+      if (hidden > (likelyShips ? 0 : MOST_OF_BLOCK_HIDDEN * cells.length)) return [];
+      return [{ kind: "block", cells, shown, cost: COST.block + hidden * COST.hiddenCell }];
+    });
 }

@@ -1,4 +1,13 @@
-import { type Board, cellsMarked, clusters, marksOf, move, SIDES, solid } from "./board.ts";
+import {
+  type Board,
+  cellsMarked,
+  clusters,
+  filledBox,
+  marksOf,
+  move,
+  SIDES,
+  solid,
+} from "./board.ts";
 import type { Explained } from "./explain.ts";
 import { isShape, isShip, type Piece, SHAPES, type Shape } from "./piece.ts";
 import { agreed, type Verdict } from "./verdict.ts";
@@ -39,7 +48,9 @@ function clarityOf(board: Board, shape: Piece, pile: Piece[], reading: Piece[]):
   const own = shape.shown.filter((cell) => !shared.has(cell)).length;
   const strays = countOf(touching, "stray");
   if (strays > own / 2) return "fail";
-  return strays > 0 || own < 3 || isBlot(board, pile) ? "review" : "pass";
+  // Every shape fits in a rectangle, so only the water beside it shows that it narrows.
+  const hasOutline = !filledBox(board, shape.shown);
+  return strays > 0 || own < 3 || !hasOutline || isBlot(board, pile) ? "review" : "pass";
 }
 
 /** Whether shapes are heaped so that one more could lie among them unseen. */

@@ -128,6 +128,88 @@ describe("boards", () => {
     expect(having("pass", boards.join("\n\n"))).toEqual(["tabuleiro", ...SHAPES]);
   });
 
+  describe("a thin shape in the ships' mark", () => {
+    const stamps = (
+      marks: string,
+      [cone, cross, diamond] = [CONES[0], CROSSES[1], DIAMONDS[0]],
+    ) => [
+      { picture: cone, top: 0, left: 2, mark: marks[0] },
+      { picture: cross, top: 4, left: 0, mark: marks[1] },
+      { picture: diamond, top: 6, left: 6, mark: marks[2] },
+    ];
+    const shapesHaving = (verdict: string, output: string) =>
+      having(verdict, output).filter((id) => SHAPES.includes(id));
+    const ships = print([
+      { picture: "xxx", top: 0, left: 0, mark: "3" },
+      { picture: "x/x/x", top: 3, left: 3, mark: "3" },
+    ]);
+
+    test.each(["123", "132", "213", "231", "312", "321", "453", "637"])(
+      "is a shape where each has its own mark: %s",
+      (marks) => {
+        const together = print(stamps(marks));
+        const oneEach = stamps(marks).map((it) => print([it]));
+        for (const boards of [[together], [ships, together], oneEach])
+          expect(shapesHaving("pass", boards.join("\n\n"))).toEqual(SHAPES);
+      },
+    );
+
+    test.each([
+      ["the others share a mark", stamps("553")],
+      ["only one other is drawn", stamps("123").slice(1)],
+      [
+        "the mark also draws a ship",
+        [...stamps("123"), { picture: "xxx", top: 4, left: 7, mark: "3" }],
+      ],
+    ])("may be two ships where %s", (_, drawn) => {
+      expect(having("review", print(drawn))).toContain("octaedro");
+    });
+  });
+
+  test("a rectangle is no shape, wherever it lies and whatever ships lie over it", () => {
+    const rectangles = [
+      [3, 3],
+      [3, 5],
+      [5, 3],
+      [4, 5],
+      [5, 5],
+      [3, 7],
+      [2, 5],
+    ].map(([height, width]) => Array(height).fill("x".repeat(width)).join("/"));
+    fc.assert(
+      fc.property(placed(rectangles, "5"), fleet("3", 1), (rectangle, ships) => {
+        const board = print([rectangle, ...ships]);
+        expect(
+          having("pass", board).filter((id) => SHAPES.includes(id)),
+          board,
+        ).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+
+  test("a rectangle under a ship fails as a cone, and costs the shapes beside it nothing", () => {
+    const board = [
+      "0 0 5 5 5 5 5 0 0 0",
+      "0 3 3 3 5 5 5 0 0 0",
+      "0 0 5 5 5 5 5 0 0 0",
+      "0 0 0 0 0 0 0 0 0 0",
+      "0 0 5 0 0 0 0 0 0 0",
+      "0 0 5 0 0 0 0 5 0 0",
+      "5 5 5 5 5 0 5 5 5 0",
+      "0 0 5 0 0 5 5 5 5 5",
+      "0 0 5 0 0 0 5 5 5 0",
+      "0 0 0 0 0 0 0 5 0 0",
+    ].join("\n");
+    const { cone, cruz, octaedro } = survey([board]);
+    expect([cone.verdict, cruz.verdict, octaedro.verdict]).toEqual(["fail", "pass", "pass"]);
+  });
+
+  test("a cone whose outline ships hide may be a rectangle", () => {
+    const board = "0 0 0 0 0 0\n3 3 5 3 3 3\n3 5 5 5 3 0\n5 5 5 5 5 0\n0 0 0 0 0 0";
+    expect(having("review", board)).toContain("cone");
+  });
+
   test.each([
     ["half a cone", "..x../..xx./..xxx", []],
     ["a cross without an arm", "..x../..x../xxxxx/...../.....", []],

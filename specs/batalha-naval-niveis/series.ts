@@ -1,0 +1,31 @@
+import { cellsMarked, SHIP_MARK } from "./board.ts";
+import type { Explained } from "./explain.ts";
+import { isShape, SHAPES } from "./piece.ts";
+
+const hasShipMark = ({ board }: Explained): boolean => board.marks.includes(SHIP_MARK);
+
+/** Whether two kinds of shape have a mark each, and the ships' mark draws just the third kind. */
+function isSeries(boards: Explained[]): boolean {
+  const others = boards.flatMap(({ board, readings: [best = []] }) =>
+    best
+      .filter(isShape)
+      .map(({ kind, shown }) => ({ kind, mark: board.marks[shown[0] ?? -1] }))
+      .filter(({ mark }) => mark !== SHIP_MARK),
+  );
+  const missing = SHAPES.filter((kind) => others.every((it) => it.kind !== kind));
+  const shareMark = others.some((a) => others.some((b) => a.mark === b.mark && a.kind !== b.kind));
+  const drawsOnlyMissing = ({ board, readings }: Explained) => {
+    const cells = cellsMarked(board, SHIP_MARK);
+    return readings
+      .flat()
+      .some(({ kind, shown }) => kind === missing[0] && cells.every((it) => shown.includes(it)));
+  };
+  return missing.length === 1 && !shareMark && boards.filter(hasShipMark).every(drawsOnlyMissing);
+}
+
+/**
+ * Whether the ships' mark is, on this board, only the number of a shape, as in 1, 2 and 3. A thin
+ * shape looks just like two ships that cross, so only the marks of the other shapes can tell.
+ */
+export const numbersShapes = (explained: Explained, all: Explained[]): boolean =>
+  hasShipMark(explained) && (isSeries([explained]) || isSeries(all));
