@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { folder, gabarito, gradeAll, gradesOf, ROOT, read, write } from "./support.ts";
+import { c, folder, gabarito, gradeAll, ROOT, read, write } from "./support.ts";
 
 const blocksOf = (page, language) =>
   Array.from(
@@ -33,17 +33,60 @@ test("the referee guide's example grades a class", async () => {
     "spec.yaml": blocksOf("docs/referees.md", "yaml")[0],
     "referee.ts": blocksOf("docs/referees.md", "ts")[0],
   });
-  const guessing = (answer, ending = "break") =>
-    `import random\nn = random.randint(1, 100)\nwhile True:\n    p = int(input('Palpite: '))\n    print('Acertou!' if p == n else ${answer})\n    if p == n: ${ending}`;
-  const right = "'maior' if n > p else 'menor'";
-  const graded = await gradeAll(root, {
-    "right.py": guessing(right),
-    "swapped.py": guessing("'menor' if n > p else 'maior'"),
-    "goes-on.py": guessing(right, "pass"),
+  const guessing = ({
+    secret = "random.randint(1, 100)",
+    hints = ["maior", "menor"],
+    win = "Acertou!",
+    prompt = "Palpite: ",
+    ending = "break",
+  } = {}) => `import random
+n = ${secret}
+while True:
+    p = int(input("${prompt}"))
+    print("${win}" if p == n else "${hints[0]}" if n > p else "${hints[1]}")
+    if p == n: ${ending}`;
+  const { submissions } = await gradeAll(root, {
+    "right.py": guessing(),
+    "congratulates.py": guessing({ win: "Parabéns, você acertou!" }),
+    "sentences.py": guessing({
+      hints: ["Não acertou. O número é MAIOR.", "Não acertou. O número é MENOR."],
+      prompt: "Um número maior que 0: ",
+    }),
+    "clock.c": c(
+      `srand(time(NULL));
+      for (int n = rand() % 100 + 1, p = 0; p != n && scanf("%d", &p) == 1;)
+        puts(p == n ? "acertou" : n > p ? "maior" : "menor");`,
+      "#include <time.h>",
+    ),
+    "other-words.py": guessing({ hints: ["Muito baixo", "Muito alto"] }),
+    "about-the-guess.py": guessing({ hints: ["Seu palpite é menor", "Seu palpite é maior"] }),
+    "fixed.py": guessing({ secret: "42" }),
+    "fixed-seed.py": guessing({ secret: "random.Random(7).randint(1, 100)" }),
+    "swapped.py": guessing({ hints: ["menor", "maior"] }),
+    "goes-on.py": guessing({ ending: "pass" }),
+    "always-wins.py": "input()\nprint('acertou')",
+    "echo.py": "while True: print(input())",
   });
-  expect(gradesOf(graded)).toEqual({ right: 10, swapped: 0, "goes-on": 7 });
+  const verdicts = submissions.map(({ id, criteria }) => [
+    id,
+    criteria.map(({ verdict }) => verdict).join(" "),
+  ]);
+  expect(Object.fromEntries(verdicts)).toEqual({
+    right: "pass pass pass",
+    congratulates: "pass pass pass",
+    sentences: "pass pass pass",
+    clock: "pass pass pass",
+    "other-words": "review review review",
+    "about-the-guess": "review review review",
+    fixed: "pass pass fail",
+    "fixed-seed": "pass pass fail",
+    swapped: "fail fail fail",
+    "goes-on": "pass fail pass",
+    "always-wins": "fail pass fail",
+    echo: "fail fail fail",
+  });
   write(root, {
-    "fixtures/right.py": guessing(right),
+    "fixtures/right.py": guessing(),
     "fixtures/fixtures.yaml": "loses: { right: [] }",
   });
   expect((await gabarito(["verify", root, "--seed", "5"])).exitCode).toBe(0);
