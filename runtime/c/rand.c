@@ -1,5 +1,8 @@
-/* glibc's rand for platforms that have another, since goldens depend on its sequence. */
+/* rand and random take a scenario's draws first. After them, rand is glibc's on every platform,
+ * since goldens depend on its sequence. */
 #include "shim.h"
+
+#include <dlfcn.h>
 
 #if !defined(__GLIBC__) || defined(GABARITO_OWN_RAND)
 #include <stdint.h>
@@ -24,8 +27,28 @@ WEAK void srand(unsigned seed) {
   for (int i = 0; i < WARM_UP; i++) next_word();
 }
 
-WEAK int rand(void) {
+static int own_rand(void) {
   if (position < 0) srand(1);
   return (int)(next_word() >> 1);
 }
+
+static int (*natural_rand)(void) = own_rand;
+#else
+static int (*natural_rand)(void);
 #endif
+
+static long (*natural_random)(void);
+
+WEAK int rand(void) {
+  long value;
+  if (gabarito_may_steer && gabarito_draw_rand(&value)) return (int)value;
+  if (!natural_rand) natural_rand = (int (*)(void))dlsym(RTLD_NEXT, "rand");
+  return natural_rand();
+}
+
+WEAK long random(void) {
+  long value;
+  if (gabarito_may_steer && gabarito_draw_rand(&value)) return value;
+  if (!natural_random) natural_random = (long (*)(void))dlsym(RTLD_NEXT, "random");
+  return natural_random();
+}

@@ -7,6 +7,7 @@
 #define GABARITO_SHIM_H
 
 #define _GNU_SOURCE
+#include <stdbool.h>
 #include <stdio.h>
 
 #define WEAK __attribute__((weak))
@@ -17,5 +18,9 @@ static inline void mark(char kind, long long value) {
 }
 
 void gabarito_sleep(long long microseconds);
+
+/* False once it is known that no draw is left to steer or to mark. */
+extern bool gabarito_may_steer;
+bool gabarito_draw_rand(long *value);
 
 #endif

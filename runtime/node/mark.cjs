@@ -2,7 +2,7 @@ const { writeSync } = require("node:fs");
 
 /**
  * Leaves a mark in the output, for src/run/marks.ts.
- * @param {"s" | "r"} kind
+ * @param {"s" | "r" | "d" | "f"} kind
  */
 exports.mark = (kind, value = 0) => {
   const text = `\x1b_g${kind}${Math.round(value)}\x1b\\`;

@@ -2,4 +2,5 @@
 require("./clock.cjs");
 require("./readline.cjs");
 if (process.env.GABARITO_MARK_READS) require("./marked-input.cjs");
+if ("GABARITO_DRAWS" in process.env) require("./draws.cjs");
 require("node:module").syncBuiltinESMExports();

@@ -79,6 +79,15 @@ def pin_time():
         os.register_at_fork(before=note_fork)
 
 
+def load_beside(name):
+    """An import could find a student's file of that name, or hide it."""
+    path = os.path.join(os.path.dirname(__file__), name)
+    names = {}
+    with open(path, "rb") as file:
+        exec(compile(file.read(), path, "exec"), names)
+    return names
+
+
 def pin_random(module):
     seed = module.Random.seed
     seeds = iter(range(EPOCH, sys.maxsize))
@@ -89,6 +98,8 @@ def pin_random(module):
     module.Random.seed = pinned_seed
     module.seed = module._inst.seed
     module.seed()
+    if "GABARITO_DRAWS" in os.environ:
+        load_beside("draws.py")["steer"](module, os.environ["GABARITO_DRAWS"], mark)
 
 
 def pin_datetime(module):

@@ -6,6 +6,14 @@ export interface Transcript {
   stderr: string;
   /** The runner could not see the program wait, so all output is in the last turn. */
   blind?: true;
+  /** Present if the script had `draws`: how many it decided, and how many others were made. */
+  draws?: { steered: number; free: number };
+}
+
+/** The `pick`-th smallest of `of` equally likely outcomes, counting from 1. */
+export interface Draw {
+  pick: number;
+  of: number;
 }
 
 export interface Turn {

@@ -3,11 +3,11 @@ import { decodeLosslessly } from "../support/decoding.ts";
 
 /**
  * The shims in runtime/ write marks into stdout, so that each keeps its place in the output:
- * `s` a sleep of that many milliseconds, `p` a pause for a key, and `r` a read of stdin after that
- * many bytes of it.
+ * `s` a sleep of that many milliseconds, `p` a pause for a key, `r` a read of stdin after that many
+ * bytes of it, and `d` and `f` a steered and a free random draw, with how many there have been.
  */
 const MARK_START = "\x1b_g";
-const MARK = /\x1b_g([spr])(\d+)\x1b\\/g;
+const MARK = /\x1b_g([sprdf])(\d+)\x1b\\/g;
 
 export interface MarkInOutput {
   kind: string;

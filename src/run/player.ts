@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { isAbnormal, type Limits, type Transcript } from "../model/transcript.ts";
+import { type Draw, isAbnormal, type Limits, type Transcript } from "../model/transcript.ts";
 import type { Build } from "./build.ts";
 import { type Dialogue, openDialogue } from "./dialogue.ts";
+import { steering } from "./draws.ts";
 import type { Host } from "./host.ts";
 import type { Place, Program } from "./languages/language.ts";
 import { environmentAt, PINNED_EPOCH, placeOf } from "./place.ts";
@@ -21,6 +22,8 @@ export interface Script {
   unpinned?: true;
   /** Seconds added to the pinned clock, which also changes the default seeds. */
   clockShift?: number;
+  /** What the program's first random draws come out as. Even an empty list has them counted. */
+  draws?: Draw[];
 }
 
 export interface Player {
@@ -99,7 +102,11 @@ export async function openPlayer(
     );
     return {
       argv: [...(data.length > 0 ? copyingData(place) : []), ...recipe.run(place), ...script.args],
-      env: { ...environmentAt(place), ...recipe.env?.(place) },
+      env: {
+        ...environmentAt(place),
+        ...recipe.env?.(place),
+        ...(script.draws && steering(script.draws)),
+      },
       directory: place.scratch,
       limits,
       feeds: script.feeds,

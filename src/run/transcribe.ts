@@ -11,6 +11,7 @@ import {
 import { decodeLosslessly } from "../support/decoding.ts";
 import { readable } from "../support/encoding.ts";
 import { Fault } from "../support/fault.ts";
+import { countDraws, isSteered } from "./draws.ts";
 import type { Language } from "./languages/language.ts";
 import { readMarkedOutput } from "./marks.ts";
 import { bytesIn, type RawRun, type RunRequest, type SessionPaths } from "./session.ts";
@@ -94,6 +95,7 @@ export function concluded(
     ending: endingOf(raw, request),
     stderr: messagesOf(raw.stderr, paths),
     ...(request.eager && { blind: true }),
+    ...(isSteered(request) && { draws: countDraws(raw.chunks) }),
   };
   return { ...run, ending: refine(run, request.limits, language) };
 }

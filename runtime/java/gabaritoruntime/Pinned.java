@@ -74,14 +74,17 @@ public final class Pinned {
   }
 
   public static double random() {
-    return SHARED.nextDouble();
+    Draws.Draw draw = Draws.take();
+    return draw == null ? SHARED.nextDouble() : draw.fraction;
   }
 
   public static void shuffle(List<?> list) {
     shuffle(list, SHARED);
   }
 
+  /** No order of a shuffle means the same in every language, so it takes none of the draws. */
   public static void shuffle(List<?> list, Random random) {
-    Collections.shuffle(list, random);
+    Draws.noteFree();
+    Collections.shuffle(list, SteeredRandom.sourceOf(random));
   }
 }

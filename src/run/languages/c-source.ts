@@ -21,6 +21,8 @@ const MSVC_FUNCTIONS = [
 /** On Windows these drop the rest of the typed line. On Linux, `fflush` and `rewind` do nothing. */
 const DISCARDS_LINE = /(?:\bstd::)?\b(?:fflush|rewind)\s*\(\s*stdin\s*\)/g;
 
+const DISTRIBUTION = /\b(uniform_(?:int|real)_distribution)\b/g;
+
 /** The compiler converts a wide literal, so it must be able to decode it. */
 const hasWideText = ({ content }: SourceFile): boolean =>
   /\bL["']/.test(content.toString("latin1"));
@@ -101,6 +103,11 @@ function habitsFor(defined: Set<string>, asOnLinux: boolean): Habit[] {
   ];
 }
 
+/** Whether the program uses the distributions of C++ that a scenario's draws can steer. */
+const usesDistributions = (files: SourceFile[]): boolean =>
+  files.some((file) => codeOf(file).search(DISTRIBUTION) >= 0) &&
+  files.flatMap(includedNames).some((name) => name === "random" || name === "stdc++.h");
+
 /** Windows ignores case in file names and takes backslashes. */
 function mendInclude(written: string, from: SourceFile, files: SourceFile[]): string {
   const name = Buffer.from(written, "latin1").toString();
@@ -114,6 +121,8 @@ function mendInclude(written: string, from: SourceFile, files: SourceFile[]): st
 /** Points Windows habits at the shim in runtime/c. Line numbers do not change. */
 export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
   const habits = habitsFor(new Set(files.flatMap(definedFunctions)), asOnLinux);
+  const needsRandom = usesDistributions(files);
+  if (needsRandom) habits.push({ pattern: DISTRIBUTION, replacement: "gabarito_steered::$1" });
   const features = new Set<string>(
     files.flatMap(includedNames).filter((name) => name === "conio.h" || name === "windows.h"),
   );
@@ -131,5 +140,10 @@ export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
     return { path: file.path, content: Buffer.from(text, "latin1") };
   });
   const needsMsvc = MSVC_FUNCTIONS.some((name) => features.has(name));
-  return { files: adapted, features: [...features], needsMsvc };
+  const headers = [
+    "gabarito.h",
+    ...(needsMsvc ? ["gabarito-msvc.h"] : []),
+    ...(needsRandom ? ["gabarito-random.h"] : []),
+  ];
+  return { files: adapted, features: [...features], headers };
 }

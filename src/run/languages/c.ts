@@ -61,7 +61,7 @@ function links(file: SourceFile) {
 }
 
 function recipe(program: Program, sources: SourceFile[], flags: string[]): Recipe {
-  const { files, features, needsMsvc } = adaptSources(sources, program.asOnLinux === true);
+  const { files, features, headers } = adaptSources(sources, program.asOnLinux === true);
   const readsWide = sources.some((file) => /\b(wscanf|getwchar|fgetws|wcin)\b/.test(codeOf(file)));
   const included = new Set(sources.flatMap(includedNames));
   const units = sources.filter(
@@ -72,10 +72,9 @@ function recipe(program: Program, sources: SourceFile[], flags: string[]): Recip
     tools.compiler ?? "",
     ...[...flags, "-O0", "-w", "-fmax-errors=5", "-fno-use-linker-plugin"],
     ...[...folders, `${runtime}/c/include`].flatMap((folder) => ["-idirafter", folder]),
-    ...["-include", `${runtime}/c/include/gabarito.h`],
-    ...(needsMsvc ? ["-include", `${runtime}/c/include/gabarito-msvc.h`] : []),
+    ...headers.flatMap((name) => ["-include", `${runtime}/c/include/${name}`]),
     ...units.map(({ path }) => asArgument(path)),
-    ...["-x", "none", `${runtime}/c/shim.o`, "-o", EXECUTABLE, "-lm"],
+    ...["-x", "none", `${runtime}/c/shim.o`, "-o", EXECUTABLE, "-lm", "-ldl"],
   ];
   return {
     files,

@@ -39,6 +39,10 @@ const HEAP_SHARE = 0.8;
 const TYPE = String.raw`\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\w$]*)`;
 const MAIN = String.raw`\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?String\b)`;
 const PINNED = "gabaritoruntime.Pinned";
+const DRAWS = "gabaritoruntime.Draws";
+const LOCAL_RANDOM = "gabaritoruntime.ThreadLocalRandom";
+/** The rest of a constructor's arguments, unless the body of an anonymous class follows them. */
+const ARGUMENTS_END = String.raw`(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))*\)(?!\s*\{)`;
 
 const CONSOLE_COMMAND =
   /(?<=(?:ProcessBuilder|\.exec)\s*\(\s*)(?:"cmd(?:\.exe)?", ?"\/c", ?)?"(?:cmd \/c )?(?:cls|clear|pause)"/gi;
@@ -54,6 +58,22 @@ const PINS: [pattern: RegExp, replacement: string, unlessDeclared?: string][] = 
   [/(?:\bjava\.lang\.|(?<![\w.]))Math\.random\s*\(/g, `${PINNED}.random(`, "Math"],
   [/(?:\bjava\.util\.|(?<![\w.]))Collections\.shuffle\s*\(/g, `${PINNED}.shuffle(`, "Collections"],
   [/\bnew\s+((?:java\.util\.)?Random)\s*\(\s*\)/g, `new $1(${PINNED}.seed())`, "Random"],
+  [
+    new RegExp(String.raw`\bnew\s+((?:java\.util\.)?Random)\s*\((?=${ARGUMENTS_END})`, "g"),
+    `${DRAWS}.random($1.class, `,
+    "Random",
+  ],
+  [
+    /\bnew\s+((?:java\.security\.)?SecureRandom)\s*\(\s*\)(?!\s*\{)/g,
+    `${DRAWS}.secureRandom($1.class)`,
+    "SecureRandom",
+  ],
+  [/\bjava\.util\.concurrent\.ThreadLocalRandom\b/g, LOCAL_RANDOM],
+  [
+    /\bimport\s+java\.util\.concurrent\.\*\s*;/g,
+    `import java.util.concurrent.*; import ${LOCAL_RANDOM};`,
+    "ThreadLocalRandom",
+  ],
   [/\bnew\s+((?:java\.util\.)?Date)\s*\(\s*\)/g, `new $1(${PINNED}.currentTimeMillis())`, "Date"],
   [/\b(Local(?:Date|Time|DateTime)|Instant|Year)\.now\s*\(\s*\)/g, `$1.now(${PINNED}.clock())`],
 ];

@@ -200,5 +200,6 @@ test("the rand for other platforms is glibc's", async () => {
     await execa("gcc", [join(root, "a.c"), ...more, "-o", join(root, "a")]);
     return (await execa(join(root, "a"))).stdout;
   };
-  expect(await output("-DGABARITO_OWN_RAND", join(ROOT, "runtime/c/rand.c"))).toBe(await output());
+  const shim = ["rand.c", "draws.c"].map((name) => join(ROOT, "runtime/c", name));
+  expect(await output("-DGABARITO_OWN_RAND", ...shim, "-ldl")).toBe(await output());
 });

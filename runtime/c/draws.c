@@ -1,0 +1,65 @@
+/* Hands out the draws that src/run/draws.ts lists, and marks each in the output. */
+#include "shim.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+/* Free draws past this many are not marked, so that an endless loop of them cannot flood the output. */
+enum { MOST_FREE_MARKS = 100 };
+
+struct draw {
+  long pick, of;
+  double fraction;
+  long rand_value;
+};
+
+bool gabarito_may_steer = true;
+
+/* Returns false past the end of the list, and in a run that has none. */
+static bool take_draw(struct draw *draw) {
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+  static const char *unread;
+  static int steered, unsteered;
+  if (!gabarito_may_steer) return false;
+  pthread_mutex_lock(&lock);
+  if (!unread) unread = getenv("GABARITO_DRAWS");
+  bool is_steered = unread && *unread;
+  if (is_steered) {
+    char *end;
+    draw->pick = strtol(unread, &end, 10);
+    draw->of = strtol(end + 1, &end, 10);
+    draw->fraction = strtod(end + 1, &end);
+    draw->rand_value = strtol(end + 1, &end, 10);
+    unread = *end ? end + 1 : end;
+    mark('d', ++steered);
+  } else if (unread && unsteered < MOST_FREE_MARKS) {
+    mark('f', ++unsteered);
+  } else {
+    gabarito_may_steer = false;
+  }
+  pthread_mutex_unlock(&lock);
+  return is_steered;
+}
+
+bool gabarito_draw_rand(long *value) {
+  struct draw draw;
+  if (!take_draw(&draw)) return false;
+  *value = draw.rand_value;
+  return true;
+}
+
+bool gabarito_draw_fraction(double *fraction) {
+  struct draw draw;
+  if (!take_draw(&draw)) return false;
+  *fraction = draw.fraction;
+  return true;
+}
+
+bool gabarito_draw_index(unsigned long long last, unsigned long long *index) {
+  struct draw draw;
+  if (!take_draw(&draw)) return false;
+  if (draw.pick == 1) *index = 0;
+  else if (draw.pick == draw.of) *index = last;
+  else *index = (unsigned long long)(draw.fraction * ((double)last + 1));
+  return true;
+}

@@ -1,0 +1,69 @@
+package gabaritoruntime;
+
+import java.security.SecureRandom;
+import java.util.Random;
+
+/** Hands out the draws that src/run/draws.ts lists, and marks each in the output. */
+public final class Draws {
+  /** Free draws past this many are not marked, so that an endless loop cannot flood the output. */
+  private static final int MOST_FREE_MARKS = 100;
+  private static final String LIST = System.getenv("GABARITO_DRAWS");
+  private static final String[] DRAWS = LIST == null || LIST.isEmpty() ? new String[0] : LIST.split(",");
+
+  private static volatile boolean isOver = LIST == null;
+  private static int steered;
+  private static int free;
+
+  static final class Draw {
+    private final long pick;
+    private final long of;
+    final double fraction;
+    final int rand;
+
+    Draw(String text) {
+      String[] fields = text.split("/");
+      pick = Long.parseLong(fields[0]);
+      of = Long.parseLong(fields[1]);
+      fraction = Double.parseDouble(fields[2]);
+      rand = Integer.parseInt(fields[3]);
+    }
+
+    long between(long origin, long bound) {
+      if (pick == 1) return origin;
+      if (pick == of) return bound - 1;
+      long size = bound - origin;
+      if (size > 0) return origin + (long) (fraction * size);
+      return (long) (origin + fraction * ((double) bound - origin));
+    }
+  }
+
+  /** Returns null past the end of the list, and in a run that has none. */
+  static Draw take() {
+    if (isOver) return null;
+    synchronized (Draws.class) {
+      if (steered == DRAWS.length) {
+        noteFree();
+        return null;
+      }
+      Pinned.mark('d', ++steered);
+      return new Draw(DRAWS[steered - 1]);
+    }
+  }
+
+  static void noteFree() {
+    if (isOver) return;
+    synchronized (Draws.class) {
+      if (free < MOST_FREE_MARKS) Pinned.mark('f', ++free);
+      else isOver = steered == DRAWS.length;
+    }
+  }
+
+  /** The class is passed so that a program that forgot to import it still fails to compile. */
+  public static Random random(Class<Random> type, long seed) {
+    return LIST == null ? new Random(seed) : SteeredRandom.over(new Random(seed));
+  }
+
+  public static SecureRandom secureRandom(Class<SecureRandom> type) {
+    return LIST == null ? new SecureRandom() : SteeredSecureRandom.create();
+  }
+}

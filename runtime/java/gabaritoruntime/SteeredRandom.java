@@ -1,0 +1,134 @@
+package gabaritoruntime;
+
+import gabaritoruntime.Draws.Draw;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * Takes a scenario's draws, and turns to its source when they run out. Random has some of these
+ * methods only since Java 17, so those neither say Override nor call the source's.
+ */
+public class SteeredRandom extends Random {
+  private final Random source;
+
+  SteeredRandom(Random source) {
+    super(0);
+    this.source = source;
+  }
+
+  /** With the general return type, the JVM need not load this class to verify the caller. */
+  static Random over(Random source) {
+    return new SteeredRandom(source);
+  }
+
+  /** The generator behind a steered one, and any other as it is. */
+  static Random sourceOf(Random random) {
+    if (random instanceof SteeredSecureRandom) return ((SteeredSecureRandom) random).steered.source;
+    return random instanceof SteeredRandom ? ((SteeredRandom) random).source : random;
+  }
+
+  private static void require(boolean isOrdered) {
+    if (!isOrdered) throw new IllegalArgumentException("bound must be greater than origin");
+  }
+
+  /** Random's constructor calls this before there is a source. */
+  @Override
+  public void setSeed(long seed) {
+    if (source != null) source.setSeed(seed);
+  }
+
+  /** Whatever is not steered below ends up here. */
+  @Override
+  protected int next(int bits) {
+    Draws.noteFree();
+    return source.nextInt() >>> (32 - bits);
+  }
+
+  /** A program takes a remainder of this, as it would of C's rand. */
+  @Override
+  public int nextInt() {
+    Draw draw = Draws.take();
+    return draw == null ? source.nextInt() : draw.rand;
+  }
+
+  @Override
+  public int nextInt(int bound) {
+    int natural = source.nextInt(bound);
+    Draw draw = Draws.take();
+    return draw == null ? natural : (int) draw.between(0, bound);
+  }
+
+  public int nextInt(int origin, int bound) {
+    return (int) nextLong(origin, bound);
+  }
+
+  @Override
+  public long nextLong() {
+    Draws.noteFree();
+    return source.nextLong();
+  }
+
+  public long nextLong(long bound) {
+    if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
+    return nextLong(0, bound);
+  }
+
+  public long nextLong(long origin, long bound) {
+    require(origin < bound);
+    Draw draw = Draws.take();
+    if (draw != null) return draw.between(origin, bound);
+    long size = bound - origin;
+    if (size > 0) return origin + (source.nextLong() >>> 1) % size;
+    return source.longs(origin, bound).iterator().nextLong();
+  }
+
+  @Override
+  public boolean nextBoolean() {
+    Draw draw = Draws.take();
+    return draw == null ? source.nextBoolean() : draw.between(0, 2) == 1;
+  }
+
+  @Override
+  public float nextFloat() {
+    Draw draw = Draws.take();
+    return draw == null ? source.nextFloat() : Math.min((float) draw.fraction, Math.nextDown(1f));
+  }
+
+  @Override
+  public double nextDouble() {
+    Draw draw = Draws.take();
+    return draw == null ? source.nextDouble() : draw.fraction;
+  }
+
+  public double nextDouble(double bound) {
+    return nextDouble(0, bound);
+  }
+
+  public double nextDouble(double origin, double bound) {
+    require(origin < bound);
+    return Math.min(origin + nextDouble() * (bound - origin), Math.nextDown(bound));
+  }
+
+  @Override
+  public IntStream ints(int origin, int bound) {
+    require(origin < bound);
+    return IntStream.generate(() -> nextInt(origin, bound));
+  }
+
+  @Override
+  public IntStream ints(long count, int origin, int bound) {
+    return ints(origin, bound).limit(count);
+  }
+
+  @Override
+  public double nextGaussian() {
+    Draws.noteFree();
+    return source.nextGaussian();
+  }
+
+  @Override
+  public void nextBytes(byte[] bytes) {
+    Draws.noteFree();
+    source.nextBytes(bytes);
+  }
+}

@@ -1,0 +1,73 @@
+package gabaritoruntime;
+
+import java.security.SecureRandom;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** A SteeredRandom for a variable whose type is SecureRandom. */
+final class SteeredSecureRandom extends SecureRandom {
+  final SteeredRandom steered = new SteeredRandom(new Random(Pinned.seed()));
+
+  /** With the general return type, the JVM need not load this class to verify the caller. */
+  static SecureRandom create() {
+    return new SteeredSecureRandom();
+  }
+
+  @Override
+  public int nextInt() {
+    return steered.nextInt();
+  }
+
+  @Override
+  public int nextInt(int bound) {
+    return steered.nextInt(bound);
+  }
+
+  public int nextInt(int origin, int bound) {
+    return steered.nextInt(origin, bound);
+  }
+
+  public long nextLong(long bound) {
+    return steered.nextLong(bound);
+  }
+
+  public long nextLong(long origin, long bound) {
+    return steered.nextLong(origin, bound);
+  }
+
+  @Override
+  public boolean nextBoolean() {
+    return steered.nextBoolean();
+  }
+
+  @Override
+  public float nextFloat() {
+    return steered.nextFloat();
+  }
+
+  @Override
+  public double nextDouble() {
+    return steered.nextDouble();
+  }
+
+  @Override
+  public IntStream ints(int origin, int bound) {
+    return steered.ints(origin, bound);
+  }
+
+  @Override
+  public IntStream ints(long count, int origin, int bound) {
+    return steered.ints(count, origin, bound);
+  }
+
+  @Override
+  public double nextGaussian() {
+    return steered.nextGaussian();
+  }
+
+  /** Whatever is not steered above ends up here. */
+  @Override
+  public void nextBytes(byte[] bytes) {
+    steered.nextBytes(bytes);
+  }
+}

@@ -1,0 +1,68 @@
+// Steers Math.random and crypto.randomInt by the draws that src/run/draws.ts lists.
+const crypto = require("node:crypto");
+const { mark } = require("./mark.cjs");
+
+// Free draws past this many are not marked, so that an endless loop of them cannot flood the output.
+const MOST_FREE_MARKS = 100;
+
+const draws = (process.env.GABARITO_DRAWS ?? "")
+  .split(",")
+  .filter(Boolean)
+  .map((text) => {
+    const [pick = 1, of = 1, fraction = 0] = text.split("/").map(Number);
+    return { pick, of, fraction };
+  });
+const real = { random: Math.random, randomInt: crypto.randomInt };
+let steered = 0;
+let free = 0;
+
+function noteFree() {
+  if (free < MOST_FREE_MARKS) mark("f", ++free);
+}
+
+/** Returns nothing past the end of the list. */
+function take() {
+  const draw = draws[steered];
+  if (draw) mark("d", ++steered);
+  else noteFree();
+  return draw;
+}
+
+/** @param {number} size */
+function takeIndex(size) {
+  const draw = take();
+  if (!draw) return undefined;
+  if (draw.pick === 1) return 0;
+  return draw.pick === draw.of ? size - 1 : Math.floor(draw.fraction * size);
+}
+
+Math.random = () => take()?.fraction ?? real.random();
+
+Object.assign(crypto, {
+  /** @param {unknown[]} values */
+  randomInt(...values) {
+    const callback = typeof values.at(-1) === "function" ? values.pop() : undefined;
+    // The real call comes first, so that bad arguments throw what they always do.
+    const natural = Reflect.apply(real.randomInt, crypto, values);
+    const [min, max] = values[1] === undefined ? [0, values[0]] : values;
+    const index = takeIndex(Number(max) - Number(min));
+    const value = index === undefined ? natural : Number(min) + index;
+    return typeof callback === "function" ? process.nextTick(callback, undefined, value) : value;
+  },
+});
+
+/** @param {object} owner @param {string[]} names */
+function countAsFree(owner, names) {
+  for (const name of names) {
+    const counted = new Proxy(Reflect.get(owner, name), {
+      apply(target, self, values) {
+        noteFree();
+        return Reflect.apply(target, self, values);
+      },
+    });
+    Reflect.set(owner, name, counted);
+  }
+}
+
+countAsFree(crypto, ["randomBytes", "randomFill", "randomFillSync", "randomUUID"]);
+countAsFree(Object.getPrototypeOf(crypto.webcrypto), ["getRandomValues", "randomUUID"]);
