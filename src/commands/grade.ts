@@ -145,7 +145,7 @@ export async function grade(
     ...{ assignment, course, graded, fillers, earlier, out, marksPath, warnings, context },
     command: ["gabarito", ...process.argv.slice(2)].map(shellWord).join(" "),
   });
-  const { rows, changes } = published;
+  const { rows, changes, advice } = published;
   if (options.format === "json") {
     for (const part of published.json())
       if (!process.stdout.write(part)) await once(process.stdout, "drain");
@@ -154,9 +154,10 @@ export async function grade(
     await printForCi(options.format, forStudents(graded), { ...context, assignment: spec.id });
   } else {
     const outputs = { folder: displayPath(out), files: outputList(published, out, marksPath) };
-    print(classReport(rows, earlier && changes, outputs, terminalStyle()));
+    print(classReport(rows, advice, earlier && changes, outputs, terminalStyle()));
   }
   results.close();
+  if (options.format !== "text") advice.forEach(warn);
   published.warnings.forEach(warn);
   const errors = new Set(rows.flatMap(({ error }) => error ?? []));
   for (const error of errors) warn(say.grade.failure({ error }));

@@ -27,10 +27,11 @@ interface Listed extends Survivor {
 }
 
 /** A game outweighs an excuse, unless it was recombined and so may be one that the handout forbids. */
-const weighed = (survivor: Survivor): Survivor =>
-  survivor.harmless !== undefined && survivor.game?.origin.kind === "recombined"
-    ? { ...survivor, game: undefined }
-    : survivor;
+function weighed({ isPresentation, ...survivor }: Survivor): Survivor {
+  if (survivor.harmless === undefined)
+    return isPresentation ? { ...survivor, harmless: words.onlyPresentation() } : survivor;
+  return survivor.game?.origin.kind === "recombined" ? { ...survivor, game: undefined } : survivor;
+}
 const isExcused = ({ harmless, game }: Survivor): boolean => harmless !== undefined && !game;
 
 function survivorLines(survivors: Listed[], isSaving: boolean): string[] {

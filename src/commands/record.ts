@@ -1,18 +1,23 @@
 import { basename, join } from "node:path";
+import { summarize } from "../compare/summary.ts";
 import { recordGoldens } from "../grade/recording.ts";
 import type { Reference } from "../grade/reference.ts";
 import type { Workshop } from "../grade/workshop.ts";
 import { say } from "../messages/index.ts";
-import type { Spec } from "../model/spec.ts";
+import type { RequirementSummary, Spec } from "../model/spec.ts";
 import { endsSilentlyAtEof, sawEof } from "../model/transcript.ts";
 import { goldenDiffLines } from "../report/golden-diff.ts";
 import { recordingFaultLines } from "../report/recording.ts";
+import { requirementLines } from "../report/requirements.ts";
 import { indented, wrapped } from "../report/terminal.ts";
 import {
   GOLDEN_FOLDER,
   goldenPath,
   goldenText,
+  hasSameRun,
+  hasSameStamps,
   orphanedGoldens,
+  readGoldens,
   recordCommand,
   removeGolden,
   storedText,
@@ -35,6 +40,7 @@ import {
 
 const words = say.authoring.record;
 const DIFFS_SHOWN = 8;
+const LINES_QUOTED = 4;
 
 /** What the reference does today in each scenario, and how that compares with the stored golden. */
 export async function freshGoldens(workshop: Workshop, reference: Reference, jobs: number) {
@@ -47,9 +53,13 @@ export async function freshGoldens(workshop: Workshop, reference: Reference, job
     if (!scenario) return [];
     const text = goldenText(scenario, golden, reference.hash);
     const stored = storedText(spec, scenario);
-    const difference = body(stored ?? "") === body(text) ? "restamped" : "changed";
-    const change = stored === undefined ? "new" : stored === text ? "unchanged" : difference;
-    return [{ scenario, golden, text, change, before: body(stored ?? ""), after: body(text) }];
+    const difference = stored && hasSameRun(stored, text) ? "restamped" : "changed";
+    const isSame =
+      stored !== undefined && difference === "restamped" && hasSameStamps(stored, text);
+    const change = stored === undefined ? "new" : isSame ? "unchanged" : difference;
+    return [
+      { scenario, golden, text, stored, change, before: body(stored ?? ""), after: body(text) },
+    ];
   });
 }
 
@@ -58,11 +68,25 @@ type Fresh = Awaited<ReturnType<typeof freshGoldens>>;
 const idsWhere = (fresh: Fresh, test: (one: Fresh[number]) => boolean): string[] =>
   fresh.filter(test).map(({ scenario }) => scenario.id);
 
-function warnOfOddities(fresh: Fresh): void {
+function warnOfOddities(fresh: Fresh, summary?: RequirementSummary): void {
   const silent = idsWhere(fresh, ({ golden }) =>
     golden.turns.every(({ output }) => output.trim() === ""),
   );
-  if (silent.length > 0) warn(say.authoring.warning({ text: words.silent({ ids: silent }) }));
+  const { unanswered = [], undeclared = [], unseenByNumbers = [], neverGiven = [] } = summary ?? {};
+  const asksAgain = idsWhere(fresh, ({ scenario }) => scenario.end === "waiting");
+  const warnOf = (items: string[], sentence: (items: string[]) => string) => {
+    if (items.length > 0) warn(say.authoring.warning({ text: sentence(items) }));
+  };
+  const quoted = (lines: string[]) =>
+    lines.slice(0, LINES_QUOTED).map((line) => `"${line.slice(0, 60)}"`);
+  warnOf(silent, (ids) => words.silent({ ids }));
+  warnOf(
+    unanswered.filter((id) => !silent.includes(id) && !asksAgain.includes(id)),
+    (ids) => words.unanswered({ ids }),
+  );
+  warnOf(unseenByNumbers, (lines) => words.unseenByNumbers({ lines: quoted(lines) }));
+  warnOf(undeclared, (lines) => words.undeclared({ lines: quoted(lines) }));
+  warnOf(neverGiven, (ids) => words.neverGiven({ ids }));
   const afterEof = idsWhere(
     fresh,
     ({ golden }) =>
@@ -94,12 +118,18 @@ export async function recordSpec(spec: Spec, options: RunOptions & { check?: boo
   );
   const orphans = orphanedGoldens(spec);
   if (!options.check) {
-    for (const { scenario, text, change } of fresh)
-      if (change !== "unchanged") writeGolden(spec, scenario, text);
+    for (const { scenario, text, stored } of fresh)
+      if (stored !== text) writeGolden(spec, scenario, text);
     orphans.forEach(removeGolden);
   }
-  warnOfOddities(fresh);
-  return { fresh, removed: orphans.map((file) => basename(file, ".txt")) };
+  const summary = summarize(
+    spec,
+    options.check
+      ? new Map(fresh.map(({ scenario, golden }) => [scenario.id, golden]))
+      : readGoldens(spec, undefined),
+  );
+  warnOfOddities(fresh, summary);
+  return { fresh, summary, removed: orphans.map((file) => basename(file, ".txt")) };
 }
 
 export async function record(
@@ -107,7 +137,7 @@ export async function record(
   options: RunOptions & { format: Format; check?: boolean },
 ): Promise<number> {
   const { spec } = await openSpec(name);
-  const { fresh, removed } = await recordSpec(spec, options);
+  const { fresh, summary, removed } = await recordSpec(spec, options);
   const having = (wanted: string) => idsWhere(fresh, ({ change }) => change === wanted);
   const changes = {
     new: having("new"),
@@ -120,7 +150,7 @@ export async function record(
   );
   const status = options.check && kinds.length > 0 ? 1 : 0;
   if (options.format === "json") {
-    printJson({ assignment: spec.id, ...changes });
+    printJson({ assignment: spec.id, ...changes, requires: summary });
     return status;
   }
   const facts = {
@@ -138,5 +168,6 @@ export async function record(
       ).join("\n"),
     );
   printDifferences(fresh);
+  if (summary && !options.check) print(requirementLines(summary, terminalStyle()).join("\n"));
   return status;
 }

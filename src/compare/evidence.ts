@@ -1,11 +1,13 @@
 import { withoutTerminalCodes } from "../kit/text.ts";
 import type { Evidence, Mark } from "../model/result.ts";
-import type { Golden, PromptedTurn, Span } from "../model/spec.ts";
-import { beforeEof, sawEof, wholeOutput } from "../model/transcript.ts";
+import type { Golden, MarkedTurn, Span } from "../model/spec.ts";
+import { beforeEof, isAbnormal, sawEof, wholeOutput } from "../model/transcript.ts";
 import { readable, replaceEscapedBytes } from "../support/encoding.ts";
 import { excerpt } from "./excerpt.ts";
+import { differingCell, differingCharacter } from "./highlight.ts";
 import type { Failed } from "./judge.ts";
-import { differingCell, differingCharacter } from "./marking.ts";
+import type { Failure } from "./outcome.ts";
+import { questionOf, quoted } from "./questions.ts";
 import { LINE_BREAK, segmentsOf } from "./segments.ts";
 import type { Item } from "./views.ts";
 
@@ -34,12 +36,15 @@ export function printedLines(output: string, literal: boolean): string[] {
   return lines.map((line) => shown(line, literal));
 }
 
-function sideOf(turn: PromptedTurn | undefined, item: Item | undefined, literal: boolean): Side {
+function sideOf(turn: MarkedTurn | undefined, item: Item | undefined, literal: boolean): Side {
   const { output = "", prompts = [] } = turn ?? {};
   const lines = printedLines(output, literal);
   if (!item || literal) return { lines, item, start: 0 };
   const segments = segmentsOf(output, prompts.flat()).filter(({ line }) => line === item.line);
-  const answer = segments.find((segment) => !prompts.some(([start]) => start === segment.start));
+  const starts = new Set(prompts.map(([start]) => start));
+  const answer =
+    segments.find(({ text }) => text === item.wording) ??
+    segments.find(({ start }) => !starts.has(start));
   return {
     lines,
     item,
@@ -76,9 +81,9 @@ function wholeItem({ lines, item, start }: Side): Mark | undefined {
   return { line: item.line, start: start + index, end: start + index + text.length };
 }
 
-function marksOf(expected: Side, actual: Side, literal: boolean) {
+function marksOf(expected: Side, actual: Side, literal: boolean, isReworded: boolean) {
   const [want, got] = [expected.item, actual.item];
-  if (!want || !got || want.part || (want.layout && want.key === got.key))
+  if (!want || !got || isReworded || want.part || (want.layout && want.key === got.key))
     return { marks: [wholeItem(expected), wholeItem(actual)] };
   const lines: [string, string] = [expected.lines[want.line] ?? "", actual.lines[got.line] ?? ""];
   const board = literal
@@ -107,6 +112,17 @@ export function inputUpTo(lines: string[]): Pick<Evidence, "input" | "inputOmitt
   };
 }
 
+function wrongAnswerOf({ answer: id, difference, doubt }: Failure): Evidence["wrongAnswer"] {
+  const { expected, actual } = difference ?? {};
+  if (id === undefined || !expected || doubt) return undefined;
+  return {
+    id,
+    expected: quoted(expected.key),
+    said: actual && quoted(actual.key),
+    isValue: expected.part !== undefined,
+  };
+}
+
 /** Everything that a report shows of one failure, within fixed bounds. */
 export function evidenceOf({
   scenario,
@@ -121,9 +137,7 @@ export function evidenceOf({
   const { difference } = failure;
   const lastTurn = run.turns.length - 1 - Number(sawEof(run));
   const endedIn =
-    failure.cause === run.ending.kind && run.ending.kind !== "waiting"
-      ? run.turns.length - 1
-      : undefined;
+    failure.cause === run.ending.kind && isAbnormal(run.ending) ? run.turns.length - 1 : undefined;
   const isShown = (item?: Item) =>
     endedIn === undefined || (item?.turn ?? 0) <= endedIn ? item : undefined;
   const [want, got] = [isShown(difference?.expected), difference?.actual];
@@ -134,7 +148,12 @@ export function evidenceOf({
     got && { ...got, line: got.line + printed.linesBefore },
     literal,
   );
-  const { marks, cell } = marksOf(expected, actual, literal);
+  const { marks, cell } = marksOf(
+    expected,
+    actual,
+    literal,
+    Boolean(failure.answer ?? failure.doubt),
+  );
   const left = excerpt(expected.lines, marks[0], marks[0]?.line ?? marks[1]?.line);
   const right = excerpt(
     actual.lines,
@@ -155,6 +174,9 @@ export function evidenceOf({
     cell,
     answer: got && shorten(got.key),
     difference: want && got ? "different" : want ? "missing" : got && "extra",
+    wrongAnswer: wrongAnswerOf(failure),
+    reworded: failure.isReworded,
+    question: questionOf(failure, segmentsOf(run.turns[lastTurn]?.output ?? "").at(-1)?.text),
     ending: run.ending,
     lastTurn,
   };

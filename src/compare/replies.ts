@@ -2,7 +2,8 @@ import type { ReplyData } from "../kit/serve.ts";
 import { withoutTerminalCodes } from "../kit/text.ts";
 import type { Transcript, Turn } from "../model/transcript.ts";
 import { readable } from "../support/encoding.ts";
-import { gluedPrompts, isLastPause, shapeOf } from "./prompt-looks.ts";
+import { cutsBeforeKnown } from "./presentation/cuts.ts";
+import { isLastPause, shapeOf } from "./presentation/forms.ts";
 import { type Segment, segmentsOf } from "./segments.ts";
 
 /** A turn's lines as a referee sees them: cut at each read, and before a prompt glued to an answer. */
@@ -17,8 +18,8 @@ export function replySegments({ turns }: Transcript, turn: number): Segment[] {
       shapeOf(text),
     );
   const recent = turns.slice(Math.max(turn - 3, 0), turn);
-  const [glued] = [...gluedPrompts(last, new Set(recent.flatMap(tailOf)))].filter(
-    ({ midWord }) => !midWord,
+  const glued = [...cutsBeforeKnown(last, new Set(recent.flatMap(tailOf)))].find(
+    ({ at }) => !/^\p{L}\p{Ll}$/u.test(output.slice(at - 1, at + 1)),
   );
   return glued
     ? segmentsOf(

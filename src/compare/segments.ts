@@ -1,5 +1,5 @@
 import { tidy } from "../kit/text.ts";
-import type { PromptedTurn } from "../model/spec.ts";
+import type { MarkedTurn, Role, Span } from "../model/spec.ts";
 
 /** A stretch of one printed line. */
 export interface Segment {
@@ -13,14 +13,15 @@ export interface Segment {
   unfinished: boolean;
 }
 
+/** A segment with its turn, and the part that it plays in the output. */
 export interface Line extends Segment {
   turn: number;
-  prompt: boolean;
+  role: Role;
 }
 
 export const LINE_BREAK = /\r\n|\n|\r/g;
 
-/** Cuts output at its line breaks and at the given offsets. Blank segments are left out. */
+/** Cuts output at its line breaks and at the given sorted offsets. Blank segments are left out. */
 export function segmentsOf(output: string, cuts: number[] = []): Segment[] {
   const segments: Segment[] = [];
   let start = 0;
@@ -45,30 +46,61 @@ export function segmentsOf(output: string, cuts: number[] = []): Segment[] {
   return segments;
 }
 
-/** Every segment of a run, with each prompt a segment of its own. */
-export function linesOf(turns: PromptedTurn[]): Line[] {
-  const lines: Line[] = [];
-  for (const [turn, { output, prompts }] of turns.entries()) {
-    const starts = new Set(prompts.map(([start]) => start));
-    // Every line of a class passes here, and a spread would take a third of all judging time.
-    for (const { start, end, line, raw, text, unfinished } of segmentsOf(output, prompts.flat()))
-      lines.push({ start, end, line, raw, text, unfinished, turn, prompt: starts.has(start) });
+const ascending = (a: number, b: number): number => a - b;
+
+function linesIn({ output, prompts, fixed = [], doubtful = [] }: MarkedTurn, turn: number): Line[] {
+  const roles = new Map<number, Role>();
+  const marked: [Role, Span[]][] = [
+    ["prompt", prompts],
+    ["fixed", fixed],
+    ["doubtful", doubtful],
+  ];
+  for (const [role, spans] of marked) for (const [start] of spans) roles.set(start, role);
+  const cuts = [...prompts, ...fixed, ...doubtful].flat().sort(ascending);
+  // Every line of a class passes here, and a spread would take a third of all judging time.
+  return segmentsOf(output, cuts).map(({ start, end, line, raw, text, unfinished }) => {
+    return { start, end, line, raw, text, unfinished, turn, role: roles.get(start) ?? "answer" };
+  });
+}
+
+/** Every segment of a run, with each marked span a segment of its own. */
+export const linesOf = (turns: MarkedTurn[]): Line[] => turns.flatMap(linesIn);
+
+export const answerLines = (turns: MarkedTurn[]): Line[] =>
+  linesOf(turns).filter(({ role }) => role === "answer");
+
+/**
+ * The lines as they would stand in a file, since a wait for input is not a line break. A segment
+ * that was left unfinished goes on in the next, unless one of them is not an answer.
+ */
+export function joinedLines(
+  turns: MarkedTurn[],
+  joins: (before: string, after: string) => boolean = () => true,
+): Line[] {
+  const rows: [Line, ...Line[]][] = [];
+  let previous: Line | undefined;
+  for (const line of linesOf(turns)) {
+    const isOpen =
+      previous?.unfinished &&
+      previous.role === "answer" &&
+      line.role === "answer" &&
+      !hasBreakBetween(turns, previous, line) &&
+      joins(previous.raw, line.raw);
+    if (isOpen) rows.at(-1)?.push(line);
+    else rows.push([line]);
+    previous = line;
   }
-  return lines;
+  return rows.map((parts) => {
+    if (parts.length === 1) return parts[0];
+    const raw = parts.map((part) => part.raw).join("");
+    return { ...parts[0], raw, text: tidy(raw) };
+  });
 }
 
-export const answerLines = (turns: PromptedTurn[]): Line[] =>
-  linesOf(turns).filter(({ prompt }) => !prompt);
+const hasBreakBetween = (turns: MarkedTurn[], before: Line, after: Line): boolean =>
+  after.line > 0 ||
+  turns.slice(before.turn + 1, after.turn).some(({ output }) => /[\r\n]/.test(output));
 
-/** Lines as they would stand in a file: one that a read left unfinished goes on in the next turn. */
-export function joinedLines(turns: PromptedTurn[], keepPrompts: boolean): string[] {
-  const kept = turns.map(({ output, prompts }) =>
-    keepPrompts
-      ? output
-      : prompts.reduceRight(
-          (text, [start, end]) => `${text.slice(0, start)}\n${text.slice(end)}`,
-          output,
-        ),
-  );
-  return segmentsOf(kept.join("")).map(({ raw }) => raw);
-}
+/** The spans of some segments of one turn. */
+export const spansOf = (segments: Segment[] = []): Span[] =>
+  segments.map(({ start, end }) => [start, end]);

@@ -1,12 +1,12 @@
 import type { View } from "../kit/index.ts";
 import { tidy, words } from "../kit/text.ts";
 import { say } from "../messages/index.ts";
-import type { PromptedTurn, TokenFlags, Trim, ViewChoice } from "../model/spec.ts";
+import type { MarkedTurn, TokenFlags, Trim, ViewChoice } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { inLanguage } from "../support/language.ts";
 import { canonical, numberPattern, sameNumber, sameToken } from "./numbers.ts";
-import { pictureLayouts } from "./pictures.ts";
+import { isSameLayout, type Layout, pictureLayouts } from "./pictures.ts";
 import { answerLines, joinedLines, LINE_BREAK, type Line, linesOf } from "./segments.ts";
 
 /** One thing that a view sees, and where it was printed. */
@@ -17,35 +17,39 @@ export interface Item {
   /** Where it stands, when it is only a part of its line: the nth match of a pattern there. */
   part?: { pattern: RegExp; ordinal: number };
   wording?: string;
-  layout?: { order: string; hasGaps: boolean };
+  layout?: Layout;
 }
 
 /** Reduces a run to the items that are compared. */
 export interface Lens {
-  read(turns: PromptedTurn[]): Item[];
+  read(turns: MarkedTurn[]): Item[];
   same(expected: Item, actual: Item): boolean;
   /** Other fair ways to read a pair of runs. A submission passes if any reading agrees. */
   alternatives: Lens["read"][];
-  /** The alternatives lose track of turns, so they cannot say where a run went wrong. */
-  joinsTurns?: true;
+  /** Reads turn by turn, to say where a run went wrong, if `read` joins turns. */
+  locate?: Lens["read"];
   /** The view that tells a formatting slip from a wrong answer. */
   relaxed?: Lens;
+  /** How a line is compared, for a view that reads words. */
+  fold?(text: string): string;
+  /** Right answers in other words are a formatting slip under it. */
+  forgivesWording?: true;
   ignoresPrompts: boolean;
 }
 
 const sameKey: Lens["same"] = (expected, actual) =>
-  expected.key === actual.key &&
-  (!expected.layout?.hasGaps || !actual.layout || expected.layout.order === actual.layout.order);
+  expected.key === actual.key && isSameLayout(expected.layout, actual.layout);
 
-/** A view that skips prompts and reduces every other line on its own. */
+/** A view that skips presentation and reduces every other line on its own. */
 function byLine(reduce: (lines: Line[]) => Item[], same = sameKey): Lens {
-  const joined = (keepPrompts: boolean) => (turns: PromptedTurn[]) =>
-    reduce(answerLines([{ output: joinedLines(turns, keepPrompts).join("\n"), prompts: [] }]));
+  const unmarked = (turns: MarkedTurn[]) => turns.map(({ output }) => ({ output, prompts: [] }));
   return {
-    read: (turns) => reduce(answerLines(turns)),
+    read: (turns) => reduce(joinedLines(turns).filter(({ role }) => role === "answer")),
     same,
-    alternatives: [joined(false), joined(true)],
-    joinsTurns: true,
+    // The very same output is right, whatever was taken for a prompt in either run.
+    alternatives: [(turns) => reduce(joinedLines(unmarked(turns)))],
+    locate: (turns) => reduce(answerLines(turns)),
+    forgivesWording: true,
     ignoresPrompts: true,
   };
 }
@@ -99,7 +103,7 @@ const tokens = (flags: TokenFlags): Lens => ({
 function custom(id: string, view: View): Lens {
   const read =
     (withReworded: boolean) =>
-    (turns: PromptedTurn[]): Item[] =>
+    (turns: MarkedTurn[]): Item[] =>
       [...groupBy(linesOf(turns), ({ turn }) => turn)].flatMap(([turn, lines]) =>
         callView(
           id,
@@ -107,7 +111,8 @@ function custom(id: string, view: View): Lens {
           lines.map(({ text }) => text),
         )
           .filter(
-            ({ line, reworded }) => !reworded || (withReworded && turn > 0 && !lines[line]?.prompt),
+            ({ line, reworded }) =>
+              !reworded || (withReworded && turn > 0 && lines[line]?.role !== "prompt"),
           )
           .map(({ line, meaning, wording }) => ({
             key: meaning,
@@ -142,15 +147,16 @@ export function callView(id: string, view: View, lines: string[]): ReturnType<Vi
   }
 }
 
-const WORDS = byLine(folded(words));
-const TEXT: Lens = { ...byLine(folded(tidy)), relaxed: WORDS };
+const WORDS: Lens = { ...byLine(folded(words)), fold: words };
+const TEXT: Lens = { ...byLine(folded(tidy)), fold: tidy, relaxed: WORDS };
 const exactLines = matching(/[^\n]*\n|[^\n]+/g, false);
+const exactByTurn: Lens["read"] = (turns) =>
+  turns.flatMap((one, turn) => exactLines([one]).map((item) => ({ ...item, turn })));
 const EXACT: Lens = {
-  read: (turns) =>
-    turns.flatMap((one, turn) => exactLines([one]).map((item) => ({ ...item, turn }))),
+  read: exactByTurn,
   same: sameKey,
   alternatives: [exactLines],
-  joinsTurns: true,
+  locate: exactByTurn,
   relaxed: WORDS,
   ignoresPrompts: false,
 };
@@ -171,13 +177,17 @@ const trimming =
     });
   };
 
-export function lensFor(choice: ViewChoice, views: ReadonlyMap<string, View> = new Map()): Lens {
+export function lensFor(
+  choice: Exclude<ViewChoice, { name: "answers" }>,
+  views: ReadonlyMap<string, View> = new Map(),
+): Lens {
   switch (choice.name) {
     case "exact":
       return choice.trim
         ? {
             ...EXACT,
-            read: trimming(choice.trim)(EXACT.read),
+            read: trimming(choice.trim)(exactByTurn),
+            locate: trimming(choice.trim)(exactByTurn),
             alternatives: EXACT.alternatives.map(trimming(choice.trim)),
           }
         : EXACT;

@@ -1,10 +1,17 @@
+import type { PlayedRun } from "../compare/inputs.ts";
 import { masked } from "../compare/mask.ts";
-import { markReferencePrompts } from "../compare/reference-prompts.ts";
-import type { PlayedRun } from "../compare/sites.ts";
+import { classifyGoldens } from "../compare/requirements.ts";
 import { tidy } from "../kit/text.ts";
 import type { RecordingFault } from "../model/result.ts";
-import type { Golden, Scenario } from "../model/spec.ts";
-import { beforeEof, isAbnormal, sawEof, type Transcript } from "../model/transcript.ts";
+import type { Golden, Scenario, Spec } from "../model/spec.ts";
+import {
+  beforeEof,
+  type Ending,
+  isAbnormal,
+  sawEof,
+  type Transcript,
+  wholeOutput,
+} from "../model/transcript.ts";
 import type { Program } from "../run/languages/language.ts";
 import { type Executable, withExecutable } from "./executable.ts";
 import { probeOf, scriptOf, withProbedAsks } from "./scripts.ts";
@@ -32,6 +39,13 @@ function firstDisagreement(first: Transcript, second: Transcript) {
   return { turn: turn < 0 ? first.turns.length : turn, first: a[at] ?? "", second: b[at] ?? "" };
 }
 
+const FORBIDDEN_ENDINGS: Partial<Record<Scenario["end"], Ending["kind"]>> = {
+  exit: "waiting",
+  waiting: "exit",
+};
+
+const saysNothing = (run: Transcript): boolean => tidy(wholeOutput(run)) === "";
+
 export interface RecordingOptions {
   /** Runs again with another clock and other seeds, and refuses if that differs. */
   twice: boolean;
@@ -42,6 +56,7 @@ export interface RecordingOptions {
 }
 
 export async function recordWith(
+  spec: Spec,
   scenarios: Scenario[],
   { program, play }: Pick<Executable, "program" | "play">,
   { twice, probing, context }: RecordingOptions,
@@ -53,7 +68,7 @@ export async function recordWith(
   const unpinned = twice
     ? await play(scripts.map((script) => ({ ...script, unpinned: true })))
     : pinned;
-  const answersAsItGoes = [...pinned, ...context.map(({ transcript }) => transcript)].some((run) =>
+  const answersAsItGoes = [...pinned, ...context.map(({ run }) => run)].some((run) =>
     printsAfterInput(beforeEof(run)),
   );
   const runs = [];
@@ -62,7 +77,7 @@ export async function recordWith(
       settled(run as Transcript, answersAsItGoes),
     ) as [Transcript, Transcript];
     const bad = [first, second].find(
-      ({ ending }) => isAbnormal(ending) || (ending.kind === "waiting" && scenario.end === "exit"),
+      ({ ending }) => isAbnormal(ending) || ending.kind === FORBIDDEN_ENDINGS[scenario.end],
     );
     if (bad) {
       const finding = program.language.explainCrash?.(bad.stderr, program.files);
@@ -74,6 +89,13 @@ export async function recordWith(
         finding,
       };
     }
+    if (first.ending.kind === "exit" && first.ending.code !== 0 && saysNothing(first))
+      return {
+        kind: "failed-silently",
+        scenario: scenario.id,
+        code: first.ending.code,
+        stderr: first.stderr,
+      };
     const disagreement = firstDisagreement(
       masked(first, scenario.mask),
       masked(second, scenario.mask),
@@ -87,10 +109,10 @@ export async function recordWith(
     const seen = probe && probes[probed.indexOf(probe)];
     return {
       args: scenario.args,
-      transcript: masked(seen ? withProbedAsks(run, seen) : run, scenario.mask),
+      run: masked(seen ? withProbedAsks(run, seen) : run, scenario.mask),
     };
   });
-  return markReferencePrompts([...played, ...context]).slice(0, played.length);
+  return classifyGoldens(spec, [...played, ...context]).slice(0, played.length);
 }
 
 /** A golden for each scenario, in order. The reference runs twice, with different clocks and seeds. */
@@ -102,6 +124,10 @@ export async function recordGoldens(
   // What a broken interpreter prints, which is nothing, must not become the answer key.
   await workshop.vouchFor(program.language);
   return withExecutable(workshop, program, { lanes }, (executable) =>
-    recordWith(workshop.spec.scenarios, executable, { twice: true, probing: true, context: [] }),
+    recordWith(workshop.spec, workshop.spec.scenarios, executable, {
+      twice: true,
+      probing: true,
+      context: [],
+    }),
   );
 }

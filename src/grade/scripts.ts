@@ -8,14 +8,27 @@ const INPUT_PIECE = /[\p{L}\d_.]+|[^\p{L}\d_.]/gu;
 const MAX_PROBE_PIECES = 2000;
 
 export const scriptOf = (
-  { args, stdin, limits }: Pick<Scenario, "args" | "stdin" | "limits">,
+  {
+    args,
+    stdin,
+    limits,
+    finalNewline,
+    draws,
+  }: Pick<Scenario, "args" | "stdin" | "limits" | "finalNewline" | "draws">,
   atEnd: AtEnd,
-): Script => ({
-  args,
-  feeds: feedsOf(stdin),
-  atEnd,
-  limits,
-});
+): Script => {
+  const feeds = feedsOf(stdin);
+  const last = feeds.at(-1);
+  const isOpen = finalNewline === false && last !== undefined;
+  return {
+    args,
+    feeds: isOpen ? feeds.with(-1, last.slice(0, -1)) : feeds,
+    // A last line with no break is complete only once the input ends.
+    atEnd: isOpen ? "close" : atEnd,
+    limits,
+    ...(draws && { draws }),
+  };
+};
 
 const SPARE_OUTPUT = 16_384;
 
@@ -30,7 +43,8 @@ export const scriptAgainst = (
 
 /** Most games loop at the end of their input, so it is closed only where that can change a verdict. */
 function atEndFor(scenario: Scenario, golden: Golden): AtEnd {
-  if (sawEof(golden) && (scenario.end === "exit" || !endsSilentlyAtEof(golden))) return "close";
+  if (sawEof(golden))
+    return scenario.end === "exit" || !endsSilentlyAtEof(golden) ? "close" : "close-briefly";
   return golden.ending.kind === "exit" && scenario.end === "auto" ? "close-briefly" : "stop";
 }
 
@@ -42,7 +56,7 @@ export function probeOf(scenario: Scenario): Script | undefined {
   const feeds = scenario.stdin.flatMap((line) => `${line}\n`.match(INPUT_PIECE) ?? []);
   const hasSeveralPieces = feeds.length > 2 * scenario.stdin.length;
   return hasSeveralPieces && feeds.length <= MAX_PROBE_PIECES
-    ? { ...scriptOf(scenario, "stop"), feeds }
+    ? { ...scriptOf(scenario, "stop"), feeds, atEnd: "stop" }
     : undefined;
 }
 

@@ -1,8 +1,9 @@
 import type { Judge, Judged } from "../compare/judge.ts";
 import type { Assignment, Check } from "../model/spec.ts";
-import { isAbnormal, sawEof, type Transcript } from "../model/transcript.ts";
+import { isAbnormal, type Transcript } from "../model/transcript.ts";
 import type { Script } from "../run/player.ts";
 import type { Executable } from "./executable.ts";
+import { withInputOrderDoubts } from "./input-order.ts";
 import { probeOf, scriptAgainst, withProbedAsks } from "./scripts.ts";
 
 export interface Trial {
@@ -12,40 +13,19 @@ export interface Trial {
   transcripts: Map<string, Transcript>;
 }
 
-/** Seen to give a whole game's answers, the last included, while its input was still open. */
-const answersAsItGoes = (judged: Judged[]): boolean =>
-  judged.some(
-    ({ outcome, run, golden, scenario }) =>
-      outcome.passed &&
-      run.ending.kind === "waiting" &&
-      !sawEof(run) &&
-      !sawEof(golden) &&
-      outcome.expected.at(-1)?.turn === scenario.stdin.length &&
-      scenario.stdin.length > 0,
+/** Scenarios to run again with the input closed for good, for a program that reads ahead before it answers. */
+const heldBack = (judged: Judged[], scripts: Trial["scripts"]): Judged[] =>
+  judged.filter(
+    ({ outcome, scenario }) =>
+      !outcome.passed && outcome.mayBeHoldingBack && scripts.get(scenario.id)?.atEnd !== "close",
   );
-
-/**
- * Scenarios to run again with the input closed, for a program that reads ahead before it answers.
- * One that answers as it goes gets no such second chance where the reference did not need it:
- * what it happens to print at the end of input would stand in for an answer that it never gave.
- */
-function heldBack(judged: Judged[], scripts: Trial["scripts"]): Judged[] {
-  const isPrompt = answersAsItGoes(judged);
-  return judged
-    .filter(({ outcome }) => !outcome.passed && outcome.mayBeHoldingBack)
-    .filter(
-      ({ scenario: { id } }) =>
-        scripts.get(id)?.atEnd === "close-briefly" ||
-        (scripts.get(id)?.atEnd === "stop" && !isPrompt),
-    );
-}
 
 function mayHidePrompts({ outcome, lens, run, blind }: Judged): boolean {
   const isSlowToRepeat = isAbnormal(run.ending) && run.ending.kind !== "crash";
   return (
     !outcome.passed &&
     outcome.difference !== undefined &&
-    (lens.ignoresPrompts || lens.relaxed !== undefined) &&
+    (!lens || lens.ignoresPrompts || lens.relaxed !== undefined) &&
     !blind &&
     !isSlowToRepeat
   );
@@ -94,5 +74,9 @@ export async function runTrial(
     judged = await play(new Map(probes), (id, probe) =>
       transcripts.set(id, withProbedAsks(transcripts.get(id) ?? probe, probe)),
     );
-  return { judged, scripts, transcripts };
+  return {
+    judged: await withInputOrderDoubts(judged, judge, executable.play),
+    scripts,
+    transcripts,
+  };
 }

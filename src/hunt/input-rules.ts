@@ -1,5 +1,5 @@
-import { shapeOf } from "../compare/prompt-looks.ts";
-import type { Golden, PromptedTurn } from "../model/spec.ts";
+import { shapeOf } from "../compare/presentation/forms.ts";
+import type { Golden, MarkedTurn } from "../model/spec.ts";
 import { endsSilentlyAtEof, sawEof } from "../model/transcript.ts";
 import { groupBy } from "../support/collections.ts";
 
@@ -18,7 +18,7 @@ const tokensOf = (line = ""): string[] => line.match(/\S+/g) ?? [];
 const isNumeric = (line = ""): boolean => /^[-+\d\s.,]*\d[-+\d\s.,]*$/.test(line);
 const distinct = (values: unknown[]): number => new Set(values).size;
 
-const promptIn = ({ output = "", prompts = [] }: Partial<PromptedTurn> = {}): string =>
+const promptIn = ({ output = "", prompts = [] }: Partial<MarkedTurn> = {}): string =>
   shapeOf(output.slice(...(prompts.at(-1) ?? [0, 0])).trim());
 
 /** It has had all of its input, and would take more. */

@@ -1,12 +1,12 @@
 import pLimit from "p-limit";
-import { type Judge, judgeFor } from "../compare/judge.ts";
+import { hasFailed, type Judge, judgeFor } from "../compare/judge.ts";
 import { type Executable, withExecutable } from "../grade/executable.ts";
 import { scriptAgainst } from "../grade/scripts.ts";
 import { sourcesOf } from "../grade/source.ts";
 import { say } from "../messages/index.ts";
 import type { MutationScore, Survivor } from "../model/hunt.ts";
-import type { Assignment, Scenario } from "../model/spec.ts";
-import { beforeEof, isAbnormal } from "../model/transcript.ts";
+import type { Assignment, Check, Scenario } from "../model/spec.ts";
+import { beforeEof, isAbnormal, wholeOutput } from "../model/transcript.ts";
 import type { Program } from "../run/languages/language.ts";
 import { isParsed, PARSED_LANGUAGES } from "../source/languages.ts";
 import { type Mutant, mutantsOf } from "../source/mutations.ts";
@@ -14,7 +14,7 @@ import type { Excuse } from "../spec/harmless.ts";
 import { mayOverrule } from "../spec/modules.ts";
 import { Fault } from "../support/fault.ts";
 import type { Ground } from "./ground.ts";
-import { quarryOf } from "./quarry.ts";
+import { type Quarry, quarryOf } from "./quarry.ts";
 import { type Budget, search } from "./search.ts";
 
 export interface MutationOptions {
@@ -69,6 +69,29 @@ function quickCatcher({ spec, goldens, refereeCode }: Assignment, judge: Judge) 
   };
 }
 
+/** Its output differs from the goldens, and its answers do not, whatever the spec's own views see. */
+function changesOnlyPresentation({ assignment, usual: { trial } }: Quarry): boolean {
+  const judged = [...trial.judged.values()];
+  if (
+    judged.every(
+      ({ run, golden }) => wholeOutput(beforeEof(run)) === wholeOutput(beforeEof(golden)),
+    )
+  )
+    return false;
+  // Only the assignment's own code knows what matters under its views.
+  if (judged.some(({ check }) => check.view.name === "custom") || assignment.refereeCode)
+    return false;
+  const { spec } = assignment;
+  const criteria = spec.criteria.map((criterion) => ({
+    ...criterion,
+    checks: criterion.checks.map(
+      ({ scenario }): Check => ({ scenario, view: { name: "answers" } }),
+    ),
+  }));
+  const byAnswers = judgeFor({ ...assignment, spec: { ...spec, criteria } })(trial.transcripts);
+  return ![...byAnswers.values()].some(hasFailed);
+}
+
 /** Grades every mutant of the reference, and hunts each one that loses nothing. */
 export async function mutationScore(
   ground: Ground,
@@ -99,6 +122,7 @@ export async function mutationScore(
         return {
           ...mutation,
           game,
+          isPresentation: (!game && changesOnlyPresentation(quarry)) || undefined,
           harmless: options.excuses.find(({ covers }) => covers(mutation))?.reason,
         };
       },

@@ -50,7 +50,7 @@ export function oracleOf(
 ): Oracle {
   const context = spread(spec.scenarios, CONTEXT_RUNS).flatMap(({ id, args }) => {
     const golden = goldens.get(id);
-    return golden ? [{ args, transcript: { ...golden, stderr: "" } }] : [];
+    return golden ? [{ args, run: golden }] : [];
   });
   // Any other is the reference turning the input down.
   const usualStatuses = new Set([0, ...Array.from(goldens.values(), statusOf)]);
@@ -61,7 +61,7 @@ export function oracleOf(
     const probing = sure || whole.charges.flat().some(({ view }) => view.name !== "custom");
     const end = whole.end === "exit" ? (spec.defaults.end === "auto" ? "auto" : "any") : whole.end;
     const scenario = { ...whole, end, id: "", hidden: false } as const;
-    const recorded = await recordWith([scenario], player, { twice: sure, probing, context });
+    const recorded = await recordWith(spec, [scenario], player, { twice: sure, probing, context });
     const [golden] = Array.isArray(recorded) ? recorded : [];
     if (!golden || !usualStatuses.has(statusOf(golden))) return undefined;
     const read = golden.turns.flatMap(({ input }) => input?.split("\n") ?? []).length;

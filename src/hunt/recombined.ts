@@ -78,6 +78,8 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
     return {
       args: base.args,
       stdin,
+      ...(base.draws && { draws: base.draws }),
+      ...(base.finalNewline === false && { finalNewline: false }),
       charges: shared,
       isSecret: [opening, ...origins].some((list) => list.every(({ hidden }) => hidden)),
       end: closers.has(stdin.at(-1)) ? "exit" : isTolerant ? "any" : "auto",

@@ -49,9 +49,5 @@ export function admit(candidates: Candidate[]): Suite {
     test.isFragment && partial.has(test) ? note("fragments") : undefined,
   );
   for (const test of disagreeing(tests)) test.caveats.push(note("contradiction"));
-  for (const test of tests) {
-    const { input, caveats } = test;
-    if (input !== "" && !input.endsWith("\n")) caveats.push(note("final-newline"));
-  }
   return { tests, notes };
 }

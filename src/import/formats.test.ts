@@ -71,7 +71,7 @@ describe("pairs", () => {
     const odd = { "2.in": "", "3.out": "", "4.in": "\0", "4.out": "", "5.in": "2 3", "5.out": "6" };
     expect((await imported({ ...PAIR, ...odd })).notes).toEqual({
       ...{ "no-expected-output": ["2.in"], "no-input-file": ["3.out"], binary: ["4"] },
-      ...{ "final-newline": ["5"], contradiction: ["1", "5"] },
+      ...{ contradiction: ["1", "5"] },
     });
   });
 

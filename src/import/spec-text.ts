@@ -69,6 +69,7 @@ export function specText({ tests, rubric }: Plan, title: string, comments: strin
       limits: limits ? undefined : unlessEmpty(test.limits),
       // Otherwise an empty golden would leave unjudged what comes after the end of input.
       end: test.output.trim() === "" ? "exit" : undefined,
+      finalNewline: test.input === "" || test.input.endsWith("\n") ? undefined : false,
       args: inline(test.args ?? []),
       stdin: stdinOf(test.input),
     };

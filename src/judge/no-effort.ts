@@ -1,4 +1,4 @@
-import { answerLines } from "../compare/segments.ts";
+import { linesOf } from "../compare/segments.ts";
 import type { NoEffort } from "../model/result.ts";
 import type { Golden, Scenario } from "../model/spec.ts";
 import { wholeOutput } from "../model/transcript.ts";
@@ -16,7 +16,8 @@ const tokensOf = (text: string): string => text.trim().split(/\s+/).join(" ");
  */
 export function noEffortIn(runs: ScenarioRun[], hasRubric: boolean): NoEffort | undefined {
   const answers = runs.map(({ run }) =>
-    answerLines(run.turns)
+    linesOf(run.turns)
+      .filter(({ role }) => role !== "prompt")
       .map(({ text }) => text)
       .join(" "),
   );

@@ -90,7 +90,7 @@ function objectionTo(game: PlayedGame, turn: number, note?: Note, cause?: Cause)
   const endedHere = isAbnormal(run.ending) && turn >= run.turns.length - 1;
   const wrong = note?.formatting ? "formatting" : "wrong-output";
   return {
-    cause: cause ?? (endedHere && run.ending.kind !== "exit" ? run.ending.kind : wrong),
+    cause: cause ?? (endedHere ? run.ending.kind : wrong),
     evidence: {
       scenario: game.id,
       args: game.args,

@@ -1,11 +1,8 @@
 import { evidenceOf } from "../compare/evidence.ts";
 import type { Failed, Judged } from "../compare/judge.ts";
-import { isRequest } from "../compare/prompt-looks.ts";
-import { answerLines, type Line } from "../compare/segments.ts";
 import { words } from "../kit/text.ts";
 import type { CriterionResult } from "../model/result.ts";
 import type { Criterion, Spec } from "../model/spec.ts";
-import { sawEof } from "../model/transcript.ts";
 import type { Objection, RefereeReport } from "./remarks.ts";
 
 /** One criterion's verdict, and the share of its points that it earns. */
@@ -26,20 +23,6 @@ export function misspelling(judged: Judged): Failed[] {
   });
 }
 
-/** A program that has all of its input at once shows no prompts as such, and they may be all that is wrong. */
-function mayOnlyBePrompts({ lens, golden, run, outcome }: Failed): boolean {
-  const isLate = sawEof(run) && outcome.difference?.actual?.turn === run.turns.length - 1;
-  if (!isLate || !lens.ignoresPrompts || run.ending.kind !== "exit") return false;
-  const answers = answerLines(golden.turns).map(({ text }) => text);
-  const isAccountedFor = ({ text }: Line): boolean => {
-    const answer = answers[0] ?? "\n";
-    const isAnswer = text.endsWith(answer) && /^$|[:>?] ?$/.test(text.slice(0, -answer.length));
-    if (isAnswer) answers.shift();
-    return isAnswer || isRequest({ text, unfinished: true });
-  };
-  return answerLines(run.turns).every(isAccountedFor) && answers.length === 0;
-}
-
 /** The failure to show: one that the student may see, and of those a wrong answer before a slip. */
 function mostTelling(failures: Failed[]): Failed | undefined {
   const rank = ({ scenario, outcome }: Failed) =>
@@ -49,19 +32,20 @@ function mostTelling(failures: Failed[]): Failed | undefined {
 }
 
 export function ruleOn(failures: Failed[], spec: Spec, unreadable: boolean): Ruling {
-  const isUnsure = (failed: Failed) =>
-    (unreadable &&
-      failed.check.view.name === "custom" &&
-      failed.outcome.cause === "wrong-output") ||
-    (failed.outcome.cause === "wrong-output" && mayOnlyBePrompts(failed));
+  const isUnsure = ({ check, outcome }: Failed) =>
+    outcome.doubt !== undefined ||
+    (unreadable && check.view.name === "custom" && outcome.cause === "wrong-output");
   const sure = failures.filter((failed) => !isUnsure(failed));
-  const shown = mostTelling(sure.length > 0 ? sure : failures);
+  // A doubt puts all of the points at stake, so it outweighs a slip that keeps some.
+  const isSettled =
+    sure.some(({ outcome }) => outcome.cause !== "formatting") || sure.length === failures.length;
+  const shown = mostTelling(isSettled ? sure : failures.filter(isUnsure));
   if (!shown) return { verdict: "pass", share: 1 };
   const { scenario, outcome } = shown;
   return {
-    verdict: sure.length > 0 ? "fail" : "review",
-    cause: sure.length > 0 ? outcome.cause : "unreadable",
-    share: outcome.cause === "formatting" ? spec.formattingCredit : 0,
+    verdict: isSettled ? "fail" : "review",
+    cause: isSettled ? outcome.cause : "unreadable",
+    share: isSettled && outcome.cause === "formatting" ? spec.formattingCredit : 0,
     ...(scenario.hidden && { hidden: true }),
     evidence: evidenceOf(shown),
   };

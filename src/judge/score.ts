@@ -25,7 +25,7 @@ export const blankResult = (
 function isUnreadable(all: Judged[]): boolean {
   const viewed = all.filter(({ check }) => check.view.name === "custom");
   const isBlank = ({ lens, run }: Judged) =>
-    [lens.read, ...lens.alternatives].every((read) => read(run.turns).length === 0);
+    lens && [lens.read, ...lens.alternatives].every((read) => read(run.turns).length === 0);
   return viewed.length > 0 && viewed.every(isBlank);
 }
 

@@ -2,7 +2,7 @@ import { memoizeShortTexts } from "../support/collections.ts";
 import { readable } from "../support/encoding.ts";
 
 const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([0-B]|[c78])/g;
-const INVISIBLE = /[\x07\ufeff\u200b]/g;
+const INVISIBLE = /[\0\x07\ufeff\u200b]/g;
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
 const NUMBER = String.raw`(?:(?<![\p{L}\d)])[-+])?\d+(?:[.,:]\d+)*`;
@@ -21,7 +21,7 @@ export const visible = (line: string): string =>
 export const tidy = (line: string): string =>
   (PRINTABLE_ASCII.test(line) ? line : visible(line)).replace(/\s{2,}|[^\S ]/g, " ").trim();
 
-const withoutAccents = (text: string): string =>
+export const withoutAccents = (text: string): string =>
   text
     .normalize("NFD")
     .replace(/(?<=\p{L})\p{M}+/gu, "")

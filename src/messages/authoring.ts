@@ -82,6 +82,43 @@ export const authoring = {
       "As diferenças em mais {count|gabarito|gabaritos} não são mostradas.",
     ),
     silent: m("the reference prints nothing in {ids}.", "a referência não escreve nada em {ids}."),
+    answers: m("Answers, which a program must give:", "Respostas, que o programa precisa dar:"),
+    figures: m(
+      "({count|row|rows} of boards or drawings, cell by cell)",
+      "({count|linha|linhas} de tabuleiros ou desenhos, casa por casa)",
+    ),
+    presentation: m(
+      "Presentation, which students do not have to copy:",
+      "Apresentação, que os alunos não precisam copiar:",
+    ),
+    doubtful: m(
+      "Doubtful, since the goldens do not show whether these depend on the input:",
+      "Em dúvida, pois os gabaritos não mostram se estas linhas dependem da entrada:",
+    ),
+    settleDoubt: m(
+      'A program that differs only in these goes to review. If one is an answer, add a scenario with another result, or declare it under "answers". If it is not, say so in the spec, as in: {example}',
+      'Um programa que só difere nelas vai para revisão. Se uma delas é resposta, acrescente um cenário com outro resultado, ou declare-a em "answers". Se não é, diga isso na especificação, como em: {example}',
+    ),
+    inferred: m(
+      "To name these answers or change how they are judged, paste this into the spec:",
+      "Para dar nome a estas respostas ou mudar como são avaliadas, cole isto na especificação:",
+    ),
+    unanswered: m(
+      'the reference gives no answer in {ids}, so a program that says nothing there passes. If it must ask again, set "end: waiting".',
+      'a referência não dá resposta em {ids}, então um programa que não diz nada ali passa. Se ele deve perguntar de novo, use "end: waiting".',
+    ),
+    unseenByNumbers: m(
+      'the view "numbers" cannot see {lines}, so a program that gets that wrong passes. "view: answers" reads both words and numbers.',
+      'a visão "numbers" não enxerga {lines}, então um programa que erra isso passa. "view: answers" lê palavras e números.',
+    ),
+    undeclared: m(
+      'nothing under "answers" covers {lines}, which depends on the input. A program need not give it.',
+      'nada em "answers" cobre {lines}, que depende da entrada. Um programa não precisa dar isso.',
+    ),
+    neverGiven: m(
+      'no golden gives the answer {ids}. Check its "line" against the reference, or add a scenario for it.',
+      'nenhum gabarito dá a resposta {ids}. Confira o "line" dela com a referência, ou acrescente um cenário para ela.',
+    ),
     afterEof: m(
       'Note: in {ids} the reference prints more once its input ends, and students must too. If the handout does not ask for that, set "end: any".',
       'Observação: em {ids} a referência ainda escreve depois do fim da entrada, e os alunos também terão de escrever. Se o enunciado não pede isso, use "end: any".',
@@ -90,9 +127,13 @@ export const authoring = {
       'In the scenario "{id}", the reference {ending}.',
       'No cenário "{id}", a referência {ending}.',
     ),
+    failedSilently: m(
+      'In the scenario "{id}", the reference printed nothing and ended with the error status {code}.',
+      'No cenário "{id}", a referência não escreveu nada e terminou com o código de erro {code}.',
+    ),
     unrepeatable: m(
-      'In the scenario "{id}", two runs of the reference differ {when}:\n  first:  {first}\n  second: {second}\nMake it repeatable, or hide that part with a regular expression under "mask" in the spec.',
-      'No cenário "{id}", duas execuções da referência diferem {when}:\n  primeira: {first}\n  segunda:  {second}\nTorne-a repetível, ou esconda essa parte com uma expressão regular em "mask", na especificação.',
+      'In the scenario "{id}", two runs of the reference differ {when}:\n  first:  {first}\n  second: {second}\nIf it draws random numbers, fix them with "draws" in the scenario, as in: draws: [{example}]. Otherwise make it repeatable, or hide that part with a regular expression under "mask" in the spec.',
+      'No cenário "{id}", duas execuções da referência diferem {when}:\n  primeira: {first}\n  segunda:  {second}\nSe ela sorteia números, fixe-os com "draws" no cenário, como em: draws: [{example}]. Senão, torne-a repetível, ou esconda essa parte com uma expressão regular em "mask", na especificação.',
     ),
   },
   verify: {

@@ -15,6 +15,36 @@ export const grade = {
   awaiting: m("Not final yet: {count}.", "Ainda provisórias: {count}."),
   ungraded: m("{count} could not be graded.", "Sem nota: {count}."),
   andMore: m("{count} more", "mais {count}"),
+  advice: {
+    reworded: m(
+      "{count} of {total} submissions have right answers in other words, and lose points for that.",
+      "{count} de {total} entregas têm respostas certas com outras palavras, e perdem pontos por isso.",
+    ),
+    sameQuestion: m(
+      "{count} of {total} submissions await the same question: {question}",
+      "{count} de {total} entregas esperam a mesma pergunta: {question}",
+    ),
+    sameFailure: m(
+      "{count} of {total} submissions fail {ids} in the same way, so the spec may be at fault.",
+      "{count} de {total} entregas falham em {ids} do mesmo jeito, então o erro pode estar na especificação.",
+    ),
+    atTop: m(
+      "If the handout allows that, this line at the top level of the spec ({place}) accepts it: {yaml}",
+      "Se o enunciado permite isso, esta linha no nível principal da especificação ({place}) o aceita: {yaml}",
+    ),
+    under: m(
+      'If the handout allows that, this line under "{id}" ({place}) accepts it: {yaml}',
+      'Se o enunciado permite isso, esta linha em "{id}" ({place}) o aceita: {yaml}',
+    ),
+    declareFirst: m(
+      'If the handout allows that, paste the answers that "gabarito record" prints into the spec, and add this under "{id}": {yaml}',
+      'Se o enunciado permite isso, cole na especificação as respostas que "gabarito record" mostra, e acrescente isto em "{id}": {yaml}',
+    ),
+    checkScenario: m(
+      'Check the scenario "{id}" ({place}) and what the reference prints in it against the handout.',
+      'Confira com o enunciado o cenário "{id}" ({place}) e o que a referência escreve nele.',
+    ),
+  },
   flags: {
     missing: m("Handed in nothing", "Sem entrega"),
     lost: m(

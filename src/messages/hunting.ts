@@ -98,6 +98,7 @@ export const hunting = {
     "O cenário {id}, acima, o apanharia.",
   ),
   harmless: m("Harmless: {reason}", "Inofensivo: {reason}"),
+  onlyPresentation: m("Only the presentation changes.", "Só a apresentação muda."),
   idleExcuses: m(
     "{file} excuses {places}, where no mutant survives.",
     "{file} desculpa {places}, onde nenhum mutante sobrevive.",

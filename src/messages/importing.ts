@@ -99,10 +99,6 @@ const changed = {
     "Gabarito builds the program itself, and does not run: {command}",
     "O Gabarito compila o programa por conta própria e não executa: {command}",
   ),
-  "final-newline": m(
-    "The input had no final line break. It now gets one.",
-    "A entrada não tinha quebra de linha final. Agora tem.",
-  ),
   encoding: m(
     "A file was not UTF-8, and was read as Windows-1252. Accented letters are now UTF-8, where they take more bytes.",
     "Um arquivo não estava em UTF-8 e foi lido como Windows-1252. As letras acentuadas agora estão em UTF-8, onde ocupam mais bytes.",

@@ -52,6 +52,7 @@ export const runs = {
     "no-program": m("no program found", "nenhum programa encontrado"),
     build: m("does not build", "não compila"),
     waiting: m("still waiting for input", "ainda esperando entrada"),
+    exit: m("ended too soon", "terminou antes da hora"),
     crash: m("crashed", "quebrou"),
     timeout: m("ran out of time", "estourou o tempo"),
     memory: m("too much memory", "memória demais"),
@@ -71,6 +72,71 @@ export const runs = {
     "The program should have ended here.",
     "O programa deveria ter terminado aqui.",
   ),
+  shouldHaveWaited: m(
+    "The program should have gone on reading here.",
+    "O programa deveria ter continuado a ler aqui.",
+  ),
+  wrongValue: m(
+    "Your program said {said}; the {name} is {expected}.",
+    "Seu programa disse {said}; o valor de {name} é {expected}.",
+  ),
+  missingValue: m(
+    "Your program did not give the {name}, which is {expected}.",
+    "Seu programa não deu o valor de {name}, que é {expected}.",
+  ),
+  wrongWords: m(
+    'Your program said "{said}"; the answer is "{expected}".',
+    'Seu programa disse "{said}"; a resposta é "{expected}".',
+  ),
+  missingWords: m(
+    'Your program did not give the answer "{expected}".',
+    'Seu programa não deu a resposta "{expected}".',
+  ),
+  answer: m("answer", "resposta"),
+  questions: {
+    meaning: m('Does "{said}" mean "{expected}"?', '"{said}" quer dizer "{expected}"?'),
+    "which-value": m(
+      'Does "{said}" give the same answer as "{expected}"?',
+      '"{said}" dá a mesma resposta que "{expected}"?',
+    ),
+    rounding: m(
+      "Is {said} close enough to {expected}?",
+      "{said} está perto o bastante de {expected}?",
+    ),
+    order: m(
+      'May the values of "{expected}" come in another order or arrangement?',
+      'Os valores de "{expected}" podem vir em outra ordem ou disposição?',
+    ),
+    omitted: m('May a program leave out "{expected}"?', 'Um programa pode omitir "{expected}"?'),
+    "doubtful-line": m(
+      'Must a program print "{expected}"? The goldens do not show whether that is an answer.',
+      'Um programa precisa escrever "{expected}"? Os gabaritos não mostram se isso é uma resposta.',
+    ),
+    extra: m(
+      'Is it right to also print "{said}"? The reference says no such thing here.',
+      'Está certo escrever também "{said}"? A referência não diz nada assim aqui.',
+    ),
+    complaint: m(
+      'Is it right to print "{said}"? The reference accepts this input.',
+      'Está certo escrever "{said}"? A referência aceita esta entrada.',
+    ),
+    "asks-more": m(
+      "May a program go on reading after its last answer? The reference ends here.",
+      "Um programa pode continuar a ler depois da última resposta? A referência termina aqui.",
+    ),
+    quits: m(
+      "May a program end after this input? The reference gives no answer and reads again.",
+      "Um programa pode terminar depois desta entrada? A referência não responde e lê de novo.",
+    ),
+    "input-order": m(
+      "May a program read its first inputs in another order? In that order its answers are right.",
+      "Um programa pode ler as primeiras entradas em outra ordem? Nessa ordem as respostas estão certas.",
+    ),
+    draws: m(
+      "Is this game right for the numbers that the program drew? The scenario could not fix them.",
+      "Esta partida está certa para os números que o programa sorteou? O cenário não conseguiu fixá-los.",
+    ),
+  },
   wrongCell: m(
     "Row {row}, column {column} should be {expected}, but is {actual}.",
     "A linha {row}, coluna {column} deveria ser {expected}, mas é {actual}.",

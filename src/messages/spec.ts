@@ -7,12 +7,29 @@ export const spec = {
       'unknown criterion "{name}". {advice}',
       'critério desconhecido "{name}". {advice}',
     ),
+    answer: m('unknown answer "{name}". {advice}', 'resposta desconhecida "{name}". {advice}'),
     language: m('unknown language "{name}". {advice}', 'linguagem desconhecida "{name}". {advice}'),
     fixture: m(
       'unknown fixture "{name}". {advice}',
       'programa de teste desconhecido "{name}". {advice}',
     ),
   },
+  emptyAnswer: m(
+    'the line of "{id}" has no word, number or value to look for.',
+    'a linha de "{id}" não tem palavra, número ou valor a procurar.',
+  ),
+  answersNeedView: m(
+    'a criterion that names its answers is judged by the view "answers", and cannot have another.',
+    'um critério que nomeia suas respostas usa a visão "answers", e não pode ter outra.',
+  ),
+  undeclaredAnswers: m(
+    'a criterion can name only answers that are declared under "answers". "gabarito record" prints some to start from.',
+    'um critério só pode nomear respostas declaradas em "answers". "gabarito record" mostra algumas para começar.',
+  ),
+  pickTooLarge: m(
+    "a draw cannot pick outcome {pick} of only {of}.",
+    "um sorteio não pode escolher o resultado {pick} entre apenas {of}.",
+  ),
   noOption: m(
     'the {name} view has no option "{option}"',
     'a visão {name} não tem a opção "{option}"',

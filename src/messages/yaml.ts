@@ -74,6 +74,11 @@ export const yaml = {
     tolerance: m("a tolerance", "uma tolerância"),
     arguments: m("arguments", "argumentos"),
     lines: m("lines", "linhas"),
+    answers: m("answers", "respostas"),
+    answerIds: m("answer ids", "ids de respostas"),
+    phrases: m("words or phrases", "palavras ou expressões"),
+    draws: m("draws", "sorteios"),
+    fewDraws: m("at most {most} draws", "no máximo {most} sorteios"),
     criterionIds: m("criterion ids", "ids de critérios"),
     sourceRule: m(
       "one of {names}, or an ast-grep rule under each language's id",

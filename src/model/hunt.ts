@@ -49,6 +49,8 @@ export interface Mutation {
 export interface Survivor extends Mutation {
   /** Why the assignment's author holds that it breaks no rule. */
   harmless?: string;
+  /** It prints something else than the reference, and gives the same answers. */
+  isPresentation?: true;
   game?: Counterexample;
 }
 

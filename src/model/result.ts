@@ -48,12 +48,7 @@ export type RunnerKind = "supervisor" | "plain";
 export type Verdict = "pass" | "fail" | "blocked" | "review" | "withheld" | "error";
 
 export type Cause =
-  | "wrong-output"
-  | "formatting"
-  | "unreadable"
-  | "no-program"
-  | "build"
-  | Exclude<Ending["kind"], "exit">;
+  "wrong-output" | "formatting" | "unreadable" | "no-program" | "build" | Ending["kind"];
 
 export interface CriterionResult {
   id: string;
@@ -111,12 +106,43 @@ export interface Evidence {
   answer?: string;
   /** Whether the right output stops short, goes on too long, or differs. */
   difference?: "missing" | "extra" | "different";
+  /** Which answer is wrong, where the run was judged by its answers. `said` is absent if it never came. */
+  wrongAnswer?: { id: string; expected: string; said?: string; isValue: boolean };
+  /** The answers are right, and `view: answers` would accept their wording. */
+  reworded?: true;
+  /** What a person must decide, if the verdict is `review`. */
+  question?: Question;
   ending: Ending;
   /** The turn in which the run ended. */
   lastTurn: number;
   finding?: Finding;
   /** Present if `scenario` names a referee's game. `input` is then that whole game. */
   referee?: Partial<Observation> & { program: string; input: string[] };
+}
+
+export type QuestionKind =
+  | "meaning"
+  | "which-value"
+  | "rounding"
+  | "order"
+  | "omitted"
+  | "doubtful-line"
+  | "extra"
+  | "complaint"
+  | "asks-more"
+  | "quits"
+  | "input-order"
+  | "draws";
+
+export interface Question {
+  kind: QuestionKind;
+  /** The same for all students who raise the same question. */
+  key: string;
+  /** The student's line or value, and the reference's. */
+  said?: string;
+  expected?: string;
+  /** The id of the answer that it is about. */
+  answer?: string;
 }
 
 /** In an excerpt: `⋮ 120` for lines left out, and `⋮ 3 × 500` if the 3 lines above come 500 times. */
@@ -183,4 +209,5 @@ export interface Replay extends Playback {
 export type RecordingFault =
   | Extract<Note, { kind: "build-failed" }>
   | { kind: "ended-badly"; scenario: string; turn: number; ending: Ending; finding?: Finding }
+  | { kind: "failed-silently"; scenario: string; code: number; stderr: string }
   | { kind: "unrepeatable"; scenario: string; turn: number; first: string; second: string };

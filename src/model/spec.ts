@@ -1,7 +1,7 @@
 import type { View } from "../kit/index.ts";
 import type { SourceRule } from "./source.ts";
 import type { SourceFile } from "./submission.ts";
-import type { Ending, Limits, Turn } from "./transcript.ts";
+import type { Draw, Ending, Limits, Turn } from "./transcript.ts";
 
 export interface Spec {
   id: string;
@@ -31,6 +31,10 @@ export interface Spec {
   buildLimits: Limits;
   /** What a scenario gets if it does not say. */
   defaults: Pick<Scenario, "end" | "mask"> & { view: ViewChoice };
+  /** The answers that the spec declares. Without them they are inferred from the goldens. */
+  answers?: AnswerRule[];
+  /** Lines of the reference that the spec declares to be presentation. */
+  prompts: string[];
   levels?: Levels;
   /** The share of a criterion's points that a formatting-only failure keeps. */
   formattingCredit: number;
@@ -46,6 +50,39 @@ export interface PackFacts {
   withheld: string[];
   /** The referee that was left out can set a scenario's failure aside. */
   overruling?: boolean;
+  /** The public answers, as they were inferred from all of the goldens. */
+  answers?: AnswerRule[];
+}
+
+/** One answer of the reference. docs/spec.md describes the keys. */
+export interface AnswerRule {
+  id: string;
+  line: string;
+  says?: string[];
+  tolerance?: number;
+  decimals?: number;
+  anyOrder?: boolean;
+  optional?: boolean;
+  omitZero?: boolean;
+}
+
+/** What `record` shows of what the reference requires. Each text stands for one kind of line. */
+export interface RequirementSummary {
+  answers: string[];
+  /** How many rows of boards and drawings are required besides. */
+  figures: number;
+  presentation: string[];
+  doubtful: string[];
+  /** The answers to declare, if `view: answers` now infers them. */
+  inferred?: AnswerRule[];
+  /** The ids of the scenarios in which nothing is required. */
+  unanswered: string[];
+  /** Lines that depend on the input, and that no declared answer covers. */
+  undeclared: string[];
+  /** Answers in words, in scenarios that only `view: numbers` judges. */
+  unseenByNumbers: string[];
+  /** The ids of the declared answers that no golden gives. */
+  neverGiven: string[];
 }
 
 export interface Levels {
@@ -67,7 +104,11 @@ export interface Scenario {
   hidden: boolean;
   limits: Limits;
   /** Whether the program must have ended after the last line; see docs/spec.md. */
-  end: "auto" | "exit" | "any";
+  end: "auto" | "exit" | "any" | "waiting";
+  /** Present if the last line of input is sent with no line break. */
+  finalNewline?: false;
+  /** What the program's random draws give, in order. */
+  draws?: Draw[];
   /** Regular expressions for output that differs from run to run. */
   mask: string[];
 }
@@ -105,6 +146,7 @@ export interface Check {
 
 export type ViewChoice =
   | { name: "text" | "words" }
+  | { name: "answers"; only?: string[] }
   | { name: "exact"; trim?: Trim }
   | { name: "numbers"; tolerance?: number; relativeTolerance?: number; decimalComma?: boolean }
   | ({ name: "tokens" } & TokenFlags)
@@ -130,13 +172,20 @@ export interface CustomLanguage {
 }
 
 export interface Golden {
-  turns: PromptedTurn[];
+  turns: MarkedTurn[];
   ending: Ending;
 }
 
-export interface PromptedTurn extends Turn {
+/** The part that a piece of output plays. Whatever a turn does not mark is an answer. */
+export type Role = "answer" | "prompt" | "fixed" | "doubtful";
+
+export interface MarkedTurn extends Turn {
   /** The parts of the output that ask for input, in order. */
   prompts: Span[];
+  /** Other presentation, such as a ruler or a student's farewell. */
+  fixed?: Span[];
+  /** What the goldens cannot tell from an answer. */
+  doubtful?: Span[];
 }
 
 export type Span = [start: number, end: number];

@@ -4,12 +4,13 @@ import type { Reference } from "../grade/reference.ts";
 import { say } from "../messages/index.ts";
 import type { PackFacts, Scenario, Spec } from "../model/spec.ts";
 import type { SourceFile } from "../model/submission.ts";
-import { GOLDEN_FOLDER, goldenPath, storedText } from "../spec/goldens.ts";
+import { GOLDEN_FOLDER, goldenPath, readGoldens, storedText } from "../spec/goldens.ts";
 import { mayOverrule, SPEC_MODULES, standalone } from "../spec/modules.ts";
 import { SPEC_FILE } from "../spec/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { givenFiles, requirePublic } from "./given-files.ts";
+import { packedRequirements } from "./requirements.ts";
 import { packedSpecText } from "./spec-text.ts";
 
 const STARTER_FOLDER = "starter";
@@ -87,8 +88,12 @@ export async function packContents(
   const starter =
     spec.starter &&
     (isFolder(spec.starter) ? STARTER_FOLDER : `${STARTER_FOLDER}/${basename(spec.starter)}`);
+  const requirements = packedRequirements(spec, readGoldens(spec, undefined), scenarios);
   const files = [
-    textFile(SPEC_FILE, packedSpecText(spec, { ...facts, scenarios, handout, starter })),
+    textFile(
+      SPEC_FILE,
+      packedSpecText(spec, { ...facts, scenarios, handout, starter, requirements }),
+    ),
     ...spec.handout.flatMap((path) => givenFiles(spec, reference, path)),
     ...(spec.starter ? givenFiles(spec, reference, spec.starter, starter) : []),
     ...scenarios.map((scenario) =>

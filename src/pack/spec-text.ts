@@ -1,7 +1,8 @@
 import { stringify } from "yaml";
-import type { PackFacts, Scenario, Spec } from "../model/spec.ts";
+import type { AnswerRule, PackFacts, Scenario, Spec } from "../model/spec.ts";
 import { PACK_VERSION, SPEC_VERSION } from "../spec/schema.ts";
 import { readSpecFile } from "../spec/spec.ts";
+import type { PackedRequirements } from "./requirements.ts";
 
 /** A key that is not named here stays with the instructor. */
 const SHARED_KEYS = [
@@ -10,6 +11,7 @@ const SHARED_KEYS = [
   "customLanguages",
   "view",
   "end",
+  "finalNewline",
   "limits",
   "buildLimits",
   "mask",
@@ -25,26 +27,48 @@ export interface PackedSpec extends PackFacts {
   /** Paths inside the pack. */
   handout: string[];
   starter?: string;
+  requirements: PackedRequirements;
 }
+
+const byId = (rules: AnswerRule[]) => new Map(rules.map(({ id, ...rule }) => [id, rule]));
 
 /** Written anew from the spec's data, since its comments and anchors may hold anything. */
 export function packedSpecText(spec: Spec, packed: PackedSpec): string {
-  const { scenarios, handout, starter, withheld, overruling } = packed;
+  const { scenarios, handout, starter, withheld, overruling, requirements } = packed;
   const data = readSpecFile(spec.folder).data as Record<
     string,
     Record<string, unknown> | undefined
   >;
   const section = (key: string, items: { id: string }[]) =>
     new Map(items.map(({ id }) => [id, data[key]?.[id] ?? {}]));
+  const isPartial = scenarios.length < spec.scenarios.length || spec.pack?.answers !== undefined;
+  const answers = byId(requirements.answers);
+  const rubric = section("rubric", spec.criteria);
+  // The very id of an answer that only hidden scenarios give could tell what they test.
+  for (const { id, view } of spec.criteria)
+    if (view?.name === "answers" && view.only)
+      rubric.set(id, { ...rubric.get(id), answers: view.only.filter((one) => answers.has(one)) });
+  const isJudgedByText = spec.criteria.some(({ checks }) =>
+    checks.some(({ view }) => view.name !== "custom"),
+  );
+  const isDecided = isPartial && isJudgedByText;
   return stringify(
     {
       version: SPEC_VERSION,
       ...Object.fromEntries(SHARED_KEYS.map((key) => [key, data[key]])),
+      answers: spec.answers && answers,
+      prompts: isDecided || spec.prompts.length > 0 ? requirements.prompts : undefined,
       handout,
       starter,
-      rubric: spec.hasRubric ? section("rubric", spec.criteria) : undefined,
+      rubric: spec.hasRubric ? rubric : undefined,
       scenarios: section("scenarios", scenarios),
-      pack: { version: PACK_VERSION, assignment: spec.id, withheld, overruling },
+      pack: {
+        version: PACK_VERSION,
+        assignment: spec.id,
+        withheld,
+        overruling,
+        answers: isDecided && !spec.answers ? answers : undefined,
+      },
     },
     { aliasDuplicateObjects: false, lineWidth: 0 },
   );

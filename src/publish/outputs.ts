@@ -9,11 +9,14 @@ import { historyOf } from "../judge/marks.ts";
 import { say } from "../messages/index.ts";
 import type { Change } from "../model/class.ts";
 import type { Assignment } from "../model/spec.ts";
+import { adviceFor, setbacksOf } from "../report/advice.ts";
 import { gradesCsv } from "../report/class.ts";
 import type { ReportContext } from "../report/failure.ts";
 import { marksTemplate } from "../report/marks-template.ts";
 import { resultsJson } from "../report/results.ts";
 import { absenteeRow, type ClassRow, classRow } from "../report/rows.ts";
+import { readSpecFile } from "../spec/spec.ts";
+import { once } from "../support/collections.ts";
 import { writeAtomically } from "../support/files.ts";
 import { displayPath } from "../support/paths.ts";
 import { feedbackNames, feedbackText, moodleFeedbackZip, uploadComment } from "./feedback.ts";
@@ -40,6 +43,8 @@ export interface Published {
   rows: ClassRow[];
   changes: Change[];
   warnings: string[];
+  /** Where the spec may be at fault, and what would change that. */
+  advice: string[];
   /** The files for a platform, and what each is for. */
   uploads: [name: string, purpose: string][];
   json(): Iterable<string>;
@@ -58,7 +63,7 @@ function writeFeedback({ graded, earlier, out, context }: Publication) {
     const { grade, final } = result;
     if (final && grade !== null)
       for (const row of submitter.rows) uploads.set(row, { grade, comment: uploadComment(result) });
-    return { row: classRow(result), standing: standingOf(result) };
+    return { row: classRow(result), standing: standingOf(result), setbacks: setbacksOf(result) };
   });
   const current = new Set(students.map(({ row }) => row.id.toLowerCase()));
   // Where names ignore case, an outdated name may be that of a file just written.
@@ -114,6 +119,12 @@ export async function publish(publication: Publication): Promise<Published> {
   const uploaded = await writeUploads(publication, uploads);
   const warnings = [...publication.warnings, ...uploaded.warnings];
 
+  const specFile = once(() => readSpecFile(spec.folder));
+  const advice = adviceFor(
+    students.map(({ setbacks }) => setbacks),
+    { placeOf: (path) => specFile().placeOf(path), declaresAnswers: spec.answers !== undefined },
+  );
+
   const template = marksTemplate(spec, rows);
   if (!existsSync(marksPath)) writeFileSync(marksPath, template, { flag: "wx" });
   const marks = { text: course.marksFile?.text || template, file: displayPath(marksPath) };
@@ -126,7 +137,7 @@ export async function publish(publication: Publication): Promise<Published> {
   );
   writeAtomically(
     join(out, "report.html"),
-    classPage(assignment, graded, { changes, warnings, marks, command }),
+    classPage(assignment, graded, { changes, warnings: [...advice, ...warnings], marks, command }),
   );
 
   function* results() {
@@ -136,5 +147,5 @@ export async function publish(publication: Publication): Promise<Published> {
   writeAtomically(join(out, RESULTS_FILE), json());
   const seen = students.map(({ standing }) => [standing.id, historyOf(standing)] as const);
   writeLedger(marksPath, spec.id, new Map([...course.ledger, ...seen]));
-  return { rows, changes, warnings, uploads: uploaded.files, json };
+  return { rows, changes, warnings, advice, uploads: uploaded.files, json };
 }

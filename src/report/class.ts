@@ -95,6 +95,7 @@ function classSummary(rows: ClassRow[]): string {
 /** What `grade` prints. `changes` is absent at the first grading. */
 export function classReport(
   rows: ClassRow[],
+  advice: string[],
   changes: Change[] | undefined,
   outputs: { folder: string; files: [name: string, purpose: string][] },
   style: Style,
@@ -109,6 +110,7 @@ export function classReport(
       ...wrapped(classSummary(submitted), style.width),
       ...attentionSentences(rows).flatMap(bullet(style.colours.yellow("!"))),
     ],
+    advice.flatMap(bullet(style.colours.yellow("?"))),
     changes
       ? [
           changes.length > 0 ? say.grade.changes() : say.grade.noChanges(),

@@ -6,6 +6,7 @@ import {
   type Evidence,
   type Observation,
   OMISSION,
+  type Question,
   type SourceEvidence,
   type SubmissionResult,
 } from "../model/result.ts";
@@ -58,18 +59,37 @@ export function headline(cause: Cause, { ending, turn, lastTurn, referee }: Evid
     : `${runs.causes[cause]()} ${when(turn)}`;
 }
 
+export const questionSentence = ({ kind, said = "", expected = "" }: Question): string =>
+  runs.questions[kind]({ said, expected });
+
+function wrongAnswerSentence({
+  id,
+  expected,
+  said,
+  isValue,
+}: NonNullable<Evidence["wrongAnswer"]>): string {
+  const name = /^answer(-\d+)?$/.test(id) ? runs.answer() : id.replaceAll("-", " ");
+  if (said === undefined)
+    return isValue ? runs.missingValue({ name, expected }) : runs.missingWords({ expected });
+  return isValue ? runs.wrongValue({ said, name, expected }) : runs.wrongWords({ said, expected });
+}
+
 /** The sentences under the two outputs. */
 export function explanation(cause: Cause, evidence: Evidence): string[] {
-  const { cell, difference, ending, turn, lastTurn } = evidence;
+  const { cell, difference, wrongAnswer, ending, turn, lastTurn } = evidence;
   if (evidence.referee) return [worded(evidence.referee).message ?? ""];
+  if (evidence.question) return [questionSentence(evidence.question)];
   if (cause === "unreadable") return [runs.unreadable()];
+  if (cause === "exit") return [runs.shouldHaveWaited()];
   if (cause === "waiting") return [difference ? runs.neverAnswered() : runs.shouldHaveEnded()];
   if (cause === ending.kind) return [];
   const said: string[] = [];
   const end = { ending: endingPhrase(ending, lastTurn) };
   if (cell) said.push(runs.wrongCell(cell));
   if (cause === "formatting") said.push(runs.formatting());
-  if (difference === "missing" || difference === "extra") said.push(runs[difference]());
+  else if (wrongAnswer) said.push(wrongAnswerSentence(wrongAnswer));
+  if (!wrongAnswer && !evidence.reworded && (difference === "missing" || difference === "extra"))
+    said.push(runs[difference]());
   if (ending.kind === "exit" && lastTurn < turn) said.push(runs.already(end));
   if (ending.kind !== "exit" && ending.kind !== "waiting") said.push(runs.later(end));
   return said;

@@ -1,8 +1,11 @@
 import { say } from "../messages/index.ts";
 import type { RecordingFault } from "../model/result.ts";
+import { inertLines } from "../support/inert.ts";
 import { findingLines, noteLines } from "./failure.ts";
 import { endingPhrase, when } from "./phrases.ts";
 import { indented, PLAIN_STYLE } from "./terminal.ts";
+
+const STDERR_LINES = 12;
 
 export function recordingFaultLines(fault: RecordingFault): string[] {
   switch (fault.kind) {
@@ -18,6 +21,15 @@ export function recordingFaultLines(fault: RecordingFault): string[] {
         }),
         ...indented(fault.finding ? findingLines(fault.finding, PLAIN_STYLE) : []),
       ];
+    case "failed-silently":
+      return [
+        say.authoring.record.failedSilently({ id: fault.scenario, code: fault.code }),
+        ...indented(
+          inertLines(fault.stderr.trim())
+            .slice(-STDERR_LINES)
+            .map((line) => `│ ${line.slice(0, 200)}`),
+        ),
+      ];
     case "unrepeatable":
       return [
         say.authoring.record.unrepeatable({
@@ -25,6 +37,7 @@ export function recordingFaultLines(fault: RecordingFault): string[] {
           when: when(fault.turn),
           first: fault.first.slice(0, 200),
           second: fault.second.slice(0, 200),
+          example: "{ pick: 1, of: 6 }",
         }),
       ];
   }

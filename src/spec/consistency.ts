@@ -1,3 +1,4 @@
+import { patternOf } from "../compare/answers/patterns.ts";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../support/wording.ts";
 import type { Path, Problem } from "./document.ts";
@@ -44,6 +45,32 @@ function leadsBackTo(start: string, rubric: NonNullable<SpecData["rubric"]>): bo
   return reached.has(start);
 }
 
+function* answerProblems({ answers, rubric = {}, scenarios, pack }: SpecData): Generator<Problem> {
+  if (answers && Object.keys(answers).length === 0 && !pack)
+    yield { path: ["answers"], message: say.spec.atLeastOne({ key: "answers" }) };
+  for (const [id, { line }] of Object.entries(answers ?? {}))
+    if (patternOf(line).length === 0)
+      yield { path: ["answers", id, "line"], message: say.spec.emptyAnswer({ id }) };
+  for (const [id, criterion] of Object.entries(rubric)) {
+    if (!criterion.answers) continue;
+    const path = ["rubric", id, "answers"];
+    if (criterion.answers.length === 0 && !pack)
+      yield { path, message: say.spec.atLeastOne({ key: "answers" }) };
+    if (criterion.view && criterion.view.name !== "answers")
+      yield { path, message: say.spec.answersNeedView() };
+    if (!answers) yield { path, message: say.spec.undeclaredAnswers() };
+    // A pack leaves out the answers that only hidden scenarios give.
+    else if (!pack) yield* unknownNames(criterion.answers, Object.keys(answers), "answer", path);
+  }
+  for (const [id, { draws = [] }] of Object.entries(scenarios))
+    for (const [index, { pick, of }] of draws.entries())
+      if (pick > of)
+        yield {
+          path: ["scenarios", id, "draws", index],
+          message: say.spec.pickTooLarge({ pick, of }),
+        };
+}
+
 function* rubricProblems({ rubric, scenarios, pack }: SpecData, known: Known): Generator<Problem> {
   if (!rubric) return;
   const named = new Set([
@@ -84,7 +111,7 @@ function* rubricProblems({ rubric, scenarios, pack }: SpecData, known: Known): G
 }
 
 const KEYS_OF_KIND = {
-  behaviour: ["view", "wording", "referee"],
+  behaviour: ["view", "answers", "wording", "referee"],
   source: ["source", "atLeast", "forbid"],
   manual: ["manual"],
 };
@@ -151,6 +178,7 @@ export function* inconsistencies(data: SpecData, known: Known): Generator<Proble
     yield { path: ["languages"], message: say.spec.atLeastOne({ key: "languages" }) };
   yield* viewProblems(data.view, ["view"], known);
   yield* rubricProblems(data, known);
+  yield* answerProblems(data);
   yield* kindProblems(data);
   yield* levelProblems(data);
 

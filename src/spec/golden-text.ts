@@ -1,4 +1,5 @@
-import type { Golden, PromptedTurn } from "../model/spec.ts";
+import type { Golden, MarkedTurn } from "../model/spec.ts";
+import type { Transcript, Turn } from "../model/transcript.ts";
 import { escapeByte, replaceEscapedBytes } from "../support/encoding.ts";
 
 /** The body of a golden file. docs/spec.md describes its rows. */
@@ -37,7 +38,7 @@ function textOfRow(written: string): string {
   return finished ? text : `${text}\n`;
 }
 
-function outputRows({ output, prompts, sleeps = [] }: PromptedTurn): string[] {
+function outputRows({ output, prompts, sleeps = [] }: MarkedTurn): string[] {
   const rows: string[] = [];
   let at = 0;
   function writeUpTo(end: number): void {
@@ -71,26 +72,36 @@ export function goldenRows({ turns, ending }: Golden): string[] {
   ];
 }
 
-/** The rows have passed their checksum, so they are as `goldenRows` wrote them. */
-export function goldenFromRows(rows: string[]): Golden {
-  let turn: PromptedTurn = { output: "", prompts: [] };
+/**
+ * The facts in rows that `goldenRows` wrote. A prompt with more output after it in its turn shows
+ * where the program read again from a line that it already had.
+ */
+export function goldenFromRows(rows: string[]): Pick<Transcript, "turns" | "ending"> {
+  let turn: Turn = { output: "" };
   const turns = [turn];
+  let [previous, wasFinished] = ["", false];
   for (const written of rows.slice(0, -1)) {
     const kind = written[0];
     const text = textOfRow(written.slice(2));
     const line = text.replace(/\n$/, "");
     if (kind === ">" || written === END_OF_INPUT) {
-      turn = { ...(kind === ">" ? { input: line } : { eof: true }), output: "", prompts: [] };
+      turn = { ...(kind === ">" ? { input: line } : { eof: true }), output: "" };
       turns.push(turn);
     } else if (kind === "+") {
       turn.input += `\n${line}`;
     } else if (kind === "@") {
       turn.sleeps ??= [];
       turn.sleeps.push({ at: turn.output.length, ms: Number(line.split(" ")[1]) });
+      continue;
     } else {
-      if (kind === "?") turn.prompts.push([turn.output.length, turn.output.length + line.length]);
+      const sharesLine = kind !== "?" && text.trim() !== "" && /\S\s+\S/.test(turn.input ?? "");
+      if (previous === "?" && !turn.eof && (sharesLine || !(wasFinished || /^[\r\n]/.test(text)))) {
+        turn.asks ??= [];
+        turn.asks.push(turn.output.length);
+      }
       turn.output += text;
     }
+    [previous, wasFinished] = [kind ?? "", line !== text];
   }
   const code = /^= exit (\d+)$/.exec(rows.at(-1) ?? "")?.[1];
   return {

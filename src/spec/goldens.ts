@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { PlayedRun } from "../compare/inputs.ts";
+import { classifyGoldens } from "../compare/requirements.ts";
 import { say } from "../messages/index.ts";
 import type { Golden, Scenario, Spec } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
@@ -16,8 +18,11 @@ const SIGNATURE = "gabarito golden";
 
 const shortHash = (...parts: unknown[]): string => hashOf(...parts).slice(0, 16);
 /** Stored in goldens, so what goes into it can change only with the format's version. */
-const scenarioHash = ({ args, stdin, mask, end }: Scenario): string =>
-  shortHash(args, stdin, mask, end);
+function scenarioHash({ args, stdin, mask, end, finalNewline, draws }: Scenario): string {
+  // Keys that older specs lack count only when they are used, so that no old golden goes stale.
+  const isPlain = finalNewline === undefined && draws === undefined;
+  return shortHash(args, stdin, mask, end, ...(isPlain ? [] : [{ finalNewline, draws }]));
+}
 export const GOLDEN_FOLDER = "golden";
 export const goldenPath = ({ id }: Pick<Scenario, "id">): string => `${GOLDEN_FOLDER}/${id}.txt`;
 const folderOf = (spec: Spec): string => join(spec.folder, GOLDEN_FOLDER);
@@ -43,9 +48,30 @@ export function storedText(spec: Spec, scenario: Scenario): string | undefined {
     : undefined;
 }
 
+const rowsIn = (text: string): string[] => text.slice(text.indexOf("\n\n") + 2, -1).split("\n");
+
+/** Whether two golden files hold the same run. What they mark as a prompt does not count, since that is decided anew. */
+export function hasSameRun(a: string, b: string): boolean {
+  const runIn = (text: string) => {
+    const { turns, ending } = goldenFromRows(rowsIn(text));
+    return JSON.stringify([turns.map(({ asks, ...turn }) => turn), ending]);
+  };
+  return runIn(a) === runIn(b);
+}
+
+/** Whether a stored golden is intact, and from the same scenario and reference as a fresh one. */
+export function hasSameStamps(stored: string, fresh: string): boolean {
+  const header = fresh.slice(0, fresh.indexOf("\n\n") + 2);
+  return stored.startsWith(header.replace(/content \w+/, `content ${shortHash(rowsIn(stored))}`));
+}
+
 type Flaw = keyof typeof say.spec.flaws;
 
-function parse(spec: Spec, scenario: Scenario, referenceHash: string | undefined): Golden | Flaw {
+function parse(
+  spec: Spec,
+  scenario: Scenario,
+  referenceHash: string | undefined,
+): PlayedRun["run"] | Flaw {
   const text = storedText(spec, scenario);
   if (text === undefined) return "missing";
   const header = new RegExp(
@@ -56,23 +82,26 @@ function parse(spec: Spec, scenario: Scenario, referenceHash: string | undefined
     throw new Fault(
       say.spec.laterFormat({ file: displayPath(fileOf(spec, scenario)), version: Number(version) }),
     );
-  const rows = text.slice(text.indexOf("\n\n") + 2, -1).split("\n");
+  const rows = rowsIn(text);
   if (ofContent !== shortHash(rows)) return "damaged";
   if (ofScenario !== scenarioHash(scenario)) return "scenario";
   if (referenceHash && !referenceHash.startsWith(ofReference)) return "reference";
   return goldenFromRows(rows);
 }
 
-/** Refuses unless every scenario has a current golden. */
+/** Refuses unless every scenario has a current golden. What is a prompt is decided anew, whoever recorded them. */
 export function readGoldens(spec: Spec, referenceHash: string | undefined): Map<string, Golden> {
-  const goldens = new Map<string, Golden>();
+  const runs: PlayedRun[] = [];
   const flaws: { flaw: Flaw; scenario: Scenario }[] = [];
   for (const scenario of spec.scenarios) {
     const parsed = parse(spec, scenario, referenceHash);
     if (typeof parsed === "string") flaws.push({ flaw: parsed, scenario });
-    else goldens.set(scenario.id, parsed);
+    else runs.push({ args: scenario.args, run: parsed });
   }
-  if (flaws.length === 0) return goldens;
+  if (flaws.length === 0) {
+    const classified = classifyGoldens(spec, runs);
+    return new Map(spec.scenarios.map(({ id }, index) => [id, classified[index] as Golden]));
+  }
   const lines = [...groupBy(flaws, ({ flaw }) => flaw)].map(([flaw, [first, ...rest]]) =>
     say.spec.golden({
       file: displayPath(fileOf(spec, first.scenario)),

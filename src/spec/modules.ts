@@ -86,7 +86,7 @@ export const loadGenerator = (folder: string) =>
 /** A script that runs the referee in a worker thread. */
 export function bundleReferee(folder: string): Promise<string | undefined> {
   const server = JSON.stringify(ownModule("serve.js", "kit/serve.ts"));
-  const contents = `import { serve } from ${server}; import referee from "../kit/referee.ts"; serve(referee);`;
+  const contents = `import { serve } from ${server}; import referee from "./referee.ts"; serve(referee);`;
   return bundled(
     folder,
     "referee.ts",

@@ -9,6 +9,8 @@ export interface NewScenario {
   hidden?: boolean;
   view?: unknown;
   end?: string;
+  finalNewline?: false;
+  draws?: object[];
   mask?: string[];
   limits?: object;
 }
@@ -17,7 +19,9 @@ const WRITING = { flowCollectionPadding: false, lineWidth: 100 };
 
 function fieldsOf({ id, ...fields }: NewScenario) {
   return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value)),
+    Object.entries(fields).filter(([, value]) =>
+      Array.isArray(value) ? value.length > 0 : value !== undefined && value !== "",
+    ),
   );
 }
 

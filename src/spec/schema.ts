@@ -21,7 +21,7 @@ const { shapes } = say.yaml;
 
 export const SPEC_VERSION = 1;
 export const PACK_VERSION = 1;
-export const BUILT_IN_VIEWS = ["exact", "text", "words", "tokens", "numbers"] as const;
+export const BUILT_IN_VIEWS = ["answers", "exact", "text", "words", "tokens", "numbers"] as const;
 
 /** Ids become file names and command arguments. */
 export const id = text.regex(/^[\p{L}\d][\p{L}\d_.-]{0,79}$/u, expecting(shapes.id));
@@ -68,7 +68,29 @@ const viewOptions = mapping({
   float_relative_tolerance: tolerance,
 });
 const view = orText((name) => ({ name }), viewOptions, BUILT_IN_VIEWS);
-const end = oneOf(["auto", "exit", "any"]);
+const end = oneOf(["auto", "exit", "any", "waiting"]);
+
+const wholeNumber = (least: number, most: number) =>
+  number(shapes.count, least, most).int(expecting(shapes.whole));
+
+/** A run gets its draws in one environment variable. */
+const MOST_DRAWS = 500;
+const draw = mapping({ pick: wholeNumber(1, 1e9), of: wholeNumber(1, 1e9) });
+const draws = listOf(draw, shapes.draws).max(
+  MOST_DRAWS,
+  expecting(() => shapes.fewDraws({ most: MOST_DRAWS })),
+);
+
+const answer = mapping({
+  line: text,
+  says: oneOrMore(text, shapes.phrases).optional(),
+  tolerance,
+  decimals: wholeNumber(0, 20).optional(),
+  anyOrder: flag.optional(),
+  optional: flag.optional(),
+  omitZero: flag.optional(),
+});
+const answers = byId(answer, shapes.answers);
 
 const scenario = mapping({
   args: orText((words) => words.split(/\s+/).filter(Boolean), listOf(line, shapes.arguments)),
@@ -77,6 +99,8 @@ const scenario = mapping({
   criteria: oneOrMore(text, shapes.criterionIds),
   view,
   end,
+  finalNewline: flag,
+  draws,
   limits,
   mask,
 }).partial();
@@ -90,12 +114,13 @@ const criterion = mapping({
   points: number(shapes.points, 0, 10_000),
   title: text.optional(),
   view: view.optional(),
+  answers: oneOrMore(text, shapes.answerIds).optional(),
   requires: oneOrMore(text, shapes.criterionIds).optional(),
   hint: text.optional(),
   wording: flag.optional(),
   referee: flag.optional(),
   source: sourceRule.optional(),
-  atLeast: number(shapes.count, 1, 200).int(expecting(shapes.whole)).optional(),
+  atLeast: wholeNumber(1, 200).optional(),
   forbid: flag.optional(),
   manual: flag.optional(),
 });
@@ -122,6 +147,7 @@ const pack = mapping({
   assignment: text,
   withheld: listOf(text, shapes.criterionIds).default([]),
   overruling: flag.optional(),
+  answers: answers.optional(),
 });
 
 export const specSchema = mapping({
@@ -134,7 +160,10 @@ export const specSchema = mapping({
   languages: oneOrMore(text, shapes.languageIds).optional(),
   customLanguages: byId(customLanguage, shapes.languages).optional(),
   view: view.optional(),
+  answers: answers.optional(),
+  prompts: oneOrMore(text, shapes.lines).optional(),
   end: end.optional(),
+  finalNewline: flag.optional(),
   limits: limits.optional(),
   buildLimits: limits.optional(),
   mask: mask.optional(),
@@ -160,10 +189,12 @@ export function keysAt(path: readonly PropertyKey[]): string[] {
     scenarios: scenario,
     rubric: criterion,
     levels: level,
+    answers: answer,
     pack,
     customLanguages: customLanguage,
   };
   const last = path.length === 2 ? undefined : path.at(-1);
+  if (path.length === 4 && path[2] === "draws") return Object.keys(draw.shape);
   if (last === "view") return Object.keys(viewOptions.shape);
   if (last === "limits" || last === "buildLimits") return Object.keys(limits.shape);
   return Object.keys((bySection[path[0] as keyof typeof bySection] ?? specSchema).shape);

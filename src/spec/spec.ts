@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { say } from "../messages/index.ts";
-import type { Criterion, Scenario, Spec, ViewChoice } from "../model/spec.ts";
+import type { AnswerRule, Criterion, Scenario, Spec, ViewChoice } from "../model/spec.ts";
 import type { Limits } from "../model/transcript.ts";
 import { packageRoot } from "../support/paths.ts";
 import { inconsistencies, type Known } from "./consistency.ts";
@@ -30,6 +30,10 @@ export const TEXT_KEYS = [
   "criteria",
   "requires",
   "mask",
+  "line",
+  "says",
+  "answers",
+  "prompts",
   "build",
   "run",
 ];
@@ -48,7 +52,7 @@ const DEFAULT_FORMATTING_CREDIT = 0.5;
 
 export type SpecPlace = Pick<Spec, "folder" | "name" | "archive">;
 
-export function viewOf(view: ViewData = { name: "text" }): ViewChoice {
+export function viewOf(view: ViewData): ViewChoice {
   return BUILT_IN_VIEWS.some((name) => name === view.name)
     ? (view as ViewChoice)
     : { name: "custom", id: view.name };
@@ -63,11 +67,19 @@ function inFileOrder<Value>(
   return Object.entries(values).sort(([a], [b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
 }
 
+const defaultView = ({ view, answers }: SpecData): ViewData =>
+  view ?? { name: answers ? "answers" : "text" };
+
+const rulesOf = (answers: SpecData["answers"]): AnswerRule[] | undefined =>
+  answers && Object.entries(answers).map(([id, rule]) => ({ id, ...rule }));
+
 function criteriaOf(data: SpecData, file: YamlFile): Criterion[] {
   const scenarios = inFileOrder(file, "scenarios", data.scenarios);
   if (!data.rubric) {
     const ids = new Set([...scenarios.map(([id]) => id), ...(data.pack?.withheld ?? [])]);
-    const views = new Map(scenarios.map(([id, { view }]) => [id, viewOf(view ?? data.view)]));
+    const views = new Map(
+      scenarios.map(([id, { view }]) => [id, viewOf(view ?? defaultView(data))]),
+    );
     return Array.from(ids, (id) => {
       const view = views.get(id);
       return {
@@ -79,16 +91,22 @@ function criteriaOf(data: SpecData, file: YamlFile): Criterion[] {
     });
   }
   return inFileOrder(file, "rubric", data.rubric).map(([id, criterion]) => {
-    const { title, points, hint, view, source, atLeast = 1, forbid = false } = criterion;
+    const { title, points, hint, answers, source, atLeast = 1, forbid = false } = criterion;
     const { requires = [], wording = false, referee = false } = criterion;
+    const view: ViewChoice | undefined = answers
+      ? { name: "answers", only: answers }
+      : criterion.view && viewOf(criterion.view);
     return {
       ...{ id, title, points, hint, requires, wording, referee },
       kind: kindOf(criterion),
-      view: view && viewOf(view),
+      view,
       source: source && { rule: source, atLeast, forbid },
       checks: scenarios
         .filter(([, { criteria }]) => wording || criteria?.includes(id))
-        .map(([scenario, own]) => ({ scenario, view: viewOf(view ?? own.view ?? data.view) })),
+        .map(([scenario, own]) => ({
+          scenario,
+          view: view ?? viewOf(own.view ?? defaultView(data)),
+        })),
     };
   });
 }
@@ -101,6 +119,8 @@ function scenariosOf(data: SpecData, file: YamlFile): Scenario[] {
     hidden: scenario.hidden ?? false,
     limits: { ...RUN_LIMITS, ...data.limits, ...scenario.limits },
     end: scenario.end ?? data.end ?? "auto",
+    ...((scenario.finalNewline ?? data.finalNewline) === false && { finalNewline: false }),
+    ...(scenario.draws && { draws: scenario.draws }),
     mask: [...(data.mask ?? []), ...(scenario.mask ?? [])],
   }));
 }
@@ -136,7 +156,11 @@ export function specFrom(file: YamlFile, place: SpecPlace, known: Known): Spec {
     title: data.title,
     ...place,
     handout,
-    pack: data.pack && { withheld: data.pack.withheld, overruling: data.pack.overruling },
+    pack: data.pack && {
+      withheld: data.pack.withheld,
+      overruling: data.pack.overruling,
+      answers: rulesOf(data.pack.answers),
+    },
     ...paths,
     fixtures: paths.fixtures ?? join(folder, "fixtures"),
     languages: data.languages,
@@ -153,7 +177,9 @@ export function specFrom(file: YamlFile, place: SpecPlace, known: Known): Spec {
     },
     limits: { ...RUN_LIMITS, ...data.limits },
     buildLimits: { ...BUILD_LIMITS, ...data.buildLimits },
-    defaults: { view: viewOf(data.view), end: data.end ?? "auto", mask: data.mask ?? [] },
+    defaults: { view: viewOf(defaultView(data)), end: data.end ?? "auto", mask: data.mask ?? [] },
+    answers: rulesOf(data.answers),
+    prompts: data.prompts ?? [],
     formattingCredit: data.formattingCredit ?? DEFAULT_FORMATTING_CREDIT,
     latePenalty: data.latePenalty ?? 0,
     scenarios: scenariosOf(data, file),

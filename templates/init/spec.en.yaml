@@ -3,8 +3,8 @@ version: 1
 title: Média das notas
 reference: media.py
 
-# How outputs are compared: text, words, numbers, tokens or exact.
-view: text
+# Students may use their own words. With "view: text" they must use the reference's.
+view: answers
 
 # Scenarios weigh the same, unless there is a rubric. Then each names its own, as in "criteria: media".
 # rubric:

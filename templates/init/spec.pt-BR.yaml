@@ -3,8 +3,8 @@ version: 1
 title: Média das notas
 reference: media.py
 
-# Como as saídas são comparadas: text, words, numbers, tokens ou exact.
-view: text
+# Os alunos podem usar as próprias palavras. Com "view: text", precisam usar as da referência.
+view: answers
 
 # Os cenários têm o mesmo peso, a não ser que haja rubrica. Aí cada um cita a sua parte, como em "criteria: media".
 # rubric:

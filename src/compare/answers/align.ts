@@ -1,0 +1,48 @@
+import { matchCategories } from "./categories.ts";
+import { backgroundOf, exchangesOf, type Mismatch } from "./exchanges.ts";
+import { matchFigures } from "./figures.ts";
+import type { AnswerKey } from "./key.ts";
+import { checkSpareValues } from "./spare-values.ts";
+import { checkSpareWords } from "./spare-words.ts";
+import { type Attempt, type Reading, readAttempts } from "./statements.ts";
+import { matchValues } from "./values.ts";
+
+function alignRuns(readings: Reading[], key: AnswerKey, byTurn: boolean): Mismatch[][] {
+  const byRun = readings.map((reading) => exchangesOf(reading, key, byTurn));
+  const exchanges = byRun.flat();
+  const isBackground = backgroundOf(exchanges);
+  if (key.requiresFigures) exchanges.forEach(matchFigures);
+  const { habits, paired } = matchValues(exchanges, key, isBackground);
+  matchCategories(exchanges, key, isBackground);
+  checkSpareValues(paired, key, habits);
+  const rows = [...paired.values()]
+    .flat()
+    .flatMap(({ fact, shown }) => (fact.answer.isListed && shown ? shown.statement.wording : []));
+  checkSpareWords(exchanges, new Set(rows));
+  return byRun.map((own) => own.flatMap(({ mismatches }) => mismatches));
+}
+
+const isMissing = ({ expected, actual }: Mismatch): boolean =>
+  expected !== undefined && actual === undefined;
+const costOf = (runs: Mismatch[][]): number =>
+  runs.reduce(
+    (cost, own) => cost + (own.some(({ doubt }) => !doubt) ? 2 : Math.min(own.length, 1)),
+    0,
+  );
+
+/**
+ * Aligns all the runs of one program with their goldens, and gives each run's mismatches. Answers
+ * are sought in their own turn, unless the program habitually gives them in another.
+ */
+export function alignAnswers(attempts: Attempt[], key: AnswerKey): Mismatch[][] {
+  const readings = readAttempts(attempts, key);
+  const byTurn = alignRuns(readings, key, true);
+  const isShifted = 2 * byTurn.filter((own) => own.some(isMissing)).length >= attempts.length;
+  if (!isShifted) return byTurn;
+  const whole = alignRuns(readings, key, false);
+  const gaps = (runs: Mismatch[][]) => runs.filter((own) => own.some(isMissing)).length;
+  return costOf(whole) < costOf(byTurn) ||
+    (costOf(whole) === costOf(byTurn) && gaps(whole) < gaps(byTurn))
+    ? whole
+    : byTurn;
+}

@@ -1,0 +1,264 @@
+import { groupBy, memoize } from "../../support/collections.ts";
+import { Tally } from "./agreement.ts";
+import { type Exchange, type Mismatch, openingOf } from "./exchanges.ts";
+import type { Answer, AnswerKey, Fact } from "./key.ts";
+import { areOpposites, isAltered, names } from "./naming.ts";
+import type { Statement } from "./statements.ts";
+import { type Term, termsOf } from "./terms.ts";
+
+/** A place where a submission names an answer that is given in words. */
+interface Mention {
+  answer: Answer;
+  statement: Statement;
+  term: Term;
+  /** Its place among the mentions of its exchange. */
+  order: number;
+}
+
+const textsOf = (terms: Term[]): string[] => terms.map(({ text }) => text);
+const contentOf = (terms: Term[]): string[] => textsOf(terms.filter(({ isContent }) => isContent));
+/** Unlike `wording`, it tells sentences apart by their small words and signs too. */
+const sentenceOf = ({ wording, terms }: Statement): string =>
+  `${wording} ${textsOf(terms.filter(({ token }) => token.kind === "sign" || token.text.length <= 3)).join(" ")}`;
+
+const dueIn = ({ facts }: Exchange): Fact[] => facts.filter(({ answer }) => answer.needsWords);
+
+/** Finds each answer that is given in words, such as a category, in what the submission printed. */
+export function matchCategories(
+  exchanges: Exchange[],
+  key: AnswerKey,
+  isBackground: (statement: Statement) => boolean,
+): void {
+  const worded = key.answers.filter(({ needsWords }) => needsWords);
+  if (worded.length === 0) return;
+  const isOpening = openingOf(exchanges);
+  const namedBy = memoize((terms: string) =>
+    worded.filter((answer) => names(terms.split(" "), answer)),
+  );
+
+  function mentionsIn({ statements, used }: Exchange): Mention[] {
+    const found = statements
+      .filter((statement) => !isOpening(statement) && !used.has(statement))
+      .flatMap((statement) => {
+        const own = namedBy(textsOf(statement.terms).join(" ")).flatMap((answer) => {
+          const says = answer.says.flat();
+          const telling = statement.terms.filter(
+            ({ text }) => says.includes(text) || statement.terms.length === 1,
+          );
+          const first =
+            telling.find(({ text }) => answer.rivals.every(({ terms }) => !terms.includes(text))) ??
+            telling[0];
+          const all = telling.filter((term) =>
+            answer.isListed ? term.text === first?.text : term === first,
+          );
+          return all.map((term) => ({ answer, statement, term }));
+        });
+        return own.sort((a, b) => a.term.token.start - b.term.token.start);
+      });
+    return found.map((mention, order) => ({ ...mention, order }));
+  }
+
+  /** Pairs each due answer with a mention. Items of a list, and answers of different turns, keep their order. */
+  function pair(exchange: Exchange, mentions: Mention[]): Map<Fact, Mention> {
+    const paired = new Map<Fact, Mention>();
+    const speaks = exchange.statements.some(
+      (one) => !isBackground(one) && one.line.role !== "prompt" && contentOf(one.terms).length > 0,
+    );
+    const usable = mentions.filter(
+      ({ statement, answer }) =>
+        answer.isDoubtful || !isBackground(statement) || !speaks || isAlways(answer),
+    );
+    const waiting = groupBy(usable.toReversed(), ({ answer }) => answer);
+    let last: { fact: Fact; order: number } | undefined;
+    for (const fact of dueIn(exchange)) {
+      const { answer, source } = fact;
+      const queue: Mention[] = waiting.get(answer) ?? [];
+      const isOrdered =
+        !answer.isDoubtful &&
+        !answer.rule.anyOrder &&
+        last &&
+        (last.fact.source.line.turn < source.line.turn ||
+          (answer.isListed && last.fact.answer.isListed));
+      while (isOrdered && last && (queue.at(-1)?.order ?? last.order) < last.order) queue.pop();
+      const mention = queue.pop();
+      if (!mention) continue;
+      paired.set(fact, mention);
+      if (!answer.isDoubtful) last = { fact, order: mention.order };
+    }
+    return paired;
+  }
+
+  const answered = exchanges.filter(({ facts }) => facts.length > 0);
+  const isAlways = memoize((answer: Answer) =>
+    answered.every(({ facts }) => facts.some((fact) => fact.answer === answer)),
+  );
+  const read = exchanges.map((exchange) => {
+    const mentions = mentionsIn(exchange);
+    return { exchange, mentions, paired: pair(exchange, mentions) };
+  });
+  /** How often each sentence gives each answer, and how often it is printed where each is due. */
+  const [gives, accompanies] = [new Tally<string, Answer>(), new Tally<string, Answer>()];
+  const given = new Set<Answer>();
+  for (const { exchange, paired } of read) {
+    for (const { statement, answer } of paired.values()) {
+      gives.add(sentenceOf(statement), answer);
+      given.add(answer);
+    }
+    const due = new Set(dueIn(exchange).map(({ answer }) => answer));
+    for (const sentence of new Set(exchange.statements.map(sentenceOf)))
+      for (const answer of due) accompanies.add(sentence, answer);
+  }
+  const isAlsoFor = (statement: Statement, answer: Answer) =>
+    accompanies.get(sentenceOf(statement), answer) > 0;
+
+  function missing(fact: Fact, exchange: Exchange, spare: Mention[]): Mismatch | undefined {
+    const { answer, source } = fact;
+    const mismatch = { answers: [answer], expected: { line: source.line } };
+    const own = exchange.statements.filter((one) => !isBackground(one) && !exchange.used.has(one));
+    const alone = dueIn(exchange).filter((other) => other.answer === answer).length === 1;
+    // The reference's one line may be spread over several.
+    if (
+      alone &&
+      !spare.some((one) => one.answer === answer) &&
+      own.length > 1 &&
+      names(
+        own.flatMap(({ terms }) => textsOf(terms)),
+        answer,
+      )
+    )
+      return undefined;
+    if (answer.isDoubtful) return { ...mismatch, doubt: "doubtful-line" };
+    const rival =
+      spare.find((one) => answer.rivals.includes(one.answer) && !isBackground(one.statement)) ??
+      spare.find((one) => answer.rivals.includes(one.answer) && own.length === 0);
+    if (rival) {
+      spare.splice(spare.indexOf(rival), 1);
+      // "Above the ideal weight" has the word of "Ideal weight", which this program says in another way.
+      const isOwnWording =
+        given.has(rival.answer) && !isAlsoFor(rival.statement, rival.answer) && !isBare(rival);
+      return {
+        ...mismatch,
+        answers: [answer, rival.answer],
+        actual: { line: rival.statement.line },
+        doubt: isOwnWording ? "meaning" : undefined,
+      };
+    }
+    const rivalry = (statement: Statement) =>
+      Math.max(0, ...answer.rivals.map((one) => accompanies.get(sentenceOf(statement), one)));
+    const inWords = own
+      .filter((one) => !(one.values.some((value) => exchange.used.has(value)) && rivalry(one) > 0))
+      .filter((one) => one.line.role !== "prompt" || rivalry(one) === 0)
+      .filter(
+        ({ terms, values }) =>
+          terms.some(({ token }) => token.kind === "word") ||
+          values.some((value) => !exchange.used.has(value)) ||
+          (terms.length === 0 && values.length === 0),
+      )
+      .sort(
+        (a, b) =>
+          rivalry(a) - rivalry(b) ||
+          Number(a.line.role === "prompt") - Number(b.line.role === "prompt"),
+      )[0];
+    // A bare 1 or 0 may be a code for the answer.
+    const code = exchange.statements.find(
+      ({ terms, values: [value, more] }) =>
+        terms.length === 0 &&
+        value &&
+        !more &&
+        !value.slot.origin &&
+        /^[01]$/.test(value.token.raw) &&
+        !exchange.used.has(value),
+    );
+    const said = inWords ?? code;
+    if (!said) return answer.rule.optional ? undefined : mismatch;
+    exchange.used.add(said);
+    for (const value of said.values) exchange.used.add(value);
+    const isRivals = said !== code && rivalry(said) > accompanies.get(sentenceOf(said), answer);
+    return {
+      ...mismatch,
+      actual: { line: said.line },
+      ...(isRivals ? { isLearnt: true } : { doubt: "meaning" }),
+    };
+  }
+
+  /** The line says that answer and nothing else. */
+  const isBare = ({ statement, answer }: Mention) =>
+    contentOf(statement.terms).every((term) => answer.terms.includes(term));
+
+  function extra(
+    mention: Mention,
+    paired: Mention[],
+    own: Map<Answer, Mention[]>,
+  ): Mismatch | undefined {
+    const { answer, statement, order } = mention;
+    const isHabit = gives.get(sentenceOf(statement), answer) > 0;
+    if (
+      answer.isDoubtful ||
+      (!isHabit && (isBackground(statement) || statement.line.role !== "answer"))
+    )
+      return undefined;
+    const mismatch = {
+      answers: [answer, ...paired.slice(0, 1).map((one) => one.answer)],
+      actual: { line: statement.line },
+    };
+    const same = own.get(answer)?.[0];
+    if (same) {
+      const isRepeat =
+        sentenceOf(same.statement) === sentenceOf(statement) || (answer.isListed && isHabit);
+      if (!isRepeat) return undefined;
+      return answer.isListed || (own.get(answer)?.length ?? 0) > 1
+        ? mismatch
+        : { ...mismatch, doubt: "extra" };
+    }
+    if (isHabit || isBare(mention))
+      return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
+    // An explanation may use a rival's word, as in "Overweight. Try to reach your ideal weight".
+    const [first] = paired;
+    const explains =
+      first !== undefined &&
+      first.order < order &&
+      !areOpposites(first.answer, answer) &&
+      !isAlsoFor(statement, answer);
+    return explains ? undefined : { ...mismatch, doubt: "extra" };
+  }
+
+  for (const { exchange, mentions, paired } of read) {
+    const taken = new Set(paired.values());
+    const spare = mentions.filter((mention) => !taken.has(mention));
+    const reported = new Set<Answer>();
+    for (const { statement } of taken) exchange.used.add(statement);
+    for (const fact of dueIn(exchange)) {
+      if (reported.has(fact.answer)) continue;
+      const mention = paired.get(fact);
+      const { tokens, values } = fact.source;
+      const isChanged =
+        mention &&
+        isAltered(
+          contentOf(mention.statement.terms),
+          fact.answer,
+          contentOf(termsOf(tokens, (token) => values.has(token))),
+        );
+      const mismatch: Mismatch | undefined = !mention
+        ? missing(fact, exchange, spare)
+        : isChanged && !fact.answer.isDoubtful
+          ? {
+              answers: [fact.answer],
+              expected: { line: fact.source.line },
+              actual: { line: mention.statement.line },
+              doubt: "meaning",
+            }
+          : undefined;
+      if (!mismatch) continue;
+      reported.add(fact.answer);
+      exchange.mismatches.push(mismatch);
+    }
+    const sure = [...taken].filter(({ answer }) => !answer.isDoubtful);
+    const own = groupBy(sure, ({ answer }) => answer);
+    for (const mention of spare) {
+      const mismatch = reported.has(mention.answer) ? undefined : extra(mention, sure, own);
+      if (!mismatch) continue;
+      reported.add(mention.answer);
+      exchange.mismatches.push(mismatch);
+    }
+  }
+}

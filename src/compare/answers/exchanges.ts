@@ -1,0 +1,92 @@
+import type { QuestionKind } from "../../model/result.ts";
+import { groupBy } from "../../support/collections.ts";
+import type { Moment } from "../inputs.ts";
+import type { Line } from "../segments.ts";
+import type { Token } from "../tokens.ts";
+import type { Answer, AnswerKey, Fact } from "./key.ts";
+import type { ReferenceLine } from "./reference-lines.ts";
+import type { Reading, Shown, Statement } from "./statements.ts";
+
+/** What the reference and a submission each printed in one turn, or in one whole run. */
+export interface Exchange extends Moment {
+  reading: Reading;
+  facts: Fact[];
+  sources: ReferenceLine[];
+  statements: Statement[];
+  values: Shown[];
+  /** It ends its run. */
+  isLast: boolean;
+  /** The values and the lines that have been found to give an answer. */
+  used: Set<Shown | Statement>;
+  mismatches: Mismatch[];
+}
+
+/** A line of output, or one value in it. */
+export interface Spot {
+  line: Line;
+  token?: Token;
+}
+
+/** One way in which a submission departs from the reference. */
+export interface Mismatch {
+  /** The answers that it concerns. With none, it concerns them all. */
+  answers: Answer[];
+  expected?: Spot;
+  actual?: Spot;
+  /** Present if the grader cannot tell whether it is a mistake. */
+  doubt?: QuestionKind;
+  /** The value is right, and only its decimal places are not. */
+  isFormatting?: true;
+  /** It is a mistake only in the light of the program's other runs. */
+  isLearnt?: true;
+}
+
+export const spotOf = ({ statement, token }: Shown): Spot => ({ line: statement.line, token });
+
+/** A run turn by turn or, for a program that answers earlier or later than the reference, as a whole. */
+export function exchangesOf(reading: Reading, key: AnswerKey, byTurn: boolean): Exchange[] {
+  const { golden, run } = reading.attempt;
+  const lastTurn = Math.max(golden.turns.length, run.turns.length) - 1;
+  const turnOf = ({ line }: { line: Line }) => (byTurn ? line.turn : lastTurn);
+  const facts = groupBy(key.facts.get(golden) ?? [], ({ source }) => turnOf(source));
+  const sources = groupBy(key.lines.get(golden) ?? [], turnOf);
+  const statements = groupBy(reading.statements, turnOf);
+  const turns = byTurn ? Array.from({ length: lastTurn + 1 }, (_, turn) => turn) : [lastTurn];
+  return turns.map((turn) => ({
+    ...{ reading, inputs: reading.inputs, turn: Math.min(turn, run.turns.length - 1) },
+    facts: facts.get(turn) ?? [],
+    sources: sources.get(turn) ?? [],
+    statements: statements.get(turn) ?? [],
+    values: (statements.get(turn) ?? []).flatMap(({ values }) => values),
+    isLast: turn >= run.turns.length - 1,
+    used: new Set(),
+    mismatches: [],
+  }));
+}
+
+/** Tells the lines that a program prints whatever the answer is, such as a menu or a farewell. */
+export function backgroundOf(exchanges: Exchange[]): (statement: Statement) => boolean {
+  const answered = exchanges.filter(({ facts }) => facts.length > 0);
+  const counts = new Map<string, number>();
+  for (const { statements } of answered)
+    for (const wording of new Set(statements.map((one) => one.wording)))
+      counts.set(wording, (counts.get(wording) ?? 0) + 1);
+  const isOpening = openingOf(exchanges);
+  return (statement) =>
+    isOpening(statement) ||
+    (answered.length > 1 && counts.get(statement.wording) === answered.length);
+}
+
+/** Tells the lines that a program prints before its first read, which can answer nothing that is typed later. */
+export function openingOf(exchanges: Exchange[]): (statement: Statement) => boolean {
+  const texts = new Set(
+    exchanges.flatMap(({ statements, facts }) =>
+      facts.some(({ source }) => source.line.turn === 0)
+        ? []
+        : statements
+            .filter(({ line }) => line.turn === 0 && line.role !== "answer")
+            .map(({ line }) => line.text),
+    ),
+  );
+  return ({ line }) => texts.has(line.text);
+}

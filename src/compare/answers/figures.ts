@@ -1,0 +1,52 @@
+import { isProse } from "../../kit/text.ts";
+import { isSameLayout, pictureLayouts } from "../pictures.ts";
+import type { Exchange } from "./exchanges.ts";
+import type { Statement } from "./statements.ts";
+
+const cellsOf = (text: string): string => text.replaceAll(" ", "");
+
+/** A drawing has no other wording, so its rows must be the reference's, in order and in their columns. */
+export function matchFigures(exchange: Exchange): void {
+  const wanted = exchange.sources.filter(({ figure }) => figure);
+  if (wanted.length === 0) return;
+  const glyphs = new Set(wanted.flatMap(({ line }) => [...line.text]));
+  const texts = new Set(wanted.map(({ line }) => cellsOf(line.text)));
+  const isRow = ({ line: { text, role } }: Statement) =>
+    texts.has(cellsOf(text)) ||
+    (role === "answer" &&
+      !isProse(text) &&
+      [...text].some((glyph) => glyph !== " " && glyphs.has(glyph)));
+  const rows = exchange.statements.filter(isRow);
+  const layouts = pictureLayouts(rows.map(({ line }) => line));
+  const use = (row: Statement) => {
+    exchange.used.add(row);
+    for (const value of row.values) exchange.used.add(value);
+  };
+  let next = 0;
+  for (const { line, figure } of wanted) {
+    // A bare number between the rows is some other answer.
+    while (
+      rows[next]?.values.length &&
+      rows[next]?.terms.length === 0 &&
+      !texts.has(cellsOf(rows[next]?.line.text ?? "")) &&
+      !/\d/.test(line.text)
+    )
+      next++;
+    const row = rows[next++];
+    if (row) use(row);
+    if (
+      row &&
+      cellsOf(row.line.text) === cellsOf(line.text) &&
+      isSameLayout(figure?.layout, layouts.get(row.line))
+    )
+      continue;
+    exchange.mismatches.push({
+      answers: [],
+      expected: { line },
+      actual: row && { line: row.line },
+    });
+    return;
+  }
+  const extra = rows.slice(next).find(({ values }) => values.length === 0);
+  if (extra) exchange.mismatches.push({ answers: [], actual: { line: extra.line } });
+}

@@ -1,0 +1,53 @@
+import { groupBy } from "../../support/collections.ts";
+import { type Agreement, Tally } from "./agreement.ts";
+import type { Exchange } from "./exchanges.ts";
+import type { Field } from "./key.ts";
+import type { Pair } from "./pairing.ts";
+import type { Slot } from "./statements.ts";
+
+/** What a program's runs together show of where it gives each answer. */
+export interface Habits {
+  agreement: Agreement;
+  /** How often each slot was paired with each field. */
+  votes: Tally<Slot, Field>;
+  /** The field that a slot usually gives, if it gives one. */
+  fieldOf(slot: Slot): Field | undefined;
+  /** The wordings of the lines that give values. */
+  valueWordings: Set<string>;
+  /** The fields that are given rightly in some run. */
+  given: Set<Field>;
+}
+
+export function habitsOf(pairs: Pair[], agreement: Agreement): Habits {
+  const paired = pairs.flatMap(({ shown, field }) => (shown ? { shown, field } : []));
+  const votes = new Tally<Slot, Field>();
+  for (const { shown, field } of paired) votes.add(shown.slot, field);
+  const usual = new Map<Slot, Field | undefined>();
+  for (const [slot, { length }] of groupBy(paired, ({ shown }) => shown.slot))
+    if (slot.origin ? 2 * length > slot.size : 2 * length >= slot.size)
+      usual.set(slot, [...votes.of(slot)].sort((a, b) => b[1] - a[1])[0]?.[0]);
+  return {
+    ...{ agreement, votes },
+    fieldOf: (slot) => usual.get(slot),
+    valueWordings: new Set(paired.map(({ shown }) => shown.statement.wording)),
+    given: new Set(paired.map(({ field }) => field)),
+  };
+}
+
+/** Undoes the pairs made with an echo that seldom gives the answer, where another slot gives it more often. */
+export function dropChancePairs(paired: Map<Exchange, Pair[]>, agreement: Agreement): void {
+  const all = [...paired.values()].flat();
+  const { votes, fieldOf } = habitsOf(all, agreement);
+  const most = new Map<Field, number>();
+  for (const { shown, field } of all)
+    if (shown) most.set(field, Math.max(most.get(field) ?? 0, votes.get(shown.slot, field)));
+  for (const [exchange, pairs] of paired)
+    for (const pair of pairs) {
+      const { shown, field } = pair;
+      if (!shown?.slot.origin || field.isKey || fieldOf(shown.slot) || !agreement.isGiven(field))
+        continue;
+      if (votes.get(shown.slot, field) === most.get(field)) continue;
+      exchange.used.delete(shown);
+      pair.shown = undefined;
+    }
+}

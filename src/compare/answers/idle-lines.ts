@@ -1,0 +1,52 @@
+import { groupBy, memoize } from "../../support/collections.ts";
+import { isChosenByInput } from "../inputs.ts";
+import { isHeading } from "../presentation/forms.ts";
+import type { ReferenceLine } from "./reference-lines.ts";
+
+/** More kinds of heading than this are data. */
+const MOST_HEADINGS = 30;
+
+/**
+ * The reference's lines that state nothing, so that a program with its own wording needs none like
+ * them: headings, signs of progress, and the reply to the input that ends every run.
+ */
+export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
+  const turns = [...groupBy(lines, ({ golden }) => golden).values()].flatMap((own) => [
+    ...groupBy(own, ({ line }) => line.turn).values(),
+  ]);
+  const turnOf = new Map(turns.flatMap((turn) => turn.map((one) => [one, turn] as const)));
+  const isAlone = memoize((turn: ReferenceLine[] = []) =>
+    turn.every(({ line }) => line.role === "doubtful"),
+  );
+  const endsRun = ({ golden, line }: ReferenceLine) =>
+    golden.ending.kind === "exit" && line.turn === golden.turns.length - 1;
+  const moments = turns.map((turn) => ({
+    inputs: turn[0].inputs,
+    turn: turn[0].line.turn,
+    texts: new Set(turn.map(({ line }) => line.text)),
+  }));
+  let headings = 0;
+
+  function isIdle(text: string, own: [ReferenceLine, ...ReferenceLine[]]): boolean {
+    const [{ line, golden }] = own;
+    const isConstant = line.role === "doubtful";
+    // The label of an imported value, which may be a prompt.
+    if (isConstant && line.unfinished && golden.turns[line.turn]?.eof) return true;
+    const leadsOn = own.every((one) => turnOf.get(one)?.at(-1) !== one || !endsRun(one));
+    if (isHeading(text) && leadsOn && !line.unfinished && !/\d/.test(text))
+      return (
+        isConstant ||
+        (++headings <= MOST_HEADINGS && isChosenByInput(moments, ({ texts }) => texts.has(text)))
+      );
+    if (!isConstant) return false;
+    const lastInputs = new Set(own.map((one) => one.golden.turns[one.line.turn]?.input));
+    const answersQuit =
+      lastInputs.size === 1 && own.every((one) => endsRun(one) && isAlone(turnOf.get(one)));
+    return answersQuit || /(?:\.\.\.|…)$/.test(text);
+  }
+  return new Set(
+    [...groupBy(lines, ({ line }) => line.text)].flatMap(([text, own]) =>
+      isIdle(text, own) ? own : [],
+    ),
+  );
+}

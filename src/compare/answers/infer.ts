@@ -1,0 +1,143 @@
+import type { AnswerRule } from "../../model/spec.ts";
+import { groupBy } from "../../support/collections.ts";
+import { originOf } from "../inputs.ts";
+import type { Token } from "../tokens.ts";
+import { fitsIn, listAt, patternOf, SLOT } from "./patterns.ts";
+import { type ReferenceLine, type ReferenceLines, skeletonOf } from "./reference-lines.ts";
+import { isDenied, termsOf } from "./terms.ts";
+
+/** The values of a line, with those of one list together. */
+function listsIn(line: ReferenceLine, mixes: boolean): Token[][] {
+  const lists: Token[][] = [];
+  for (let at = 0; at < line.tokens.length; at++) {
+    if (!line.values.has(line.tokens[at] as Token)) continue;
+    const items = listAt(line, at, mixes);
+    lists.push(items.map((index) => line.tokens[index] as Token));
+    at = items.at(-1) ?? at;
+  }
+  return lists;
+}
+
+const textsOf = (tokens: Token[] = []): string => tokens.map(({ text }) => text).join(" ");
+
+interface Kind {
+  lines: [ReferenceLine, ...ReferenceLine[]];
+  /** For each line, the values in each of its slots. */
+  slots: Token[][][];
+}
+
+/** The first line of a kind, with `{}` for each value that is not the same in every run. */
+function templateOf({ lines, slots }: Kind): string {
+  const { text } = lines[0].line;
+  const isSeenAgain = lines.some(({ golden }) => golden !== lines[0].golden);
+  return (slots[0] ?? []).reduceRight((template, list, index) => {
+    const [first, last] = [list[0] as Token, list.at(-1) as Token];
+    const isNumber = list.length === 1 && first.kind === "number";
+    const isConstant =
+      isNumber && isSeenAgain && slots.every((own) => textsOf(own[index]) === first.text);
+    return isConstant
+      ? template
+      : template.slice(0, first.start) + SLOT + template.slice(last.start + last.raw.length);
+  }, text);
+}
+
+/** Rows that count things of a few fixed sorts, as banknotes are. Which zeros to show is a matter of taste. */
+function countsSorts({ lines, slots }: Kind): boolean {
+  if (!slots.every((own) => own.length === 2 && own.every((list) => list.length === 1)))
+    return false;
+  const columns = [0, 1].map((index) =>
+    lines.map(({ inputs, line }, row) => ({
+      inputs,
+      turn: line.turn,
+      token: slots[row]?.[index]?.[0] as Token,
+    })),
+  );
+  const isKey = (column: (typeof columns)[number]) => isKeyColumn(column) && !originOf(column);
+  const isCount = (column: (typeof columns)[number]) =>
+    column.every(({ token }) => /^\d+$/.test(token.raw)) && !originOf(column);
+  return columns.some((column, index) => isKey(column) && isCount(columns[1 - index] ?? []));
+}
+
+/** Numbers that name the rows of a table: they recur from run to run, always rising or always falling. */
+export function isKeyColumn(column: { inputs: unknown; turn: number; token: Token }[]): boolean {
+  const steps = column.slice(1).flatMap(({ inputs, turn, token }, index) => {
+    const before = column[index];
+    return before?.inputs === inputs && before?.turn === turn
+      ? Math.sign(Number(token.text) - Number(before.token.text))
+      : [];
+  });
+  const distinct = new Set(column.map(({ token }) => token.text)).size;
+  return (
+    new Set(steps).size === 1 && Math.abs(steps[0] ?? 0) === 1 && 3 * distinct <= 2 * column.length
+  );
+}
+
+const MOST_NAME_WORDS = 2;
+
+/** Names each answer after the words that set its line apart. */
+function named(rules: Omit<AnswerRule, "id">[]): AnswerRule[] {
+  const wordsOf = rules.map(({ line }) =>
+    termsOf(
+      patternOf(line).filter((part) => part !== SLOT),
+      () => false,
+    ).filter(({ isContent }) => isContent),
+  );
+  const taken = new Set<string>();
+  return rules.map((rule, index) => {
+    const own = wordsOf[index] ?? [];
+    const apart = own.filter(({ text }) =>
+      wordsOf.every((other) => other === own || other.every((term) => term.text !== text)),
+    );
+    const chosen = (apart.length > 0 ? apart : own).slice(0, MOST_NAME_WORDS);
+    const denial = chosen.some(({ text }) => isDenied(text))
+      ? /\b(?:n[aã]o|not)\b/i.exec(rule.line)?.[0].replace("ã", "a").replace("Ã", "a")
+      : undefined;
+    const base =
+      [denial, ...chosen.map(({ token }) => token.text)]
+        .filter(Boolean)
+        .join("-")
+        .toLowerCase()
+        .replace(/[^\p{L}\d-]/gu, "")
+        .slice(0, 40) || "answer";
+    let id = base;
+    for (let copy = 2; taken.has(id); copy++) id = `${base}-${copy}`;
+    taken.add(id);
+    return { id, ...rule };
+  });
+}
+
+/** One answer for each kind of line that the reference prints, as an instructor would declare them. */
+export function inferAnswers(
+  lines: ReferenceLine[],
+  { hex = false }: ReferenceLines["notation"],
+): AnswerRule[] {
+  const read = lines.map((line) => ({ line, slots: listsIn(line, hex) }));
+  const kinds = Array.from(
+    groupBy(
+      read,
+      ({ line, slots }) =>
+        `${skeletonOf(line.tokens, (token) => line.values.has(token))} ${slots.length}`,
+    ).values(),
+    ([first, ...rest]): Kind => ({
+      lines: [first.line, ...rest.map(({ line }) => line)],
+      slots: [first, ...rest].map(({ slots }) => slots),
+    }),
+  ).map((kind) => {
+    const template = templateOf(kind);
+    return { ...kind, template, pattern: patternOf(template) };
+  });
+  // "one week" and "Even: []" are cases of "{} weeks" and "Even: {}".
+  const isSpecialCase = (kind: (typeof kinds)[number]) =>
+    kinds.some(
+      (other) =>
+        (other.slots[0]?.length ?? 0) > (kind.slots[0]?.length ?? 0) &&
+        kind.lines.every((line) =>
+          fitsIn(line, other.pattern, true, hex).some(({ isWhole }) => isWhole),
+        ),
+    );
+  return named(
+    kinds
+      .filter((kind) => kind.pattern.length > 0 && !isSpecialCase(kind))
+      .map((kind) => ({ line: kind.template, ...(countsSorts(kind) && { omitZero: true }) })),
+  );
+}

@@ -1,0 +1,64 @@
+import type { Answer } from "./key.ts";
+import { isDenied, NOT, undenied, YES } from "./terms.ts";
+
+function hasPhrase(terms: string[], phrase: string[]): boolean {
+  let at = 0;
+  for (const term of terms) if (term === phrase[at]) at++;
+  return phrase.length > 0 && at >= phrase.length;
+}
+
+/** The words of an answer that a sentence has. */
+const hitsIn = (terms: string[], { says }: Answer): string[] =>
+  says.filter((phrase) => hasPhrase(terms, phrase)).flat();
+
+/** The sentence denies what the answer affirms, or affirms what it denies. */
+function contradicts(terms: string[], answer: Answer): boolean {
+  const own = answer.says.flat();
+  if (answer.terms.some(isDenied))
+    return (
+      !terms.some(isDenied) &&
+      own.some((term) => term !== NOT && isDenied(term) && terms.includes(undenied(term)))
+    );
+  return own.some((term) => terms.includes(NOT + term) && !terms.includes(term));
+}
+
+/** One denies what the other affirms, as "prime" and "not prime" do. */
+export const areOpposites = (a: Answer, b: Answer): boolean =>
+  a.terms.some(isDenied) !== b.terms.some(isDenied) &&
+  a.says.flat().some((term) => b.terms.includes(isDenied(term) ? undenied(term) : NOT + term));
+
+/** Whether a sentence has words of this answer that tell it from each of its rivals. */
+export function names(terms: string[], answer: Answer): boolean {
+  const hits = hitsIn(terms, answer);
+  // A bare yes or no chooses between an answer and its denial.
+  if (
+    hits.length === 0 &&
+    terms.length === 1 &&
+    answer.rivals.some((rival) => areOpposites(answer, rival))
+  )
+    return terms[0] === (answer.terms.some(isDenied) ? NOT : YES);
+  if (hits.length === 0 || contradicts(terms, answer)) return false;
+  return answer.rivals.every((rival) => {
+    if (hits.some((term) => !rival.terms.includes(term))) return true;
+    // "Obesity" has nothing that "Morbid obesity" lacks, and is meant unless the rival's own word is there.
+    const hasNothingElse =
+      answer.rule.says !== undefined ||
+      answer.says.flat().every((term) => rival.terms.includes(term));
+    return hasNothingElse && !hitsIn(terms, rival).some((term) => !answer.terms.includes(term));
+  });
+}
+
+/** The reference's own sentence, with another word in place of one that sets it apart. */
+export function isAltered(content: string[], answer: Answer, expected: string[]): boolean {
+  const changed = expected.filter((term, index) => term !== content[index]);
+  return (
+    answer.rule.says === undefined &&
+    content.length === expected.length &&
+    changed.length === 1 &&
+    changed.every(
+      (term) =>
+        hitsIn([term], answer).length > 0 &&
+        answer.rivals.every(({ terms }) => !terms.includes(term)),
+    )
+  );
+}

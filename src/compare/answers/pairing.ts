@@ -1,0 +1,193 @@
+import { groupBy } from "../../support/collections.ts";
+import { isSameValue, type Token } from "../tokens.ts";
+import type { Agreement } from "./agreement.ts";
+import type { Exchange } from "./exchanges.ts";
+import type { Answer, Fact, Field } from "./key.ts";
+import type { Shown } from "./statements.ts";
+
+/** One value that the reference computed, and the submission's value that gives it, if any. */
+export interface Pair {
+  fact: Fact;
+  field: Field;
+  expected: Token;
+  shown?: Shown;
+}
+
+/** The field whose value says how many a row counts. */
+const countIndex = ({ fields }: Answer): number =>
+  fields.findIndex(({ isKey, isOptional }) => !isKey && !isOptional);
+
+const isZeroRow = ({ answer, values }: Fact): boolean =>
+  answer.rule.omitZero === true && values[countIndex(answer)]?.[0]?.text === "0";
+
+export const isNamed = ({ label }: Shown, { names }: Field): boolean =>
+  names.some((name) => label.includes(name));
+
+export const gives = (
+  { token }: Shown,
+  { field, expected }: Pick<Pair, "field" | "expected">,
+): boolean =>
+  isSameValue(expected, token, field.answer.rule.tolerance) &&
+  (!field.isCased || expected.raw === token.raw);
+
+const wantedIn = (facts: Fact[]): Pair[][] =>
+  facts
+    .filter((fact) => !isZeroRow(fact))
+    .map((fact) =>
+      fact.answer.fields.flatMap((field, index) =>
+        field.isOptional
+          ? []
+          : (fact.values[index] ?? []).map((expected) => ({ fact, field, expected })),
+      ),
+    );
+
+/** Pairs the values of one exchange. Each goes to the slot that gives that answer most faithfully. */
+export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
+  const { values, used } = exchange;
+
+  /** A constant, an input or a counter equals an answer now and then by chance. */
+  const mayGive = ({ slot, statement }: Shown, field: Field) =>
+    !slot.origin ||
+    field.isKey ||
+    agreement.withAny(slot) > 0.5 ||
+    (!agreement.isGiven(field) && statement.line.role !== "prompt");
+  const meritOf = (shown: Shown, field: Field) => {
+    const { slot, isSpelled, statement } = shown;
+    return (
+      (isSpelled ? 0 : 16) +
+      8 * agreement.withField(slot, field) * agreement.withAny(slot) +
+      (isNamed(shown, field) ? 2 : 0) +
+      (slot.origin ? 0 : 1) +
+      (statement.line.role === "prompt" ? 0 : 0.5)
+    );
+  };
+
+  function pairSingle(pair: Pair): void {
+    let best = -1;
+    for (const shown of values) {
+      if (used.has(shown) || !gives(shown, pair) || !mayGive(shown, pair.field)) continue;
+      const merit = meritOf(shown, pair.field);
+      // Of two equal places the later is taken, since a result follows what it was made from.
+      if (merit >= best) [best, pair.shown] = [merit, shown];
+    }
+    if (pair.shown) used.add(pair.shown);
+  }
+
+  /** The rows in order, each field further on than in the row before. It stops at the first that is missing. */
+  function inOrder(
+    rows: Pair[][],
+    among: Shown[],
+    isFit: (shown: Shown, field: Field) => boolean,
+  ): Map<Pair, Shown> {
+    const found = new Map<Pair, Shown>();
+    const taken = new Set<Shown>();
+    const cursors = new Map<Field, number>();
+    const find = (pair: Pair, from: number, isNear: (shown: Shown) => boolean = () => true) => {
+      for (let at = from; at < among.length && isNear(among[at] as Shown); at++) {
+        const shown = among[at] as Shown;
+        if (!taken.has(shown) && gives(shown, pair) && isFit(shown, pair.field)) return at;
+      }
+      return -1;
+    };
+    /** Where the next line that holds the whole row starts. */
+    function lineOf(row: Pair[]): number {
+      for (
+        let at = Math.min(...row.map(({ field }) => cursors.get(field) ?? 0));
+        at < among.length;
+      ) {
+        const { statement } = among[at] as Shown;
+        const places = row.map((pair) => find(pair, at, (shown) => shown.statement === statement));
+        if (!places.includes(-1)) return at;
+        while (among[at]?.statement === statement) at++;
+      }
+      return -1;
+    }
+    let hasLines = true;
+    for (const row of rows) {
+      const isRecord = row.length > 1 && new Set(row.map(({ field }) => field)).size === row.length;
+      const start: number = hasLines && isRecord ? lineOf(row) : 0;
+      hasLines &&= start >= 0;
+      for (const pair of row) {
+        const at = find(pair, Math.max(start, cursors.get(pair.field) ?? 0));
+        if (at < 0) return found;
+        cursors.set(pair.field, at + 1);
+        taken.add(among[at] as Shown);
+        found.set(pair, among[at] as Shown);
+      }
+    }
+    return found;
+  }
+
+  function pairList(rows: Pair[][], answer: Answer): void {
+    const free = values.filter((shown) => !used.has(shown));
+    const ordered = answer.rule.anyOrder ? reordered(rows, free) : rows;
+    const faithfulness = (shown: Shown, field: Field) =>
+      agreement.withField(shown.slot, field) * agreement.withAny(shown.slot);
+    const tiers: ((shown: Shown, field: Field) => boolean)[] = [
+      (shown, field) => !shown.isSpelled && faithfulness(shown, field) === 1,
+      (shown, field) =>
+        !shown.isSpelled &&
+        (shown.slot.origin ? faithfulness(shown, field) > 0.9 : faithfulness(shown, field) > 0.25),
+      (shown, field) => !shown.isSpelled && mayGive(shown, field),
+      mayGive,
+    ];
+    const total = rows.reduce((sum, row) => sum + row.length, 0);
+    let best = new Map<Pair, Shown>();
+    for (const isFit of tiers) {
+      const found = best.size < total ? inOrder(ordered, free, isFit) : best;
+      if (found.size > best.size) best = found;
+    }
+    for (const [pair, shown] of best) {
+      pair.shown = shown;
+      used.add(shown);
+    }
+  }
+
+  const byAnswer = Array.from(
+    groupBy(exchange.facts, ({ answer }) => answer),
+    ([answer, facts]) => ({ answer, rows: wantedIn(facts) }),
+  );
+  const isSingle = (rows: Pair[][]) =>
+    rows.length === 1 && new Set(rows[0]?.map(({ field }) => field)).size === rows[0]?.length;
+  // A lone value is the surer match, and must not be taken by a list that happens to hold it too.
+  for (const { rows, answer } of byAnswer)
+    if (isSingle(rows) && !answer.isListed) rows.flat().forEach(pairSingle);
+  for (const { rows, answer } of byAnswer)
+    if (!isSingle(rows) || answer.isListed) pairList(rows, answer);
+  return byAnswer.flatMap(({ rows }) => rows.flat());
+}
+
+/** The rows, or the items of a list, in the order in which the submission seems to give them. */
+function reordered(rows: Pair[][], among: Shown[]): Pair[][] {
+  const isPlainList = rows.every((row) => row.every(({ field }) => field === rows[0]?.[0]?.field));
+  const units = isPlainList ? rows.flat().map((pair) => [pair]) : rows;
+  const rounded = ({ kind, text }: Token) =>
+    kind === "number" ? Number(text).toPrecision(2) : text;
+  const groups = isPlainList
+    ? among.map((shown) => [shown])
+    : [...groupBy(among, ({ statement }) => statement).values()];
+  const [byText, byRounded] = [({ text }: Token) => text, rounded].map((keyOf) =>
+    groupBy(
+      groups
+        .flatMap((group) => group.map((shown) => ({ group, key: keyOf(shown.token) })))
+        .reverse(),
+      ({ key }) => key,
+    ),
+  );
+  const taken = new Set<Shown[]>();
+  const placeOf = (unit: Pair[]): number => {
+    const expected = unit[0]?.expected;
+    const fits = ({ group }: { group: Shown[] }) =>
+      !taken.has(group) && unit.every((pair) => group.some((shown) => gives(shown, pair)));
+    const same = (expected && byText?.get(expected.text)) || [];
+    while (same.length > 0 && taken.has(same.at(-1)?.group ?? [])) same.pop();
+    const { group } =
+      same.findLast(fits) ?? (expected && byRounded?.get(rounded(expected))?.findLast(fits)) ?? {};
+    if (group) taken.add(group);
+    return group?.[0]?.order ?? Number.MAX_SAFE_INTEGER;
+  };
+  return units
+    .map((unit) => ({ unit, place: placeOf(unit) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ unit }) => unit);
+}

@@ -1,0 +1,114 @@
+import { tidy } from "../../kit/text.ts";
+import { type Token, tokensOf } from "../tokens.ts";
+import type { ReferenceLine } from "./reference-lines.ts";
+import { isPunctuation, spelledNumber, stemOf } from "./terms.ts";
+
+export const SLOT = "{}";
+
+/** An answer's `line`: its words, numbers and signs, with `SLOT` for each value or list of values. */
+export type Pattern = (Token | typeof SLOT)[];
+
+export const patternOf = (line: string): Pattern =>
+  tidy(line)
+    .split(SLOT)
+    .flatMap(
+      (part, index): Pattern => [
+        ...(index > 0 ? ([SLOT] as const) : []),
+        ...tokensOf(part).filter((token) => !isPunctuation(token)),
+      ],
+    );
+
+/** Where a pattern fits a line, as indexes into its tokens. */
+export interface Fit {
+  from: number;
+  to: number;
+  /** The values in each slot. */
+  slots: Token[][];
+  /** Nothing but punctuation is left of the line. */
+  isWhole: boolean;
+}
+
+type Tokens = Pick<ReferenceLine, "tokens" | "values">;
+
+const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)$/;
+
+/** The indexes of the list that starts with the value at an index. Its items are of one kind. */
+export function listAt({ tokens, values }: Tokens, first: number, mixes = false): number[] {
+  const items = [first];
+  for (let at = first + 1; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    if (values.has(token) && (mixes || token.kind === tokens[first]?.kind)) items.push(at);
+    else if (token.kind !== "sign" || !LIST_SEPARATOR.test(token.text)) break;
+  }
+  return items;
+}
+
+/** Under `strict`, a slot takes only what is known to be a value. Otherwise it takes any word too. */
+export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean, mixes = false): Fit[] {
+  const { tokens, values } = line;
+  const nextSolid = (from: number) => {
+    let at = from;
+    while (tokens[at] && isPunctuation(tokens[at] as Token)) at++;
+    return at;
+  };
+
+  function fit(step: number, from: number): Pick<Fit, "to" | "slots"> | undefined {
+    const part = pattern[step];
+    if (part === undefined) return { to: from, slots: [] };
+    const at = nextSolid(from);
+    const token = tokens[at];
+    if (part !== SLOT)
+      return token && stemOf(token.text) === stemOf(part.text) ? fit(step + 1, at + 1) : undefined;
+    const isValue =
+      token && (values.has(token) || spelledNumber(token) || (!strict && token.kind === "word"));
+    const list = isValue ? listAt(line, at, mixes) : [];
+    // The whole list, then all but what the next slot needs, then one item, then an empty list.
+    for (const length of new Set([list.length, list.length - 1, Math.min(list.length, 1)])) {
+      const items = list.slice(0, Math.max(length, 0));
+      if (items.length === 0 && token) continue;
+      const rest = fit(step + 1, (items.at(-1) ?? at - 1) + 1);
+      const own = items.map((index) => tokens[index] as Token);
+      if (rest)
+        return {
+          to: rest.to,
+          slots: [own.map((one) => (!values.has(one) && spelledNumber(one)) || one), ...rest.slots],
+        };
+    }
+    return undefined;
+  }
+
+  const fits: Fit[] = [];
+  const first = nextSolid(0);
+  for (let from = first; from < tokens.length && pattern.length > 0; ) {
+    const found = fit(0, from);
+    const isWhole = found !== undefined && from === first && nextSolid(found.to) >= tokens.length;
+    if (found && (isWhole || found.slots.every(({ length }) => length > 0)))
+      fits.push({ from, ...found, isWhole });
+    // A list is taken from its first item or not at all, which also keeps this linear.
+    const skipped =
+      values.has(tokens[from] as Token) && pattern[0] === SLOT
+        ? listAt(line, from, mixes).at(-1)
+        : from;
+    from = nextSolid(Math.max(found?.to ?? 0, (skipped ?? from) + 1));
+  }
+  return fits;
+}
+
+/** Whether a text has one of these lines in it or, with `whole`, is one of them. */
+export function lineMatcher(lines: string[]): (text: string, whole: boolean) => boolean {
+  const patterns = lines.map(patternOf);
+  return (text, whole) => {
+    if (patterns.length === 0) return false;
+    const tokens = tokensOf(text);
+    const line = { tokens, values: new Set(tokens.filter(({ kind }) => kind === "number")) };
+    return patterns.some((pattern) =>
+      fitsIn(
+        line,
+        pattern,
+        pattern.every((part) => part === SLOT),
+      ).some(
+        ({ isWhole, slots }) => (isWhole || !whole) && slots.every(({ length }) => length > 0),
+      ),
+    );
+  };
+}

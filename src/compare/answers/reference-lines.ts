@@ -1,0 +1,149 @@
+import { isProse } from "../../kit/text.ts";
+import type { Golden } from "../../model/spec.ts";
+import { groupBy } from "../../support/collections.ts";
+import { type Inputs, inputsOf, type PlayedRun } from "../inputs.ts";
+import { type Layout, pictureLayouts } from "../pictures.ts";
+import { joinedLines, type Line } from "../segments.ts";
+import { type Notation, type Token, tokensOf } from "../tokens.ts";
+import { isPunctuation, stemOf } from "./terms.ts";
+
+/** A line of a golden that is not presentation, with its values told from its wording. */
+export interface ReferenceLine {
+  line: Line;
+  golden: Golden;
+  inputs: Inputs;
+  tokens: Token[];
+  /** The numbers, and the words that are data. */
+  values: Set<Token>;
+  /** It is a row of a board or a drawing, which is compared as a whole. */
+  figure?: { layout?: Layout };
+}
+
+export interface ReferenceLines {
+  lines: ReferenceLine[];
+  notation: Omit<Notation, "isKnown">;
+}
+
+/** Digits on both sides of a wait for input are one number, as they would be in a file. */
+export const numberLines = ({ turns }: Golden): Line[] =>
+  joinedLines(turns, (before, after) => /\d$/.test(before) && /^\d/.test(after));
+
+function notationOf(texts: string[]): ReferenceLines["notation"] {
+  const mixed = new Set(
+    texts.flatMap(
+      (text) =>
+        text.match(/(?<![\w.,])(?:0x[\da-f]+|\d+[a-f][\da-f]*|[a-f]{1,2}\d[\da-f]*)\b/gi) ?? [],
+    ),
+  );
+  // "25C" and "77C" share a unit, while hexadecimal values end in all sorts of ways.
+  const letters = new Set(Array.from(mixed, (value) => value.replace(/\d+/g, "")));
+  const isUnit = (value: string) =>
+    [...mixed].some(
+      (other) => other !== value && other.replace(/\d+/g, "") === value.replace(/\d+/g, ""),
+    );
+  return {
+    hex:
+      letters.size > 0 &&
+      [...mixed].slice(0, 50).some((value) => /^0x/i.test(value) || !isUnit(value)),
+    commaLists: texts.some((text) => /\d,\d{1,2},\d|[([]-?\d+,-?\d+[)\]]/.test(text)),
+  };
+}
+
+function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean {
+  if (layout?.isIndented) return true;
+  if (isProse(text)) return false;
+  const count = (kind: Token["kind"]) => tokens.filter((token) => token.kind === kind).length;
+  if (count("number") + count("word") === 0) return true;
+  if (text.includes("=")) return false;
+  return (
+    /[*#@~_]|(?:^| )\.|\.\./.test(text) ||
+    (count("word") > 0 && text.includes("|")) ||
+    (count("word") > 1 && count("number") === 0)
+  );
+}
+
+const ROMAN_OR_HEX = /^(?:[ivxlcdm]+|[a-f]+)$/;
+export const isNumeral = (word: string): boolean => ROMAN_OR_HEX.test(word);
+
+/** Whether a word could have been made from the input, as a reversed or an encrypted one is. */
+function mayBeDerived(word: string, { words }: Inputs): boolean {
+  const isWithin = (part: string, whole: string) =>
+    [...part].every((letter) => whole.includes(letter));
+  const typed = [...words].slice(0, 50);
+  return (
+    isNumeral(word) ||
+    (typed.length > 0 && isWithin(word, typed.join(""))) ||
+    typed.some((one) => one.length > 1 && (one.length === word.length || isWithin(one, word)))
+  );
+}
+
+/** The same for lines that differ only in their values and their punctuation. */
+export const skeletonOf = (tokens: Token[], isValue: (token: Token) => boolean): string =>
+  tokens
+    .filter((token) => !isPunctuation(token) || token.text === ":")
+    .map((token) => (isValue(token) ? "{}" : stemOf(token.text)))
+    .join(" ")
+    .replace(/\{\}(?: \{\})+/g, "{}");
+
+/** With more kinds of line than this, the reference is printing free text. */
+const MOST_KINDS = 100;
+
+/** A word is data if it was typed, or if it is seen only once where every run has a word made from its input. */
+function markDataWords(lines: ReferenceLine[]): void {
+  const printed = lines.flatMap((line) =>
+    line.tokens.filter(({ kind }) => kind === "word").map((token) => ({ line, token })),
+  );
+  const rare = new Set<Token>();
+  for (const [word, own] of groupBy(printed, ({ token }) => token.text)) {
+    const isTyped = own.every(({ line }) => line.inputs.words.has(word));
+    for (const { line, token } of own)
+      if (isTyped || /\d/.test(word)) line.values.add(token);
+      else if (own.every((other) => other.line.golden === line.golden)) rare.add(token);
+  }
+  const kinds = new Set(
+    lines.map(({ tokens, values }) => skeletonOf(tokens, (token) => values.has(token))),
+  );
+  const families = groupBy(lines, ({ tokens, values }) =>
+    skeletonOf(tokens, (token) => values.has(token) || rare.has(token)),
+  );
+  for (const family of families.values()) {
+    const rareIn = ({ tokens }: ReferenceLine) => tokens.filter((token) => rare.has(token));
+    const derived = family.filter((line) =>
+      rareIn(line).every(({ text }) => mayBeDerived(text, line.inputs)),
+    );
+    const isData =
+      new Set(derived.map(({ golden }) => golden)).size > 1 &&
+      3 * derived.length > 2 * family.length;
+    for (const line of kinds.size > MOST_KINDS ? family : isData ? derived : [])
+      for (const token of rareIn(line)) line.values.add(token);
+  }
+}
+
+/** Reads the lines of all goldens that are answers, or may be. */
+export function readReference(runs: PlayedRun<Golden>[]): ReferenceLines {
+  const kept = runs.map((played) => ({
+    played,
+    own: numberLines(played.run).filter(({ role }) => role === "answer" || role === "doubtful"),
+  }));
+  const notation = notationOf(kept.flatMap(({ own }) => own.map(({ text }) => text)));
+  const lines = kept.flatMap(({ played, own }) => {
+    const inputs = inputsOf(played);
+    const typed = new Set(inputs.values.map(({ text }) => text));
+    const layouts = pictureLayouts(own);
+    return own.map((line): ReferenceLine => {
+      const tokens = tokensOf(line.text, {
+        ...notation,
+        isKnown: (text) => !/^\d+$/.test(text) && typed.has(text),
+      });
+      const layout = layouts.get(line);
+      return {
+        ...{ line, inputs, tokens },
+        golden: played.run,
+        values: new Set(tokens.filter(({ kind }) => kind === "number")),
+        figure: isFigureRow(line, tokens, layout) ? { layout } : undefined,
+      };
+    });
+  });
+  markDataWords(lines.filter(({ figure }) => !figure));
+  return { lines, notation };
+}

@@ -1,0 +1,174 @@
+import { groupBy, memoize } from "../../support/collections.ts";
+import { isSameValue, valueSet } from "../tokens.ts";
+import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
+import type { Habits } from "./habits.ts";
+import type { AnswerKey } from "./key.ts";
+import { isNamed, type Pair } from "./pairing.ts";
+import type { Reading, Shown } from "./statements.ts";
+
+/** Only this many answers of a turn are tried against each spare value, which keeps the work linear. */
+const MOST_COMPARED = 50;
+
+/** Rows that count zero, where a program may print them: each 0, and the row's name beside it. */
+function zeroRowsIn(spare: Shown[]): Set<Shown> {
+  const excused = new Set<Shown>();
+  for (const [index, shown] of spare.entries()) {
+    if (shown.token.text !== "0") continue;
+    const isName = (other?: Shown) =>
+      other?.statement === shown.statement && !excused.has(other) && other.token.text !== "0";
+    excused.add(shown).add([spare[index - 1], spare[index + 1]].find(isName) ?? shown);
+  }
+  return excused;
+}
+
+/** A spare value in a place where the program gives an answer is one answer too many, or a wrong one. */
+function inAnswersPlace(
+  shown: Shown,
+  exchange: Exchange,
+  paired: Paired,
+  habits: Habits,
+): Mismatch | "echo" | undefined {
+  const { slot, token, statement } = shown;
+  const sibling =
+    slot.origin || statement.line.role === "prompt" ? undefined : paired.bySlot.get(slot)?.[0];
+  const field =
+    sibling?.field ?? (statement.line.role === "prompt" ? undefined : habits.fieldOf(slot));
+  if (!field) return undefined;
+  const mismatch = { answers: [field.answer], actual: spotOf(shown) };
+  const [own, ...more] = paired.byField.get(field) ?? [];
+  if (!own || more.length > 0 || field.isList)
+    return { ...mismatch, isLearnt: sibling ? undefined : true };
+  if (isSameValue(own.expected, token, field.answer.rule.tolerance))
+    return sibling ? { ...mismatch, doubt: "extra" } : "echo";
+  // Numbers with no words all share a place, so the inputs and the other answers may be among them.
+  if (statement.terms.length === 0 && sibling) {
+    const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);
+    return isEcho ? "echo" : { ...mismatch, doubt: "extra" };
+  }
+  return {
+    ...mismatch,
+    expected: { line: own.fact.source.line, token: own.expected },
+    isLearnt: true,
+  };
+}
+
+interface Paired {
+  bySlot: Map<Shown["slot"] | undefined, Pair[]>;
+  byField: Map<Pair["field"], Pair[]>;
+}
+
+/** A spare value that stands under an answer's name, and is not that answer's. */
+function underAnswersName(
+  shown: Shown,
+  exchange: Exchange,
+  pairs: Pair[],
+  isShown: (token: Shown["token"]) => boolean,
+): Mismatch | undefined {
+  for (const fact of exchange.facts.slice(0, MOST_COMPARED))
+    for (const [index, field] of fact.answer.fields.entries()) {
+      const [expected] = fact.values[index] ?? [];
+      if (!expected || fact.answer.isListed || field.isList || !isNamed(shown, field)) continue;
+      const isTyped = exchange.inputs.has(shown.token);
+      const given = pairs.slice(0, MOST_COMPARED).find((pair) => pair.field === field)?.shown;
+      // What need not be shown must still be right when it is, and an input may pose as the answer.
+      const isSuspect = field.isOptional
+        ? !isShown(expected) && !isTyped
+        : isTyped &&
+          !shown.slot.origin &&
+          exchange.inputs.has(expected) &&
+          given?.statement !== shown.statement;
+      if (isSuspect)
+        return {
+          answers: [fact.answer],
+          actual: spotOf(shown),
+          expected: { line: fact.source.line },
+          doubt: "which-value",
+        };
+    }
+  return undefined;
+}
+
+/**
+ * Where the reference gives only a category, a program may show the quantity that it is drawn from.
+ * That is one value a turn, by which the categories fall into ranges.
+ */
+function showsQuantity(unexplained: Map<Exchange, Shown[]>): boolean {
+  const points = Array.from(unexplained, ([{ facts }, own]) => ({
+    isPlain:
+      facts.length > 0 &&
+      facts.every(
+        ({ answer }) => answer.needsWords && answer.fields.every(({ isOptional }) => isOptional),
+      ),
+    values: new Set(own.map(({ token }) => Number(token.text))),
+    category: facts.map(({ answer }) => answer.rule.id).join(),
+  }));
+  if (!points.every(({ isPlain, values }) => isPlain && values.size === 1)) return false;
+  const sorted = points
+    .sort((a, b) => Math.min(...a.values) - Math.min(...b.values))
+    .map(({ category }) => category);
+  const ranges = sorted.filter((category, index) => category !== sorted[index - 1]);
+  return (
+    ranges.length > 1 && ranges.length < sorted.length && new Set(ranges).size === ranges.length
+  );
+}
+
+/** Objects to each value that gives no answer and is not a constant, a counter, an input or an answer said again. */
+export function checkSpareValues(
+  paired: Map<Exchange, Pair[]>,
+  key: AnswerKey,
+  habits: Habits,
+): void {
+  const omitsZeros = key.answers.some(({ rule }) => rule.omitZero);
+  const referenceValues = memoize(({ attempt }: Reading) =>
+    valueSet((key.lines.get(attempt.golden) ?? []).flatMap(({ values }) => [...values])),
+  );
+  const unexplained = new Map<Exchange, Shown[]>();
+
+  for (const [exchange, pairs] of paired) {
+    const { inputs, used, reading } = exchange;
+    const spare = exchange.values.filter((shown) => !used.has(shown) && !shown.isSpelled);
+    if (spare.length === 0) continue;
+    const zeroRows = omitsZeros ? zeroRowsIn(spare) : new Set();
+    const given = pairs.filter(({ shown }) => shown);
+    const indexes = {
+      bySlot: groupBy(given, ({ shown }) => shown?.slot),
+      byField: groupBy(given, ({ field }) => field),
+    };
+    const isShown = valueSet(exchange.values.map(({ token }) => token));
+    const isRepeat = ({ token }: Shown) =>
+      referenceValues(reading)(token) ||
+      pairs
+        .slice(0, MOST_COMPARED)
+        .some(({ expected, field }) => isSameValue(expected, token, field.answer.rule.tolerance));
+
+    const found: Mismatch[] = [];
+    const strays: Shown[] = [];
+    for (const shown of spare.filter((one) => !zeroRows.has(one))) {
+      const { slot, token, label } = shown;
+      const mismatch =
+        inAnswersPlace(shown, exchange, indexes, habits) ??
+        (isRepeat(shown) ? undefined : underAnswersName(shown, exchange, pairs, isShown));
+      if (mismatch && mismatch !== "echo") found.push(mismatch);
+      if (mismatch || slot.origin || isRepeat(shown)) continue;
+      // A place that mostly repeats an answer is wrong where it does not, even if it then shows an input.
+      if (inputs.has(token) && (slot.isTyped || habits.agreement.withAny(slot) <= 0.5)) continue;
+      // A sentence that was printed once cannot show that its number depends on anything.
+      if (slot.size > 1 || label.length === 0) strays.push(shown);
+    }
+    const worst = found.find(({ doubt }) => !doubt) ?? found[0];
+    if (worst) exchange.mismatches.push(worst);
+    if (strays.length > 0) unexplained.set(exchange, strays);
+  }
+
+  if (showsQuantity(unexplained)) return;
+  for (const [exchange, [first]] of unexplained) {
+    // Beside a wrong value, what is left over is more of the same mistake.
+    const wrong = exchange.mismatches.find(({ expected }) => expected?.token);
+    if (first)
+      exchange.mismatches.push({
+        answers: wrong?.answers ?? [],
+        actual: spotOf(first),
+        doubt: "extra",
+      });
+  }
+}

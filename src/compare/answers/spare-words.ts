@@ -1,0 +1,119 @@
+import { groupBy, memoize } from "../../support/collections.ts";
+import { isChosenByInput } from "../inputs.ts";
+import { isComplaint, isGarbage, shapeOf } from "../presentation/forms.ts";
+import { isSameValue } from "../tokens.ts";
+import { type Exchange, openingOf } from "./exchanges.ts";
+import type { Statement } from "./statements.ts";
+import { isDenied } from "./terms.ts";
+
+/** More kinds of extra word than this are data, whatever they depend on. */
+const MOST_VARYING_WORDS = 100;
+
+function nextPrompt({ reading }: Exchange, turn: number): string {
+  const { output = "", prompts = [] } = reading.attempt.golden.turns[turn] ?? {};
+  return output.slice(...(prompts.at(-1) ?? [0, 0]));
+}
+
+/** The reference may be turning the input down: it says no, or it only asks the same again. */
+function mayRefuse(exchange: Exchange): boolean {
+  const { sources, facts, turn, reading } = exchange;
+  if (sources.length > 0)
+    return (
+      sources.some(({ line }) => isComplaint(line.text)) ||
+      facts.some(({ answer }) => answer.terms.some(isDenied))
+    );
+  const { turns, ending } = reading.attempt.golden;
+  const readsOn = turn < turns.length - 1 || ending.kind === "waiting";
+  return readsOn && (nextPrompt(exchange, turn) === nextPrompt(exchange, turn - 1) || turn === 0);
+}
+
+/** What the reference does in an exchange, apart from its values. */
+function situationOf(exchange: Exchange): string {
+  const { sources, facts, turn, isLast } = exchange;
+  const covered = new Set(facts.map(({ source }) => source));
+  const replies = [
+    ...facts.map(
+      ({ answer, values }) => `${answer.rule.id} ${values.some(({ length }) => length === 0)}`,
+    ),
+    ...sources
+      .filter((source) => !covered.has(source) && !source.figure)
+      .map(({ line }) => shapeOf(line.text)),
+  ];
+  return [...new Set(replies), shapeOf(nextPrompt(exchange, turn)), isLast].join("\n");
+}
+
+/** Which of the inputs the answer is, since a program may say "the second number". */
+function chosenInputs({ facts: [fact], inputs, turn }: Exchange): string {
+  const computed = fact?.values.filter((_, index) => !fact.answer.fields[index]?.isOptional) ?? [];
+  return [...inputs.sourcesAt(turn)]
+    .filter(
+      ([name, typed]) =>
+        name.startsWith("line") && computed.some(([value]) => value && isSameValue(value, typed)),
+    )
+    .map(([name]) => name)
+    .join();
+}
+
+const isDecidedBy = (
+  exchanges: Exchange[],
+  featureOf: (one: Exchange) => unknown,
+  has: (one: Exchange) => boolean,
+): boolean =>
+  [...groupBy(exchanges, featureOf).values()].every((group) =>
+    group.every((one) => has(one) === has(group[0])),
+  );
+
+function doubt(exchange: Exchange, { line }: Statement, kind: "extra" | "complaint"): void {
+  exchange.mismatches.push({ answers: [], actual: { line }, doubt: kind });
+}
+
+/** Where the reference says one thing, the program must not say several that depend on the data. */
+function checkVariation(alike: Exchange[], isFree: (statement: Statement) => boolean): void {
+  const said = alike.flatMap((exchange) =>
+    exchange.statements
+      .filter((statement) => !isFree(statement))
+      .flatMap((statement) =>
+        statement.terms
+          .filter(({ isContent }) => isContent)
+          .map(({ text }) => ({ exchange, statement, text })),
+      ),
+  );
+  const chosen = memoize(chosenInputs);
+  const turnsRecur = 2 * new Set(alike.map(({ turn }) => turn)).size <= alike.length;
+  let varying = 0;
+  for (const own of groupBy(said, ({ text }) => text).values()) {
+    const having = new Set(own.map(({ exchange }) => exchange));
+    if (having.size === alike.length) continue;
+    const has = (exchange: Exchange) => having.has(exchange);
+    const isAsked = own.every(({ statement }) => statement.line.role === "prompt");
+    const isExplained =
+      ++varying <= MOST_VARYING_WORDS &&
+      (isChosenByInput(alike, has) ||
+        (isAsked && turnsRecur && isDecidedBy(alike, ({ turn }) => turn, has)) ||
+        (alike.every(chosen) && isDecidedBy(alike, chosen, has)));
+    if (isExplained) continue;
+    for (const { exchange, statement } of own)
+      if (exchange.mismatches.length === 0) doubt(exchange, statement, "extra");
+  }
+}
+
+/**
+ * Raises a doubt where a program prints garbage, complains of good input, or says more than the
+ * reference does. The lines of a table, whose wordings are in `rows`, are known by their values.
+ */
+export function checkSpareWords(exchanges: Exchange[], rows: ReadonlySet<string>): void {
+  const isOpening = openingOf(exchanges);
+  for (const exchange of exchanges) {
+    const own = exchange.statements.filter((one) => !isOpening(one));
+    const garbage = own.find(({ line }) => isGarbage(line.text));
+    // A complaint that gives one of the answers is just this program's way to say it.
+    const complaint = own.find((one) => !exchange.used.has(one) && isComplaint(one.line.text));
+    if (garbage) doubt(exchange, garbage, "extra");
+    else if (complaint && !mayRefuse(exchange)) doubt(exchange, complaint, "complaint");
+  }
+  const clean = exchanges.filter(
+    ({ mismatches, sources, isLast }) => mismatches.length === 0 && (sources.length > 0 || isLast),
+  );
+  for (const alike of groupBy(clean, situationOf).values())
+    checkVariation(alike, (statement) => rows.has(statement.wording) || isOpening(statement));
+}

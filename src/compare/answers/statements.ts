@@ -1,0 +1,197 @@
+import type { Golden } from "../../model/spec.ts";
+import { groupBy } from "../../support/collections.ts";
+import { type Inputs, inputsOf, type Origin, originOf, type PlayedRun } from "../inputs.ts";
+import { isMenuItem } from "../presentation/forms.ts";
+import type { Line } from "../segments.ts";
+import { type Token, tokensOf } from "../tokens.ts";
+import type { AnswerKey } from "./key.ts";
+import { numberLines } from "./reference-lines.ts";
+import { clausesOf, spelledNumber, stemOf, type Term, termsOf } from "./terms.ts";
+
+/** A submission's run of one scenario, and the golden that it is held against. */
+export interface Attempt extends PlayedRun<Golden> {
+  golden: Golden;
+}
+
+/** One line of a submission's output. */
+export interface Statement {
+  line: Line;
+  terms: Term[];
+  values: Shown[];
+  /** The same for lines that differ only in their values. */
+  wording: string;
+}
+
+/** One value that a submission printed. */
+export interface Shown {
+  token: Token;
+  statement: Statement;
+  /** Its place among the values of its run. */
+  order: number;
+  clause: number;
+  /** The words on either side of it, up to the next value. */
+  label: string[];
+  /** It is a word such as `one`, which may be no number at all. */
+  isSpelled: boolean;
+  slot: Slot;
+}
+
+/** One place in a program's output where it prints a value, over all of its runs. */
+export interface Slot {
+  size: number;
+  origin?: Origin;
+  /** Each of its values was typed. */
+  isTyped?: boolean;
+}
+
+export interface Reading {
+  attempt: Attempt;
+  inputs: Inputs;
+  statements: Statement[];
+}
+
+const CONTEXT_WORDS = 3;
+const LABEL_WORDS = 6;
+
+/** A value with the text that leads up to it, by which its slot is found. */
+interface Placed {
+  shown: Shown;
+  context: string;
+  inputs: Inputs;
+}
+
+function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
+  const inputs = inputsOf(attempt);
+  const expected = [
+    ...(key.facts.get(attempt.golden) ?? []).flatMap(({ values }) => values.flat()),
+    ...(key.lines.get(attempt.golden) ?? []).flatMap(({ values }) => [...values]),
+  ];
+  const known = new Set([...expected, ...inputs.values].map(({ text }) => text));
+  const notation = { ...key.notation, isKnown: (text: string) => known.has(text) };
+  const isValue = ({ kind, text }: Token) =>
+    kind === "number" || (kind === "word" && known.has(text));
+  let order = 0;
+
+  /** A missing line break leaves two sentences in one word, as in `primeThis`. */
+  function unglued(token: Token): Token[] {
+    const at = token.raw.search(/(?<=\p{Ll}{2})\p{Lu}\p{Ll}/u);
+    if (at < 0 || isValue(token) || key.words.has(stemOf(token.text))) return [token];
+    const stop: Token = { kind: "sign", text: ".", raw: "", start: token.start + at };
+    return [
+      ...tokensOf(token.raw.slice(0, at), notation, token.start),
+      stop,
+      ...tokensOf(token.raw.slice(at), notation, stop.start),
+    ];
+  }
+
+  function read(line: Line): Statement {
+    const tokens = tokensOf(line.text, notation).flatMap(unglued);
+    const terms = termsOf(
+      tokens,
+      (token) => isValue(token) || spelledNumber(token) !== undefined,
+    ).map((term) => ({ ...term, text: key.spell(term.text) }));
+    const content = new Map(
+      terms.filter(({ isContent }) => isContent).map(({ token, text }) => [token, text]),
+    );
+    const clauses = clausesOf(tokens);
+    const statement: Statement = { line, terms, values: [], wording: "" };
+    const opener = tokens[0] && !isValue(tokens[0]) ? stemOf(tokens[0].text) : "";
+    const wording: string[] = [];
+    let context: string[] = [];
+    let label: string[] = [];
+    let signs = "";
+    let last: Placed | undefined;
+    for (const [at, token] of tokens.entries()) {
+      const clause = clauses[at] ?? 0;
+      const value = isValue(token) ? token : spelledNumber(token);
+      const word = content.get(token);
+      if (value) {
+        const isSpelled = value !== token;
+        const shown = {
+          token: value,
+          statement,
+          order: order++,
+          clause,
+          label: label.slice(-LABEL_WORDS),
+          isSpelled,
+          slot: { size: 0 },
+        };
+        statement.values.push(shown);
+        const own = {
+          shown,
+          inputs,
+          context: `${opener} ${context.join(" ")} ${signs} ${isSpelled ? token.text : ""}`,
+        };
+        placed.push(own);
+        if (isSpelled) continue;
+        if (wording.at(-1) !== "#") wording.push("#");
+        [last, label, signs] = [own, [], ""];
+      } else if (word !== undefined) {
+        const isBeside = last?.shown.clause === clause && label.length < LABEL_WORDS;
+        if (last && isBeside) last.shown.label.push(word);
+        // "3 men" and "2 women" differ only in the word that follows.
+        if (
+          last &&
+          isBeside &&
+          label.length === 0 &&
+          signs === "" &&
+          wording.length < 2 + CONTEXT_WORDS
+        )
+          last.context += ` ${word}`;
+        wording.push(word);
+        label.push(word);
+        context = [...context.slice(1 - CONTEXT_WORDS), word];
+        signs = "";
+      } else if (signs.length < 2 * LABEL_WORDS) signs += token.text;
+    }
+    statement.wording = wording.join(" ") || line.text;
+    return statement;
+  }
+  return { attempt, inputs, statements: numberLines(attempt.run).map(read) };
+}
+
+/** Values after the same text share a slot if they form a list, and otherwise have one each. */
+function assignSlots(placed: Placed[]): void {
+  for (const same of groupBy(placed, ({ context }) => context).values()) {
+    const lines = [...groupBy(same, ({ shown }) => shown.statement).values()];
+    const isList =
+      lines.some(({ length }) => length !== lines[0]?.length) ||
+      (lines.length === 1 && same.length > 3);
+    const numbered = lines.flatMap((line) =>
+      line.map((one, index) => ({ ...one, index: isList ? 0 : index })),
+    );
+    for (const own of groupBy(numbered, ({ index }) => index).values()) {
+      const printed = own.map(({ inputs, shown }) => ({
+        inputs,
+        turn: shown.statement.line.turn,
+        token: shown.token,
+      }));
+      const slot = {
+        size: own.length,
+        origin: originOf(printed),
+        isTyped: printed.every(({ inputs, token }) => inputs.has(token)),
+      };
+      for (const { shown } of own) shown.slot = slot;
+    }
+  }
+}
+
+/** Reads all the runs of one program, so that each of its values is seen beside the others from the same place. */
+export function readAttempts(attempts: Attempt[], key: AnswerKey): Reading[] {
+  const placed: Placed[] = [];
+  const readings = attempts.map((attempt) => readRun(attempt, key, placed));
+  const runsWith = groupBy(placed, ({ shown }) => shown.statement.line.text);
+  for (const [text, own] of runsWith) {
+    const { line, terms } = own[0].shown.statement;
+    const isInEveryRun =
+      attempts.length > 1 && new Set(own.map(({ inputs }) => inputs)).size === attempts.length;
+    // Fixed text, such as a menu, shares no slot with lines that merely start like it.
+    if (
+      (isInEveryRun && terms.some(({ token }) => token.kind === "word")) ||
+      (line.role === "prompt" && isMenuItem(text))
+    )
+      for (const one of own) one.context = text;
+  }
+  assignSlots(placed);
+  return readings;
+}

@@ -1,0 +1,143 @@
+import { distance } from "fastest-levenshtein";
+import { memoize } from "../../support/collections.ts";
+import type { Token } from "../tokens.ts";
+
+/** A word or a sign of a sentence, reduced to what it says. */
+export interface Term {
+  /** Its stem, after `NOT` if the sentence denies it. */
+  text: string;
+  token: Token;
+  /** It means something by itself, unlike an article or a typed word. */
+  isContent: boolean;
+  clause: number;
+}
+
+export const NOT = "¬";
+export const YES = "yes";
+
+const wordSet = (text: string) => new Set(text.split(/\s+/));
+
+/** Words that any answer's sentence may have, so that none of them can name an answer. */
+const FILLERS =
+  wordSet(`a o as os um uma uns umas de do da dos das em no na nos nas ao aos por pelo pela para
+  pra com e ou que se seu sua seus suas ele ela esse essa este esta estao isso isto eh sao foi foram ser sera tem
+  temos ha voce vc eu ja logo entao pois porque portanto mas entre numero numeros valor valores resultado
+  digitado digitados digitada informado informados informada n x r
+  the an of in on at to for with and or but so that this it its is are was were be has have you your we i s
+  because therefore between number numbers num value values result entered given el la los las es y del`);
+const NEGATORS = wordSet("nao not nem nunca never cannot false falso");
+const AFFIRMERS = wordSet("sim yes true verdadeiro");
+const CONJUNCTIONS = wordSet("mas logo entao pois porque portanto but so because therefore");
+const PUNCTUATION = wordSet(`. , ; ! ? : ( ) [ ] { } " ' | - -> → ¿ ¡`);
+
+const SPELLED = [
+  "zero nenhum nenhuma none",
+  "um uma one",
+  "dois duas two",
+  "tres three",
+  "quatro four",
+  "cinco five",
+  "seis six",
+  "sete seven",
+  "oito eight",
+  "nove nine",
+  "dez ten",
+].flatMap((names, value) => names.split(" ").map((name) => [name, String(value)] as const));
+const NUMBER_OF = new Map(SPELLED);
+
+/** The number that a word such as `two` spells. */
+export function spelledNumber(token: Token): Token | undefined {
+  const text = token.kind === "word" ? NUMBER_OF.get(token.text) : undefined;
+  return text === undefined ? undefined : { ...token, kind: "number", text, decimals: 0 };
+}
+
+export const isPunctuation = ({ kind, text }: Token): boolean =>
+  kind === "sign" && PUNCTUATION.has(text);
+
+/** Without the endings of number and gender. */
+export const stemOf = (word: string): string =>
+  word.length < 4
+    ? word
+    : word
+        .replace(/(?:oe|ao)s?$/, "a")
+        .replace(/s$/, "")
+        .replace(/(?<=...)[aeo]$/, "");
+
+/** The clause of each token. A colon or a question mark ends none, so that `Prime? No` is one. */
+export function clausesOf(tokens: Token[]): number[] {
+  let clause = 0;
+  return tokens.map(({ text, kind }) => {
+    if (kind === "sign" ? /[.,;!()]/.test(text) : CONJUNCTIONS.has(text)) clause++;
+    return clause;
+  });
+}
+
+/** What a sentence says, in order. `isValue` tells the words that are data. */
+export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Term[] {
+  const clauses = clausesOf(tokens);
+  const kept = tokens.flatMap((token, at) =>
+    token.kind === "number" || isPunctuation(token) ? [] : { token, at, clause: clauses[at] ?? 0 },
+  );
+  const lastWords = new Map(
+    kept.filter(({ token }) => token.kind === "word").map((one) => [one.clause, one]),
+  );
+  // "no" is also Portuguese for "in the", so it denies only where it ends a clause.
+  const isNegator = (one: (typeof kept)[number]) =>
+    NEGATORS.has(one.token.text) ||
+    /n['’]t$/.test(one.token.text) ||
+    (one.token.text === "no" &&
+      lastWords.get(one.clause) === one &&
+      tokens[one.at + 1]?.kind !== "number");
+  let denied = -1;
+  return kept.map((one): Term => {
+    const { token, clause, at } = one;
+    if (isNegator(one)) {
+      denied = clause;
+      return { text: NOT, token, clause, isContent: false };
+    }
+    if (AFFIRMERS.has(token.text)) return { text: YES, token, clause, isContent: true };
+    const last = lastWords.get(clause);
+    const isDenied = token.kind === "word" && (denied === clause || (last && isNegator(last)));
+    // A capital letter inside a sentence is a mark or an option, and not an article.
+    const isLetter =
+      /^[A-Z]$/.test(token.raw) &&
+      (at > 0 || kept.length === 1) &&
+      tokens[at + 1]?.kind !== "word" &&
+      tokens[at + 1]?.text !== "$";
+    const isContent =
+      token.kind === "word" && !isValue(token) && (isLetter || !FILLERS.has(token.text));
+    return {
+      text: (isDenied ? NOT : "") + (isLetter ? token.raw : stemOf(token.text)),
+      token,
+      clause,
+      isContent,
+    };
+  });
+}
+
+export const isDenied = (term: string): boolean => term.startsWith(NOT);
+export const undenied = (term: string): string => term.replace(NOT, "");
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** Another form of the word, or the word with a slip of the finger. An opposite starts differently. */
+function isVariant(word: string, known: string): boolean {
+  const shortest = Math.min(word.length, known.length);
+  const shared = sharedStart(word, known);
+  if (shared >= 4 && shared >= shortest - (shared >= 5 ? 2 : 0)) return true;
+  return shared >= 1 && shortest >= 5 && distance(word, known) <= (shortest >= 8 ? 2 : 1);
+}
+
+/** Reads a term as the one known word that it is a variant of. Only `flexible` words have variants. */
+export function speller(known: ReadonlySet<string>, flexible: string[]): (term: string) => string {
+  return memoize((term) => {
+    const word = undenied(term);
+    if (known.has(word)) return term;
+    const [meant, other] = flexible.filter((one) => isVariant(word, one));
+    return meant && !other ? term.replace(word, meant) : term;
+  });
+}

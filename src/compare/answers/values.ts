@@ -1,0 +1,278 @@
+import { groupBy } from "../../support/collections.ts";
+import { isComplaint } from "../presentation/forms.ts";
+import { mayRoundAlike, valueSet } from "../tokens.ts";
+import { agreementIn } from "./agreement.ts";
+import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
+import { dropChancePairs, type Habits, habitsOf } from "./habits.ts";
+import type { Answer, AnswerKey, Field } from "./key.ts";
+import { gives, isNamed, type Pair, pairValues } from "./pairing.ts";
+import type { Shown, Statement } from "./statements.ts";
+import { NOT } from "./terms.ts";
+
+const expectedSpot = ({ fact, expected }: Pair) => ({ line: fact.source.line, token: expected });
+
+/** The value that the submission gave in place of a missing one. */
+function culpritFor(
+  pair: Pair,
+  after: number,
+  exchange: Exchange,
+  habits: Habits,
+  given: (shown: Shown) => boolean,
+): Shown | undefined {
+  const { field } = pair;
+  const suspicion = (shown: Shown): number => {
+    const { slot, statement, isSpelled } = shown;
+    const isItsSlot =
+      habits.votes.get(slot, field) > 0 &&
+      (!slot.origin || habits.fieldOf(slot) !== undefined || !habits.agreement.isGiven(field));
+    const isComputed =
+      !slot.origin &&
+      !isSpelled &&
+      !given(shown) &&
+      !(slot.size > 1 && exchange.inputs.has(shown.token) && !isNamed(shown, field));
+    if (statement.line.role === "prompt" && slot.origin) return 0;
+    return (
+      (isItsSlot ? 4 : 0) +
+      (isComputed ? 2 : 0) +
+      (isNamed(shown, field) && !isSpelled && (isComputed || isItsSlot || !habits.given.has(field))
+        ? 1
+        : 0)
+    );
+  };
+  let [best, most]: [Shown | undefined, number] = [undefined, 0];
+  for (const shown of exchange.values) {
+    const own =
+      exchange.used.has(shown) || shown.token.kind !== pair.expected.kind ? 0 : suspicion(shown);
+    const rank = own && own + (shown.order > after ? 0.5 : 0);
+    if (rank > most) [best, most] = [shown, rank];
+  }
+  return best;
+}
+
+/** All the values are there, in another order. */
+function isShuffled(pairs: Pair[], exchange: Exchange, habits: Habits): boolean {
+  const paired = new Set(pairs.map(({ shown }) => shown));
+  const own = exchange.values.filter(
+    (shown) =>
+      paired.has(shown) ||
+      (!exchange.used.has(shown) && !shown.isSpelled && habits.agreement.withAny(shown.slot) > 0.5),
+  );
+  const isRecord = new Set(pairs.map(({ field }) => field)).size > 1;
+  const rowsOf = (rows: string[][]) =>
+    rows
+      .map((row) => row.sort().join(" "))
+      .sort()
+      .join("\n");
+  const expected = Array.from(groupBy(pairs, ({ fact }) => fact).values(), (row) =>
+    row.map((pair) => pair.expected.text),
+  );
+  const actual = Array.from(groupBy(own, ({ statement }) => statement).values(), (row) =>
+    row.map(({ token }) => token.text),
+  );
+  if (isRecord) return rowsOf(expected) === rowsOf(actual);
+  // A bare list is in the wrong order, while values that the student has named may be in any.
+  const isLabelled =
+    new Set(own.map(({ label }) => label.join())).size === own.length &&
+    own.every(({ label }) => label.length > 0);
+  return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
+}
+
+function missingValue(
+  pairs: Pair[],
+  exchange: Exchange,
+  habits: Habits,
+  isBackground: (statement: Statement) => boolean,
+): Mismatch | undefined {
+  const pair = pairs.find(({ shown }) => !shown);
+  if (!pair) return undefined;
+  const { field, expected, fact } = pair;
+  const { rule } = field.answer;
+  const mismatch = { answers: [field.answer], expected: expectedSpot(pair) };
+  if (pairs.length > 1 && isShuffled(pairs, exchange, habits))
+    return { ...mismatch, doubt: "order" };
+  const after = Math.max(
+    -1,
+    ...pairs
+      .slice(0, pairs.indexOf(pair))
+      .slice(-1)
+      .map(({ shown }) => shown?.order ?? -1),
+  );
+  const isGiven = valueSet(
+    exchange.sources.flatMap(({ values }) =>
+      [...values].filter((value) => !fact.values.some((own) => own.includes(value))),
+    ),
+  );
+  const culprit = culpritFor(pair, after, exchange, habits, ({ token }) => isGiven(token));
+  if (culprit) {
+    exchange.used.add(culprit);
+    const isClose = rule.tolerance === undefined && mayRoundAlike(expected, culprit.token);
+    return { ...mismatch, actual: spotOf(culprit), doubt: isClose ? "rounding" : undefined };
+  }
+  if (rule.optional && pairs.every(({ shown }) => !shown)) return undefined;
+  const own = exchange.statements.filter(
+    (one) => one.line.role !== "prompt" && !isBackground(one) && !exchange.used.has(one),
+  );
+  // "They are equal" or "the first is greater" may well say what the reference says with a number.
+  const inWords = own.find(
+    ({ wording, terms }) =>
+      !habits.valueWordings.has(wording) &&
+      (habits.given.has(field)
+        ? terms.some(({ isContent }) => isContent)
+        : exchange.inputs.has(expected) && terms.some(({ text }) => field.names.includes(text))),
+  );
+  const isUntold = expected.kind === "number" && pairs.every(({ shown }) => !shown);
+  if (inWords && isUntold && !own.some(({ line }) => isComplaint(line.text)))
+    return {
+      ...mismatch,
+      expected: { line: fact.source.line },
+      actual: { line: inWords.line },
+      doubt: "meaning",
+    };
+  // A handout may let a zero go unsaid, or ask only for the category that a value leads to.
+  const hasCategory = exchange.facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
+  const isUnsaidZero =
+    expected.text === "0" && !field.isList && !field.answer.isListed && exchange.used.size > 0;
+  if (isUnsaidZero || (hasCategory && !habits.given.has(field)))
+    return { ...mismatch, doubt: "omitted" };
+  const wordy = expected.kind === "word" ? own[0] : undefined;
+  return { ...mismatch, actual: wordy && { line: wordy.line } };
+}
+
+/** Where the answer is one of the inputs, a line that repeats the inputs may show it only by chance. */
+function isCoincidence(pair: Pair, exchange: Exchange, { agreement, votes }: Habits): boolean {
+  const { shown, field, expected } = pair;
+  if (!shown || !exchange.inputs.has(expected)) return false;
+  const { slot, statement } = shown;
+  const isFaithful = agreement.withField(slot, field) === 1;
+  const spare = exchange.values.filter(
+    (one) => !exchange.used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt",
+  );
+  const others = spare.filter((one) => !gives(one, pair));
+  // Each of several echoes is right in its turn, whatever the program has computed.
+  if (
+    slot.origin &&
+    !isFaithful &&
+    others.some((one) => one.slot.origin && votes.get(one.slot, field) > 0)
+  )
+    return true;
+  const rivals = others.filter((one) => one.statement === statement && !one.slot.origin);
+  if (rivals.length === 0) return false;
+  const isSaidTwice = spare.some((one) => one.statement === statement && gives(one, pair));
+  if (isSaidTwice) return !isFaithful && rivals.some((one) => isNamed(one, field));
+  if (!isFaithful) return true;
+  if (!rivals.every(({ token }) => exchange.inputs.has(token))) return slot.size === 1;
+  // In "9 is greater than 3" and "the greatest is 9, the least is 3", the first value of the clause is meant.
+  return (
+    !isNamed(shown, field) ||
+    rivals.some(({ clause, order }) => clause === shown.clause && order < shown.order)
+  );
+}
+
+/** What is wrong with values that are all there. */
+function flawIn(
+  pairs: Pair[],
+  exchange: Exchange,
+  habits: Habits,
+  fields: Field[],
+): Mismatch | undefined {
+  for (const pair of pairs) {
+    const { field, shown, expected } = pair;
+    if (!shown) continue;
+    const mismatch = {
+      answers: [field.answer],
+      expected: expectedSpot(pair),
+      actual: spotOf(shown),
+    };
+    const { decimals } = field.answer.rule;
+    if (
+      decimals !== undefined &&
+      expected.kind === "number" &&
+      expected.decimals === decimals &&
+      shown.token.decimals !== decimals
+    )
+      return { ...mismatch, isFormatting: true };
+    const isDenied = field.names.some((name) => shown.label.includes(NOT + name));
+    const isMisnamed =
+      !isNamed(shown, field) &&
+      fields.some(
+        (other) => other !== field && !other.isOptional && !other.isKey && isNamed(shown, other),
+      );
+    const isSingle = !field.isList && !field.answer.isListed;
+    if (
+      isDenied ||
+      (isMisnamed && !field.isKey) ||
+      (isSingle && isCoincidence(pair, exchange, habits))
+    )
+      return { ...mismatch, doubt: "which-value" };
+  }
+  return undefined;
+}
+
+/** Without words to tell them apart, values are known only by their order, and a table by its rows. */
+function disorderIn(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
+  const shown = pairs.filter(
+    (pair): pair is Pair & { shown: Shown } =>
+      pair.shown !== undefined && !pair.field.answer.rule.anyOrder,
+  );
+  const positions = new Map(exchange.facts.map((fact, index) => [fact, index]));
+  const sorted = shown.toSorted(
+    (a, b) => (positions.get(a.fact) ?? 0) - (positions.get(b.fact) ?? 0),
+  );
+  const rowSizes = groupBy(sorted, ({ fact }) => fact);
+  const isTableRow = ({ fact, field }: Pair) =>
+    fact.answer.isListed &&
+    fact.answer.fields.length === 1 &&
+    (rowSizes.get(fact)?.length ?? 0) > 1 &&
+    field.names.length === 0;
+  const found = sorted.slice(1).find((pair, index) => {
+    const before = sorted[index] as (typeof sorted)[number];
+    const isSameLine = pair.shown.statement === before.shown.statement;
+    if (pair.field === before.field)
+      return (
+        (isTableRow(pair) || isTableRow(before)) &&
+        isSameLine !== (pair.fact === before.fact) &&
+        !pair.shown.statement.line.text.includes("[")
+      );
+    const isBare = [pair, before].every(
+      (one) => one.shown.label.length === 0 && one.expected.kind === pair.expected.kind,
+    );
+    return (
+      isBare &&
+      pair.shown.order < before.shown.order &&
+      pair.expected.text !== before.expected.text &&
+      !(pair.fact.answer.isListed && pair.fact !== before.fact)
+    );
+  });
+  return (
+    found && {
+      answers: [found.field.answer],
+      expected: expectedSpot(found),
+      actual: spotOf(found.shown),
+      doubt: "order",
+    }
+  );
+}
+
+/** Finds each value that the reference computed in what the submission printed. */
+export function matchValues(
+  exchanges: Exchange[],
+  key: AnswerKey,
+  isBackground: (statement: Statement) => boolean,
+) {
+  const agreement = agreementIn(exchanges);
+  const paired = new Map(exchanges.map((exchange) => [exchange, pairValues(exchange, agreement)]));
+  dropChancePairs(paired, agreement);
+  const habits = habitsOf([...paired.values()].flat(), agreement);
+  const fields = key.answers.flatMap((answer) => answer.fields);
+  for (const [exchange, pairs] of paired) {
+    const byAnswer = groupBy(pairs, ({ field }): Answer => field.answer);
+    const found = Array.from(
+      byAnswer.values(),
+      (own) =>
+        missingValue(own, exchange, habits, isBackground) ?? flawIn(own, exchange, habits, fields),
+    );
+    for (const mismatch of [...found, disorderIn(pairs, exchange)])
+      if (mismatch) exchange.mismatches.push(mismatch);
+  }
+  return { habits, paired };
+}

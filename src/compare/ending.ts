@@ -1,0 +1,105 @@
+import type { Golden, Scenario } from "../model/spec.ts";
+import { beforeEof, endsSilentlyAtEof, isAbnormal, sawEof } from "../model/transcript.ts";
+import { hasRightAnswers, type Outcome } from "./outcome.ts";
+import { isComplaint, isLastPause } from "./presentation/forms.ts";
+import { answerLines, segmentsOf } from "./segments.ts";
+
+export interface Comparison {
+  golden: Golden;
+  run: Golden;
+  end: Scenario["end"];
+  /** The output as it stood when the input ran out. */
+  early(): Outcome;
+  /** All of the output. Under `asPrefix`, what goes beyond the golden is not judged. */
+  whole(asPrefix: boolean): Outcome;
+  /** In no scenario has the program been seen to answer with its input still open. */
+  mayReadAhead(): boolean;
+  /** One more question after the last answer is a doubt, and not a failure. */
+  forgivesQuestion: boolean;
+}
+
+const lastTurnOf = (run: Golden): number => beforeEof(run).turns.length - 1;
+
+/** A crash or a broken limit fails the scenario, but a wrong turn before it is named first. */
+function withEnding(outcome: Outcome, run: Golden, mayWait: boolean): Outcome {
+  const { ending } = run;
+  const turn = lastTurnOf(run);
+  if (ending.kind === "exit" || (!isAbnormal(ending) && mayWait)) return outcome;
+  if (outcome.passed || hasRightAnswers(outcome))
+    return { passed: false, cause: ending.kind, turn };
+  const isExplained = outcome.turn >= turn && (isAbnormal(ending) || !outcome.difference?.actual);
+  return isExplained ? { ...outcome, cause: ending.kind, turn } : outcome;
+}
+
+const endsInPause = ({ turns }: Golden): boolean =>
+  isLastPause(segmentsOf(turns.at(-1)?.output ?? "").at(-1)?.text ?? "");
+
+/** It met the last line with a prompt. One that reads a line ahead shows that by a silent first turn. */
+const asksAgain = ({ turns }: Golden): boolean =>
+  turns.length > 1 && Boolean(turns.at(-1)?.prompts.length) && turns[1]?.output.trim() !== "";
+
+/** The reference took the last line for a bad value: it gave no answer, and went on reading. */
+const refusedLastLine = (golden: Golden): boolean =>
+  (golden.ending.kind === "waiting" || endsSilentlyAtEof(golden)) &&
+  lastTurnOf(golden) > 0 &&
+  answerLines(beforeEof(golden).turns.slice(-1)).every(({ text }) => isComplaint(text));
+
+/** For a program that ended, well or badly, with its input still open. */
+function afterOwnEnd({ golden, run, end, early }: Comparison): Outcome {
+  const outcome = withEnding(early(), run, false);
+  if (run.ending.kind !== "exit" || !hasRightAnswers(outcome)) return outcome;
+  const turn = lastTurnOf(run);
+  if (end === "waiting") return { passed: false, cause: "exit", turn };
+  const isInDoubt = end === "auto" && outcome.passed && refusedLastLine(golden);
+  return isInDoubt ? { passed: false, cause: "exit", turn, doubt: "quits" } : outcome;
+}
+
+/** Judges a run's output and its ending. docs/judging.md sets out the cases. */
+export function compareRun(comparison: Comparison): Outcome {
+  const { golden, run, end, early, whole } = comparison;
+  const isSilentAtEof = endsSilentlyAtEof(golden) && end !== "exit";
+  if (sawEof(golden) && !isSilentAtEof) return withEnding(whole(false), run, end === "any");
+  const stood = beforeEof(run);
+  if (stood.ending.kind !== "waiting") return afterOwnEnd(comparison);
+
+  const answered = early();
+  // The reference read to the end too, so all output counts. How a program then ends does not.
+  if (isSilentAtEof && sawEof(run)) {
+    const late = whole(false);
+    if (hasRightAnswers(answered)) return late;
+    const outcome = withEnding(late, run, true);
+    return outcome.passed
+      ? outcome
+      : { ...outcome, mayBeHoldingBack: run.ending.kind === "waiting" && outcome.isUnfinished };
+  }
+
+  const mayWait = golden.ending.kind === "waiting" || isSilentAtEof || end === "any";
+  const asItStood = (mayStillWait: boolean, mayBeHoldingBack = false): Outcome => {
+    const outcome = withEnding(answered, stood, mayStillWait);
+    return outcome.passed ? outcome : { ...outcome, ignoresEof: true, mayBeHoldingBack };
+  };
+  const mayHoldBack = () =>
+    !answered.passed &&
+    answered.isUnfinished === true &&
+    !asksAgain(stood) &&
+    comparison.mayReadAhead();
+  if (hasRightAnswers(answered) && !mayHoldBack()) {
+    const endsQuietly =
+      !mayWait && end === "auto" && run.ending.kind === "exit" && hasRightAnswers(whole(false));
+    const outcome = asItStood(mayWait || endsQuietly || endsInPause(stood));
+    const asksMore =
+      !outcome.passed &&
+      outcome.cause === "waiting" &&
+      end === "auto" &&
+      comparison.forgivesQuestion;
+    return asksMore ? { ...outcome, doubt: "asks-more" } : outcome;
+  }
+  if (!mayHoldBack()) return asItStood(mayWait);
+  if (!sawEof(run)) return asItStood(mayWait, true);
+
+  // Where the reference was still waiting, what a program does at the end of input is not judged.
+  const late = whole(golden.ending.kind === "waiting");
+  if (hasRightAnswers(late) && golden.ending.kind === "waiting") return late;
+  const outcome = withEnding(late, run, mayWait);
+  return outcome.passed ? outcome : { ...outcome, mayBeHoldingBack: run.ending.kind === "waiting" };
+}

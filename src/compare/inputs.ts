@@ -1,0 +1,141 @@
+import type { Transcript } from "../model/transcript.ts";
+import { groupBy, once } from "../support/collections.ts";
+import { isSameValue, type Token, tokensOf, valueSet } from "./tokens.ts";
+
+/** A run, with the arguments that it was given. */
+export interface PlayedRun<Run = Pick<Transcript, "turns" | "ending">> {
+  args: string[];
+  run: Run;
+}
+
+/** What was typed in one run, for telling what a program computed from what it only repeated. */
+export interface Inputs {
+  values: Token[];
+  /** The typed words, which are data wherever they are printed. */
+  words: ReadonlySet<string>;
+  has(token: Token): boolean;
+  /**
+   * The values typed up to a turn, by where they came from. A source has the same name in every
+   * run: an argument, one of the first lines, one of the latest lines, or the latest reply to a prompt.
+   */
+  sourcesAt(turn: number): ReadonlyMap<string, Token>;
+}
+
+/** These bound the sources of one turn, so that the work grows linearly with the input. */
+const MOST = { firstLines: 12, latestLines: 4, prompts: 12, valuesPerLine: 8, promptLength: 60 };
+
+const valuesIn = (line = ""): Token[] => tokensOf(line).filter(({ kind }) => kind !== "sign");
+
+export function inputsOf({ args, run: { turns } }: PlayedRun): Inputs {
+  const lines = turns.map(({ input }, turn) => valuesIn(turn === 0 ? args.join(" ") : input));
+  const values = lines.flat();
+  const sources = once(() => {
+    const lasting = new Map<string, Token[]>();
+    return lines.map((line, turn) => {
+      const before = turns[turn - 1]?.output.trimEnd().slice(-MOST.promptLength) ?? "";
+      const prompt = `prompt ${before.slice(before.lastIndexOf("\n") + 1)}`;
+      if (turn <= MOST.firstLines) lasting.set(`line ${turn}`, line);
+      const hasRoom = lasting.has(prompt) || lasting.size <= MOST.firstLines + MOST.prompts;
+      if (line.length > 0 && hasRoom) lasting.set(prompt, line);
+      const latest = lines
+        .slice(Math.max(turn + 1 - MOST.latestLines, 0), turn + 1)
+        .reverse()
+        .map((one, back) => [`back ${back}`, one] as const);
+      const all = [...lasting, ...latest];
+      return once(
+        () =>
+          new Map(
+            all.flatMap(([name, own]) =>
+              own
+                .slice(0, MOST.valuesPerLine)
+                .map((value, at) => [`${name} ${at}`, value] as const),
+            ),
+          ),
+      );
+    });
+  });
+  const set = once(() => valueSet(values));
+  return {
+    values,
+    words: new Set(values.filter(({ kind }) => kind === "word").map(({ text }) => text)),
+    has: (token) => set()(token),
+    sourcesAt: (turn) => sources()[turn]?.() ?? new Map(),
+  };
+}
+
+/** One turn of one run. */
+export interface Moment {
+  inputs: Inputs;
+  turn: number;
+}
+
+/** Why the values printed in one place of a program's output need no computing. */
+export type Origin = "constant" | "echo" | "counter";
+
+type Printed = Moment & { token: Token };
+
+const listed = (tokens: Token[]): string => ` ${tokens.map(({ text }) => text).join(" ")} `;
+
+function isEcho(printed: Printed[]): boolean {
+  if (!printed.every(({ inputs, token }) => inputs.has(token))) return false;
+  let names: string[] | undefined;
+  for (const { inputs, turn, token } of printed) {
+    const sources = inputs.sourcesAt(turn);
+    names = (names ?? [...sources.keys()]).filter((name) => {
+      const typed = sources.get(name);
+      return typed && isSameValue(typed, token);
+    });
+    if (names.length === 0) break;
+  }
+  if (names?.length) return true;
+  // A list that repeats a stretch of the input in its order.
+  const byRun = [...groupBy(printed, ({ inputs }) => inputs)];
+  return (
+    2 * byRun.length <= printed.length &&
+    byRun.every(([inputs, own]) =>
+      listed(inputs.values).includes(listed(own.map(({ token }) => token))),
+    )
+  );
+}
+
+/** A counter may stand still, as when a question is repeated, or start again. */
+function isCounter(printed: Printed[], step: number): boolean {
+  let steps = 0;
+  const counts = [...groupBy(printed, ({ inputs }) => inputs).values()].every((own) =>
+    own.every(({ token }, index) => {
+      const change = Number(token.text) - Number(own[index - 1]?.token.text);
+      if (change === step) steps++;
+      const isFirst = token.text === own[0].token.text;
+      return token.decimals === 0 && (isFirst || change === step || change === 0);
+    }),
+  );
+  return counts && steps > 0;
+}
+
+/** Nothing if the values depend on the data in some other way, or if there is only one. */
+export function originOf(printed: Printed[]): Origin | undefined {
+  if (printed.length < 2) return undefined;
+  if (printed.every(({ token }) => token.text === printed[0]?.token.text)) return "constant";
+  if (isEcho(printed)) return "echo";
+  return isCounter(printed, 1) || isCounter(printed, -1) ? "counter" : undefined;
+}
+
+/** A menu's option is typed again and again, while data seldom is. */
+const MOST_DISTINCT_SHARE = 0.75;
+
+/** Whether one value of the input, such as a menu's option, decides the outcome of every moment. */
+export function isChosenByInput<One extends Moment>(
+  moments: One[],
+  outcomeOf: (moment: One) => unknown,
+): boolean {
+  const [first] = moments;
+  return [...(first?.inputs.sourcesAt(first.turn).keys() ?? [])].some((name) => {
+    const outcomes = new Map<string | undefined, unknown>();
+    const decides = moments.every((moment) => {
+      const value = moment.inputs.sourcesAt(moment.turn).get(name)?.text;
+      if (!outcomes.has(value)) outcomes.set(value, outcomeOf(moment));
+      return outcomes.get(value) === outcomeOf(moment);
+    });
+    return decides && outcomes.size <= MOST_DISTINCT_SHARE * moments.length;
+  });
+}

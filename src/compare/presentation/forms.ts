@@ -1,0 +1,59 @@
+import { isProse, words } from "../../kit/text.ts";
+import type { Inputs } from "../inputs.ts";
+import type { Segment } from "../segments.ts";
+import { folded } from "../tokens.ts";
+
+/** The same for texts that differ only in their numbers. */
+export const shapeOf = (text: string): string => text.replace(/\d+(?:[.,]\d+)*/g, "#");
+
+/** The same for texts that differ only in their numbers and in the words that were typed. */
+export const shapeIn = (inputs: Inputs, text: string): string =>
+  inputs.words.size === 0
+    ? shapeOf(text)
+    : shapeOf(text.replace(/\p{L}{3,}/gu, (word) => (inputs.words.has(folded(word)) ? "#" : word)));
+
+/** It ends as a question does. A line that was left open has more ways to. */
+export const isRequest = ({ text, unfinished }: Pick<Segment, "text" | "unfinished">): boolean =>
+  (unfinished ? /[:?>=$»›❯→]$|\D[\])]$/ : /[:?]$|^>+$|\?\s*[[(][^[(]{1,20}[\])]$/).test(text);
+
+const MENU_ITEM =
+  /^[^\p{L}\d]*?(?:[[({] ?\w{1,2} ?[\])}]|\w{1,2} ?(?:[-–).:=]|->|=>)) ?[-–>]* ?\p{L}{2}/u;
+
+export const isMenuItem = (text: string): boolean => MENU_ITEM.test(text);
+
+/** A short pattern of signs, repeated. */
+export const isRuler = (text: string): boolean =>
+  text.length >= 4 &&
+  /^[^\p{L}\d]?([^\p{L}\d\s][^\p{L}\d]{0,3}?)\1{2,}[^\p{L}\d]{0,3}$/u.test(text);
+
+/** It introduces what follows, as `Results:` and `--- Results ---` do. */
+export const isHeading = (text: string): boolean =>
+  isProse(text) && /:$|^([-=*#_~─═])\1.*\1\1$/.test(text);
+
+export const statesValue = (text: string): boolean => /[:=] ?(?:R?\$ ?)?[-+]?\d[\d.,]*$/.test(text);
+
+/** Greetings, menus and instructions, as opposed to a first board or a starting value. */
+export const isBanner = (text: string): boolean =>
+  isRuler(text) ||
+  isMenuItem(text) ||
+  isRequest({ text, unfinished: false }) ||
+  (isProse(text) && !statesValue(text));
+
+/** Control characters, or the byte 255 that printing `EOF` or unset memory gives. */
+export const isGarbage = (text: string): boolean =>
+  /[\x01-\x08\x0e-\x1a\x7f\ufffdÿ]|\(null\)/.test(text);
+
+const COMMAND =
+  /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;
+
+/** Like `isComplaint`, this knows only some words, so it may raise a doubt and never settles one. */
+export const isCommand = (text: string): boolean => COMMAND.test(words(text));
+
+export const isComplaint = (text: string): boolean =>
+  /\b(erros?|error|invalid[ao]?s?|incorret[ao]|incorrect|inexistente|nan)\b/.test(words(text));
+
+const LAST_PAUSE =
+  /^\W*(pressione|aperte|tecle|digite|press) (\w+ ){0,2}\W*(enter|tecla|key)\W+(para|to) (sair|encerrar|fechar|finalizar|terminar|exit|quit|close)( \w+){0,2}\W*$/;
+
+/** As in "Pressione ENTER para sair", after which nothing is left to do. */
+export const isLastPause = (text: string): boolean => LAST_PAUSE.test(words(text));

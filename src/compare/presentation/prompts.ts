@@ -1,0 +1,191 @@
+import { isProse } from "../../kit/text.ts";
+import { groupBy, memoize } from "../../support/collections.ts";
+import { originOf } from "../inputs.ts";
+import type { Segment } from "../segments.ts";
+import { tokensOf } from "../tokens.ts";
+import { type Cut, cutsBeforeKnown, cutsBetweenSentences, splitAt } from "./cuts.ts";
+import { isBanner, isMenuItem, isRequest, isRuler, shapeIn, shapeOf } from "./forms.ts";
+import { constancyIn, type Stretch } from "./stretches.ts";
+import { unwatchedPrompts } from "./unwatched.ts";
+
+/** What is known before the runs are looked at: from the spec and, for a submission, from the goldens. */
+export interface Knowledge {
+  isAnswer(text: string): boolean;
+  isPrompt(text: string): boolean;
+  /** `isAnswer` knows every answer, so no other text needs to be cut off a prompt. */
+  isComplete: boolean;
+}
+
+/** The shapes of the lines that hold a number which is not a constant, a counter or an input. */
+function computedShapes(reads: Stretch[]): (shape: string) => boolean {
+  const byShape = groupBy(
+    reads.flatMap((read) =>
+      read.segments.filter(({ text }) => /\d/.test(text)).map(({ text }) => ({ read, text })),
+    ),
+    ({ read, text }) => shapeIn(read.inputs, text),
+  );
+  return memoize((shape) => {
+    const printed = (byShape.get(shape) ?? []).flatMap(({ read: { inputs, turn }, text }) =>
+      tokensOf(text)
+        .filter(({ kind }) => kind === "number")
+        .map((token, index) => ({ inputs, turn, token, index })),
+    );
+    return [...groupBy(printed, ({ index }) => index).values()].some(
+      (own) => own.length > 1 && !originOf(own),
+    );
+  });
+}
+
+/** A numbered list is a menu only if it is the same wherever it is printed. */
+function menuItemsIn(stretches: Stretch[]): Set<string> {
+  const lists = stretches.map(({ inputs, segments, turn }) =>
+    segments
+      .map(({ text }) => text)
+      .filter(
+        (text) => isMenuItem(text) && (turn === 0 || shapeIn(inputs, text) === shapeOf(text)),
+      ),
+  );
+  const listsWith = groupBy(
+    lists.flatMap((items) => {
+      const whole = items.join("\n");
+      return items.map((item) => ({ item, whole, count: items.length }));
+    }),
+    ({ item }) => item,
+  );
+  const varying = new Set(
+    [...listsWith.values()]
+      .filter((own) => own.some(({ whole }) => whole !== own[0].whole))
+      .flatMap((own) => own.map(({ whole }) => whole)),
+  );
+  return new Set(
+    [...listsWith]
+      .filter(([, [{ whole, count }]]) => count > 1 && !varying.has(whole))
+      .map(([item]) => item),
+  );
+}
+
+/**
+ * Finds the text that leads up to a read and asks for it, in all the runs of one program. The
+ * reference and the submissions go through the same rules. A segment that holds both a statement
+ * and a prompt is replaced by its two parts in `stretches`.
+ */
+export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment> {
+  const reads = stretches.filter(({ asks }) => asks);
+  const isConstant = constancyIn(reads);
+  const isComputed = computedShapes(reads);
+  const isAnswer = memoize(known.isAnswer);
+  const shapeAt = (read: Stretch, { text }: Segment) => shapeIn(read.inputs, text);
+  const mayAsk = (read: Stretch, segment: Segment) =>
+    !isAnswer(segment.text) && !isComputed(shapeAt(read, segment));
+
+  const isOpenPrompt = (read: Stretch, segment: Segment) =>
+    segment.unfinished &&
+    mayAsk(read, segment) &&
+    (isRequest(segment) ||
+      (known.isComplete && isProse(shapeAt(read, segment))) ||
+      (isConstant(read, segment.text) &&
+        (isProse(shapeAt(read, segment)) || !shapeAt(read, segment).includes("#"))));
+  const openShapes = new Set(
+    reads.flatMap((read) =>
+      read.segments
+        .slice(-1)
+        .filter((last) => isOpenPrompt(read, last))
+        .map(({ text }) => shapeOf(text)),
+    ),
+  );
+
+  const statements = new Set<Segment>();
+  for (const read of reads) {
+    const last = read.segments.at(-1);
+    if (!last?.unfinished || read.turn === 0 || known.isPrompt(last.text)) continue;
+    const varies = !isConstant(read, last.text) || isComputed(shapeAt(read, last));
+    const isStatement = ({ before, joint }: Cut) => {
+      if (isAnswer(before) || known.isComplete) return isAnswer(before);
+      if (joint === "sentence") return varies && isProse(shapeIn(read.inputs, before));
+      return joint === "glued" || (joint === "space" && varies);
+    };
+    const cut = [
+      ...cutsBeforeKnown(last, openShapes),
+      ...(isRequest(last) ? cutsBetweenSentences(last) : []),
+    ].find(isStatement);
+    if (!cut) continue;
+    const parts = splitAt(last, cut.at);
+    read.segments.splice(-1, 1, ...parts);
+    statements.add(parts[0]);
+    openShapes.add(shapeOf(parts[1].text));
+  }
+
+  const opening = new Set(
+    reads
+      .filter(({ turn }) => turn === 0)
+      .flatMap((read) =>
+        read.segments
+          .filter((one) => isBanner(one.text) && isConstant(read, one.text) && mayAsk(read, one))
+          .map((one) => shapeAt(read, one)),
+      ),
+  );
+  const menuItems = menuItemsIn(reads);
+  const asksOnOwnLine = reads.some((read) => {
+    const last = read.segments.at(-1);
+    return read.turn === 0 && last && !last.unfinished && opening.has(shapeAt(read, last));
+  });
+  const placesOf = groupBy(
+    stretches.flatMap((stretch) => stretch.segments.map((segment) => ({ stretch, segment }))),
+    ({ stretch, segment }) => shapeAt(stretch, segment),
+  );
+  /** It comes before the same reads in every run, and nowhere else. */
+  const isRegular = memoize((shape: string) =>
+    (placesOf.get(shape) ?? []).every(
+      ({ stretch, segment }) => stretch.asks && isConstant(stretch, segment.text),
+    ),
+  );
+
+  function leadsToRead(read: Stretch, segment: Segment, next: Segment | undefined): boolean {
+    const { text } = segment;
+    if (known.isPrompt(text)) return true;
+    if (statements.has(segment) || !mayAsk(read, segment)) return false;
+    if (segment.unfinished) return openShapes.has(shapeOf(text)) || isOpenPrompt(read, segment);
+    const shape = shapeAt(read, segment);
+    if (opening.has(shape) || menuItems.has(text)) return true;
+    // A bare ">" leaves the asking to the line above it, and a menu may have a title.
+    const mayAskHere = next ? !isProse(next.text) || menuItems.has(next.text) : asksOnOwnLine;
+    if (isRuler(text)) return next !== undefined && menuItems.has(next.text);
+    return (
+      isProse(text) && (isRequest(segment) || (mayAskHere && isRegular(shape) && isBanner(text)))
+    );
+  }
+
+  const prompts = new Set<Segment>();
+  for (const read of reads) {
+    let isLeading = true;
+    let next: Segment | undefined;
+    for (const segment of read.segments.toReversed()) {
+      isLeading &&= leadsToRead(read, segment, next);
+      const isFromOpening = read.turn === 0 || menuItems.has(segment.text);
+      if (isLeading || (isFromOpening && opening.has(shapeAt(read, segment)))) prompts.add(segment);
+      next = segment;
+    }
+  }
+
+  // A program that prompts before most of its reads does so in its rarer branches too.
+  const lasts = reads
+    .filter(({ turn }) => turn > 0)
+    .map((read) => ({ read, last: read.segments.at(-1) }));
+  const prompted = lasts.filter(({ last }) => last && prompts.has(last));
+  if (prompted.length > 0 && 3 * prompted.length >= lasts.length)
+    for (const { read, last } of lasts)
+      if (last && isProse(last.text) && mayAsk(read, last) && (last.unfinished || asksOnOwnLine))
+        prompts.add(last);
+
+  for (const segment of unwatchedPrompts(stretches, prompts, isAnswer)) prompts.add(segment);
+
+  // A whole line that is an answer somewhere, if only with other numbers, is an answer everywhere.
+  for (const [shape, own] of placesOf) {
+    const texts = new Set(own.map(({ segment }) => segment.text));
+    const isOnlyRepeated = opening.has(shape) && texts.size === 1;
+    if (isOnlyRepeated || own.every(({ segment }) => prompts.has(segment))) continue;
+    for (const { segment } of own)
+      if (!segment.unfinished && !known.isPrompt(segment.text)) prompts.delete(segment);
+  }
+  return prompts;
+}

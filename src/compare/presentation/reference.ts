@@ -1,0 +1,135 @@
+import { isProse, words } from "../../kit/text.ts";
+import type { Golden, Role } from "../../model/spec.ts";
+import { groupBy, memoize } from "../../support/collections.ts";
+import type { PlayedRun } from "../inputs.ts";
+import type { Segment } from "../segments.ts";
+import { leadingLabels, splitAt } from "./cuts.ts";
+import { isCommand, isComplaint, isHeading, isRuler, shapeIn, shapeOf } from "./forms.ts";
+import { findPrompts } from "./prompts.ts";
+import { withRoles } from "./roles.ts";
+import { type Stretch, stretchesOf } from "./stretches.ts";
+import { isBlind } from "./unwatched.ts";
+
+/** What the spec says of the reference's lines. */
+export interface Declarations {
+  prompts: string[];
+  /** Whether a text has a declared answer in it or, with `whole`, is nothing else. */
+  hasAnswer(text: string, whole: boolean): boolean;
+}
+
+/** Matches a line that the spec lists under `prompts`, where `{}` and any number stand for any value. */
+function declaredPrompts(prompts: string[]): (text: string) => boolean {
+  const literal = (text: string) => shapeOf(words(text)).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const patterns = prompts.map(
+    (prompt) => new RegExp(`^${prompt.split("{}").map(literal).join(".+")}$`, "u"),
+  );
+  return memoize((text) => patterns.some((pattern) => pattern.test(shapeOf(words(text)))));
+}
+
+/** Prompts that may be a reply too: they differ in one word, as in `Try higher:` and `Try lower:`. */
+function alternatingPrompts(stretches: Stretch[], prompts: ReadonlySet<Segment>): Set<string> {
+  const runs = new Set(stretches.map(({ played }) => played)).size;
+  const asked = stretches.flatMap((stretch) =>
+    stretch.segments
+      .slice(-1)
+      .filter((last) => prompts.has(last))
+      .map(({ text }) => ({ stretch, shape: shapeIn(stretch.inputs, text) })),
+  );
+  const occasional = [...groupBy(asked, ({ shape }) => shape)].filter(([, own]) => {
+    const typed = own.map(({ stretch: { played, turn } }) => played.run.turns[turn]?.input);
+    return new Set(own.map(({ stretch }) => stretch.played)).size < runs && new Set(typed).size > 1;
+  });
+  const gaps = occasional.flatMap(([shape]) => {
+    const parts = shape.split(" ");
+    return parts.map((_, at) => ({ shape, rest: parts.with(at, "").join(" ") }));
+  });
+  return new Set(
+    [...groupBy(gaps, ({ rest }) => rest)]
+      .filter(([rest, own]) => own.length > 1 && isProse(rest))
+      .flatMap(([, own]) => own.map(({ shape }) => shape)),
+  );
+}
+
+/** In `Enter n: 120`, with no read in sight, the first words may be a prompt or the value's label. */
+function cutOffCommands(stretches: Stretch[], prompts: ReadonlySet<Segment>): Set<Segment> {
+  const commands = new Set<Segment>();
+  for (const stretch of stretches.filter(isBlind))
+    stretch.segments = stretch.segments.flatMap((segment) => {
+      const [label] = leadingLabels(segment);
+      const isAsking = label?.text.includes(" ") && isCommand(label.text);
+      if (!label || !isAsking || prompts.has(segment) || label.end >= segment.end) return segment;
+      const parts = splitAt(segment, label.end);
+      commands.add(parts[0]);
+      return parts;
+    });
+  return commands;
+}
+
+/**
+ * Decides what the reference requires. Its prompts and rulers are presentation, and what depends on
+ * the input is an answer. Other text that is the same in every run is doubtful.
+ */
+export function classifyReference(runs: PlayedRun[], declared: Declarations): Golden[] {
+  const stretches = runs.flatMap((played) => stretchesOf(played));
+  const isDeclared = declaredPrompts(declared.prompts);
+  const prompts = findPrompts(stretches, {
+    isAnswer: (text) => !isDeclared(text) && declared.hasAnswer(text, true),
+    isPrompt: isDeclared,
+    isComplete: false,
+  });
+  const alternating = alternatingPrompts(stretches, prompts);
+  const commands = cutOffCommands(stretches, prompts);
+  const asked = new Set(Array.from(prompts, ({ text }) => text));
+  const hasPrompts = prompts.size > 0;
+  const hasAnswer = memoize((text: string) => declared.hasAnswer(text, false));
+
+  const printed = stretches.flatMap((stretch) =>
+    stretch.segments
+      .filter((segment) => !prompts.has(segment))
+      .map(({ text }) => ({ stretch, text })),
+  );
+  const inputsVary =
+    new Set(runs.map(({ args, run }) => `${args} ${run.turns.map(({ input }) => input)}`)).size > 1;
+  const replies = new Set(printed.map(({ stretch }) => stretch)).size;
+  const constants = new Set(
+    [...groupBy(printed, ({ text }) => text)]
+      .filter(([text, own]) => {
+        const turns = own.map(({ stretch }) => stretch);
+        const isInEveryRun = new Set(turns.map(({ played }) => played)).size === runs.length;
+        // Text that moves from turn to turn with the input is a reply to it.
+        const keepsItsPlace =
+          turns.every(({ turn }) => turn === turns[0]?.turn) ||
+          turns.every(({ played, turn }) => turn === played.run.turns.length - 1) ||
+          own.length === replies;
+        return inputsVary && isInEveryRun && (keepsItsPlace || isRuler(text) || isHeading(text));
+      })
+      .map(([text]) => text),
+  );
+  const varyingShapes = new Set(
+    printed.filter(({ text }) => !constants.has(text)).map(({ text }) => shapeOf(text)),
+  );
+  // With nothing else to judge, as when every scenario has the same result, constant text is the answer.
+  const hasOtherAnswers = varyingShapes.size > 0;
+  const drawsFigures = printed.some(
+    ({ text }) => !constants.has(text) && !isProse(text) && !/\d/.test(text),
+  );
+
+  function roleOf(segment: Segment, stretch: Stretch): Role {
+    const { text } = segment;
+    if (isDeclared(text)) return prompts.has(segment) ? "prompt" : "fixed";
+    if (prompts.has(segment) && !alternating.has(shapeIn(stretch.inputs, text))) return "prompt";
+    if (hasAnswer(text)) return "answer";
+    if (prompts.has(segment)) return "doubtful";
+    if (asked.has(text) && !segment.unfinished) return "fixed";
+    if (commands.has(segment)) return "doubtful";
+    if (constants.has(text) && hasOtherAnswers && !varyingShapes.has(shapeOf(text))) {
+      if (isRuler(text)) return drawsFigures ? "answer" : "fixed";
+      if (isProse(text) && !/\d/.test(text)) return "doubtful";
+    }
+    const mayAsk = hasPrompts && stretch.asks && segment === stretch.segments.at(-1);
+    return mayAsk && isCommand(text) && !isComplaint(text) && !text.includes(":")
+      ? "doubtful"
+      : "answer";
+  }
+  return withRoles(runs, stretches, roleOf);
+}

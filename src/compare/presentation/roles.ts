@@ -1,0 +1,33 @@
+import type { Golden, Role } from "../../model/spec.ts";
+import { groupBy } from "../../support/collections.ts";
+import type { PlayedRun } from "../inputs.ts";
+import { type Segment, spansOf } from "../segments.ts";
+import type { Stretch } from "./stretches.ts";
+
+/** The runs, with the role of each segment marked in their turns. */
+export function withRoles(
+  runs: PlayedRun[],
+  stretches: Stretch[],
+  roleOf: (segment: Segment, stretch: Stretch) => Role,
+): Golden[] {
+  const byRun = groupBy(stretches, ({ played }) => played);
+  return runs.map((played) => {
+    const byTurn = groupBy(byRun.get(played) ?? [], ({ turn }) => turn);
+    const turns = played.run.turns.map((turn, index) => {
+      const byRole = groupBy(
+        (byTurn.get(index) ?? []).flatMap((stretch) =>
+          stretch.segments.map((segment) => ({ segment, role: roleOf(segment, stretch) })),
+        ),
+        ({ role }) => role,
+      );
+      const spans = (role: Role) => spansOf(byRole.get(role)?.map(({ segment }) => segment));
+      return {
+        ...turn,
+        prompts: spans("prompt"),
+        fixed: spans("fixed"),
+        doubtful: spans("doubtful"),
+      };
+    });
+    return { turns, ending: played.run.ending };
+  });
+}

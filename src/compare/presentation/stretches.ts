@@ -1,0 +1,60 @@
+import { groupBy, memoize } from "../../support/collections.ts";
+import { type Inputs, inputsOf, type Moment, type PlayedRun } from "../inputs.ts";
+import { type Segment, segmentsOf } from "../segments.ts";
+import { shapeIn } from "./forms.ts";
+
+/** What a program printed between one read and the next, or before it ended. */
+export interface Stretch extends Moment {
+  played: PlayedRun;
+  /** The same in every run for the same read: the turn, and which of its reads. */
+  place: string;
+  segments: Segment[];
+  /** A read follows. */
+  asks: boolean;
+}
+
+export function stretchesOf(played: PlayedRun, inputs: Inputs = inputsOf(played)): Stretch[] {
+  const { turns, ending } = played.run;
+  return turns.flatMap(({ output, asks = [], eof }, turn) => {
+    const readsAtEnd = turn < turns.length - 1 || (ending.kind === "waiting" && !eof);
+    const bounds = [...new Set([...asks, output.length])];
+    let current = 0;
+    const byBound = groupBy(segmentsOf(output, bounds), ({ end }) => {
+      while ((bounds[current] ?? end) < end) current++;
+      return current;
+    });
+    return bounds.map((bound, index) => {
+      const isLast = index === bounds.length - 1;
+      return {
+        ...{ played, inputs, turn },
+        place: isLast ? `${turn}` : `${turn}.${index}`,
+        segments: byBound.get(index) ?? [],
+        asks: !isLast || readsAtEnd || asks.at(-1) === bound,
+      };
+    });
+  });
+}
+
+/** The first turn before which two runs were given something different. */
+function firstDifferentTurn(a: PlayedRun, b: PlayedRun): number {
+  if (a.args.join("\0") !== b.args.join("\0")) return 0;
+  const turn = a.run.turns.findIndex(({ input }, index) => input !== b.run.turns[index]?.input);
+  return turn < 0 ? Number.POSITIVE_INFINITY : turn;
+}
+
+/** Tells whether a text stands before the same read in every run, although the runs' inputs differed. */
+export function constancyIn(reads: Stretch[]): (read: Stretch, text: string) => boolean {
+  const byPlace = groupBy(reads, ({ place }) => place);
+  const divergence = memoize((a: PlayedRun) => memoize((b: PlayedRun) => firstDifferentTurn(a, b)));
+  const shapesIn = ({ inputs, segments }: Stretch) =>
+    new Set(segments.map(({ text }) => shapeIn(inputs, text)));
+  const constants = memoize((place: string): Set<string> => {
+    const [first, ...others] = byPlace.get(place) ?? [];
+    if (!first) return new Set();
+    const wasVaried = others.some(({ played }) => divergence(first.played)(played) <= first.turn);
+    if (!wasVaried && first.turn > 0) return new Set();
+    const seen = others.map(shapesIn);
+    return new Set([...shapesIn(first)].filter((shape) => seen.every((own) => own.has(shape))));
+  });
+  return ({ place, inputs }, text) => constants(place).has(shapeIn(inputs, text));
+}

@@ -1,0 +1,115 @@
+import { isProse, words } from "../../kit/text.ts";
+import type { Golden, Role } from "../../model/spec.ts";
+import { groupBy, memoize } from "../../support/collections.ts";
+import { isChosenByInput, type PlayedRun } from "../inputs.ts";
+import { linesOf, type Segment } from "../segments.ts";
+import { isComplaint, isGarbage, isMenuItem, shapeIn, shapeOf, statesValue } from "./forms.ts";
+import { findPrompts } from "./prompts.ts";
+import { withRoles } from "./roles.ts";
+import { type Stretch, stretchesOf } from "./stretches.ts";
+
+/** What a submission's text is held against. */
+export interface ReferenceText {
+  /** Whether a text is one of the goldens' answers, in any scenario and with any numbers. */
+  isAnswer(text: string): boolean;
+  /** Whether a text has the words by which some answer is known. */
+  resemblesAnswer(text: string): boolean;
+  /** The reference prints this too, and not as an answer. */
+  roleOf(text: string): Role | undefined;
+  /** Some answer is made of signs, so a row of them may be one. */
+  drawsFigures: boolean;
+}
+
+export interface PairedRun extends PlayedRun {
+  golden: Golden;
+}
+
+/** The kinds of answer that a golden gives in each turn. */
+const repliesOf = ({ turns }: Golden): Map<number, string> =>
+  new Map(
+    Array.from(
+      groupBy(
+        linesOf(turns).filter(({ role }) => role === "answer"),
+        ({ turn }) => turn,
+      ),
+      ([turn, lines]) => [turn, [...new Set(lines.map(({ text }) => shapeOf(text)))].join("\n")],
+    ),
+  );
+
+/** Tells the extra lines that come with a certain reply or a certain option, and not with certain data. */
+function steadyTexts(runs: PairedRun[], stretches: Stretch[]): (shape: string) => boolean {
+  const replies = new Map<PlayedRun, Map<number, string>>(
+    runs.map((one) => [one, repliesOf(one.golden)]),
+  );
+  const turns = [...groupBy(stretches, ({ played }) => played).values()].flatMap((ofRun) =>
+    Array.from(groupBy(ofRun, ({ turn }) => turn).values(), (own) => {
+      const { played, inputs, turn } = own[0];
+      const shapes = new Set(
+        own.flatMap(({ segments }) => segments.map(({ text }) => shapeIn(inputs, text))),
+      );
+      return { played, inputs, turn, shapes, reply: replies.get(played)?.get(turn) };
+    }),
+  );
+  const byReply = groupBy(turns, ({ reply }) => reply);
+  const turnsWith = groupBy(
+    turns.flatMap((turn) => Array.from(turn.shapes, (shape) => ({ turn, shape }))),
+    ({ shape }) => shape,
+  );
+  return memoize((shape) => {
+    const own = turnsWith.get(shape)?.map(({ turn }) => turn) ?? [];
+    if (new Set(own.map(({ played }) => played)).size === runs.length) return true;
+    // Before a read at which the reference says nothing, any text is part of the prompt.
+    const isAsking = ({ reply, turn, played }: (typeof own)[number]) =>
+      !reply && turn < played.run.turns.length - 1;
+    return [
+      ...groupBy(
+        own.filter((turn) => !isAsking(turn)),
+        ({ reply }) => reply,
+      ),
+    ].every(([reply, some]) => {
+      const all = byReply.get(reply) ?? [];
+      return some.length === all.length || isChosenByInput(all, ({ shapes }) => shapes.has(shape));
+    });
+  });
+}
+
+/** A program with more kinds of extra line than this is printing data. */
+const MOST_FIXED_TEXTS = 200;
+
+/** Marks a submission's prompts, and the fixed text that it adds, across all of its runs. */
+export function classifySubmission(runs: PairedRun[], reference: ReferenceText): Golden[] {
+  const stretches = runs.flatMap((played) => stretchesOf(played));
+  const isAnswer = memoize(reference.isAnswer);
+  const prompts = findPrompts(stretches, {
+    isAnswer,
+    isPrompt: (text) => reference.roleOf(text) === "prompt" && !isAnswer(text),
+    isComplete: true,
+  });
+  const asked = new Set(Array.from(prompts, ({ text }) => text));
+  const isSteady = steadyTexts(runs, stretches);
+  const openings = stretches.filter(({ turn, asks }) => turn === 0 && asks);
+  const opensWithAnswer = runs.some(({ golden }) =>
+    linesOf(golden.turns.slice(0, 1)).some(({ role }) => role === "answer"),
+  );
+  const openingTexts = new Set(
+    openings.flatMap(({ segments }) => segments.map(({ text }) => text)),
+  );
+  const extras = new Set<string>();
+
+  function isFixed({ text }: Segment, { inputs }: Stretch): boolean {
+    if (isAnswer(text) || isGarbage(text)) return false;
+    if (reference.roleOf(text) || asked.has(text)) return true;
+    if (openingTexts.has(text)) return !opensWithAnswer || (isProse(text) && !statesValue(text));
+    const isWordless = !isProse(text);
+    if (isWordless && (reference.drawsFigures || /[\p{L}\d]/u.test(text))) return false;
+    if (/\d/.test(text) && !isMenuItem(text)) return false;
+    if (isComplaint(text) || reference.resemblesAnswer(text)) return false;
+    const shape = shapeIn(inputs, text);
+    // A typed word with hardly any text around it is a value.
+    if (shape !== shapeOf(text) && !isProse(words(shape))) return false;
+    return isWordless || (extras.add(shape).size <= MOST_FIXED_TEXTS && isSteady(shape));
+  }
+  return withRoles(runs, stretches, (segment, stretch) =>
+    prompts.has(segment) ? "prompt" : isFixed(segment, stretch) ? "fixed" : "answer",
+  );
+}

@@ -1,0 +1,93 @@
+import { groupBy } from "../../support/collections.ts";
+import type { Segment } from "../segments.ts";
+import { leadingLabels, promptPattern, splitAt } from "./cuts.ts";
+import { isRequest, shapeOf } from "./forms.ts";
+import type { Stretch } from "./stretches.ts";
+
+/** Past this many characters of input, a run is not typed again piece by piece to see its reads. */
+const PROBED_CHARACTERS = 1000;
+const LONGEST_ANSWER = 300;
+
+/** It took many values at once, or its input had ended, so its prompts show no wait. */
+function isBulk({ played, turn, inputs }: Stretch): boolean {
+  const { input = "", eof } = played.run.turns[turn] ?? {};
+  return (
+    eof === true ||
+    input.includes("\n") ||
+    (inputs.values.length > PROBED_CHARACTERS / 2 && /\S\s+\S/.test(input))
+  );
+}
+
+/** All of the run's output came after its input had ended, as in an imported test. */
+export const isBlind = ({ played: { run }, turn }: Stretch): boolean =>
+  turn > 1 &&
+  run.turns[turn]?.eof === true &&
+  run.turns.every(({ output, eof }) => eof || output.trim() === "");
+
+/**
+ * Prompts in the turns whose reads nobody saw. They are known by their text from other turns or,
+ * in a blind run, by being a question that no value follows: `Two sides: Area: 12`.
+ */
+export function unwatchedPrompts(
+  stretches: Stretch[],
+  watched: ReadonlySet<Segment>,
+  isAnswer: (text: string) => boolean,
+): Segment[] {
+  const [bulk, blind] = [stretches.filter(isBulk), stretches.filter(isBlind)];
+  if (bulk.length + blind.length === 0) return [];
+  const shapes = new Set(Array.from(watched, ({ text }) => shapeOf(text)));
+  const pattern = promptPattern(
+    new Set([...watched].filter(({ unfinished }) => unfinished).map(({ text }) => shapeOf(text))),
+  );
+  const startsAnswer = ({ raw, start }: Segment, at: number) =>
+    raw.length - (at - start) <= LONGEST_ANSWER && isAnswer(raw.slice(at - start).trim());
+
+  function endOfKnown(segment: Segment): number {
+    if (shapes.has(shapeOf(segment.text)) && !isAnswer(segment.text)) return segment.end;
+    let at = 0;
+    for (pattern.lastIndex = 0; !startsAnswer(segment, segment.start + at); at = pattern.lastIndex)
+      if (!pattern.test(segment.raw)) break;
+    return segment.start + at;
+  }
+
+  const runsWith = groupBy(
+    blind.flatMap((stretch) =>
+      stretch.segments
+        .flatMap(leadingLabels)
+        .map(({ text }) => ({ stretch, shape: shapeOf(text) })),
+    ),
+    ({ shape }) => shape,
+  );
+  const usual = new Set(
+    [...runsWith]
+      .filter(([, own]) => 2 * new Set(own.map(({ stretch }) => stretch)).size > blind.length)
+      .map(([shape]) => shape),
+  );
+  function endOfQuestions(segment: Segment): number {
+    const labels = leadingLabels(segment);
+    let at = segment.start;
+    for (const [index, { end, text }] of labels.entries()) {
+      const next = labels[index + 1];
+      const isBare = next
+        ? usual.has(shapeOf(next.text))
+        : end >= segment.end && isRequest(segment);
+      if (startsAnswer(segment, at) || !usual.has(shapeOf(text)) || !isBare) break;
+      at = end;
+    }
+    return at;
+  }
+
+  const found: Segment[] = [];
+  const cutAll = (stretch: Stretch, endOf: (segment: Segment) => number) => {
+    stretch.segments = stretch.segments.flatMap((segment) => {
+      const end = watched.has(segment) ? segment.start : endOf(segment);
+      if (end === segment.start) return segment;
+      const parts = end >= segment.end ? [segment] : splitAt(segment, end);
+      found.push(...parts.slice(0, 1));
+      return parts.filter(({ text }) => text !== "");
+    });
+  };
+  for (const stretch of bulk) cutAll(stretch, endOfKnown);
+  for (const stretch of blind) cutAll(stretch, endOfQuestions);
+  return found;
+}

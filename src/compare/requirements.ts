@@ -1,0 +1,89 @@
+import type { View } from "../kit/index.ts";
+import { isProse, words } from "../kit/text.ts";
+import type { Golden, Spec } from "../model/spec.ts";
+import { once } from "../support/collections.ts";
+import { type AnswerKey, answerKeyOf } from "./answers/key.ts";
+import { names } from "./answers/naming.ts";
+import { lineMatcher } from "./answers/patterns.ts";
+import { termsOf } from "./answers/terms.ts";
+import type { PlayedRun } from "./inputs.ts";
+import { isHeading, shapeOf } from "./presentation/forms.ts";
+import { classifyReference } from "./presentation/reference.ts";
+import type { ReferenceText } from "./presentation/submission.ts";
+import { linesOf } from "./segments.ts";
+import { tokensOf } from "./tokens.ts";
+import { callView } from "./views.ts";
+
+type Declaring = Pick<Spec, "answers" | "prompts" | "pack">;
+
+/** Marks the reference's runs with what is presentation, what is an answer and what is doubtful. */
+export const classifyGoldens = (
+  { answers, prompts, pack }: Declaring,
+  runs: PlayedRun[],
+): Golden[] =>
+  classifyReference(runs, {
+    prompts,
+    hasAnswer: lineMatcher((answers ?? pack?.answers ?? []).map(({ line }) => line)),
+  });
+
+/** The goldens, each with its scenario's arguments. */
+export const runsOf = (
+  { scenarios }: Pick<Spec, "scenarios">,
+  goldens: ReadonlyMap<string, Golden>,
+): PlayedRun<Golden>[] =>
+  scenarios.flatMap(({ id, args }) => {
+    const run = goldens.get(id);
+    return run ? { args, run } : [];
+  });
+
+/** What the reference requires of every submission. It is decided once, from the goldens. */
+export interface Requirements {
+  text: ReferenceText;
+  key(): AnswerKey;
+}
+
+export function requirementsOf(
+  spec: Declaring,
+  runs: PlayedRun<Golden>[],
+  views: ReadonlyMap<string, View> = new Map(),
+): Requirements {
+  const lines = runs.flatMap(({ run }) => linesOf(run.turns));
+  const answers = new Set(lines.filter(({ role }) => role === "answer").map(({ text }) => text));
+  const roles = new Map(
+    lines.filter(({ text }) => !answers.has(text)).map(({ text, role }) => [text, role]),
+  );
+  const shape = (text: string) => shapeOf(words(text));
+  const shapes = new Set([...answers].map(shape));
+  const key = once(() =>
+    answerKeyOf(
+      runs,
+      { rules: spec.answers ?? spec.pack?.answers, wereInferred: !spec.answers },
+      [...roles].filter(([, role]) => role === "prompt").map(([text]) => text),
+    ),
+  );
+  const text: ReferenceText = {
+    // A prompt such as "Total:" must not be taken for the answer "Total", so punctuation counts there.
+    isAnswer: (line) =>
+      answers.has(line) ||
+      (!/[:?]$/.test(line) && shapes.has(shape(line))) ||
+      [...views].some(([id, view]) => callView(id, view, [line]).some(({ reworded }) => !reworded)),
+    resemblesAnswer(line) {
+      if (isHeading(line) || views.size > 0) return false;
+      const terms = termsOf(tokensOf(line), () => false);
+      const content = terms.filter(({ isContent }) => isContent);
+      return key().answers.some(
+        (answer) =>
+          answer.needsWords &&
+          !answer.isDoubtful &&
+          names(
+            terms.map((term) => term.text),
+            answer,
+          ) &&
+          2 * content.filter((term) => answer.terms.includes(term.text)).length >= content.length,
+      );
+    },
+    roleOf: (line) => roles.get(line),
+    drawsFigures: [...answers].some((line) => !isProse(line) && !/\d/.test(line)),
+  };
+  return { text, key };
+}

@@ -1,0 +1,157 @@
+import { withoutAccents } from "../kit/text.ts";
+import { canonical } from "./numbers.ts";
+
+/** A number, a word or a sign in a line of output or input. */
+export interface Token {
+  kind: "number" | "word" | "sign";
+  /** One spelling for each value: `7` for `007.0`, and `media` for `Média`. */
+  text: string;
+  raw: string;
+  /** Its offset in the line. */
+  start: number;
+  /** The decimal places that a number was written with. */
+  decimals?: number;
+}
+
+/** What settles the readings that a line alone leaves open. */
+export interface Notation {
+  /** Whether a token's text is expected here, as when `1,250` could be two numbers or either of two. */
+  isKnown(text: string): boolean;
+  /** Some value is hexadecimal, so `1f` is not a number with a unit. */
+  hex?: boolean;
+  /** Unless a known value says otherwise, `2,3` is two numbers. */
+  commaLists?: boolean;
+}
+
+export const PLAIN_NOTATION: Notation = { isKnown: () => false };
+
+/** A minus is a sign unless it joins two things, as in `3-4`, or is the end of a dash. */
+const MINUS = String.raw`(?:(?<![\p{L}\d)]|--)[-−])?`;
+const DIGITS = String.raw`(?:\d+(?:[.,]\d+)*|(?<![\p{L}\d.])\.\d+)(?:[eE][-+]\d+|(?<=\.\d+)E\d+)?`;
+const CHUNK = new RegExp(
+  String.raw`(${MINUS})(${DIGITS})([\p{L}\d]*)|(\p{L}+(?:['’]t\b)?)(\d[\p{L}\d]*(?![.,]?\d))?|[-=]+>|\S`,
+  "gu",
+);
+const BASE_PREFIX = /^0(?:x(?=[\da-f]+$)|b(?=[01]+$)|o(?=[0-7]+$))/i;
+const HEXADECIMAL = /^[\da-f]+$/i;
+
+export const folded = (word: string): string => withoutAccents(word).toLowerCase();
+
+function numberToken(digits: string, raw: string, start: number): Token {
+  const [, fraction = "", exponent = "0"] = /(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(digits) ?? [];
+  const decimals = fraction.length - Number(exponent);
+  return { kind: "number", text: canonical(digits), raw, start, decimals };
+}
+
+const wordToken = (raw: string, start: number, text = folded(raw)): Token => ({
+  kind: "word",
+  text,
+  raw,
+  start,
+});
+
+/** The values that digits with points and commas may stand for, the likeliest first. */
+function readingsOf(digits: string): string[] {
+  const grouped = /^[1-9]\d{0,2}(?:([.,])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(digits)?.[1];
+  return [
+    ...(/[.,].*[.,]/.test(digits) ? [] : [digits.replace(",", ".")]),
+    ...(grouped ? [digits.replaceAll(grouped, "").replace(",", ".")] : []),
+  ];
+}
+
+function numbersIn(minus: string, digits: string, start: number, notation: Notation): Token[] {
+  const raw = minus + digits;
+  if (!/[.,]/.test(digits)) return [numberToken(raw, raw, start)];
+  const readings = readingsOf(digits).map((reading) => numberToken(minus + reading, raw, start));
+  const known = readings.find(({ text }) => notation.isKnown(text));
+  if (known) return [known];
+  const item = digits.includes(",") ? /[-−]?\d+(?:\.\d+)?/g : /[-−]?\d+/g;
+  const list = Array.from(raw.matchAll(item), (found) =>
+    numberToken(found[0], found[0], start + found.index),
+  );
+  const isList =
+    digits.includes(",") &&
+    (notation.commaLists || list.every(({ text }) => notation.isKnown(text)));
+  return isList || !readings[0] ? list : [readings[0]];
+}
+
+/** Letters and digits in one run are one value, such as `0xAB`, or else a number beside a word. */
+function mixedRun(raw: string, start: number, notation: Notation): Token[] | undefined {
+  if (notation.isKnown(folded(raw))) return [wordToken(raw, start)];
+  const bare = raw.replace(BASE_PREFIX, "");
+  if (bare === raw && !(notation.hex && HEXADECIMAL.test(raw))) return undefined;
+  return [/^\d+$/.test(bare) ? numberToken(bare, raw, start) : wordToken(raw, start, folded(bare))];
+}
+
+/** Cuts one tidy line into tokens. */
+export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): Token[] {
+  const tokens: Token[] = [];
+  const add = (more: Token[]) => {
+    for (const token of more) tokens.push(token);
+  };
+  for (const found of line.matchAll(CHUNK)) {
+    const [whole, minus = "", digits, unit = "", letters, rest] = found;
+    const start = offset + found.index;
+    if (digits !== undefined) {
+      const mixed = unit && !minus && mixedRun(whole, start, notation);
+      add(mixed || numbersIn(minus, digits, start, notation));
+      if (unit && !mixed) tokens.push(wordToken(unit, start + whole.length - unit.length));
+    } else if (letters === undefined) tokens.push({ kind: "sign", text: whole, raw: whole, start });
+    else if (rest === undefined) tokens.push(wordToken(letters, start));
+    else
+      add(
+        mixedRun(whole, start, notation) ?? [
+          wordToken(letters, start),
+          ...tokensOf(rest, notation, start + letters.length),
+        ],
+      );
+  }
+  return tokens;
+}
+
+/** Keeps a difference of exactly the bound, as written in decimal, on the side that it belongs. */
+const SLACK = 1e-9;
+/** A `float` is right to about seven digits, however many it prints. */
+const FLOAT_ERROR = 3e-7;
+
+const halfUnit = ({ decimals = 0 }: Token): number => 10 ** -decimals / 2;
+const gapBetween = (a: Token, b: Token): number => Math.abs(Number(a.text) - Number(b.text));
+const areNumbers = (a: Token, b: Token): boolean => a.kind === "number" && b.kind === "number";
+
+/** Whether two numbers could be roundings of one value. */
+export function mayRoundAlike(a: Token, b: Token): boolean {
+  if (!areNumbers(a, b) || (a.decimals === 0 && b.decimals === 0)) return false;
+  const gap = gapBetween(a, b);
+  const bound = a.decimals === 0 || b.decimals === 0 ? 0.5 : halfUnit(a) + halfUnit(b);
+  const isFine = Math.min(a.decimals ?? 0, b.decimals ?? 0) >= 4;
+  return gap < bound * (1 - SLACK) || (isFine && gap <= FLOAT_ERROR * Math.abs(Number(a.text)));
+}
+
+/** Whether a value is the expected one. A whole number on either side must be exact. */
+export function isSameValue(expected: Token, actual: Token, tolerance?: number): boolean {
+  if (expected.text === actual.text) return true;
+  if (!areNumbers(expected, actual)) return false;
+  if (tolerance !== undefined)
+    return tolerance > 0 && gapBetween(expected, actual) <= tolerance * (1 + SLACK);
+  return expected.decimals !== 0 && actual.decimals !== 0 && mayRoundAlike(expected, actual);
+}
+
+/** Tells quickly whether a token is the same value as any of many. */
+export function valueSet(tokens: Token[], tolerance?: number): (token: Token) => boolean {
+  const texts = new Set(tokens.map(({ text }) => text));
+  const numbers = tokens
+    .filter(({ kind, decimals }) => kind === "number" && (decimals !== 0 || tolerance))
+    .sort((a, b) => Number(a.text) - Number(b.text));
+  return (token) => {
+    if (texts.has(token.text)) return true;
+    let [low, high] = [0, numbers.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (Number(numbers[middle]?.text) < Number(token.text)) low = middle + 1;
+      else high = middle;
+    }
+    return numbers
+      .slice(Math.max(low - 1, 0), low + 1)
+      .some((near) => isSameValue(near, token, tolerance));
+  };
+}
