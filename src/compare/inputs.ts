@@ -109,7 +109,12 @@ function isCounter(printed: Printed[], step: number): boolean {
       return token.decimals === 0 && (isFirst || change === step || change === 0);
     }),
   );
-  return counts && steps > 0;
+  const firsts = Array.from(
+    groupBy(printed, ({ inputs }) => inputs).values(),
+    ([{ token }]) => token.text,
+  );
+  // A count down starts from an input, and a count up always from the same number.
+  return counts && steps > 0 && (step < 0 || new Set(firsts).size === 1);
 }
 
 /** Nothing if the values depend on the data in some other way, or if there is only one. */

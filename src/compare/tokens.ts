@@ -1,4 +1,5 @@
 import { withoutAccents } from "../kit/text.ts";
+import { groupBy } from "../support/collections.ts";
 import { canonical } from "./numbers.ts";
 
 /** A number, a word or a sign in a line of output or input. */
@@ -127,6 +128,13 @@ export function mayRoundAlike(a: Token, b: Token): boolean {
   return gap < bound * (1 - SLACK) || (isFine && gap <= FLOAT_ERROR * Math.abs(Number(a.text)));
 }
 
+/** Whether two numbers with the same decimal places differ by one in the last. */
+export const isOneUnitOff = (a: Token, b: Token): boolean =>
+  areNumbers(a, b) &&
+  a.decimals === b.decimals &&
+  a.decimals !== 0 &&
+  gapBetween(a, b) < 3 * halfUnit(a);
+
 /** Whether a value is the expected one. A whole number on either side must be exact. */
 export function isSameValue(expected: Token, actual: Token, tolerance?: number): boolean {
   if (expected.text === actual.text) return true;
@@ -136,22 +144,32 @@ export function isSameValue(expected: Token, actual: Token, tolerance?: number):
   return expected.decimals !== 0 && actual.decimals !== 0 && mayRoundAlike(expected, actual);
 }
 
-/** Tells quickly whether a token is the same value as any of many. */
-export function valueSet(tokens: Token[], tolerance?: number): (token: Token) => boolean {
-  const texts = new Set(tokens.map(({ text }) => text));
-  const numbers = tokens
+/** Tells quickly how many of some values a token is the same as. */
+export function valueCounter(tokens: Token[], tolerance?: number): (token: Token) => number {
+  const byText = groupBy(tokens, ({ text }) => text);
+  const numbers = Array.from(
+    byText.values(),
+    (same) => same.find(({ decimals }) => decimals) ?? same[0],
+  )
     .filter(({ kind, decimals }) => kind === "number" && (decimals !== 0 || tolerance))
     .sort((a, b) => Number(a.text) - Number(b.text));
   return (token) => {
-    if (texts.has(token.text)) return true;
+    const same = byText.get(token.text);
+    if (same) return same.length;
     let [low, high] = [0, numbers.length];
     while (low < high) {
       const middle = (low + high) >> 1;
       if (Number(numbers[middle]?.text) < Number(token.text)) low = middle + 1;
       else high = middle;
     }
-    return numbers
+    const near = numbers
       .slice(Math.max(low - 1, 0), low + 1)
-      .some((near) => isSameValue(near, token, tolerance));
+      .filter((one) => isSameValue(one, token, tolerance));
+    return near.reduce((count, { text }) => count + (byText.get(text)?.length ?? 0), 0);
   };
+}
+
+export function valueSet(tokens: Token[]): (token: Token) => boolean {
+  const count = valueCounter(tokens);
+  return (token) => count(token) > 0;
 }

@@ -96,6 +96,7 @@ export async function recordWith(
         code: first.ending.code,
         stderr: first.stderr,
       };
+    if (first.draws?.free) return { kind: "unsteered", scenario: scenario.id };
     const disagreement = firstDisagreement(
       masked(first, scenario.mask),
       masked(second, scenario.mask),

@@ -81,7 +81,9 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
       ...(base.draws && { draws: base.draws }),
       ...(base.finalNewline === false && { finalNewline: false }),
       charges: shared,
-      isSecret: [opening, ...origins].some((list) => list.every(({ hidden }) => hidden)),
+      isSecret: [base.draws ? [base] : opening, ...origins].some((list) =>
+        list.every(({ hidden }) => hidden),
+      ),
       end: closers.has(stdin.at(-1)) ? "exit" : isTolerant ? "any" : "auto",
       mask: [...new Set(parents.flatMap(({ mask }) => mask))],
       limits: parents.map(({ limits }) => limits).reduce((a, b) => (b.cpu > a.cpu ? b : a)),

@@ -18,8 +18,8 @@ export interface GameSource {
   admits(game: Game, golden: Golden): boolean;
 }
 
-export const keyOf = ({ args, stdin, refereed }: Game): string =>
-  JSON.stringify([args, stdin, refereed]);
+export const keyOf = ({ args, stdin, draws, refereed }: Game): string =>
+  JSON.stringify([args, stdin, draws, refereed]);
 
 export const cutTo = (game: Game, lines: number): Game => ({
   ...game,

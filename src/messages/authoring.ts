@@ -131,6 +131,10 @@ export const authoring = {
       'In the scenario "{id}", the reference printed nothing and ended with the error status {code}.',
       'No cenário "{id}", a referência não escreveu nada e terminou com o código de erro {code}.',
     ),
+    unsteered: m(
+      'In the scenario "{id}", the reference draws more random numbers than "draws" lists, or in a way that cannot be fixed, such as a shuffle.',
+      'No cenário "{id}", a referência sorteia mais números do que "draws" lista, ou de um jeito que não dá para fixar, como um embaralhamento.',
+    ),
     unrepeatable: m(
       'In the scenario "{id}", two runs of the reference differ {when}:\n  first:  {first}\n  second: {second}\nIf it draws random numbers, fix them with "draws" in the scenario, as in: draws: [{example}]. Otherwise make it repeatable, or hide that part with a regular expression under "mask" in the spec.',
       'No cenário "{id}", duas execuções da referência diferem {when}:\n  primeira: {first}\n  segunda:  {second}\nSe ela sorteia números, fixe-os com "draws" no cenário, como em: draws: [{example}]. Senão, torne-a repetível, ou esconda essa parte com uma expressão regular em "mask", na especificação.',

@@ -210,4 +210,5 @@ export type RecordingFault =
   | Extract<Note, { kind: "build-failed" }>
   | { kind: "ended-badly"; scenario: string; turn: number; ending: Ending; finding?: Finding }
   | { kind: "failed-silently"; scenario: string; code: number; stderr: string }
+  | { kind: "unsteered"; scenario: string }
   | { kind: "unrepeatable"; scenario: string; turn: number; first: string; second: string };

@@ -30,6 +30,8 @@ export function recordingFaultLines(fault: RecordingFault): string[] {
             .map((line) => `│ ${line.slice(0, 200)}`),
         ),
       ];
+    case "unsteered":
+      return [say.authoring.record.unsteered({ id: fault.scenario })];
     case "unrepeatable":
       return [
         say.authoring.record.unrepeatable({

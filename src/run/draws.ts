@@ -1,4 +1,6 @@
 import type { Draw, Transcript } from "../model/transcript.ts";
+import type { Program } from "./languages/language.ts";
+import { textOf } from "./languages/source.ts";
 import { findMarks } from "./marks.ts";
 import { fractionFor, randFor } from "./outcomes.ts";
 import type { RunRequest } from "./session.ts";
@@ -9,6 +11,13 @@ export const steering = (draws: Draw[]): Record<string, string> => ({
     .map((draw) => [draw.pick, draw.of, fractionFor(draw), randFor(draw)].join("/"))
     .join(","),
 });
+
+/** Words of which a program needs one to reach any source of chance. Finding one proves nothing. */
+const CHANCE = /rand|secrets|shuffle|time|clock|date|crypto|uuid|pid|hash|mt19937/i;
+
+/** A program that cannot draw at all is simply wrong where a scenario's draws matter. */
+export const mayDraw = ({ files }: Program): boolean =>
+  files.some((file) => CHANCE.test(textOf(file)));
 
 export const isSteered = ({ env }: RunRequest): boolean => "GABARITO_DRAWS" in env;
 

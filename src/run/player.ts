@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Draw, isAbnormal, type Limits, type Transcript } from "../model/transcript.ts";
 import type { Build } from "./build.ts";
 import { type Dialogue, openDialogue } from "./dialogue.ts";
-import { steering } from "./draws.ts";
+import { mayDraw, steering } from "./draws.ts";
 import type { Host } from "./host.ts";
 import type { Place, Program } from "./languages/language.ts";
 import { environmentAt, PINNED_EPOCH, placeOf } from "./place.ts";
@@ -105,7 +105,7 @@ export async function openPlayer(
       env: {
         ...environmentAt(place),
         ...recipe.env?.(place),
-        ...(script.draws && steering(script.draws)),
+        ...(script.draws && mayDraw(program) && steering(script.draws)),
       },
       directory: place.scratch,
       limits,

@@ -61,7 +61,7 @@ describe.each([
     }
   });
 
-  test("feeds a program whole if it cannot see it wait, and then says when unsure", async () => {
+  test("feeds a program whole if it cannot see it wait, and still tells its prompt from its answers", async () => {
     const polling = (prompt) =>
       `import os, select, time\nprint(end='${prompt}')\nwhile not select.select([0], [], [], 0)[0]: time.sleep(1)\nfor n in os.read(0, 99).split(): print('n', int(n))`;
     const root = await counting({ output: 0.01 });
@@ -71,6 +71,6 @@ describe.each([
       ["--no-sandbox"],
       options,
     );
-    expect([of.bare.grade, of.asks.criteria[0].verdict]).toEqual([10, "review"]);
+    expect([of.bare.grade, of.asks.grade]).toEqual([10, 10]);
   });
 });

@@ -30,9 +30,16 @@ test("any transcript comes back whole from rows that no editor would trim", () =
         const golden = { turns, ending: { kind: "exit", code: 3 } };
         const rows = Buffer.from(goldenRows(golden).join("\n")).toString().split("\n");
         expect(rows.filter((row) => row !== row.trimEnd())).toEqual([]);
-        expect(goldenFromRows(rows)).toEqual(golden);
+        const read = goldenFromRows(rows);
+        expect(read.ending).toEqual(golden.ending);
+        expect(read.turns).toEqual(turns.map(({ prompts, ...facts }) => facts));
       },
     ),
     SEEDED,
   );
+});
+
+test("a prompt inside a turn comes back as a read", () => {
+  const { turns } = goldenFromRows(["? a: \\", "> 2 2", "? b: \\", "  Sum: 4", "= exit 0"]);
+  expect(turns[1]).toEqual({ input: "2 2", output: "b: Sum: 4\n", asks: [3] });
 });

@@ -1,5 +1,5 @@
 import { groupBy } from "../../support/collections.ts";
-import { valueSet } from "../tokens.ts";
+import { valueCounter } from "../tokens.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Field } from "./key.ts";
 import type { Slot } from "./statements.ts";
@@ -41,15 +41,20 @@ export function agreementIn(exchanges: Exchange[]): Agreement {
           ? []
           : {
               field,
-              has: valueSet(
+              count: valueCounter(
                 own.flatMap((fact) => fact.values[index] ?? []),
                 answer.rule.tolerance,
               ),
             },
       ),
     );
+    const seen = new Tally<Slot, string>();
     for (const { slot, token } of values) {
-      const agreeingFields = fields.filter(({ has }) => has(token));
+      // An input that is repeated in every row of a table agrees with one of its values only once.
+      seen.add(slot, token.text);
+      const agreeingFields = fields.filter(
+        ({ count }) => count(token) >= seen.get(slot, token.text),
+      );
       for (const { field } of fields) due.add(field, slot);
       for (const { field } of agreeingFields) agreed.add(field, slot);
       if (agreeingFields.length > 0) agreeing.set(slot, (agreeing.get(slot) ?? 0) + 1);

@@ -2,6 +2,7 @@ import { matchCategories } from "./categories.ts";
 import { backgroundOf, exchangesOf, type Mismatch } from "./exchanges.ts";
 import { matchFigures } from "./figures.ts";
 import type { AnswerKey } from "./key.ts";
+import { checkOrder } from "./order.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
 import { type Attempt, type Reading, readAttempts } from "./statements.ts";
@@ -14,6 +15,7 @@ function alignRuns(readings: Reading[], key: AnswerKey, byTurn: boolean): Mismat
   if (key.requiresFigures) exchanges.forEach(matchFigures);
   const { habits, paired } = matchValues(exchanges, key, isBackground);
   matchCategories(exchanges, key, isBackground);
+  checkOrder(paired);
   checkSpareValues(paired, key, habits);
   const rows = [...paired.values()]
     .flat()

@@ -226,7 +226,10 @@ export function matchCategories(
     const taken = new Set(paired.values());
     const spare = mentions.filter((mention) => !taken.has(mention));
     const reported = new Set<Answer>();
-    for (const { statement } of taken) exchange.used.add(statement);
+    for (const [fact, { statement, term }] of paired) {
+      exchange.used.add(statement);
+      exchange.mentions.set(fact, { line: statement.line, token: term.token });
+    }
     for (const fact of dueIn(exchange)) {
       if (reported.has(fact.answer)) continue;
       const mention = paired.get(fact);

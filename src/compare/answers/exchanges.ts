@@ -18,6 +18,8 @@ export interface Exchange extends Moment {
   isLast: boolean;
   /** The values and the lines that have been found to give an answer. */
   used: Set<Shown | Statement>;
+  /** Where each answer in words was given. */
+  mentions: Map<Fact, Spot>;
   mismatches: Mismatch[];
 }
 
@@ -60,6 +62,7 @@ export function exchangesOf(reading: Reading, key: AnswerKey, byTurn: boolean): 
     values: (statements.get(turn) ?? []).flatMap(({ values }) => values),
     isLast: turn >= run.turns.length - 1,
     used: new Set(),
+    mentions: new Map(),
     mismatches: [],
   }));
 }

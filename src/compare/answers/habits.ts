@@ -34,20 +34,30 @@ export function habitsOf(pairs: Pair[], agreement: Agreement): Habits {
   };
 }
 
-/** Undoes the pairs made with an echo that seldom gives the answer, where another slot gives it more often. */
+/** Undoes the pairs made with a constant or an echo that seldom gives the answer, where something else does. */
 export function dropChancePairs(paired: Map<Exchange, Pair[]>, agreement: Agreement): void {
   const all = [...paired.values()].flat();
   const { votes, fieldOf } = habitsOf(all, agreement);
   const most = new Map<Field, number>();
   for (const { shown, field } of all)
     if (shown) most.set(field, Math.max(most.get(field) ?? 0, votes.get(shown.slot, field)));
-  for (const [exchange, pairs] of paired)
+  for (const [{ values, used, inputs }, pairs] of paired) {
+    const computesAnother = values.some(
+      (one) =>
+        !used.has(one) &&
+        !one.isSpelled &&
+        !one.slot.origin &&
+        one.slot.size > 1 &&
+        !inputs.has(one.token),
+    );
     for (const pair of pairs) {
       const { shown, field } = pair;
-      if (!shown?.slot.origin || field.isKey || fieldOf(shown.slot) || !agreement.isGiven(field))
-        continue;
-      if (votes.get(shown.slot, field) === most.get(field)) continue;
-      exchange.used.delete(shown);
+      if (!shown?.slot.origin || field.isKey || fieldOf(shown.slot)) continue;
+      const isOutvoted =
+        agreement.isGiven(field) && votes.get(shown.slot, field) !== most.get(field);
+      if (!isOutvoted && !computesAnother) continue;
+      used.delete(shown);
       pair.shown = undefined;
     }
+  }
 }

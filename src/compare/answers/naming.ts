@@ -54,6 +54,7 @@ export function isAltered(content: string[], answer: Answer, expected: string[])
   return (
     answer.rule.says === undefined &&
     content.length === expected.length &&
+    content.length > 1 &&
     changed.length === 1 &&
     changed.every(
       (term) =>

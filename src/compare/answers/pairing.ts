@@ -1,7 +1,7 @@
 import { groupBy } from "../../support/collections.ts";
 import { isSameValue, type Token } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
-import type { Exchange } from "./exchanges.ts";
+import type { Exchange, Spot } from "./exchanges.ts";
 import type { Answer, Fact, Field } from "./key.ts";
 import type { Shown } from "./statements.ts";
 
@@ -19,6 +19,11 @@ const countIndex = ({ fields }: Answer): number =>
 
 const isZeroRow = ({ answer, values }: Fact): boolean =>
   answer.rule.omitZero === true && values[countIndex(answer)]?.[0]?.text === "0";
+
+export const expectedSpot = ({ fact, expected }: Pair): Spot => ({
+  line: fact.source.line,
+  token: expected,
+});
 
 export const isNamed = ({ label }: Shown, { names }: Field): boolean =>
   names.some((name) => label.includes(name));

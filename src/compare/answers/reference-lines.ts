@@ -89,7 +89,7 @@ export const skeletonOf = (tokens: Token[], isValue: (token: Token) => boolean):
 const MOST_KINDS = 100;
 
 /** A word is data if it was typed, or if it is seen only once where every run has a word made from its input. */
-function markDataWords(lines: ReferenceLine[]): void {
+function markDataWords(lines: ReferenceLine[], hex = false): void {
   const printed = lines.flatMap((line) =>
     line.tokens.filter(({ kind }) => kind === "word").map((token) => ({ line, token })),
   );
@@ -111,7 +111,10 @@ function markDataWords(lines: ReferenceLine[]): void {
     const derived = family.filter((line) =>
       rareIn(line).every(({ text }) => mayBeDerived(text, line.inputs)),
     );
+    // Single letters alone are more likely marks than numerals.
+    const hasWord = hex || derived.some((line) => rareIn(line).some(({ text }) => text.length > 1));
     const isData =
+      hasWord &&
       new Set(derived.map(({ golden }) => golden)).size > 1 &&
       3 * derived.length > 2 * family.length;
     for (const line of kinds.size > MOST_KINDS ? family : isData ? derived : [])
@@ -144,6 +147,9 @@ export function readReference(runs: PlayedRun<Golden>[]): ReferenceLines {
       };
     });
   });
-  markDataWords(lines.filter(({ figure }) => !figure));
+  markDataWords(
+    lines.filter(({ figure }) => !figure),
+    notation.hex,
+  );
   return { lines, notation };
 }

@@ -2,9 +2,9 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { isSameValue, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { Habits } from "./habits.ts";
-import type { AnswerKey } from "./key.ts";
+import type { Answer, AnswerKey } from "./key.ts";
 import { isNamed, type Pair } from "./pairing.ts";
-import type { Reading, Shown } from "./statements.ts";
+import type { Reading, Shown, Statement } from "./statements.ts";
 
 /** Only this many answers of a turn are tried against each spare value, which keeps the work linear. */
 const MOST_COMPARED = 50;
@@ -29,8 +29,11 @@ function inAnswersPlace(
   habits: Habits,
 ): Mismatch | "echo" | undefined {
   const { slot, token, statement } = shown;
+  const before = paired.byShown.get(shown.follows)?.[0];
   const sibling =
-    slot.origin || statement.line.role === "prompt" ? undefined : paired.bySlot.get(slot)?.[0];
+    slot.origin || statement.line.role === "prompt"
+      ? undefined
+      : (paired.bySlot.get(slot)?.[0] ?? (before?.field.isList ? before : undefined));
   const field =
     sibling?.field ?? (statement.line.role === "prompt" ? undefined : habits.fieldOf(slot));
   if (!field) return undefined;
@@ -52,8 +55,12 @@ function inAnswersPlace(
   };
 }
 
+const isReported = ({ mismatches }: Exchange, answer: Answer): boolean =>
+  mismatches.some(({ answers }) => answers.includes(answer));
+
 interface Paired {
   bySlot: Map<Shown["slot"] | undefined, Pair[]>;
+  byShown: Map<Shown | undefined, Pair[]>;
   byField: Map<Pair["field"], Pair[]>;
 }
 
@@ -132,6 +139,7 @@ export function checkSpareValues(
     const given = pairs.filter(({ shown }) => shown);
     const indexes = {
       bySlot: groupBy(given, ({ shown }) => shown?.slot),
+      byShown: groupBy(given, ({ shown }) => shown),
       byField: groupBy(given, ({ field }) => field),
     };
     const isShown = valueSet(exchange.values.map(({ token }) => token));
@@ -141,6 +149,13 @@ export function checkSpareValues(
         .slice(0, MOST_COMPARED)
         .some(({ expected, field }) => isSameValue(expected, token, field.answer.rule.tolerance));
 
+    const givers = new Set(given.map(({ shown }) => shown?.statement));
+    const posesAsAnswer = (statement: Statement) =>
+      !givers.has(statement) &&
+      statement.line.role === "answer" &&
+      statement.wording !== "#" &&
+      habits.valueWordings.has(statement.wording);
+
     const found: Mismatch[] = [];
     const strays: Shown[] = [];
     for (const shown of spare.filter((one) => !zeroRows.has(one))) {
@@ -149,13 +164,19 @@ export function checkSpareValues(
         inAnswersPlace(shown, exchange, indexes, habits) ??
         (isRepeat(shown) ? undefined : underAnswersName(shown, exchange, pairs, isShown));
       if (mismatch && mismatch !== "echo") found.push(mismatch);
-      if (mismatch || slot.origin || isRepeat(shown)) continue;
+      if (mismatch || isRepeat(shown)) continue;
+      if (slot.origin && !(slot.origin === "constant" && posesAsAnswer(shown.statement))) continue;
       // A place that mostly repeats an answer is wrong where it does not, even if it then shows an input.
       if (inputs.has(token) && (slot.isTyped || habits.agreement.withAny(slot) <= 0.5)) continue;
       // A sentence that was printed once cannot show that its number depends on anything.
       if (slot.size > 1 || label.length === 0) strays.push(shown);
     }
-    const worst = found.find(({ doubt }) => !doubt) ?? found[0];
+    // After a missing value, the rest of that answer was not paired.
+    const broken = new Set(pairs.filter(({ shown }) => !shown).map(({ field }) => field.answer));
+    const own = found.filter(
+      ({ answers }) => !answers.some((one) => broken.has(one) && isReported(exchange, one)),
+    );
+    const worst = own.find(({ doubt }) => !doubt) ?? own[0];
     if (worst) exchange.mismatches.push(worst);
     if (strays.length > 0) unexplained.set(exchange, strays);
   }

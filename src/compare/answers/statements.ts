@@ -33,6 +33,8 @@ export interface Shown {
   label: string[];
   /** It is a word such as `one`, which may be no number at all. */
   isSpelled: boolean;
+  /** The value before it, if only a list's separator stands between them. */
+  follows?: Shown;
   slot: Slot;
 }
 
@@ -114,6 +116,8 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
           clause,
           label: label.slice(-LABEL_WORDS),
           isSpelled,
+          follows:
+            label.length === 0 && /^(?:[,;|→-]|[-=]+>)?$/.test(signs) ? last?.shown : undefined,
           slot: { size: 0 },
         };
         statement.values.push(shown);

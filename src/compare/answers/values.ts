@@ -1,15 +1,13 @@
 import { groupBy } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
-import { mayRoundAlike, valueSet } from "../tokens.ts";
+import { isOneUnitOff, mayRoundAlike, valueSet } from "../tokens.ts";
 import { agreementIn } from "./agreement.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import { dropChancePairs, type Habits, habitsOf } from "./habits.ts";
 import type { Answer, AnswerKey, Field } from "./key.ts";
-import { gives, isNamed, type Pair, pairValues } from "./pairing.ts";
+import { expectedSpot, gives, isNamed, type Pair, pairValues } from "./pairing.ts";
 import type { Shown, Statement } from "./statements.ts";
 import { NOT } from "./terms.ts";
-
-const expectedSpot = ({ fact, expected }: Pair) => ({ line: fact.source.line, token: expected });
 
 /** The value that the submission gave in place of a missing one. */
 function culpritFor(
@@ -42,7 +40,11 @@ function culpritFor(
   let [best, most]: [Shown | undefined, number] = [undefined, 0];
   for (const shown of exchange.values) {
     const own =
-      exchange.used.has(shown) || shown.token.kind !== pair.expected.kind ? 0 : suspicion(shown);
+      exchange.used.has(shown) ||
+      shown.token.kind !== pair.expected.kind ||
+      (!field.isList && gives(shown, pair))
+        ? 0
+        : suspicion(shown);
     const rank = own && own + (shown.order > after ? 0.5 : 0);
     if (rank > most) [best, most] = [shown, rank];
   }
@@ -105,7 +107,10 @@ function missingValue(
   const culprit = culpritFor(pair, after, exchange, habits, ({ token }) => isGiven(token));
   if (culprit) {
     exchange.used.add(culprit);
-    const isClose = rule.tolerance === undefined && mayRoundAlike(expected, culprit.token);
+    // Languages round a tie in different directions, but a program that is always one unit off is wrong.
+    const mayBeTie = habits.given.has(field) && isOneUnitOff(expected, culprit.token);
+    const isClose =
+      rule.tolerance === undefined && (mayBeTie || mayRoundAlike(expected, culprit.token));
     return { ...mismatch, actual: spotOf(culprit), doubt: isClose ? "rounding" : undefined };
   }
   if (rule.optional && pairs.every(({ shown }) => !shown)) return undefined;
@@ -208,51 +213,6 @@ function flawIn(
   return undefined;
 }
 
-/** Without words to tell them apart, values are known only by their order, and a table by its rows. */
-function disorderIn(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
-  const shown = pairs.filter(
-    (pair): pair is Pair & { shown: Shown } =>
-      pair.shown !== undefined && !pair.field.answer.rule.anyOrder,
-  );
-  const positions = new Map(exchange.facts.map((fact, index) => [fact, index]));
-  const sorted = shown.toSorted(
-    (a, b) => (positions.get(a.fact) ?? 0) - (positions.get(b.fact) ?? 0),
-  );
-  const rowSizes = groupBy(sorted, ({ fact }) => fact);
-  const isTableRow = ({ fact, field }: Pair) =>
-    fact.answer.isListed &&
-    fact.answer.fields.length === 1 &&
-    (rowSizes.get(fact)?.length ?? 0) > 1 &&
-    field.names.length === 0;
-  const found = sorted.slice(1).find((pair, index) => {
-    const before = sorted[index] as (typeof sorted)[number];
-    const isSameLine = pair.shown.statement === before.shown.statement;
-    if (pair.field === before.field)
-      return (
-        (isTableRow(pair) || isTableRow(before)) &&
-        isSameLine !== (pair.fact === before.fact) &&
-        !pair.shown.statement.line.text.includes("[")
-      );
-    const isBare = [pair, before].every(
-      (one) => one.shown.label.length === 0 && one.expected.kind === pair.expected.kind,
-    );
-    return (
-      isBare &&
-      pair.shown.order < before.shown.order &&
-      pair.expected.text !== before.expected.text &&
-      !(pair.fact.answer.isListed && pair.fact !== before.fact)
-    );
-  });
-  return (
-    found && {
-      answers: [found.field.answer],
-      expected: expectedSpot(found),
-      actual: spotOf(found.shown),
-      doubt: "order",
-    }
-  );
-}
-
 /** Finds each value that the reference computed in what the submission printed. */
 export function matchValues(
   exchanges: Exchange[],
@@ -271,8 +231,7 @@ export function matchValues(
       (own) =>
         missingValue(own, exchange, habits, isBackground) ?? flawIn(own, exchange, habits, fields),
     );
-    for (const mismatch of [...found, disorderIn(pairs, exchange)])
-      if (mismatch) exchange.mismatches.push(mismatch);
+    for (const mismatch of found) if (mismatch) exchange.mismatches.push(mismatch);
   }
   return { habits, paired };
 }

@@ -65,6 +65,32 @@ function cutOffCommands(stretches: Stretch[], prompts: ReadonlySet<Segment>): Se
   return commands;
 }
 
+interface Printed {
+  stretch: Stretch;
+  text: string;
+  raw: string;
+}
+
+/** Whether a text is in every run, in a way that no input changes. Text that moves with the input is a reply to it. */
+function isConstant(own: [Printed, ...Printed[]], runs: number, replies: number): boolean {
+  const [{ text, raw, stretch: first }] = own;
+  const stretches = own.map(({ stretch }) => stretch);
+  const counts = Array.from(
+    groupBy(stretches, ({ played }) => played).values(),
+    ({ length }) => length,
+  );
+  if (counts.length < runs) return false;
+  if (isRuler(text) || isHeading(text)) return true;
+  const keepsItsTurn =
+    stretches.every(({ turn }) => turn === first.turn) ||
+    stretches.every(({ played, turn }) => turn === played.run.turns.length - 1);
+  const isWithEveryReply = own.length === replies && new Set(stretches).size === replies;
+  return (
+    own.every((one) => one.raw === raw) &&
+    (isWithEveryReply || (keepsItsTurn && new Set(counts).size === 1))
+  );
+}
+
 /**
  * Decides what the reference requires. Its prompts and rulers are presentation, and what depends on
  * the input is an answer. Other text that is the same in every run is doubtful.
@@ -86,23 +112,14 @@ export function classifyReference(runs: PlayedRun[], declared: Declarations): Go
   const printed = stretches.flatMap((stretch) =>
     stretch.segments
       .filter((segment) => !prompts.has(segment))
-      .map(({ text }) => ({ stretch, text })),
+      .map(({ text, raw }) => ({ stretch, text, raw })),
   );
   const inputsVary =
     new Set(runs.map(({ args, run }) => `${args} ${run.turns.map(({ input }) => input)}`)).size > 1;
   const replies = new Set(printed.map(({ stretch }) => stretch)).size;
   const constants = new Set(
     [...groupBy(printed, ({ text }) => text)]
-      .filter(([text, own]) => {
-        const turns = own.map(({ stretch }) => stretch);
-        const isInEveryRun = new Set(turns.map(({ played }) => played)).size === runs.length;
-        // Text that moves from turn to turn with the input is a reply to it.
-        const keepsItsPlace =
-          turns.every(({ turn }) => turn === turns[0]?.turn) ||
-          turns.every(({ played, turn }) => turn === played.run.turns.length - 1) ||
-          own.length === replies;
-        return inputsVary && isInEveryRun && (keepsItsPlace || isRuler(text) || isHeading(text));
-      })
+      .filter(([, own]) => inputsVary && isConstant(own, runs.length, replies))
       .map(([text]) => text),
   );
   const varyingShapes = new Set(

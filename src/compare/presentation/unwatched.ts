@@ -71,7 +71,12 @@ export function unwatchedPrompts(
       const isBare = next
         ? usual.has(shapeOf(next.text))
         : end >= segment.end && isRequest(segment);
-      if (startsAnswer(segment, at) || !usual.has(shapeOf(text)) || !isBare) break;
+      if (
+        startsAnswer(segment, at) ||
+        !usual.has(shapeOf(text)) ||
+        !(isBare || startsAnswer(segment, end))
+      )
+        break;
       at = end;
     }
     return at;

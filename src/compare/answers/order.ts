@@ -1,0 +1,91 @@
+import { groupBy } from "../../support/collections.ts";
+import { type Exchange, type Mismatch, type Spot, spotOf } from "./exchanges.ts";
+import type { Fact } from "./key.ts";
+import { expectedSpot, type Pair } from "./pairing.ts";
+import type { Shown } from "./statements.ts";
+
+/** Without words to tell them apart, values are known only by their order, and a table by its rows. */
+function disorderIn(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
+  const shown = pairs.filter(
+    (pair): pair is Pair & { shown: Shown } =>
+      pair.shown !== undefined && !pair.field.answer.rule.anyOrder,
+  );
+  const positions = new Map(exchange.facts.map((fact, index) => [fact, index]));
+  const sorted = shown.toSorted(
+    (a, b) => (positions.get(a.fact) ?? 0) - (positions.get(b.fact) ?? 0),
+  );
+  const rowSizes = groupBy(sorted, ({ fact }) => fact);
+  const isTableRow = ({ fact, field }: Pair) =>
+    fact.answer.isListed &&
+    fact.answer.fields.length === 1 &&
+    (rowSizes.get(fact)?.length ?? 0) > 1 &&
+    field.names.length === 0;
+  const found = sorted.slice(1).find((pair, index) => {
+    const before = sorted[index] as (typeof sorted)[number];
+    const isSameLine = pair.shown.statement === before.shown.statement;
+    if (pair.field === before.field)
+      return (
+        (isTableRow(pair) || isTableRow(before)) &&
+        isSameLine !== (pair.fact === before.fact) &&
+        !pair.shown.statement.line.text.includes("[")
+      );
+    const isBare = [pair, before].every(
+      (one) => one.shown.label.length === 0 && one.expected.kind === pair.expected.kind,
+    );
+    return (
+      isBare &&
+      pair.shown.order < before.shown.order &&
+      pair.expected.text !== before.expected.text &&
+      !(pair.fact.answer.isListed && pair.fact !== before.fact)
+    );
+  });
+  return (
+    found && {
+      answers: [found.field.answer],
+      expected: expectedSpot(found),
+      actual: spotOf(found.shown),
+      doubt: "order",
+    }
+  );
+}
+
+const isBefore = ({ line: a, token: x }: Spot, { line: b, token: y }: Spot): boolean =>
+  (a.turn - b.turn || a.start - b.start || (x?.start ?? 0) - (y?.start ?? 0)) < 0;
+
+/** In a list whose items are of several kinds, such as numbers and `Fizz`, each kind must keep its places. */
+function misplacedItem(pairs: Pair[], { facts, mentions }: Exchange): Mismatch | undefined {
+  const items = facts.filter(({ answer }) => answer.isListed && !answer.rule.anyOrder);
+  const kinds = groupBy(items, ({ answer }) => answer);
+  const changes = items.filter(({ answer }, index) => answer !== items[index - 1]?.answer).length;
+  // As many of each kind are the fields of records, which may be printed in any order.
+  if (
+    changes <= kinds.size ||
+    new Set(Array.from(kinds.values(), ({ length }) => length)).size === 1
+  )
+    return undefined;
+  const places = new Map<Fact, Spot>(mentions);
+  for (const { fact, shown } of pairs) if (shown) places.set(fact, spotOf(shown));
+  const placed = items.flatMap((fact) => {
+    const actual = places.get(fact);
+    return actual ? { fact, actual } : [];
+  });
+  const found = placed.find(({ actual }, index) =>
+    isBefore(actual, placed[index - 1]?.actual ?? actual),
+  );
+  return (
+    found && {
+      answers: [found.fact.answer],
+      expected: { line: found.fact.source.line },
+      actual: found.actual,
+      doubt: "order",
+    }
+  );
+}
+
+/** Raises a doubt where all the answers are there, but not arranged as the reference has them. */
+export function checkOrder(paired: Map<Exchange, Pair[]>): void {
+  for (const [exchange, pairs] of paired) {
+    const mismatch = disorderIn(pairs, exchange) ?? misplacedItem(pairs, exchange);
+    if (mismatch) exchange.mismatches.push(mismatch);
+  }
+}

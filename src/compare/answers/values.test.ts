@@ -1,0 +1,344 @@
+import { describe, expect, test } from "vitest";
+import { simulated } from "../../../test/simulate.ts";
+
+const ANSWERS = { view: "answers" };
+const two =
+  (show) =>
+  ({ ask, say }) =>
+    say(show(Number(ask("First: ")), Number(ask("Second: "))));
+const one =
+  (show) =>
+  ({ ask, say }) =>
+    say(show(Number(ask("Number: "))));
+const word =
+  (show) =>
+  ({ ask, say }) =>
+    say(show(ask("Text: ")));
+const singles = (...values) => values.map((value) => [value]);
+
+describe("one value", () => {
+  const area = simulated(
+    two((w, h) => `Area: ${w * h}`),
+    [
+      [7, 5],
+      [3, 4],
+      [6, 6],
+      [1, 9],
+    ],
+    ANSWERS,
+  );
+
+  test.each([
+    ["in the student's own sentence", (w, h) => `The rectangle covers ${w * h} squares.`, "...."],
+    ["bare", (w, h) => w * h, "...."],
+    ["beside the inputs", (w, h) => `${w} x ${h} = ${w * h}`, "...."],
+    ["said twice", (w, h) => `${w * h}\nArea: ${w * h}`, "...."],
+    ["with a unit and a constant", (w, h) => `Version 2.1\nArea = ${w * h}.0m2`, "...."],
+    ["padded", (w, h) => `Area: ${String(w * h).padStart(3, "0")}`, "...."],
+    ["wrong", (w, h) => `${w} x ${h} = ${w + h}`, "xxxx"],
+    ["wrong once", (w, h) => `It is ${w === h ? 12 : w * h}`, "..x."],
+    ["missing once", (w, h) => (w === h ? "" : `It is ${w * h}`), "..x."],
+    ["with its sign changed", (w, h) => `Area: ${-w * h}`, "xxxx"],
+    ["among candidates", (w, h) => `${w + h} ${w * h} ${w - h}`, "????"],
+    ["denied", (w, h) => `Not area: ${w * h}`, "????"],
+    ["with a complaint", (w, h) => `Area: ${w * h}\nInvalid input`, "????"],
+    [
+      "with a remark that depends on the data",
+      (w, h) => `Area: ${w * h}${w === h ? "\nA square" : ""}`,
+      "..?.",
+    ],
+    ["with garbage", (w, h) => `Area: ${w * h}\n\udcff\udcff`, "????"],
+  ])("%s", (_, show, verdicts) => {
+    expect(area.verdicts(two(show))).toBe(verdicts);
+  });
+
+  test("a failure quotes the student's value and names the answer", () => {
+    expect(area.reason(two((w, h) => `${w} by ${h} makes ${w * h - 4}`))).toBe(
+      "Your program said 31; the area is 35.",
+    );
+    expect(area.reason(two(() => "Done"))).toBe("Your program did not give the area, which is 35.");
+  });
+
+  test("one more question after the answer is a doubt, unless the answer is wrong", () => {
+    const again = (show) => (io) => {
+      two(show)(io);
+      io.ask("Another? ");
+    };
+    expect(area.verdicts(again((w, h) => w * h))).toBe("????");
+    expect(area.verdicts(again((w, h) => w + h))).toBe("xxxx");
+  });
+});
+
+describe("decimals", () => {
+  const price = (keys) =>
+    simulated(
+      one((n) => `Price: ${(n * 1.15).toFixed(2)}`),
+      singles(11271.74, 6.52, 100.2),
+      { ...ANSWERS, ...keys },
+    );
+  const local = (locale) => (n) =>
+    (n * 1.15).toLocaleString(locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+  test.each([
+    ["unrounded", (n) => n * 1.15, "..."],
+    ["with one place", (n) => `R$ ${(n * 1.15).toFixed(1).replace(".", ",")}`, "..."],
+    ["grouped in Portuguese", local("pt-BR"), "..."],
+    ["grouped in English", local("en"), "..."],
+    ["one cent off", (n) => (n * 1.15 + 0.01).toFixed(2), "xxx"],
+    ["with a tie rounded the other way", (n) => (n === 6.52 ? "7.49" : n * 1.15).toString(), ".?."],
+    ["with no decimals", (n) => Math.floor(n * 1.15), "xx?"],
+  ])("%s", (_, show, verdicts) => {
+    expect(price().verdicts(one(show))).toBe(verdicts);
+  });
+
+  test("a spec may widen the tolerance, or demand the places", () => {
+    const declared = (rule) => price({ answers: { price: { line: "Price: {}", ...rule } } });
+    expect(declared({ tolerance: 0.02 }).verdicts(one((n) => (n * 1.15 + 0.01).toFixed(2)))).toBe(
+      "...",
+    );
+    expect(declared({ tolerance: 0.02 }).verdicts(one((n) => (n * 1.15 + 0.04).toFixed(2)))).toBe(
+      "xxx",
+    );
+    expect(declared({ decimals: 2 }).verdicts(one((n) => (n * 1.15).toFixed(4)))).toBe("~~~");
+  });
+});
+
+describe("several values", () => {
+  const both = simulated(
+    two((a, b) => `Sum: ${a + b}\nProduct: ${a * b}`),
+    [
+      [7, 5],
+      [3, 4],
+      [2, 2],
+      [10, 9],
+    ],
+    ANSWERS,
+  );
+
+  test.each([
+    [
+      "merged, in another order",
+      (a, b) => `The product is ${a * b} and the sum is ${a + b}`,
+      "....",
+    ],
+    ["bare, in order", (a, b) => `${a + b}\n${a * b}`, "...."],
+    ["bare, swapped", (a, b) => `${a * b}\n${a + b}`, "??.?"],
+    ["under each other's names", (a, b) => `Sum: ${a * b}\nProduct: ${a + b}`, "??.?"],
+    ["with one left out", (a, b) => `Sum: ${a + b}`, "xxxx"],
+  ])("%s", (_, show, verdicts) => {
+    expect(both.verdicts(two(show))).toBe(verdicts);
+  });
+
+  test("a swap's values are required although they were typed", () => {
+    const swap = simulated(
+      two((a, b) => `first = ${b}\nsecond = ${a}`),
+      [
+        [7, 5],
+        [3, 4],
+        [1, 8],
+      ],
+      ANSWERS,
+    );
+    expect(swap.verdicts(two((a, b) => `Now the first is ${b} and the second is ${a}`))).toBe(
+      "...",
+    );
+    expect(swap.verdicts(two((a, b) => `first = ${a}\nsecond = ${b}`))).toBe("???");
+    expect(swap.verdicts(two((_, b) => `first = ${b}\nsecond = ${b}`))).toBe("xxx");
+  });
+});
+
+describe("an answer that is one of the inputs", () => {
+  const greater = simulated(
+    two((a, b) => `The greater is ${Math.max(a, b)}`),
+    [
+      [15, 8],
+      [3, 9],
+      [20, 4],
+      [1, 7],
+    ],
+    ANSWERS,
+  );
+  const [max, min] = [Math.max, Math.min];
+
+  test.each([
+    ["after both inputs", (a, b) => `Of ${a} and ${b}, it is ${max(a, b)}`, "...."],
+    ["compared rightly", (a, b) => `${max(a, b)} is greater than ${min(a, b)}`, "...."],
+    ["compared wrongly", (a, b) => `${min(a, b)} is greater than ${max(a, b)}`, "????"],
+    ["always the first", (a) => `It is ${a}`, ".x.x"],
+    ["never chosen", (a, b) => `You typed ${a} and ${b}`, "????"],
+  ])("%s", (_, show, verdicts) => {
+    expect(greater.verdicts(two(show))).toBe(verdicts);
+  });
+
+  test("an echo does not cover for a wrong choice", () => {
+    expect(
+      greater.verdicts(
+        two((a, b) => `Of ${a} and ${b}, the greater is ${a === 20 ? b : max(a, b)}`),
+      ),
+    ).toBe("..x.");
+    expect(
+      greater.verdicts(two((a, b) => `Of ${a} and ${b}, the greater is ${min(a, b)}`)),
+    ).not.toContain(".");
+  });
+});
+
+describe("a list", () => {
+  const terms = (n) => Array.from({ length: n }, (_, index) => 4 - 3 * index);
+  const reference = one((n) => `Terms: ${terms(n).join(" ")}`);
+  const list = simulated(reference, singles(5, 2, 8), ANSWERS);
+
+  test.each([
+    ["one item a line", (n) => terms(n).join("\n"), "..."],
+    ["in brackets", (n) => `[${terms(n).join(", ")}]`, "..."],
+    ["with bare commas", (n) => terms(n).join(","), "..."],
+    [
+      "numbered",
+      (n) =>
+        terms(n)
+          .map((term, at) => `${at + 1}) ${term}`)
+          .join("\n"),
+      "...",
+    ],
+    ["with arrows", (n) => `${terms(n).join(" -> ")} -> END`, "..."],
+    ["with hyphens beside negative numbers", (n) => terms(n).join(" - "), "..."],
+    ["with bare hyphens", (n) => terms(n).join("-"), "..."],
+    ["one too long", (n) => terms(n + 1).join(" "), "xxx"],
+    ["one too short", (n) => terms(n - 1).join(" "), "xxx"],
+    ["backwards", (n) => terms(n).reverse().join(" "), "xxx"],
+  ])("%s", (_, show, verdicts) => {
+    expect(list.verdicts(one(show))).toBe(verdicts);
+  });
+
+  test("may come in any order if the spec says so", () => {
+    const loose = simulated(reference, singles(5, 2, 8), {
+      answers: { terms: { line: "Terms: {}", anyOrder: true } },
+    });
+    expect(loose.verdicts(one((n) => terms(n).reverse().join(" ")))).toBe("...");
+    expect(
+      loose.verdicts(
+        one((n) =>
+          terms(n + 1)
+            .reverse()
+            .join(" "),
+        ),
+      ),
+    ).toBe("xxx");
+  });
+
+  test("may be given late, or item by item", () => {
+    const reading = (each, end) => (io) =>
+      end(
+        io,
+        Array.from({ length: Number(io.ask()) }, () => each(io, Number(io.ask()))),
+      );
+    const squares = simulated(
+      reading(
+        ({ say }, n) => say(`Square: ${n * n}`),
+        () => {},
+      ),
+      [
+        [2, 3, 4],
+        [3, 5, 6, 7],
+      ],
+      ANSWERS,
+    );
+    const late = (order) =>
+      reading(
+        (_, n) => n * n,
+        ({ say }, all) => say(order(all).join(", ")),
+      );
+    expect(squares.verdicts(late((all) => all))).toBe("..");
+    expect(squares.verdicts(late((all) => all.reverse()))).toBe("xx");
+  });
+});
+
+describe("rows", () => {
+  const boxes = (show, keepsZeros = false, sizes = [12, 6, 1], gap = "\n") =>
+    one((eggs) => {
+      const counts = { 12: Math.floor(eggs / 12), 6: Math.floor((eggs % 12) / 6), 1: eggs % 6 };
+      return sizes
+        .filter((size) => keepsZeros || counts[size] > 0)
+        .map((size) => show(counts[size], size))
+        .join(gap);
+    });
+  const plain = (count, size) => `${count} boxes of ${size}`;
+
+  test.each([
+    ["inferred", ANSWERS],
+    ["declared", { answers: { boxes: { line: "{} boxes of {}", omitZero: true } } }],
+  ])("%s", (_, keys) => {
+    const { verdicts } = simulated(boxes(plain), singles(31, 24, 9, 43), keys);
+    expect(verdicts(boxes((count, size) => `Boxes of ${size}: ${count}`))).toBe("....");
+    expect(verdicts(boxes(plain, true))).toBe("....");
+    expect(verdicts(boxes(plain, true, [12, 6, 1], ", "))).toBe("....");
+    expect(verdicts(boxes(plain, false, [1, 6, 12]))).toBe("?.??");
+    expect(verdicts(boxes((count, size) => plain(size === 6 ? 1 : count, size), true))).toBe(
+      ".x..",
+    );
+  });
+
+  test("a table's counter and its input need not be repeated", () => {
+    const table = (show) => one((n) => [1, 2, 3, 4, 5].map((k) => show(n, k)).join("\n"));
+    const { verdicts } = simulated(
+      table((n, k) => `${n} x ${k} = ${n * k}`),
+      singles(7, 3, 1),
+      ANSWERS,
+    );
+    expect(verdicts(table((n, k) => `${k} * ${n} is ${n * k}`))).toBe("...");
+    expect(verdicts(table((n, k) => n * k))).toBe("...");
+    expect(verdicts(table((n, k) => `${n} x ${k} = ${n + k}`))).toBe("xxx");
+  });
+});
+
+describe("values that are not decimal numbers", () => {
+  test("hexadecimal", () => {
+    const { verdicts } = simulated(
+      one((n) => `Hex: ${n.toString(16)}`),
+      singles(171, 205, 64, 31),
+      ANSWERS,
+    );
+    expect(verdicts(one((n) => `0x${n.toString(16).toUpperCase()}`))).toBe("....");
+    expect(verdicts(one((n) => `Hex: ${n.toString(16).replace("b", "c").replace("f", "e")}`))).toBe(
+      "x..x",
+    );
+  });
+
+  test("a word made from the input, in which every letter counts", () => {
+    const reversed = (text) => [...text].reverse().join("");
+    const { verdicts } = simulated(
+      word((text) => `Reversed: ${reversed(text)}`),
+      singles("window", "lantern", "sunshine"),
+      ANSWERS,
+    );
+    expect(verdicts(word((text) => `${text} backwards is ${reversed(text)}`))).toBe("...");
+    expect(verdicts(word((text) => `Reversed: ${reversed(text).slice(0, -1)}`))).toBe("xxx");
+  });
+
+  test("a change of case", () => {
+    const { verdicts } = simulated(
+      word((text) => `Upper: ${text.toUpperCase()}`),
+      singles("window", "Lantern"),
+      ANSWERS,
+    );
+    expect(verdicts(word((text) => `${text} becomes ${text.toUpperCase()}`))).toBe("..");
+    expect(verdicts(word((text) => `Upper: ${text}`))).toBe("xx");
+  });
+
+  test("a number in words", () => {
+    const weeks = (first) => one((days) => (days === 7 ? `${first} week` : `${days / 7} weeks`));
+    const { verdicts } = simulated(weeks("one"), singles(7, 21, 35), ANSWERS);
+    expect(verdicts(weeks("1"))).toBe("...");
+    expect(verdicts(weeks("just one"))).not.toContain("x");
+    expect(verdicts(weeks("two"))).toMatch(/^[x?]\.\.$/);
+  });
+
+  test("a drawing", () => {
+    const stairs = (row, title = "") =>
+      one((n) => title + Array.from({ length: n }, (_, at) => row(at + 1, n)).join("\n"));
+    const right = (width, n) => " ".repeat(n - width) + "*".repeat(width);
+    const { verdicts } = simulated(stairs(right), singles(3, 5), ANSWERS);
+    expect(verdicts(stairs(right, "Here it is\n"))).toBe("..");
+    expect(verdicts(stairs((width) => "*".repeat(width)))).toBe("xx");
+    expect(verdicts(stairs((width, n) => right(Math.min(width, 4), n)))).toBe(".x");
+  });
+});

@@ -1,0 +1,72 @@
+import { judgeFor } from "../src/compare/judge.ts";
+import { classifyGoldens } from "../src/compare/requirements.ts";
+import { score } from "../src/judge/score.ts";
+import { explanation } from "../src/report/phrases.ts";
+import { inMemorySpec } from "./specs.ts";
+
+const WAITING = Symbol("waiting");
+
+/**
+ * The transcript of a program that is a plain function, so that judging is tested with no process.
+ * It gets `ask(prompt)`, `say(line)` and `write(text)`. With `closes`, a read past the input gives nothing.
+ */
+export function simulate(program, stdin, closes = false) {
+  const turns = [{ output: "" }];
+  const write = (text) => {
+    turns.at(-1).output += text;
+  };
+  function ask(prompt = "") {
+    write(prompt);
+    const input = stdin[turns.length - 1];
+    if (input === undefined && !closes) throw WAITING;
+    if (!turns.at(-1).eof)
+      turns.push(input === undefined ? { eof: true, output: "" } : { input, output: "" });
+    return input;
+  }
+  try {
+    program({ ask, write, say: (line) => write(`${line}\n`) });
+    return { turns, ending: { kind: "exit", code: 0 }, stderr: "" };
+  } catch (error) {
+    if (error !== WAITING) throw error;
+    return { turns, ending: { kind: "waiting" }, stderr: "" };
+  }
+}
+
+/** An assignment whose reference is such a function. `inputs` has each scenario's lines, or all of its keys. */
+export function simulated(reference, inputs, keys = {}, closes = false) {
+  const scenarios = Object.fromEntries(
+    inputs.map((one, index) => [
+      `s${index + 1}`,
+      Array.isArray(one) ? { stdin: one.map(String) } : one,
+    ]),
+  );
+  const spec = inMemorySpec({ ...keys, scenarios });
+  const runs = spec.scenarios.map(({ args, stdin }) => ({
+    args,
+    run: simulate(reference, stdin, closes),
+  }));
+  const classified = classifyGoldens(spec, runs);
+  const goldens = new Map(spec.scenarios.map(({ id }, index) => [id, classified[index]]));
+  return { spec, goldens, ...judging(spec, goldens, closes) };
+}
+
+export function judging(spec, goldens, closes = false) {
+  const judge = judgeFor({ spec, goldens, views: new Map() });
+  const grade = (program) =>
+    score(
+      spec,
+      judge(new Map(spec.scenarios.map(({ id, stdin }) => [id, simulate(program, stdin, closes)]))),
+    ).criteria;
+  const letterOf = ({ verdict, cause }) =>
+    cause === "formatting" ? "~" : ({ pass: ".", fail: "x", review: "?" }[verdict] ?? "-");
+  return {
+    grade,
+    /** A sign for each criterion: `.` pass, `x` fail, `~` formatting only, `?` review, `-` any other. */
+    verdicts: (program) => grade(program).map(letterOf).join(""),
+    /** What the report says of the first criterion that does not pass. */
+    reason(program) {
+      const { cause, evidence } = grade(program).find(({ verdict }) => verdict !== "pass");
+      return explanation(cause, evidence).join(" ");
+    },
+  };
+}
