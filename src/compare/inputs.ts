@@ -1,9 +1,12 @@
+import type { Golden } from "../model/spec.ts";
 import type { Transcript } from "../model/transcript.ts";
 import { groupBy, once } from "../support/collections.ts";
 import { isSameValue, type Token, tokensOf, valueSet } from "./tokens.ts";
 
 /** A run, with the arguments that it was given. */
-export interface PlayedRun<Run = Pick<Transcript, "turns" | "ending">> {
+export interface PlayedRun<
+  Run = Pick<Transcript, "turns" | "ending"> & Pick<Golden, "unconditional">,
+> {
   args: string[];
   run: Run;
 }

@@ -121,8 +121,10 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
         runs.some((one) => {
           const outcome = !sawEof(one.golden) && one.scenario.stdin.length > 0 && early(one);
           if (!outcome || !hasRightAnswers(outcome)) return false;
+          const lastTurn = one.scenario.stdin.length;
           return outcome.passed
-            ? outcome.expected.at(-1)?.turn === one.scenario.stdin.length
+            ? outcome.expected.at(-1)?.turn === lastTurn ||
+                Boolean(one.golden.turns[lastTurn]?.doubtful?.length)
             : !outcome.isUnfinished && !sawEof(one.run) && one.run.ending.kind === "exit";
         }),
       );

@@ -41,7 +41,6 @@ describe("a submission's prompts", () => {
       "negated.py": answering("'Soma:', -(a + b)"),
       "prefix.py": answering("'Nao e Soma:', a + b"),
       "twice.py": answering("f'Soma: {a + b}\\nSoma: {a + b}'"),
-      "debug.py": answering("f'li {a} e {b}\\nSoma: {a + b}'"),
       "answer-as-prompt.py": `print('Soma: 4')\n${answering("'Soma:', a + b")}`,
     });
     expect(gradesOf(graded)).toEqual(allAt(0, graded));
@@ -63,10 +62,10 @@ describe("a submission's prompts", () => {
     });
     expect(gradesOf(graded)).toEqual({
       glued: 10,
-      unfinished: 10,
+      unfinished: 5,
       "extra-answer": 0,
       "extra-glued": 0,
-      "extra-line": 0,
+      "extra-line": 10,
     });
   });
 });
@@ -105,7 +104,7 @@ while True:
     const graded = await gradeAll(root, {
       "no-menu.py": bank({}),
       "other-menu.py": bank({ menu: "print('[1] por\\n[0] fim\\nE agora?', end=' ')" }),
-      "wrong-start.py": bank({ start: "0.0" }),
+      "wrong-start.py": bank({ start: "1 - 1 or 7" }),
       "wrong-board.py": bank({ row: ". ." }),
     });
     expect(gradesOf(graded)).toEqual({

@@ -1,6 +1,7 @@
 import type { PlayedRun } from "../compare/inputs.ts";
 import { masked } from "../compare/mask.ts";
 import { classifyGoldens } from "../compare/requirements.ts";
+import { linesOf } from "../compare/segments.ts";
 import { tidy } from "../kit/text.ts";
 import type { RecordingFault } from "../model/result.ts";
 import type { Golden, Scenario, Spec } from "../model/spec.ts";
@@ -13,6 +14,8 @@ import {
   wholeOutput,
 } from "../model/transcript.ts";
 import type { Program } from "../run/languages/language.ts";
+import { textOf } from "../run/languages/source.ts";
+import { isParsed } from "../source/languages.ts";
 import { type Executable, withExecutable } from "./executable.ts";
 import { probeOf, scriptOf, withProbedAsks } from "./scripts.ts";
 import type { Workshop } from "./workshop.ts";
@@ -124,11 +127,30 @@ export async function recordGoldens(
 ): Promise<Golden[] | RecordingFault> {
   // What a broken interpreter prints, which is nothing, must not become the answer key.
   await workshop.vouchFor(program.language);
-  return withExecutable(workshop, program, { lanes }, (executable) =>
+  const goldens = await withExecutable(workshop, program, { lanes }, (executable) =>
     recordWith(workshop.spec, workshop.spec.scenarios, executable, {
       twice: true,
       probing: true,
       context: [],
     }),
   );
+  return Array.isArray(goldens) ? withUnconditionalLines(goldens, program) : goldens;
+}
+
+/** No number of runs can show that a farewell is not computed, but the reference's source can. */
+async function withUnconditionalLines(goldens: Golden[], program: Program): Promise<Golden[]> {
+  const { id } = program.language;
+  if (!isParsed(id) || !goldens.some(({ turns }) => turns.some(({ doubtful }) => doubtful?.length)))
+    return goldens;
+  const { unconditionalStrings } = await import("../source/unconditional.ts");
+  const strings = await unconditionalStrings(id, textOf(program.entry));
+  return goldens.map((golden) => {
+    const texts = linesOf(golden.turns).flatMap(({ role, text }) =>
+      role === "doubtful" ? text : [],
+    );
+    const unconditional = [...new Set(texts)].filter((text) =>
+      strings.some((one) => tidy(one).includes(text)),
+    );
+    return unconditional.length > 0 ? { ...golden, unconditional } : golden;
+  });
 }

@@ -174,6 +174,8 @@ export interface CustomLanguage {
 export interface Golden {
   turns: MarkedTurn[];
   ending: Ending;
+  /** Doubtful lines that the reference's source prints whatever the input, so that none is computed. */
+  unconditional?: string[];
 }
 
 /** The part that a piece of output plays. Whatever a turn does not mark is an answer. */

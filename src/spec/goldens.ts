@@ -15,6 +15,7 @@ import { goldenFromRows, goldenRows } from "./golden-text.ts";
 
 const GOLDEN_VERSION = 1;
 const SIGNATURE = "gabarito golden";
+const UNCONDITIONAL = "always printed: ";
 
 const shortHash = (...parts: unknown[]): string => hashOf(...parts).slice(0, 16);
 /** Stored in goldens, so what goes into it can change only with the format's version. */
@@ -36,6 +37,7 @@ export function goldenText(scenario: Scenario, golden: Golden, referenceHash: st
     `${SIGNATURE} ${GOLDEN_VERSION}`,
     `scenario ${scenarioHash(scenario)}, reference ${referenceHash.slice(0, 16)}, content ${shortHash(rows)}`,
     ...(scenario.args.length > 0 ? [`arguments ${JSON.stringify(scenario.args)}`] : []),
+    ...(golden.unconditional ?? []).map((line) => `${UNCONDITIONAL}${line}`),
   ];
   return `${[...header, "", ...rows].join("\n")}\n`;
 }
@@ -61,7 +63,7 @@ export function hasSameRun(a: string, b: string): boolean {
 
 /** Whether a stored golden is intact, and from the same scenario and reference as a fresh one. */
 export function hasSameStamps(stored: string, fresh: string): boolean {
-  const header = fresh.slice(0, fresh.indexOf("\n\n") + 2);
+  const header = fresh.split("\n", 2).join("\n");
   return stored.startsWith(header.replace(/content \w+/, `content ${shortHash(rowsIn(stored))}`));
 }
 
@@ -86,7 +88,11 @@ function parse(
   if (ofContent !== shortHash(rows)) return "damaged";
   if (ofScenario !== scenarioHash(scenario)) return "scenario";
   if (referenceHash && !referenceHash.startsWith(ofReference)) return "reference";
-  return goldenFromRows(rows);
+  const unconditional = text
+    .slice(0, text.indexOf("\n\n"))
+    .split("\n")
+    .flatMap((line) => (line.startsWith(UNCONDITIONAL) ? line.slice(UNCONDITIONAL.length) : []));
+  return { ...goldenFromRows(rows), unconditional };
 }
 
 /** Refuses unless every scenario has a current golden. What is a prompt is decided anew, whoever recorded them. */

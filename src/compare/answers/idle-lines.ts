@@ -8,7 +8,7 @@ const MOST_HEADINGS = 30;
 
 /**
  * The reference's lines that state nothing, so that a program with its own wording needs none like
- * them: headings, signs of progress, and the reply to the input that ends every run.
+ * them: headings, signs of progress, what it prints on every path, and the reply to the input that ends every run.
  */
 export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
   const turns = [...groupBy(lines, ({ golden }) => golden).values()].flatMap((own) => [
@@ -39,6 +39,7 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
         (++headings <= MOST_HEADINGS && isChosenByInput(moments, ({ texts }) => texts.has(text)))
       );
     if (!isConstant) return false;
+    if (own.some((one) => one.golden.unconditional?.includes(text))) return true;
     const lastInputs = new Set(own.map((one) => one.golden.turns[one.line.turn]?.input));
     const answersQuit =
       lastInputs.size === 1 && own.every((one) => endsRun(one) && isAlone(turnOf.get(one)));

@@ -10,7 +10,7 @@ export const shapeOf = (text: string): string => text.replace(/\d+(?:[.,]\d+)*/g
 export const shapeIn = (inputs: Inputs, text: string): string =>
   inputs.words.size === 0
     ? shapeOf(text)
-    : shapeOf(text.replace(/\p{L}{3,}/gu, (word) => (inputs.words.has(folded(word)) ? "#" : word)));
+    : shapeOf(text.replace(/\p{L}{2,}/gu, (word) => (inputs.words.has(folded(word)) ? "#" : word)));
 
 /** It ends as a question does. A line that was left open has more ways to. */
 export const isRequest = ({ text, unfinished }: Pick<Segment, "text" | "unfinished">): boolean =>

@@ -28,6 +28,6 @@ export function withRoles(
         doubtful: spans("doubtful"),
       };
     });
-    return { turns, ending: played.run.ending };
+    return { turns, ending: played.run.ending, unconditional: played.run.unconditional };
   });
 }
