@@ -77,7 +77,7 @@ export type Origin = "constant" | "echo" | "counter";
 
 type Printed = Moment & { token: Token };
 
-const listed = (tokens: Token[]): string => ` ${tokens.map(({ text }) => text).join(" ")} `;
+export const listed = (tokens: Token[]): string => ` ${tokens.map(({ text }) => text).join(" ")} `;
 
 function isEcho(printed: Printed[]): boolean {
   if (!printed.every(({ inputs, token }) => inputs.has(token))) return false;

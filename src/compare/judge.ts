@@ -1,6 +1,6 @@
 import type { Assignment, Check, Golden, Scenario, ViewChoice } from "../model/spec.ts";
 import { beforeEof, endsSilentlyAtEof, sawEof, type Transcript } from "../model/transcript.ts";
-import { memoize, once } from "../support/collections.ts";
+import { groupBy, memoize, once } from "../support/collections.ts";
 import { alignAnswers } from "./answers/align.ts";
 import type { Mismatch } from "./answers/exchanges.ts";
 import { compareRun } from "./ending.ts";
@@ -42,18 +42,38 @@ const isIdentical = ({ transcript: { turns }, golden }: Played): boolean =>
   turns.length === golden.turns.length &&
   turns.every(({ output }, turn) => output === golden.turns[turn]?.output);
 
-/** It drew numbers that the scenario did not decide, so it may rightly differ from the golden. */
-const drewFreely = ({ scenario, transcript: { draws } }: Played): boolean =>
-  draws !== undefined &&
-  (draws.free > 0 || (draws.steered === 0 && Boolean(scenario.draws?.length)));
+interface Classified extends Played {
+  index: number;
+  isSame: boolean;
+  run: Golden;
+}
+
+/** A program that drew numbers which the scenario did not decide may rightly differ from the golden. */
+function withDrawDoubt({ scenario, transcript: { draws } }: Played, outcome: Outcome): Outcome {
+  if (outcome.passed || !draws || !["wrong-output", "waiting", "exit"].includes(outcome.cause))
+    return outcome;
+  const drewFreely = draws.free > 0 || (draws.steered === 0 && Boolean(scenario.draws?.length));
+  return drewFreely ? { ...outcome, doubt: "draws" } : outcome;
+}
+
+/** It answered the last line of a scenario while its input was still open, so it does not read ahead. */
+function answeredLastLine({ scenario, golden, run }: Classified, early: () => Outcome): boolean {
+  const lastTurn = scenario.stdin.length;
+  const outcome = lastTurn > 0 && !sawEof(golden) && early();
+  if (!outcome || !hasRightAnswers(outcome)) return false;
+  if (!outcome.passed) return run.ending.kind === "exit" && !sawEof(run);
+  return (
+    outcome.expected.at(-1)?.turn === lastTurn || Boolean(golden.turns[lastTurn]?.doubtful?.length)
+  );
+}
 
 /** Prepares, once for a whole class, a function that runs every check on a submission's transcripts. */
 export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
   const requirements = once(() => requirementsOf(spec, runsOf(spec, goldens), views));
-  const lensOf = memoize((choice: string) => {
-    const view: ViewChoice = JSON.parse(choice);
-    return view.name === "answers" ? undefined : lensFor(view, views);
-  });
+  // One lens for each view, since the readings of goldens are remembered by it.
+  const lenses = memoize((view: string) => lensFor(JSON.parse(view), views));
+  const lensOf = (view: ViewChoice) =>
+    view.name === "answers" ? undefined : lenses(JSON.stringify(view));
   const readerOf = memoize((golden: Golden): GoldenReader => memoize((read) => read(golden.turns)));
   const checks = spec.criteria.flatMap((criterion) => criterion.checks);
   // A pack lacks the hidden runs, which might explain what the public ones make look like a mistake.
@@ -78,7 +98,7 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
         requirements().text,
       ),
     );
-    const runs = played.map((one, index) => {
+    const runs = played.map((one, index): Classified => {
       // The reference's very output has the reference's roles and answers, and needs no more work.
       const isSame = isIdentical(one);
       const run = isSame
@@ -86,7 +106,6 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
         : (classified()[index] as Golden);
       return { ...one, index, isSame, run };
     });
-    type Run = (typeof runs)[number];
     const aligned = memoize((isWhole: boolean) =>
       alignAnswers(
         runs.map(({ scenario: { args }, golden, run }) => {
@@ -97,74 +116,57 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
       ),
     );
 
-    const under = memoize((choice: string) => {
-      const view: ViewChoice = JSON.parse(choice);
-      const lens = lensOf(choice);
-      function compareOutput(one: Run, isWhole: boolean, asPrefix: boolean): Outcome {
-        const { golden, run, index, isSame } = one;
-        const hasEof = isWhole && sawEof(run);
-        const outputs: Outputs = {
-          ...{ golden, asPrefix },
-          expectedBy: readerOf(golden),
-          run: isWhole ? run : beforeEof(run),
-          mismatches: () =>
-            isSame && (isWhole || !sawEof(run))
-              ? []
-              : (aligned(hasEof)[index] ?? []).map(withinEvidence),
-        };
-        if (lens)
-          return compareItems(outputs, lens, { hasCredit: spec.formattingCredit > 0, lacksRuns });
-        return compareAnswers(outputs, view.name === "answers" ? view.only : undefined);
-      }
-      const early = memoize((one: Run) => compareOutput(one, false, false));
-      const answersAsItGoes = once(() =>
-        runs.some((one) => {
-          const outcome = !sawEof(one.golden) && one.scenario.stdin.length > 0 && early(one);
-          if (!outcome || !hasRightAnswers(outcome)) return false;
-          const lastTurn = one.scenario.stdin.length;
-          return outcome.passed
-            ? outcome.expected.at(-1)?.turn === lastTurn ||
-                Boolean(one.golden.turns[lastTurn]?.doubtful?.length)
-            : !outcome.isUnfinished && !sawEof(one.run) && one.run.ending.kind === "exit";
-        }),
-      );
-      return memoize((one: Run): Outcome => {
-        const outcome = compareRun({
-          ...{ golden: one.golden, run: one.run, end: one.scenario.end },
-          early: () => early(one),
-          whole: (asPrefix) => compareOutput(one, true, asPrefix),
-          mayReadAhead: () => !answersAsItGoes(),
-          forgivesQuestion: !lens,
-        });
-        const isUnsteered = !outcome.passed && outcome.cause !== "formatting" && drewFreely(one);
-        return isUnsteered && ["wrong-output", "waiting", "exit"].includes(outcome.cause)
-          ? { ...outcome, doubt: "draws" }
-          : outcome;
-      });
-    });
+    function compareOutput(
+      one: Classified,
+      view: ViewChoice,
+      isWhole: boolean,
+      asPrefix = false,
+    ): Outcome {
+      const { golden, run, index, isSame } = one;
+      const isGolden = isSame && (isWhole || !sawEof(run));
+      const outputs: Outputs = {
+        ...{ golden, asPrefix },
+        expectedBy: readerOf(golden),
+        run: isWhole ? run : beforeEof(run),
+        mismatches: () =>
+          isGolden ? [] : (aligned(isWhole && sawEof(run))[index] ?? []).map(withinEvidence),
+      };
+      const lens = lensOf(view);
+      if (lens)
+        return compareItems(outputs, lens, { hasCredit: spec.formattingCredit > 0, lacksRuns });
+      return compareAnswers(outputs, view.name === "answers" ? view.only : undefined);
+    }
 
     const byId = new Map(runs.map((one) => [one.scenario.id, one]));
+    // Criteria that share a scenario and a view share one comparison.
+    const comparisons = Array.from(
+      groupBy(checks, (check) => JSON.stringify(check)).values(),
+    ).flatMap((same) => {
+      const [{ scenario, view }] = same;
+      const one = byId.get(scenario);
+      return one ? { same, one, view, early: once(() => compareOutput(one, view, false)) } : [];
+    });
+    const answersAsItGoes = once(() =>
+      comparisons.some(({ one, early }) => answeredLastLine(one, early)),
+    );
+
     return new Map(
-      checks.flatMap((check) => {
-        const one = byId.get(check.scenario);
-        if (!one) return [];
-        const choice = JSON.stringify(check.view);
+      comparisons.flatMap(({ same, one, view, early }) => {
         const { scenario, golden, run, transcript } = one;
+        const lens = lensOf(view);
+        const outcome = withDrawDoubt(
+          one,
+          compareRun({
+            ...{ golden, run, early, end: scenario.end },
+            whole: (asPrefix) => compareOutput(one, view, true, asPrefix),
+            mayReadAhead: () => !answersAsItGoes(),
+            forgivesQuestion: view.name === "answers",
+          }),
+        );
         const blind = transcript.blind === true;
-        return [
-          [
-            check,
-            {
-              scenario,
-              golden,
-              run,
-              blind,
-              check,
-              lens: lensOf(choice),
-              outcome: under(choice)(one),
-            },
-          ],
-        ];
+        return same.map(
+          (check) => [check, { scenario, golden, run, blind, check, lens, outcome }] as const,
+        );
       }),
     );
   };

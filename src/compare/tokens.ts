@@ -96,7 +96,7 @@ export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): T
     if (digits !== undefined) {
       const mixed = unit && !minus && mixedRun(whole, start, notation);
       add(mixed || numbersIn(minus, digits, start, notation));
-      if (unit && !mixed) tokens.push(wordToken(unit, start + whole.length - unit.length));
+      if (unit && !mixed) add(tokensOf(unit, notation, start + whole.length - unit.length));
     } else if (letters === undefined) tokens.push({ kind: "sign", text: whole, raw: whole, start });
     else if (rest === undefined) tokens.push(wordToken(letters, start));
     else

@@ -129,6 +129,35 @@ test("an answer whose words are part of another's is told from it", () => {
   expect(verdicts(grading(["Peso ideal", "Obesidade mórbida", "Obesidade mórbida"]))).toBe(".x..");
 });
 
+test('answers with different numbers of values need no words, and an English "no" denies', () => {
+  const roots = (two, none) =>
+    one((n) => (n < 0 ? none : n === 0 ? two(0, 0) : two(n / 2, -n / 2)));
+  const reference = roots(
+    (a, b) => (a ? `The roots are ${a} and ${b}` : `The only root is ${a}`),
+    "There are no real roots",
+  );
+  const { verdicts } = simulated(reference, singles(6, 14, 0, -3), ANSWERS);
+  expect(verdicts(roots((a, b) => `Roots are real: x1 = ${a}, x2 = ${b}`, "No real roots"))).toBe(
+    "....",
+  );
+});
+
+test("a typed phrase may be shown backwards", () => {
+  const reversed = (text) => [...text].reverse().join("");
+  const mirror =
+    (echo) =>
+    ({ ask, say }) => {
+      const text = ask().replaceAll(" ", "");
+      say(`${echo(text)}${text === reversed(text) ? "A palindrome" : "Not a palindrome"}`);
+    };
+  const { verdicts } = simulated(
+    mirror(() => ""),
+    singles("level", "banana", "top spot", "a window"),
+    ANSWERS,
+  );
+  expect(verdicts(mirror((text) => `${text} backwards is ${reversed(text)}\n`))).toBe("....");
+});
+
 test("a letter or a sign may be the answer", () => {
   const marks = (show) => one((n) => show(n >= 9 ? "A" : n >= 7 ? "B" : "E"));
   const { verdicts } = simulated(

@@ -170,6 +170,9 @@ export function matchCategories(
         !exchange.used.has(value),
     );
     const said = inWords ?? code;
+    // Right values with no word about them may or may not be enough.
+    const hasValues = answer.fields.some(({ isOptional }) => !isOptional);
+    if (!said && hasValues) return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;
     exchange.used.add(said);
     for (const value of said.values) exchange.used.add(value);

@@ -53,6 +53,7 @@ export function dropChancePairs(paired: Map<Exchange, Pair[]>, agreement: Agreem
     for (const pair of pairs) {
       const { shown, field } = pair;
       if (!shown?.slot.origin || field.isKey || fieldOf(shown.slot)) continue;
+      if (field.isList && agreement.withField(shown.slot, field) === 1) continue;
       const isOutvoted =
         agreement.isGiven(field) && votes.get(shown.slot, field) !== most.get(field);
       if (!isOutvoted && !computesAnother) continue;

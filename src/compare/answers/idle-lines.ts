@@ -33,7 +33,7 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
     // The label of an imported value, which may be a prompt.
     if (isConstant && line.unfinished && golden.turns[line.turn]?.eof) return true;
     const leadsOn = own.every((one) => turnOf.get(one)?.at(-1) !== one || !endsRun(one));
-    if (isHeading(text) && leadsOn && !line.unfinished && !/\d/.test(text))
+    if (isHeading(text) && leadsOn && !line.unfinished && (isConstant || !/\d/.test(text)))
       return (
         isConstant ||
         (++headings <= MOST_HEADINGS && isChosenByInput(moments, ({ texts }) => texts.has(text)))

@@ -3,15 +3,15 @@ import { groupBy } from "../../support/collections.ts";
 import { originOf } from "../inputs.ts";
 import type { Token } from "../tokens.ts";
 import { fitsIn, listAt, patternOf, SLOT } from "./patterns.ts";
-import { type ReferenceLine, type ReferenceLines, skeletonOf } from "./reference-lines.ts";
+import { type ReferenceLine, skeletonOf } from "./reference-lines.ts";
 import { isDenied, termsOf } from "./terms.ts";
 
 /** The values of a line, with those of one list together. */
-function listsIn(line: ReferenceLine, mixes: boolean): Token[][] {
+function listsIn(line: ReferenceLine): Token[][] {
   const lists: Token[][] = [];
   for (let at = 0; at < line.tokens.length; at++) {
     if (!line.values.has(line.tokens[at] as Token)) continue;
-    const items = listAt(line, at, mixes);
+    const items = listAt(line, at);
     lists.push(items.map((index) => line.tokens[index] as Token));
     at = items.at(-1) ?? at;
   }
@@ -107,11 +107,8 @@ function named(rules: Omit<AnswerRule, "id">[]): AnswerRule[] {
 }
 
 /** One answer for each kind of line that the reference prints, as an instructor would declare them. */
-export function inferAnswers(
-  lines: ReferenceLine[],
-  { hex = false }: ReferenceLines["notation"],
-): AnswerRule[] {
-  const read = lines.map((line) => ({ line, slots: listsIn(line, hex) }));
+export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
+  const read = lines.map((line) => ({ line, slots: listsIn(line) }));
   const kinds = Array.from(
     groupBy(
       read,
@@ -132,7 +129,7 @@ export function inferAnswers(
       (other) =>
         (other.slots[0]?.length ?? 0) > (kind.slots[0]?.length ?? 0) &&
         kind.lines.every((line) =>
-          fitsIn(line, other.pattern, true, hex).some(({ isWhole }) => isWhole),
+          fitsIn(line, other.pattern, true).some(({ isWhole }) => isWhole),
         ),
     );
   return named(

@@ -108,7 +108,7 @@ function blankAnswer(rule: AnswerRule): Answer {
 }
 
 /** Each part of a line goes to the answer that has the most of its words. */
-function factsIn(lines: ReferenceLine[], answers: Answer[], hex = false): Fact[] {
+function factsIn(lines: ReferenceLine[], answers: Answer[]): Fact[] {
   const patterns = answers
     .map((answer) => {
       const pattern = patternOf(answer.rule.line);
@@ -117,7 +117,7 @@ function factsIn(lines: ReferenceLine[], answers: Answer[], hex = false): Fact[]
     .sort((a, b) => b.weight - a.weight || b.pattern.length - a.pattern.length);
   return lines.flatMap((source) => {
     const fits = patterns.flatMap(({ answer, pattern, weight }) =>
-      fitsIn(source, pattern, weight === 0, hex).map((fit) => ({ answer, pattern, fit })),
+      fitsIn(source, pattern, weight === 0).map((fit) => ({ answer, pattern, fit })),
     );
     const taken = new Set<number>();
     const whole = fits.find(({ fit }) => fit.isWhole);
@@ -199,7 +199,7 @@ function describeChoices(answers: Answer[], byAnswer: Map<Answer, Fact[]>, golde
     new Set(byAnswer.get(answer)?.map(({ source }) => source.golden)).size === goldens;
   for (const answer of answers) {
     const alike = answer.rivals.filter(
-      (rival) => shownFields(rival).length > 0 && !isEverywhere(rival),
+      (rival) => shownFields(rival).length === shownFields(answer).length && !isEverywhere(rival),
     );
     const choices = [answer, ...alike].flatMap((one) =>
       (byAnswer.get(one) ?? []).map(({ source }) => ({
@@ -208,15 +208,12 @@ function describeChoices(answers: Answer[], byAnswer: Map<Answer, Fact[]>, golde
         one,
       })),
     );
+    const isChosenByData =
+      alike.length > 0 && !isEverywhere(answer) && !isChosenByInput(choices, ({ one }) => one);
     answer.needsWords =
-      answer.rule.says !== undefined && shownFields(answer).length === 0
-        ? true
-        : shownFields(answer).length === 0
-          ? answer.fields.length === 0 || !isEverywhere(answer)
-          : alike.length > 0 &&
-            !isEverywhere(answer) &&
-            answer.says.length > 0 &&
-            !isChosenByInput(choices, ({ one }) => one);
+      shownFields(answer).length > 0
+        ? isChosenByData && answer.says.length > 0
+        : answer.fields.length === 0 || answer.rule.says !== undefined || !isEverywhere(answer);
   }
 }
 
@@ -239,14 +236,12 @@ function requireLoneEchoes(answers: Answer[], facts: Fact[]): void {
 function describeWords(answers: Answer[], asked: ReadonlySet<string>): void {
   for (const answer of answers) {
     const [only, ...more] = shownFields(answer);
-    if (!only || more.length > 0) continue;
-    // All the words of a line with one computed value are about that value, but those of a constant.
-    const echoes = answer.fields.filter(
-      (field, index) => field !== only && slotsOf(answer)[index] === SLOT,
-    );
-    only.names = [...only.names, ...echoes.flatMap((field) => field.names.splice(0))];
+    // All the words of a line with one computed value are about that value.
+    if (only && more.length === 0) only.names = answer.says.flat();
+    for (const [index, field] of answer.fields.entries())
+      if (only && field.isOptional && slotsOf(answer)[index] === SLOT) field.names = [];
   }
-  const fields = answers.flatMap((answer) => answer.fields);
+  const fields = answers.flatMap(shownFields);
   const fieldsWith = groupBy(
     fields.flatMap((field) => [...new Set(field.names)].map((name) => ({ name, field }))),
     ({ name }) => name,
@@ -296,15 +291,12 @@ export function answerKeyOf(
   const isInferred = !rules || wereInferred === true;
   const worded = lines.filter((line) => !idle.has(line) && !(isInferred && line.figure));
   const withRole = (role: string) => worded.filter(({ line }) => line.role === role);
-  const sure = (rules ?? inferAnswers(withRole("answer"), notation)).map(blankAnswer);
-  const doubtful = (isInferred ? inferAnswers(withRole("doubtful"), notation) : []).map(
+  const sure = (rules ?? inferAnswers(withRole("answer"))).map(blankAnswer);
+  const doubtful = (isInferred ? inferAnswers(withRole("doubtful")) : []).map(
     (rule): Answer => Object.assign(blankAnswer(rule), { isDoubtful: true }),
   );
   const answers = [...sure, ...doubtful];
-  const facts = [
-    ...factsIn(withRole("answer"), sure, notation.hex),
-    ...factsIn(withRole("doubtful"), doubtful),
-  ];
+  const facts = [...factsIn(withRole("answer"), sure), ...factsIn(withRole("doubtful"), doubtful)];
   const byAnswer = groupBy(facts, ({ answer }) => answer);
   for (const answer of answers) describeFields(answer, byAnswer.get(answer) ?? []);
   describeChoices(answers, byAnswer, runs.length);

@@ -1,5 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
-import { isSameValue, type Token } from "../tokens.ts";
+import { type Inputs, listed } from "../inputs.ts";
+import { isSameValue, type Token, valueCounter } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
 import type { Exchange, Spot } from "./exchanges.ts";
 import type { Answer, Fact, Field } from "./key.ts";
@@ -45,6 +46,29 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
           : (fact.values[index] ?? []).map((expected) => ({ fact, field, expected })),
       ),
     );
+
+/** The values that repeat a typed list, as before it is sorted, if the expected list is there besides. */
+function echoedInput(shown: Shown[], wanted: Pair[], { values: typed }: Inputs): Shown[] {
+  const printed = listed(shown.map(({ token }) => token));
+  // The list may follow its length, and end with a value that closes it.
+  for (const [from, dropped] of [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [2, 0],
+    [1, 1],
+  ] as const) {
+    const list = typed.slice(from, typed.length - dropped);
+    const at = list.length >= Math.min(2, wanted.length) ? printed.indexOf(listed(list)) : -1;
+    if (at < 0) continue;
+    const first = printed.slice(0, at).split(" ").length - 1;
+    const countLeft = valueCounter(shown.toSpliced(first, list.length).map(({ token }) => token));
+    const countWanted = valueCounter(wanted.map(({ expected }) => expected));
+    if (wanted.every(({ expected }) => countLeft(expected) >= countWanted(expected)))
+      return shown.slice(first, first + list.length);
+  }
+  return [];
+}
 
 /** Pairs the values of one exchange. Each goes to the slot that gives that answer most faithfully. */
 export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
@@ -129,6 +153,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     const faithfulness = (shown: Shown, field: Field) =>
       agreement.withField(shown.slot, field) * agreement.withAny(shown.slot);
     const tiers: ((shown: Shown, field: Field) => boolean)[] = [
+      (shown, field) => !shown.isSpelled && !shown.slot.origin && faithfulness(shown, field) === 1,
       (shown, field) => !shown.isSpelled && faithfulness(shown, field) === 1,
       (shown, field) =>
         !shown.isSpelled &&
@@ -154,12 +179,16 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   );
   const isSingle = (rows: Pair[][]) =>
     rows.length === 1 && new Set(rows[0]?.map(({ field }) => field)).size === rows[0]?.length;
+  const wanted = byAnswer.flatMap(({ rows }) => rows.flat());
+  const hasList = wanted.some(({ field }) => field.isList || field.answer.isListed);
+  if (hasList && !wanted.some(({ field }) => field.isCased))
+    for (const shown of echoedInput(values, wanted, exchange.inputs)) used.add(shown);
   // A lone value is the surer match, and must not be taken by a list that happens to hold it too.
   for (const { rows, answer } of byAnswer)
     if (isSingle(rows) && !answer.isListed) rows.flat().forEach(pairSingle);
   for (const { rows, answer } of byAnswer)
     if (!isSingle(rows) || answer.isListed) pairList(rows, answer);
-  return byAnswer.flatMap(({ rows }) => rows.flat());
+  return wanted;
 }
 
 /** The rows, or the items of a list, in the order in which the submission seems to give them. */

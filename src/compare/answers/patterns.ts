@@ -28,23 +28,26 @@ export interface Fit {
   isWhole: boolean;
 }
 
-type Tokens = Pick<ReferenceLine, "tokens" | "values">;
+type Tokens = Pick<ReferenceLine, "tokens" | "values" | "mixes">;
 
+/** In a line with more tokens than this, no sign parts one list from the next. */
+const MOST_SLOTS = 80;
 const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)$/;
 
 /** The indexes of the list that starts with the value at an index. Its items are of one kind. */
-export function listAt({ tokens, values }: Tokens, first: number, mixes = false): number[] {
+export function listAt({ tokens, values, mixes }: Tokens, first: number): number[] {
   const items = [first];
   for (let at = first + 1; at < tokens.length; at++) {
     const token = tokens[at] as Token;
     if (values.has(token) && (mixes || token.kind === tokens[first]?.kind)) items.push(at);
+    else if (mixes && token.kind === "sign" && tokens.length > MOST_SLOTS) continue;
     else if (token.kind !== "sign" || !LIST_SEPARATOR.test(token.text)) break;
   }
   return items;
 }
 
 /** Under `strict`, a slot takes only what is known to be a value. Otherwise it takes any word too. */
-export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean, mixes = false): Fit[] {
+export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
   const { tokens, values } = line;
   const nextSolid = (from: number) => {
     let at = from;
@@ -61,7 +64,7 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean, mixes = 
       return token && stemOf(token.text) === stemOf(part.text) ? fit(step + 1, at + 1) : undefined;
     const isValue =
       token && (values.has(token) || spelledNumber(token) || (!strict && token.kind === "word"));
-    const list = isValue ? listAt(line, at, mixes) : [];
+    const list = isValue ? listAt(line, at) : [];
     // The whole list, then all but what the next slot needs, then one item, then an empty list.
     for (const length of new Set([list.length, list.length - 1, Math.min(list.length, 1)])) {
       const items = list.slice(0, Math.max(length, 0));
@@ -86,9 +89,7 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean, mixes = 
       fits.push({ from, ...found, isWhole });
     // A list is taken from its first item or not at all, which also keeps this linear.
     const skipped =
-      values.has(tokens[from] as Token) && pattern[0] === SLOT
-        ? listAt(line, from, mixes).at(-1)
-        : from;
+      values.has(tokens[from] as Token) && pattern[0] === SLOT ? listAt(line, from).at(-1) : from;
     from = nextSolid(Math.max(found?.to ?? 0, (skipped ?? from) + 1));
   }
   return fits;
@@ -100,7 +101,11 @@ export function lineMatcher(lines: string[]): (text: string, whole: boolean) => 
   return (text, whole) => {
     if (patterns.length === 0) return false;
     const tokens = tokensOf(text);
-    const line = { tokens, values: new Set(tokens.filter(({ kind }) => kind === "number")) };
+    const line = {
+      tokens,
+      mixes: false,
+      values: new Set(tokens.filter(({ kind }) => kind === "number")),
+    };
     return patterns.some((pattern) =>
       fitsIn(
         line,

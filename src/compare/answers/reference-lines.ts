@@ -15,6 +15,8 @@ export interface ReferenceLine {
   tokens: Token[];
   /** The numbers, and the words that are data. */
   values: Set<Token>;
+  /** Numbers and words may be items of one list. */
+  mixes: boolean;
   /** It is a row of a board or a drawing, which is compared as a whole. */
   figure?: { layout?: Layout };
 }
@@ -87,6 +89,8 @@ export const skeletonOf = (tokens: Token[], isValue: (token: Token) => boolean):
 
 /** With more kinds of line than this, the reference is printing free text. */
 const MOST_KINDS = 100;
+/** A line with more tokens than this is one list, whatever its items are. */
+const LONGEST_SENTENCE = 80;
 
 /** A word is data if it was typed, or if it is seen only once where every run has a word made from its input. */
 function markDataWords(lines: ReferenceLine[], hex = false): void {
@@ -96,9 +100,11 @@ function markDataWords(lines: ReferenceLine[], hex = false): void {
   const rare = new Set<Token>();
   for (const [word, own] of groupBy(printed, ({ token }) => token.text)) {
     const isTyped = own.every(({ line }) => line.inputs.words.has(word));
+    const isRare = own.every(({ line }) => line.golden === own[0].line.golden);
     for (const { line, token } of own)
-      if (isTyped || /\d/.test(word)) line.values.add(token);
-      else if (own.every((other) => other.line.golden === line.golden)) rare.add(token);
+      if (isTyped || line.tokens.length > LONGEST_SENTENCE || /\d/.test(word))
+        line.values.add(token);
+      else if (isRare) rare.add(token);
   }
   const kinds = new Set(
     lines.map(({ tokens, values }) => skeletonOf(tokens, (token) => values.has(token))),
@@ -142,6 +148,7 @@ export function readReference(runs: PlayedRun<Golden>[]): ReferenceLines {
       return {
         ...{ line, inputs, tokens },
         golden: played.run,
+        mixes: notation.hex === true || tokens.length > LONGEST_SENTENCE,
         values: new Set(tokens.filter(({ kind }) => kind === "number")),
         figure: isFigureRow(line, tokens, layout) ? { layout } : undefined,
       };

@@ -3,7 +3,7 @@ import { isSameValue, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { Habits } from "./habits.ts";
 import type { Answer, AnswerKey } from "./key.ts";
-import { isNamed, type Pair } from "./pairing.ts";
+import { gives, isNamed, type Pair } from "./pairing.ts";
 import type { Reading, Shown, Statement } from "./statements.ts";
 
 /** Only this many answers of a turn are tried against each spare value, which keeps the work linear. */
@@ -39,10 +39,24 @@ function inAnswersPlace(
   if (!field) return undefined;
   const mismatch = { answers: [field.answer], actual: spotOf(shown) };
   const [own, ...more] = paired.byField.get(field) ?? [];
-  if (!own || more.length > 0 || field.isList)
-    return { ...mismatch, isLearnt: sibling ? undefined : true };
-  if (isSameValue(own.expected, token, field.answer.rule.tolerance))
-    return sibling ? { ...mismatch, doubt: "extra" } : "echo";
+  if (!own) {
+    const repeats =
+      exchange.facts.length === 1 &&
+      [...paired.byField.values()].some(
+        ([pair]) => pair && !pair.field.isList && gives(shown, pair),
+      );
+    // Beside a sentence that could not be read, the value may be part of that sentence.
+    const isInDoubt = exchange.mismatches.some(({ doubt }) => doubt === "meaning");
+    return repeats
+      ? "echo"
+      : { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };
+  }
+  if (more.length > 0 || field.isList) return { ...mismatch, isLearnt: sibling ? undefined : true };
+  if (gives(shown, own))
+    return own.shown?.statement.line.text === statement.line.text &&
+      own.shown.statement !== statement
+      ? { ...mismatch, doubt: "extra" }
+      : "echo";
   // Numbers with no words all share a place, so the inputs and the other answers may be among them.
   if (statement.terms.length === 0 && sibling) {
     const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);

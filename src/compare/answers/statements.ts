@@ -3,7 +3,7 @@ import { groupBy } from "../../support/collections.ts";
 import { type Inputs, inputsOf, type Origin, originOf, type PlayedRun } from "../inputs.ts";
 import { isMenuItem } from "../presentation/forms.ts";
 import type { Line } from "../segments.ts";
-import { type Token, tokensOf } from "../tokens.ts";
+import { folded, type Token, tokensOf } from "../tokens.ts";
 import type { AnswerKey } from "./key.ts";
 import { numberLines } from "./reference-lines.ts";
 import { clausesOf, spelledNumber, stemOf, type Term, termsOf } from "./terms.ts";
@@ -54,12 +54,19 @@ export interface Reading {
 
 const CONTEXT_WORDS = 3;
 const LABEL_WORDS = 6;
+const LONGEST_PHRASE = 500;
 
 /** A value with the text that leads up to it, by which its slot is found. */
 interface Placed {
   shown: Shown;
   context: string;
   inputs: Inputs;
+}
+
+/** A typed phrase is still an echo when it is shown without its spaces, or backwards. */
+function respellings(input = ""): string[] {
+  const words = input.length > LONGEST_PHRASE ? [] : (folded(input).match(/\p{L}+/gu) ?? []);
+  return [words.join(""), ...words].flatMap((word) => [word, [...word].reverse().join("")]);
 }
 
 function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
@@ -69,6 +76,7 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
     ...(key.lines.get(attempt.golden) ?? []).flatMap(({ values }) => [...values]),
   ];
   const known = new Set([...expected, ...inputs.values].map(({ text }) => text));
+  const respelled = new Set(attempt.run.turns.flatMap(({ input }) => respellings(input)));
   const notation = { ...key.notation, isKnown: (text: string) => known.has(text) };
   const isValue = ({ kind, text }: Token) =>
     kind === "number" || (kind === "word" && known.has(text));
@@ -90,7 +98,7 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
     const tokens = tokensOf(line.text, notation).flatMap(unglued);
     const terms = termsOf(
       tokens,
-      (token) => isValue(token) || spelledNumber(token) !== undefined,
+      (token) => isValue(token) || respelled.has(token.text) || spelledNumber(token) !== undefined,
     ).map((term) => ({ ...term, text: key.spell(term.text) }));
     const content = new Map(
       terms.filter(({ isContent }) => isContent).map(({ token, text }) => [token, text]),

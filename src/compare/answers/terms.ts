@@ -25,6 +25,7 @@ const FILLERS =
   digitado digitados digitada informado informados informada n x r
   the an of in on at to for with and or but so that this it its is are was were be has have you your we i s
   because therefore between number numbers num value values result entered given el la los las es y del`);
+const PORTUGUESE = wordSet("o os um uma de da em com para que seu sua esta foi tem voce");
 const NEGATORS = wordSet("nao not nem nunca never cannot false falso");
 const AFFIRMERS = wordSet("sim yes true verdadeiro");
 const CONJUNCTIONS = wordSet("mas logo entao pois porque portanto but so because therefore");
@@ -81,13 +82,19 @@ export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Te
   const lastWords = new Map(
     kept.filter(({ token }) => token.kind === "word").map((one) => [one.clause, one]),
   );
-  // "no" is also Portuguese for "in the", so it denies only where it ends a clause.
+  const isPortuguese = tokens.some(
+    ({ raw, text }) => PORTUGUESE.has(text) || /[ãõçáéíóúâêô]/i.test(raw),
+  );
+  // "no" is also Portuguese for "in the", before a noun that mostly ends in "o".
+  const isNo = (one: (typeof kept)[number]) => {
+    const next = tokens[one.at + 1];
+    if (lastWords.get(one.clause) === one) return next?.kind !== "number";
+    return !isPortuguese && !/o$|^(?:total|final|limite)$/.test(next?.text ?? "");
+  };
   const isNegator = (one: (typeof kept)[number]) =>
     NEGATORS.has(one.token.text) ||
     /n['’]t$/.test(one.token.text) ||
-    (one.token.text === "no" &&
-      lastWords.get(one.clause) === one &&
-      tokens[one.at + 1]?.kind !== "number");
+    (one.token.text === "no" && isNo(one));
   let denied = -1;
   return kept.map((one): Term => {
     const { token, clause, at } = one;
@@ -128,7 +135,8 @@ function sharedStart(a: string, b: string): number {
 function isVariant(word: string, known: string): boolean {
   const shortest = Math.min(word.length, known.length);
   const shared = sharedStart(word, known);
-  if (shared >= 4 && shared >= shortest - (shared >= 5 ? 2 : 0)) return true;
+  const isEnding = Math.max(word.length, known.length) - shared <= 4;
+  if (shared >= 4 && isEnding && shared >= shortest - (shared >= 5 ? 2 : 0)) return true;
   return shared >= 1 && shortest >= 5 && distance(word, known) <= (shortest >= 8 ? 2 : 1);
 }
 

@@ -34,6 +34,7 @@ describe("one value", () => {
     ["beside the inputs", (w, h) => `${w} x ${h} = ${w * h}`, "...."],
     ["said twice", (w, h) => `${w * h}\nArea: ${w * h}`, "...."],
     ["with a unit and a constant", (w, h) => `Version 2.1\nArea = ${w * h}.0m2`, "...."],
+    ["with no spaces", (w, h) => `area of ${w}by${h}is${w * h}`, "...."],
     ["padded", (w, h) => `Area: ${String(w * h).padStart(3, "0")}`, "...."],
     ["wrong", (w, h) => `${w} x ${h} = ${w + h}`, "xxxx"],
     ["wrong once", (w, h) => `It is ${w === h ? 12 : w * h}`, "..x."],
@@ -223,6 +224,50 @@ describe("a list", () => {
         ),
       ),
     ).toBe("xxx");
+  });
+
+  test("may follow the list that was typed", () => {
+    const sorting =
+      (show) =>
+      ({ ask, say }) => {
+        const typed = Array.from({ length: Number(ask()) }, () => Number(ask()));
+        say(
+          show(
+            typed,
+            typed.toSorted((a, b) => a - b),
+          ),
+        );
+      };
+    const sorted = simulated(
+      sorting((_, all) => `Sorted: ${all.join(" ")}`),
+      [
+        [3, 9, 4, 7],
+        [2, 5, 8],
+        [1, 42],
+        [4, 6, 1, 8, 2],
+      ],
+      ANSWERS,
+    );
+    expect(
+      sorted.verdicts(
+        sorting((typed, all) => `Before: ${typed.join(" ")}\nAfter: ${all.join(" ")}`),
+      ),
+    ).toBe("....");
+    expect(sorted.verdicts(sorting((typed, all) => `${typed.join("\n")}\n${all.join("\n")}`))).toBe(
+      "....",
+    );
+    expect(
+      sorted.verdicts(sorting((typed) => `Before: ${typed.join(" ")}\nAfter: ${typed.join(" ")}`)),
+    ).toBe("x..x");
+  });
+
+  test("needs no heading, even one with a number", () => {
+    const headed = simulated(
+      one((n) => `The 3 terms are:\n${n} ${2 * n} ${3 * n}`),
+      singles(5, 2, 8),
+      ANSWERS,
+    );
+    expect(headed.verdicts(one((n) => `Terms of ${n}\n${n} -> ${2 * n} -> ${3 * n}`))).toBe("...");
   });
 
   test("may be given late, or item by item", () => {

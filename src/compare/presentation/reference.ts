@@ -141,7 +141,9 @@ export function classifyReference(runs: PlayedRun[], declared: Declarations): Go
     if (commands.has(segment)) return "doubtful";
     if (constants.has(text) && hasOtherAnswers && !varyingShapes.has(shapeOf(text))) {
       if (isRuler(text)) return drawsFigures ? "answer" : "fixed";
-      if (isProse(text) && shapeIn(stretch.inputs, text) === text) return "doubtful";
+      const hasTypedWord = shapeIn(stretch.inputs, text) !== shapeOf(text);
+      if (isProse(text) && !hasTypedWord && (isHeading(text) || !/\d/.test(text)))
+        return "doubtful";
     }
     const mayAsk = hasPrompts && stretch.asks && segment === stretch.segments.at(-1);
     return mayAsk && isCommand(text) && !isComplaint(text) && !text.includes(":")
