@@ -15,15 +15,23 @@ test("the README's report is real", async () => {
   expect((await gabarito(command)).stdout).toContain(report.trimEnd());
 });
 
-test.each([
-  ["README.md", "soma.py", "print(sum(map(int, input().split())))"],
-  [
-    "docs/spec.md",
-    "media.py",
-    "n = int(input())\nprint(sum(map(int, input().split())) / n if n else 'Sem notas')",
-  ],
-])("the spec in %s records and verifies", async (page, name, reference) => {
-  const root = folder({ "spec.yaml": blocksOf(page, "yaml")[0], [name]: reference });
+test("the README's assignment passes its reworded program, and says what a wrong one said", async () => {
+  const [reference, student] = blocksOf("README.md", "python");
+  const root = folder({ "spec.yaml": blocksOf("README.md", "yaml")[0], "area.py": reference });
+  for (const command of ["record", "verify"])
+    expect((await gabarito([command, root])).exitCode).toBe(0);
+  const check = async (source) =>
+    (await gabarito(["check", root, folder({ "student.py": source })])).stdout;
+  expect(await check(student)).toContain("Grade: 10 / 10");
+  const [, sentence] = /"(Your program said .*)"/.exec(read(ROOT, "README.md"));
+  expect(await check(student.replace("a * b", "a + b"))).toContain(sentence);
+});
+
+test("the spec reference's example records and verifies", async () => {
+  const root = folder({
+    "spec.yaml": blocksOf("docs/spec.md", "yaml")[0],
+    "media.py": "n = int(input())\nprint(sum(map(int, input().split())) / n if n else 'Sem notas')",
+  });
   for (const command of ["record", "verify"])
     expect((await gabarito([command, root])).exitCode).toBe(0);
 });

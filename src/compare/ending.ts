@@ -63,10 +63,15 @@ export function compareRun(comparison: Comparison): Outcome {
   if (stood.ending.kind !== "waiting") return afterOwnEnd(comparison);
 
   const answered = early();
-  // The reference read to the end too, so all output counts. How a program then ends does not.
+  // The reference read to the end too, so all output counts, unless the program only loops or dies there.
   if (isSilentAtEof && sawEof(run)) {
     const late = whole(false);
-    if (hasRightAnswers(answered)) return late;
+    if (hasRightAnswers(answered))
+      return run.ending.kind === "exit"
+        ? late
+        : answered.passed
+          ? answered
+          : { ...answered, ignoresEof: true };
     const outcome = withEnding(late, run, true);
     return outcome.passed
       ? outcome

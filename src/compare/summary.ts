@@ -1,7 +1,7 @@
 import type { Golden, RequirementSummary, Spec, ViewChoice } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
-import type { Fact } from "./answers/key.ts";
-import type { ReferenceLine } from "./answers/reference-lines.ts";
+import type { Fact } from "./answers/key/answer.ts";
+import type { ReferenceLine } from "./answers/key/reference-lines.ts";
 import { shapeOf } from "./presentation/forms.ts";
 import { requirementsOf, runsOf } from "./requirements.ts";
 import { linesOf } from "./segments.ts";

@@ -1,4 +1,4 @@
-import { patternOf } from "../compare/answers/patterns.ts";
+import { patternOf } from "../compare/answers/key/patterns.ts";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../support/wording.ts";
 import type { Path, Problem } from "./document.ts";

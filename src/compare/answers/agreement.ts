@@ -1,7 +1,7 @@
 import { groupBy } from "../../support/collections.ts";
 import { valueCounter } from "../tokens.ts";
 import type { Exchange } from "./exchanges.ts";
-import type { Field } from "./key.ts";
+import type { Field } from "./key/answer.ts";
 import type { Slot } from "./statements.ts";
 
 /** How often each of a program's slots holds what the reference computed, over all of its runs. */

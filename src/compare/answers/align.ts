@@ -1,7 +1,7 @@
 import { matchCategories } from "./categories.ts";
 import { backgroundOf, exchangesOf, type Mismatch } from "./exchanges.ts";
 import { matchFigures } from "./figures.ts";
-import type { AnswerKey } from "./key.ts";
+import type { AnswerKey } from "./key/key.ts";
 import { checkOrder } from "./order.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";

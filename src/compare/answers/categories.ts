@@ -1,27 +1,16 @@
-import { groupBy, memoize } from "../../support/collections.ts";
+import { groupBy } from "../../support/collections.ts";
 import { Tally } from "./agreement.ts";
-import { type Exchange, type Mismatch, openingOf } from "./exchanges.ts";
-import type { Answer, AnswerKey, Fact } from "./key.ts";
+import type { Exchange, Mismatch } from "./exchanges.ts";
+import type { Answer, Fact } from "./key/answer.ts";
+import type { AnswerKey } from "./key/key.ts";
+import { contentOf, dueIn, findMentions, type Mention, textsOf } from "./mentions.ts";
 import { areOpposites, isAltered, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import { type Term, termsOf } from "./terms.ts";
+import { termsOf } from "./terms.ts";
 
-/** A place where a submission names an answer that is given in words. */
-interface Mention {
-  answer: Answer;
-  statement: Statement;
-  term: Term;
-  /** Its place among the mentions of its exchange. */
-  order: number;
-}
-
-const textsOf = (terms: Term[]): string[] => terms.map(({ text }) => text);
-const contentOf = (terms: Term[]): string[] => textsOf(terms.filter(({ isContent }) => isContent));
 /** Unlike `wording`, it tells sentences apart by their small words and signs too. */
 const sentenceOf = ({ wording, terms }: Statement): string =>
   `${wording} ${textsOf(terms.filter(({ token }) => token.kind === "sign" || token.text.length <= 3)).join(" ")}`;
-
-const dueIn = ({ facts }: Exchange): Fact[] => facts.filter(({ answer }) => answer.needsWords);
 
 /** Finds each answer that is given in words, such as a category, in what the submission printed. */
 export function matchCategories(
@@ -29,73 +18,8 @@ export function matchCategories(
   key: AnswerKey,
   isBackground: (statement: Statement) => boolean,
 ): void {
-  const worded = key.answers.filter(({ needsWords }) => needsWords);
-  if (worded.length === 0) return;
-  const isOpening = openingOf(exchanges);
-  const namedBy = memoize((terms: string) =>
-    worded.filter((answer) => names(terms.split(" "), answer)),
-  );
-
-  function mentionsIn({ statements, used }: Exchange): Mention[] {
-    const found = statements
-      .filter((statement) => !isOpening(statement) && !used.has(statement))
-      .flatMap((statement) => {
-        const own = namedBy(textsOf(statement.terms).join(" ")).flatMap((answer) => {
-          const says = answer.says.flat();
-          const telling = statement.terms.filter(
-            ({ text }) => says.includes(text) || statement.terms.length === 1,
-          );
-          const first =
-            telling.find(({ text }) => answer.rivals.every(({ terms }) => !terms.includes(text))) ??
-            telling[0];
-          const all = telling.filter((term) =>
-            answer.isListed ? term.text === first?.text : term === first,
-          );
-          return all.map((term) => ({ answer, statement, term }));
-        });
-        return own.sort((a, b) => a.term.token.start - b.term.token.start);
-      });
-    return found.map((mention, order) => ({ ...mention, order }));
-  }
-
-  /** Pairs each due answer with a mention. Items of a list, and answers of different turns, keep their order. */
-  function pair(exchange: Exchange, mentions: Mention[]): Map<Fact, Mention> {
-    const paired = new Map<Fact, Mention>();
-    const speaks = exchange.statements.some(
-      (one) => !isBackground(one) && one.line.role !== "prompt" && contentOf(one.terms).length > 0,
-    );
-    const usable = mentions.filter(
-      ({ statement, answer }) =>
-        answer.isDoubtful || !isBackground(statement) || !speaks || isAlways(answer),
-    );
-    const waiting = groupBy(usable.toReversed(), ({ answer }) => answer);
-    let last: { fact: Fact; order: number } | undefined;
-    for (const fact of dueIn(exchange)) {
-      const { answer, source } = fact;
-      const queue: Mention[] = waiting.get(answer) ?? [];
-      const isOrdered =
-        !answer.isDoubtful &&
-        !answer.rule.anyOrder &&
-        last &&
-        (last.fact.source.line.turn < source.line.turn ||
-          (answer.isListed && last.fact.answer.isListed));
-      while (isOrdered && last && (queue.at(-1)?.order ?? last.order) < last.order) queue.pop();
-      const mention = queue.pop();
-      if (!mention) continue;
-      paired.set(fact, mention);
-      if (!answer.isDoubtful) last = { fact, order: mention.order };
-    }
-    return paired;
-  }
-
-  const answered = exchanges.filter(({ facts }) => facts.length > 0);
-  const isAlways = memoize((answer: Answer) =>
-    answered.every(({ facts }) => facts.some((fact) => fact.answer === answer)),
-  );
-  const read = exchanges.map((exchange) => {
-    const mentions = mentionsIn(exchange);
-    return { exchange, mentions, paired: pair(exchange, mentions) };
-  });
+  if (!key.answers.some(({ needsWords }) => needsWords)) return;
+  const read = findMentions(exchanges, key, isBackground);
   /** How often each sentence gives each answer, and how often it is printed where each is due. */
   const [gives, accompanies] = [new Tally<string, Answer>(), new Tally<string, Answer>()];
   const given = new Set<Answer>();

@@ -3,8 +3,9 @@ import { groupBy } from "../../support/collections.ts";
 import type { Moment } from "../inputs.ts";
 import type { Line } from "../segments.ts";
 import type { Token } from "../tokens.ts";
-import type { Answer, AnswerKey, Fact } from "./key.ts";
-import type { ReferenceLine } from "./reference-lines.ts";
+import type { Answer, Fact } from "./key/answer.ts";
+import type { AnswerKey } from "./key/key.ts";
+import type { ReferenceLine } from "./key/reference-lines.ts";
 import type { Reading, Shown, Statement } from "./statements.ts";
 
 /** What the reference and a submission each printed in one turn, or in one whole run. */

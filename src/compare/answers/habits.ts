@@ -1,7 +1,7 @@
 import { groupBy } from "../../support/collections.ts";
 import { type Agreement, Tally } from "./agreement.ts";
 import type { Exchange } from "./exchanges.ts";
-import type { Field } from "./key.ts";
+import type { Field } from "./key/answer.ts";
 import type { Pair } from "./pairing.ts";
 import type { Slot } from "./statements.ts";
 

@@ -1,4 +1,4 @@
-import type { Answer } from "./key.ts";
+import type { Answer } from "./key/answer.ts";
 import { isDenied, NOT, undenied, YES } from "./terms.ts";
 
 function hasPhrase(terms: string[], phrase: string[]): boolean {

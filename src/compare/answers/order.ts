@@ -1,6 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
 import { type Exchange, type Mismatch, type Spot, spotOf } from "./exchanges.ts";
-import type { Fact } from "./key.ts";
+import type { Fact } from "./key/answer.ts";
 import { expectedSpot, type Pair } from "./pairing.ts";
 import type { Shown } from "./statements.ts";
 

@@ -3,7 +3,7 @@ import { type Inputs, listed } from "../inputs.ts";
 import { isSameValue, type Token, valueCounter } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
 import type { Exchange, Spot } from "./exchanges.ts";
-import type { Answer, Fact, Field } from "./key.ts";
+import type { Answer, Fact, Field } from "./key/answer.ts";
 import type { Shown } from "./statements.ts";
 
 /** One value that the reference computed, and the submission's value that gives it, if any. */

@@ -2,21 +2,43 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { isSameValue, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { Habits } from "./habits.ts";
-import type { Answer, AnswerKey } from "./key.ts";
+import { type Answer, shownFields } from "./key/answer.ts";
+import type { AnswerKey } from "./key/key.ts";
 import { gives, isNamed, type Pair } from "./pairing.ts";
 import type { Reading, Shown, Statement } from "./statements.ts";
 
 /** Only this many answers of a turn are tried against each spare value, which keeps the work linear. */
 const MOST_COMPARED = 50;
 
+/** The values that name the rows which may count zero. Nothing if no answer has such rows. */
+function zeroRowNames({ answers, facts }: AnswerKey): Set<string> | undefined {
+  if (!answers.some(({ rule }) => rule.omitZero)) return undefined;
+  const rows = [...facts.values()].flat().filter(({ answer }) => answer.rule.omitZero);
+  return new Set(
+    rows.flatMap(({ answer, values }) =>
+      values.flatMap((own, index) =>
+        answer.fields[index]?.isKey ? own.map(({ text }) => text) : [],
+      ),
+    ),
+  );
+}
+
 /** Rows that count zero, where a program may print them: each 0, and the row's name beside it. */
-function zeroRowsIn(spare: Shown[]): Set<Shown> {
+function zeroRowsIn(spare: Shown[], names: ReadonlySet<string>): Set<Shown> {
   const excused = new Set<Shown>();
   for (const [index, shown] of spare.entries()) {
     if (shown.token.text !== "0") continue;
-    const isName = (other?: Shown) =>
-      other?.statement === shown.statement && !excused.has(other) && other.token.text !== "0";
-    excused.add(shown).add([spare[index - 1], spare[index + 1]].find(isName) ?? shown);
+    const beside = [spare[index - 1], spare[index + 1]].filter(
+      (other): other is Shown =>
+        other?.statement === shown.statement && Math.abs(other.order - shown.order) === 1,
+    );
+    // A sort that no golden counts is known by standing alone with its zero.
+    const name = beside.find(
+      (other) =>
+        !excused.has(other) && (names.has(other.token.text) || shown.statement.values.length === 2),
+    );
+    if (name) excused.add(name);
+    if (name || names.size === 0) excused.add(shown);
   }
   return excused;
 }
@@ -31,7 +53,7 @@ function inAnswersPlace(
   const { slot, token, statement } = shown;
   const before = paired.byShown.get(shown.follows)?.[0];
   const sibling =
-    slot.origin || statement.line.role === "prompt"
+    (slot.origin && slot.origin !== "counter") || statement.line.role === "prompt"
       ? undefined
       : (paired.bySlot.get(slot)?.[0] ?? (before?.field.isList ? before : undefined));
   const field =
@@ -93,7 +115,10 @@ function underAnswersName(
       const given = pairs.slice(0, MOST_COMPARED).find((pair) => pair.field === field)?.shown;
       // What need not be shown must still be right when it is, and an input may pose as the answer.
       const isSuspect = field.isOptional
-        ? !isShown(expected) && !isTyped
+        ? isTyped
+          ? shownFields(fact.answer).length === 0 &&
+            !shown.statement.values.some(({ token }) => isSameValue(expected, token))
+          : !isShown(expected)
         : isTyped &&
           !shown.slot.origin &&
           exchange.inputs.has(expected) &&
@@ -139,7 +164,7 @@ export function checkSpareValues(
   key: AnswerKey,
   habits: Habits,
 ): void {
-  const omitsZeros = key.answers.some(({ rule }) => rule.omitZero);
+  const rowNames = zeroRowNames(key);
   const referenceValues = memoize(({ attempt }: Reading) =>
     valueSet((key.lines.get(attempt.golden) ?? []).flatMap(({ values }) => [...values])),
   );
@@ -149,7 +174,7 @@ export function checkSpareValues(
     const { inputs, used, reading } = exchange;
     const spare = exchange.values.filter((shown) => !used.has(shown) && !shown.isSpelled);
     if (spare.length === 0) continue;
-    const zeroRows = omitsZeros ? zeroRowsIn(spare) : new Set();
+    const zeroRows = rowNames ? zeroRowsIn(spare, rowNames) : new Set();
     const given = pairs.filter(({ shown }) => shown);
     const indexes = {
       bySlot: groupBy(given, ({ shown }) => shown?.slot),

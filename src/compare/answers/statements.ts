@@ -4,8 +4,8 @@ import { type Inputs, inputsOf, type Origin, originOf, type PlayedRun } from "..
 import { isMenuItem } from "../presentation/forms.ts";
 import type { Line } from "../segments.ts";
 import { folded, type Token, tokensOf } from "../tokens.ts";
-import type { AnswerKey } from "./key.ts";
-import { numberLines } from "./reference-lines.ts";
+import type { AnswerKey } from "./key/key.ts";
+import { numberLines } from "./key/reference-lines.ts";
 import { clausesOf, spelledNumber, stemOf, type Term, termsOf } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is held against. */

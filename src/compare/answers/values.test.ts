@@ -130,6 +130,20 @@ describe("several values", () => {
     expect(both.verdicts(two(show))).toBe(verdicts);
   });
 
+  test("a value that the scenarios make look like an echo must still be right", () => {
+    const withGreater = (pick) => two((a, b) => `Greater: ${pick(a, b)}\nSum: ${a + b}`);
+    const { verdicts } = simulated(
+      withGreater(Math.max),
+      [
+        [7, 5],
+        [9, 4],
+        [8, 1],
+      ],
+      ANSWERS,
+    );
+    expect(verdicts(withGreater(Math.min))).toBe("???");
+  });
+
   test("a swap's values are required although they were typed", () => {
     const swap = simulated(
       two((a, b) => `first = ${b}\nsecond = ${a}`),
@@ -316,6 +330,8 @@ describe("rows", () => {
     expect(verdicts(boxes((count, size) => `Boxes of ${size}: ${count}`))).toBe("....");
     expect(verdicts(boxes(plain, true))).toBe("....");
     expect(verdicts(boxes(plain, true, [12, 6, 1], ", "))).toBe("....");
+    const noDozens = (count, size) => `Size ${size} - ${size === 12 ? 0 : count}`;
+    expect(verdicts(boxes(noDozens, true))).toMatch(/^[x?][x?]\.[x?]$/);
     expect(verdicts(boxes(plain, false, [1, 6, 12]))).toBe("?.??");
     expect(verdicts(boxes((count, size) => plain(size === 6 ? 1 : count, size), true))).toBe(
       ".x..",
@@ -330,6 +346,7 @@ describe("rows", () => {
       ANSWERS,
     );
     expect(verdicts(table((n, k) => `${k} * ${n} is ${n * k}`))).toBe("...");
+    expect(verdicts(table((n, k) => `${n} x ${k + 1} = ${n * k}`))).not.toContain(".");
     expect(verdicts(table((n, k) => n * k))).toBe("...");
     expect(verdicts(table((n, k) => `${n} x ${k} = ${n + k}`))).toBe("xxx");
   });

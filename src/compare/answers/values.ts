@@ -4,7 +4,8 @@ import { isOneUnitOff, mayRoundAlike, valueSet } from "../tokens.ts";
 import { agreementIn } from "./agreement.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import { dropChancePairs, type Habits, habitsOf } from "./habits.ts";
-import type { Answer, AnswerKey, Field } from "./key.ts";
+import type { Answer, Field } from "./key/answer.ts";
+import type { AnswerKey } from "./key/key.ts";
 import { expectedSpot, gives, isNamed, type Pair, pairValues } from "./pairing.ts";
 import type { Shown, Statement } from "./statements.ts";
 import { NOT } from "./terms.ts";
@@ -173,6 +174,16 @@ function isCoincidence(pair: Pair, exchange: Exchange, { agreement, votes }: Hab
   );
 }
 
+/** A table's rows need no numbers, but "7 x 4 = 21" has the right value in the wrong row. */
+function isMiscounted({ fact, shown }: Pair, { used }: Exchange): boolean {
+  const index = fact.answer.fields.findIndex(({ isCounter }) => isCounter);
+  const [expected] = fact.values[index] ?? [];
+  const row = shown?.statement.values ?? [];
+  if (!expected || row.length !== fact.values.length) return false;
+  const counters = row.filter((one) => one.slot.origin === "counter" && !used.has(one));
+  return counters.length > 0 && counters.every(({ token }) => token.text !== expected.text);
+}
+
 /** What is wrong with values that are all there. */
 function flawIn(
   pairs: Pair[],
@@ -202,6 +213,7 @@ function flawIn(
       fields.some(
         (other) => other !== field && !other.isOptional && !other.isKey && isNamed(shown, other),
       );
+    if (isMiscounted(pair, exchange)) return { ...mismatch, doubt: "which-value" };
     const isSingle = !field.isList && !field.answer.isListed;
     if (
       isDenied ||

@@ -1,6 +1,6 @@
-import { groupBy, memoize } from "../../support/collections.ts";
-import { isChosenByInput } from "../inputs.ts";
-import { isHeading } from "../presentation/forms.ts";
+import { groupBy, memoize } from "../../../support/collections.ts";
+import { isChosenByInput } from "../../inputs.ts";
+import { isHeading } from "../../presentation/forms.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
 /** More kinds of heading than this are data. */

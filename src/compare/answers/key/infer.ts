@@ -1,10 +1,10 @@
-import type { AnswerRule } from "../../model/spec.ts";
-import { groupBy } from "../../support/collections.ts";
-import { originOf } from "../inputs.ts";
-import type { Token } from "../tokens.ts";
+import type { AnswerRule } from "../../../model/spec.ts";
+import { groupBy } from "../../../support/collections.ts";
+import { originOf } from "../../inputs.ts";
+import type { Token } from "../../tokens.ts";
+import { isDenied, termsOf } from "../terms.ts";
 import { fitsIn, listAt, patternOf, SLOT } from "./patterns.ts";
 import { type ReferenceLine, skeletonOf } from "./reference-lines.ts";
-import { isDenied, termsOf } from "./terms.ts";
 
 /** The values of a line, with those of one list together. */
 function listsIn(line: ReferenceLine): Token[][] {

@@ -1,7 +1,7 @@
-import { tidy } from "../../kit/text.ts";
-import { type Token, tokensOf } from "../tokens.ts";
+import { tidy } from "../../../kit/text.ts";
+import { type Token, tokensOf } from "../../tokens.ts";
+import { isPunctuation, spelledNumber, stemOf } from "../terms.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
-import { isPunctuation, spelledNumber, stemOf } from "./terms.ts";
 
 export const SLOT = "{}";
 

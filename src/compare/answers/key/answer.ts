@@ -1,0 +1,88 @@
+import type { AnswerRule } from "../../../model/spec.ts";
+import { type Token, tokensOf } from "../../tokens.ts";
+import { termsOf } from "../terms.ts";
+import { patternOf, SLOT } from "./patterns.ts";
+import type { ReferenceLine } from "./reference-lines.ts";
+
+/** One `{}` of an answer, or a number that its line always has. */
+export interface Field {
+  answer: Answer;
+  /** It only repeats the input, counts the rows or never changes, so a program need not show it. */
+  isOptional: boolean;
+  /** It may hold any number of values. */
+  isList: boolean;
+  /** It numbers the rows of a table. */
+  isCounter: boolean;
+  /** It names a row, as a banknote's value does. */
+  isKey: boolean;
+  /** Its value is an input in other case, so the case is the point. */
+  isCased: boolean;
+  /** The words beside it that no other field has. */
+  names: string[];
+}
+
+export interface Answer {
+  rule: AnswerRule;
+  fields: Field[];
+  /** Everything that its line says. */
+  terms: string[];
+  /** The phrases that name it. */
+  says: string[][];
+  /** A program must say it in words, since no value shows that this answer was chosen. */
+  needsWords: boolean;
+  /** The goldens cannot tell whether it is an answer at all. */
+  isDoubtful: boolean;
+  /** It comes several times in one turn. */
+  isListed: boolean;
+  /** The answers that may stand in its place. */
+  rivals: Answer[];
+}
+
+/** One answer, as the reference gave it once. */
+export interface Fact {
+  answer: Answer;
+  source: ReferenceLine;
+  /** The values of each field. */
+  values: Token[][];
+}
+
+/** What stands for each field in the answer's line: `SLOT`, or the number that is always there. */
+export const slotsOf = ({ rule }: Answer) =>
+  patternOf(rule.line).filter((part) => part === SLOT || part.kind === "number");
+
+export const shownFields = ({ fields }: Answer): Field[] =>
+  fields.filter(({ isOptional }) => !isOptional);
+
+/** An answer as its line alone shows it. The goldens show the rest. */
+export function blankAnswer(rule: AnswerRule): Answer {
+  const tokens = tokensOf(rule.line.replaceAll(SLOT, " 0 "));
+  const terms = termsOf(tokens, () => false);
+  const answer: Answer = {
+    ...{ rule, fields: [], says: [], rivals: [] },
+    ...{ needsWords: false, isDoubtful: false, isListed: false },
+    terms: terms.map(({ text }) => text),
+  };
+  const numbers = tokens.filter(({ kind }) => kind === "number");
+  answer.fields = numbers.map((number, index) => {
+    const between = (from = -1, to = Number.POSITIVE_INFINITY) =>
+      terms
+        .filter(({ isContent, token }) => isContent && token.start > from && token.start < to)
+        .map(({ text }) => text);
+    // A line that starts with its value is taken to name each value after it.
+    const namesFollow = between(-1, numbers[0]?.start).length === 0;
+    const names = namesFollow
+      ? between(number.start, numbers[index + 1]?.start)
+      : between(numbers[index - 1]?.start, number.start);
+    return {
+      answer,
+      names: numbers.length === 1 ? between() : names,
+      isOptional: false,
+      isList: false,
+      isCounter: false,
+      isKey: false,
+      isCased: false,
+    };
+  });
+  answer.says = terms.filter(({ isContent }) => isContent).map(({ text }) => [text]);
+  return answer;
+}

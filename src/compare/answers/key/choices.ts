@@ -1,0 +1,86 @@
+import { groupBy } from "../../../support/collections.ts";
+import { isChosenByInput } from "../../inputs.ts";
+import { tokensOf } from "../../tokens.ts";
+import { termsOf, undenied } from "../terms.ts";
+import { type Answer, type Fact, shownFields } from "./answer.ts";
+
+/** Finds which answers exclude each other, and so which must be said in words. */
+export function describeChoices(
+  answers: Answer[],
+  byAnswer: Map<Answer, Fact[]>,
+  goldens: number,
+): void {
+  const facts = [...byAnswer.values()].flat();
+  const turns = [...groupBy(facts, ({ source }) => source.golden).values()].flatMap((own) => [
+    ...groupBy(own, ({ source }) => source.line.turn).values(),
+  ]);
+  const company = new Map(answers.map((answer) => [answer, new Set<Answer>()]));
+  for (const turn of turns) {
+    const present = groupBy(turn, ({ answer }) => answer);
+    for (const [answer, own] of present) {
+      answer.isListed ||= own.length > 1;
+      for (const other of present.keys()) company.get(answer)?.add(other);
+    }
+  }
+  for (const answer of answers)
+    answer.rivals = answers.filter(
+      (other) =>
+        other !== answer &&
+        !other.isDoubtful &&
+        (!company.get(answer)?.has(other) || (answer.isListed && other.isListed)),
+    );
+  const isEverywhere = (answer: Answer) =>
+    new Set(byAnswer.get(answer)?.map(({ source }) => source.golden)).size === goldens;
+  for (const answer of answers) {
+    const alike = answer.rivals.filter(
+      (rival) => shownFields(rival).length === shownFields(answer).length && !isEverywhere(rival),
+    );
+    const choices = [answer, ...alike].flatMap((one) =>
+      (byAnswer.get(one) ?? []).map(({ source }) => ({
+        inputs: source.inputs,
+        turn: source.line.turn,
+        one,
+      })),
+    );
+    const isChosenByData =
+      alike.length > 0 && !isEverywhere(answer) && !isChosenByInput(choices, ({ one }) => one);
+    answer.needsWords =
+      shownFields(answer).length > 0
+        ? isChosenByData && answer.says.length > 0
+        : answer.fields.length === 0 || answer.rule.says !== undefined || !isEverywhere(answer);
+  }
+}
+
+/** Decides the words that name each answer. Those of the prompts, in `asked`, name none if others will do. */
+export function describeSays(answers: Answer[], asked: ReadonlySet<string>): void {
+  for (const answer of answers) {
+    const { rule, terms, rivals } = answer;
+    if (rule.says) {
+      // `says: [prime]` for "Not prime" means the word as that line has it.
+      const asInLine = (term: string) =>
+        terms.includes(term) ? term : (terms.find((own) => undenied(own) === term) ?? term);
+      answer.says = rule.says.map((phrase) => {
+        const all = termsOf(tokensOf(phrase), () => false);
+        const content = all.filter(({ isContent }) => isContent);
+        return (content.length > 0 ? content : all).map(({ text }) => asInLine(text));
+      });
+      continue;
+    }
+    const content = answer.says.flat();
+    const twins = rivals.filter(
+      (rival) =>
+        content.every((term) => rival.terms.includes(term)) &&
+        rival.says.flat().every((term) => terms.includes(term)),
+    );
+    const unasked = answer.says.filter(([term = ""]) => !asked.has(term));
+    if (content.length > 0 && twins.length === 0) {
+      const setsApart = (says: string[][]) =>
+        rivals.every((rival) => says.some(([term = ""]) => !rival.terms.includes(term)));
+      if (unasked.length > 0 && setsApart(unasked)) answer.says = unasked;
+      continue;
+    }
+    // Only a sign, a small word or the order of the words tells it from its twins.
+    const apart = terms.filter((term) => twins.every((twin) => !twin.terms.includes(term)));
+    answer.says = apart.length > 0 ? apart.map((term) => [term]) : [terms];
+  }
+}

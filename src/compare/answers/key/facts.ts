@@ -1,0 +1,35 @@
+import type { Answer, Fact } from "./answer.ts";
+import { fitsIn, patternOf, SLOT } from "./patterns.ts";
+import type { ReferenceLine } from "./reference-lines.ts";
+
+/** Each part of a line goes to the answer that has the most of its words. */
+export function factsIn(lines: ReferenceLine[], answers: Answer[]): Fact[] {
+  const patterns = answers
+    .map((answer) => {
+      const pattern = patternOf(answer.rule.line);
+      return { answer, pattern, weight: pattern.filter((part) => part !== SLOT).length };
+    })
+    .sort((a, b) => b.weight - a.weight || b.pattern.length - a.pattern.length);
+  return lines.flatMap((source) => {
+    const fits = patterns.flatMap(({ answer, pattern, weight }) =>
+      fitsIn(source, pattern, weight === 0).map((fit) => ({ answer, pattern, fit })),
+    );
+    const taken = new Set<number>();
+    const whole = fits.find(({ fit }) => fit.isWhole);
+    const chosen = (whole ? [whole] : fits).filter(({ fit: { from, to } }) => {
+      const indexes = Array.from({ length: to - from }, (_, at) => from + at);
+      if (indexes.some((index) => taken.has(index))) return false;
+      for (const index of indexes) taken.add(index);
+      return true;
+    });
+    return chosen
+      .sort((a, b) => a.fit.from - b.fit.from)
+      .map(({ answer, pattern, fit }) => {
+        const slots = fit.slots.values();
+        const values = pattern.flatMap((part) =>
+          part === SLOT ? [slots.next().value ?? []] : part.kind === "number" ? [[part]] : [],
+        );
+        return { answer, source, values };
+      });
+  });
+}

@@ -1,0 +1,67 @@
+import { groupBy } from "../../../support/collections.ts";
+import { originOf } from "../../inputs.ts";
+import { type Answer, type Fact, shownFields, slotsOf } from "./answer.ts";
+import { isKeyColumn } from "./infer.ts";
+import { SLOT } from "./patterns.ts";
+
+/** Finds which of an answer's values are computed, and which only repeat, count or name something. */
+export function describeFields(answer: Answer, facts: Fact[]): void {
+  const parts = slotsOf(answer);
+  for (const [index, field] of answer.fields.entries()) {
+    const column = facts.flatMap(({ source: { inputs, line }, values }) =>
+      (values[index] ?? []).map((token) => ({ inputs, turn: line.turn, token })),
+    );
+    const origin = originOf(column);
+    const isSingle = facts.every(({ values }) => values[index]?.length === 1);
+    field.isCased = column.some(({ inputs, token }) => {
+      const typed =
+        token.kind === "word" && inputs.words.has(token.text)
+          ? inputs.values.filter(({ text }) => text === token.text)
+          : [];
+      return typed.length > 0 && typed.every(({ raw }) => raw !== token.raw);
+    });
+    // With one case to go by, a value is taken for an input only if it was typed and is not the line's last.
+    const isEcho =
+      column.length === 1
+        ? index < parts.length - 1 && column.every(({ inputs, token }) => inputs.has(token))
+        : origin === "echo";
+    field.isCounter = origin === "counter" && isSingle && parts.length > 1;
+    field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || field.isCounter;
+    field.isList = !isSingle;
+    field.isKey = isSingle && parts.length > 1 && isKeyColumn(column);
+  }
+}
+
+/** Values that only repeat the input are the answer after all, where nothing else is, as in a swap. */
+export function requireLoneEchoes(answers: Answer[], facts: Fact[]): void {
+  const isEcho = (answer: Answer) => !answer.needsWords && shownFields(answer).length === 0;
+  for (const own of groupBy(facts, ({ source }) => source.golden).values()) {
+    const present = new Set(own.map(({ answer }) => answer));
+    const hasOther = [...present].some((answer) => !isEcho(answer) && !answer.isDoubtful);
+    for (const answer of answers.filter((one) => present.has(one) && isEcho(one))) {
+      const slots = slotsOf(answer);
+      if (!slots.includes(SLOT)) answer.needsWords = true;
+      if (hasOther && answer.rule.says === undefined && slots.includes(SLOT)) continue;
+      for (const [index, field] of answer.fields.entries())
+        field.isOptional = slots[index] !== SLOT;
+    }
+  }
+}
+
+/** Leaves each computed value only the words that no other has. */
+export function nameFields(answers: Answer[]): void {
+  for (const answer of answers) {
+    const [only, ...more] = shownFields(answer);
+    // All the words of a line with one computed value are about that value.
+    if (only && more.length === 0) only.names = answer.says.flat();
+    for (const [index, field] of answer.fields.entries())
+      if (only && field.isOptional && slotsOf(answer)[index] === SLOT) field.names = [];
+  }
+  const fields = answers.flatMap(shownFields);
+  const fieldsWith = groupBy(
+    fields.flatMap((field) => [...new Set(field.names)].map((name) => ({ name, field }))),
+    ({ name }) => name,
+  );
+  for (const field of fields)
+    field.names = field.names.filter((name) => fieldsWith.get(name)?.length === 1);
+}

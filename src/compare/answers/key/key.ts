@@ -1,0 +1,91 @@
+import type { AnswerRule, Golden } from "../../../model/spec.ts";
+import { groupBy } from "../../../support/collections.ts";
+import type { PlayedRun } from "../../inputs.ts";
+import { tokensOf } from "../../tokens.ts";
+import { speller, termsOf, undenied } from "../terms.ts";
+import { type Answer, blankAnswer, type Fact } from "./answer.ts";
+import { describeChoices, describeSays } from "./choices.ts";
+import { factsIn } from "./facts.ts";
+import { describeFields, nameFields, requireLoneEchoes } from "./fields.ts";
+import { idleLines } from "./idle-lines.ts";
+import { inferAnswers } from "./infer.ts";
+import {
+  isNumeral,
+  type ReferenceLine,
+  type ReferenceLines,
+  readReference,
+} from "./reference-lines.ts";
+
+/** What the reference requires under `view: answers`. */
+export interface AnswerKey {
+  answers: Answer[];
+  facts: ReadonlyMap<Golden, Fact[]>;
+  /** Every line that is not presentation, whether an answer covers it or not. */
+  lines: ReadonlyMap<Golden, ReferenceLine[]>;
+  /** Drawings are required unless the spec declares its answers. */
+  requiresFigures: boolean;
+  notation: ReferenceLines["notation"];
+  /** The stems of all the words in the answers. */
+  words: ReadonlySet<string>;
+  /** Reads a student's term as the word of the reference that it stands for. */
+  spell(term: string): string;
+}
+
+export interface KeySource {
+  /** Absent if they are to be inferred. */
+  rules?: AnswerRule[];
+  /** The rules were inferred earlier, from more goldens than a pack has. */
+  wereInferred?: boolean;
+}
+
+/** The answers of an assignment, and where each golden gives them. */
+export function answerKeyOf(
+  runs: PlayedRun<Golden>[],
+  { rules, wereInferred }: KeySource,
+  prompts: string[],
+): AnswerKey {
+  const { lines, notation } = readReference(runs);
+  const idle = idleLines(lines);
+  const isInferred = !rules || wereInferred === true;
+  const worded = lines.filter((line) => !idle.has(line) && !(isInferred && line.figure));
+  const withRole = (role: string) => worded.filter(({ line }) => line.role === role);
+  const sure = (rules ?? inferAnswers(withRole("answer"))).map(blankAnswer);
+  const doubtful = (isInferred ? inferAnswers(withRole("doubtful")) : []).map(
+    (rule): Answer => Object.assign(blankAnswer(rule), { isDoubtful: true }),
+  );
+  const answers = [...sure, ...doubtful];
+  const facts = [...factsIn(withRole("answer"), sure), ...factsIn(withRole("doubtful"), doubtful)];
+  const byAnswer = groupBy(facts, ({ answer }) => answer);
+  for (const answer of answers) describeFields(answer, byAnswer.get(answer) ?? []);
+  describeChoices(answers, byAnswer, runs.length);
+  requireLoneEchoes(answers, facts);
+  nameFields(answers);
+  describeSays(
+    answers,
+    new Set(
+      prompts.flatMap((text) => termsOf(tokensOf(text), () => false).map((term) => term.text)),
+    ),
+  );
+
+  // A word that was seen once, beside typed words, may be data in which every letter counts.
+  const isFlexible = (answer: Answer) => {
+    const own = byAnswer.get(answer) ?? [];
+    return (
+      !isInferred || own.length > 1 || own.every(({ source }) => source.inputs.words.size === 0)
+    );
+  };
+  const wordsOf = ({ terms, says }: Answer) => [...terms, ...says.flat()].map(undenied);
+  const words = new Set(answers.flatMap(wordsOf));
+  return {
+    ...{ answers, notation, words },
+    facts: groupBy(facts, ({ source }) => source.golden),
+    lines: groupBy(lines, ({ golden }) => golden),
+    requiresFigures: isInferred,
+    spell: speller(
+      words,
+      [
+        ...new Set(answers.filter(isFlexible).flatMap(({ says }) => says.flat().map(undenied))),
+      ].filter((word) => !isNumeral(word)),
+    ),
+  };
+}

@@ -1,0 +1,96 @@
+import { groupBy, memoize } from "../../support/collections.ts";
+import { type Exchange, openingOf } from "./exchanges.ts";
+import type { Answer, Fact } from "./key/answer.ts";
+import type { AnswerKey } from "./key/key.ts";
+import { names } from "./naming.ts";
+import type { Statement } from "./statements.ts";
+import type { Term } from "./terms.ts";
+
+/** A place where a submission names an answer that is given in words. */
+export interface Mention {
+  answer: Answer;
+  statement: Statement;
+  term: Term;
+  /** Its place among the mentions of its exchange. */
+  order: number;
+}
+
+export const textsOf = (terms: Term[]): string[] => terms.map(({ text }) => text);
+export const contentOf = (terms: Term[]): string[] =>
+  textsOf(terms.filter(({ isContent }) => isContent));
+export const dueIn = ({ facts }: Exchange): Fact[] =>
+  facts.filter(({ answer }) => answer.needsWords);
+
+/** Finds where each exchange names answers in words, and pairs the answers that are due with those places. */
+export function findMentions(
+  exchanges: Exchange[],
+  key: AnswerKey,
+  isBackground: (statement: Statement) => boolean,
+) {
+  const worded = key.answers.filter(({ needsWords }) => needsWords);
+  const isOpening = openingOf(exchanges);
+  const namedBy = memoize((terms: string) =>
+    worded.filter((answer) => names(terms.split(" "), answer)),
+  );
+
+  function mentionsIn({ statements, used }: Exchange): Mention[] {
+    const found = statements
+      .filter((statement) => !isOpening(statement) && !used.has(statement))
+      .flatMap((statement) => {
+        const own = namedBy(textsOf(statement.terms).join(" ")).flatMap((answer) => {
+          const says = answer.says.flat();
+          const telling = statement.terms.filter(
+            ({ text }) => says.includes(text) || statement.terms.length === 1,
+          );
+          const first =
+            telling.find(({ text }) => answer.rivals.every(({ terms }) => !terms.includes(text))) ??
+            telling[0];
+          const all = telling.filter((term) =>
+            answer.isListed ? term.text === first?.text : term === first,
+          );
+          return all.map((term) => ({ answer, statement, term }));
+        });
+        return own.sort((a, b) => a.term.token.start - b.term.token.start);
+      });
+    return found.map((mention, order) => ({ ...mention, order }));
+  }
+
+  /** Pairs each due answer with a mention. Items of a list, and answers of different turns, keep their order. */
+  function pair(exchange: Exchange, mentions: Mention[]): Map<Fact, Mention> {
+    const paired = new Map<Fact, Mention>();
+    const speaks = exchange.statements.some(
+      (one) => !isBackground(one) && one.line.role !== "prompt" && contentOf(one.terms).length > 0,
+    );
+    const usable = mentions.filter(
+      ({ statement, answer }) =>
+        answer.isDoubtful || !isBackground(statement) || !speaks || isAlways(answer),
+    );
+    const waiting = groupBy(usable.toReversed(), ({ answer }) => answer);
+    let last: { fact: Fact; order: number } | undefined;
+    for (const fact of dueIn(exchange)) {
+      const { answer, source } = fact;
+      const queue: Mention[] = waiting.get(answer) ?? [];
+      const isOrdered =
+        !answer.isDoubtful &&
+        !answer.rule.anyOrder &&
+        last &&
+        (last.fact.source.line.turn < source.line.turn ||
+          (answer.isListed && last.fact.answer.isListed));
+      while (isOrdered && last && (queue.at(-1)?.order ?? last.order) < last.order) queue.pop();
+      const mention = queue.pop();
+      if (!mention) continue;
+      paired.set(fact, mention);
+      if (!answer.isDoubtful) last = { fact, order: mention.order };
+    }
+    return paired;
+  }
+
+  const answered = exchanges.filter(({ facts }) => facts.length > 0);
+  const isAlways = memoize((answer: Answer) =>
+    answered.every(({ facts }) => facts.some((fact) => fact.answer === answer)),
+  );
+  return exchanges.map((exchange) => {
+    const mentions = mentionsIn(exchange);
+    return { exchange, mentions, paired: pair(exchange, mentions) };
+  });
+}
