@@ -83,7 +83,8 @@ export async function withInputOrderDoubts(
       new Map(some.map(({ scenario }, index) => [scenario.id, runs[index] as Transcript])),
     );
     return [...again.values()].every(
-      ({ check, outcome }) => check.view.name !== "answers" || hasRightAnswers(outcome),
+      ({ check, outcome }) =>
+        check.view.name !== "answers" || outcome.passed || outcome.doubt === "meaning",
     );
   }
   for (const order of ordersOf(Array.from({ length: count }, (_, place) => place)).slice(1)) {

@@ -9,8 +9,13 @@ import type { Statement } from "./statements.ts";
 import { termsOf } from "./terms.ts";
 
 /** Unlike `wording`, it tells sentences apart by their small words and signs too. */
-const sentenceOf = ({ wording, terms }: Statement): string =>
-  `${wording} ${textsOf(terms.filter(({ token }) => token.kind === "sign" || token.text.length <= 3)).join(" ")}`;
+function sentenceOf({ wording, terms, values }: Statement): string {
+  const typed = new Set(values.map(({ token }) => token));
+  const small = terms.filter(
+    ({ token }) => !typed.has(token) && (token.kind === "sign" || token.text.length <= 3),
+  );
+  return `${wording} ${textsOf(small).join(" ")}`;
+}
 
 /** Finds each answer that is given in words, such as a category, in what the submission printed. */
 export function matchCategories(
@@ -100,12 +105,7 @@ export function matchCategories(
     if (!said) return answer.rule.optional ? undefined : mismatch;
     exchange.used.add(said);
     for (const value of said.values) exchange.used.add(value);
-    const isRivals = said !== code && rivalry(said) > accompanies.get(sentenceOf(said), answer);
-    return {
-      ...mismatch,
-      actual: { line: said.line },
-      ...(isRivals ? { isLearnt: true } : { doubt: "meaning" }),
-    };
+    return { ...mismatch, actual: { line: said.line }, doubt: "meaning" };
   }
 
   /** The line says that answer and nothing else. */

@@ -15,6 +15,8 @@ export interface Exchange extends Moment {
   sources: ReferenceLine[];
   statements: Statement[];
   values: Shown[];
+  /** Lines that are the reference's, word for word and together. The answers are sought there alone. */
+  copy?: Statement[];
   /** It ends its run. */
   isLast: boolean;
   /** The values and the lines that have been found to give an answer. */
@@ -46,6 +48,19 @@ export interface Mismatch {
 
 export const spotOf = ({ statement, token }: Shown): Spot => ({ line: statement.line, token });
 
+function copyIn(statements: Statement[], facts: Fact[]): Statement[] | undefined {
+  const textOf = (lines: { line: Line }[]) =>
+    `\n${lines.map(({ line }) => line.text).join("\n")}\n`;
+  const sources = [...new Set(facts.map(({ source }) => source))];
+  const printed = textOf(statements);
+  const at = sources.length >= SHORTEST_COPY ? printed.lastIndexOf(textOf(sources)) : -1;
+  const first = printed.slice(0, at + 1).split("\n").length - 2;
+  return at < 0 ? undefined : statements.slice(first, first + sources.length);
+}
+
+/** Fewer lines than this could be an echo that happens to look like the answer. */
+const SHORTEST_COPY = 3;
+
 /** A run turn by turn or, for a program that answers earlier or later than the reference, as a whole. */
 export function exchangesOf(reading: Reading, key: AnswerKey, byTurn: boolean): Exchange[] {
   const { golden, run } = reading.attempt;
@@ -61,6 +76,7 @@ export function exchangesOf(reading: Reading, key: AnswerKey, byTurn: boolean): 
     sources: sources.get(turn) ?? [],
     statements: statements.get(turn) ?? [],
     values: (statements.get(turn) ?? []).flatMap(({ values }) => values),
+    copy: copyIn(statements.get(turn) ?? [], facts.get(turn) ?? []),
     isLast: turn >= run.turns.length - 1,
     used: new Set(),
     mentions: new Map(),

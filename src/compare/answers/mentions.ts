@@ -61,10 +61,13 @@ export function findMentions(
     const speaks = exchange.statements.some(
       (one) => !isBackground(one) && one.line.role !== "prompt" && contentOf(one.terms).length > 0,
     );
-    const usable = mentions.filter(
-      ({ statement, answer }) =>
-        answer.isDoubtful || !isBackground(statement) || !speaks || isAlways(answer),
-    );
+    const copied = exchange.copy && new Set(exchange.copy);
+    const usable = copied
+      ? mentions.filter(({ statement }) => copied.has(statement))
+      : mentions.filter(
+          ({ statement, answer }) =>
+            answer.isDoubtful || !isBackground(statement) || !speaks || isAlways(answer),
+        );
     const waiting = groupBy(usable.toReversed(), ({ answer }) => answer);
     let last: { fact: Fact; order: number } | undefined;
     for (const fact of dueIn(exchange)) {

@@ -14,20 +14,19 @@ function disorderIn(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
   const sorted = shown.toSorted(
     (a, b) => (positions.get(a.fact) ?? 0) - (positions.get(b.fact) ?? 0),
   );
-  const rowSizes = groupBy(sorted, ({ fact }) => fact);
-  const isTableRow = ({ fact, field }: Pair) =>
-    fact.answer.isListed &&
-    fact.answer.fields.length === 1 &&
-    (rowSizes.get(fact)?.length ?? 0) > 1 &&
+  const isTableRow = ({ field }: Pair) =>
+    field.answer.isListed &&
+    field.isList &&
+    field.answer.fields.length === 1 &&
     field.names.length === 0;
   const found = sorted.slice(1).find((pair, index) => {
     const before = sorted[index] as (typeof sorted)[number];
     const isSameLine = pair.shown.statement === before.shown.statement;
     if (pair.field === before.field)
       return (
-        (isTableRow(pair) || isTableRow(before)) &&
+        isTableRow(pair) &&
         isSameLine !== (pair.fact === before.fact) &&
-        !pair.shown.statement.line.text.includes("[")
+        !pair.shown.statement.line.text.includes("[[")
       );
     const isBare = [pair, before].every(
       (one) => one.shown.label.length === 0 && one.expected.kind === pair.expected.kind,

@@ -47,9 +47,13 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
       ),
     );
 
-/** The values that repeat a typed list, as before it is sorted, if the expected list is there besides. */
+/** The values that repeat a typed list, as before it is sorted, if enough others are left to give the answers. */
 function echoedInput(shown: Shown[], wanted: Pair[], { values: typed }: Inputs): Shown[] {
-  const printed = listed(shown.map(({ token }) => token));
+  const isCased = wanted.some(({ field }) => field.isCased);
+  const spelled = (token: Token): Token =>
+    isCased && token.kind === "word" ? { ...token, text: token.raw } : token;
+  const hasList = wanted.some(({ field }) => field.isList || field.answer.isListed);
+  const printed = listed(shown.map(({ token }) => spelled(token)));
   // The list may follow its length, and end with a value that closes it.
   for (const [from, dropped] of [
     [0, 0],
@@ -58,21 +62,32 @@ function echoedInput(shown: Shown[], wanted: Pair[], { values: typed }: Inputs):
     [2, 0],
     [1, 1],
   ] as const) {
-    const list = typed.slice(from, typed.length - dropped);
-    const at = list.length >= Math.min(2, wanted.length) ? printed.indexOf(listed(list)) : -1;
+    const list = typed.slice(from, typed.length - dropped).map(spelled);
+    const isLong = list.length >= (hasList ? Math.min(2, wanted.length) : 2);
+    const at = isLong ? printed.indexOf(listed(list)) : -1;
     if (at < 0) continue;
     const first = printed.slice(0, at).split(" ").length - 1;
-    const countLeft = valueCounter(shown.toSpliced(first, list.length).map(({ token }) => token));
-    const countWanted = valueCounter(wanted.map(({ expected }) => expected));
-    if (wanted.every(({ expected }) => countLeft(expected) >= countWanted(expected)))
-      return shown.slice(first, first + list.length);
+    const [echo, rest] = [
+      shown.slice(first, first + list.length),
+      shown.toSpliced(first, list.length),
+    ];
+    const countLeft = valueCounter(rest.map(({ token }) => spelled(token)));
+    const countWanted = valueCounter(wanted.map(({ expected }) => spelled(expected)));
+    const isApart = hasList
+      ? wanted.every(
+          ({ expected }) => countLeft(spelled(expected)) >= countWanted(spelled(expected)),
+        )
+      : echo.slice(1).every(({ follows }) => follows) &&
+        rest.filter(({ slot }) => slot.origin !== "constant").length >= wanted.length;
+    if (isApart) return echo;
   }
   return [];
 }
 
 /** Pairs the values of one exchange. Each goes to the slot that gives that answer most faithfully. */
 export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
-  const { values, used } = exchange;
+  const { used, copy } = exchange;
+  const values = copy?.flatMap((statement) => statement.values) ?? exchange.values;
 
   /** A constant, an input or a counter equals an answer now and then by chance. */
   const mayGive = ({ slot, statement }: Shown, field: Field) =>
@@ -180,9 +195,11 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const isSingle = (rows: Pair[][]) =>
     rows.length === 1 && new Set(rows[0]?.map(({ field }) => field)).size === rows[0]?.length;
   const wanted = byAnswer.flatMap(({ rows }) => rows.flat());
-  const hasList = wanted.some(({ field }) => field.isList || field.answer.isListed);
-  if (hasList && !wanted.some(({ field }) => field.isCased))
-    for (const shown of echoedInput(values, wanted, exchange.inputs)) used.add(shown);
+  const copied = new Set(copy);
+  for (const shown of wanted.length > 0
+    ? echoedInput(exchange.values, wanted, exchange.inputs)
+    : [])
+    if (!copied.has(shown.statement)) used.add(shown);
   // A lone value is the surer match, and must not be taken by a list that happens to hold it too.
   for (const { rows, answer } of byAnswer)
     if (isSingle(rows) && !answer.isListed) rows.flat().forEach(pairSingle);

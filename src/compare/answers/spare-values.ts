@@ -52,12 +52,11 @@ function inAnswersPlace(
 ): Mismatch | "echo" | undefined {
   const { slot, token, statement } = shown;
   const before = paired.byShown.get(shown.follows)?.[0];
-  const sibling =
-    (slot.origin && slot.origin !== "counter") || statement.line.role === "prompt"
-      ? undefined
-      : (paired.bySlot.get(slot)?.[0] ?? (before?.field.isList ? before : undefined));
-  const field =
-    sibling?.field ?? (statement.line.role === "prompt" ? undefined : habits.fieldOf(slot));
+  const isPrompt = statement.line.role === "prompt";
+  const sharer =
+    slot.origin && slot.origin !== "counter" ? undefined : paired.bySlot.get(slot)?.[0];
+  const sibling = isPrompt ? undefined : (sharer ?? (before?.field.isList ? before : undefined));
+  const field = sibling?.field ?? (isPrompt ? undefined : habits.fieldOf(slot));
   if (!field) return undefined;
   const mismatch = { answers: [field.answer], actual: spotOf(shown) };
   const [own, ...more] = paired.byField.get(field) ?? [];
@@ -110,6 +109,8 @@ function underAnswersName(
   for (const fact of exchange.facts.slice(0, MOST_COMPARED))
     for (const [index, field] of fact.answer.fields.entries()) {
       const [expected] = fact.values[index] ?? [];
+      const isInEmptyList = !expected && isNamed(shown, field) && shown.slot.origin !== "constant";
+      if (isInEmptyList) return { answers: [fact.answer], actual: spotOf(shown), doubt: "extra" };
       if (!expected || fact.answer.isListed || field.isList || !isNamed(shown, field)) continue;
       const isTyped = exchange.inputs.has(shown.token);
       const given = pairs.slice(0, MOST_COMPARED).find((pair) => pair.field === field)?.shown;

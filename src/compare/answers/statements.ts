@@ -69,6 +69,27 @@ function respellings(input = ""): string[] {
   return [words.join(""), ...words].flatMap((word) => [word, [...word].reverse().join("")]);
 }
 
+/** Reads two words as one where the reference has them so, as in `Fizz Buzz`. */
+function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
+  const joined: Token[] = [];
+  for (const token of tokens) {
+    const last = joined.at(-1);
+    const areWords =
+      last?.kind === "word" &&
+      token.kind === "word" &&
+      last.text.length > 2 &&
+      token.text.length > 2;
+    if (areWords && known.has(stemOf(last.text + token.text)))
+      joined[joined.length - 1] = {
+        ...last,
+        text: last.text + token.text,
+        raw: `${last.raw} ${token.raw}`,
+      };
+    else joined.push(token);
+  }
+  return joined;
+}
+
 function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
   const inputs = inputsOf(attempt);
   const expected = [
@@ -95,7 +116,7 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
   }
 
   function read(line: Line): Statement {
-    const tokens = tokensOf(line.text, notation).flatMap(unglued);
+    const tokens = rejoined(tokensOf(line.text, notation).flatMap(unglued), key.words);
     const terms = termsOf(
       tokens,
       (token) => isValue(token) || respelled.has(token.text) || spelledNumber(token) !== undefined,
@@ -110,6 +131,7 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
     let context: string[] = [];
     let label: string[] = [];
     let signs = "";
+    let wordsBefore = 0;
     let last: Placed | undefined;
     for (const [at, token] of tokens.entries()) {
       const clause = clauses[at] ?? 0;
@@ -137,9 +159,12 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
         placed.push(own);
         if (isSpelled) continue;
         if (wording.at(-1) !== "#") wording.push("#");
-        [last, label, signs] = [own, [], ""];
+        [last, label, signs, wordsBefore] = [own, [], "", shown.label.length];
       } else if (word !== undefined) {
         const isBeside = last?.shown.clause === clause && label.length < LABEL_WORDS;
+        // In "3725 seconds is 1h", each value is named by the word after it.
+        if (last && isBeside && label.length === 0 && signs === "" && wording[0] === "#")
+          [last.shown.label, wordsBefore] = [[], 0];
         if (last && isBeside) last.shown.label.push(word);
         // "3 men" and "2 women" differ only in the word that follows.
         if (
@@ -154,7 +179,12 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
         label.push(word);
         context = [...context.slice(1 - CONTEXT_WORDS), word];
         signs = "";
-      } else if (signs.length < 2 * LABEL_WORDS) signs += token.text;
+      } else {
+        // The words before a colon name the next value, and not the last.
+        if (last && token.text === ":" && tokens[0] !== last.shown.token)
+          last.shown.label.length = wordsBefore;
+        if (signs.length < 2 * LABEL_WORDS) signs += token.text;
+      }
     }
     statement.wording = wording.join(" ") || line.text;
     return statement;

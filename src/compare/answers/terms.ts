@@ -64,6 +64,23 @@ export const stemOf = (word: string): string =>
         .replace(/s$/, "")
         .replace(/(?<=...)[aeo]$/, "");
 
+const OPPOSITES = [
+  [
+    "max maximum maximo largest greatest biggest highest greater larger maior",
+    "min minimum minimo smallest least lowest smaller menor",
+  ],
+  ["even par", "odd impar"],
+].map((sides) => sides.map((side) => new Set(side.split(" ").map(stemOf))));
+
+/** Whether a label has a word that opposes a name, and none that agrees. This may only raise a doubt. */
+export const opposes = (label: string[], names: string[]): boolean =>
+  OPPOSITES.some((sides) => {
+    const [said, meant] = [label, names].map((own) =>
+      sides.map((side) => own.some((word) => side.has(word))),
+    );
+    return said?.[0] !== said?.[1] && meant?.[0] !== meant?.[1] && said?.[0] !== meant?.[0];
+  });
+
 /** The clause of each token. A colon or a question mark ends none, so that `Prime? No` is one. */
 export function clausesOf(tokens: Token[]): number[] {
   let clause = 0;

@@ -404,3 +404,130 @@ describe("values that are not decimal numbers", () => {
     expect(verdicts(stairs((width, n) => right(Math.min(width, 4), n)))).toBe(".x");
   });
 });
+
+describe("statistics of a typed list", () => {
+  const stats =
+    (show) =>
+    ({ ask, say }) => {
+      const typed = Array.from({ length: Number(ask()) }, () => Number(ask()));
+      say(show(Math.min(...typed), Math.max(...typed), typed));
+    };
+  const { verdicts } = simulated(
+    stats((min, max) => `Minimum: ${min}\nMaximum: ${max}`),
+    [
+      [3, 5, 9, 7],
+      [3, -2, -7, -4],
+      [2, 10, 55],
+    ],
+    ANSWERS,
+  );
+
+  test("values under each other's names, in other words, do not pass", () => {
+    expect(verdicts(stats((min, max) => `The smallest is ${min} and the largest is ${max}`))).toBe(
+      "...",
+    );
+    expect(verdicts(stats((min, max) => `The largest is ${min} and the smallest is ${max}`))).toBe(
+      "???",
+    );
+  });
+
+  test("the echoed list does not stand in for an answer", () => {
+    expect(
+      verdicts(
+        stats(
+          (min, _, typed) => `You typed [${typed.join(", ")}]\nmin = ${min} max = ${typed.at(-1)}`,
+        ),
+      ),
+    ).toBe("xx.");
+  });
+});
+
+test("a table keeps its shape, and may follow the one that was typed", () => {
+  const table =
+    (show) =>
+    ({ ask, say }) => {
+      const rows = Array.from({ length: Number(ask()) }, () => ask().split(" "));
+      say(
+        show(
+          rows,
+          rows[0].map((_, at) => rows.map((row) => row[at])),
+        )
+          .map((row) => row.join(" "))
+          .join("\n"),
+      );
+    };
+  const { verdicts } = simulated(
+    table((_, turned) => turned),
+    [
+      [2, "1 2 3", "4 5 6"],
+      [2, "7 9 8", "3 2 5"],
+    ],
+    ANSWERS,
+  );
+  expect(verdicts(table((rows, turned) => [...rows, ["becomes"], ...turned]))).toBe("..");
+  expect(verdicts(table((_, turned) => [turned.flat().slice(0, 3), turned.flat().slice(3)]))).toBe(
+    "??",
+  );
+});
+
+test("in a text made from the input, case, spaces and punctuation count", () => {
+  const shifted = (text) =>
+    text.replace(/[a-y]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 1));
+  const { verdicts } = simulated(
+    word((text) => `Secret: ${shifted(text)}`),
+    singles("Hello World", "stop now!", "abc"),
+    ANSWERS,
+  );
+  expect(verdicts(word((text) => `${text} -> ${shifted(text)}`))).toBe("...");
+  expect(verdicts(word((text) => shifted(text).toLowerCase()))).toBe("x..");
+  expect(verdicts(word((text) => shifted(text).replace("!", "")))).toBe(".?.");
+});
+
+test("letters that head the rows of a count are values", () => {
+  const counting = (show) =>
+    word((text) =>
+      [...new Set(text)]
+        .sort()
+        .map((letter) => show(letter, text.split(letter).length - 1))
+        .join("\n"),
+    );
+  const { verdicts } = simulated(
+    counting((letter, count) => `${letter}: ${count}`),
+    singles("banana", "level", "moon"),
+    ANSWERS,
+  );
+  expect(
+    verdicts(
+      counting((letter, count) => `'${letter}' appears ${count} time${count > 1 ? "s" : ""}`),
+    ),
+  ).toBe("...");
+  expect(
+    verdicts(
+      counting((letter, count) => `${String.fromCharCode(letter.charCodeAt(0) + 1)}: ${count}`),
+    ),
+  ).toBe("xxx");
+});
+
+test("an empty list is an answer too, and each value may be named before or after it", () => {
+  const parity = (rest) =>
+    two((a, b) => `Even: [${[a, b].filter((n) => n % 2 === rest).join(", ")}]`);
+  expect(
+    simulated(
+      parity(0),
+      [
+        [2, 4],
+        [1, 3],
+        [8, 5],
+      ],
+      ANSWERS,
+    ).verdicts(parity(1)),
+  ).not.toContain(".");
+  const clock = (show) => one((t) => show(t, Math.floor(t / 60), t % 60));
+  const { verdicts } = simulated(
+    clock((_, m, s) => `${m} minutes, ${s} seconds`),
+    singles(125, 245, 3599),
+    ANSWERS,
+  );
+  expect(verdicts(clock((t, m, s) => `${t} seconds is ${m}m ${s}s`))).toBe("...");
+  expect(verdicts(clock((_, m, s) => `Min: ${m} Seconds: ${s}`))).toBe("...");
+});

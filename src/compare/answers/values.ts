@@ -1,6 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
-import { isOneUnitOff, mayRoundAlike, valueSet } from "../tokens.ts";
+import { folded, isOneUnitOff, mayRoundAlike, valueSet } from "../tokens.ts";
 import { agreementIn } from "./agreement.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import { dropChancePairs, type Habits, habitsOf } from "./habits.ts";
@@ -8,7 +8,7 @@ import type { Answer, Field } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { expectedSpot, gives, isNamed, type Pair, pairValues } from "./pairing.ts";
 import type { Shown, Statement } from "./statements.ts";
-import { NOT } from "./terms.ts";
+import { NOT, opposes } from "./terms.ts";
 
 /** The value that the submission gave in place of a missing one. */
 function culpritFor(
@@ -153,7 +153,7 @@ function isCoincidence(pair: Pair, exchange: Exchange, { agreement, votes }: Hab
   const spare = exchange.values.filter(
     (one) => !exchange.used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt",
   );
-  const others = spare.filter((one) => !gives(one, pair));
+  const others = spare.filter((one) => one.token.kind === expected.kind && !gives(one, pair));
   // Each of several echoes is right in its turn, whatever the program has computed.
   if (
     slot.origin &&
@@ -184,6 +184,21 @@ function isMiscounted({ fact, shown }: Pair, { used }: Exchange): boolean {
   return counters.length > 0 && counters.every(({ token }) => token.text !== expected.text);
 }
 
+/** In a text that was made from a typed one, such as a cipher, the spaces and the punctuation are part of the value. */
+function isRespelled(pair: Pair, pairs: Pair[]): boolean {
+  const { fact, field, expected, shown } = pair;
+  if (!field.isText || pair !== pairs[0] || !shown) return false;
+  const { line, inputs, golden } = fact.source;
+  const typed = golden.turns.map(({ input }) => input ?? "").join("\n");
+  const last = pairs.findLast((other) => other.fact === fact)?.expected ?? expected;
+  const end = last.start + last.raw.length;
+  const closing = /^[^\s\p{L}\d]*/u.exec(line.text.slice(end))?.[0] ?? "";
+  const text =
+    line.text.slice(expected.start, end) + (typed.trimEnd().includes(closing) ? closing : "");
+  const isPhrase = inputs.words.size > 1 || /[^\p{L}\d]/u.test(text);
+  return isPhrase && !folded(shown.statement.line.text).includes(folded(text));
+}
+
 /** What is wrong with values that are all there. */
 function flawIn(
   pairs: Pair[],
@@ -207,13 +222,16 @@ function flawIn(
       shown.token.decimals !== decimals
     )
       return { ...mismatch, isFormatting: true };
-    const isDenied = field.names.some((name) => shown.label.includes(NOT + name));
+    const isDenied =
+      field.names.some((name) => shown.label.includes(NOT + name)) ||
+      opposes(shown.label, field.names);
     const isMisnamed =
       !isNamed(shown, field) &&
       fields.some(
         (other) => other !== field && !other.isOptional && !other.isKey && isNamed(shown, other),
       );
-    if (isMiscounted(pair, exchange)) return { ...mismatch, doubt: "which-value" };
+    if (isMiscounted(pair, exchange) || isRespelled(pair, pairs))
+      return { ...mismatch, doubt: "which-value" };
     const isSingle = !field.isList && !field.answer.isListed;
     if (
       isDenied ||

@@ -15,8 +15,10 @@ export interface Field {
   isCounter: boolean;
   /** It names a row, as a banknote's value does. */
   isKey: boolean;
-  /** Its value is an input in other case, so the case is the point. */
+  /** Its case is computed too, as in a name in capitals. */
   isCased: boolean;
+  /** It holds words that were made from the typed ones. */
+  isText: boolean;
   /** The words beside it that no other field has. */
   names: string[];
 }
@@ -80,6 +82,7 @@ export function blankAnswer(rule: AnswerRule): Answer {
       isList: false,
       isCounter: false,
       isKey: false,
+      isText: false,
       isCased: false,
     };
   });

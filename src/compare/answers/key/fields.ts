@@ -13,13 +13,23 @@ export function describeFields(answer: Answer, facts: Fact[]): void {
     );
     const origin = originOf(column);
     const isSingle = facts.every(({ values }) => values[index]?.length === 1);
-    field.isCased = column.some(({ inputs, token }) => {
-      const typed =
-        token.kind === "word" && inputs.words.has(token.text)
-          ? inputs.values.filter(({ text }) => text === token.text)
-          : [];
-      return typed.length > 0 && typed.every(({ raw }) => raw !== token.raw);
-    });
+    const words = column.filter(({ token }) => token.kind === "word");
+    field.isText = words.some(
+      ({ inputs, token }) =>
+        inputs.words.size > 0 && token.text.length > 1 && !inputs.words.has(token.text),
+    );
+    const hasBothCases = [/\p{Lu}/u, /\p{Ll}/u].every((letters) =>
+      words.some(({ token }) => letters.test(token.raw)),
+    );
+    field.isCased =
+      (field.isText && hasBothCases) ||
+      column.some(({ inputs, token }) => {
+        const typed =
+          token.kind === "word" && inputs.words.has(token.text)
+            ? inputs.values.filter(({ text }) => text === token.text)
+            : [];
+        return typed.length > 0 && typed.every(({ raw }) => raw !== token.raw);
+      });
     // With one case to go by, a value is taken for an input only if it was typed and is not the line's last.
     const isEcho =
       column.length === 1

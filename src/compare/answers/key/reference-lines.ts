@@ -117,14 +117,55 @@ function markDataWords(lines: ReferenceLine[], hex = false): void {
     const derived = family.filter((line) =>
       rareIn(line).every(({ text }) => mayBeDerived(text, line.inputs)),
     );
+    // A numeral may stand where other runs have digits. Any other word needs another like it.
+    const areNumerals = derived.every((line) => rareIn(line).every(({ text }) => isNumeral(text)));
+    const telling = derived.filter((line) => areNumerals || rareIn(line).length > 0);
     // Single letters alone are more likely marks than numerals.
     const hasWord = hex || derived.some((line) => rareIn(line).some(({ text }) => text.length > 1));
     const isData =
       hasWord &&
-      new Set(derived.map(({ golden }) => golden)).size > 1 &&
+      new Set(telling.map(({ golden }) => golden)).size > 1 &&
       3 * derived.length > 2 * family.length;
     for (const line of kinds.size > MOST_KINDS ? family : isData ? derived : [])
       for (const token of rareIn(line)) line.values.add(token);
+  }
+}
+
+/** Letters of the typed text that head the rows of a count, as in `a: 3`. */
+function markCountedLetters(lines: ReferenceLine[]): void {
+  const rows = lines.flatMap((line) => {
+    const at = line.tokens.findIndex(
+      ({ kind, text }, index) =>
+        kind === "word" && text.length === 1 && line.tokens[index + 1]?.kind !== "word",
+    );
+    const letter = line.tokens[at];
+    return letter &&
+      line.inputs.values.some(({ kind, text }) => kind === "word" && text.includes(letter.text))
+      ? { line, letter }
+      : [];
+  });
+  const families = groupBy(rows, ({ line, letter }) =>
+    skeletonOf(line.tokens, (token) => token === letter || line.values.has(token)),
+  );
+  for (const family of families.values())
+    if (
+      new Set(family.map(({ line }) => line.golden)).size < family.length &&
+      new Set(family.map(({ letter }) => letter.text)).size > 2
+    )
+      for (const { line, letter } of family) line.values.add(letter);
+}
+
+/** What follows a label is data wherever that label stands, once it has been seen before a derived word. */
+function markAfterLabels(lines: ReferenceLine[]): void {
+  const labelOf = ({ line }: ReferenceLine) => /^[^:]+:/.exec(line.text)?.[0];
+  for (const [label, own] of groupBy(lines, labelOf)) {
+    const wordsAfter = ({ tokens }: ReferenceLine) =>
+      tokens.filter(({ kind, start }) => kind === "word" && start >= (label?.length ?? 0));
+    const isDerived = (line: ReferenceLine) =>
+      wordsAfter(line).every((token) => line.values.has(token)) &&
+      wordsAfter(line).some(({ text }) => !line.inputs.words.has(text));
+    if (label === undefined || own.filter(isDerived).length < 2) continue;
+    for (const line of own) for (const token of wordsAfter(line)) line.values.add(token);
   }
 }
 
@@ -154,9 +195,9 @@ export function readReference(runs: PlayedRun<Golden>[]): ReferenceLines {
       };
     });
   });
-  markDataWords(
-    lines.filter(({ figure }) => !figure),
-    notation.hex,
-  );
+  const worded = lines.filter(({ figure }) => !figure);
+  markCountedLetters(worded);
+  markDataWords(worded, notation.hex);
+  markAfterLabels(worded);
   return { lines, notation };
 }
