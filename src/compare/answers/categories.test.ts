@@ -142,6 +142,17 @@ test('answers with different numbers of values need no words, and an English "no
   );
 });
 
+test("a denial may be reworded, but the reference's own sentence with one word changed is a doubt", () => {
+  const sides = (no) => one((n) => (n < 0 ? no : "Very good triangle"));
+  const { verdicts } = simulated(
+    sides("The sides do not form a triangle"),
+    singles(3, -1, 5, -2),
+    ANSWERS,
+  );
+  expect(verdicts(sides("Lines like these do not form a triangle"))).toBe("....");
+  expect(verdicts(one((n) => (n < 0 ? "Not a triangle" : "Very bad triangle")))).toBe("?.?.");
+});
+
 test("a typed phrase may be shown backwards", () => {
   const reversed = (text) => [...text].reverse().join("");
   const mirror =

@@ -164,9 +164,9 @@ export function matchCategories(
       const isChanged =
         mention &&
         isAltered(
-          contentOf(mention.statement.terms),
+          textsOf(mention.statement.terms),
           fact.answer,
-          contentOf(termsOf(tokens, (token) => values.has(token))),
+          textsOf(termsOf(tokens, (token) => values.has(token))),
         );
       const mismatch: Mismatch | undefined = !mention
         ? missing(fact, exchange, spare)

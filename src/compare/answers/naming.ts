@@ -49,17 +49,17 @@ export function names(terms: string[], answer: Answer): boolean {
 }
 
 /** The reference's own sentence, with another word in place of one that sets it apart. */
-export function isAltered(content: string[], answer: Answer, expected: string[]): boolean {
-  const changed = expected.filter((term, index) => term !== content[index]);
+export function isAltered(terms: string[], answer: Answer, expected: string[]): boolean {
+  const changed = expected.filter((term, index) => term !== terms[index]);
   return (
     answer.rule.says === undefined &&
-    content.length === expected.length &&
-    content.length > 1 &&
+    terms.length === expected.length &&
+    terms.length > 1 &&
     changed.length === 1 &&
     changed.every(
       (term) =>
         hitsIn([term], answer).length > 0 &&
-        answer.rivals.every(({ terms }) => !terms.includes(term)),
+        answer.rivals.every((rival) => !rival.terms.includes(term)),
     )
   );
 }

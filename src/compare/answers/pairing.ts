@@ -100,7 +100,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     return (
       (isSpelled ? 0 : 16) +
       8 * agreement.withField(slot, field) * agreement.withAny(slot) +
-      (isNamed(shown, field) ? 2 : 0) +
+      (isNamed(shown, field) && !slot.origin ? 9 : 0) +
       (slot.origin ? 0 : 1) +
       (statement.line.role === "prompt" ? 0 : 0.5)
     );
@@ -168,6 +168,8 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     const faithfulness = (shown: Shown, field: Field) =>
       agreement.withField(shown.slot, field) * agreement.withAny(shown.slot);
     const tiers: ((shown: Shown, field: Field) => boolean)[] = [
+      (shown, field) =>
+        isNamed(shown, field) && field.isList && mayGive(shown, field) && !shown.isSpelled,
       (shown, field) => !shown.isSpelled && !shown.slot.origin && faithfulness(shown, field) === 1,
       (shown, field) => !shown.isSpelled && faithfulness(shown, field) === 1,
       (shown, field) =>

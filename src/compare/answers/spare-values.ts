@@ -199,7 +199,7 @@ export function checkSpareValues(
     const found: Mismatch[] = [];
     const strays: Shown[] = [];
     for (const shown of spare.filter((one) => !zeroRows.has(one))) {
-      const { slot, token, label } = shown;
+      const { slot, token, statement } = shown;
       const mismatch =
         inAnswersPlace(shown, exchange, indexes, habits) ??
         (isRepeat(shown) ? undefined : underAnswersName(shown, exchange, pairs, isShown));
@@ -209,7 +209,8 @@ export function checkSpareValues(
       // A place that mostly repeats an answer is wrong where it does not, even if it then shows an input.
       if (inputs.has(token) && (slot.isTyped || habits.agreement.withAny(slot) <= 0.5)) continue;
       // A sentence that was printed once cannot show that its number depends on anything.
-      if (slot.size > 1 || label.length === 0) strays.push(shown);
+      if (slot.size > 1 || !statement.terms.some((term) => term.token.kind === "word"))
+        strays.push(shown);
     }
     // After a missing value, the rest of that answer was not paired.
     const broken = new Set(pairs.filter(({ shown }) => !shown).map(({ field }) => field.answer));

@@ -6,7 +6,8 @@ import type { Line } from "../segments.ts";
 import { folded, type Token, tokensOf } from "../tokens.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { numberLines } from "./key/reference-lines.ts";
-import { clausesOf, spelledNumber, stemOf, type Term, termsOf } from "./terms.ts";
+import { type Gap, labelsOf } from "./labels.ts";
+import { clausesOf, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is held against. */
 export interface Attempt extends PlayedRun<Golden> {
@@ -29,7 +30,7 @@ export interface Shown {
   /** Its place among the values of its run. */
   order: number;
   clause: number;
-  /** The words on either side of it, up to the next value. */
+  /** The words beside it that say what it is. */
   label: string[];
   /** It is a word such as `one`, which may be no number at all. */
   isSpelled: boolean;
@@ -53,7 +54,8 @@ export interface Reading {
 }
 
 const CONTEXT_WORDS = 3;
-const LABEL_WORDS = 6;
+const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)?$/;
+const LONGEST_SIGNS = 12;
 const LONGEST_PHRASE = 500;
 
 /** A value with the text that leads up to it, by which its slot is found. */
@@ -128,26 +130,27 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
     const statement: Statement = { line, terms, values: [], wording: "" };
     const opener = tokens[0] && !isValue(tokens[0]) ? stemOf(tokens[0].text) : "";
     const wording: string[] = [];
+    const gaps: Gap[] = [{ words: [], startsWithUnit: false, isSeparator: false }];
+    const named: Shown[] = [];
     let context: string[] = [];
-    let label: string[] = [];
     let signs = "";
-    let wordsBefore = 0;
     let last: Placed | undefined;
     for (const [at, token] of tokens.entries()) {
-      const clause = clauses[at] ?? 0;
       const value = isValue(token) ? token : spelledNumber(token);
       const word = content.get(token);
+      const gap = gaps.at(-1) as Gap;
       if (value) {
         const isSpelled = value !== token;
+        const follows =
+          gap.words.length === 0 && LIST_SEPARATOR.test(signs) ? last?.shown : undefined;
         const shown = {
           token: value,
           statement,
           order: order++,
-          clause,
-          label: label.slice(-LABEL_WORDS),
+          clause: clauses[at] ?? 0,
+          label: [],
           isSpelled,
-          follows:
-            label.length === 0 && /^(?:[,;|→-]|[-=]+>)?$/.test(signs) ? last?.shown : undefined,
+          follows,
           slot: { size: 0 },
         };
         statement.values.push(shown);
@@ -159,33 +162,23 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
         placed.push(own);
         if (isSpelled) continue;
         if (wording.at(-1) !== "#") wording.push("#");
-        [last, label, signs, wordsBefore] = [own, [], "", shown.label.length];
+        gap.isSeparator = follows !== undefined;
+        gaps.push({ words: [], startsWithUnit: false, isSeparator: false });
+        named.push(shown);
+        [last, signs] = [own, ""];
       } else if (word !== undefined) {
-        const isBeside = last?.shown.clause === clause && label.length < LABEL_WORDS;
-        // In "3725 seconds is 1h", each value is named by the word after it.
-        if (last && isBeside && label.length === 0 && signs === "" && wording[0] === "#")
-          [last.shown.label, wordsBefore] = [[], 0];
-        if (last && isBeside) last.shown.label.push(word);
+        const isUnit = last !== undefined && gap.words.length === 0 && signs === "";
+        gap.startsWithUnit ||= isUnit && !/^[:=]$/.test(tokens[at + 1]?.text ?? "");
         // "3 men" and "2 women" differ only in the word that follows.
-        if (
-          last &&
-          isBeside &&
-          label.length === 0 &&
-          signs === "" &&
-          wording.length < 2 + CONTEXT_WORDS
-        )
-          last.context += ` ${word}`;
+        if (last && isUnit && wording.length < 2 + CONTEXT_WORDS) last.context += ` ${word}`;
         wording.push(word);
-        label.push(word);
+        gap.words.push(word);
         context = [...context.slice(1 - CONTEXT_WORDS), word];
         signs = "";
-      } else {
-        // The words before a colon name the next value, and not the last.
-        if (last && token.text === ":" && tokens[0] !== last.shown.token)
-          last.shown.label.length = wordsBefore;
-        if (signs.length < 2 * LABEL_WORDS) signs += token.text;
-      }
+      } else if (signs.length < LONGEST_SIGNS) signs += token.text;
     }
+    const labels = labelsOf(gaps, (word) => key.names.has(undenied(word)));
+    for (const [index, shown] of named.entries()) shown.label = labels[index] ?? [];
     statement.wording = wording.join(" ") || line.text;
     return statement;
   }

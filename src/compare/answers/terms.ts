@@ -26,7 +26,7 @@ const FILLERS =
   the an of in on at to for with and or but so that this it its is are was were be has have you your we i s
   because therefore between number numbers num value values result entered given el la los las es y del`);
 const PORTUGUESE = wordSet("o os um uma de da em com para que seu sua esta foi tem voce");
-const NEGATORS = wordSet("nao not nem nunca never cannot false falso");
+const NEGATORS = wordSet("nao not nem nunca never neither nor cannot false falso");
 const AFFIRMERS = wordSet("sim yes true verdadeiro");
 const CONJUNCTIONS = wordSet("mas logo entao pois porque portanto but so because therefore");
 const PUNCTUATION = wordSet(`. , ; ! ? : ( ) [ ] { } " ' | - -> → ¿ ¡`);
@@ -129,7 +129,8 @@ export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Te
       tokens[at + 1]?.kind !== "word" &&
       tokens[at + 1]?.text !== "$";
     const isContent =
-      token.kind === "word" && !isValue(token) && (isLetter || !FILLERS.has(token.text));
+      token.text === "%" ||
+      (token.kind === "word" && !isValue(token) && (isLetter || !FILLERS.has(token.text)));
     return {
       text: (isDenied ? NOT : "") + (isLetter ? token.raw : stemOf(token.text)),
       token,

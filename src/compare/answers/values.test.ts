@@ -122,6 +122,27 @@ describe("several values", () => {
       (a, b) => `The product is ${a * b} and the sum is ${a + b}`,
       "....",
     ],
+    [
+      "in one sentence that names only the later",
+      (a, b) => `That is ${a + b} and the product is ${a * b}`,
+      "....",
+    ],
+    ["both under one name", (a, b) => `Sum: ${a + b}\nSum: ${a * b}`, "????"],
+    [
+      "each named after it",
+      (a, b) => `There we go: ${a * b} as product and ${a + b} as sum`,
+      "....",
+    ],
+    [
+      "each named after it, swapped",
+      (a, b) => `There we go: ${a + b} product and ${a * b} sum`,
+      "??.?",
+    ],
+    [
+      "with the one name on the other",
+      (a, b) => `That is ${a * b} and the product is ${a + b}`,
+      "??.?",
+    ],
     ["bare, in order", (a, b) => `${a + b}\n${a * b}`, "...."],
     ["bare, swapped", (a, b) => `${a * b}\n${a + b}`, "??.?"],
     ["under each other's names", (a, b) => `Sum: ${a * b}\nProduct: ${a + b}`, "??.?"],
@@ -506,6 +527,28 @@ test("letters that head the rows of a count are values", () => {
       counting((letter, count) => `${String.fromCharCode(letter.charCodeAt(0) + 1)}: ${count}`),
     ),
   ).toBe("xxx");
+});
+
+test("named lists are found by their names, even after all the values together", () => {
+  const split =
+    (lead) =>
+    ({ ask, say }) => {
+      const typed = [ask(), ask(), ask(), ask()].map(Number).sort((a, b) => a - b);
+      const [even, odd] = [0, 1].map(
+        (rest) => `[${typed.filter((n) => n % 2 === rest).join(", ")}]`,
+      );
+      say(`${lead(even, odd)}Even: ${even}\nOdd: ${odd}`);
+    };
+  const { verdicts } = simulated(
+    split(() => ""),
+    [
+      [8, 3, 12, 7],
+      [10, 11, 12, 13],
+      [5, 9, 1, 4],
+    ],
+    ANSWERS,
+  );
+  expect(verdicts(split((even, odd) => `All of them: [${even}, ${odd}]\n`))).toBe("...");
 });
 
 test("an empty list is an answer too, and each value may be named before or after it", () => {

@@ -4,7 +4,7 @@ import { folded, isOneUnitOff, mayRoundAlike, valueSet } from "../tokens.ts";
 import { agreementIn } from "./agreement.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import { dropChancePairs, type Habits, habitsOf } from "./habits.ts";
-import type { Answer, Field } from "./key/answer.ts";
+import { type Answer, type Field, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { expectedSpot, gives, isNamed, type Pair, pairValues } from "./pairing.ts";
 import type { Shown, Statement } from "./statements.ts";
@@ -168,8 +168,11 @@ function isCoincidence(pair: Pair, exchange: Exchange, { agreement, votes }: Hab
   if (!isFaithful) return true;
   if (!rivals.every(({ token }) => exchange.inputs.has(token))) return slot.size === 1;
   // In "9 is greater than 3" and "the greatest is 9, the least is 3", the first value of the clause is meant.
+  const isInNamedClause = statement.terms.some(
+    ({ text, clause }) => clause === shown.clause && field.names.includes(text),
+  );
   return (
-    !isNamed(shown, field) ||
+    !isInNamedClause ||
     rivals.some(({ clause, order }) => clause === shown.clause && order < shown.order)
   );
 }
@@ -199,12 +202,26 @@ function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   return isPhrase && !folded(shown.statement.line.text).includes(folded(text));
 }
 
+/** Every computed field, with the first value that gives it in one exchange. */
+type Rivals = { field: Field; given?: Shown }[];
+
+/** The value stands under another answer's name, and that name is not simply the neighbouring value's. */
+function isMisnamed(shown: Shown, field: Field, rivals: Rivals): boolean {
+  if (field.isKey || isNamed(shown, field)) return false;
+  return rivals.some(({ field: other, given }) => {
+    if (other === field || !isNamed(shown, other)) return false;
+    const isToldApart =
+      given?.statement === shown.statement || given?.statement.wording !== shown.statement.wording;
+    return !(given && isNamed(given, other) && isToldApart);
+  });
+}
+
 /** What is wrong with values that are all there. */
 function flawIn(
   pairs: Pair[],
   exchange: Exchange,
   habits: Habits,
-  fields: Field[],
+  rivals: Rivals,
 ): Mismatch | undefined {
   for (const pair of pairs) {
     const { field, shown, expected } = pair;
@@ -225,17 +242,12 @@ function flawIn(
     const isDenied =
       field.names.some((name) => shown.label.includes(NOT + name)) ||
       opposes(shown.label, field.names);
-    const isMisnamed =
-      !isNamed(shown, field) &&
-      fields.some(
-        (other) => other !== field && !other.isOptional && !other.isKey && isNamed(shown, other),
-      );
     if (isMiscounted(pair, exchange) || isRespelled(pair, pairs))
       return { ...mismatch, doubt: "which-value" };
     const isSingle = !field.isList && !field.answer.isListed;
     if (
       isDenied ||
-      (isMisnamed && !field.isKey) ||
+      isMisnamed(shown, field, rivals) ||
       (isSingle && isCoincidence(pair, exchange, habits))
     )
       return { ...mismatch, doubt: "which-value" };
@@ -253,13 +265,18 @@ export function matchValues(
   const paired = new Map(exchanges.map((exchange) => [exchange, pairValues(exchange, agreement)]));
   dropChancePairs(paired, agreement);
   const habits = habitsOf([...paired.values()].flat(), agreement);
-  const fields = key.answers.flatMap((answer) => answer.fields);
+  const fields = key.answers.flatMap(shownFields).filter(({ isKey }) => !isKey);
   for (const [exchange, pairs] of paired) {
     const byAnswer = groupBy(pairs, ({ field }): Answer => field.answer);
+    const byField = groupBy(pairs, ({ field }) => field);
+    const rivals =
+      pairs.length > 0
+        ? fields.map((field) => ({ field, given: byField.get(field)?.[0].shown }))
+        : [];
     const found = Array.from(
       byAnswer.values(),
       (own) =>
-        missingValue(own, exchange, habits, isBackground) ?? flawIn(own, exchange, habits, fields),
+        missingValue(own, exchange, habits, isBackground) ?? flawIn(own, exchange, habits, rivals),
     );
     for (const mismatch of found) if (mismatch) exchange.mismatches.push(mismatch);
   }

@@ -27,6 +27,8 @@ export interface AnswerKey {
   notation: ReferenceLines["notation"];
   /** The stems of all the words in the answers. */
   words: ReadonlySet<string>;
+  /** The words by which some value is known. */
+  names: ReadonlySet<string>;
   /** Reads a student's term as the word of the reference that it stands for. */
   spell(term: string): string;
 }
@@ -80,6 +82,9 @@ export function answerKeyOf(
     ...{ answers, notation, words },
     facts: groupBy(facts, ({ source }) => source.golden),
     lines: groupBy(lines, ({ golden }) => golden),
+    names: new Set(
+      answers.flatMap(({ fields }) => fields.flatMap(({ names }) => names.map(undenied))),
+    ),
     requiresFigures: isInferred,
     spell: speller(
       words,
