@@ -3,7 +3,7 @@ import { type Inputs, listed } from "../inputs.ts";
 import { isSameValue, type Token, valueCounter } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
 import type { Exchange, Spot } from "./exchanges.ts";
-import type { Answer, Fact, Field } from "./key/answer.ts";
+import { type Answer, type Fact, type Field, shownFields } from "./key/answer.ts";
 import type { Shown } from "./statements.ts";
 
 /** One value that the reference computed, and the submission's value that gives it, if any. */
@@ -49,6 +49,7 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
 
 /** The values that repeat a typed list, as before it is sorted, if enough others are left to give the answers. */
 function echoedInput(shown: Shown[], wanted: Pair[], { values: typed }: Inputs): Shown[] {
+  if (shown.length < typed.length - 2) return [];
   const isCased = wanted.some(({ field }) => field.isCased);
   const spelled = (token: Token): Token =>
     isCased && token.kind === "word" ? { ...token, text: token.raw } : token;
@@ -89,6 +90,8 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const { used, copy } = exchange;
   const values = copy?.flatMap((statement) => statement.values) ?? exchange.values;
 
+  const due = [...new Set(exchange.facts.map(({ answer }) => answer))].flatMap(shownFields);
+
   /** A constant, an input or a counter equals an answer now and then by chance. */
   const mayGive = ({ slot, statement }: Shown, field: Field) =>
     !slot.origin ||
@@ -98,9 +101,10 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const meritOf = (shown: Shown, field: Field) => {
     const { slot, isSpelled, statement } = shown;
     return (
-      (isSpelled ? 0 : 16) +
+      (isSpelled ? 0 : 32) +
       8 * agreement.withField(slot, field) * agreement.withAny(slot) +
-      (isNamed(shown, field) && !slot.origin ? 9 : 0) +
+      (isNamed(shown, field) && !slot.origin ? 9 : 0) -
+      (!isNamed(shown, field) && due.some((other) => isNamed(shown, other)) ? 9 : 0) +
       (slot.origin ? 0 : 1) +
       (statement.line.role === "prompt" ? 0 : 0.5)
     );

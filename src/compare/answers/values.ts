@@ -187,12 +187,17 @@ function isMiscounted({ fact, shown }: Pair, { used }: Exchange): boolean {
   return counters.length > 0 && counters.every(({ token }) => token.text !== expected.text);
 }
 
+const RECENT_TURNS = 4;
+
 /** In a text that was made from a typed one, such as a cipher, the spaces and the punctuation are part of the value. */
 function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   const { fact, field, expected, shown } = pair;
   if (!field.isText || pair !== pairs[0] || !shown) return false;
   const { line, inputs, golden } = fact.source;
-  const typed = golden.turns.map(({ input }) => input ?? "").join("\n");
+  const typed = golden.turns
+    .slice(Math.max(line.turn - RECENT_TURNS, 0), line.turn + 1)
+    .map(({ input }) => input ?? "")
+    .join("\n");
   const last = pairs.findLast((other) => other.fact === fact)?.expected ?? expected;
   const end = last.start + last.raw.length;
   const closing = /^[^\s\p{L}\d]*/u.exec(line.text.slice(end))?.[0] ?? "";
