@@ -16,6 +16,10 @@ export interface Inputs {
   values: Token[];
   /** The typed words, which are data wherever they are printed. */
   words: ReadonlySet<string>;
+  /** The same words, each as it was typed. */
+  spellings: ReadonlySet<string>;
+  /** The first few of them, for work that tries each one. */
+  firstWords: string[];
   has(token: Token): boolean;
   /**
    * The values typed up to a turn, by where they came from. A source has the same name in every
@@ -25,7 +29,14 @@ export interface Inputs {
 }
 
 /** These bound the sources of one turn, so that the work grows linearly with the input. */
-const MOST = { firstLines: 12, latestLines: 4, prompts: 12, valuesPerLine: 8, promptLength: 60 };
+const MOST = {
+  firstLines: 12,
+  latestLines: 4,
+  prompts: 12,
+  valuesPerLine: 8,
+  promptLength: 60,
+  words: 50,
+};
 
 const valuesIn = (line = ""): Token[] => tokensOf(line).filter(({ kind }) => kind !== "sign");
 
@@ -57,10 +68,14 @@ export function inputsOf({ args, run: { turns } }: PlayedRun): Inputs {
       );
     });
   });
+  const typedWords = values.filter(({ kind }) => kind === "word");
+  const words = new Set(typedWords.map(({ text }) => text));
   const set = once(() => valueSet(values));
   return {
     values,
-    words: new Set(values.filter(({ kind }) => kind === "word").map(({ text }) => text)),
+    words,
+    spellings: new Set(typedWords.map(({ raw }) => raw)),
+    firstWords: [...words].slice(0, MOST.words),
     has: (token) => set()(token),
     sourcesAt: (turn) => sources()[turn]?.() ?? new Map(),
   };

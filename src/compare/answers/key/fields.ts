@@ -23,13 +23,9 @@ export function describeFields(answer: Answer, facts: Fact[]): void {
     );
     field.isCased =
       (field.isText && hasBothCases) ||
-      column.some(({ inputs, token }) => {
-        const typed =
-          token.kind === "word" && inputs.words.has(token.text)
-            ? inputs.values.filter(({ text }) => text === token.text)
-            : [];
-        return typed.length > 0 && typed.every(({ raw }) => raw !== token.raw);
-      });
+      words.some(
+        ({ inputs, token }) => inputs.words.has(token.text) && !inputs.spellings.has(token.raw),
+      );
     // With one case to go by, a value is taken for an input only if it was typed and is not the line's last.
     const isEcho =
       column.length === 1

@@ -68,10 +68,9 @@ const ROMAN_OR_HEX = /^(?:[ivxlcdm]+|[a-f]+)$/;
 export const isNumeral = (word: string): boolean => ROMAN_OR_HEX.test(word);
 
 /** Whether a word could have been made from the input, as a reversed or an encrypted one is. */
-function mayBeDerived(word: string, { words }: Inputs): boolean {
+function mayBeDerived(word: string, { firstWords: typed }: Inputs): boolean {
   const isWithin = (part: string, whole: string) =>
     [...part].every((letter) => whole.includes(letter));
-  const typed = [...words].slice(0, 50);
   return (
     isNumeral(word) ||
     (typed.length > 0 && isWithin(word, typed.join(""))) ||
@@ -139,8 +138,7 @@ function markCountedLetters(lines: ReferenceLine[]): void {
         kind === "word" && text.length === 1 && line.tokens[index + 1]?.kind !== "word",
     );
     const letter = line.tokens[at];
-    return letter &&
-      line.inputs.values.some(({ kind, text }) => kind === "word" && text.includes(letter.text))
+    return letter && line.inputs.firstWords.some((word) => word.includes(letter.text))
       ? { line, letter }
       : [];
   });
