@@ -14,7 +14,7 @@ function alignRuns(readings: Reading[], key: AnswerKey, byTurn: boolean): Mismat
   const isBackground = backgroundOf(exchanges);
   if (key.requiresFigures) exchanges.forEach(matchFigures);
   const { habits, paired } = matchValues(exchanges, key, isBackground);
-  matchCategories(exchanges, key, isBackground);
+  matchCategories(exchanges, key, isBackground, habits.valueWordings);
   checkOrder(paired);
   checkSpareValues(paired, key, habits);
   const rows = [...paired.values()]

@@ -153,6 +153,24 @@ test("a denial may be reworded, but the reference's own sentence with one word c
   expect(verdicts(one((n) => (n < 0 ? "Not a triangle" : "Very bad triangle")))).toBe("?.?.");
 });
 
+test("a value in place of a message fails, and a message that closes every run is a doubt", () => {
+  const radar = (limit, closing = "") =>
+    one((speed) => (speed > limit ? `Fine: ${7 * (speed - 80)}${closing}` : "Safe trip"));
+  const { verdicts } = simulated(radar(80), singles(50, 80, 81, 120), ANSWERS);
+  expect(verdicts(radar(79))).toBe(".x..");
+  expect(verdicts(radar(80, "\nSafe trip"))).toBe("..??");
+});
+
+test("the right word in a sentence that says the opposite does not pass", () => {
+  const comparing = (how) => one((n) => `Well, the ${n > 0 ? "first" : "second"} one is ${how}`);
+  const { verdicts } = simulated(
+    one((n) => `The ${n > 0 ? "first" : "second"} is greater`),
+    singles(1, -1, 4),
+    ANSWERS,
+  );
+  expect([verdicts(comparing("larger")), verdicts(comparing("smaller"))]).toEqual(["...", "???"]);
+});
+
 test("a typed phrase may be shown backwards", () => {
   const reversed = (text) => [...text].reverse().join("");
   const mirror =

@@ -6,7 +6,7 @@ import type { AnswerKey } from "./key/key.ts";
 import { contentOf, dueIn, findMentions, type Mention, textsOf } from "./mentions.ts";
 import { areOpposites, isAltered, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import { termsOf } from "./terms.ts";
+import { opposes, termsOf } from "./terms.ts";
 
 /** Unlike `wording`, it tells sentences apart by their small words and signs too. */
 function sentenceOf({ wording, terms, values }: Statement): string {
@@ -22,6 +22,7 @@ export function matchCategories(
   exchanges: Exchange[],
   key: AnswerKey,
   isBackground: (statement: Statement) => boolean,
+  valueWordings: ReadonlySet<string>,
 ): void {
   if (!key.answers.some(({ needsWords }) => needsWords)) return;
   const read = findMentions(exchanges, key, isBackground);
@@ -105,7 +106,14 @@ export function matchCategories(
     if (!said) return answer.rule.optional ? undefined : mismatch;
     exchange.used.add(said);
     for (const value of said.values) exchange.used.add(value);
-    return { ...mismatch, actual: { line: said.line }, doubt: "meaning" };
+    // The sentence in which this program gives some value is that other answer, and no new wording.
+    const isOtherAnswer =
+      said !== code && !hasValues && said.wording !== "#" && valueWordings.has(said.wording);
+    return {
+      ...mismatch,
+      actual: { line: said.line },
+      ...(isOtherAnswer ? { isLearnt: true } : { doubt: "meaning" }),
+    };
   }
 
   /** The line says that answer and nothing else. */
@@ -137,6 +145,11 @@ export function matchCategories(
         ? mismatch
         : { ...mismatch, doubt: "extra" };
     }
+    // "Have a good trip" may close every run, although the reference says it only where there is no fine.
+    const isCourtesy =
+      isBackground(statement) &&
+      !paired.some((one) => isBackground(one.statement) || areOpposites(one.answer, answer));
+    if (isCourtesy) return { ...mismatch, doubt: "extra" };
     if (isHabit || isBare(mention))
       return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
     // An explanation may use a rival's word, as in "Overweight. Try to reach your ideal weight".
@@ -163,11 +176,12 @@ export function matchCategories(
       const { tokens, values } = fact.source;
       const isChanged =
         mention &&
-        isAltered(
-          textsOf(mention.statement.terms),
-          fact.answer,
-          textsOf(termsOf(tokens, (token) => values.has(token))),
-        );
+        (opposes(textsOf(mention.statement.terms), fact.answer.terms) ||
+          isAltered(
+            textsOf(mention.statement.terms),
+            fact.answer,
+            textsOf(termsOf(tokens, (token) => values.has(token))),
+          ));
       const mismatch: Mismatch | undefined = !mention
         ? missing(fact, exchange, spare)
         : isChanged && !fact.answer.isDoubtful

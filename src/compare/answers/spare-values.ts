@@ -209,8 +209,10 @@ export function checkSpareValues(
       // A place that mostly repeats an answer is wrong where it does not, even if it then shows an input.
       if (inputs.has(token) && (slot.isTyped || habits.agreement.withAny(slot) <= 0.5)) continue;
       // A sentence that was printed once cannot show that its number depends on anything.
-      if (slot.size > 1 || !statement.terms.some((term) => term.token.kind === "word"))
-        strays.push(shown);
+      const hasOwnWords = givers.has(statement)
+        ? shown.label.length > 0 && !shown.follows
+        : statement.terms.some((term) => term.token.kind === "word");
+      if (slot.size > 1 || !hasOwnWords) strays.push(shown);
     }
     // After a missing value, the rest of that answer was not paired.
     const broken = new Set(pairs.filter(({ shown }) => !shown).map(({ field }) => field.answer));

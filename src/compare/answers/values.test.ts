@@ -53,6 +53,16 @@ describe("one value", () => {
     expect(area.verdicts(two(show))).toBe(verdicts);
   });
 
+  test("candidates do not pass even where one scenario is all there is", () => {
+    expect(
+      simulated(
+        two((w, h) => `Area: ${w * h}`),
+        [[7, 5]],
+        ANSWERS,
+      ).verdicts(two(() => "Area: 35 or 12")),
+    ).toBe("?");
+  });
+
   test("a failure quotes the student's value and names the answer", () => {
     expect(area.reason(two((w, h) => `${w} by ${h} makes ${w * h - 4}`))).toBe(
       "Your program said 31; the area is 35.",
