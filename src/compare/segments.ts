@@ -104,3 +104,9 @@ const hasBreakBetween = (turns: MarkedTurn[], before: Line, after: Line): boolea
 /** The spans of some segments of one turn. */
 export const spansOf = (segments: Segment[] = []): Span[] =>
   segments.map(({ start, end }) => [start, end]);
+
+/** The last prompt of a turn, or nothing. */
+export function promptOf({ turns }: { turns: MarkedTurn[] }, turn: number): string {
+  const { output = "", prompts = [] } = turns[turn] ?? {};
+  return output.slice(...(prompts.at(-1) ?? [0, 0]));
+}

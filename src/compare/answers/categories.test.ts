@@ -171,6 +171,34 @@ test("the right word in a sentence that says the opposite does not pass", () => 
   expect([verdicts(comparing("larger")), verdicts(comparing("smaller"))]).toEqual(["...", "???"]);
 });
 
+test("a singular in words is its plural's answer, and an option's name is not required", () => {
+  const game =
+    ({ chosen, left }) =>
+    ({ ask, say, write }) => {
+      write(chosen(ask("1 - short\n2 - long\n")));
+      for (let stones = Number(ask("Stones? ")); stones > 0; stones -= ask("Take? "))
+        say(left(stones));
+      say("Nobody wins");
+    };
+  const reference = game({
+    chosen: (option) => `You chose a ${option === "1" ? "short" : "long"} game\n`,
+    left: (stones) => (stones === 1 ? "Now only one stone remains" : `Now ${stones} stones remain`),
+  });
+  const { verdicts } = simulated(
+    reference,
+    [
+      [1, 3, 2, 1],
+      [1, 5, 1, 4],
+      [2, 6, 5, 1],
+      [1, 2, 2],
+    ],
+    ANSWERS,
+  );
+  const plain = (extra) =>
+    game({ chosen: () => "", left: (stones) => `Stones: ${stones + extra}` });
+  expect([verdicts(plain(0)), verdicts(plain(1))]).toEqual(["....", "xxxx"]);
+});
+
 test("a typed phrase may be shown backwards", () => {
   const reversed = (text) => [...text].reverse().join("");
   const mirror =

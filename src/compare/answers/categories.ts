@@ -87,6 +87,7 @@ export function matchCategories(
       .sort(
         (a, b) =>
           rivalry(a) - rivalry(b) ||
+          Number(valueWordings.has(a.wording)) - Number(valueWordings.has(b.wording)) ||
           Number(a.line.role === "prompt") - Number(b.line.role === "prompt"),
       )[0];
     // A bare 1 or 0 may be a code for the answer.

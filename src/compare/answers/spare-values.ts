@@ -67,7 +67,10 @@ function inAnswersPlace(
         ([pair]) => pair && !pair.field.isList && gives(shown, pair),
       );
     // Beside a sentence that could not be read, the value may be part of that sentence.
-    const isInDoubt = exchange.mismatches.some(({ doubt }) => doubt === "meaning");
+    // A zero may be one that the reference leaves unsaid.
+    const isInDoubt =
+      exchange.mismatches.some(({ doubt }) => doubt === "meaning") ||
+      (token.text === "0" && exchange.facts.length > 0 && !field.isList);
     return repeats
       ? "echo"
       : { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };

@@ -1,6 +1,7 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { isChosenByInput } from "../inputs.ts";
 import { isComplaint, isGarbage, shapeOf } from "../presentation/forms.ts";
+import { promptOf } from "../segments.ts";
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
 import type { Statement } from "./statements.ts";
@@ -9,10 +10,8 @@ import { isDenied } from "./terms.ts";
 /** More kinds of extra word than this are data, whatever they depend on. */
 const MOST_VARYING_WORDS = 100;
 
-function nextPrompt({ reading }: Exchange, turn: number): string {
-  const { output = "", prompts = [] } = reading.attempt.golden.turns[turn] ?? {};
-  return output.slice(...(prompts.at(-1) ?? [0, 0]));
-}
+const nextPrompt = ({ reading }: Exchange, turn: number): string =>
+  promptOf(reading.attempt.golden, turn);
 
 /** The reference may be turning the input down: it says no, or it only asks the same again. */
 function mayRefuse(exchange: Exchange): boolean {

@@ -143,7 +143,7 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
         const isSpelled = value !== token;
         const follows =
           gap.words.length === 0 && LIST_SEPARATOR.test(signs) ? last?.shown : undefined;
-        const shown = {
+        const shown: Shown = {
           token: value,
           statement,
           order: order++,
@@ -160,7 +160,10 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
           context: `${opener} ${context.join(" ")} ${signs} ${isSpelled ? token.text : ""}`,
         };
         placed.push(own);
-        if (isSpelled) continue;
+        if (isSpelled) {
+          shown.label = gap.words.slice(-CONTEXT_WORDS);
+          continue;
+        }
         if (wording.at(-1) !== "#") wording.push("#");
         gap.isSeparator = follows !== undefined;
         gaps.push({ words: [], startsWithUnit: false, isSeparator: false });

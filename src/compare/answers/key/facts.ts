@@ -1,5 +1,5 @@
 import type { Answer, Fact } from "./answer.ts";
-import { fitsIn, patternOf, SLOT } from "./patterns.ts";
+import { fitsIn, patternOf, SLOT, singularOf } from "./patterns.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
 /** Each part of a line goes to the answer that has the most of its words. */
@@ -14,6 +14,10 @@ export function factsIn(lines: ReferenceLine[], answers: Answer[]): Fact[] {
     const fits = patterns.flatMap(({ answer, pattern, weight }) =>
       fitsIn(source, pattern, weight === 0).map((fit) => ({ answer, pattern, fit })),
     );
+    for (const { answer, pattern } of fits.some(({ fit }) => fit.isWhole) ? [] : patterns) {
+      const number = singularOf(source, pattern);
+      if (number && answer.fields.length === 1) return { answer, source, values: [[number]] };
+    }
     const taken = new Set<number>();
     const whole = fits.find(({ fit }) => fit.isWhole);
     const chosen = (whole ? [whole] : fits).filter(({ fit: { from, to } }) => {

@@ -1,6 +1,7 @@
 import { groupBy, memoize } from "../../../support/collections.ts";
 import { isChosenByInput } from "../../inputs.ts";
-import { isHeading } from "../../presentation/forms.ts";
+import { isComplaint, isHeading, shapeOf } from "../../presentation/forms.ts";
+import { promptOf } from "../../segments.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
 /** More kinds of heading than this are data. */
@@ -8,7 +9,7 @@ const MOST_HEADINGS = 30;
 
 /**
  * The reference's lines that state nothing, so that a program with its own wording needs none like
- * them: headings, signs of progress, what it prints on every path, and the reply to the input that ends every run.
+ * them: headings, the name of a chosen option, signs of progress, what it prints on every path, and the reply to the input that ends every run.
  */
 export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
   const turns = [...groupBy(lines, ({ golden }) => golden).values()].flatMap((own) => [
@@ -25,7 +26,42 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
     turn: turn[0].line.turn,
     texts: new Set(turn.map(({ line }) => line.text)),
   }));
+  const following = new Map(
+    turns.flatMap((turn) => turn.map((one, at) => [one, turn[at + 1]] as const)),
+  );
+  const shapes = groupBy(lines, ({ line }) => shapeOf(line.text));
   let headings = 0;
+
+  /** It always stands above one kind of line, which never comes without it. */
+  function isLabel(own: ReferenceLine[]): boolean {
+    const [below = "", ...others] = new Set(
+      own.map((one) => shapeOf(following.get(one)?.line.text ?? "")),
+    );
+    return others.length === 0 && shapes.get(below)?.length === own.length;
+  }
+
+  const choices = [...new Set(lines.map(({ golden }) => golden))].flatMap((golden) =>
+    golden.turns.flatMap(({ input }, turn) =>
+      promptOf(golden, turn - 1) === promptOf(golden, 0) && input !== undefined ? input : [],
+    ),
+  );
+  const timesChosen = groupBy(choices, (input) => input);
+  /** It only confirms an option of the opening menu, before that option's own questions. */
+  function confirmsOption(own: ReferenceLine[]): boolean {
+    const [option, ...others] = new Set(
+      own.map(({ golden, line }) => golden.turns[line.turn]?.input ?? ""),
+    );
+    const leadsOn = own.every(({ golden, line: { turn } }) => {
+      const [menu, before, next] = [0, turn - 1, turn].map((at) => promptOf(golden, at));
+      return turn > 0 && before === menu && next !== menu && next !== "";
+    });
+    return (
+      leadsOn &&
+      others.length === 0 &&
+      timesChosen.get(option ?? "")?.length === own.length &&
+      2 * timesChosen.size <= choices.length
+    );
+  }
 
   function isIdle(text: string, own: [ReferenceLine, ...ReferenceLine[]]): boolean {
     const [{ line, golden }] = own;
@@ -36,9 +72,10 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
     if (isHeading(text) && leadsOn && !line.unfinished && (isConstant || !/\d/.test(text)))
       return (
         isConstant ||
+        isLabel(own) ||
         (++headings <= MOST_HEADINGS && isChosenByInput(moments, ({ texts }) => texts.has(text)))
       );
-    if (!isConstant) return false;
+    if (!isConstant) return !/\d/.test(text) && !isComplaint(text) && confirmsOption(own);
     if (own.some((one) => one.golden.unconditional?.includes(text))) return true;
     const lastInputs = new Set(own.map((one) => one.golden.turns[one.line.turn]?.input));
     const answersQuit =

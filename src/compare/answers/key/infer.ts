@@ -3,7 +3,7 @@ import { groupBy } from "../../../support/collections.ts";
 import { originOf } from "../../inputs.ts";
 import type { Token } from "../../tokens.ts";
 import { isDenied, termsOf } from "../terms.ts";
-import { fitsIn, listAt, patternOf, SLOT } from "./patterns.ts";
+import { fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
 import { type ReferenceLine, skeletonOf } from "./reference-lines.ts";
 
 /** The values of a line, with those of one list together. */
@@ -128,8 +128,10 @@ export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
     kinds.some(
       (other) =>
         (other.slots[0]?.length ?? 0) > (kind.slots[0]?.length ?? 0) &&
-        kind.lines.every((line) =>
-          fitsIn(line, other.pattern, true).some(({ isWhole }) => isWhole),
+        kind.lines.every(
+          (line) =>
+            singularOf(line, other.pattern) ||
+            fitsIn(line, other.pattern, true).some(({ isWhole }) => isWhole),
         ),
     );
   return named(

@@ -1,6 +1,6 @@
 import { tidy } from "../../../kit/text.ts";
 import { type Token, tokensOf } from "../../tokens.ts";
-import { isPunctuation, spelledNumber, stemOf } from "../terms.ts";
+import { isPunctuation, spelledNumber, stemOf, termsOf } from "../terms.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
 export const SLOT = "{}";
@@ -32,6 +32,8 @@ type Tokens = Pick<ReferenceLine, "tokens" | "values" | "mixes">;
 
 /** In a line with more tokens than this, no sign parts one list from the next. */
 const MOST_SLOTS = 80;
+/** A verb and its plural start alike. */
+const STEM_LETTERS = 4;
 const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)$/;
 
 /** The indexes of the list that starts with the value at an index. Its items are of one kind. */
@@ -93,6 +95,20 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
     from = nextSolid(Math.max(found?.to ?? 0, (skipped ?? from) + 1));
   }
   return fits;
+}
+
+/** The number in a line that is a pattern's singular, as "only one is left" is of "{} are left". */
+export function singularOf({ tokens, values }: Tokens, pattern: Pattern): Token | undefined {
+  const [number, other] = tokens.flatMap((token) => spelledNumber(token) ?? []);
+  const literals = pattern.filter((part) => part !== SLOT);
+  if (!number || other || values.size > 0 || literals.length !== pattern.length - 1)
+    return undefined;
+  const [wanted = [], said = []] = [literals, tokens].map((own) =>
+    termsOf(own, () => false).flatMap(({ isContent, text }) =>
+      isContent ? text.slice(0, STEM_LETTERS) : [],
+    ),
+  );
+  return wanted.length > 1 && wanted.every((term) => said.includes(term)) ? number : undefined;
 }
 
 /** Whether a text has one of these lines in it or, with `whole`, is one of them. */
