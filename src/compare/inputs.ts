@@ -20,6 +20,8 @@ export interface Inputs {
   spellings: ReadonlySet<string>;
   /** The first few of them, for work that tries each one. */
   firstWords: string[];
+  /** The lists that the input may hold: all of it, or all but a length, a closing value, replies or repeats. */
+  lists(): Token[][];
   has(token: Token): boolean;
   /**
    * The values typed up to a turn, by where they came from. A source has the same name in every
@@ -76,6 +78,22 @@ export function inputsOf({ args, run: { turns } }: PlayedRun): Inputs {
     words,
     spellings: new Set(typedWords.map(({ raw }) => raw)),
     firstWords: [...words].slice(0, MOST.words),
+    lists: once(() => {
+      const numbers = values.filter(({ kind }) => kind === "number");
+      const distinct = Array.from(
+        groupBy(numbers, ({ text }) => text).values(),
+        ([first]) => first,
+      );
+      return [
+        values,
+        values.slice(1),
+        values.slice(0, -1),
+        values.slice(2),
+        values.slice(1, -1),
+        numbers,
+        distinct,
+      ];
+    }),
     has: (token) => set()(token),
     sourcesAt: (turn) => sources()[turn]?.() ?? new Map(),
   };

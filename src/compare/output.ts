@@ -187,7 +187,8 @@ export function compareItems(
     };
   if (byAnswers.passed || byAnswers.cause === "formatting")
     return { ...strict, cause: "formatting", isReworded: true };
-  if (byAnswers.doubt) return hasCredit ? byAnswers : literal;
+  // Where the wording is fixed, so is what must be said.
+  if (byAnswers.doubt) return hasCredit && byAnswers.doubt !== "omitted" ? byAnswers : literal;
   return byAnswers.turn > literal.turn
     ? byAnswers
     : { ...literal, isUnfinished: literal.isUnfinished || byAnswers.isUnfinished };

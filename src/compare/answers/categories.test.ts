@@ -31,6 +31,11 @@ describe("a value and its category", () => {
     ["with two categories", weather(["Cold\nMild", "Mild", "Scorching"]), "xx...."],
     ["denied", weather(["Not cold", "Mild", "Scorching"]), "??...."],
     ["in unknown words", weather(["Chilly", "Mild", "Scorching"]), "??...."],
+    [
+      "in unknown words beside the value",
+      weather(["chilly", "mild", "scorching"], { value: (c) => `${c.toFixed(1)} is ` }),
+      "??....",
+    ],
     ["with no value", weather(NAMES, { value: () => "" }), "??????"],
   ])("%s", (_, program, expected) => {
     expect(verdicts(program)).toBe(expected);
@@ -157,6 +162,8 @@ test("a value in place of a message fails, and a message that closes every run i
   const radar = (limit, closing = "") =>
     one((speed) => (speed > limit ? `Fine: ${7 * (speed - 80)}${closing}` : "Safe trip"));
   const { verdicts } = simulated(radar(80), singles(50, 80, 81, 120), ANSWERS);
+  const silent = one((speed) => (speed > 80 ? `Not safe at all! Pay ${7 * (speed - 80)}` : ""));
+  expect(verdicts(silent)).toBe("??..");
   expect(verdicts(radar(79))).toBe(".x..");
   expect(verdicts(radar(80, "\nSafe trip"))).toBe("..??");
 });
@@ -197,6 +204,19 @@ test("a singular in words is its plural's answer, and an option's name is not re
   const plain = (extra) =>
     game({ chosen: () => "", left: (stones) => `Stones: ${stones + extra}` });
   expect([verdicts(plain(0)), verdicts(plain(1))]).toEqual(["....", "xxxx"]);
+});
+
+test("an article is no value because it was also typed", () => {
+  const checking =
+    (show) =>
+    ({ ask, say }) =>
+      say(show(ask().endsWith(")") ? "balanced" : "broken"));
+  const { verdicts } = simulated(
+    checking((kind) => `A formula that is ${kind}`),
+    singles("(a)", "(a+b", "(a*a)", "((a"),
+    ANSWERS,
+  );
+  expect(verdicts(checking((kind) => `It is ${kind}`))).toBe("....");
 });
 
 test("a typed phrase may be shown backwards", () => {

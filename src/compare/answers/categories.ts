@@ -1,12 +1,13 @@
 import { groupBy } from "../../support/collections.ts";
+import { isComplaint } from "../presentation/forms.ts";
 import { Tally } from "./agreement.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
-import type { Answer, Fact } from "./key/answer.ts";
+import { type Answer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, dueIn, findMentions, type Mention, textsOf } from "./mentions.ts";
 import { areOpposites, isAltered, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import { opposes, termsOf } from "./terms.ts";
+import { isDenied, opposes, termsOf } from "./terms.ts";
 
 /** Unlike `wording`, it tells sentences apart by their small words and signs too. */
 function sentenceOf({ wording, terms, values }: Statement): string {
@@ -103,13 +104,26 @@ export function matchCategories(
     const said = inWords ?? code;
     // Right values with no word about them may or may not be enough.
     const hasValues = answer.fields.some(({ isOptional }) => !isOptional);
-    if (!said && hasValues) return { ...mismatch, doubt: "omitted" };
+    // So may silence, where the reference only remarks that there is no value to give.
+    const isRemark =
+      answer.rivals.length > 0 &&
+      answer.rivals.every((one) => shownFields(one).length > 0) &&
+      !given.has(answer) &&
+      !answer.terms.some(isDenied) &&
+      !isComplaint(source.line.text);
+    if (!said && (hasValues || isRemark) && !answer.rule.optional)
+      return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;
+    const givesDueValue = said.values.some((value) => exchange.used.has(value));
     exchange.used.add(said);
     for (const value of said.values) exchange.used.add(value);
     // The sentence in which this program gives some value is that other answer, and no new wording.
     const isOtherAnswer =
-      said !== code && !hasValues && said.wording !== "#" && valueWordings.has(said.wording);
+      said !== code &&
+      !hasValues &&
+      !givesDueValue &&
+      said.wording !== "#" &&
+      valueWordings.has(said.wording);
     return {
       ...mismatch,
       actual: { line: said.line },
@@ -151,6 +165,11 @@ export function matchCategories(
       isBackground(statement) &&
       !paired.some((one) => isBackground(one.statement) || areOpposites(one.answer, answer));
     if (isCourtesy) return { ...mismatch, doubt: "extra" };
+    const says = answer.says.flat();
+    const isFaint =
+      2 * says.filter((term) => statement.terms.some(({ text }) => text === term)).length <
+      says.length;
+    if (isFaint && !isHabit && !isBare(mention) && answer.rule.says === undefined) return undefined;
     if (isHabit || isBare(mention))
       return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
     // An explanation may use a rival's word, as in "Overweight. Try to reach your ideal weight".

@@ -48,22 +48,15 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
     );
 
 /** The values that repeat a typed list, as before it is sorted, if enough others are left to give the answers. */
-function echoedInput(shown: Shown[], wanted: Pair[], { values: typed }: Inputs): Shown[] {
-  if (shown.length < typed.length - 2) return [];
+function echoedInput(shown: Shown[], wanted: Pair[], { lists }: Inputs): Shown[] {
   const isCased = wanted.some(({ field }) => field.isCased);
   const spelled = (token: Token): Token =>
     isCased && token.kind === "word" ? { ...token, text: token.raw } : token;
   const hasList = wanted.some(({ field }) => field.isList || field.answer.isListed);
   const printed = listed(shown.map(({ token }) => spelled(token)));
-  // The list may follow its length, and end with a value that closes it.
-  for (const [from, dropped] of [
-    [0, 0],
-    [1, 0],
-    [0, 1],
-    [2, 0],
-    [1, 1],
-  ] as const) {
-    const list = typed.slice(from, typed.length - dropped).map(spelled);
+  for (const candidate of lists()) {
+    if (candidate.length > shown.length) continue;
+    const list = candidate.map(spelled);
     const isLong = list.length >= (hasList ? Math.min(2, wanted.length) : 2);
     const at = isLong ? printed.indexOf(listed(list)) : -1;
     if (at < 0) continue;

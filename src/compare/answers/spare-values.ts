@@ -114,7 +114,13 @@ function underAnswersName(
       const [expected] = fact.values[index] ?? [];
       const isInEmptyList = !expected && isNamed(shown, field) && shown.slot.origin !== "constant";
       if (isInEmptyList) return { answers: [fact.answer], actual: spotOf(shown), doubt: "extra" };
-      if (!expected || fact.answer.isListed || field.isList || !isNamed(shown, field)) continue;
+      if (
+        expected?.kind !== shown.token.kind ||
+        fact.answer.isListed ||
+        field.isList ||
+        !isNamed(shown, field)
+      )
+        continue;
       const isTyped = exchange.inputs.has(shown.token);
       const given = pairs.slice(0, MOST_COMPARED).find((pair) => pair.field === field)?.shown;
       // What need not be shown must still be right when it is, and an input may pose as the answer.

@@ -74,19 +74,25 @@ function checkVariation(alike: Exchange[], isFree: (statement: Statement) => boo
       .flatMap((statement) =>
         statement.terms
           .filter(({ isContent }) => isContent)
-          .map(({ text }) => ({ exchange, statement, text })),
+          .map(({ text, token }) => ({ exchange, statement, text, token })),
       ),
   );
   const chosen = memoize(chosenInputs);
   const turnsRecur = 2 * new Set(alike.map(({ turn }) => turn)).size <= alike.length;
   let varying = 0;
   for (const own of groupBy(said, ({ text }) => text).values()) {
-    const having = new Set(own.map(({ exchange }) => exchange));
+    // A word of the sentence is still there in a run that happens to type it.
+    const typed =
+      varying > MOST_VARYING_WORDS
+        ? []
+        : alike.filter(({ inputs }) => inputs.words.has(own[0].token.text));
+    const having = new Set([...own.map(({ exchange }) => exchange), ...typed]);
     if (having.size === alike.length) continue;
+    varying++;
     const has = (exchange: Exchange) => having.has(exchange);
     const isAsked = own.every(({ statement }) => statement.line.role === "prompt");
     const isExplained =
-      ++varying <= MOST_VARYING_WORDS &&
+      varying <= MOST_VARYING_WORDS &&
       (isChosenByInput(alike, has) ||
         (isAsked && turnsRecur && isDecidedBy(alike, ({ turn }) => turn, has)) ||
         (alike.every(chosen) && isDecidedBy(alike, chosen, has)));

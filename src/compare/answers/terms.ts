@@ -52,6 +52,8 @@ export function spelledNumber(token: Token): Token | undefined {
   return text === undefined ? undefined : { ...token, kind: "number", text, decimals: 0 };
 }
 
+export const isFiller = ({ text }: Token): boolean => FILLERS.has(text);
+
 export const isPunctuation = ({ kind, text }: Token): boolean =>
   kind === "sign" && PUNCTUATION.has(text);
 

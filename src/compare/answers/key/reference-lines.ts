@@ -5,7 +5,7 @@ import { type Inputs, inputsOf, type PlayedRun } from "../../inputs.ts";
 import { type Layout, pictureLayouts } from "../../pictures.ts";
 import { joinedLines, type Line } from "../../segments.ts";
 import { type Notation, type Token, tokensOf } from "../../tokens.ts";
-import { isPunctuation, stemOf } from "../terms.ts";
+import { isFiller, isPunctuation, stemOf } from "../terms.ts";
 
 /** A line of a golden that is not presentation, with its values told from its wording. */
 export interface ReferenceLine {
@@ -105,6 +105,18 @@ function markDataWords(lines: ReferenceLine[], hex = false): void {
         line.values.add(token);
       else if (isRare) rare.add(token);
   }
+  // "A" may have been typed too, but before a word of the sentence it is an article.
+  for (const { tokens, values } of lines)
+    for (const [at, token] of [...tokens.entries()].reverse()) {
+      const next = tokens[at + 1];
+      if (
+        isFiller(token) &&
+        next?.kind === "word" &&
+        !values.has(next) &&
+        !values.has(tokens[at - 1] ?? next)
+      )
+        values.delete(token);
+    }
   const kinds = new Set(
     lines.map(({ tokens, values }) => skeletonOf(tokens, (token) => values.has(token))),
   );
