@@ -6,42 +6,10 @@ import { type Answer, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { gives, isNamed, type Pair } from "./pairing.ts";
 import type { Reading, Shown, Statement } from "./statements.ts";
+import { zeroRowNames, zeroRowsIn } from "./zero-rows.ts";
 
 /** Only this many answers of a turn are tried against each spare value, which keeps the work linear. */
 const MOST_COMPARED = 50;
-
-/** The values that name the rows which may count zero. Nothing if no answer has such rows. */
-function zeroRowNames({ answers, facts }: AnswerKey): Set<string> | undefined {
-  if (!answers.some(({ rule }) => rule.omitZero)) return undefined;
-  const rows = [...facts.values()].flat().filter(({ answer }) => answer.rule.omitZero);
-  return new Set(
-    rows.flatMap(({ answer, values }) =>
-      values.flatMap((own, index) =>
-        answer.fields[index]?.isKey ? own.map(({ text }) => text) : [],
-      ),
-    ),
-  );
-}
-
-/** Rows that count zero, where a program may print them: each 0, and the row's name beside it. */
-function zeroRowsIn(spare: Shown[], names: ReadonlySet<string>): Set<Shown> {
-  const excused = new Set<Shown>();
-  for (const [index, shown] of spare.entries()) {
-    if (shown.token.text !== "0") continue;
-    const beside = [spare[index - 1], spare[index + 1]].filter(
-      (other): other is Shown =>
-        other?.statement === shown.statement && Math.abs(other.order - shown.order) === 1,
-    );
-    // A sort that no golden counts is known by standing alone with its zero.
-    const name = beside.find(
-      (other) =>
-        !excused.has(other) && (names.has(other.token.text) || shown.statement.values.length === 2),
-    );
-    if (name) excused.add(name);
-    if (name || names.size === 0) excused.add(shown);
-  }
-  return excused;
-}
 
 /** A spare value in a place where the program gives an answer is one answer too many, or a wrong one. */
 function inAnswersPlace(
@@ -59,7 +27,7 @@ function inAnswersPlace(
   const field = sibling?.field ?? (isPrompt ? undefined : habits.fieldOf(slot));
   if (!field) return undefined;
   const mismatch = { answers: [field.answer], actual: spotOf(shown) };
-  const [own, ...more] = paired.byField.get(field) ?? [];
+  const [own, another] = paired.byField.get(field) ?? [];
   if (!own) {
     const repeats =
       exchange.facts.length === 1 &&
@@ -75,7 +43,7 @@ function inAnswersPlace(
       ? "echo"
       : { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };
   }
-  if (more.length > 0 || field.isList) return { ...mismatch, isLearnt: sibling ? undefined : true };
+  if (another || field.isList) return { ...mismatch, isLearnt: sibling ? undefined : true };
   if (gives(shown, own))
     return own.shown?.statement.line.text === statement.line.text &&
       own.shown.statement !== statement

@@ -1,0 +1,142 @@
+import { groupBy } from "../../support/collections.ts";
+import { isComplaint } from "../presentation/forms.ts";
+import { isOneUnitOff, mayRoundAlike, valueSet } from "../tokens.ts";
+import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
+import type { Habits } from "./habits.ts";
+import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
+import type { Shown, Statement } from "./statements.ts";
+
+/** The value that the submission gave in place of a missing one. */
+function culpritFor(
+  pair: Pair,
+  after: number,
+  exchange: Exchange,
+  habits: Habits,
+  given: (shown: Shown) => boolean,
+): Shown | undefined {
+  const { field } = pair;
+  const suspicion = (shown: Shown): number => {
+    const { slot, statement, isSpelled } = shown;
+    const isItsSlot =
+      habits.votes.get(slot, field) > 0 &&
+      (!slot.origin || habits.fieldOf(slot) !== undefined || !habits.agreement.isGiven(field));
+    const isComputed =
+      !slot.origin &&
+      !isSpelled &&
+      !given(shown) &&
+      !(slot.size > 1 && exchange.inputs.has(shown.token) && !isNamed(shown, field));
+    if (statement.line.role === "prompt" && slot.origin) return 0;
+    return (
+      (isItsSlot ? 4 : 0) +
+      (isComputed ? 2 : 0) +
+      (isNamed(shown, field) && !isSpelled && (isComputed || isItsSlot || !habits.given.has(field))
+        ? 1
+        : 0)
+    );
+  };
+  let [best, most]: [Shown | undefined, number] = [undefined, 0];
+  for (const shown of exchange.values) {
+    const own =
+      exchange.used.has(shown) ||
+      shown.token.kind !== pair.expected.kind ||
+      (!field.isList && gives(shown, pair))
+        ? 0
+        : suspicion(shown);
+    const rank = own && own + (shown.order > after ? 0.5 : 0);
+    if (rank > most) [best, most] = [shown, rank];
+  }
+  return best;
+}
+
+/** All the values are there, in another order. */
+function isShuffled(pairs: Pair[], exchange: Exchange, habits: Habits): boolean {
+  const paired = new Set(pairs.map(({ shown }) => shown));
+  const own = exchange.values.filter(
+    (shown) =>
+      paired.has(shown) ||
+      (!exchange.used.has(shown) && !shown.isSpelled && habits.agreement.withAny(shown.slot) > 0.5),
+  );
+  const isRecord = new Set(pairs.map(({ field }) => field)).size > 1;
+  const rowsOf = (rows: string[][]) =>
+    rows
+      .map((row) => row.sort().join(" "))
+      .sort()
+      .join("\n");
+  const expected = Array.from(groupBy(pairs, ({ fact }) => fact).values(), (row) =>
+    row.map((pair) => pair.expected.text),
+  );
+  const actual = Array.from(groupBy(own, ({ statement }) => statement).values(), (row) =>
+    row.map(({ token }) => token.text),
+  );
+  if (isRecord) return rowsOf(expected) === rowsOf(actual);
+  // A bare list is in the wrong order, while values that the student has named may be in any.
+  const isLabelled =
+    new Set(own.map(({ label }) => label.join())).size === own.length &&
+    own.every(({ label }) => label.length > 0);
+  return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
+}
+
+/** What stands in place of the first value of one answer that was not found. Nothing if all were. */
+export function missingValue(
+  pairs: Pair[],
+  exchange: Exchange,
+  habits: Habits,
+  isBackground: (statement: Statement) => boolean,
+): Mismatch | undefined {
+  const pair = pairs.find(({ shown }) => !shown);
+  if (!pair) return undefined;
+  const { field, expected, fact } = pair;
+  const { rule } = field.answer;
+  const mismatch = { answers: [field.answer], expected: expectedSpot(pair) };
+  if (pairs.length > 1 && isShuffled(pairs, exchange, habits))
+    return { ...mismatch, doubt: "order" };
+  const after = Math.max(
+    -1,
+    ...pairs
+      .slice(0, pairs.indexOf(pair))
+      .slice(-1)
+      .map(({ shown }) => shown?.order ?? -1),
+  );
+  const isGiven = valueSet(
+    exchange.sources.flatMap(({ values }) =>
+      [...values].filter((value) => !fact.values.some((own) => own.includes(value))),
+    ),
+  );
+  const culprit = culpritFor(pair, after, exchange, habits, ({ token }) => isGiven(token));
+  if (culprit) {
+    exchange.used.add(culprit);
+    // Languages round a tie in different directions, but a program that is always one unit off is wrong.
+    const mayBeTie = habits.given.has(field) && isOneUnitOff(expected, culprit.token);
+    const isClose =
+      rule.tolerance === undefined && (mayBeTie || mayRoundAlike(expected, culprit.token));
+    return { ...mismatch, actual: spotOf(culprit), doubt: isClose ? "rounding" : undefined };
+  }
+  if (rule.optional && pairs.every(({ shown }) => !shown)) return undefined;
+  const own = exchange.statements.filter(
+    (one) => one.line.role !== "prompt" && !isBackground(one) && !exchange.used.has(one),
+  );
+  // "They are equal" or "the first is greater" may well say what the reference says with a number.
+  const inWords = own.find(
+    ({ wording, terms }) =>
+      !habits.valueWordings.has(wording) &&
+      (habits.given.has(field)
+        ? terms.some(({ isContent }) => isContent)
+        : exchange.inputs.has(expected) && terms.some(({ text }) => field.names.includes(text))),
+  );
+  const isUntold = expected.kind === "number" && pairs.every(({ shown }) => !shown);
+  if (inWords && isUntold && !own.some(({ line }) => isComplaint(line.text)))
+    return {
+      ...mismatch,
+      expected: { line: fact.source.line },
+      actual: { line: inWords.line },
+      doubt: "meaning",
+    };
+  // A handout may let a zero go unsaid, or ask only for the category that a value leads to.
+  const hasCategory = exchange.facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
+  const isUnsaidZero =
+    expected.text === "0" && !field.isList && !field.answer.isListed && exchange.used.size > 0;
+  if (isUnsaidZero || (hasCategory && !habits.given.has(field)))
+    return { ...mismatch, doubt: "omitted" };
+  const wordy = expected.kind === "word" ? own[0] : undefined;
+  return { ...mismatch, actual: wordy && { line: wordy.line } };
+}

@@ -1,0 +1,123 @@
+import { folded } from "../tokens.ts";
+import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
+import type { Habits } from "./habits.ts";
+import type { Field } from "./key/answer.ts";
+import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
+import type { Shown } from "./statements.ts";
+import { NOT, opposes } from "./terms.ts";
+
+/** Where the answer is one of the inputs, a line that repeats the inputs may show it only by chance. */
+function isCoincidence(pair: Pair, exchange: Exchange, { agreement, votes }: Habits): boolean {
+  const { shown, field, expected } = pair;
+  if (!shown || !exchange.inputs.has(expected)) return false;
+  const { slot, statement } = shown;
+  const isFaithful = agreement.withField(slot, field) === 1;
+  const spare = exchange.values.filter(
+    (one) => !exchange.used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt",
+  );
+  const others = spare.filter((one) => one.token.kind === expected.kind && !gives(one, pair));
+  // Each of several echoes is right in its turn, whatever the program has computed.
+  if (
+    slot.origin &&
+    !isFaithful &&
+    others.some((one) => one.slot.origin && votes.get(one.slot, field) > 0)
+  )
+    return true;
+  const rivals = others.filter((one) => one.statement === statement && !one.slot.origin);
+  if (rivals.length === 0) return false;
+  const isSaidTwice = spare.some((one) => one.statement === statement && gives(one, pair));
+  if (isSaidTwice) return !isFaithful && rivals.some((one) => isNamed(one, field));
+  if (!isFaithful) return true;
+  if (!rivals.every(({ token }) => exchange.inputs.has(token))) return slot.size === 1;
+  // In "9 is greater than 3" and "the greatest is 9, the least is 3", the first value of the clause is meant.
+  const isInNamedClause = statement.terms.some(
+    ({ text, clause }) => clause === shown.clause && field.names.includes(text),
+  );
+  return (
+    !isInNamedClause ||
+    rivals.some(({ clause, order }) => clause === shown.clause && order < shown.order)
+  );
+}
+
+/** A table's rows need no numbers, but "7 x 4 = 21" has the right value in the wrong row. */
+function isMiscounted({ fact, shown }: Pair, { used }: Exchange): boolean {
+  const index = fact.answer.fields.findIndex(({ isCounter }) => isCounter);
+  const [expected] = fact.values[index] ?? [];
+  const row = shown?.statement.values ?? [];
+  if (!expected || row.length !== fact.values.length) return false;
+  const counters = row.filter((one) => one.slot.origin === "counter" && !used.has(one));
+  return counters.length > 0 && counters.every(({ token }) => token.text !== expected.text);
+}
+
+const RECENT_TURNS = 4;
+
+/** In a text that was made from a typed one, such as a cipher, the spaces and the punctuation are part of the value. */
+function isRespelled(pair: Pair, pairs: Pair[]): boolean {
+  const { fact, field, expected, shown } = pair;
+  if (!field.isText || pair !== pairs[0] || !shown) return false;
+  const { line, inputs, golden } = fact.source;
+  const typed = golden.turns
+    .slice(Math.max(line.turn - RECENT_TURNS, 0), line.turn + 1)
+    .map(({ input }) => input ?? "")
+    .join("\n");
+  const last = pairs.findLast((other) => other.fact === fact)?.expected ?? expected;
+  const end = last.start + last.raw.length;
+  const closing = /^[^\s\p{L}\d]*/u.exec(line.text.slice(end))?.[0] ?? "";
+  const text =
+    line.text.slice(expected.start, end) + (typed.trimEnd().includes(closing) ? closing : "");
+  const isPhrase = inputs.words.size > 1 || /[^\p{L}\d]/u.test(text);
+  return isPhrase && !folded(shown.statement.line.text).includes(folded(text));
+}
+
+/** Every computed field, with the first value that gives it in one exchange. */
+type Rivals = { field: Field; given?: Shown }[];
+
+/** The value stands under another answer's name, and that name is not simply the neighbouring value's. */
+function isMisnamed(shown: Shown, field: Field, rivals: Rivals): boolean {
+  if (field.isKey || isNamed(shown, field)) return false;
+  return rivals.some(({ field: other, given }) => {
+    if (other === field || !isNamed(shown, other)) return false;
+    const isToldApart =
+      given?.statement === shown.statement || given?.statement.wording !== shown.statement.wording;
+    return !(given && isNamed(given, other) && isToldApart);
+  });
+}
+
+/** What is wrong with values that are all there. */
+export function flawIn(
+  pairs: Pair[],
+  exchange: Exchange,
+  habits: Habits,
+  rivals: Rivals,
+): Mismatch | undefined {
+  for (const pair of pairs) {
+    const { field, shown, expected } = pair;
+    if (!shown) continue;
+    const mismatch = {
+      answers: [field.answer],
+      expected: expectedSpot(pair),
+      actual: spotOf(shown),
+    };
+    const { decimals } = field.answer.rule;
+    if (
+      decimals !== undefined &&
+      expected.kind === "number" &&
+      (expected.decimals === decimals || field.answer.fields.length === 1) &&
+      shown.token.decimals !== decimals
+    )
+      return { ...mismatch, isFormatting: true };
+    const isDenied =
+      field.names.some((name) => shown.label.includes(NOT + name)) ||
+      opposes(shown.label, field.names);
+    if (isMiscounted(pair, exchange) || isRespelled(pair, pairs))
+      return { ...mismatch, doubt: "which-value" };
+    const isSingle = !field.isList && !field.answer.isListed;
+    if (
+      isDenied ||
+      isMisnamed(shown, field, rivals) ||
+      (isSingle && isCoincidence(pair, exchange, habits))
+    )
+      return { ...mismatch, doubt: "which-value" };
+  }
+  return undefined;
+}
