@@ -153,12 +153,23 @@ function isCounter(printed: Printed[], step: number): boolean {
   return counts && steps > 0 && (step < 0 || new Set(firsts).size === 1);
 }
 
+/** How many items were typed, where each takes one line or two and a last line may close the list. */
+const countsLines = (printed: Printed[]): boolean =>
+  printed.length > 2 &&
+  [1, 2].some((lines) =>
+    [0, 1].some((spare) =>
+      printed.every(({ token, turn }) => token.text === String((turn - spare) / lines)),
+    ),
+  );
+
 /** Nothing if the values depend on the data in some other way, or if there is only one. */
 export function originOf(printed: Printed[]): Origin | undefined {
   if (printed.length < 2) return undefined;
   if (printed.every(({ token }) => token.text === printed[0]?.token.text)) return "constant";
   if (isEcho(printed)) return "echo";
-  return isCounter(printed, 1) || isCounter(printed, -1) ? "counter" : undefined;
+  return isCounter(printed, 1) || isCounter(printed, -1) || countsLines(printed)
+    ? "counter"
+    : undefined;
 }
 
 /** A menu's option is typed again and again, while data seldom is. */

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import type { View } from "../kit/index.ts";
 import { isProse, words } from "../kit/text.ts";
 import type { Golden, Spec } from "../model/spec.ts";
@@ -15,6 +16,16 @@ import { tokensOf } from "./tokens.ts";
 import { callView } from "./views.ts";
 
 type Declaring = Pick<Spec, "answers" | "prompts" | "pack">;
+
+const MOST_COMPARED = 100;
+const COMPARED_CHARACTERS = 300;
+
+/** The same line, but for a fifth of its letters at most. */
+function isNearly(answer: string, line: string): boolean {
+  const [a = "", b = ""] = [answer, line].map((text) => text.slice(0, COMPARED_CHARACTERS));
+  const most = a.length / 5;
+  return Math.abs(a.length - b.length) <= most && distance(a, b) <= most;
+}
 
 /** Marks the reference's runs with what is presentation, what is an answer and what is doubtful. */
 export const classifyGoldens = (
@@ -54,6 +65,7 @@ export function requirementsOf(
   );
   const shape = (text: string) => shapeOf(words(text));
   const shapes = new Set([...answers].map(shape));
+  const someAnswers = [...answers].slice(0, MOST_COMPARED);
   const key = once(() =>
     answerKeyOf(
       runs,
@@ -69,6 +81,7 @@ export function requirementsOf(
       [...views].some(([id, view]) => callView(id, view, [line]).some(({ reworded }) => !reworded)),
     resemblesAnswer(line) {
       if (isHeading(line) || views.size > 0) return false;
+      if (someAnswers.some((answer) => isNearly(answer, line))) return true;
       const terms = termsOf(tokensOf(line), () => false);
       const content = terms.filter(({ isContent }) => isContent);
       return key().answers.some(

@@ -24,13 +24,13 @@ export interface Notation {
   commaLists?: boolean;
 }
 
-export const PLAIN_NOTATION: Notation = { isKnown: () => false };
+const PLAIN_NOTATION: Notation = { isKnown: () => false };
 
 /** A minus is a sign unless it joins two things, as in `3-4`, or is the end of a dash. */
 const MINUS = String.raw`(?:(?<![\p{L}\d)]|--)[-−])?`;
 const DIGITS = String.raw`(?:\d+(?:[.,]\d+)*|(?<![\p{L}\d.])\.\d+)(?:[eE][-+]\d+|(?<=\.\d+)E\d+)?`;
 const CHUNK = new RegExp(
-  String.raw`(${MINUS})(${DIGITS})([\p{L}\d]*)|(\p{L}+(?:['’]t\b)?)(\d[\p{L}\d]*(?![.,]?\d))?|[-=]+>|\S`,
+  String.raw`(${MINUS})(${DIGITS})([\p{L}\d]*(?![.,]?\d)|\p{L}*)|(\p{L}+(?:['’]t\b)?)(\d[\p{L}\d]*(?![.,]?\d))?|[-=]+>|\S`,
   "gu",
 );
 const BASE_PREFIX = /^0(?:x(?=[\da-f]+$)|b(?=[01]+$)|o(?=[0-7]+$))/i;

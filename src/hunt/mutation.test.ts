@@ -88,13 +88,13 @@ test.each([
 test("an excuse takes a survivor out of the count, unless it is for another version", async () => {
   const root = await assignment(
     { scenarios: typing({ a: ["1"], b: ["2"] }) },
-    { "a.py": "print('Valor: ', end='')\nprint(int(input()) * 3)" },
+    { "a.py": "unused = True\nprint(int(input()) * 3)" },
   );
-  expect(await mutate(root)).toMatchObject({ exitCode: 1, survivors: [{ line: 1 }] });
-  const excuses = "harmless: [{ reason: Prompts are free., at: a.py:1 }]";
+  expect(await mutate(root)).toMatchObject({ exitCode: 1, survivors: [{ line: 1 }, { line: 1 }] });
+  const excuses = "harmless: [{ reason: Nothing reads it., at: a.py:1 }]";
   expect(await mutate(write(root, { "mutants.yaml": excuses }))).toMatchObject({
     exitCode: 0,
-    harmless: 1,
+    harmless: 2,
   });
   write(root, { "mutants.yaml": `reference: 0\n${excuses}` });
   expect((await gabarito(["verify", root, "--mutate"])).stderr).toContain(

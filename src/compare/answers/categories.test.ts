@@ -219,6 +219,34 @@ test("an article is no value because it was also typed", () => {
   expect(verdicts(checking((kind) => `It is ${kind}`))).toBe("....");
 });
 
+test("a remark in a repeated prompt is an answer wherever it stands, and leaving it out is a doubt", () => {
+  const insisting =
+    (remark) =>
+    ({ ask, say }) => {
+      let n = Number(ask("Number: "));
+      while (n < 0) n = Number(ask(`${remark}Number: `));
+      say(n % 2 ? "Odd" : "Even");
+    };
+  const { verdicts } = simulated(insisting("Try again. "), [[3], [-1, 4], [-2, -5, 7]], ANSWERS);
+  expect([verdicts(insisting("Please try again!\n")), verdicts(insisting(""))]).toEqual([
+    "...",
+    ".??",
+  ]);
+});
+
+test('"invalid" says the same as "not valid"', () => {
+  const checking = (yes, no) => one((n) => (n > 0 ? yes : no));
+  const { verdicts } = simulated(
+    checking("It is valid", "It is not valid"),
+    singles(1, -1, 2, -2),
+    ANSWERS,
+  );
+  expect([verdicts(checking("Valid", "Invalid")), verdicts(checking("Invalid", "Valid"))]).toEqual([
+    "....",
+    "xxxx",
+  ]);
+});
+
 test("a typed phrase may be shown backwards", () => {
   const reversed = (text) => [...text].reverse().join("");
   const mirror =

@@ -104,24 +104,26 @@ export function matchCategories(
     const said = inWords ?? code;
     // Right values with no word about them may or may not be enough.
     const hasValues = answer.fields.some(({ isOptional }) => !isOptional);
-    // So may silence, where the reference only remarks that there is no value to give.
+    // So may silence, where the reference only remarks that there is no value, or says "again" in a prompt.
+    const isPartOfPrompt =
+      source.line.unfinished &&
+      source.golden.turns[source.line.turn]?.prompts.some(([start]) => start === source.line.end);
     const isRemark =
-      answer.rivals.length > 0 &&
-      answer.rivals.every((one) => shownFields(one).length > 0) &&
+      (isPartOfPrompt ||
+        (answer.rivals.length > 0 && answer.rivals.every((one) => shownFields(one).length > 0))) &&
       !given.has(answer) &&
       !answer.terms.some(isDenied) &&
       !isComplaint(source.line.text);
     if (!said && (hasValues || isRemark) && !answer.rule.optional)
       return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;
-    const givesDueValue = said.values.some((value) => exchange.used.has(value));
     exchange.used.add(said);
     for (const value of said.values) exchange.used.add(value);
     // The sentence in which this program gives some value is that other answer, and no new wording.
     const isOtherAnswer =
       said !== code &&
       !hasValues &&
-      !givesDueValue &&
+      exchange.facts.every((one) => shownFields(one.answer).length === 0) &&
       said.wording !== "#" &&
       valueWordings.has(said.wording);
     return {

@@ -29,7 +29,10 @@ function disorderIn(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
         !pair.shown.statement.line.text.includes("[[")
       );
     const isBare = [pair, before].every(
-      (one) => one.shown.label.length === 0 && one.expected.kind === pair.expected.kind,
+      (one) =>
+        one.shown.label.length === 0 &&
+        !one.field.isKey &&
+        one.expected.kind === pair.expected.kind,
     );
     return (
       isBare &&

@@ -164,6 +164,14 @@ function isVariant(word: string, known: string): boolean {
 export function speller(known: ReadonlySet<string>, flexible: string[]): (term: string) => string {
   return memoize((term) => {
     const word = undenied(term);
+    // "invalid" and "not valid" say the same, so each is read as the one that the reference has.
+    const opposite = [
+      word.replace(/^(?:in|im|un)(?=...)/, ""),
+      `in${word}`,
+      `im${word}`,
+      `un${word}`,
+    ].find((one) => one !== word && known.has(one));
+    if (opposite && !known.has(word)) return isDenied(term) ? opposite : NOT + opposite;
     if (known.has(word)) return term;
     const [meant, other] = flexible.filter((one) => isVariant(word, one));
     return meant && !other ? term.replace(word, meant) : term;

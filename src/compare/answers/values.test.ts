@@ -35,6 +35,7 @@ describe("one value", () => {
     ["said twice", (w, h) => `${w * h}\nArea: ${w * h}`, "...."],
     ["with a unit and a constant", (w, h) => `Version 2.1\nArea = ${w * h}.0m2`, "...."],
     ["with no spaces", (w, h) => `area of ${w}by${h}is${w * h}`, "...."],
+    ["after the inputs as decimals", (w, h) => `${w}.0x${h}.0 gives ${w * h}.0m²`, "...."],
     ["padded", (w, h) => `Area: ${String(w * h).padStart(3, "0")}`, "...."],
     ["wrong", (w, h) => `${w} x ${h} = ${w + h}`, "xxxx"],
     ["wrong once", (w, h) => `It is ${w === h ? 12 : w * h}`, "..x."],
@@ -359,6 +360,7 @@ describe("rows", () => {
   ])("%s", (_, keys) => {
     const { verdicts } = simulated(boxes(plain), singles(31, 24, 9, 43), keys);
     expect(verdicts(boxes((count, size) => `Boxes of ${size}: ${count}`))).toBe("....");
+    expect(verdicts(boxes((count, size) => `${size} -> ${count}`))).toBe("....");
     expect(verdicts(boxes(plain, true))).toBe("....");
     expect(verdicts(boxes(plain, true, [12, 6, 1], ", "))).toBe("....");
     const noDozens = (count, size) => `Size ${size} - ${size === 12 ? 0 : count}`;
@@ -559,6 +561,31 @@ test("named lists are found by their names, even after all the values together",
     ANSWERS,
   );
   expect(verdicts(split((even, odd) => `All of them: [${even}, ${odd}]\n`))).toBe("...");
+});
+
+test("a program may say how many values it has read", () => {
+  const adding =
+    (show) =>
+    ({ ask, say }) => {
+      const typed = [];
+      for (let n = Number(ask()); n !== 0; n = Number(ask())) typed.push(n);
+      say(
+        show(
+          typed.length,
+          typed.reduce((a, b) => a + b),
+        ),
+      );
+    };
+  const { verdicts } = simulated(
+    adding((_, sum) => `Sum: ${sum}`),
+    [
+      [40, 0],
+      [10, 20, 0],
+      [9, 8, 7, 0],
+    ],
+    ANSWERS,
+  );
+  expect(verdicts(adding((count, sum) => `You typed ${count} and the sum is ${sum}`))).toBe("...");
 });
 
 test("an empty list is an answer too, and each value may be named before or after it", () => {

@@ -1,5 +1,5 @@
 import { isProse } from "../../kit/text.ts";
-import { groupBy, memoize } from "../../support/collections.ts";
+import { groupBy, memoize, spread } from "../../support/collections.ts";
 import { originOf } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { tokensOf } from "../tokens.ts";
@@ -15,6 +15,9 @@ export interface Knowledge {
   /** `isAnswer` knows every answer, so no other text needs to be cut off a prompt. */
   isComplete: boolean;
 }
+
+/** So many of a line's occurrences are enough to tell whether it varies. */
+const MOST_TRIED = 20;
 
 /** The shapes of the lines that hold a number which is not a constant, a counter or an input. */
 function computedShapes(reads: Stretch[]): (shape: string) => boolean {
@@ -94,25 +97,35 @@ export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment
     ),
   );
 
-  const statements = new Set<Segment>();
-  for (const read of reads) {
-    const last = read.segments.at(-1);
-    if (!last?.unfinished || read.turn === 0 || known.isPrompt(last.text)) continue;
+  function statementEnd(read: Stretch, last: Segment): number | undefined {
     const varies = !isConstant(read, last.text) || isComputed(shapeAt(read, last));
     const isStatement = ({ before, joint }: Cut) => {
       if (isAnswer(before) || known.isComplete) return isAnswer(before);
       if (joint === "sentence") return varies && isProse(shapeIn(read.inputs, before));
-      return joint === "glued" || (joint === "space" && varies);
+      return joint === "glued" || (joint === "space" && (varies || /[.!]$/.test(before)));
     };
-    const cut = [
-      ...cutsBeforeKnown(last, openShapes),
-      ...(isRequest(last) ? cutsBetweenSentences(last) : []),
-    ].find(isStatement);
-    if (!cut) continue;
-    const parts = splitAt(last, cut.at);
-    read.segments.splice(-1, 1, ...parts);
-    statements.add(parts[0]);
-    openShapes.add(shapeOf(parts[1].text));
+    const cut =
+      [...cutsBeforeKnown(last, openShapes)].find(isStatement) ??
+      (isRequest(last) ? cutsBetweenSentences(last) : []).find(isStatement);
+    return cut && cut.at - last.start;
+  }
+
+  // A line that holds a statement before one read holds it before every read.
+  const openLines = reads.flatMap((read) => {
+    const last = read.segments.at(-1);
+    return last?.unfinished && read.turn > 0 && !known.isPrompt(last.text) ? { read, last } : [];
+  });
+  const statements = new Set<Segment>();
+  for (const same of groupBy(openLines, ({ last }) => last.raw).values()) {
+    const end = spread(same, MOST_TRIED)
+      .map(({ read, last }) => statementEnd(read, last))
+      .find(Boolean);
+    for (const { read, last } of end ? same : []) {
+      const parts = splitAt(last, last.start + (end ?? 0));
+      read.segments.splice(-1, 1, ...parts);
+      statements.add(parts[0]);
+      openShapes.add(shapeOf(parts[1].text));
+    }
   }
 
   const opening = new Set(

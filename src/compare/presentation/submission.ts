@@ -12,7 +12,7 @@ import { type Stretch, stretchesOf } from "./stretches.ts";
 export interface ReferenceText {
   /** Whether a text is one of the goldens' answers, in any scenario and with any numbers. */
   isAnswer(text: string): boolean;
-  /** Whether a text has the words by which some answer is known. */
+  /** Whether a text is nearly one of the answers, or has the words by which one is known. */
   resemblesAnswer(text: string): boolean;
   /** The reference prints this too, and not as an answer. */
   roleOf(text: string): Role | undefined;
