@@ -588,6 +588,20 @@ test("a program may say how many values it has read", () => {
   expect(verdicts(adding((count, sum) => `You typed ${count} and the sum is ${sum}`))).toBe("...");
 });
 
+test("a word that is picked out of a typed phrase is required", () => {
+  const naming = (show) => word((text) => show(text.split(" ")[0], text.split(" ").at(-1)));
+  const names = singles("Fulano de Tal", "Sicrana Beltrana", "Zutano Mengano Perengano Citano");
+  const { verdicts } = simulated(
+    naming((first, last) => `First: ${first}\nLast: ${last}`),
+    names,
+    ANSWERS,
+  );
+  expect(verdicts(naming((first, last) => `The first is ${first} and the last is ${last}`))).toBe(
+    "...",
+  );
+  expect(verdicts(naming((_, last) => `Last: ${last}`))).toBe("xxx");
+});
+
 test("an empty list is an answer too, and each value may be named before or after it", () => {
   const parity = (rest) =>
     two((a, b) => `Even: [${[a, b].filter((n) => n % 2 === rest).join(", ")}]`);

@@ -38,8 +38,22 @@ export function describeFields(answer: Answer, facts: Fact[]): void {
   }
 }
 
+function picksWord({ values, source: { golden, line } }: Fact): boolean {
+  const [value, other] = values.flat();
+  const typed = golden.turns[line.turn]?.input?.trim().split(/\s+/) ?? [];
+  return (
+    value?.kind === "word" &&
+    !other &&
+    typed.length > 1 &&
+    typed.includes(value.raw) &&
+    typed.every((word) => !/\d/.test(word))
+  );
+}
+
 /** Values that only repeat the input are the answer after all, where nothing else is, as in a swap. */
 export function requireLoneEchoes(answers: Answer[], facts: Fact[]): void {
+  // One word of a typed phrase, such as a first name, has been picked out and not just repeated.
+  const picking = new Set(facts.filter(picksWord).map(({ answer }) => answer));
   const isEcho = (answer: Answer) => !answer.needsWords && shownFields(answer).length === 0;
   for (const own of groupBy(facts, ({ source }) => source.golden).values()) {
     const present = new Set(own.map(({ answer }) => answer));
@@ -47,7 +61,8 @@ export function requireLoneEchoes(answers: Answer[], facts: Fact[]): void {
     for (const answer of answers.filter((one) => present.has(one) && isEcho(one))) {
       const slots = slotsOf(answer);
       if (!slots.includes(SLOT)) answer.needsWords = true;
-      if (hasOther && answer.rule.says === undefined && slots.includes(SLOT)) continue;
+      const isNeeded = !hasOther || answer.rule.says !== undefined || picking.has(answer);
+      if (!isNeeded && slots.includes(SLOT)) continue;
       for (const [index, field] of answer.fields.entries())
         field.isOptional = slots[index] !== SLOT;
     }
