@@ -76,6 +76,8 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
     view.name === "answers" ? undefined : lenses(JSON.stringify(view));
   const readerOf = memoize((golden: Golden): GoldenReader => memoize((read) => read(golden.turns)));
   const checks = spec.criteria.flatMap((criterion) => criterion.checks);
+  // Criteria that share a scenario and a view share one comparison.
+  const sameChecks = [...groupBy(checks, (check) => JSON.stringify(check)).values()];
   // A pack lacks the hidden runs, which might explain what the public ones make look like a mistake.
   const lacksRuns = (spec.pack?.withheld.length ?? 0) > 0;
   const withinEvidence = (mismatch: Mismatch): Mismatch =>
@@ -138,10 +140,7 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
     }
 
     const byId = new Map(runs.map((one) => [one.scenario.id, one]));
-    // Criteria that share a scenario and a view share one comparison.
-    const comparisons = Array.from(
-      groupBy(checks, (check) => JSON.stringify(check)).values(),
-    ).flatMap((same) => {
+    const comparisons = sameChecks.flatMap((same) => {
       const [{ scenario, view }] = same;
       const one = byId.get(scenario);
       return one ? { same, one, view, early: once(() => compareOutput(one, view, false)) } : [];

@@ -1,5 +1,6 @@
 import { words } from "../kit/text.ts";
 import type { Golden } from "../model/spec.ts";
+import { escapeRegExp } from "../support/regexp.ts";
 import type { Mismatch, Spot } from "./answers/exchanges.ts";
 import { type Difference, firstDifference } from "./diff.ts";
 import { type Failure, hasRightAnswers, type Outcome } from "./outcome.ts";
@@ -25,7 +26,7 @@ function itemAt(spot: Spot | undefined): Item | undefined {
   const { line, token } = spot;
   const item = { key: line.text, turn: line.turn, line: line.line, wording: line.text };
   if (!token) return item;
-  const pattern = new RegExp(token.raw.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "g");
+  const pattern = new RegExp(escapeRegExp(token.raw), "g");
   const ordinal = line.text.slice(0, token.start).match(pattern)?.length ?? 0;
   return { ...item, key: token.raw, part: { pattern, ordinal } };
 }

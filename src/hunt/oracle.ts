@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { runsOf } from "../compare/requirements.ts";
 import type { Executable } from "../grade/executable.ts";
 import { recordWith } from "../grade/recording.ts";
 import type { Game } from "../model/hunt.ts";
@@ -48,10 +49,7 @@ export function oracleOf(
   reference: Executable,
   source: GameSource,
 ): Oracle {
-  const context = spread(spec.scenarios, CONTEXT_RUNS).flatMap(({ id, args }) => {
-    const golden = goldens.get(id);
-    return golden ? [{ args, run: golden }] : [];
-  });
+  const context = runsOf({ scenarios: spread(spec.scenarios, CONTEXT_RUNS) }, goldens);
   // Any other is the reference turning the input down.
   const usualStatuses = new Set([0, ...Array.from(goldens.values(), statusOf)]);
   const player = { program: reference.program, play: batched(reference.playAfresh) };

@@ -1,4 +1,5 @@
 import { tidy } from "../../kit/text.ts";
+import { escapeRegExp } from "../../support/regexp.ts";
 import type { Segment } from "../segments.ts";
 import { shapeOf } from "./forms.ts";
 
@@ -61,8 +62,7 @@ export function promptPattern(shapes: Iterable<string>): RegExp {
   const options = [...shapes]
     .sort((a, b) => b.length - a.length)
     .map((shape) =>
-      shape
-        .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+      escapeRegExp(shape)
         .replaceAll("#", "(?:\\d+|#)")
         .replaceAll(" ", "\\s+")
         // Otherwise it could be the start of a longer word or number.

@@ -1,6 +1,7 @@
 import { isProse, words } from "../../kit/text.ts";
 import type { Golden, Role } from "../../model/spec.ts";
 import { groupBy, memoize } from "../../support/collections.ts";
+import { escapeRegExp } from "../../support/regexp.ts";
 import type { PlayedRun } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { leadingLabels, splitAt } from "./cuts.ts";
@@ -19,7 +20,7 @@ export interface Declarations {
 
 /** Matches a line that the spec lists under `prompts`, where `{}` and any number stand for any value. */
 function declaredPrompts(prompts: string[]): (text: string) => boolean {
-  const literal = (text: string) => shapeOf(words(text)).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const literal = (text: string) => escapeRegExp(shapeOf(words(text)));
   const patterns = prompts.map(
     (prompt) => new RegExp(`^${prompt.split("{}").map(literal).join(".+")}$`, "u"),
   );
@@ -96,7 +97,7 @@ function isConstant(own: [Printed, ...Printed[]], runs: number, replies: number)
  * the input is an answer. Other text that is the same in every run is doubtful.
  */
 export function classifyReference(runs: PlayedRun[], declared: Declarations): Golden[] {
-  const stretches = runs.flatMap((played) => stretchesOf(played));
+  const stretches = runs.flatMap(stretchesOf);
   const isDeclared = declaredPrompts(declared.prompts);
   const prompts = findPrompts(stretches, {
     isAnswer: (text) => !isDeclared(text) && declared.hasAnswer(text, true),

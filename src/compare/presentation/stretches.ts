@@ -1,5 +1,5 @@
 import { groupBy, memoize } from "../../support/collections.ts";
-import { type Inputs, inputsOf, type Moment, type PlayedRun } from "../inputs.ts";
+import { inputsOf, type Moment, type PlayedRun } from "../inputs.ts";
 import { type Segment, segmentsOf } from "../segments.ts";
 import { shapeIn } from "./forms.ts";
 
@@ -13,7 +13,8 @@ export interface Stretch extends Moment {
   asks: boolean;
 }
 
-export function stretchesOf(played: PlayedRun, inputs: Inputs = inputsOf(played)): Stretch[] {
+export function stretchesOf(played: PlayedRun): Stretch[] {
+  const inputs = inputsOf(played);
   const { turns, ending } = played.run;
   return turns.flatMap(({ output, asks = [], eof }, turn) => {
     const readsAtEnd = turn < turns.length - 1 || (ending.kind === "waiting" && !eof);

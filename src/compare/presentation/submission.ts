@@ -1,6 +1,6 @@
 import { isProse, words } from "../../kit/text.ts";
 import type { Golden, Role } from "../../model/spec.ts";
-import { groupBy, memoize } from "../../support/collections.ts";
+import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isChosenByInput, type PlayedRun } from "../inputs.ts";
 import { linesOf, type Segment } from "../segments.ts";
 import { isComplaint, isGarbage, isMenuItem, shapeIn, shapeOf, statesValue } from "./forms.ts";
@@ -78,7 +78,7 @@ const MOST_FIXED_TEXTS = 200;
 
 /** Marks a submission's prompts, and the fixed text that it adds, across all of its runs. */
 export function classifySubmission(runs: PairedRun[], reference: ReferenceText): Golden[] {
-  const stretches = runs.flatMap((played) => stretchesOf(played));
+  const stretches = runs.flatMap(stretchesOf);
   const isAnswer = memoize(reference.isAnswer);
   const prompts = findPrompts(stretches, {
     isAnswer,
@@ -86,7 +86,7 @@ export function classifySubmission(runs: PairedRun[], reference: ReferenceText):
     isComplete: true,
   });
   const asked = new Set(Array.from(prompts, ({ text }) => text));
-  const isSteady = steadyTexts(runs, stretches);
+  const steady = once(() => steadyTexts(runs, stretches));
   const openings = stretches.filter(({ turn, asks }) => turn === 0 && asks);
   const opensWithAnswer = runs.some(({ golden }) =>
     linesOf(golden.turns.slice(0, 1)).some(({ role }) => role === "answer"),
@@ -107,7 +107,7 @@ export function classifySubmission(runs: PairedRun[], reference: ReferenceText):
     const shape = shapeIn(inputs, text);
     // A typed word with hardly any text around it is a value.
     if (shape !== shapeOf(text) && !isProse(words(shape))) return false;
-    return isWordless || (extras.add(shape).size <= MOST_FIXED_TEXTS && isSteady(shape));
+    return isWordless || (extras.add(shape).size <= MOST_FIXED_TEXTS && steady()(shape));
   }
   return withRoles(runs, stretches, (segment, stretch) =>
     prompts.has(segment) ? "prompt" : isFixed(segment, stretch) ? "fixed" : "answer",
