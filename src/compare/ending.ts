@@ -89,8 +89,10 @@ export function compareRun(comparison: Comparison): Outcome {
     !asksAgain(stood) &&
     comparison.mayReadAhead();
   if (hasRightAnswers(answered) && !mayHoldBack()) {
-    const endsQuietly =
-      !mayWait && end === "auto" && run.ending.kind === "exit" && hasRightAnswers(whole(false));
+    const endedAtEof = !mayWait && end === "auto" && run.ending.kind === "exit";
+    const late = endedAtEof && !endsInPause(stood) ? whole(false) : undefined;
+    if (answered.passed && late && !late.passed && late.doubt) return late;
+    const endsQuietly = late !== undefined && hasRightAnswers(late);
     const outcome = asItStood(mayWait || endsQuietly || endsInPause(stood));
     const asksMore =
       !outcome.passed &&

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { simulated } from "../../../test/simulate.ts";
+import { judging, simulated } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 const two =
@@ -78,6 +78,20 @@ describe("one value", () => {
     };
     expect(area.verdicts(again((w, h) => w * h))).toBe("????");
     expect(area.verdicts(again((w, h) => w + h))).toBe("xxxx");
+  });
+
+  test("a second answer that comes only at the end of input is a doubt", () => {
+    const closing = judging(area.spec, area.goldens, true);
+    const thenAtEof =
+      (last) =>
+      ({ ask, say }) => {
+        const [w, h] = [Number(ask("First: ")), Number(ask("Second: "))];
+        say(`Area: ${w * h}`);
+        ask();
+        say(last(w, h));
+      };
+    expect(closing.verdicts(thenAtEof(() => "Goodbye"))).toBe("....");
+    expect(closing.verdicts(thenAtEof((w, h) => `Or ${w * h * 3 + 1}`))).toBe("????");
   });
 });
 
