@@ -30,7 +30,7 @@ rmSync("dist", { recursive: true, force: true });
 const [cli, page] = await Promise.all([
   build({
     ...common,
-    entryPoints: ["src/cli.ts"],
+    entryPoints: { cli: "src/cli/main.ts" },
     splitting: true,
     minifySyntax: true,
     minifyWhitespace: true,
@@ -49,7 +49,10 @@ const [cli, page] = await Promise.all([
     target: ["chrome123", "firefox120", "safari17.5"],
     outdir: "dist",
   }),
-  build({ ...common, entryPoints: { kit: "src/kit/index.ts", serve: "src/kit/serve.ts" } }),
+  build({
+    ...common,
+    entryPoints: { kit: "src/kit/index.ts", "referee-worker": "src/referee/worker.ts" },
+  }),
   execa("tsc", ["-p", "tsconfig.kit.json"], { preferLocal: true, stdio: "inherit" }),
 ]);
 writeFileSync(

@@ -1,7 +1,7 @@
-import { intakeRules } from "../src/commands/context.ts";
-import { openClass } from "../src/intake/class.ts";
+import { FIXTURE_LIST, readDeclaredLosses } from "../src/assignment/fixtures.ts";
+import { intakeRules } from "../src/cli/context.ts";
+import { openClass } from "../src/intake/read-class.ts";
 import type { Spec } from "../src/model/spec.ts";
-import { FIXTURE_LIST, readDeclaredLosses } from "../src/spec/fixtures.ts";
 
 export async function fixturesOf(spec: Spec) {
   const { entries } = await openClass(spec.fixtures, intakeRules(spec));

@@ -3,16 +3,16 @@
 // is not found. With a number, plays that many games against each correct fixture, and fails if one
 // is accused. SEED seeds the games, and FIXTURES is a regular expression that picks fixtures.
 import { availableParallelism } from "node:os";
-import { openAssignment, withWorkshop } from "../src/commands/context.ts";
-import { budgetOf, withGround } from "../src/commands/hunting.ts";
+import { bundledIds } from "../src/assignment/locate.ts";
+import { openAssignment, withWorkshop } from "../src/cli/context.ts";
+import { budgetOf, withGround } from "../src/cli/hunting.ts";
+import type { Program } from "../src/execute/languages/language.ts";
 import { graderFor } from "../src/grade/submission.ts";
-import { type Ground, withQuarry } from "../src/hunt/ground.ts";
-import type { Quarry } from "../src/hunt/quarry.ts";
+import { type Ground, withQuarry } from "../src/hunt/context.ts";
 import { search } from "../src/hunt/search.ts";
-import { misspelling } from "../src/judge/rulings.ts";
+import type { Quarry } from "../src/hunt/target.ts";
 import type { Assignment } from "../src/model/spec.ts";
-import type { Program } from "../src/run/languages/language.ts";
-import { bundledIds } from "../src/spec/locate.ts";
+import { misspelling } from "../src/score/verdicts.ts";
 import { fixturesOf } from "./fixtures.ts";
 
 const [mode = "", ...named] = process.argv.slice(2);

@@ -1,4 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { SCHEMA_FILE, specJsonSchema } from "../src/spec/json-schema.ts";
+import { SCHEMA_FILE, specJsonSchema } from "../src/assignment/json-schema.ts";
 
 writeFileSync(SCHEMA_FILE, specJsonSchema());

@@ -5,9 +5,9 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import { openAssignment, withWorkshop } from "../src/commands/context.ts";
+import { bundledIds } from "../src/assignment/locate.ts";
+import { openAssignment, withWorkshop } from "../src/cli/context.ts";
 import { graderFor } from "../src/grade/submission.ts";
-import { bundledIds } from "../src/spec/locate.ts";
 import { fixturesOf } from "./fixtures.ts";
 
 const LEAST_CAUGHT = 0.95;

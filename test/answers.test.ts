@@ -71,7 +71,7 @@ describe("record", () => {
   });
 
   test("a golden whose prompts were marked otherwise is read anew, and is not stale", async () => {
-    const { goldenText } = await import("../src/spec/goldens.ts");
+    const { goldenText } = await import("../src/assignment/goldens.ts");
     const kinds = (shift) =>
       `while n := int(input()): print("Type:", ["even", "odd"][(n + ${shift}) % 2])`;
     const inputs = { a: ["1", "0"], b: ["2", "0"] };

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { printForCi } from "../src/commands/ci.ts";
-import { totals } from "../src/judge/totals.ts";
+import { printForCi } from "../src/cli/ci.ts";
 import { gradeSentence } from "../src/report/submission.ts";
+import { totals } from "../src/score/totals.ts";
 import {
   CLASSROOM_ENV,
   readClassroom50,

@@ -1,7 +1,7 @@
-import { judgeFor } from "../src/compare/judge.ts";
+import { judgeFor } from "../src/compare/compare.ts";
 import { classifyGoldens } from "../src/compare/requirements.ts";
-import { score } from "../src/judge/score.ts";
 import { explanation } from "../src/report/phrases.ts";
+import { score } from "../src/score/score.ts";
 import { inMemorySpec } from "./specs.ts";
 
 const WAITING = Symbol("waiting");

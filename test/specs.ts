@@ -1,4 +1,4 @@
-import { specFrom } from "../src/spec/spec.ts";
+import { specFrom } from "../src/assignment/spec.ts";
 
 /** A spec from the data that its YAML would hold. It names no file. */
 export function inMemorySpec(data) {

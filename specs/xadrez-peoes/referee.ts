@@ -1,5 +1,5 @@
 import type { Match, Referee } from "gabarito/kit";
-import { boardNote, Party } from "./party.ts";
+import { boardNote, Party } from "./game.ts";
 import { eventsIn } from "./reading.ts";
 import { type Colour, legalMoves } from "./rules.ts";
 

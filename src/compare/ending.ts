@@ -1,6 +1,6 @@
+import { beforeEof, endsSilentlyAtEof, isAbnormal, sawEof } from "../model/run.ts";
 import type { Golden, Scenario } from "../model/spec.ts";
-import { beforeEof, endsSilentlyAtEof, isAbnormal, sawEof } from "../model/transcript.ts";
-import { hasRightAnswers, type Outcome } from "./outcome.ts";
+import { hasRightAnswers, type Outcome } from "./output-match.ts";
 import { isComplaint, isLastPause } from "./presentation/forms.ts";
 import { answerLines, segmentsOf } from "./segments.ts";
 

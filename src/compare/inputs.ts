@@ -1,5 +1,5 @@
+import type { Transcript } from "../model/run.ts";
 import type { Golden } from "../model/spec.ts";
-import type { Transcript } from "../model/transcript.ts";
 import { groupBy, once } from "../support/collections.ts";
 import { isSameValue, type Token, tokensOf, valueSet } from "./tokens.ts";
 

@@ -1,4 +1,4 @@
-import type { Transcript } from "../model/transcript.ts";
+import type { Transcript } from "../model/run.ts";
 
 const MASKED = "<masked>";
 

@@ -2,10 +2,10 @@ import { words } from "../kit/text.ts";
 import type { Golden } from "../model/spec.ts";
 import { escapeRegExp } from "../support/regexp.ts";
 import type { Mismatch, Spot } from "./answers/exchanges.ts";
-import { type Difference, firstDifference } from "./diff.ts";
-import { type Failure, hasRightAnswers, type Outcome } from "./outcome.ts";
+import { type Failure, hasRightAnswers, type Outcome } from "./output-match.ts";
 import { answerLines, type Line, linesOf } from "./segments.ts";
-import type { Item, Lens } from "./views.ts";
+import type { Item, Lens } from "./views/comparators.ts";
+import { type Difference, firstDifference } from "./views/diff.ts";
 
 /** Reading a golden is the same work for every submission, so the caller may remember it. */
 export type GoldenReader = (read: Lens["read"]) => Item[];

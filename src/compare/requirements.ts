@@ -8,12 +8,12 @@ import { lineMatcher } from "./answers/key/patterns.ts";
 import { names } from "./answers/naming.ts";
 import { termsOf } from "./answers/terms.ts";
 import type { PlayedRun } from "./inputs.ts";
+import { classifyReference } from "./presentation/classify-reference.ts";
+import type { ReferenceText } from "./presentation/classify-submission.ts";
 import { isHeading, shapeOf } from "./presentation/forms.ts";
-import { classifyReference } from "./presentation/reference.ts";
-import type { ReferenceText } from "./presentation/submission.ts";
 import { linesOf } from "./segments.ts";
 import { tokensOf } from "./tokens.ts";
-import { callView } from "./views.ts";
+import { callView } from "./views/comparators.ts";
 
 type Declaring = Pick<Spec, "answers" | "prompts" | "pack">;
 

@@ -1,6 +1,6 @@
 import { withoutAccents } from "../kit/text.ts";
 import { groupBy } from "../support/collections.ts";
-import { canonical } from "./numbers.ts";
+import { canonical } from "./views/numbers.ts";
 
 /** A number, a word or a sign in a line of output or input. */
 export interface Token {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { validate } from "../assignment/validate.ts";
+import { readYaml } from "../assignment/yaml-file.ts";
+import { mapping, oneOf, oneOrMore, text, versioned } from "../assignment/yaml-shapes.ts";
 import { say } from "../messages/index.ts";
-import { readYaml } from "../spec/document.ts";
-import { mapping, oneOf, oneOrMore, text, versioned } from "../spec/shapes.ts";
-import { validate } from "../spec/validate.ts";
 import { isFolder } from "../support/files.ts";
 import { DATE_ORDERS, type DateOrder } from "./dates.ts";
 import type { Deadlines } from "./timing.ts";

@@ -5,7 +5,7 @@ import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import type { ClassSettings } from "./class-file.ts";
 import { enrol, type Student } from "./enrolment.ts";
-import { type Ledger, readLedger } from "./ledger.ts";
+import { type Ledger, readLedger } from "./mark-history.ts";
 import { type MarksFile, readMarks, type StoredMarks } from "./marks-file.ts";
 import type { Entry } from "./matching.ts";
 import { type Roster, type RosterRow, readRoster } from "./roster.ts";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { folder } from "../../test/support.ts";
-import { openClass } from "../intake/class.ts";
+import { openClass } from "../intake/read-class.ts";
 import { enrol } from "./enrolment.ts";
 import { readRoster } from "./roster.ts";
 

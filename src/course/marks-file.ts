@@ -1,10 +1,10 @@
 import * as z from "zod";
+import { validate } from "../assignment/validate.ts";
+import { type Path, type Problem, readYaml } from "../assignment/yaml-file.ts";
+import { mapping, text, versioned } from "../assignment/yaml-shapes.ts";
 import { say } from "../messages/index.ts";
-import { type Award, MARKS_VERSION, type Marks } from "../model/marks.ts";
+import { type Award, MARKS_VERSION, type Marks } from "../model/manual-marks.ts";
 import type { Spec } from "../model/spec.ts";
-import { type Path, type Problem, readYaml } from "../spec/document.ts";
-import { mapping, text, versioned } from "../spec/shapes.ts";
-import { validate } from "../spec/validate.ts";
 import { amountIn, hundredths, sum } from "../support/numbers.ts";
 import { suggestion } from "../support/wording.ts";
 import type { Written } from "./dates.ts";

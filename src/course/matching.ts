@@ -1,4 +1,4 @@
-import type { ClassEntry } from "../intake/class.ts";
+import type { ClassEntry } from "../intake/read-class.ts";
 import { groupBy } from "../support/collections.ts";
 import type { Roster, RosterRow } from "./roster.ts";
 import { folded, squeezed } from "./spelling.ts";

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import pLimit from "p-limit";
-import type { ClassEntry } from "../intake/class.ts";
+import type { ClassEntry } from "../intake/read-class.ts";
 import { removeFolder, temporaryFolder } from "../support/temporary.ts";
 import type { Graded, Grader } from "./submission.ts";
 

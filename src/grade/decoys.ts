@@ -1,10 +1,10 @@
-import { judgeFor } from "../compare/judge.ts";
-import { score } from "../judge/score.ts";
+import { judgeFor } from "../compare/compare.ts";
+import type { Dialogue } from "../execute/native/live-run.ts";
 import type { NoEffort } from "../model/result.ts";
+import { type Transcript, wholeOutput } from "../model/run.ts";
 import type { Assignment } from "../model/spec.ts";
-import { type Transcript, wholeOutput } from "../model/transcript.ts";
-import type { Dialogue } from "../run/dialogue.ts";
-import { playMatch } from "./match.ts";
+import { playMatch } from "../referee/match.ts";
+import { score } from "../score/score.ts";
 
 export interface DecoyFinding {
   decoy: NoEffort;

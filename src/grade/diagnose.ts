@@ -1,9 +1,9 @@
+import type { Program } from "../execute/languages/language.ts";
+import type { Script } from "../execute/native/executable.ts";
 import type { CriterionResult, Evidence } from "../model/result.ts";
-import type { Transcript } from "../model/transcript.ts";
-import type { Program } from "../run/languages/language.ts";
-import type { Script } from "../run/player.ts";
-import { withExecutable } from "./executable.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Transcript } from "../model/run.ts";
+import { withExecutable } from "./built-program.ts";
+import type { Workshop } from "./context.ts";
 
 const MAX_SANITIZED_RUNS = 6;
 /** Sanitizers make a program slower and larger. */

@@ -1,11 +1,11 @@
-import type { Judge } from "../compare/judge.ts";
-import { type Score, score } from "../judge/score.ts";
+import type { Judge } from "../compare/compare.ts";
 import type { Assignment } from "../model/spec.ts";
-import type { Executable } from "./executable.ts";
-import type { PlayedMatch } from "./match.ts";
-import { referee } from "./refereeing.ts";
-import { runTrial, type Trial } from "./trial.ts";
-import type { Workshop } from "./workshop.ts";
+import type { PlayedMatch } from "../referee/match.ts";
+import { type Score, score } from "../score/score.ts";
+import type { Executable } from "./built-program.ts";
+import type { Workshop } from "./context.ts";
+import { referee } from "./referee-match.ts";
+import { runTrial, type Trial } from "./run-test-cases.ts";
 
 export type Built = [Executable, ...Executable[]];
 

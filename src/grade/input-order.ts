@@ -1,11 +1,11 @@
-import { hasFailed, type Judge, type Judged } from "../compare/judge.ts";
-import { hasRightAnswers } from "../compare/outcome.ts";
+import { hasFailed, type Judge, type Judged } from "../compare/compare.ts";
+import { hasRightAnswers } from "../compare/output-match.ts";
 import { linesOf } from "../compare/segments.ts";
 import { words } from "../kit/text.ts";
+import type { Transcript } from "../model/run.ts";
 import type { Check, Golden } from "../model/spec.ts";
-import type { Transcript } from "../model/transcript.ts";
-import type { Executable } from "./executable.ts";
-import { scriptAgainst } from "./scripts.ts";
+import type { Executable } from "./built-program.ts";
+import { scriptAgainst } from "./run-requests.ts";
 
 /** Each other order costs a run, and four inputs already have 23. */
 const MOST_REORDERED = 4;

@@ -1,18 +1,18 @@
 import { posix } from "node:path";
-import { ViewFault } from "../compare/views.ts";
-import { isUndecided, totals } from "../judge/totals.ts";
+import { ViewFault } from "../compare/views/comparators.ts";
+import { extensionsOf, findPrograms } from "../execute/find-programs.ts";
+import type { Program } from "../execute/languages/language.ts";
+import { extensionOf } from "../execute/languages/source-text.ts";
 import type { Dossier } from "../model/class.ts";
 import type { Note, Replay, SubmissionResult } from "../model/result.ts";
 import type { Assignment } from "../model/spec.ts";
 import type { SourceFile, Submission } from "../model/submission.ts";
-import type { Program } from "../run/languages/language.ts";
-import { extensionOf } from "../run/languages/source.ts";
-import { extensionsOf, findPrograms } from "../run/programs.ts";
+import { isUndecided, totals } from "../score/totals.ts";
 import { storedError } from "../support/fault.ts";
-import { codeOf, shownSources, touchedAmong } from "./dossier.ts";
-import type { CopyFinder } from "./originals.ts";
-import { type GradeOptions, type Grading, programGrader, uniformly } from "./programs.ts";
-import type { Workshop } from "./workshop.ts";
+import type { Workshop } from "./context.ts";
+import type { CopyFinder } from "./copy-check.ts";
+import { type GradeOptions, type Grading, programGrader, uniformly } from "./program.ts";
+import { codeOf, shownSources, touchedAmong } from "./report-attachments.ts";
 
 const MAX_PROGRAMS = 8;
 /** The work may well be inside one of these, so a person looks before it gets a zero. */

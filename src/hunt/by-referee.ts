@@ -1,7 +1,7 @@
-import type { PlayedMatch } from "../grade/match.ts";
-import { playAgainst } from "../grade/refereeing.ts";
+import { playAgainst } from "../grade/referee-match.ts";
 import type { Counterexample, Game } from "../model/hunt.ts";
-import { counts, type Quarry, shortest } from "./quarry.ts";
+import type { PlayedMatch } from "../referee/match.ts";
+import { counts, type Quarry, shortest } from "./target.ts";
 
 function objectionsIn({ report }: PlayedMatch, seed: number): Counterexample[] {
   return [...(report.unplayable ? [] : report.opinions)].flatMap(([criterion, { failure }]) => {

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Failed, hasFailed, type Judged, judgeFor } from "../compare/judge.ts";
-import { runTrial } from "../grade/trial.ts";
-import { misspelling, ruleOn } from "../judge/rulings.ts";
+import { type Failed, hasFailed, type Judged, judgeFor } from "../compare/compare.ts";
+import { runTrial } from "../grade/run-test-cases.ts";
 import type { Counterexample, Game } from "../model/hunt.ts";
 import type { Assignment, Check, Criterion } from "../model/spec.ts";
+import { misspelling, ruleOn } from "../score/verdicts.ts";
 import { spread } from "../support/collections.ts";
 import { type Answered, CONTEXT_RUNS } from "./oracle.ts";
-import { counts, type Quarry, shortest } from "./quarry.ts";
+import { counts, type Quarry, shortest } from "./target.ts";
 
 const DECIMAL = /\d+[.,]\d+/g;
 

@@ -1,7 +1,7 @@
 import type { Counterexample, Game } from "../model/hunt.ts";
 import type { ViewChoice } from "../model/spec.ts";
+import { keyOf } from "./game-source.ts";
 import { bySize } from "./shrink.ts";
-import { keyOf } from "./source.ts";
 
 /** Past this many steps the search for the fewest stops, with the best that it has. */
 const MOST_STEPS = 100_000;

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import * as z from "zod";
+import { viewOf } from "../assignment/spec.ts";
 import type { GameGenerator, GeneratedGame, GeneratedLine } from "../kit/index.ts";
 import { say } from "../messages/index.ts";
 import type { Charge, Game } from "../model/hunt.ts";
 import type { Spec } from "../model/spec.ts";
-import { viewOf } from "../spec/spec.ts";
 import { Fault, messageOf } from "../support/fault.ts";
-import type { Candidate, GameSource } from "./source.ts";
+import type { Candidate, GameSource } from "./game-source.ts";
 
 const SAMPLED_AT_ONCE = 16;
 

@@ -1,6 +1,6 @@
 import { shapeOf } from "../compare/presentation/forms.ts";
+import { endsSilentlyAtEof, sawEof } from "../model/run.ts";
 import type { Golden, MarkedTurn } from "../model/spec.ts";
-import { endsSilentlyAtEof, sawEof } from "../model/transcript.ts";
 import { groupBy } from "../support/collections.ts";
 
 /**

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { assignment, gabarito, typing, write } from "../../test/support.ts";
-import { loadReference } from "../grade/reference.ts";
-import { BUILT_IN_LANGUAGES } from "../run/languages/table.ts";
-import { mutantsOf } from "../source/mutations.ts";
-import { readExcuses } from "../spec/harmless.ts";
-import { loadSpec } from "../spec/load.ts";
-import { bundledIds } from "../spec/locate.ts";
+import { mutantsOf } from "../analysis/mutations.ts";
+import { readExcuses } from "../assignment/harmless-mutants.ts";
+import { loadSpec } from "../assignment/load.ts";
+import { bundledIds } from "../assignment/locate.ts";
+import { loadReference } from "../assignment/reference.ts";
+import { BUILT_IN_LANGUAGES } from "../execute/languages/table.ts";
 
 test.each([
   [

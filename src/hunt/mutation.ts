@@ -1,21 +1,21 @@
 import pLimit from "p-limit";
-import { hasFailed, type Judge, judgeFor } from "../compare/judge.ts";
-import { type Executable, withExecutable } from "../grade/executable.ts";
-import { scriptAgainst } from "../grade/scripts.ts";
-import { sourcesOf } from "../grade/source.ts";
+import { isParsed, PARSED_LANGUAGES } from "../analysis/languages.ts";
+import { type Mutant, mutantsOf } from "../analysis/mutations.ts";
+import type { Excuse } from "../assignment/harmless-mutants.ts";
+import { mayOverrule } from "../assignment/modules.ts";
+import { hasFailed, type Judge, judgeFor } from "../compare/compare.ts";
+import type { Program } from "../execute/languages/language.ts";
+import { type Executable, withExecutable } from "../grade/built-program.ts";
+import { scriptAgainst } from "../grade/run-requests.ts";
+import { sourcesOf } from "../grade/source-rules.ts";
 import { say } from "../messages/index.ts";
 import type { MutationScore, Survivor } from "../model/hunt.ts";
+import { beforeEof, isAbnormal, wholeOutput } from "../model/run.ts";
 import type { Assignment, Check, Scenario } from "../model/spec.ts";
-import { beforeEof, isAbnormal, wholeOutput } from "../model/transcript.ts";
-import type { Program } from "../run/languages/language.ts";
-import { isParsed, PARSED_LANGUAGES } from "../source/languages.ts";
-import { type Mutant, mutantsOf } from "../source/mutations.ts";
-import type { Excuse } from "../spec/harmless.ts";
-import { mayOverrule } from "../spec/modules.ts";
 import { Fault } from "../support/fault.ts";
-import type { Ground } from "./ground.ts";
-import { type Quarry, quarryOf } from "./quarry.ts";
+import type { Ground } from "./context.ts";
 import { type Budget, search } from "./search.ts";
+import { type Quarry, quarryOf } from "./target.ts";
 
 export interface MutationOptions {
   jobs: number;

@@ -1,14 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { runsOf } from "../compare/requirements.ts";
-import type { Executable } from "../grade/executable.ts";
-import { recordWith } from "../grade/recording.ts";
+import type { Script } from "../execute/native/executable.ts";
+import type { Executable } from "../grade/built-program.ts";
+import { recordWith } from "../grade/record-goldens.ts";
 import type { Game } from "../model/hunt.ts";
+import { sawEof, type Transcript } from "../model/run.ts";
 import type { Assignment, Golden } from "../model/spec.ts";
-import { sawEof, type Transcript } from "../model/transcript.ts";
-import type { Script } from "../run/player.ts";
 import { spread } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
-import { cutTo, type GameSource } from "./source.ts";
+import { cutTo, type GameSource } from "./game-source.ts";
 
 /** How many of the scenarios' runs help to tell a new game's prompts. */
 export const CONTEXT_RUNS = 12;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import type { NewScenario } from "../assignment/new-scenario.ts";
 import type { Counterexample } from "../model/hunt.ts";
 import type { Spec, ViewChoice } from "../model/spec.ts";
-import type { NewScenario } from "../spec/new-scenario.ts";
 
 const written = (view: ViewChoice) =>
   view.name === "custom" ? view.id : Object.keys(view).length === 1 ? view.name : view;

@@ -2,8 +2,8 @@ import { type Random, seededRandom } from "../kit/random.ts";
 import type { Charge, Game } from "../model/hunt.ts";
 import type { Assignment, Scenario, Spec } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
+import { type Candidate, type GameSource, keyOf, type Offer } from "./game-source.ts";
 import { dialogueRule, inputRules, isForm } from "./input-rules.ts";
-import { type Candidate, type GameSource, keyOf, type Offer } from "./source.ts";
 
 const MOST_ADDED_LINES = 12;
 /** Draws in a row with nothing new, after which there is taken to be nothing left. */

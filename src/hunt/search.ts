@@ -1,9 +1,9 @@
 import type { Counterexample, HuntResult } from "../model/hunt.ts";
 import { underReferee } from "./by-referee.ts";
-import type { Ground } from "./ground.ts";
-import { knownFailure, type Quarry } from "./quarry.ts";
+import type { Ground } from "./context.ts";
+import { type Candidate, cutTo, keyOf } from "./game-source.ts";
 import { haveSameReason, shrinker } from "./shrink.ts";
-import { type Candidate, cutTo, keyOf } from "./source.ts";
+import { knownFailure, type Quarry } from "./target.ts";
 
 /** Fixed, so that what is found does not depend on the number of cores. */
 const ROUND = 8;

@@ -1,8 +1,8 @@
 import type { Counterexample, Game } from "../model/hunt.ts";
 import { sum } from "../support/numbers.ts";
-import type { Ground } from "./ground.ts";
-import type { Quarry } from "./quarry.ts";
-import { type Candidate, cutTo, keyOf } from "./source.ts";
+import type { Ground } from "./context.ts";
+import { type Candidate, cutTo, keyOf } from "./game-source.ts";
+import type { Quarry } from "./target.ts";
 
 /** A count and not a time, so that a seed gives the same game on any machine. */
 const MOST_ATTEMPTS = 70;

@@ -1,4 +1,4 @@
-import type { Limits } from "../model/transcript.ts";
+import type { Limits } from "../model/run.ts";
 import { admit, type Candidate } from "./admit.ts";
 import { pairsBy, readPair } from "./file-pairs.ts";
 import { type Note, note } from "./notes.ts";

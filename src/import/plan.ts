@@ -1,5 +1,5 @@
 import { say } from "../messages/index.ts";
-import type { Limits } from "../model/transcript.ts";
+import type { Limits } from "../model/run.ts";
 import { Fault } from "../support/fault.ts";
 import { hundredths, sum } from "../support/numbers.ts";
 import { idMaker } from "./names.ts";

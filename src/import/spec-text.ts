@@ -1,6 +1,6 @@
 import { Document, Scalar, YAMLSeq } from "yaml";
+import { SPEC_VERSION } from "../assignment/schema.ts";
 import type { TokenFlags, ViewChoice } from "../model/spec.ts";
-import { SPEC_VERSION } from "../spec/schema.ts";
 import type { Plan } from "./plan.ts";
 
 const SHORT_INPUT = { lines: 8, characters: 72 };

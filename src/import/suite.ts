@@ -1,5 +1,5 @@
+import type { Limits } from "../model/run.ts";
 import type { ViewChoice } from "../model/spec.ts";
-import type { Limits } from "../model/transcript.ts";
 import type { Note } from "./notes.ts";
 import type { Tree } from "./tree.ts";
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { SPEC_FILE } from "../assignment/spec.ts";
 import { isJunk, isZip } from "../intake/collector.ts";
-import { decodeName } from "../intake/names.ts";
+import { decodeName } from "../intake/file-names.ts";
 import { say } from "../messages/index.ts";
-import { SPEC_FILE } from "../spec/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isWithin } from "../support/paths.ts";
 import { type Listing, MOST_FILES, type StoredFile, WANTED_DOT_NAMES } from "./listing.ts";

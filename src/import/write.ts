@@ -1,11 +1,11 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { goldenText, writeGolden } from "../assignment/goldens.ts";
+import { loadSpec } from "../assignment/load.ts";
+import { SPEC_FILE } from "../assignment/spec.ts";
+import { YAML_MEGABYTES } from "../assignment/yaml-file.ts";
 import { say } from "../messages/index.ts";
-import { YAML_MEGABYTES } from "../spec/document.ts";
-import { goldenText, writeGolden } from "../spec/goldens.ts";
-import { loadSpec } from "../spec/load.ts";
-import { SPEC_FILE } from "../spec/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { hashOf } from "../support/hash.ts";

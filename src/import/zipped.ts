@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isJunk, Refused } from "../intake/collector.ts";
-import { decodeName } from "../intake/names.ts";
+import { decodeName } from "../intake/file-names.ts";
 import { escapes, openZip, type Zip, type ZipEntry } from "../intake/zip.ts";
 import { say } from "../messages/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";

@@ -12,7 +12,7 @@ import {
   isZip,
   Refused,
 } from "./collector.ts";
-import { decodeName } from "./names.ts";
+import { decodeName } from "./file-names.ts";
 
 const OPTIONS: Options = { lazyEntries: true, autoClose: false, decodeStrings: false };
 const UNICODE_PATH_FIELD = 0x7075;

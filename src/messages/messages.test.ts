@@ -10,7 +10,7 @@ import {
   soma,
   specFolder,
 } from "../../test/support.ts";
-import { chosenLanguage } from "../commands/help.ts";
+import { chosenLanguage } from "../cli/help.ts";
 import { inLanguage } from "../support/language.ts";
 import { say } from "./index.ts";
 

@@ -1,9 +1,9 @@
 import type { Translations } from "../support/language.ts";
-import type { Given } from "./marks.ts";
-import type { Sighting } from "./source.ts";
+import type { Given } from "./manual-marks.ts";
+import type { Ending } from "./run.ts";
+import type { Sighting } from "./source-rule.ts";
 import type { CriterionKind } from "./spec.ts";
 import type { Refusal } from "./submission.ts";
-import type { Ending } from "./transcript.ts";
 
 /** The JSON that `check` prints and `grade` stores. It holds facts; report/ puts them in words. */
 export const RESULTS_VERSION = 1;

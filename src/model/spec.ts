@@ -1,7 +1,7 @@
 import type { View } from "../kit/index.ts";
-import type { SourceRule } from "./source.ts";
+import type { Draw, Ending, Limits, Turn } from "./run.ts";
+import type { SourceRule } from "./source-rule.ts";
 import type { SourceFile } from "./submission.ts";
-import type { Draw, Ending, Limits, Turn } from "./transcript.ts";
 
 export interface Spec {
   id: string;

@@ -1,15 +1,15 @@
 import { basename } from "node:path";
-import { PLAYABLE_FILE, playableOf } from "../grade/playable.ts";
-import type { Reference } from "../grade/reference.ts";
+import { GOLDEN_FOLDER, goldenPath, readGoldens, storedText } from "../assignment/goldens.ts";
+import { mayOverrule, SPEC_MODULES, standalone } from "../assignment/modules.ts";
+import type { Reference } from "../assignment/reference.ts";
+import { SPEC_FILE } from "../assignment/spec.ts";
 import { say } from "../messages/index.ts";
 import type { PackFacts, Scenario, Spec } from "../model/spec.ts";
 import type { SourceFile } from "../model/submission.ts";
-import { GOLDEN_FOLDER, goldenPath, readGoldens, storedText } from "../spec/goldens.ts";
-import { mayOverrule, SPEC_MODULES, standalone } from "../spec/modules.ts";
-import { SPEC_FILE } from "../spec/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { givenFiles, requirePublic } from "./given-files.ts";
+import { PLAYABLE_FILE, playableOf } from "./playable-reference.ts";
 import { packedRequirements } from "./requirements.ts";
 import { packedSpecText } from "./spec-text.ts";
 

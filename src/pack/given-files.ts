@@ -1,12 +1,12 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Reference } from "../grade/reference.ts";
+import { GOLDEN_FOLDER } from "../assignment/goldens.ts";
+import type { Reference } from "../assignment/reference.ts";
+import { SPEC_FILE } from "../assignment/spec.ts";
 import { isJunk } from "../intake/collector.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import type { SourceFile } from "../model/submission.ts";
-import { GOLDEN_FOLDER } from "../spec/goldens.ts";
-import { SPEC_FILE } from "../spec/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder, readTree } from "../support/files.ts";
 import { displayPath, isWithin, realPaths } from "../support/paths.ts";

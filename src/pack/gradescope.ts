@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { languageTable } from "../execute/languages/table.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import type { SourceFile } from "../model/submission.ts";
-import { languageTable } from "../run/languages/table.ts";
 import { Fault } from "../support/fault.ts";
 import { readTree } from "../support/files.ts";
 import { language } from "../support/language.ts";

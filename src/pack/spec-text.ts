@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
+import { PACK_VERSION, SPEC_VERSION } from "../assignment/schema.ts";
+import { readSpecFile } from "../assignment/spec.ts";
 import type { AnswerRule, PackFacts, Scenario, Spec } from "../model/spec.ts";
-import { PACK_VERSION, SPEC_VERSION } from "../spec/schema.ts";
-import { readSpecFile } from "../spec/spec.ts";
 import type { PackedRequirements } from "./requirements.ts";
 
 /** A key that is not named here stays with the instructor. */

@@ -2,11 +2,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../messages/index.ts";
 import type { PageData } from "../report/page-data.ts";
 import { useRoute } from "./hooks.ts";
-import { listed, NO_LISTING } from "./listing.ts";
 import { type Marking, useMarking } from "./marking.ts";
 import { Overview } from "./overview.tsx";
 import { store, stored } from "./storage.ts";
 import { StudentPage } from "./student.tsx";
+import { listed, NO_LISTING } from "./table-view.ts";
 
 const { page } = say;
 

@@ -2,8 +2,8 @@ import { say } from "../messages/index.ts";
 import type { PageData } from "../report/page-data.ts";
 import { points } from "../report/phrases.ts";
 import { hundredths, sum } from "../support/numbers.ts";
-import type { Filter } from "./listing.ts";
 import type { Person } from "./people.ts";
+import type { Filter } from "./table-view.ts";
 
 const { page } = say;
 const BINS = 10;

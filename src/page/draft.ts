@@ -1,4 +1,4 @@
-import type { Marks } from "../model/marks.ts";
+import type { Marks } from "../model/manual-marks.ts";
 import type { PageData } from "../report/page-data.ts";
 import { NO_MARKS } from "./people.ts";
 import { store, stored } from "./storage.ts";

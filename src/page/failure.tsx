@@ -1,7 +1,7 @@
-import { wrongCells } from "../compare/wrong-cells.ts";
+import { wrongCells } from "../compare/evidence/wrong-cells.ts";
 import { say } from "../messages/index.ts";
 import type { CriterionResult, Evidence, Finding, Note } from "../model/result.ts";
-import type { Citation } from "../model/source.ts";
+import type { Citation } from "../model/source-rule.ts";
 import { findingAdvice, findingSentence } from "../report/findings.ts";
 import { explanation, placeOf, statusOf, worded } from "../report/phrases.ts";
 import { inert, inertLines } from "../support/inert.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { CriterionMark, Marks } from "../model/marks.ts";
+import type { CriterionMark, Marks } from "../model/manual-marks.ts";
 import type { PageData } from "../report/page-data.ts";
 import { type Draft, NO_DRAFT, restoredDraft, storeDraft } from "./draft.ts";
 import { editedMarksFile } from "./marks-file.ts";

@@ -8,7 +8,7 @@ import {
   visit,
   YAMLMap,
 } from "yaml";
-import type { CriterionMark } from "../model/marks.ts";
+import type { CriterionMark } from "../model/manual-marks.ts";
 import { NO_MARKS, type Person } from "./people.ts";
 
 const keyIn = (map: YAMLMap, key: string) =>

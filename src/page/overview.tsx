@@ -6,10 +6,10 @@ import { FLAGS } from "../report/rows.ts";
 import { mean, median } from "../support/numbers.ts";
 import { Causes } from "./causes.tsx";
 import { Histogram, PassRates } from "./charts.tsx";
-import type { Filter, Listing } from "./listing.ts";
 import type { Marking } from "./marking.ts";
 import type { Person } from "./people.ts";
 import { ClassTable } from "./table.tsx";
+import type { Filter, Listing } from "./table-view.ts";
 
 const { page } = say;
 

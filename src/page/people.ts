@@ -1,8 +1,8 @@
-import { settle } from "../judge/marks.ts";
-import type { Marks } from "../model/marks.ts";
+import type { Marks } from "../model/manual-marks.ts";
 import type { SubmissionResult } from "../model/result.ts";
 import type { PageData, PageStudent } from "../report/page-data.ts";
 import { absenteeRow, type ClassRow, classRow } from "../report/rows.ts";
+import { settle } from "../score/apply-marks.ts";
 
 export const NO_MARKS: Marks = { criteria: {} };
 

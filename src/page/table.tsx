@@ -3,8 +3,8 @@ import { say } from "../messages/index.ts";
 import type { PageData } from "../report/page-data.ts";
 import { Grade, lookOf, Status } from "./badges.tsx";
 import { useKeys } from "./hooks.ts";
-import type { Column, Filter, Listing } from "./listing.ts";
 import { linkTo, type Person } from "./people.ts";
+import type { Column, Filter, Listing } from "./table-view.ts";
 
 const { page } = say;
 /** More rows than this are drawn only on request, so that a large class opens at once. */

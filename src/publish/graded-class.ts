@@ -1,11 +1,11 @@
 import type { Course, Member } from "../course/course.ts";
+import type { Standing } from "../course/grade-changes.ts";
 import type { ClassResults } from "../grade/class.ts";
-import type { Standing } from "../judge/changes.ts";
-import { historyOf, settle } from "../judge/marks.ts";
 import type { Absentee, Dossier } from "../model/class.ts";
-import type { Marks } from "../model/marks.ts";
+import type { Marks } from "../model/manual-marks.ts";
 import type { Note, SubmissionResult } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
+import { historyOf, settle } from "../score/apply-marks.ts";
 
 /** A student with a submission. Results are read from disk at each call, so memory stays flat. */
 export interface Submitter extends Member {

@@ -1,5 +1,5 @@
 import { say } from "../messages/index.ts";
-import { MARKS_VERSION } from "../model/marks.ts";
+import { MARKS_VERSION } from "../model/manual-marks.ts";
 import type { Spec } from "../model/spec.ts";
 import { hundredths } from "../support/numbers.ts";
 import type { ClassRow } from "./rows.ts";

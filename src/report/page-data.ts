@@ -1,5 +1,5 @@
 import type { Absentee, Change, Dossier } from "../model/class.ts";
-import type { MarkHistory, Marks, Policy } from "../model/marks.ts";
+import type { MarkHistory, Marks, Policy } from "../model/manual-marks.ts";
 import type { Playback, SubmissionResult } from "../model/result.ts";
 import type { Criterion } from "../model/spec.ts";
 import type { Lang } from "../support/language.ts";

@@ -10,8 +10,8 @@ import {
   type SourceEvidence,
   type SubmissionResult,
 } from "../model/result.ts";
-import type { Citation } from "../model/source.ts";
-import type { Ending } from "../model/transcript.ts";
+import type { Ending } from "../model/run.ts";
+import type { Citation } from "../model/source-rule.ts";
 import { language } from "../support/language.ts";
 import { hundredths } from "../support/numbers.ts";
 

@@ -1,5 +1,5 @@
 import { isProse } from "../../kit/text.ts";
-import { isSameLayout, pictureLayouts } from "../pictures.ts";
+import { isSameLayout, pictureLayouts } from "../views/pictures.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Statement } from "./statements.ts";
 

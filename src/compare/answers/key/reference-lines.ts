@@ -2,9 +2,9 @@ import { isProse } from "../../../kit/text.ts";
 import type { Golden } from "../../../model/spec.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { type Inputs, inputsOf, type PlayedRun } from "../../inputs.ts";
-import { type Layout, pictureLayouts } from "../../pictures.ts";
 import { joinedLines, type Line } from "../../segments.ts";
 import { type Notation, type Token, tokensOf } from "../../tokens.ts";
+import { type Layout, pictureLayouts } from "../../views/pictures.ts";
 import { isFiller, isPunctuation, stemOf } from "../terms.ts";
 
 /** A line of a golden that is not presentation, with its values told from its wording. */

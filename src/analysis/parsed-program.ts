@@ -1,0 +1,64 @@
+import { groupBy } from "../support/collections.ts";
+import { hasErrors, type Parse } from "./grammar.ts";
+import { type Family, familyOf, type ParsedLanguage } from "./languages.ts";
+import { isTooCostlyToParse, LIMITS, PARSING_MILLISECONDS } from "./limits.ts";
+import { FUNCTIONS } from "./node-kinds.ts";
+import { copyTree, type SourceFile, type Syntax } from "./syntax.ts";
+
+export interface Program {
+  language: ParsedLanguage;
+  family: Family;
+  files: SourceFile[];
+  /** The first file that was skipped, or understood only in part. */
+  unparsed: string | undefined;
+  /** The nodes of these kinds in every file. */
+  all(...kinds: string[]): Syntax[];
+}
+
+/** What a ready-made rule saw. */
+export interface Matches {
+  found: Syntax[];
+  lookalikes: Syntax[];
+}
+
+export function parseProgram(
+  language: ParsedLanguage,
+  parse: Parse,
+  sources: { path: string; text: string }[],
+): Program {
+  const files: SourceFile[] = [];
+  const left = { ...LIMITS };
+  const deadline = performance.now() + PARSING_MILLISECONDS;
+  let unparsed: string | undefined;
+  for (const { path, text: raw } of sources) {
+    const text = raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    const isSpent = text.length > left.characters || performance.now() > deadline;
+    if (isSpent || isTooCostlyToParse(language, text)) {
+      unparsed ??= path;
+      continue;
+    }
+    left.characters -= text.length;
+    const file: SourceFile = { path, lines: text.split("\n"), root: parse(text), nodes: [] };
+    const wasCopied = copyTree(file, left);
+    left.nodes -= file.nodes.length;
+    left.functions -= file.nodes.filter((node) => node.is(...FUNCTIONS)).length;
+    const fits = wasCopied && left.functions >= 0;
+    if (fits) files.push(file);
+    if (!fits || hasErrors(file.root)) unparsed ??= path;
+  }
+  const byKind = groupBy(
+    files.flatMap(({ nodes }) => nodes),
+    ({ kind }) => kind,
+  );
+  const all = (...kinds: string[]) => kinds.flatMap((kind): Syntax[] => byKind.get(kind) ?? []);
+  return { language, family: familyOf(language), files, unparsed, all };
+}
+
+/** For what several rules work out from one program. It is forgotten with the program. */
+export function perProgram<Value>(compute: (program: Program) => Value) {
+  const known = new WeakMap<Program, Value>();
+  return (program: Program): Value => {
+    if (!known.has(program)) known.set(program, compute(program));
+    return known.get(program) as Value;
+  };
+}

@@ -1,0 +1,60 @@
+import { definedName, definitionsIn } from "../definitions.ts";
+import { macrosMatching } from "../macros.ts";
+import { CALLS, callOf, NAMES, nameOf } from "../node-kinds.ts";
+import { objectsIn } from "../objects.ts";
+import { type Matches, type Program, perProgram } from "../parsed-program.ts";
+
+/** For each family: types and constructors, static makers, and names that only suggest one. */
+const VOCABULARY = {
+  c: { types: /^(unordered_)?(multi)?map$/, makers: undefined, hints: undefined },
+  python: {
+    types: /^(dict|defaultdict|Counter|OrderedDict|ChainMap)$/,
+    makers: /^(dict|OrderedDict)\.fromkeys$/,
+    hints:
+      /^(dict|defaultdict|Counter|OrderedDict|TypedDict|DictReader|json|_?asdict|__dict__|kwargs|maketrans)$/,
+  },
+  java: {
+    types:
+      /^((Hash|LinkedHash|Tree|Enum|Sorted|Navigable|Concurrent\w*|WeakHash|IdentityHash)?Map|Hashtable|Dictionary)$/,
+    makers: /^Map\.(of|ofEntries|copyOf)$/,
+    hints: /^(toMap|groupingBy|partitioningBy|singletonMap|Properties)$/,
+  },
+  javascript: {
+    types: /^((Weak|Readonly)?Map|Record)$/,
+    makers: /^(Object\.(fromEntries|groupBy)|Map\.groupBy)$/,
+    hints: /^(JSON|Object)$/,
+  },
+};
+const HOME_MADE = /hash|dict|dicion/i;
+
+export const dictionary = perProgram((program: Program): Matches | undefined => {
+  if (program.language === "c") return undefined;
+  const { all, family } = program;
+  const { types, makers, hints } = VOCABULARY[family];
+  const own = definitionsIn(program);
+  // A game's own `Map` is a place, not a table.
+  const isLibraryType = (name: string) => types.test(name) && !own.typeNames.has(name);
+  const made = all(...CALLS)
+    .map(callOf)
+    .filter(({ name, receiver, callee }) => {
+      if (receiver && makers?.test(`${nameOf(receiver)}.${name}`))
+        return !own.typeNames.has(nameOf(receiver));
+      if (family === "java" || (family === "c" && !callee?.text.includes("<"))) return false;
+      return isLibraryType(name) && own.routinesNamed(name).length === 0;
+    });
+  const objects = objectsIn(program);
+  return {
+    found: [
+      ...all("dictionary", "dictionary_comprehension", "index_signature"),
+      ...all("type_identifier").filter(({ text }) => isLibraryType(text)),
+      ...made.map(({ node }) => node),
+      ...objects.tables,
+    ],
+    lookalikes: [
+      ...objects.others,
+      ...all(...NAMES).filter(({ text }) => hints?.test(text) && !own.typeNames.has(text)),
+      ...own.types.filter((type) => HOME_MADE.test(definedName(type))),
+      ...macrosMatching(program, /map\s*</),
+    ],
+  };
+});

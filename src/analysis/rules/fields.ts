@@ -1,0 +1,50 @@
+import { memoize } from "../../support/collections.ts";
+import { CLASSES, FUNCTIONS, nameOf } from "../node-kinds.ts";
+import { type Program, perProgram } from "../parsed-program.ts";
+import type { Syntax } from "../syntax.ts";
+import { variablesIn } from "../variables.ts";
+
+/** An instance field that a type declares. */
+export interface Field {
+  holder: Syntax;
+  name: string;
+  declarator: Syntax;
+  type: Syntax | undefined;
+}
+
+const HOLDERS = [...CLASSES, "union_specifier", "object_type"];
+
+function isStatic(declaration: Syntax | undefined): boolean {
+  const modifiers = declaration?.child("modifiers", "storage_class_specifier") ?? declaration;
+  return /^([@\w]+\s+){0,3}static\b/.test(modifiers?.text ?? "");
+}
+
+/** The type of which this is a field, be it declared in the body or as a parameter. */
+function holderOf(declarator: Syntax): Syntax | undefined {
+  const holder = declarator.closest(
+    ...HOLDERS,
+    ...FUNCTIONS,
+    "function_declarator",
+    "function_type",
+    "method_signature",
+  );
+  const isParameterProperty = /^(public|private|protected|readonly)\s/.test(
+    declarator.parent?.text ?? "",
+  );
+  if (holder?.is("method_definition") && isParameterProperty) return holder.closest(...CLASSES);
+  return holder?.is(...HOLDERS) ? holder : undefined;
+}
+
+const declaresMethod = (declarator: Syntax) =>
+  declarator.all("function_declarator").some((node) => !node.child("parenthesized_declarator"));
+
+export const fieldsIn = perProgram((program: Program): Field[] => {
+  const isShared = memoize(isStatic);
+  return variablesIn(program).bindings.flatMap(({ target, type, declares }) => {
+    const holder = declares && holderOf(target);
+    // In Python's class bodies, only an annotation tells a field from a constant.
+    if (!holder || (program.family === "python" && !type) || declaresMethod(target)) return [];
+    if (isShared(target.parent)) return [];
+    return { holder, name: nameOf(target), declarator: target, type };
+  });
+});

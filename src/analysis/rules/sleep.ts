@@ -1,0 +1,74 @@
+import { calleesIn } from "../callees.ts";
+import { macrosIn } from "../macros.ts";
+import { CALLS, type Call, callOf, MEMBERS, nameOf, wordsIn } from "../node-kinds.ts";
+import type { Matches, Program } from "../parsed-program.ts";
+import { variablesIn } from "../variables.ts";
+
+const PAUSES = {
+  c: /^(_?sleep|usleep|(clock_)?nanosleep|Sleep(Ex)?|sleep_for|sleep_until|thrd_sleep|napms)$/,
+  python: /^sleep$/,
+  java: /^(sleep|parkNanos|parkUntil)$/,
+  javascript: /^(setTimeout|setInterval|wait|sleep(Sync)?)$/,
+};
+const PAUSE_HOLDERS =
+  /^(time|asyncio|std|this_thread|Thread|LockSupport|[A-Z]*SECONDS|MINUTES|Atomics|globalThis|global|timers|scheduler)$/;
+
+/** Other names for a pause or its module: from `import ... as`, an assignment or a `#define`. */
+function aliasesIn(program: Program): Map<string, string> {
+  const pauses = PAUSES[program.family];
+  const imports = program
+    .all("aliased_import", "import_specifier", "pair_pattern")
+    .map(({ children }) => [children.at(-1)?.text, children[0]?.text]);
+  const assignments = variablesIn(program)
+    .bindings.filter(({ value }) => value?.is("identifier", ...MEMBERS))
+    .map(({ target, value }) => [nameOf(target), nameOf(value)]);
+  const macros = macrosIn(program).map(({ name, code }) => [
+    name,
+    wordsIn(code).find((word) => pauses.test(word)),
+  ]);
+  return new Map(
+    [...imports, ...assignments, ...macros].flatMap(([alias, name]) =>
+      alias && name && (pauses.test(name) || PAUSE_HOLDERS.test(name)) ? [[alias, name]] : [],
+    ),
+  );
+}
+
+export function sleep(program: Program): Matches {
+  const aliases = aliasesIn(program);
+  const calleesOf = calleesIn(program);
+  const meaningOf = (name: string) => aliases.get(name) ?? name;
+  const surelyPauses = (call: Call): boolean => {
+    const { name, receiver, args } = call;
+    if (args.at(-1)?.text === "0" && args.length <= 2 && program.family !== "java") return false;
+    if (name === "setTimeout" && args.length === 1 && !call.node.parent?.is("await_expression")) {
+      return false;
+    }
+    if (receiver) {
+      return PAUSE_HOLDERS.test(meaningOf(nameOf(receiver))) || /^Thread\b/.test(receiver.text);
+    }
+    if (aliases.has(name)) return true;
+    const isOwn = calleesOf({ ...call, argumentCount: args.length }).targets.length > 0;
+    return !isOwn && (program.family !== "javascript" || name.startsWith("set"));
+  };
+  const calls = program
+    .all(...CALLS)
+    .map(callOf)
+    .filter(({ name }) => PAUSES[program.family].test(meaningOf(name)));
+  const commands = program
+    .all(...CALLS)
+    .map(callOf)
+    .filter(
+      ({ name, args }) =>
+        /^(system|exec(Sync)?)$/.test(name) && /^.(sleep|timeout) /.test(args[0]?.text ?? ""),
+    );
+  const macroUses = program
+    .all("expression_statement")
+    .filter(({ children: [only] }) => only?.is("identifier") && aliases.has(only.text));
+  return {
+    found: [
+      ...calls.filter(surelyPauses).map(({ node }) => node),
+      ...(program.family === "c" ? macroUses : []),
+    ],
+    lookalikes: [...calls, ...commands].map(({ node }) => node),
+  };
+}

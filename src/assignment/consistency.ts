@@ -1,0 +1,210 @@
+import { patternOf } from "../compare/answers/key/patterns.ts";
+import { say } from "../messages/index.ts";
+import { suggestion } from "../support/wording.ts";
+import { BUILT_IN_VIEWS, kindOf, type SpecData, type ViewData } from "./schema.ts";
+import type { Path, Problem } from "./yaml-file.ts";
+
+export interface Known {
+  languages: string[];
+  customViews: string[];
+  hasReferee: boolean;
+}
+
+const OPTIONS_OF: Record<string, RegExp> = {
+  numbers: /^(tolerance|relativeTolerance|decimalComma)$/,
+  tokens: /_/,
+  exact: /^trim$/,
+};
+
+function* unknownNames(
+  names: string[] | undefined,
+  valid: string[],
+  kind: keyof typeof say.spec.unknown,
+  path: Path,
+): Generator<Problem> {
+  for (const [index, name] of (names ?? []).entries())
+    if (!valid.includes(name))
+      yield {
+        path: [...path, index],
+        message: say.spec.unknown[kind]({ name, advice: suggestion(name, valid) }),
+      };
+}
+
+function* viewProblems(view: ViewData | undefined, path: Path, known: Known): Generator<Problem> {
+  if (!view) return;
+  const { name, ...options } = view;
+  yield* unknownNames([name], [...BUILT_IN_VIEWS, ...known.customViews], "view", path);
+  for (const option of Object.keys(options))
+    if (!OPTIONS_OF[name]?.test(option))
+      yield { path: [...path, option], message: say.spec.noOption({ name, option }) };
+}
+
+function leadsBackTo(start: string, rubric: NonNullable<SpecData["rubric"]>): boolean {
+  const reached = new Set(rubric[start]?.requires);
+  for (const id of reached) for (const next of rubric[id]?.requires ?? []) reached.add(next);
+  return reached.has(start);
+}
+
+function* answerProblems({ answers, rubric = {}, scenarios, pack }: SpecData): Generator<Problem> {
+  if (answers && Object.keys(answers).length === 0 && !pack)
+    yield { path: ["answers"], message: say.spec.atLeastOne({ key: "answers" }) };
+  for (const [id, { line }] of Object.entries(answers ?? {}))
+    if (patternOf(line).length === 0)
+      yield { path: ["answers", id, "line"], message: say.spec.emptyAnswer({ id }) };
+  for (const [id, criterion] of Object.entries(rubric)) {
+    if (!criterion.answers) continue;
+    const path = ["rubric", id, "answers"];
+    if (criterion.answers.length === 0 && !pack)
+      yield { path, message: say.spec.atLeastOne({ key: "answers" }) };
+    if (criterion.view && criterion.view.name !== "answers")
+      yield { path, message: say.spec.answersNeedView() };
+    if (!answers) yield { path, message: say.spec.undeclaredAnswers() };
+    // A pack leaves out the answers that only hidden scenarios give.
+    else if (!pack) yield* unknownNames(criterion.answers, Object.keys(answers), "answer", path);
+  }
+  for (const [id, { draws = [] }] of Object.entries(scenarios))
+    for (const [index, { pick, of }] of draws.entries())
+      if (pick > of)
+        yield {
+          path: ["scenarios", id, "draws", index],
+          message: say.spec.pickTooLarge({ pick, of }),
+        };
+}
+
+function* rubricProblems({ rubric, scenarios, pack }: SpecData, known: Known): Generator<Problem> {
+  if (!rubric) return;
+  const named = new Set([
+    ...Object.values(scenarios).flatMap(({ criteria }) => criteria ?? []),
+    ...(pack?.withheld ?? []),
+  ]);
+  for (const [id, criterion] of Object.entries(rubric)) {
+    const path = ["rubric", id];
+    yield* unknownNames(criterion.requires, Object.keys(rubric), "criterion", [
+      ...path,
+      "requires",
+    ]);
+    yield* viewProblems(criterion.view, [...path, "view"], known);
+    if (leadsBackTo(id, rubric))
+      yield { path: [...path, "requires"], message: say.spec.circular({ id }) };
+    if (criterion.referee && !known.hasReferee && !pack?.withheld.includes(id))
+      yield { path: [...path, "referee"], message: say.spec.noReferee() };
+    if (
+      kindOf(criterion) === "behaviour" &&
+      !criterion.wording &&
+      !criterion.referee &&
+      !named.has(id)
+    )
+      yield {
+        path,
+        message: say.spec.noEvidence({ id }),
+      };
+    const viewName = criterion.view?.name;
+    if (
+      criterion.wording &&
+      (!viewName || (viewName !== "words" && !known.customViews.includes(viewName)))
+    )
+      yield {
+        path: [...path, "wording"],
+        message: say.spec.wordingView(),
+      };
+  }
+}
+
+const KEYS_OF_KIND = {
+  behaviour: ["view", "answers", "wording", "referee"],
+  source: ["source", "atLeast", "forbid"],
+  manual: ["manual"],
+};
+
+/** Runs, source rules and people judge different criteria, and only in that order. */
+function* kindProblems({ rubric, scenarios, levels = {} }: SpecData): Generator<Problem> {
+  if (!rubric) return;
+  const kinds = Object.keys(KEYS_OF_KIND);
+  const byRuns = [...Object.values(scenarios), ...Object.values(levels)].flatMap(
+    ({ criteria }) => criteria ?? [],
+  );
+  for (const [id, criterion] of Object.entries(rubric)) {
+    const path = ["rubric", id];
+    const kind = kindOf(criterion);
+    for (const [key, value] of Object.entries(criterion))
+      if (
+        value &&
+        Object.values(KEYS_OF_KIND).flat().includes(key) &&
+        !KEYS_OF_KIND[kind].includes(key)
+      )
+        yield { path: [...path, key], message: say.spec.keyOfOtherKind({ key, kind }) };
+    if (kind !== "behaviour" && byRuns.includes(id))
+      yield { path, message: say.spec.notJudgedByRuns({ id, kind }) };
+    for (const required of criterion.requires ?? []) {
+      const other = rubric[required];
+      if (other && kinds.indexOf(kindOf(other)) > kinds.indexOf(kind))
+        yield {
+          path: [...path, "requires"],
+          message: say.spec.laterPrerequisite({ id, required }),
+        };
+    }
+  }
+  const criteria = Object.values(rubric);
+  if (!criteria.some((one) => kindOf(one) === "behaviour" && one.points > 0))
+    yield { path: ["rubric"], message: say.spec.noBehaviourPoints() };
+}
+
+function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Generator<Problem> {
+  const placed = Object.values(levels).flatMap(({ criteria }) => criteria);
+  for (const [id, { criteria }] of Object.entries(levels)) {
+    const path = ["levels", id, "criteria"];
+    yield* unknownNames(criteria, Object.keys(rubric), "criterion", path);
+    if (
+      criteria.length === 0 ||
+      criteria.some((name) => placed.indexOf(name) !== placed.lastIndexOf(name))
+    )
+      yield { path, message: say.spec.levelCriteria() };
+  }
+  if (placed.length > 0 && !Object.values(levels).some(({ worth }) => worth === 1))
+    yield { path: ["levels"], message: say.spec.topLevel() };
+  const criteria = Object.values(rubric).filter((one) => kindOf(one) === "behaviour");
+  if (programs === "all" && !(criteria.length > 0 && criteria.every(({ referee }) => referee)))
+    yield {
+      path: ["programs"],
+      message: say.spec.joining(),
+    };
+}
+
+/** What the schema cannot see: names that refer to nothing, and parts that contradict each other. */
+export function* inconsistencies(data: SpecData, known: Known): Generator<Problem> {
+  const languages = [...known.languages, ...Object.keys(data.customLanguages ?? {})];
+  yield* unknownNames(data.languages, languages, "language", ["languages"]);
+  if (data.languages?.length === 0)
+    yield { path: ["languages"], message: say.spec.atLeastOne({ key: "languages" }) };
+  yield* viewProblems(data.view, ["view"], known);
+  yield* rubricProblems(data, known);
+  yield* answerProblems(data);
+  yield* kindProblems(data);
+  yield* levelProblems(data);
+
+  const seen = new Set<string>();
+  for (const [id, scenario] of Object.entries(data.scenarios)) {
+    const path = ["scenarios", id];
+    if (seen.has(id.toLowerCase()))
+      yield {
+        path,
+        message: say.spec.sameFile({ id }),
+      };
+    seen.add(id.toLowerCase());
+    yield* viewProblems(scenario.view, [...path, "view"], known);
+    if (!data.rubric && scenario.criteria)
+      yield {
+        path: [...path, "criteria"],
+        message: say.spec.noRubric(),
+      };
+    if (!data.rubric) continue;
+    yield* unknownNames(scenario.criteria, Object.keys(data.rubric), "criterion", [
+      ...path,
+      "criteria",
+    ]);
+    if (!scenario.criteria?.length && !known.hasReferee && !data.pack)
+      yield { path, message: say.spec.idle({ id }) };
+  }
+  if (seen.size === 0 && !data.pack?.withheld.length && !(known.hasReferee && data.rubric))
+    yield { path: ["scenarios"], message: say.spec.atLeastOne({ key: "scenarios" }) };
+}

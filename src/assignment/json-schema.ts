@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { specSchema } from "./schema.ts";
+import { TEXT_KEYS } from "./spec.ts";
+import { shorthands } from "./yaml-shapes.ts";
+
+export const SCHEMA_FILE = "spec.schema.json";
+
+/** What an editor shows beside each key. docs/spec.md has the rest. */
+const DESCRIPTIONS: Record<string, string> = {
+  reference: "The solution that record runs: a source file or a folder.",
+  fixtures: "A folder of submissions with declared verdicts, for verify.",
+  starter: "A file or a folder that students start from.",
+  handout: "Files that pack gives to students. The default is enunciado.md or the like.",
+  languages: "The languages that submissions may use. The default is all.",
+  view: "How outputs are compared: answers, text, words, numbers, tokens, exact, or a view from views.ts.",
+  end: "exit: the program must end by itself. any: it may still be waiting. waiting: it must be. auto: as the reference.",
+  answers: "The reference's answers by id or, in a criterion, the ids of those that count for it.",
+  line: "A line of the reference, or a part of one, with {} for each value.",
+  says: "Words that name this answer in a student's sentence.",
+  decimals: "The handout demands this many decimal places.",
+  anyOrder: "Its values or rows may come in any order.",
+  optional: "A program may leave it out. If it is shown it must be right.",
+  omitZero: "A row that counts zero may be printed or left out.",
+  prompts: "Lines of the reference that students do not have to print.",
+  finalNewline: "With false, the last line of input is sent with no line break.",
+  draws: "What the program's random draws give: each the pick-th smallest of so many outcomes.",
+  limits: "Limits on a run, in seconds and megabytes.",
+  mask: "Regular expressions for output that differs from run to run.",
+  formattingCredit: "The share of the points that a formatting-only failure keeps.",
+  latePenalty: "Points lost for each started day past the deadline.",
+  rubric: "Criteria by id. Without one, each scenario has the same weight.",
+  scenarios: "The games to play, by id.",
+  args: "The program's arguments.",
+  stdin: "The input, a line to an item.",
+  hidden: "Students see only its verdict, and packs leave it out.",
+  criteria: "The criteria that it counts for.",
+  requires: "Criteria that must pass first.",
+  hint: "Shown to the student on failure.",
+  wording: "Judges only how right answers are spelled.",
+  referee: "referee.ts must confirm it.",
+  source: "A rule on the source code judges it.",
+  manual: "A person marks it.",
+  pack: "Written by gabarito pack.",
+};
+
+type Json = z.core.JSONSchema.JSONSchema;
+const ANY_SCALAR = ["string", "number", "boolean"];
+
+/** Under the text keys, the reader takes `007` and `true` as they are spelled. */
+function allowAnySpelling(schema: Json): void {
+  if (schema.type === "string") Object.assign(schema, { type: ANY_SCALAR });
+  if (schema.type === "array") Object.assign(schema, { items: { type: [...ANY_SCALAR, "null"] } });
+  for (const option of schema.anyOf ?? []) allowAnySpelling(option);
+}
+
+function annotated(schema: Json): void {
+  for (const [key, property] of Object.entries(schema.properties ?? {})) {
+    if (typeof property !== "object") continue;
+    if (TEXT_KEYS.includes(key)) allowAnySpelling(property);
+    if (DESCRIPTIONS[key]) property.description = DESCRIPTIONS[key];
+  }
+}
+
+/** The validator's own schema, as editors read it. */
+export function specJsonSchema(): string {
+  const schema = z.toJSONSchema(specSchema, {
+    target: "draft-7",
+    io: "input",
+    override({ zodSchema, jsonSchema }) {
+      const shorthand = shorthands.get(zodSchema);
+      if (shorthand) {
+        const whole = { ...jsonSchema };
+        for (const key of Object.keys(jsonSchema)) delete jsonSchema[key];
+        jsonSchema.anyOf = [structuredClone(shorthand), whole];
+      }
+      // Editors read patterns without Unicode properties, and would mark every id as wrong.
+      delete jsonSchema.propertyNames;
+    },
+  });
+  const text = JSON.stringify(
+    { ...schema, title: "Gabarito spec" },
+    (_, value) => {
+      if (value?.properties) annotated(value);
+      return value;
+    },
+    2,
+  );
+  return `${text}\n`;
+}

@@ -1,0 +1,66 @@
+import { PARSED_LANGUAGES } from "../analysis/languages.ts";
+import type { View } from "../kit/index.ts";
+import { say } from "../messages/index.ts";
+import type { Assignment, Spec } from "../model/spec.ts";
+import { hashOf } from "../support/hash.ts";
+import { suggestion } from "../support/wording.ts";
+import { readGoldens } from "./goldens.ts";
+import { locateAssignment } from "./locate.ts";
+import { bundleReferee, loadViews } from "./modules.ts";
+import { readSpecFile, specFrom } from "./spec.ts";
+import type { Problem, YamlFile } from "./yaml-file.ts";
+
+/** An assignment without its goldens, which may not have been recorded yet. */
+export interface LoadedSpec extends Omit<Assignment, "goldens" | "starter"> {
+  warnings: string[];
+}
+
+/** Where a spec lies changes no result, and a ZIP lies somewhere new each time. */
+const NOWHERE = { folder: "", name: "", archive: "", fixtures: "", starter: "", handout: [] };
+
+/** Only a spec with rules of its own pays for loading the parsers. */
+async function requireValidRules({ criteria }: Spec, file: YamlFile): Promise<void> {
+  const problems: Problem[] = [];
+  for (const { id, source } of criteria) {
+    if (typeof source?.rule !== "object") continue;
+    const { ruleProblem } = await import("../analysis/search.ts");
+    for (const [language, rule] of Object.entries(source.rule)) {
+      const message = PARSED_LANGUAGES.some((known) => known === language)
+        ? await ruleProblem(language, rule)
+        : say.spec.noGrammar({ language, advice: suggestion(language, [...PARSED_LANGUAGES]) });
+      if (message) problems.push({ path: ["rubric", id, "source", language], message });
+    }
+  }
+  if (problems.length > 0) file.refuse(problems);
+}
+
+export async function loadSpec(name: string, languages: string[]): Promise<LoadedSpec> {
+  const place = await locateAssignment(name);
+  const { folder } = place;
+  const file = readSpecFile(folder);
+  const [{ code, views = new Map<string, View>() } = {}, refereeCode] = await Promise.all([
+    loadViews(folder),
+    bundleReferee(folder),
+  ]);
+  const spec = specFrom(file, place, {
+    languages,
+    customViews: [...views.keys()],
+    hasReferee: refereeCode !== undefined,
+  });
+  await requireValidRules(spec, file);
+  return {
+    spec,
+    views,
+    refereeCode,
+    warnings: file.warnings,
+    fingerprint: hashOf({ ...spec, ...NOWHERE }, code, refereeCode),
+  };
+}
+
+export function withGoldens(
+  { warnings, fingerprint, ...loaded }: LoadedSpec,
+  referenceHash: string | undefined,
+): Omit<Assignment, "starter"> {
+  const goldens = readGoldens(loaded.spec, referenceHash);
+  return { ...loaded, goldens, fingerprint: hashOf(fingerprint, [...goldens]) };
+}

@@ -1,0 +1,99 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { BuildOptions } from "esbuild";
+import type { GameGenerator, View } from "../kit/index.ts";
+import { say } from "../messages/index.ts";
+import { Fault, messageOf } from "../support/fault.ts";
+import { codeRoot, displayPath } from "../support/paths.ts";
+
+const KIT = "gabarito/kit";
+
+const ownModule = (built: string, source: string): string =>
+  [join(codeRoot, built), join(codeRoot, source)].find(existsSync) ?? "";
+
+/** The instructor's TypeScript is bundled with this very kit, so its folder needs no node_modules. */
+async function bundled<Loaded>(
+  folder: string,
+  name: string,
+  options: BuildOptions,
+  load: (code: string, inputs: string[]) => Loaded | Promise<Loaded>,
+): Promise<Loaded | undefined> {
+  const file = join(folder, name);
+  if (!existsSync(file)) return undefined;
+  const { build } = await import("esbuild");
+  try {
+    const { outputFiles, metafile } = await build({
+      absWorkingDir: folder,
+      alias: { [KIT]: ownModule("kit.js", "kit/index.ts") },
+      ...options,
+      bundle: true,
+      platform: "node",
+      // The comments that name each source would tie cache keys to where the package lies.
+      minifyWhitespace: true,
+      logLevel: "silent",
+      write: false,
+    });
+    return await load(outputFiles[0]?.text ?? "", Object.keys(metafile?.inputs ?? {}));
+  } catch (error) {
+    throw new Fault(say.spec.unloadable({ file: displayPath(file), reason: messageOf(error) }));
+  }
+}
+
+export const SPEC_MODULES = ["views.ts", "referee.ts"] as const;
+
+/** One of the spec's modules with all that it imports but the kit, and the files that it was made from. */
+export const standalone = (folder: string, name: (typeof SPEC_MODULES)[number]) =>
+  bundled(
+    folder,
+    name,
+    {
+      entryPoints: [`./${name}`],
+      format: "esm",
+      alias: {},
+      external: [KIT],
+      banner: { js: `// Bundled for ${KIT}.` },
+      charset: "utf8",
+      metafile: true,
+    },
+    (code, inputs) => ({ code, inputs: inputs.map((path) => resolve(folder, path)) }),
+  );
+
+const imported = (code: string): Promise<Record<string, unknown>> =>
+  import(/* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
+
+export const loadViews = (folder: string) =>
+  bundled(folder, "views.ts", { entryPoints: ["./views.ts"], format: "esm" }, async (code) => {
+    const views = Object.entries(await imported(code)).filter(
+      (entry): entry is [string, View] => typeof entry[1] === "function",
+    );
+    return { code, views: new Map(views) };
+  });
+
+const GENERATOR_FILE = "generator.ts";
+
+export const loadGenerator = (folder: string) =>
+  bundled(
+    folder,
+    GENERATOR_FILE,
+    { entryPoints: [`./${GENERATOR_FILE}`], format: "esm" },
+    async (code) => {
+      const { default: generator } = await imported(code);
+      if (typeof generator === "function") return generator as GameGenerator;
+      throw new Fault(say.hunting.noDefaultExport());
+    },
+  );
+
+/** A script that runs the referee in a worker thread. */
+export function bundleReferee(folder: string): Promise<string | undefined> {
+  const server = JSON.stringify(ownModule("referee-worker.js", "referee/worker.ts"));
+  const contents = `import { serve } from ${server}; import referee from "./referee.ts"; serve(referee);`;
+  return bundled(
+    folder,
+    "referee.ts",
+    { stdin: { contents, resolveDir: folder }, format: "cjs" },
+    (code) => code,
+  );
+}
+
+/** Whether a bundled referee can set a scenario's verdict aside. */
+export const mayOverrule = (refereeCode = ""): boolean => refereeCode.includes(".overrule(");

@@ -1,0 +1,204 @@
+import * as z from "zod";
+import { say } from "../messages/index.ts";
+import { READY_MADE_RULES } from "../model/source-rule.ts";
+import type { CriterionKind } from "../model/spec.ts";
+import type { Phrase } from "../support/language.ts";
+import {
+  expecting,
+  flag,
+  listOf,
+  mapping,
+  number,
+  oneOf,
+  oneOrMore,
+  orShorthand,
+  orText,
+  text,
+  versioned,
+} from "./yaml-shapes.ts";
+
+const { shapes } = say.yaml;
+
+export const SPEC_VERSION = 1;
+export const PACK_VERSION = 1;
+export const BUILT_IN_VIEWS = ["answers", "exact", "text", "words", "tokens", "numbers"] as const;
+
+/** Ids become file names and command arguments. */
+export const id = text.regex(/^[\p{L}\d][\p{L}\d_.-]{0,79}$/u, expecting(shapes.id));
+const byId = <Item extends z.ZodType>(item: Item, what: Phrase) =>
+  z.record(
+    id,
+    item,
+    expecting(() => shapes.byId({ what: what() })),
+  );
+
+const line = z
+  .string(expecting(shapes.line))
+  .refine((value) => !value.includes("\0"), expecting(shapes.noNul));
+
+const isPattern = (source: string): boolean => {
+  try {
+    return Boolean(new RegExp(source, "u"));
+  } catch {
+    return false;
+  }
+};
+const mask = oneOrMore(text.refine(isPattern, expecting(shapes.pattern)), shapes.patterns);
+
+const limits = mapping({
+  cpu: number(shapes.seconds, 0.05, 3600),
+  wall: number(shapes.seconds, 0.05, 3600),
+  memory: number(shapes.megabytes, 1, 65_536),
+  processes: number(shapes.count, 1, 1024).int(expecting(shapes.whole)),
+  disk: number(shapes.megabytes, 0.1, 16_384),
+  output: number(shapes.megabytes, 0.001, 64),
+}).partial();
+
+const tolerance = number(shapes.tolerance, 0, 1e15).optional();
+const viewOptions = mapping({
+  name: text,
+  tolerance,
+  relativeTolerance: tolerance,
+  trim: oneOf(["end", "both"]).optional(),
+  decimalComma: flag.optional(),
+  case_sensitive: flag.optional(),
+  space_change_sensitive: flag.optional(),
+  float_tolerance: tolerance,
+  float_absolute_tolerance: tolerance,
+  float_relative_tolerance: tolerance,
+});
+const view = orText((name) => ({ name }), viewOptions, BUILT_IN_VIEWS);
+const end = oneOf(["auto", "exit", "any", "waiting"]);
+
+const wholeNumber = (least: number, most: number) =>
+  number(shapes.count, least, most).int(expecting(shapes.whole));
+
+/** A run gets its draws in one environment variable. */
+const MOST_DRAWS = 500;
+const draw = mapping({ pick: wholeNumber(1, 1e9), of: wholeNumber(1, 1e9) });
+const draws = listOf(draw, shapes.draws).max(
+  MOST_DRAWS,
+  expecting(() => shapes.fewDraws({ most: MOST_DRAWS })),
+);
+
+const answer = mapping({
+  line: text,
+  says: oneOrMore(text, shapes.phrases).optional(),
+  tolerance,
+  decimals: wholeNumber(0, 20).optional(),
+  anyOrder: flag.optional(),
+  optional: flag.optional(),
+  omitZero: flag.optional(),
+});
+const answers = byId(answer, shapes.answers);
+
+const scenario = mapping({
+  args: orText((words) => words.split(/\s+/).filter(Boolean), listOf(line, shapes.arguments)),
+  stdin: oneOrMore(line, shapes.lines),
+  hidden: flag,
+  criteria: oneOrMore(text, shapes.criterionIds),
+  view,
+  end,
+  finalNewline: flag,
+  draws,
+  limits,
+  mask,
+}).partial();
+
+const sourceRule = z.union(
+  [z.enum(READY_MADE_RULES), z.record(id, z.looseObject({}))],
+  expecting(() => shapes.sourceRule({ names: READY_MADE_RULES.join(", ") })),
+);
+
+const criterion = mapping({
+  points: number(shapes.points, 0, 10_000),
+  title: text.optional(),
+  view: view.optional(),
+  answers: oneOrMore(text, shapes.answerIds).optional(),
+  requires: oneOrMore(text, shapes.criterionIds).optional(),
+  hint: text.optional(),
+  wording: flag.optional(),
+  referee: flag.optional(),
+  source: sourceRule.optional(),
+  atLeast: wholeNumber(1, 200).optional(),
+  forbid: flag.optional(),
+  manual: flag.optional(),
+});
+
+const level = mapping({
+  worth: number(shapes.share, 0, 1),
+  criteria: oneOrMore(text, shapes.criterionIds),
+  needs: oneOf(["all", "any"]).optional(),
+});
+
+const command = listOf(line, shapes.words).min(1, expecting(shapes.command));
+const customLanguage = mapping({
+  extensions: oneOrMore(
+    text.regex(/^\.[a-z\d+]+$/, expecting(shapes.extension)),
+    shapes.extensions,
+  ),
+  build: command.optional(),
+  run: command,
+  startup: number(shapes.seconds, 0, 60).optional(),
+});
+
+const pack = mapping({
+  version: versioned(PACK_VERSION),
+  assignment: text,
+  withheld: listOf(text, shapes.criterionIds).default([]),
+  overruling: flag.optional(),
+  answers: answers.optional(),
+});
+
+export const specSchema = mapping({
+  version: versioned(SPEC_VERSION).optional(),
+  title: text,
+  reference: text.optional(),
+  fixtures: text.optional(),
+  starter: text.optional(),
+  handout: oneOrMore(text, shapes.files).optional(),
+  languages: oneOrMore(text, shapes.languageIds).optional(),
+  customLanguages: byId(customLanguage, shapes.languages).optional(),
+  view: view.optional(),
+  answers: answers.optional(),
+  prompts: oneOrMore(text, shapes.lines).optional(),
+  end: end.optional(),
+  finalNewline: flag.optional(),
+  limits: limits.optional(),
+  buildLimits: limits.optional(),
+  mask: mask.optional(),
+  formattingCredit: number(shapes.share, 0, 1).optional(),
+  latePenalty: number(shapes.pointsADay, 0, 10_000).optional(),
+  programs: oneOf(["best", "all"]).optional(),
+  levels: byId(level, shapes.levels).optional(),
+  cumulativeLevels: flag.optional(),
+  rubric: byId(criterion, shapes.criteria).optional(),
+  scenarios: byId(
+    orShorthand({ type: "null" }, (value) => value ?? {}, scenario),
+    shapes.scenarios,
+  ).default({}),
+  pack: pack.optional(),
+});
+
+export type SpecData = z.infer<typeof specSchema>;
+export type ViewData = z.infer<typeof viewOptions>;
+
+/** The keys allowed in the mapping at a path, to suggest one for a misspelt key. */
+export function keysAt(path: readonly PropertyKey[]): string[] {
+  const bySection = {
+    scenarios: scenario,
+    rubric: criterion,
+    levels: level,
+    answers: answer,
+    pack,
+    customLanguages: customLanguage,
+  };
+  const last = path.length === 2 ? undefined : path.at(-1);
+  if (path.length === 4 && path[2] === "draws") return Object.keys(draw.shape);
+  if (last === "view") return Object.keys(viewOptions.shape);
+  if (last === "limits" || last === "buildLimits") return Object.keys(limits.shape);
+  return Object.keys((bySection[path[0] as keyof typeof bySection] ?? specSchema).shape);
+}
+
+export const kindOf = ({ source, manual }: z.infer<typeof criterion>): CriterionKind =>
+  manual ? "manual" : source ? "source" : "behaviour";

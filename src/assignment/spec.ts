@@ -1,0 +1,189 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { say } from "../messages/index.ts";
+import type { Limits } from "../model/run.ts";
+import type { AnswerRule, Criterion, Scenario, Spec, ViewChoice } from "../model/spec.ts";
+import { packageRoot } from "../support/paths.ts";
+import { inconsistencies, type Known } from "./consistency.ts";
+import {
+  BUILT_IN_VIEWS,
+  keysAt,
+  kindOf,
+  type SpecData,
+  specSchema,
+  type ViewData,
+} from "./schema.ts";
+import { validate } from "./validate.ts";
+import { readYaml, type YamlFile } from "./yaml-file.ts";
+
+export const SPEC_FILE = "spec.yaml";
+/** Starts a path inside the package, so that a copy of a bundled spec works from any folder. */
+const PACKAGE_PREFIX = "gabarito:";
+const HANDOUT = /^(enunciado|handout)\.(md|txt|pdf|html)$/i;
+export const TEXT_KEYS = [
+  "assignment",
+  "withheld",
+  "stdin",
+  "args",
+  "title",
+  "hint",
+  "criteria",
+  "requires",
+  "mask",
+  "line",
+  "says",
+  "answers",
+  "prompts",
+  "build",
+  "run",
+];
+
+const RUN_LIMITS: Limits = { cpu: 2, wall: 5, memory: 512, processes: 64, disk: 64, output: 1 };
+const BUILD_LIMITS: Limits = {
+  cpu: 20,
+  wall: 20,
+  memory: 1536,
+  processes: 256,
+  disk: 128,
+  output: 1,
+};
+const DEFAULT_TOTAL = 10;
+const DEFAULT_FORMATTING_CREDIT = 0.5;
+
+export type SpecPlace = Pick<Spec, "folder" | "name" | "archive">;
+
+export function viewOf(view: ViewData): ViewChoice {
+  return BUILT_IN_VIEWS.some((name) => name === view.name)
+    ? (view as ViewChoice)
+    : { name: "custom", id: view.name };
+}
+
+function inFileOrder<Value>(
+  file: YamlFile,
+  key: string,
+  values: Record<string, Value>,
+): [string, Value][] {
+  const order = new Map(file.keysInOrder([key]).map((id, index) => [id, index]));
+  return Object.entries(values).sort(([a], [b]) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+}
+
+const defaultView = ({ view, answers }: SpecData): ViewData =>
+  view ?? { name: answers ? "answers" : "text" };
+
+const rulesOf = (answers: SpecData["answers"]): AnswerRule[] | undefined =>
+  answers && Object.entries(answers).map(([id, rule]) => ({ id, ...rule }));
+
+function criteriaOf(data: SpecData, file: YamlFile): Criterion[] {
+  const scenarios = inFileOrder(file, "scenarios", data.scenarios);
+  if (!data.rubric) {
+    const ids = new Set([...scenarios.map(([id]) => id), ...(data.pack?.withheld ?? [])]);
+    const views = new Map(
+      scenarios.map(([id, { view }]) => [id, viewOf(view ?? defaultView(data))]),
+    );
+    return Array.from(ids, (id) => {
+      const view = views.get(id);
+      return {
+        ...{ id, requires: [], wording: false, referee: false },
+        kind: "behaviour",
+        points: DEFAULT_TOTAL / ids.size,
+        checks: view ? [{ scenario: id, view }] : [],
+      };
+    });
+  }
+  return inFileOrder(file, "rubric", data.rubric).map(([id, criterion]) => {
+    const { title, points, hint, answers, source, atLeast = 1, forbid = false } = criterion;
+    const { requires = [], wording = false, referee = false } = criterion;
+    const view: ViewChoice | undefined = answers
+      ? { name: "answers", only: answers }
+      : criterion.view && viewOf(criterion.view);
+    return {
+      ...{ id, title, points, hint, requires, wording, referee },
+      kind: kindOf(criterion),
+      view,
+      source: source && { rule: source, atLeast, forbid },
+      checks: scenarios
+        .filter(([, { criteria }]) => wording || criteria?.includes(id))
+        .map(([scenario, own]) => ({
+          scenario,
+          view: view ?? viewOf(own.view ?? defaultView(data)),
+        })),
+    };
+  });
+}
+
+function scenariosOf(data: SpecData, file: YamlFile): Scenario[] {
+  return inFileOrder(file, "scenarios", data.scenarios).map(([id, scenario]) => ({
+    id,
+    args: scenario.args ?? [],
+    stdin: (scenario.stdin ?? []).flatMap((text) => text.replace(/\n$/, "").split("\n")),
+    hidden: scenario.hidden ?? false,
+    limits: { ...RUN_LIMITS, ...data.limits, ...scenario.limits },
+    end: scenario.end ?? data.end ?? "auto",
+    ...((scenario.finalNewline ?? data.finalNewline) === false && { finalNewline: false }),
+    ...(scenario.draws && { draws: scenario.draws }),
+    mask: [...(data.mask ?? []), ...(scenario.mask ?? [])],
+  }));
+}
+
+export const readSpecFile = (folder: string): YamlFile =>
+  readYaml(join(folder, SPEC_FILE), TEXT_KEYS);
+
+export function specFrom(file: YamlFile, place: SpecPlace, known: Known): Spec {
+  const { folder } = place;
+  const data = validate(file, specSchema, keysAt);
+  const locate = (path: string | undefined) =>
+    path?.startsWith(PACKAGE_PREFIX)
+      ? join(packageRoot, path.slice(PACKAGE_PREFIX.length))
+      : path && resolve(folder, path);
+  const paths = {
+    reference: locate(data.reference),
+    fixtures: locate(data.fixtures),
+    starter: locate(data.starter),
+  };
+  const handout = (
+    data.handout ??
+    readdirSync(folder)
+      .filter((name) => HANDOUT.test(name))
+      .sort()
+  ).flatMap((path) => locate(path) ?? []);
+  const missing = [...Object.entries(paths), ...handout.map((path) => ["handout", path] as const)]
+    .filter(([, path]) => path !== undefined && !existsSync(path))
+    .map(([key, path = ""]) => ({ path: [key], message: say.spec.nothingAt({ key, path }) }));
+  const problems = [...missing, ...inconsistencies(data, known)];
+  if (problems.length > 0) file.refuse(problems);
+  return {
+    id: data.pack?.assignment ?? basename(place.archive ?? folder, place.archive && ".zip"),
+    title: data.title,
+    ...place,
+    handout,
+    pack: data.pack && {
+      withheld: data.pack.withheld,
+      overruling: data.pack.overruling,
+      answers: rulesOf(data.pack.answers),
+    },
+    ...paths,
+    fixtures: paths.fixtures ?? join(folder, "fixtures"),
+    languages: data.languages,
+    customLanguages: Object.entries(data.customLanguages ?? {}).map(([id, row]) => ({
+      id,
+      ...row,
+    })),
+    programs: data.programs ?? "best",
+    levels: data.levels && {
+      cumulative: data.cumulativeLevels ?? false,
+      steps: Object.values(data.levels)
+        .map(({ needs = "all", ...level }) => ({ ...level, needs }))
+        .sort((a, b) => a.worth - b.worth),
+    },
+    limits: { ...RUN_LIMITS, ...data.limits },
+    buildLimits: { ...BUILD_LIMITS, ...data.buildLimits },
+    defaults: { view: viewOf(defaultView(data)), end: data.end ?? "auto", mask: data.mask ?? [] },
+    answers: rulesOf(data.answers),
+    prompts: data.prompts ?? [],
+    formattingCredit: data.formattingCredit ?? DEFAULT_FORMATTING_CREDIT,
+    latePenalty: data.latePenalty ?? 0,
+    scenarios: scenariosOf(data, file),
+    criteria: criteriaOf(data, file),
+    hasRubric: data.rubric !== undefined,
+  };
+}

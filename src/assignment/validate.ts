@@ -1,0 +1,74 @@
+import type * as z from "zod";
+import { say } from "../messages/index.ts";
+import { suggestion } from "../support/wording.ts";
+import type { Path, Problem, YamlFile } from "./yaml-file.ts";
+
+const { yaml } = say;
+
+/** What people write from habit, and the key that they mean. */
+const SYNONYMS: Record<string, string> = {
+  input: "stdin",
+  entrada: "stdin",
+  arguments: "args",
+  prerequisites: "requires",
+  tests: "scenarios",
+  cases: "scenarios",
+  timeout: "limits",
+};
+const HAND_WRITTEN_OUTPUT = /^(stdout|output|expected|saida)$/;
+
+const valueAt = (data: unknown, path: Path): unknown =>
+  path.reduce((value, key) => (value as Record<PropertyKey, unknown> | undefined)?.[key], data);
+
+function describe(value: unknown): string {
+  if (value === null) return yaml.shapes.nothing();
+  if (Array.isArray(value))
+    return value.length === 0 ? yaml.shapes.emptyList() : yaml.shapes.list();
+  return typeof value === "object" ? yaml.shapes.mapping() : JSON.stringify(value).slice(0, 60);
+}
+
+function unknownKey(key: string, value: unknown, valid: string[]): string {
+  if (value === null && /\s|^\d+$|[.!]$/.test(key))
+    return yaml.unknownKey({ key, advice: yaml.afterComma() });
+  if (HAND_WRITTEN_OUTPUT.test(key)) return yaml.unknownKey({ key, advice: yaml.notByHand() });
+  const meant = SYNONYMS[key] ?? "";
+  return yaml.unknownKey({ key, advice: suggestion(valid.includes(meant) ? meant : key, valid) });
+}
+
+function problemsOf(
+  issue: z.core.$ZodIssue,
+  data: unknown,
+  keysAt: (path: Path) => string[],
+): Problem[] {
+  const { path } = issue;
+  if (issue.code === "unrecognized_keys")
+    return issue.keys.map((key) => ({
+      path: [...path, key],
+      message: unknownKey(key, valueAt(data, [...path, key]), keysAt(path)),
+    }));
+  const name = path.filter((step) => typeof step === "string").join(".") || yaml.theFile();
+  if (issue.code === "invalid_key")
+    return [
+      {
+        path,
+        message: yaml.badKey({ key: String(path.at(-1)), what: issue.issues[0]?.message ?? "" }),
+      },
+    ];
+  const value = valueAt(data, path);
+  const message =
+    value === undefined
+      ? yaml.missing({ name, what: issue.message })
+      : yaml.mismatch({ name, what: issue.message, found: describe(value) });
+  return [{ path, message }];
+}
+
+/** The file's data if it fits the schema. Otherwise refuses it, with a line for each problem. */
+export function validate<Schema extends z.ZodType>(
+  file: YamlFile,
+  schema: Schema,
+  keysAt: (path: Path) => string[],
+): z.infer<Schema> {
+  const parsed = schema.safeParse(file.data);
+  if (parsed.success) return parsed.data;
+  return file.refuse(parsed.error.issues.flatMap((issue) => problemsOf(issue, file.data, keysAt)));
+}

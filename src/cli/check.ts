@@ -1,0 +1,154 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { graderFor } from "../grade/submission.ts";
+import { isZip } from "../intake/collector.ts";
+import { readSubmission } from "../intake/read-submission.ts";
+import { say } from "../messages/index.ts";
+import type { CiFormat } from "../model/formats.ts";
+import type { SubmissionResult } from "../model/result.ts";
+import type { Assignment, Spec } from "../model/spec.ts";
+import { forStudent } from "../report/audience.ts";
+import { errorOf } from "../report/phrases.ts";
+import { replayReport } from "../report/replay.ts";
+import { gradeLines, submissionReport } from "../report/submission.ts";
+import { type Style, wrapped } from "../report/terminal.ts";
+import { Fault } from "../support/fault.ts";
+import { hundredths, sum } from "../support/numbers.ts";
+import { asOperand } from "../support/paths.ts";
+import { suggestion } from "../support/wording.ts";
+import {
+  checkCommand,
+  type Format,
+  intakeRules,
+  openAssignment,
+  print,
+  printJson,
+  type RunOptions,
+  terminalStyle,
+  warn,
+  withWorkshop,
+} from "./context.ts";
+
+const words = say.checking;
+
+export interface CheckOptions extends RunOptions {
+  format: Format | CiFormat;
+  minGrade?: number;
+  watch?: boolean;
+  scenario?: string;
+  showHidden?: boolean;
+}
+
+function unknownScenario({ scenarios }: Spec, id: string): Fault {
+  const known = scenarios.filter(({ hidden }) => !hidden).map((scenario) => scenario.id);
+  return new Fault(words.unknownScenario({ id, advice: suggestion(id, known) }));
+}
+
+/** A referee's games are known only once it has played. */
+function requireReplayable(
+  { spec, refereeCode }: Assignment,
+  { scenario: id, showHidden, format }: CheckOptions,
+): void {
+  if (id === undefined) return;
+  if (format !== "text" && format !== "json") throw new Fault(words.replayFormat());
+  const scenario = spec.scenarios.find((one) => one.id === id);
+  if (scenario?.hidden && !showHidden) throw new Fault(words.hiddenScenario({ id }));
+  if (!scenario && refereeCode === undefined) throw unknownScenario(spec, id);
+}
+
+function warnIfUnreachable({ criteria, pack }: Spec, least = 0): void {
+  const checkable = criteria.filter(
+    ({ id, kind }) => kind !== "manual" && !pack?.withheld.includes(id),
+  );
+  const most = hundredths(sum(checkable.map(({ points }) => points)));
+  if (least > most) warn(say.authoring.warning({ text: words.unreachable({ most, least }) }));
+}
+
+function statusOf({ grade, criteria }: SubmissionResult, minGrade?: number): number {
+  if (grade === null) return 2;
+  if (minGrade !== undefined) return grade >= minGrade ? 0 : 1;
+  const lostPoints = criteria.some(
+    ({ verdict, earned, points }) =>
+      (verdict === "fail" || verdict === "blocked") && earned < points,
+  );
+  // A program of which nothing could be confirmed must not turn a CI job green.
+  const isUnproven = grade === 0 && !criteria.some(({ passesSoFar }) => passesSoFar);
+  return lostPoints || isUnproven ? 1 : 0;
+}
+
+function closingLines(
+  result: SubmissionResult,
+  path: string,
+  least: number | undefined,
+  style: Style,
+): string[] {
+  const { program, notes } = result;
+  const isBuilt = program && !notes.some(({ kind }) => kind === "build-failed");
+  const zip =
+    isBuilt && isZip(path) ? words.zipWorks({ zip: basename(path), entry: program.entry }) : "";
+  const mark =
+    least === undefined
+      ? ""
+      : (statusOf(result, least) === 0 ? words.reached : words.notReached)({ least });
+  return [
+    ...wrapped(zip, style.width),
+    ...gradeLines(result, style),
+    ...wrapped(mark, style.width),
+  ];
+}
+
+async function checkOnce(name: string, path: string, options: CheckOptions): Promise<number> {
+  const { assignment } = await openAssignment(name);
+  const { spec } = assignment;
+  const { jobs, seed, scenario, format, minGrade } = options;
+  requireReplayable(assignment, options);
+  if (!existsSync(path)) throw new Fault(say.intake.noSubmission({ path }));
+  warnIfUnreachable(spec, minGrade);
+  const submission = await readSubmission(path, intakeRules(spec));
+  const { result: whole, replay } = await withWorkshop(
+    spec,
+    { ...options, secrets: [path] },
+    (workshop) =>
+      graderFor(assignment, workshop).grade(submission.id, async () => submission, {
+        lanes: jobs,
+        seed,
+        replay: scenario,
+      }),
+  );
+  const result = options.showHidden ? whole : forStudent(whole);
+  const style = terminalStyle();
+  if (replay) {
+    if (format === "json") printJson(replay);
+    else print(replayReport(replay, style));
+    return replay.failure ? 1 : 0;
+  }
+  const wasRun = result.criteria.some(
+    ({ verdict, evidence, passesSoFar }) => verdict === "pass" || evidence || passesSoFar,
+  );
+  if (scenario !== undefined && wasRun) throw unknownScenario(spec, scenario);
+
+  const context = {
+    title: spec.title,
+    style,
+    checkCommand: checkCommand(spec, seed, asOperand(path)),
+  };
+  const status = statusOf(result, minGrade);
+  const error = errorOf(result);
+  if (format === "json") printJson(result);
+  else if (format !== "text") {
+    const { printForCi } = await import("./ci.ts");
+    await printForCi(format, [result], {
+      ...context,
+      assignment: spec.id,
+      checked: { path, minGrade, status },
+    });
+  } else if (error === undefined)
+    print(submissionReport(result, context, closingLines(result, path, minGrade, style)));
+  if (error !== undefined) warn(words.noGrade({ error }));
+  return status;
+}
+
+export async function check(name: string, path: string, options: CheckOptions): Promise<number> {
+  const once = () => checkOnce(name, path, options);
+  return options.watch ? (await import("./watch.ts")).watch(path, once) : once();
+}

@@ -1,0 +1,104 @@
+import { randomBytes } from "node:crypto";
+import { appendFileSync, existsSync, readdirSync, realpathSync } from "node:fs";
+import { basename, join, relative, sep } from "node:path";
+import { SPEC_FILE } from "../assignment/spec.ts";
+import { isJunk } from "../intake/collector.ts";
+import { say } from "../messages/index.ts";
+import type { CiFormat } from "../model/formats.ts";
+import type { SubmissionResult } from "../model/result.ts";
+import { CLASSROOM_VARIABLES, classroom50Result } from "../report/ci/classroom50.ts";
+import { githubReport } from "../report/ci/github.ts";
+import { gradescopeResults } from "../report/ci/gradescope.ts";
+import { type SuiteContext, suiteOf } from "../report/ci/suite.ts";
+import { tapReport } from "../report/ci/tap.ts";
+import { PLAIN_STYLE } from "../report/terminal.ts";
+import { messageOf } from "../support/fault.ts";
+import { isFolder } from "../support/files.ts";
+import { inLanguage } from "../support/language.ts";
+import { isWithin, realPaths } from "../support/paths.ts";
+import { print, printJson, warn } from "./context.ts";
+
+export interface CiContext {
+  assignment: string;
+  title: string;
+  /** The words of a `check` command that replays a failure. */
+  checkCommand: string[];
+  /** Under `check`: the submission's path as typed, the passing mark, and the exit status. */
+  checked?: { path: string; minGrade?: number; status: number };
+}
+
+const warning = (text: string): void => warn(say.authoring.warning({ text }));
+
+const subfolders = (folder: string): string[] =>
+  readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !isJunk(entry.name))
+    .map(({ name }) => join(folder, name))
+    .filter((path) => isFolder(path) && !existsSync(join(path, SPEC_FILE)));
+
+/** A result's paths leave out the folders that wrap all the work, so the nearest match is sought. */
+function nearest(file: string, folders: string[]): string | undefined {
+  if (folders.length === 0) return undefined;
+  const found = folders.map((folder) => join(folder, file)).find(existsSync);
+  return found ?? nearest(file, folders.flatMap(subfolders));
+}
+
+function repositoryPath(submission: string, file: string): string | undefined {
+  const single = basename(submission).normalize("NFC") === file ? submission : undefined;
+  const [path] = realPaths([isFolder(submission) ? nearest(file, [submission]) : single]);
+  const [root = realpathSync(".")] = realPaths([process.env.GITHUB_WORKSPACE]);
+  return path && isWithin(path, root) ? relative(root, path).replaceAll(sep, "/") : undefined;
+}
+
+/** The grade is in the log and the exit status too, so it is not lost with this file. */
+function appendTo(name: string, text: string): void {
+  const path = process.env[name];
+  try {
+    if (path) appendFileSync(path, text);
+  } catch (error) {
+    warning(say.ci.unwritable({ name, reason: messageOf(error) }));
+  }
+}
+
+function printGithub(result: SubmissionResult, context: SuiteContext, submission = "."): void {
+  const { log, summary, outputs } = githubReport(suiteOf(result, context), {
+    ...context,
+    token: randomBytes(16).toString("hex"),
+    locate: (file) => repositoryPath(submission, file),
+  });
+  print(log);
+  appendTo("GITHUB_STEP_SUMMARY", summary);
+  appendTo("GITHUB_OUTPUT", outputs);
+}
+
+/** The autograder's paths mean nothing to a student, who replays a failure in their own folder. */
+function printGradescope(result: SubmissionResult, context: SuiteContext, id: string): void {
+  const checkCommand = context.checkCommand.toSpliced(2, 2, id);
+  printJson(gradescopeResults(suiteOf(result, { ...context, checkCommand })));
+}
+
+function printClassroom50(result: SubmissionResult, context: SuiteContext): void {
+  const { env } = process;
+  printJson(inLanguage("en", () => classroom50Result(suiteOf(result, context), env, new Date())));
+  const names = CLASSROOM_VARIABLES.filter((name) => !env[name]);
+  if (names.length > 0) warning(say.ci.outsideClassroom({ names }));
+}
+
+/** Prints results that are already filtered for their audience. */
+export async function printForCi(
+  format: CiFormat,
+  results: Iterable<SubmissionResult>,
+  { assignment, title, checkCommand, checked }: CiContext,
+): Promise<void> {
+  const context = { title, checkCommand, style: PLAIN_STYLE, gate: checked };
+  const suites = () => Array.from(results, (result) => suiteOf(result, context));
+  if (format === "tap") return print(inLanguage("en", () => tapReport(suites(), !checked)));
+  if (format === "junit") {
+    const { junitReport } = await import("../report/ci/junit.ts");
+    return print(inLanguage("en", () => junitReport(assignment, suites())));
+  }
+  for (const result of results) {
+    if (format === "github") printGithub(result, context, checked?.path);
+    else if (format === "gradescope") printGradescope(result, context, assignment);
+    else printClassroom50(result, context);
+  }
+}

@@ -1,0 +1,104 @@
+import { readFileSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { readGoldens } from "../assignment/goldens.ts";
+import { bundledIds } from "../assignment/locate.ts";
+import { type NewScenario, scenarioYaml, withScenario } from "../assignment/new-scenario.ts";
+import { id as idShape } from "../assignment/schema.ts";
+import { readSpecFile, SPEC_FILE } from "../assignment/spec.ts";
+import { say } from "../messages/index.ts";
+import type { Spec } from "../model/spec.ts";
+import { Fault, messageOf } from "../support/fault.ts";
+import { writeAtomically } from "../support/files.ts";
+import { displayPath, isWithin, packageRoot } from "../support/paths.ts";
+import { suggestion } from "../support/wording.ts";
+import { openSpec, type RunOptions, requireReference, warn } from "./context.ts";
+import { recordSpec } from "./record.ts";
+
+const words = say.authoring.save;
+
+export interface SaveOptions {
+  criteria?: string[];
+  hidden?: boolean;
+}
+
+/** Asked before a game is played or hunted, so that none is lost. `typed` is how the user named the spec. */
+export async function requireSaveable(
+  spec: Spec,
+  typed: string,
+  id: string,
+  { criteria }: SaveOptions,
+): Promise<void> {
+  // Recording the new scenario would otherwise bring every stale golden up to date, unseen.
+  readGoldens(spec, (await requireReference(spec)).hash);
+  if (criteria) criteriaFor(spec, criteria);
+  if (bundledIds().includes(typed) && isWithin(spec.folder, packageRoot))
+    throw new Fault(words.bundled(spec));
+  if (!idShape.safeParse(id).success)
+    throw new Fault(words.badId({ id, what: say.yaml.shapes.id() }));
+  if (spec.scenarios.some((one) => one.id.toLowerCase() === id.toLowerCase()))
+    throw new Fault(words.taken({ id }));
+}
+
+/** What a saved game is evidence for: the criteria named, or the only one that it can be. */
+export function criteriaFor(spec: Spec, named: string[] = []): string[] {
+  const ids = spec.criteria
+    .filter(({ kind, wording }) => kind === "behaviour" && !wording)
+    .map(({ id }) => id);
+  if (!spec.hasRubric && named.length > 0) throw new Fault(say.spec.noRubric());
+  const name = named.find((id) => !ids.includes(id));
+  if (name !== undefined)
+    throw new Fault(say.spec.unknown.criterion({ name, advice: suggestion(name, ids) }));
+  if (!spec.hasRubric || named.length > 0) return named;
+  if (ids.length > 1) throw new Fault(words.needsCriteria({ ids }));
+  return ids;
+}
+
+/** A game that was found, with what the user says of it. */
+export const completed = (
+  spec: Spec,
+  scenario: NewScenario,
+  { criteria, hidden }: SaveOptions,
+): NewScenario => ({
+  ...scenario,
+  criteria: criteriaFor(spec, criteria ?? scenario.criteria),
+  hidden: hidden ?? scenario.hidden,
+});
+
+/** Ids that the spec does not have yet: the stem alone for a single game, and numbered for several. */
+export function numberedIds({ scenarios }: Spec, stem: string, count: number): () => string {
+  const isFree = (id: string) =>
+    !scenarios.some((one) => one.id.toLowerCase() === id.toLowerCase());
+  let number = 0;
+  return () => {
+    if (count === 1 && isFree(stem)) return stem;
+    do number++;
+    while (!isFree(`${stem}-${number}`));
+    return `${stem}-${number}`;
+  };
+}
+
+/** Adds scenarios and records them. If that fails, the spec is put back and the error shows the games. */
+export async function saveScenarios(
+  spec: Spec,
+  scenarios: NewScenario[],
+  options: RunOptions,
+): Promise<void> {
+  const path = realpathSync(join(spec.folder, SPEC_FILE));
+  const original = readFileSync(path);
+  const text = scenarios.reduce(withScenario, readSpecFile(spec.folder).text);
+  writeAtomically(path, original.includes("\r") ? text.replaceAll("\n", "\r\n") : text);
+  try {
+    const { fresh } = await recordSpec((await openSpec(spec.folder)).spec, options);
+    const ids = fresh
+      .filter(({ change }) => change === "changed")
+      .map(({ scenario }) => scenario.id);
+    if (ids.length > 0) warn(say.authoring.warning({ text: words.alsoChanged({ ids }) }));
+  } catch (error) {
+    writeAtomically(path, original);
+    throw new Fault(
+      `${messageOf(error)}\n${words.unsaved({ yaml: scenarios.map(scenarioYaml).join("") })}`,
+    );
+  }
+  for (const { id, stdin } of scenarios)
+    warn(words.saved({ id, file: displayPath(path), lines: stdin.length }));
+}

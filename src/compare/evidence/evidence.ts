@@ -1,0 +1,183 @@
+import { withoutTerminalCodes } from "../../kit/text.ts";
+import type { Evidence, Mark } from "../../model/result.ts";
+import { beforeEof, isAbnormal, sawEof, wholeOutput } from "../../model/run.ts";
+import type { Golden, MarkedTurn, Span } from "../../model/spec.ts";
+import { readable, replaceEscapedBytes } from "../../support/encoding.ts";
+import type { Failed } from "../compare.ts";
+import type { Failure } from "../output-match.ts";
+import { LINE_BREAK, segmentsOf } from "../segments.ts";
+import type { Item } from "../views/comparators.ts";
+import { excerpt } from "./excerpt.ts";
+import { differingCell, differingCharacter } from "./highlight.ts";
+import { questionOf, quoted } from "./questions.ts";
+
+const INPUT_LINES = 30;
+const INPUT_CHARACTERS = 200;
+
+/** One side of the comparison: a turn as it was printed, and the item in it that differs. */
+interface Side {
+  lines: string[];
+  item?: Item;
+  /** Where the item's line starts once its leading prompts are skipped. */
+  start: number;
+}
+
+const shown = (text: string, literal: boolean): string =>
+  literal
+    ? replaceEscapedBytes(text, (byte) => `\\x${byte.toString(16)}`)
+    : withoutTerminalCodes(readable(text));
+
+/** Where every byte counts, a carriage return stays in sight at the end of its line. */
+export function printedLines(output: string, literal: boolean): string[] {
+  const lines = literal
+    ? output.replace(/\r(?!\n)/g, "\r\n").split("\n")
+    : output.split(LINE_BREAK);
+  if (lines.at(-1) === "") lines.pop();
+  return lines.map((line) => shown(line, literal));
+}
+
+function sideOf(turn: MarkedTurn | undefined, item: Item | undefined, literal: boolean): Side {
+  const { output = "", prompts = [] } = turn ?? {};
+  const lines = printedLines(output, literal);
+  if (!item || literal) return { lines, item, start: 0 };
+  const segments = segmentsOf(output, prompts.flat()).filter(({ line }) => line === item.line);
+  const starts = new Set(prompts.map(([start]) => start));
+  const answer =
+    segments.find(({ text }) => text === item.wording) ??
+    segments.find(({ start }) => !starts.has(start));
+  return {
+    lines,
+    item,
+    start: shown(output.slice(segments[0]?.start, answer?.start ?? segments[0]?.start), false)
+      .length,
+  };
+}
+
+/** Where a golden has all of its output after the end of input, so that it is shown whole, the run is too. */
+function turnBeside(golden: Golden, run: Golden, index: number) {
+  const own = run.turns[index];
+  const isWhole = sawEof(golden) && wholeOutput(beforeEof(golden)) === "";
+  const before = wholeOutput({ turns: run.turns.slice(0, index) });
+  // A line that began in an earlier turn would put the marks in the wrong place.
+  const lead = isWhole
+    ? own?.output
+      ? before.slice(0, before.lastIndexOf("\n") + 1)
+      : before
+    : "";
+  const prompts = (own?.prompts ?? []).map(
+    ([start, end]): Span => [start + lead.length, end + lead.length],
+  );
+  return {
+    turn: { output: lead + (own?.output ?? ""), prompts },
+    linesBefore: lead.split(LINE_BREAK).length - 1,
+  };
+}
+
+function wholeItem({ lines, item, start }: Side): Mark | undefined {
+  if (!item) return undefined;
+  const line = lines[item.line] ?? "";
+  const parts = line.slice(start).matchAll(item.part?.pattern ?? /\S(?:.*\S)?/g);
+  const { 0: text = "", index = line.length - start } = [...parts][item.part?.ordinal ?? 0] ?? {};
+  return { line: item.line, start: start + index, end: start + index + text.length };
+}
+
+function marksOf(expected: Side, actual: Side, literal: boolean, isReworded: boolean) {
+  const [want, got] = [expected.item, actual.item];
+  if (!want || !got || isReworded || want.part || (want.layout && want.key === got.key))
+    return { marks: [wholeItem(expected), wholeItem(actual)] };
+  const lines: [string, string] = [expected.lines[want.line] ?? "", actual.lines[got.line] ?? ""];
+  const board = literal
+    ? undefined
+    : differingCell([expected.lines, want.line], [actual.lines, got.line]);
+  const starts = [expected, actual].map((side) => (literal ? 0 : (wholeItem(side)?.start ?? 0)));
+  const [left, right] =
+    board?.ranges ?? differingCharacter(lines, starts as [number, number], literal);
+  return {
+    marks: [
+      { line: want.line, ...left },
+      { line: got.line, ...right },
+    ],
+    cell: board?.cell,
+  };
+}
+
+const shorten = (line: string): string =>
+  line.length > INPUT_CHARACTERS ? `${line.slice(0, INPUT_CHARACTERS)}…` : line;
+
+export function inputUpTo(lines: string[]): Pick<Evidence, "input" | "inputOmitted"> {
+  const inputOmitted = lines.length - INPUT_LINES;
+  return {
+    input: lines.slice(-INPUT_LINES).map(shorten),
+    ...(inputOmitted > 0 && { inputOmitted }),
+  };
+}
+
+function wrongAnswerOf({ answer: id, difference, doubt }: Failure): Evidence["wrongAnswer"] {
+  const { expected, actual } = difference ?? {};
+  if (id === undefined || !expected || doubt) return undefined;
+  return {
+    id,
+    expected: quoted(expected.key),
+    said: actual && quoted(actual.key),
+    isValue: expected.part !== undefined,
+  };
+}
+
+/** Everything that a report shows of one failure, within fixed bounds. */
+export function evidenceOf({
+  scenario,
+  golden,
+  run: whole,
+  check,
+  outcome: failure,
+}: Failed): Evidence {
+  const run = failure.ignoresEof ? beforeEof(whole) : whole;
+  const literal =
+    check.view.name === "tokens" || (check.view.name === "exact" && failure.cause === "formatting");
+  const { difference } = failure;
+  const lastTurn = run.turns.length - 1 - Number(sawEof(run));
+  const endedIn =
+    failure.cause === run.ending.kind && isAbnormal(run.ending) ? run.turns.length - 1 : undefined;
+  const isShown = (item?: Item) =>
+    endedIn === undefined || (item?.turn ?? 0) <= endedIn ? item : undefined;
+  const [want, got] = [isShown(difference?.expected), difference?.actual];
+  const expected = sideOf(golden.turns[want?.turn ?? failure.turn], want, literal);
+  const printed = turnBeside(golden, run, got?.turn ?? endedIn ?? failure.turn);
+  const actual = sideOf(
+    printed.turn,
+    got && { ...got, line: got.line + printed.linesBefore },
+    literal,
+  );
+  const { marks, cell } = marksOf(
+    expected,
+    actual,
+    literal,
+    Boolean(failure.answer ?? failure.doubt),
+  );
+  const left = excerpt(expected.lines, marks[0], marks[0]?.line ?? marks[1]?.line);
+  const right = excerpt(
+    actual.lines,
+    marks[1],
+    marks[1]?.line ?? (want ? Math.min(want.line, actual.lines.length) : 0),
+  );
+  const turn = Math.min(failure.turn, scenario.stdin.length);
+  const isBulk = run.turns[failure.turn]?.input?.includes("\n");
+  return {
+    scenario: scenario.id,
+    args: scenario.args,
+    turn,
+    ...inputUpTo(isBulk ? scenario.stdin : scenario.stdin.slice(0, turn)),
+    expected: left.text,
+    actual: right.text,
+    expectedMark: left.mark,
+    actualMark: right.mark,
+    cell,
+    answer: got && shorten(got.key),
+    difference: want && got ? "different" : want ? "missing" : got && "extra",
+    wrongAnswer: wrongAnswerOf(failure),
+    reworded: failure.isReworded,
+    question: questionOf(failure, segmentsOf(run.turns[lastTurn]?.output ?? "").at(-1)?.text),
+    ending: run.ending,
+    lastTurn,
+  };
+}

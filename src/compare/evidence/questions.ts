@@ -1,0 +1,38 @@
+import type { Question } from "../../model/result.ts";
+import type { Failure } from "../output-match.ts";
+import { shapeOf } from "../presentation/forms.ts";
+import { folded } from "../tokens.ts";
+
+const LONGEST_QUOTE = 120;
+
+export const quoted = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+
+/** What a person must decide about a failure that is in doubt. `lastLine` is what the run printed last. */
+export function questionOf(
+  { doubt: kind, difference, answer }: Failure,
+  lastLine?: string,
+): Question | undefined {
+  if (!kind) return undefined;
+  const isAboutRun = kind === "input-order" || kind === "draws" || kind === "quits";
+  const line = kind === "asks-more" ? lastLine : difference?.actual?.wording;
+  const [said, expected] = isAboutRun
+    ? []
+    : kind === "rounding"
+      ? [difference?.actual?.key, difference?.expected?.key]
+      : [line, difference?.expected?.wording];
+  const gist = (text = "") =>
+    shapeOf(folded(text))
+      .replace(/[^\p{L}#]+/gu, " ")
+      .trim();
+  const isAboutReference =
+    kind === "omitted" || kind === "doubtful-line" || kind === "order" || kind === "rounding";
+  const subject = isAboutRun ? [] : [answer ?? gist(expected), isAboutReference ? "" : gist(said)];
+  return {
+    kind,
+    key: quoted([kind, ...subject].filter(Boolean).join(": ")),
+    said: said && quoted(said),
+    expected: expected && quoted(expected),
+    answer: isAboutRun ? undefined : answer,
+  };
+}

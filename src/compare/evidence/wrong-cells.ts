@@ -1,0 +1,33 @@
+import { type Grid, readGrids } from "../../kit/grid.ts";
+import type { Mark } from "../../model/result.ts";
+
+const sizeOf = ({ cells }: Grid): string => cells.map(({ length }) => length).join();
+
+/**
+ * Every cell that differs on the board where the first difference is, as marks on both sides.
+ * Nothing if that difference is not on a board, or if the boards cannot be laid over each other.
+ */
+export function wrongCells(
+  expected: { lines: string[]; mark?: Mark },
+  actual: { lines: string[]; mark?: Mark },
+): [expected: Mark[], actual: Mark[]] | undefined {
+  const boardOf = ({ lines, mark }: typeof expected) => {
+    const grids = readGrids(lines);
+    return mark
+      ? grids.find((grid) => grid.lines.includes(mark.line))
+      : grids.length === 1
+        ? grids[0]
+        : undefined;
+  };
+  const [want, got] = [boardOf(expected), actual.mark && boardOf(actual)];
+  if (!want || !got || sizeOf(want) !== sizeOf(got)) return undefined;
+  const places = want.cells.flatMap((cells, row) =>
+    cells.flatMap((glyph, column) => (glyph === got.cells[row]?.[column] ? [] : [{ row, column }])),
+  );
+  const marksOn = ({ cells, lines, offsets }: Grid) =>
+    places.map(({ row, column }) => {
+      const start = offsets[row]?.[column] ?? 0;
+      return { line: lines[row] ?? 0, start, end: start + (cells[row]?.[column]?.length ?? 1) };
+    });
+  return places.length > 0 ? [marksOn(want), marksOn(got)] : undefined;
+}

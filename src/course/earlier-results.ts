@@ -1,0 +1,30 @@
+import { existsSync, readFileSync } from "node:fs";
+import { say } from "../messages/index.ts";
+import { RESULTS_VERSION, type SubmissionResult } from "../model/result.ts";
+import { Fault } from "../support/fault.ts";
+import { displayPath } from "../support/paths.ts";
+import { type Standing, standingOf } from "./grade-changes.ts";
+
+interface Stored {
+  version: number;
+  assignment: string;
+  submissions: SubmissionResult[];
+}
+
+/** The results that this grading will replace, if they are of the same assignment and can be read. */
+export function earlierStandings(
+  path: string,
+  assignment: string,
+): Map<string, Standing> | "damaged" | undefined {
+  if (!existsSync(path)) return undefined;
+  try {
+    const stored: Stored = JSON.parse(readFileSync(path, "utf8"));
+    if (stored.version > RESULTS_VERSION)
+      throw new Fault(say.grade.newerResults({ file: displayPath(path), version: stored.version }));
+    if (stored.assignment !== assignment) return undefined;
+    return new Map(stored.submissions.map((result) => [result.id, standingOf(result)]));
+  } catch (error) {
+    if (error instanceof Fault) throw error;
+    return "damaged";
+  }
+}

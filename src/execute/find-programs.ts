@@ -1,0 +1,86 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../model/submission.ts";
+import { memoize } from "../support/collections.ts";
+import { hashOf } from "../support/hash.ts";
+import type { Language, Program } from "./languages/language.ts";
+import { extensionOf, stemOf } from "./languages/source-text.ts";
+
+const ENTRY_NAMES = /^(main|principal|index|app|programa|jogo)$/i;
+
+export const extensionsOf = (languages: Language[]): string[] => [
+  ...new Set(languages.flatMap(({ extensions, companions }) => [...extensions, ...companions])),
+];
+
+const distance = (from: SourceFile, to: SourceFile): number =>
+  posix.relative(posix.dirname(from.path), to.path).split("/").length;
+
+/** The entry with the nearest provider of each name that it needs, and of what those need. */
+export function programAt(entry: SourceFile, language: Language, all: SourceFile[]): Program {
+  const extensions = extensionsOf([language]);
+  const pool = all.filter((file) => file !== entry && extensions.includes(extensionOf(file.path)));
+  if (pool.length === 0) return { language, entry, files: [entry], spare: [] };
+  pool.sort((a, b) => distance(entry, a) - distance(entry, b));
+  const linksOf = memoize(language.links);
+  const rivals = new Set(language.entries(pool));
+  const files = [entry];
+  const provided = new Set(linksOf(entry).provides);
+  for (const file of files) {
+    for (const name of new Set(linksOf(file).needs)) {
+      if (provided.has(name)) continue;
+      const providers = pool.filter((other) => linksOf(other).provides.includes(name));
+      const provider = providers.find((other) => !rivals.has(other)) ?? providers[0];
+      if (!provider) continue;
+      files.push(provider);
+      for (const given of linksOf(provider).provides) provided.add(given);
+    }
+  }
+  return { language, entry, files, spare: pool.filter((file) => !files.includes(file)) };
+}
+
+const sizeOf = ({ files }: Program): number =>
+  files.reduce((sum, file) => sum + file.content.length, 0);
+const isNamedAsEntry = ({ entry }: Program): number => Number(ENTRY_NAMES.test(stemOf(entry.path)));
+
+const namedIn = ({ files }: Program, data: SourceFile[]): SourceFile[] =>
+  data
+    .map(({ path, content }) => ({ path: posix.basename(path), content }))
+    .filter(({ path }) =>
+      files.some(({ content }) => ['"', "'"].some((quote) => content.includes(path + quote))),
+    );
+
+/** Every program among the files, the likeliest first. */
+export function findPrograms(files: SourceFile[], languages: Language[], most: number): Program[] {
+  const own = (language: Language) =>
+    files.filter(({ path }) => language.extensions.includes(extensionOf(path)));
+  const startingAt = (entriesOf: (language: Language) => SourceFile[]) =>
+    languages.flatMap((language) =>
+      entriesOf(language)
+        .sort((a, b) => b.content.length - a.content.length)
+        // Linking every file of a large folder to every other would take too long.
+        .slice(0, most * 4)
+        .map((entry) => programAt(entry, language, files)),
+    );
+  const known = extensionsOf(languages);
+  const data = files.filter(({ path }) => !known.includes(extensionOf(path)));
+  const programs = startingAt((language) => language.entries(own(language)));
+  // With no entry in sight, the compiler's own complaint is the best explanation.
+  return (programs.length > 0 ? programs : startingAt(own))
+    .sort((a, b) => isNamedAsEntry(b) - isNamedAsEntry(a) || sizeOf(b) - sizeOf(a))
+    .slice(0, most)
+    .map((program) => ({ ...program, data: namedIn(program, data) }));
+}
+
+export const fingerprintOf = ({
+  language,
+  entry,
+  files,
+  spare,
+  data = [],
+  asOnLinux,
+}: Program): string =>
+  hashOf(
+    language.id,
+    entry.path,
+    asOnLinux,
+    ...[...files, ...spare, ...data].flatMap(({ path, content }) => [path, content]),
+  );

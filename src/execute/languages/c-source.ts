@@ -1,0 +1,149 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../../model/submission.ts";
+import { isUtf16 } from "../../support/decoding.ts";
+import { asUtf8, captures, codeOnly, rewriteCode } from "./source-text.ts";
+
+const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*["<])([^">\n]+)/gm;
+const DEFINITION = /\b([A-Za-z_]\w*)\s*\((?:[^;{}()]|\([^;{}()]*\))*\)\s*(?:const\s*)?[{:]/g;
+const MSVC_FUNCTIONS = [
+  "gets",
+  "strupr",
+  "strlwr",
+  "strrev",
+  "itoa",
+  "stricmp",
+  "strcmpi",
+  "strnicmp",
+  "scanf_s",
+  "printf_s",
+];
+
+/** On Windows these drop the rest of the typed line. On Linux, `fflush` and `rewind` do nothing. */
+const DISCARDS_LINE = /(?:\bstd::)?\b(?:fflush|rewind)\s*\(\s*stdin\s*\)/g;
+
+const DISTRIBUTION = /\b(uniform_(?:int|real)_distribution)\b/g;
+
+/** The compiler converts a wide literal, so it must be able to decode it. */
+const hasWideText = ({ content }: SourceFile): boolean =>
+  /\bL["']/.test(content.toString("latin1"));
+
+/** Latin-1 maps bytes to characters and back, so a source keeps its own encoding. */
+const bytesAsText = (file: SourceFile): string =>
+  (isUtf16(file.content) || hasWideText(file) ? asUtf8(file) : file).content
+    .toString("latin1")
+    .replace(/^\xef\xbb\xbf/, "");
+
+export const codeOf = (file: SourceFile): string => codeOnly(bytesAsText(file));
+export const definedFunctions = (file: SourceFile): string[] => captures(codeOf(file), DEFINITION);
+export const discardsLines = (file: SourceFile): boolean => codeOf(file).search(DISCARDS_LINE) >= 0;
+
+const baseName = (include: string): string =>
+  posix.basename(include.replaceAll("\\", "/")).normalize("NFC").toLowerCase();
+
+export const includedNames = (file: SourceFile): string[] =>
+  Array.from(bytesAsText(file).matchAll(INCLUDE), (match) =>
+    baseName(Buffer.from(match[2] ?? "", "latin1").toString()),
+  );
+
+interface Habit {
+  /** Named in the portability note, if the habit is Windows's own. */
+  feature?: string;
+  pattern: RegExp;
+  replacement: string;
+}
+
+/** A key that is read and thrown away just before the end, to keep a Windows console open. */
+const keyBefore = (end: string): RegExp =>
+  new RegExp(
+    String.raw`(?<=[;{}]\s{0,200})(?:getchar|(?:std::)?cin\.get)\s*\(\s*\)(?=\s*;(?:\s*getchar\s*\(\s*\)\s*;)?\s*${end})`,
+    "g",
+  );
+
+const KEY_BEFORE_LAST_BRACE: Habit = {
+  pattern: keyBefore(String.raw`(?:return\s*\(?\w*\)?\s*;)?\s*\}\s*$`),
+  replacement: "gabarito_pause()",
+};
+
+function endsWithMain(code: string): boolean {
+  let depth = 0;
+  let lastBody = 0;
+  for (const { 0: brace, index } of code.matchAll(/[{}]/g)) {
+    if (depth === 0) lastBody = index;
+    depth += brace === "{" ? 1 : -1;
+  }
+  return /\bmain\s*\([^()]*\)\s*$/.test(code.slice(Math.max(lastBody - 500, 0), lastBody));
+}
+
+function habitsFor(defined: Set<string>, asOnLinux: boolean): Habit[] {
+  const call = (name: string) => new RegExp(`(?:\\bstd::|(?<![\\w.>:]))_?${name}\\s*\\(`, "g");
+  const unlessDefined = (name: string, habit: Habit) => (defined.has(name) ? [] : [habit]);
+  const renamed = (name: string, feature?: string) =>
+    unlessDefined(name, { feature, pattern: call(name), replacement: `gabarito_${name}(` });
+  const discard = "gabarito_discard_line()";
+  return [
+    { feature: "void main", pattern: /\bvoid\s+main\s*\(/g, replacement: "int main(" },
+    { feature: "fflush(stdin)", pattern: DISCARDS_LINE, replacement: asOnLinux ? "0" : discard },
+    { pattern: /\bsetbuf\s*\(\s*stdin\s*,\s*(?:NULL|0)\s*\)/g, replacement: discard },
+    // Unsynchronised streams have buffers of their own, which would hide each turn's output.
+    { pattern: /\bsync_with_stdio\s*\(\s*(?:false|0)\s*\)/g, replacement: "sync_with_stdio(true)" },
+    ...unlessDefined("getch", {
+      feature: "getch",
+      pattern: /(?<=(?:[;{}):]|\belse)\s{0,200})_?getche?\s*\(\s*\)(?=\s*;)/g,
+      replacement: "gabarito_pause()",
+    }),
+    { pattern: keyBefore(String.raw`exit\s*\(`), replacement: "gabarito_pause()" },
+    // glibc declares these everyday names, and Windows does not.
+    { pattern: /\b([jy][01])\b/g, replacement: "$1_" },
+    ...(defined.has("getline")
+      ? [{ pattern: /(?<![\w.>:])getline\s*\((?!\s*(?:std::)?cin\b)/g, replacement: "getline_(" }]
+      : []),
+    ...renamed("system", "system"),
+    ...renamed("setlocale", "setlocale"),
+    ...MSVC_FUNCTIONS.flatMap((name) => renamed(name, name)),
+  ];
+}
+
+/** Whether the program uses the distributions of C++ that a scenario's draws can steer. */
+const usesDistributions = (files: SourceFile[]): boolean =>
+  files.some((file) => codeOf(file).search(DISTRIBUTION) >= 0) &&
+  files.flatMap(includedNames).some((name) => name === "random" || name === "stdc++.h");
+
+/** Windows ignores case in file names and takes backslashes. */
+function mendInclude(written: string, from: SourceFile, files: SourceFile[]): string {
+  const name = Buffer.from(written, "latin1").toString();
+  const folder = posix.dirname(from.path);
+  if (files.some(({ path }) => path === posix.join(folder, name))) return written;
+  const own = files.find(({ path }) => baseName(path) === baseName(name));
+  if (own) return Buffer.from(posix.basename(own.path)).toString("latin1");
+  return /^[\w\\/+.]+$/.test(written) ? written.replaceAll("\\", "/").toLowerCase() : written;
+}
+
+/** Points Windows habits at the shim in runtime/c. Line numbers do not change. */
+export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
+  const habits = habitsFor(new Set(files.flatMap(definedFunctions)), asOnLinux);
+  const needsRandom = usesDistributions(files);
+  if (needsRandom) habits.push({ pattern: DISTRIBUTION, replacement: "gabarito_steered::$1" });
+  const features = new Set<string>(
+    files.flatMap(includedNames).filter((name) => name === "conio.h" || name === "windows.h"),
+  );
+  const adapted = files.map((file) => {
+    let text = bytesAsText(file).replace(
+      INCLUDE,
+      (_, start: string, name: string) => start + mendInclude(name, file, files),
+    );
+    const own = endsWithMain(codeOf(file)) ? [...habits, KEY_BEFORE_LAST_BRACE] : habits;
+    for (const { feature, pattern, replacement } of own) {
+      const rewritten = rewriteCode(text, pattern, replacement);
+      if (feature && rewritten !== text) features.add(feature);
+      text = rewritten;
+    }
+    return { path: file.path, content: Buffer.from(text, "latin1") };
+  });
+  const needsMsvc = MSVC_FUNCTIONS.some((name) => features.has(name));
+  const headers = [
+    "gabarito.h",
+    ...(needsMsvc ? ["gabarito-msvc.h"] : []),
+    ...(needsRandom ? ["gabarito-random.h"] : []),
+  ];
+  return { files: adapted, features: [...features], headers };
+}

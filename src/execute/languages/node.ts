@@ -1,0 +1,153 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { say } from "../../messages/index.ts";
+import type { SourceFile } from "../../model/submission.ts";
+import { packageRoot } from "../../support/paths.ts";
+import type { Tool } from "../native/tools.ts";
+import type { Language, Place, Program, Recipe } from "./language.ts";
+import {
+  asArgument,
+  asUtf8,
+  captures,
+  locate,
+  scriptEntries,
+  stemOf,
+  textOf,
+} from "./source-text.ts";
+
+const NODE: Tool = {
+  names: [process.execPath],
+  install: say.machine.installNode,
+  // Builds such as conda's and Homebrew's keep their libraries beside them.
+  standalone: !Object.entries(process.config.variables).some(
+    ([name, value]) => name.startsWith("node_shared") && String(value) === "true",
+  ),
+};
+
+/** The native program, so that a submission's imports are resolved inside the sandbox. */
+function esbuildPaths(): string[] {
+  const file = process.platform === "win32" ? "esbuild.exe" : "bin/esbuild";
+  try {
+    const library = createRequire(join(packageRoot, "package.json")).resolve("esbuild");
+    return [createRequire(library).resolve(`@esbuild/${process.platform}-${process.arch}/${file}`)];
+  } catch {
+    return ["esbuild"];
+  }
+}
+
+const ESBUILD: Tool = {
+  get names() {
+    return esbuildPaths();
+  },
+  install: say.machine.reinstall,
+  standalone: true,
+};
+
+/** Ends Node's search for a package type here, so that it goes by each file's own syntax. */
+const PACKAGE: SourceFile = { path: "package.json", content: Buffer.from("{}") };
+const REQUIRE_IN_MODULES =
+  'import { createRequire as gabaritoRequire } from "node:module"; const require = gabaritoRequire(import.meta.url);';
+const PLACE = /(?:^|\(|at (?:async )?)(?:file:\/\/)?(?<file>[^()\n]+?):(?<line>\d+)(?::\d+\)?)?$/gm;
+
+const importsOf = (file: SourceFile): string[] =>
+  captures(textOf(file), /(?:from|require\s*\(|import\s*\(?)\s*["'](\.[^"'\n]*)["']/g).map(stemOf);
+
+const runNode = (
+  { tools, runtime, program, limits, epoch }: Place,
+  script: string,
+  flags: string[] = [],
+) => [
+  ...[tools.node ?? "", ...flags, "--no-warnings", `--random-seed=${epoch}`],
+  // The memory reducer's timer would make a waiting program look busy.
+  ...["--no-memory-reducer", `--max-old-space-size=${Math.ceil(limits.memory)}`],
+  ...["--require", `${runtime}/node/preload.cjs`, `${program}/${script}`],
+];
+
+const staged = ({ files, spare }: Program): SourceFile[] => [
+  ...[...files, ...spare].map(asUtf8),
+  PACKAGE,
+];
+
+function bundle(program: Program, format: "cjs" | "esm"): Recipe {
+  const output = format === "cjs" ? "program.out.cjs" : "program.out.mjs";
+  return {
+    files: staged(program),
+    build: ({ tools }) => [
+      ...[tools.esbuild ?? "", asArgument(program.entry.path), "--bundle", "--platform=node"],
+      ...[
+        `--format=${format}`,
+        `--outfile=${output}`,
+        "--sourcemap=inline",
+        "--sources-content=false",
+      ],
+      ...["--log-level=error", "--color=false", "--log-override:empty-import-meta=error"],
+      ...(format === "esm" ? [`--banner:js=${REQUIRE_IN_MODULES}`] : []),
+    ],
+    run: (place) => runNode(place, output, ["--enable-source-maps"]),
+  };
+}
+
+function explain(kind: "compiler" | "exception"): Language["explainBuild"] {
+  return (stderr, files) => {
+    const message = /^\w*Error\b.*/m.exec(stderr)?.[0];
+    return message ? locate({ kind, message }, stderr.matchAll(PLACE), files) : undefined;
+  };
+}
+
+const onNode = {
+  companions: [],
+  shim: { folder: "node", tool: NODE },
+  startup: 1,
+  entries: (files) =>
+    scriptEntries(
+      files.filter(({ path }) => !/\.(d|config)\.\w+$/.test(path)),
+      importsOf,
+      /require\.main\s*===?|import\.meta\.main/,
+    ),
+  links: (file) => ({ needs: importsOf(file), provides: [stemOf(file.path)] }),
+  crash: /^Node\.js v\d+/m,
+  outOfMemory: /heap out of memory|Array buffer allocation failed/,
+  explainCrash: explain("exception"),
+} satisfies Partial<Language>;
+
+export const javascript: Language = {
+  ...onNode,
+  id: "javascript",
+  name: "JavaScript",
+  extensions: [".js", ".mjs", ".cjs"],
+  tools: { node: NODE },
+  recipes: (program) => [
+    {
+      files: staged(program),
+      build: ({ tools }) => [
+        tools.node ?? "",
+        "--no-warnings",
+        "--check",
+        asArgument(program.entry.path),
+      ],
+      run: (place) => runNode(place, program.entry.path),
+    },
+  ],
+  explainBuild: explain("compiler"),
+  sample: { path: "sample.js", text: 'console.log("ok");\n' },
+};
+
+export const typescript: Language = {
+  ...onNode,
+  id: "typescript",
+  name: "TypeScript",
+  extensions: [".ts", ".mts", ".cts"],
+  tools: { node: NODE, esbuild: ESBUILD },
+  // CommonJS starts sooner, but has no top-level await.
+  recipes: (program) => [bundle(program, "cjs"), bundle(program, "esm")],
+  explainBuild(log, files) {
+    const errors = log.matchAll(/\[ERROR\] (?<message>.+)\s+(?<file>.+?):(?<line>\d+):\d+:/g);
+    const error = [...errors].find(
+      ({ groups }) => !/"cjs" output format/.test(groups?.message ?? ""),
+    );
+    return (
+      error && locate({ kind: "compiler", message: error.groups?.message ?? "" }, [error], files)
+    );
+  },
+  sample: { path: "sample.ts", text: 'const word: string = "ok";\nconsole.log(word);\n' },
+};

@@ -1,0 +1,67 @@
+import { say } from "../../messages/index.ts";
+import type { SourceFile } from "../../model/submission.ts";
+import type { Tool } from "../native/tools.ts";
+import type { Language } from "./language.ts";
+import { asArgument, captures, locate, scriptEntries, stemOf, textOf } from "./source-text.ts";
+
+const PYTHON: Tool = {
+  names: ["python3", "python"],
+  install: () => say.machine.apt({ name: "python3" }),
+  unwrap: { args: ["-c", "import sys; print(sys.executable)"], read: (output) => output.trim() },
+};
+
+const CHECK_SYNTAX =
+  "import sys\nfor path in sys.argv[1:]: compile(open(path, 'rb').read(), path, 'exec')";
+const FRAME = /^ {2}File "(?<file>.+)", line (?<line>\d+)/gm;
+
+const importsOf = (file: SourceFile): string[] =>
+  captures(textOf(file), /^[ \t]*((?:from|import)[ \t].*)/gm).flatMap((line) =>
+    captures(line, /[\p{L}\w]+/gu),
+  );
+
+/** The text becomes UTF-8, so a declaration of any other encoding must go. */
+function asDeclaredUtf8(file: SourceFile): SourceFile {
+  const text = textOf(file).replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8");
+  return { ...file, content: Buffer.from(text) };
+}
+
+function explain(kind: "compiler" | "exception"): Language["explainBuild"] {
+  return (stderr, files) => {
+    const frames = [...stderr.matchAll(FRAME)].reverse();
+    const message = /^\S.*/m.exec(stderr.slice(frames[0]?.index))?.[0];
+    return frames.length > 0 && message ? locate({ kind, message }, frames, files) : undefined;
+  };
+}
+
+export const python: Language = {
+  id: "python",
+  name: "Python",
+  extensions: [".py"],
+  companions: [],
+  tools: { python: PYTHON },
+  shim: { folder: "python", tool: PYTHON },
+  startup: 1,
+  entries: (files) => scriptEntries(files, importsOf, /__name__\s*==\s*['"]__main__/),
+  links: (file) => ({ needs: importsOf(file), provides: [stemOf(file.path)] }),
+  recipes: ({ entry, files, spare }) => [
+    {
+      files: [...files, ...spare].map(asDeclaredUtf8),
+      build: ({ tools }) => [tools.python ?? "", "-IS", "-c", CHECK_SYNTAX, asArgument(entry.path)],
+      run: ({ tools, runtime, program }) => [
+        tools.python ?? "",
+        "-SsuB",
+        `${runtime}/python/launcher.py`,
+        `${program}/${entry.path}`,
+      ],
+      env: ({ epoch }) => ({
+        PYTHONHASHSEED: String(epoch),
+        PYTHONUTF8: "1",
+      }),
+    },
+  ],
+  crash: /^Traceback \(most recent call last\)/m,
+  outOfMemory: /^MemoryError/m,
+  explainBuild: explain("compiler"),
+  explainCrash: explain("exception"),
+  sample: { path: "sample.py", text: 'print("ok")\n' },
+};

@@ -1,0 +1,62 @@
+import type { Limits } from "../../model/run.ts";
+import type { Language } from "../languages/language.ts";
+import type { Toolchain, Workspace } from "./host.ts";
+import type { Session } from "./session.ts";
+
+/** A folder to build in, and a session that may write to it. */
+export interface Bench {
+  folder: string;
+  session: Session;
+}
+
+export interface Benches {
+  use<Result>(
+    language: Language,
+    toolchain: Toolchain,
+    limits: Limits,
+    work: (bench: Bench) => Promise<Result>,
+  ): Promise<Result>;
+  close(): void;
+}
+
+/**
+ * Starting a sandbox costs a third as much as compiling a small C program, so builds share them,
+ * one at a time. Only our own compilers do: a spec's build command may run a student's code.
+ */
+export function openBenches(newWorkspace: () => Workspace): Benches {
+  const idle: (Bench & { purpose: string; discard(): void })[] = [];
+
+  function open(purpose: string, toolchain: Toolchain, limits: Limits) {
+    const workspace = newWorkspace();
+    const session = workspace.open({
+      building: true,
+      toolchain: toolchain.mounts,
+      diskMegabytes: limits.disk,
+    });
+    const discard = () => {
+      session.close();
+      workspace.remove();
+    };
+    return { purpose, folder: workspace.programFolder, session, discard };
+  }
+
+  return {
+    async use(language, toolchain, limits, work) {
+      const purpose = JSON.stringify([toolchain.mounts, limits.disk]);
+      const index = language.fromSpec ? -1 : idle.findIndex((bench) => bench.purpose === purpose);
+      const bench = (index >= 0 && idle.splice(index, 1)[0]) || open(purpose, toolchain, limits);
+      let isReusable = false;
+      try {
+        const result = await work(bench);
+        isReusable = !language.fromSpec;
+        return result;
+      } finally {
+        if (isReusable) idle.push(bench);
+        else bench.discard();
+      }
+    },
+    close() {
+      for (const bench of idle.splice(0)) bench.discard();
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { basename } from "node:path";
+import type { Note } from "../../model/result.ts";
+import type { Limits } from "../../model/run.ts";
+import type { SourceFile } from "../../model/submission.ts";
+import { readTree } from "../../support/files.ts";
+import { emptyFolder } from "../../support/temporary.ts";
+import type { Place, Program, Recipe } from "../languages/language.ts";
+import type { Bench } from "./build-pool.ts";
+import { environmentAt, placeOf } from "./environment.ts";
+import type { Host, Toolchain } from "./host.ts";
+import { writeFiles } from "./runtime.ts";
+import { endingOf, messagesOf } from "./transcribe.ts";
+
+const LOG_CHARACTERS = 2000;
+
+export type BuildFailure = Extract<Note, { kind: "build-failed" }>;
+
+/** Plain data, so that it can be cached. */
+export interface Build {
+  /** Which of the language's recipes worked. */
+  recipe: number;
+  /** The build command, with no path of this machine in it. */
+  command?: string[];
+  portability: string[];
+  /** The program's folder after the build. */
+  files: SourceFile[];
+}
+
+export interface BuildRequest {
+  program: Program;
+  limits: Limits;
+  /** Build with sanitizers. */
+  checked?: boolean;
+}
+
+export const isFailure = (outcome: object): outcome is BuildFailure => "log" in outcome;
+
+function portable(command: string[], { runtime, program }: Place): string[] {
+  const [tool = "", ...args] = command;
+  return [
+    basename(tool),
+    ...args.map((arg) => arg.replace(runtime, "<runtime>").replace(program, ".")),
+  ];
+}
+
+async function attempt(
+  { folder, session }: Bench,
+  toolchain: Toolchain,
+  recipe: Recipe,
+  request: BuildRequest,
+) {
+  const { program, limits } = request;
+  const place = placeOf(session.paths, toolchain, limits);
+  const argv = (request.checked ? recipe.buildChecked : recipe.build)?.(place);
+  if (!argv) return { files: recipe.files };
+  emptyFolder(folder);
+  writeFiles(folder, recipe.files);
+  const env = environmentAt(place);
+  const run = await session.run({
+    argv,
+    env,
+    directory: place.program,
+    limits,
+    feeds: [],
+    atEnd: "close",
+    eager: true,
+  });
+  const ending = endingOf(run, { argv, limits });
+  if (ending.kind === "exit" && ending.code === 0)
+    return { command: portable(argv, place), files: readTree(folder) };
+  const log = messagesOf(Buffer.concat([run.stderr, ...run.chunks]), session.paths);
+  const failure: BuildFailure = { kind: "build-failed", log: log.slice(0, LOG_CHARACTERS) };
+  if (ending.kind !== "exit") return { ...failure, limit: ending };
+  return {
+    ...failure,
+    finding: program.language.explainBuild(log, [...program.files, ...program.spare]),
+  };
+}
+
+/** Tries the language's recipes in order. If all fail, the first that can be explained is reported. */
+export async function build(host: Host, request: BuildRequest): Promise<Build | BuildFailure> {
+  const { language } = request.program;
+  const [toolchain] = await Promise.all([host.toolchain(language), host.equip(language)]);
+  return host.benches.use(language, toolchain, request.limits, async (bench) => {
+    let first: BuildFailure = { kind: "build-failed", log: "" };
+    for (const [index, recipe] of language.recipes(request.program).entries()) {
+      const outcome = await attempt(bench, toolchain, recipe, request);
+      if (!isFailure(outcome))
+        return { recipe: index, portability: recipe.portability ?? [], ...outcome };
+      if (!first.finding) first = outcome;
+      if (outcome.limit) break;
+    }
+    return first;
+  });
+}

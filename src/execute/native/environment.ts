@@ -1,0 +1,37 @@
+import { devNull } from "node:os";
+import { delimiter, dirname } from "node:path";
+import type { Limits } from "../../model/run.ts";
+import type { Place } from "../languages/language.ts";
+import type { Toolchain } from "./host.ts";
+import type { SessionPaths } from "./session.ts";
+
+/** Noon UTC on 2 March 2026. Goldens that print the date depend on it, so it never changes. */
+export const PINNED_EPOCH = 1_772_452_800;
+
+export const placeOf = (
+  paths: SessionPaths,
+  { tools }: Toolchain,
+  limits: Limits,
+  epoch = PINNED_EPOCH,
+): Place => ({
+  ...paths,
+  tools,
+  limits,
+  epoch,
+});
+
+/** Nothing of the caller's environment reaches a program, except what Windows cannot do without. */
+export function environmentAt({ tools, scratch, epoch }: Place): Record<string, string> {
+  const { SystemRoot } = process.env;
+  return {
+    PATH: [...new Set([...Object.values(tools).map(dirname), "/usr/bin", "/bin"])].join(delimiter),
+    HOME: scratch,
+    TMPDIR: scratch,
+    LANG: "C.UTF-8",
+    TZ: "UTC",
+    // Node refuses to start if this file exists and cannot be read.
+    OPENSSL_CONF: devNull,
+    GABARITO_EPOCH: String(epoch),
+    ...(SystemRoot && { SystemRoot, TEMP: scratch }),
+  };
+}

@@ -1,0 +1,144 @@
+import { chownSync, copyFileSync, existsSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { say } from "../../messages/index.ts";
+import type { Protection, RunnerKind } from "../../model/result.ts";
+import { memoize } from "../../support/collections.ts";
+import { Fault } from "../../support/fault.ts";
+import type { Phrase } from "../../support/language.ts";
+import { packageRoot } from "../../support/paths.ts";
+import { removeFolder, temporaryFolder } from "../../support/temporary.ts";
+import type { Language } from "../languages/language.ts";
+import { type Benches, openBenches } from "./build-pool.ts";
+import { chooseMode, type Mode } from "./modes.ts";
+import { installRuntimePart, makeFolder, type Store, unusedUserIds } from "./runtime.ts";
+import type { Session, SessionNeeds } from "./session.ts";
+import { type FoundTool, findTool, isOpenToAll, type Tool } from "./tools.ts";
+
+/** Apart from the shims, one of which has a folder called `node`. */
+const COPIED_TOOLS = "tools";
+
+export interface HostOptions {
+  sandbox: boolean;
+  /** Paths that no program may see, even if they lie inside a system folder. */
+  secrets: string[];
+  store: Store;
+}
+
+export interface Toolchain {
+  /** Paths by the names that the language gave its tools. */
+  tools: Record<string, string>;
+  mounts: string[];
+  fingerprint: string;
+}
+
+/** A folder for one program, and sessions that see it. */
+export interface Workspace {
+  programFolder: string;
+  open(needs: Pick<SessionNeeds, "building" | "toolchain" | "diskMegabytes">): Session;
+  remove(): void;
+}
+
+/** This machine: the best protection that works on it, and its toolchains. */
+export interface Host {
+  protection: Protection;
+  runner: RunnerKind;
+  /** Why there is no sandbox, when one was wanted. */
+  obstacle?: Phrase;
+  runtimeFolder: string;
+  toolchain(language: Language): Promise<Toolchain>;
+  /** Makes the language's shim ready. Separate, because a cached result needs none. */
+  equip(language: Language): Promise<void>;
+  benches: Benches;
+  workspace(): Workspace;
+  close(): void;
+}
+
+export async function openHost({ sandbox, secrets, store }: HostOptions): Promise<Host> {
+  const root = temporaryFolder(0o711);
+  const runtime = join(root, "runtime");
+  makeFolder(runtime);
+  const nextUserId = unusedUserIds();
+  const allSecrets = [...secrets, homedir(), packageRoot]
+    .filter(existsSync)
+    .map((path) => realpathSync(path));
+  let folders = 0;
+
+  function workspace(mode: Mode): Workspace {
+    const uid = mode.dropsPrivileges ? nextUserId() : undefined;
+    const made: string[] = [];
+    function ownFolder(): string {
+      const folder = join(root, String(folders++));
+      makeFolder(folder, 0o700);
+      if (uid !== undefined) chownSync(folder, uid, uid);
+      made.push(folder);
+      return folder;
+    }
+    const program = ownFolder();
+    return {
+      programFolder: program,
+      open(needs) {
+        const scratch = mode.protection === "bubblewrap" ? "" : ownFolder();
+        return mode.open({ ...needs, paths: { program, runtime, scratch }, uid }, allSecrets);
+      },
+      remove: () => made.splice(0).forEach(removeFolder),
+    };
+  }
+
+  const { mode, obstacle } = await chooseMode({ sandbox, runtime, store, workspace });
+  // Only a sandbox can show the unprivileged user a toolchain that lies in root's home.
+  const needsOpenTools = mode.dropsPrivileges && mode.protection !== "bubblewrap";
+
+  const locate = memoize(async (tool: Tool): Promise<FoundTool> => {
+    let closed: FoundTool | undefined;
+    for await (const found of findTool(tool)) {
+      if (!needsOpenTools || isOpenToAll(found.path)) return found;
+      closed ??= found;
+    }
+    if (!closed)
+      throw new Fault(() =>
+        say.machine.notInstalled({ tool: tool.names[0] ?? "", advice: tool.install() }),
+      );
+    const { path: hidden } = closed;
+    if (!tool.standalone)
+      throw new Fault(() => say.machine.unreachable({ path: hidden, advice: tool.install() }));
+    const path = join(runtime, COPIED_TOOLS, basename(closed.path));
+    makeFolder(dirname(path));
+    copyFileSync(closed.path, path);
+    return { ...closed, path, mounts: [] };
+  });
+
+  const toolchain = memoize(async (language: Language): Promise<Toolchain> => {
+    const found = await Promise.all(
+      Object.entries(language.tools).map(async ([name, tool]) => ({
+        name,
+        ...(await locate(tool)),
+      })),
+    );
+    return {
+      tools: Object.fromEntries(found.map(({ name, path }) => [name, path])),
+      mounts: found.flatMap(({ mounts }) => mounts),
+      fingerprint: found.map(({ fingerprint }) => fingerprint).join("\n"),
+    };
+  });
+
+  const install = memoize(async (shim: NonNullable<Language["shim"]>) =>
+    installRuntimePart(shim, join(runtime, shim.folder), store, await locate(shim.tool)),
+  );
+
+  const benches = openBenches(() => workspace(mode));
+  return {
+    benches,
+    protection: mode.protection,
+    runner: mode.runner,
+    obstacle,
+    runtimeFolder: runtime,
+    toolchain,
+    equip: async (language) => language.shim && install(language.shim),
+    workspace: () => workspace(mode),
+    close() {
+      benches.close();
+      removeFolder(root);
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import type { Transcript, Turn } from "../../model/run.ts";
+import { readMarkedOutput } from "../shim-events.ts";
+import type { AtEnd, RawRun, RunRequest } from "./session.ts";
+
+/** A run whose next line is chosen after seeing the last answer. */
+export interface Dialogue {
+  /** So far. Its ending is `waiting` until the run is over. */
+  run: Transcript;
+  isOver: boolean;
+  send(line: string): Promise<void>;
+  end(atEnd: AtEnd): Promise<void>;
+}
+
+export interface DialogueSetup {
+  start(more: NonNullable<RunRequest["more"]>): Promise<RawRun>;
+  conclude(raw: RawRun, turns: Turn[]): Transcript;
+  /** Type each line a word at a time, which shows the prompts between the reads that share it. */
+  byWord: boolean;
+}
+
+function extend(turn: Turn, chunk: Buffer): void {
+  const { output, asks = [], sleeps = [] } = readMarkedOutput(chunk);
+  const offset = turn.output.length;
+  const allAsks = [...(offset > 0 && output ? [offset] : []), ...asks.map((at) => at + offset)];
+  if (allAsks.length > 0) turn.asks = [...(turn.asks ?? []), ...allAsks];
+  if (sleeps.length > 0)
+    turn.sleeps = [
+      ...(turn.sleeps ?? []),
+      ...sleeps.map(({ at, ms }) => ({ at: at + offset, ms })),
+    ];
+  turn.output += output;
+}
+
+export async function openDialogue({ start, conclude, byWord }: DialogueSetup): Promise<Dialogue> {
+  const run: Transcript = { turns: [{ output: "" }], ending: { kind: "waiting" }, stderr: "" };
+  let absorbed = 0;
+  let resume: (next: string[] | AtEnd) => void = () => {};
+  let onWait = () => {};
+
+  function absorb(chunks: Buffer[]): void {
+    for (const chunk of chunks.slice(absorbed)) extend(run.turns.at(-1) as Turn, chunk);
+    absorbed = chunks.length;
+  }
+
+  const finished = start((chunks) => {
+    absorb(chunks);
+    onWait();
+    return new Promise((resolve) => {
+      resume = resolve;
+    });
+  }).then((raw) => {
+    absorb(raw.chunks);
+    Object.assign(run, conclude(raw, run.turns));
+    dialogue.isOver = true;
+  });
+  const nextWait = () =>
+    new Promise<void>((resolve, reject) => {
+      onWait = resolve;
+      finished.then(resolve, reject);
+    });
+
+  async function proceed(turn: Turn | undefined, next: string[] | AtEnd): Promise<void> {
+    if (dialogue.isOver) return;
+    if (turn) run.turns.push(turn);
+    resume(next);
+    await nextWait();
+  }
+
+  const dialogue: Dialogue = {
+    run,
+    isOver: false,
+    send: (input) =>
+      proceed(
+        { input, output: "" },
+        byWord ? `${input}\n`.split(/(?<=\S )(?=\S)/) : [`${input}\n`],
+      ),
+    end: (atEnd) => proceed(atEnd === "stop" ? undefined : { eof: true, output: "" }, atEnd),
+  };
+  await nextWait();
+  return dialogue;
+}

@@ -1,0 +1,128 @@
+import { say } from "../../messages/index.ts";
+import type { Protection, RunnerKind } from "../../model/result.ts";
+import { messageOf } from "../../support/fault.ts";
+import type { Phrase } from "../../support/language.ts";
+import { C_COMPILER } from "../languages/c.ts";
+import type { Workspace } from "./host.ts";
+import { openPlain } from "./plain-session.ts";
+import { compileTogether, installRuntimePart, type Store } from "./runtime.ts";
+import { type Launch, sandboxed, uncontained } from "./sandbox.ts";
+import type { Session, SessionNeeds } from "./session.ts";
+import { openSupervised } from "./supervisor-session.ts";
+import { findOnPath, findTool } from "./tools.ts";
+
+/** One way to run programs. */
+export interface Mode {
+  protection: Protection;
+  runner: RunnerKind;
+  dropsPrivileges: boolean;
+  open(needs: SessionNeeds, secrets: string[]): Session;
+}
+
+interface ModeOptions {
+  sandbox: boolean;
+  runtime: string;
+  store: Store;
+  workspace(mode: Mode): Workspace;
+}
+
+const SUPERVISOR = { folder: "supervisor", compile: compileTogether(["-O0"], "supervisor") };
+const PROBE_LIMITS = { cpu: 5, wall: 2, memory: 512, processes: 8, disk: 1, output: 1 };
+
+/** Root tries each way first as another user, which fails where no other uid is mapped. */
+const identities = (): boolean[] => (process.getuid?.() === 0 ? [true, false] : [false]);
+
+const supervised = (
+  protection: Protection,
+  dropsPrivileges: boolean,
+  launch: (needs: SessionNeeds, secrets: string[]) => Launch,
+): Mode => ({
+  protection,
+  dropsPrivileges,
+  runner: "supervisor",
+  open(needs, secrets) {
+    const { command, paths } = launch(needs, secrets);
+    return openSupervised(command, paths);
+  },
+});
+
+const sandboxModes = (bubblewrap: string): Mode[] =>
+  identities().flatMap((drops) =>
+    [true, false].map((sizesScratch) =>
+      supervised("bubblewrap", drops, (needs, secrets) =>
+        sandboxed({ bubblewrap, sizesScratch }, needs, secrets),
+      ),
+    ),
+  );
+
+const uncontainedModes = (): Mode[] =>
+  identities().flatMap((drops) => [
+    supervised("landlock", drops, uncontained),
+    supervised(drops ? "unprivileged" : "none", drops, (needs) => uncontained(needs)),
+  ]);
+
+const plainMode = (dropsPrivileges: boolean): Mode => ({
+  protection: dropsPrivileges ? "unprivileged" : "none",
+  runner: "plain",
+  dropsPrivileges,
+  open: openPlain,
+});
+
+/** Plays a real turn in that mode. Returns what went wrong, if anything did. */
+async function probe(mode: Mode, options: ModeOptions): Promise<Phrase | undefined> {
+  let workspace: Workspace | undefined;
+  let session: Session | undefined;
+  try {
+    workspace = options.workspace(mode);
+    session = workspace.open({ building: false, toolchain: [], diskMegabytes: 1 });
+    const run = await session.run({
+      argv: ["/bin/sh", "-c", "read line"],
+      env: {},
+      directory: session.paths.scratch,
+      limits: PROBE_LIMITS,
+      feeds: ["\n"],
+      atEnd: "close",
+      eager: mode.runner === "plain",
+    });
+    return run.reason === "exit" ? undefined : () => say.machine.trialEnded(run);
+  } catch (error) {
+    return () => messageOf(error);
+  } finally {
+    session?.close();
+    workspace?.remove();
+  }
+}
+
+/** Returns why there can be no supervisor, if so. */
+async function installSupervisor({ runtime, store }: ModeOptions): Promise<Phrase | undefined> {
+  if (process.env.GABARITO_RUNNER === "plain") return say.machine.plainChosen;
+  if (process.platform !== "linux") return say.machine.needsLinux;
+  for await (const compiler of findTool(C_COMPILER))
+    return installRuntimePart(SUPERVISOR, runtime, store, compiler).then(
+      () => undefined,
+      (error) => () => messageOf(error),
+    );
+  return () => say.machine.needsCompiler({ advice: C_COMPILER.install() });
+}
+
+/** The strongest mode that really works here and, if that is no sandbox, why not. */
+export async function chooseMode(options: ModeOptions): Promise<{ mode: Mode; obstacle?: Phrase }> {
+  const noSupervisor = await installSupervisor(options);
+  const [bubblewrap] = findOnPath("bwrap");
+  let obstacle = noSupervisor ?? (bubblewrap ? undefined : say.machine.noBubblewrap);
+  const modes = [
+    ...(options.sandbox && bubblewrap && !noSupervisor ? sandboxModes(bubblewrap) : []),
+    ...(noSupervisor ? [] : uncontainedModes()),
+    ...identities().filter(Boolean).map(plainMode),
+  ];
+  let mode = plainMode(false);
+  for (const candidate of modes) {
+    const problem = await probe(candidate, options);
+    if (problem === undefined) {
+      mode = candidate;
+      break;
+    }
+    obstacle ??= problem;
+  }
+  return options.sandbox && mode.protection !== "bubblewrap" ? { mode, obstacle } : { mode };
+}

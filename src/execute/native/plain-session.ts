@@ -1,0 +1,165 @@
+import { accessSync, constants as files } from "node:fs";
+import { constants } from "node:os";
+import { execa } from "execa";
+import { emptyFolder } from "../../support/temporary.ts";
+import { findMarks } from "../shim-events.ts";
+import {
+  bytesIn,
+  GRACE,
+  type RawReason,
+  type RawRun,
+  type RunRequest,
+  type Session,
+  type SessionNeeds,
+} from "./session.ts";
+
+const IS_POSIX = process.platform !== "win32";
+const STDERR_KEPT_BYTES = 8192;
+/** No CPU time can be read here, so wall time stands in for it with room for a loaded machine. */
+const WALL_PER_CPU = 5;
+const LIMIT_SIGNALS: Record<string, RawReason> = { SIGXCPU: "cpu", SIGXFSZ: "disk" };
+
+const running = new Set<() => void>();
+process.on("exit", () => {
+  for (const kill of running) kill();
+});
+
+/**
+ * The runner for machines without the supervisor. It learns that a program waits from the marks
+ * that the language's shim writes before each read, and cannot limit memory or processes.
+ */
+export function openPlain({ paths, uid }: SessionNeeds): Session {
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    paths,
+    run(request) {
+      const run = queue.then(() => runOnce(request, uid)).finally(() => emptyFolder(paths.scratch));
+      queue = run.catch(() => {});
+      return run;
+    },
+    close() {},
+  };
+}
+
+function withLimits({ argv, limits, eager }: RunRequest): string[] {
+  if (!IS_POSIX) return argv;
+  const blocks = Math.ceil(bytesIn(limits.disk) / 512);
+  const ulimits = `ulimit -c 0; ulimit -S -t ${Math.ceil(limits.cpu)}; ulimit -f ${blocks}`;
+  // Node's own pipes are sockets, which a program cannot open as /dev/stdin.
+  return ["/bin/sh", "-c", `${ulimits}; ${eager ? "cat |" : "exec"} "$@"`, "sh", ...argv];
+}
+
+function isStartable(file: string): boolean {
+  try {
+    accessSync(file, files.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function keepEnds(kept: Buffer, data: Buffer): Buffer {
+  const all = Buffer.concat([kept, data]);
+  if (all.length <= 2 * STDERR_KEPT_BYTES) return all;
+  return Buffer.concat([all.subarray(0, STDERR_KEPT_BYTES), all.subarray(-STDERR_KEPT_BYTES)]);
+}
+
+function naturalEnd(exitCode: number | null, signal: string | null, eager: boolean) {
+  const signals: Record<string, number> = constants.signals;
+  // A shell reports a signal in its pipeline as 128 plus the signal's number.
+  const fromShell = Object.keys(signals).find((name) => signals[name] === (exitCode ?? 0) - 128);
+  const name = signal ?? (eager && IS_POSIX ? fromShell : undefined);
+  if (name) return { reason: LIMIT_SIGNALS[name] ?? "signal", code: signals[name] ?? 0 };
+  const isWindowsException = (exitCode ?? 0) >= 0xc0000000;
+  if (isWindowsException) return { reason: "signal" as const, code: constants.signals.SIGSEGV };
+  return { reason: "exit" as const, code: exitCode ?? 0 };
+}
+
+async function runOnce(request: RunRequest, uid: number | undefined): Promise<RawRun> {
+  const { limits, eager = false } = request;
+  const feeds = [...request.feeds];
+  const chunks: Buffer[] = [];
+  let stderr: Buffer = Buffer.alloc(0);
+  if (!isStartable(request.argv[0] ?? ""))
+    return { chunks, stderr, reason: "unstartable", code: constants.errno.ENOENT };
+
+  const [file = "", ...args] = withLimits(request);
+  const child = execa(file, args, {
+    cwd: request.directory,
+    env: eager ? request.env : { GABARITO_MARK_READS: "1", ...request.env },
+    extendEnv: false,
+    buffer: false,
+    reject: false,
+    // Its own process group, so that its children end with it.
+    detached: IS_POSIX,
+    ...(uid !== undefined && { uid, gid: uid }),
+  });
+  let current: Buffer = Buffer.alloc(0);
+  let printed = 0;
+  let sent = 0;
+  let outputLimit: [number, RawReason] = [bytesIn(limits.output), "output"];
+  let stoppedFor: RawReason | undefined;
+
+  function kill(): void {
+    try {
+      if (child.pid !== undefined) process.kill(IS_POSIX ? -child.pid : child.pid, "SIGKILL");
+    } catch {
+      // It has already gone.
+    }
+  }
+
+  function stop(reason: RawReason): void {
+    stoppedFor ??= reason;
+    kill();
+  }
+
+  const stopAfter = (ms: number, reason: RawReason) => setTimeout(() => stop(reason), ms);
+  const timers = [stopAfter((limits.wall + limits.cpu * WALL_PER_CPU) * 1000, "idle")];
+
+  async function takeTurn(): Promise<void> {
+    chunks.push(current);
+    current = Buffer.alloc(0);
+    const atEnd =
+      chunks.length > feeds.length ? ((await request.more?.(chunks)) ?? request.atEnd) : [];
+    if (Array.isArray(atEnd)) feeds.push(...atEnd);
+    const feed = feeds[chunks.length - 1];
+    if (feed !== undefined) {
+      sent += Buffer.byteLength(feed);
+      child.stdin.write(feed);
+    } else if (atEnd === "stop") {
+      stop("stopped");
+    } else {
+      child.stdin.end();
+      if (atEnd === "close") return;
+      outputLimit = [printed + GRACE.outputBytes, "stopped"];
+      timers.push(stopAfter(GRACE.cpuMs * WALL_PER_CPU, "stopped"));
+    }
+  }
+
+  child.stdout.on("data", (data: Buffer) => {
+    if (stoppedFor) return;
+    current = Buffer.concat([current, data]);
+    printed += data.length;
+    const reads = findMarks(current.subarray(-data.length - 32)).filter(({ kind }) => kind === "r");
+    if (printed > outputLimit[0]) stop(outputLimit[1]);
+    else if (reads.at(-1)?.value === sent && chunks.length <= feeds.length) takeTurn();
+  });
+  child.stderr.on("data", (data: Buffer) => {
+    stderr = keepEnds(stderr, data);
+  });
+  child.stdin.on("error", () => {});
+  if (eager) child.stdin.end(feeds.join(""));
+
+  // A grandchild that outlives the program would keep its pipes open.
+  child.on("exit", kill);
+  running.add(kill);
+  const result = await child;
+  running.delete(kill);
+  for (const timer of timers) clearTimeout(timer);
+  const end = stoppedFor
+    ? { reason: stoppedFor, code: 0 }
+    : result.exitCode === undefined && !result.signal
+      ? { reason: "unstartable" as const, code: constants.errno.EACCES }
+      : naturalEnd(result.exitCode ?? null, result.signal ?? null, eager);
+  return { chunks: [...chunks, current], stderr, ...end };
+}

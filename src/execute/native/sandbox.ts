@@ -1,0 +1,118 @@
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { once } from "../../support/collections.ts";
+import { isFolder } from "../../support/files.ts";
+import { isWithin } from "../../support/paths.ts";
+import { bytesIn, type SessionNeeds, type SessionPaths } from "./session.ts";
+
+/** Command lines that start the supervisor with a view of the system and nothing else. */
+export interface Launch {
+  command: string[];
+  paths: SessionPaths;
+}
+
+const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
+const SYSTEM_SETTINGS = /^(alternatives|ld\.so\.cache|java.*|crypto-policies)$/;
+const DEVICES = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
+const INSIDE: SessionPaths = { program: "/program", runtime: "/runtime", scratch: "/scratch" };
+
+const systemPaths = once(() => [
+  ...SYSTEM_FOLDERS.filter((path) => existsSync(path)),
+  ...readdirSync("/etc")
+    .filter((name) => SYSTEM_SETTINGS.test(name))
+    .map((name) => `/etc/${name}`),
+]);
+
+const isLink = (path: string): boolean => lstatSync(path).isSymbolicLink();
+
+/** What may be read, and the secrets that happen to lie inside it, as in /usr/src/app. */
+function visibility(toolchain: string[], secrets: string[]) {
+  const system = systemPaths();
+  const isSystem = (path: string) =>
+    system.some((folder) => isWithin(path, folder)) && !secrets.some((s) => isWithin(path, s));
+  const shown = [...system, ...new Set(toolchain.filter((path) => !isSystem(path)))];
+  const hidden = secrets.filter(
+    (secret) => !shown.includes(secret) && shown.some((path) => isWithin(secret, path)),
+  );
+  return { shown, hidden };
+}
+
+function mounts(toolchain: string[], secrets: string[]): string[] {
+  const { shown, hidden } = visibility(toolchain, secrets);
+  const show = (path: string) =>
+    SYSTEM_FOLDERS.includes(path) && isLink(path)
+      ? ["--symlink", readlinkSync(path), path]
+      : // Left to itself, bubblewrap makes parent folders that only root may enter.
+        ["--dir", dirname(path), "--ro-bind", path, path];
+  const hide = (path: string) =>
+    isFolder(path) ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
+  const parentsFirst = [...shown, ...hidden].sort((a, b) => a.length - b.length);
+  return [
+    ...parentsFirst.flatMap((path) => (hidden.includes(path) ? hide(path) : show(path))),
+    ...hidden.filter(isFolder).flatMap((path) => ["--remount-ro", path]),
+    ...(shown.some((path) => isWithin(path, "/tmp")) ? [] : ["--symlink", INSIDE.scratch, "/tmp"]),
+  ];
+}
+
+export interface Sandbox {
+  bubblewrap: string;
+  /** Whether this version of bubblewrap can size a tmpfs. The supervisor watches it either way. */
+  sizesScratch: boolean;
+}
+
+const userOption = (uid: number | undefined) => (uid === undefined ? [] : ["--uid", String(uid)]);
+
+export function sandboxed(sandbox: Sandbox, needs: SessionNeeds, secrets: string[]): Launch {
+  const { paths, uid } = needs;
+  // Root needs no user namespace, and can mount toolchains that the unprivileged uid cannot reach.
+  const identity =
+    uid === undefined ? ["--unshare-user"] : ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"];
+  const command = [
+    sandbox.bubblewrap,
+    ...["--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts"],
+    ...["--hostname", "gabarito", "--as-pid-1", "--new-session", "--die-with-parent"],
+    ...["--cap-drop", "ALL", ...identity],
+    ...mounts(needs.toolchain, secrets),
+    ...["--proc", "/proc", "--dev", "/dev"],
+    ...["--ro-bind", paths.runtime, INSIDE.runtime],
+    ...[needs.building ? "--bind" : "--ro-bind", paths.program, INSIDE.program],
+    ...(sandbox.sizesScratch ? ["--size", String(bytesIn(needs.diskMegabytes + 1))] : []),
+    ...["--perms", "1777", "--tmpfs", INSIDE.scratch],
+    ...["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/"],
+    ...[`${INSIDE.runtime}/supervisor`, "--contained", "--scratch", INSIDE.scratch],
+    ...userOption(uid),
+  ];
+  return { command, paths: INSIDE };
+}
+
+/** Landlock can only allow, so a folder that holds a secret is replaced by its other entries. */
+function around(path: string, hidden: string[]): string[] {
+  if (hidden.includes(path)) return [];
+  if (!hidden.some((secret) => isWithin(secret, path))) return [path];
+  return readdirSync(path)
+    .map((name) => join(path, name))
+    .filter((entry) => !isLink(entry))
+    .flatMap((entry) => around(entry, hidden));
+}
+
+function landlockOptions({ paths, building, toolchain }: SessionNeeds, secrets: string[]) {
+  const { shown, hidden } = visibility(toolchain, secrets);
+  const real = new Set(shown.filter(existsSync).map((path) => realpathSync(path)));
+  const readable = [...[...real].flatMap((path) => around(path, hidden)), "/proc", paths.runtime];
+  return [
+    ...readable.flatMap((path) => ["--read", path]),
+    ...[...DEVICES, paths.scratch].flatMap((path) => ["--write", path]),
+    ...[building ? "--write" : "--read", paths.program],
+  ];
+}
+
+/** Without a sandbox. Given `secrets`, Landlock keeps the program to what a sandbox would show. */
+export function uncontained(needs: SessionNeeds, secrets?: string[]): Launch {
+  const { paths, uid } = needs;
+  const command = [
+    ...[join(paths.runtime, "supervisor"), "--scratch", paths.scratch],
+    ...userOption(uid),
+    ...(secrets ? landlockOptions(needs, secrets) : []),
+  ];
+  return { command, paths };
+}

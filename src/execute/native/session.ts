@@ -1,0 +1,70 @@
+import type { Limits } from "../../model/run.ts";
+
+/** The one interface of both runners: it runs one program at a time in a fresh scratch folder. */
+export interface Session {
+  /** Where the program sees the folders that it was given. */
+  readonly paths: SessionPaths;
+  run(request: RunRequest): Promise<RawRun>;
+  /** Nothing of a finished run is left by then, so there is no need to wait for it. */
+  close(): void;
+}
+
+export interface SessionPaths {
+  program: string;
+  runtime: string;
+  scratch: string;
+}
+
+export interface SessionNeeds {
+  /** Host paths. The scratch folder is unused inside a sandbox, which has its own. */
+  paths: SessionPaths;
+  /** Only a build may write to the program's folder. */
+  building: boolean;
+  toolchain: string[];
+  diskMegabytes: number;
+  uid?: number;
+}
+
+export interface RunRequest {
+  argv: string[];
+  env: Record<string, string>;
+  directory: string;
+  limits: Limits;
+  /** Written one at a time, each when the program waits. */
+  feeds: string[];
+  /** What to do when it waits after the last feed. */
+  atEnd: AtEnd;
+  /** Asked, in place of `atEnd`, each time that the program waits and no feed is left. */
+  more?(chunks: Buffer[]): Promise<string[] | AtEnd>;
+  /** Write every feed and close stdin at once, without watching for waits. */
+  eager?: boolean;
+  randomAddresses?: boolean;
+}
+
+/** `close-briefly` stops a program that does not finish soon after the end of its input. */
+export type AtEnd = "stop" | "close" | "close-briefly";
+
+export const GRACE = { cpuMs: 250, outputBytes: 16_384 };
+
+export interface RawRun {
+  /** The output before each wait, and then the output after the last. */
+  chunks: Buffer[];
+  stderr: Buffer;
+  reason: RawReason;
+  /** An exit code, a signal's number or an errno, as the reason has it. */
+  code: number;
+}
+
+export type RawReason =
+  | "exit"
+  | "signal"
+  | "stopped"
+  | "unstartable"
+  | "cpu"
+  | "idle"
+  | "memory"
+  | "processes"
+  | "disk"
+  | "output";
+
+export const bytesIn = (megabytes: number): number => Math.round(megabytes * 2 ** 20);

@@ -1,0 +1,145 @@
+import { execa } from "execa";
+import { say } from "../../messages/index.ts";
+import { Fault } from "../../support/fault.ts";
+import {
+  bytesIn,
+  GRACE,
+  type RawReason,
+  type RawRun,
+  type RunRequest,
+  type Session,
+  type SessionPaths,
+} from "./session.ts";
+
+const HEADER_BYTES = 5;
+
+function frame(type: string, payload = ""): Buffer {
+  const length = Buffer.byteLength(payload);
+  const bytes = Buffer.allocUnsafe(HEADER_BYTES + length);
+  bytes.write(type);
+  bytes.writeUInt32LE(length, 1);
+  bytes.write(payload, HEADER_BYTES);
+  return bytes;
+}
+
+function startFrame({ argv, env, directory, limits, eager, randomAddresses }: RunRequest): Buffer {
+  const fields = [
+    Math.round(limits.cpu * 1000),
+    Math.round(limits.wall * 1000),
+    bytesIn(limits.memory),
+    limits.processes,
+    bytesIn(limits.disk),
+    bytesIn(limits.output),
+    eager ? 1 : 0,
+    randomAddresses ? 0 : 1,
+    directory,
+    argv.length,
+    ...argv,
+    ...Object.entries(env).map(([name, value]) => `${name}=${value}`),
+  ];
+  return frame("R", `${fields.join("\0")}\0`);
+}
+
+const feedFrame = (feed: string): Buffer => frame("L", feed);
+
+const END_FRAMES = {
+  stop: frame("K"),
+  close: frame("C"),
+  "close-briefly": frame("C", `${GRACE.cpuMs} ${GRACE.outputBytes}`),
+};
+
+interface PendingRun extends Pick<RunRequest, "more"> {
+  /** How many feeds have been sent. */
+  fed: number;
+  chunks: Buffer[];
+  stderr: Buffer;
+  resolve(run: RawRun): void;
+  reject(error: Error): void;
+}
+
+/** The client of runtime/supervisor, whose header describes the frames. */
+export function openSupervised(command: string[], paths: SessionPaths): Session {
+  const [file = "", ...args] = command;
+  const supervisor = execa(file, args, {
+    buffer: { stdout: false },
+    encoding: "buffer",
+    env: {},
+    extendEnv: false,
+    cwd: "/",
+    reject: false,
+  });
+  const pending: PendingRun[] = [];
+  let unread: Buffer = Buffer.alloc(0);
+  let failure: Fault | undefined;
+
+  function receive(type: string, payload: Buffer): void {
+    const run = pending[0];
+    if (!run) return;
+    if (type === "W" || type === "O") run.chunks.push(payload);
+    if (type === "W" && run.chunks.length > run.fed)
+      run.more?.(run.chunks).then((next) => {
+        if (Array.isArray(next)) run.fed += next.length;
+        supervisor.stdin.write(
+          Array.isArray(next) ? Buffer.concat(next.map(feedFrame)) : END_FRAMES[next],
+        );
+      });
+    if (type === "E") run.stderr = payload;
+    if (type !== "X") return;
+    const [reason, code] = payload.toString().split(" ");
+    pending.shift();
+    const { chunks, stderr } = run;
+    run.resolve({ chunks, stderr, reason: reason as RawReason, code: Number(code) });
+  }
+
+  supervisor.stdout.on("data", (data: Buffer) => {
+    unread = unread.length === 0 ? data : Buffer.concat([unread, data]);
+    while (unread.length >= HEADER_BYTES) {
+      const end = HEADER_BYTES + unread.readUInt32LE(1);
+      if (unread.length < end) break;
+      receive(String.fromCharCode(unread.readUInt8(0)), unread.subarray(HEADER_BYTES, end));
+      unread = unread.subarray(end);
+    }
+  });
+
+  supervisor.then((result) => {
+    const said = Buffer.from(result.stderr ?? "")
+      .toString()
+      .trim();
+    failure = new Fault(
+      () =>
+        said ||
+        say.machine.supervisorStopped({
+          reason: String(result.signal ?? result.code ?? result.exitCode),
+        }),
+    );
+    for (const run of pending.splice(0)) run.reject(failure);
+  });
+
+  return {
+    paths,
+    run: (request) =>
+      new Promise((resolve, reject) => {
+        if (failure) return reject(failure);
+        const { feeds, atEnd, more } = request;
+        pending.push({
+          chunks: [],
+          stderr: Buffer.alloc(0),
+          fed: feeds.length,
+          more,
+          resolve,
+          reject,
+        });
+        // Runs that are asked for together go in one write.
+        supervisor.stdin.cork();
+        process.nextTick(() => supervisor.stdin.uncork());
+        supervisor.stdin.write(
+          Buffer.concat([
+            startFrame(request),
+            ...feeds.map(feedFrame),
+            ...(more ? [] : [END_FRAMES[atEnd]]),
+          ]),
+        );
+      }),
+    close: () => void supervisor.stdin.end(),
+  };
+}

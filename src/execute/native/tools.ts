@@ -1,0 +1,98 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { homedir } from "node:os";
+import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
+import { execa } from "execa";
+import type { Phrase } from "../../support/language.ts";
+import { isWithin } from "../../support/paths.ts";
+
+/** A compiler or an interpreter, and how to find it. */
+export interface Tool {
+  /** Commands to look for on the PATH, best first, or absolute paths. */
+  names: string[];
+  /** How to get it, for the message when it is missing. */
+  install: Phrase;
+  /** Asks a version manager's wrapper script for the real program, which starts far sooner. */
+  unwrap?: { args: string[]; read(output: string): string | undefined };
+  /** One file that needs nothing beside it, so that a copy works anywhere. */
+  standalone?: boolean;
+}
+
+export interface FoundTool {
+  path: string;
+  /** What a sandbox must show for it to work. */
+  mounts: string[];
+  /** Changes when it is upgraded. */
+  fingerprint: string;
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function findOnPath(name: string): string[] {
+  const suffix = process.platform === "win32" && !name.endsWith(".exe") ? ".exe" : "";
+  // ccache's links would need its own folder to be writable.
+  const folders = (process.env.PATH ?? "")
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && !folder.includes("ccache"));
+  const paths = isAbsolute(name) ? [name] : folders.map((folder) => join(folder, name + suffix));
+  return [...new Set(paths.filter(isExecutable))];
+}
+
+function isScript(path: string): boolean {
+  const start = Buffer.alloc(2);
+  const file = openSync(path, "r");
+  readSync(file, start);
+  closeSync(file);
+  return start.toString() === "#!";
+}
+
+async function unwrap(path: string, tool: Tool): Promise<string | undefined> {
+  if (!tool.unwrap || !isScript(path)) return path;
+  const answer = await execa(path, tool.unwrap.args, { all: true, reject: false, stdin: "ignore" });
+  const real = answer.failed ? undefined : tool.unwrap.read(answer.all);
+  return real && isExecutable(real) ? real : undefined;
+}
+
+/** A program in `prefix/bin` needs its prefix, unless that is a place for personal files. */
+function mountsFor(path: string, tool: Tool): string[] {
+  if (tool.standalone || basename(dirname(path)) !== "bin") return [path];
+  const prefix = dirname(dirname(path));
+  const isPersonal = isWithin(homedir(), prefix) || prefix === join(homedir(), ".local");
+  if (!isPersonal && dirname(prefix) !== "/") return [prefix];
+  return ["bin", "lib", "libexec"].map((name) => join(prefix, name)).filter(existsSync);
+}
+
+/** Every usable installation of a tool, best first. */
+export async function* findTool(tool: Tool): AsyncGenerator<FoundTool> {
+  for (const candidate of tool.names.flatMap(findOnPath)) {
+    const found = await unwrap(candidate, tool);
+    if (!found) continue;
+    const real = realpathSync(found);
+    // Some programs act on the name that they were called by, so a link beside them is kept.
+    const link = join(realpathSync(dirname(found)), basename(found));
+    const path = dirname(link) === dirname(real) ? link : real;
+    const { size, mtimeMs } = statSync(real);
+    yield { path, mounts: mountsFor(real, tool), fingerprint: `${path} ${size} ${mtimeMs}` };
+  }
+}
+
+/** Whether a user who owns nothing and is in no group can run it. */
+export function isOpenToAll(path: string): boolean {
+  const mayEnter = (statSync(path).mode & constants.S_IXOTH) !== 0;
+  return mayEnter && (dirname(path) === path || isOpenToAll(dirname(path)));
+}

@@ -1,0 +1,108 @@
+import { constants } from "node:os";
+import { getSystemErrorName } from "node:util";
+import { say } from "../../messages/index.ts";
+import {
+  type Ending,
+  type Limits,
+  type Transcript,
+  type Turn,
+  wholeOutput,
+} from "../../model/run.ts";
+import { decodeLosslessly } from "../../support/decoding.ts";
+import { readable } from "../../support/encoding.ts";
+import { Fault } from "../../support/fault.ts";
+import { countDraws, isSteered } from "../draws.ts";
+import type { Language } from "../languages/language.ts";
+import { readMarkedOutput } from "../shim-events.ts";
+import { bytesIn, type RawRun, type RunRequest, type SessionPaths } from "./session.ts";
+
+const signalName = (number: number): string =>
+  Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ??
+  `signal ${number}`;
+
+/** Without our folders, messages name the student's files as the student knows them. */
+export const messagesOf = (stderr: Buffer, { program }: SessionPaths): string =>
+  readable(decodeLosslessly(stderr)).replaceAll(`${program}/`, "");
+
+export function endingOf(
+  run: RawRun,
+  { argv, limits }: Pick<RunRequest, "argv" | "limits">,
+): Ending {
+  switch (run.reason) {
+    case "exit":
+      return { kind: "exit", code: run.code };
+    case "stopped":
+      return { kind: "waiting" };
+    case "signal":
+      return { kind: "crash", signal: signalName(run.code) };
+    case "cpu":
+      return { kind: "timeout", clock: "cpu", seconds: limits.cpu };
+    case "idle":
+      return { kind: "timeout", clock: "wall", seconds: limits.wall };
+    case "memory":
+      return { kind: "memory", megabytes: limits.memory };
+    case "output":
+      return { kind: "output-limit", megabytes: limits.output };
+    case "disk":
+      return { kind: "disk-limit", megabytes: limits.disk };
+    case "processes":
+      return { kind: "process-limit", processes: limits.processes };
+    case "unstartable":
+      throw new Fault(() =>
+        say.machine.cannotStart({ path: argv[0] ?? "", reason: getSystemErrorName(-run.code) }),
+      );
+  }
+}
+
+/** What the exit status alone does not tell. */
+function refine(run: Transcript, limits: Limits, language: Language): Ending {
+  const { ending, stderr } = run;
+  // The marks of an endless loop of sleeps fill the output long before the CPU limit.
+  if (
+    ending.kind === "output-limit" &&
+    Buffer.byteLength(wholeOutput(run)) < bytesIn(limits.output) / 2
+  )
+    return { kind: "timeout", clock: "wall", seconds: limits.wall };
+  const failed = ending.kind === "crash" || (ending.kind === "exit" && ending.code !== 0);
+  if (failed && language.outOfMemory?.test(stderr))
+    return { kind: "memory", megabytes: limits.memory };
+  return failed && ending.kind === "exit" && language.crash?.test(stderr)
+    ? { kind: "crash" }
+    : ending;
+}
+
+function turnsOf({ chunks }: RawRun, { feeds, atEnd, eager }: RunRequest): Turn[] {
+  const inputs = feeds.map((feed) => ({ input: feed.replace(/\n$/, "") }));
+  if (eager) {
+    const unanswered = [{}, ...inputs].map((turn) => ({ ...turn, output: "" }));
+    return [...unanswered, { eof: true, ...readMarkedOutput(Buffer.concat(chunks)) }];
+  }
+  const starts = [{}, ...inputs, ...(atEnd === "stop" ? [] : [{ eof: true as const }])];
+  return chunks
+    .slice(0, starts.length)
+    .map((chunk, index) => Object.assign(starts[index] ?? {}, readMarkedOutput(chunk)));
+}
+
+export function concluded(
+  raw: RawRun,
+  turns: Turn[],
+  request: RunRequest,
+  paths: SessionPaths,
+  language: Language,
+): Transcript {
+  const run: Transcript = {
+    turns,
+    ending: endingOf(raw, request),
+    stderr: messagesOf(raw.stderr, paths),
+    ...(request.eager && { blind: true }),
+    ...(isSteered(request) && { draws: countDraws(raw.chunks) }),
+  };
+  return { ...run, ending: refine(run, request.limits, language) };
+}
+
+export const transcribe = (
+  raw: RawRun,
+  request: RunRequest,
+  paths: SessionPaths,
+  language: Language,
+): Transcript => concluded(raw, turnsOf(raw, request), request, paths, language);

@@ -1,0 +1,156 @@
+import { isParsed } from "../analysis/languages.ts";
+import type { PlayedRun } from "../compare/inputs.ts";
+import { masked } from "../compare/mask.ts";
+import { classifyGoldens } from "../compare/requirements.ts";
+import { linesOf } from "../compare/segments.ts";
+import type { Program } from "../execute/languages/language.ts";
+import { textOf } from "../execute/languages/source-text.ts";
+import { tidy } from "../kit/text.ts";
+import type { RecordingFault } from "../model/result.ts";
+import {
+  beforeEof,
+  type Ending,
+  isAbnormal,
+  sawEof,
+  type Transcript,
+  wholeOutput,
+} from "../model/run.ts";
+import type { Golden, Scenario, Spec } from "../model/spec.ts";
+import { type Executable, withExecutable } from "./built-program.ts";
+import type { Workshop } from "./context.ts";
+import { probeOf, scriptOf, withProbedAsks } from "./run-requests.ts";
+
+const printsAfterInput = ({ turns }: Pick<Transcript, "turns">): boolean =>
+  turns.slice(1).some(({ output }) => tidy(output) !== "");
+
+/**
+ * What follows the end of input belongs to the golden only if the reference then ends well. One
+ * that loops or dies there is simply still waiting, unless it had yet to answer anything.
+ */
+function settled(run: Transcript, answersAsItGoes: boolean): Transcript {
+  if (!sawEof(run)) return run;
+  const isMeant = run.ending.kind === "exit" || !answersAsItGoes;
+  return isMeant ? run : beforeEof(run);
+}
+
+function firstDisagreement(first: Transcript, second: Transcript) {
+  const turn = first.turns.findIndex(({ output }, index) => output !== second.turns[index]?.output);
+  if (turn < 0 && first.turns.length === second.turns.length) return undefined;
+  const [a = [], b = []] = [first, second].map((run) => run.turns.at(turn)?.output.split("\n"));
+  const line = a.findIndex((text, index) => text !== b[index]);
+  const at = line < 0 ? a.length : line;
+  return { turn: turn < 0 ? first.turns.length : turn, first: a[at] ?? "", second: b[at] ?? "" };
+}
+
+const FORBIDDEN_ENDINGS: Partial<Record<Scenario["end"], Ending["kind"]>> = {
+  exit: "waiting",
+  waiting: "exit",
+};
+
+const saysNothing = (run: Transcript): boolean => tidy(wholeOutput(run)) === "";
+
+export interface RecordingOptions {
+  /** Runs again with another clock and other seeds, and refuses if that differs. */
+  twice: boolean;
+  /** Looks for prompts between reads that share a line. */
+  probing: boolean;
+  /** Other runs of the reference, which help to tell its prompts. */
+  context: PlayedRun[];
+}
+
+export async function recordWith(
+  spec: Spec,
+  scenarios: Scenario[],
+  { program, play }: Pick<Executable, "program" | "play">,
+  { twice, probing, context }: RecordingOptions,
+): Promise<Golden[] | RecordingFault> {
+  const scripts = scenarios.map((scenario) =>
+    scriptOf(scenario, scenario.end === "auto" ? "close" : "stop"),
+  );
+  const pinned = await play(scripts);
+  const unpinned = twice
+    ? await play(scripts.map((script) => ({ ...script, unpinned: true })))
+    : pinned;
+  const answersAsItGoes = [...pinned, ...context.map(({ run }) => run)].some((run) =>
+    printsAfterInput(beforeEof(run)),
+  );
+  const runs = [];
+  for (const [index, scenario] of scenarios.entries()) {
+    const [first, second] = [pinned[index], unpinned[index]].map((run) =>
+      settled(run as Transcript, answersAsItGoes),
+    ) as [Transcript, Transcript];
+    const bad = [first, second].find(
+      ({ ending }) => isAbnormal(ending) || ending.kind === FORBIDDEN_ENDINGS[scenario.end],
+    );
+    if (bad) {
+      const finding = program.language.explainCrash?.(bad.stderr, program.files);
+      return {
+        kind: "ended-badly",
+        scenario: scenario.id,
+        turn: beforeEof(bad).turns.length - 1,
+        ending: bad.ending,
+        finding,
+      };
+    }
+    if (first.ending.kind === "exit" && first.ending.code !== 0 && saysNothing(first))
+      return {
+        kind: "failed-silently",
+        scenario: scenario.id,
+        code: first.ending.code,
+        stderr: first.stderr,
+      };
+    if (first.draws?.free) return { kind: "unsteered", scenario: scenario.id };
+    const disagreement = firstDisagreement(
+      masked(first, scenario.mask),
+      masked(second, scenario.mask),
+    );
+    if (disagreement) return { kind: "unrepeatable", scenario: scenario.id, ...disagreement };
+    runs.push({ scenario, run: first, probe: probing ? probeOf(scenario) : undefined });
+  }
+  const probed = runs.flatMap(({ probe }) => probe ?? []);
+  const probes = await play(probed);
+  const played = runs.map(({ scenario, run, probe }) => {
+    const seen = probe && probes[probed.indexOf(probe)];
+    return {
+      args: scenario.args,
+      run: masked(seen ? withProbedAsks(run, seen) : run, scenario.mask),
+    };
+  });
+  return classifyGoldens(spec, [...played, ...context]).slice(0, played.length);
+}
+
+/** A golden for each scenario, in order. The reference runs twice, with different clocks and seeds. */
+export async function recordGoldens(
+  workshop: Workshop,
+  program: Program,
+  lanes: number,
+): Promise<Golden[] | RecordingFault> {
+  // What a broken interpreter prints, which is nothing, must not become the answer key.
+  await workshop.vouchFor(program.language);
+  const goldens = await withExecutable(workshop, program, { lanes }, (executable) =>
+    recordWith(workshop.spec, workshop.spec.scenarios, executable, {
+      twice: true,
+      probing: true,
+      context: [],
+    }),
+  );
+  return Array.isArray(goldens) ? withUnconditionalLines(goldens, program) : goldens;
+}
+
+/** No number of runs can show that a farewell is not computed, but the reference's source can. */
+async function withUnconditionalLines(goldens: Golden[], program: Program): Promise<Golden[]> {
+  const { id } = program.language;
+  if (!isParsed(id) || !goldens.some(({ turns }) => turns.some(({ doubtful }) => doubtful?.length)))
+    return goldens;
+  const { unconditionalStrings } = await import("../analysis/unconditional.ts");
+  const strings = await unconditionalStrings(id, textOf(program.entry));
+  return goldens.map((golden) => {
+    const texts = linesOf(golden.turns).flatMap(({ role, text }) =>
+      role === "doubtful" ? text : [],
+    );
+    const unconditional = [...new Set(texts)].filter((text) =>
+      strings.some((one) => tidy(one).includes(text)),
+    );
+    return unconditional.length > 0 ? { ...golden, unconditional } : golden;
+  });
+}

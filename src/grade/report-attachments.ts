@@ -1,0 +1,62 @@
+import { textOf } from "../execute/languages/source-text.ts";
+import type { Dossier } from "../model/class.ts";
+import type { CriterionResult, Playback } from "../model/result.ts";
+import type { Transcript } from "../model/run.ts";
+import type { Spec } from "../model/spec.ts";
+import type { SourceFile } from "../model/submission.ts";
+import type { PlayedGame } from "../referee/findings.ts";
+import { groupBy } from "../support/collections.ts";
+import { hashOf } from "../support/hash.ts";
+import { playback } from "./replay.ts";
+
+const MOST_PLAYBACKS = 40;
+const SOURCE_FILES = 40;
+const SOURCE_CHARACTERS = 300_000;
+
+/** The first game against each program, which a report can show even if nothing went wrong. */
+export const openingGames = (games: Iterable<PlayedGame>): PlayedGame[] =>
+  Array.from(groupBy(games, ({ program }) => program).values(), ([first]) => first);
+
+/** The runs that the verdicts cite, and a sample of the others. */
+export function playbacksOf(
+  spec: Spec,
+  criteria: CriterionResult[],
+  transcripts: ReadonlyMap<string, Transcript>,
+  games: ReadonlyMap<string, PlayedGame> = new Map(),
+): Playback[] {
+  const scenarios = spec.scenarios.flatMap(({ id, args, stdin }) => {
+    const run = transcripts.get(id);
+    return run ? [{ id, args, input: stdin, run }] : [];
+  });
+  const [longest] = scenarios.toSorted((a, b) => b.input.length - a.input.length);
+  const samples = longest ? [longest] : openingGames(games.values());
+  const cited = criteria.flatMap(({ evidence }) => evidence ?? []);
+  const turnsIn = (id: string) => cited.flatMap((one) => (one.scenario === id ? one.turn : []));
+  const failed = [...scenarios, ...games.values()].filter(({ id }) => turnsIn(id).length > 0);
+  return [...new Set([...failed, ...samples])]
+    .slice(0, MOST_PLAYBACKS)
+    .map((played) => playback(played, turnsIn(played.id)));
+}
+
+/** The graded program's files first, within a bound. */
+export function shownSources(files: SourceFile[], first: SourceFile[]): Dossier["sources"] {
+  let room = SOURCE_CHARACTERS;
+  return [...new Set([...first, ...files])].slice(0, SOURCE_FILES).map((file) => {
+    const whole = textOf(file).replace(/\r\n?/g, "\n");
+    const text = whole.slice(0, room);
+    room -= text.length;
+    return { path: file.path, text, ...(text !== whole && { isCut: true as const }) };
+  });
+}
+
+const contentOf = (file: SourceFile): string => textOf(file).replace(/\r\n?/g, "\n");
+
+/** Names a version of the work. Packing it another way, or other line endings, make no new version. */
+export const codeOf = (files: SourceFile[]): string =>
+  hashOf(files.map(contentOf).sort()).slice(0, 10);
+
+/** The files that are not as the assignment gave them. */
+export function touchedAmong(files: SourceFile[], starter: SourceFile[]): SourceFile[] {
+  const given = new Set(starter.map((file) => contentOf(file).trim()));
+  return given.size === 0 ? files : files.filter((file) => !given.has(contentOf(file).trim()));
+}

@@ -1,0 +1,80 @@
+import { feedsOf, type Script } from "../execute/native/executable.ts";
+import type { AtEnd } from "../execute/native/session.ts";
+import { endsSilentlyAtEof, sawEof, type Transcript, wholeOutput } from "../model/run.ts";
+import type { Golden, Scenario } from "../model/spec.ts";
+
+/** A word or a number, or any other single character. */
+const INPUT_PIECE = /[\p{L}\d_.]+|[^\p{L}\d_.]/gu;
+const MAX_PROBE_PIECES = 2000;
+
+export const scriptOf = (
+  {
+    args,
+    stdin,
+    limits,
+    finalNewline,
+    draws,
+  }: Pick<Scenario, "args" | "stdin" | "limits" | "finalNewline" | "draws">,
+  atEnd: AtEnd,
+): Script => {
+  const feeds = feedsOf(stdin);
+  const last = feeds.at(-1);
+  const isOpen = finalNewline === false && last !== undefined;
+  return {
+    args,
+    feeds: isOpen ? feeds.with(-1, last.slice(0, -1)) : feeds,
+    // A last line with no break is complete only once the input ends.
+    atEnd: isOpen ? "close" : atEnd,
+    limits,
+    ...(draws && { draws }),
+  };
+};
+
+const SPARE_OUTPUT = 16_384;
+
+export const scriptAgainst = (
+  scenario: Scenario,
+  golden: Golden,
+  atEnd = atEndFor(scenario, golden),
+): Script => ({
+  ...scriptOf(scenario, atEnd),
+  keep: 2 * wholeOutput(golden).length + SPARE_OUTPUT,
+});
+
+/** Most games loop at the end of their input, so it is closed only where that can change a verdict. */
+function atEndFor(scenario: Scenario, golden: Golden): AtEnd {
+  if (sawEof(golden))
+    return scenario.end === "exit" || !endsSilentlyAtEof(golden) ? "close" : "close-briefly";
+  return golden.ending.kind === "exit" && scenario.end === "auto" ? "close-briefly" : "stop";
+}
+
+/**
+ * When one line feeds several reads, the prompts between them run into the answer: `b: Soma: 4`.
+ * Typing the line a piece at a time makes the program wait after each prompt, which shows it.
+ */
+export function probeOf(scenario: Scenario): Script | undefined {
+  const feeds = scenario.stdin.flatMap((line) => `${line}\n`.match(INPUT_PIECE) ?? []);
+  const hasSeveralPieces = feeds.length > 2 * scenario.stdin.length;
+  return hasSeveralPieces && feeds.length <= MAX_PROBE_PIECES
+    ? { ...scriptOf(scenario, "stop"), feeds, atEnd: "stop" }
+    : undefined;
+}
+
+/** Adds the waits that a probe saw inside turns, if it printed the same as the run itself. */
+export function withProbedAsks(run: Transcript, probe: Transcript): Transcript {
+  if (probe.blind || !wholeOutput(run).startsWith(wholeOutput(probe))) return run;
+  let printed = 0;
+  const waits = probe.turns.slice(0, -1).map(({ output }) => {
+    printed += output.length;
+    return printed;
+  });
+  let start = 0;
+  const turns = run.turns.map((turn) => {
+    const from = start;
+    start += turn.output.length;
+    const inside = waits.filter((at) => at > from && at < start).map((at) => at - from);
+    const asks = [...new Set([...(turn.asks ?? []), ...inside])].sort((a, b) => a - b);
+    return asks.length > 0 ? { ...turn, asks } : turn;
+  });
+  return { ...run, turns };
+}

@@ -1,0 +1,39 @@
+import type { Program } from "../execute/languages/language.ts";
+import { textOf } from "../execute/languages/source-text.ts";
+import type { CriterionResult } from "../model/result.ts";
+import type { Sighting } from "../model/source-rule.ts";
+import type { Spec } from "../model/spec.ts";
+import { meritsReading, wholeRubric } from "../score/source-criteria.ts";
+
+export const sourcesOf = ({ files }: Pick<Program, "files">) =>
+  files.map((file) => ({ path: file.path, text: textOf(file) }));
+
+/** Programs may share a file, and what is in it counts once. */
+const joined = (sightings: Sighting[]): Sighting => ({
+  found: sightings.flatMap(({ found }, index) =>
+    found.filter(({ file }) =>
+      sightings.slice(0, index).every((earlier) => !earlier.found.some((one) => one.file === file)),
+    ),
+  ),
+  doubt: sightings.find(({ doubt }) => doubt)?.doubt,
+});
+
+/** The whole rubric, given the verdicts on behaviour and the programs that showed it. */
+export async function withSourceRules(
+  spec: Spec,
+  behaviour: CriterionResult[],
+  programs: Program[],
+): Promise<CriterionResult[]> {
+  const demands = spec.criteria.flatMap(({ id, source }) => (source ? [{ id, ...source }] : []));
+  if (demands.length === 0 || !meritsReading(behaviour))
+    return wholeRubric(spec, behaviour, new Map());
+  const { searchSource } = await import("../analysis/search.ts");
+  const rules = demands.map(({ rule }) => rule);
+  const searches = await Promise.all(
+    programs.map((program) => searchSource(rules, program.language.id, sourcesOf(program))),
+  );
+  const sightings = demands.map(
+    ({ id }, index) => [id, joined(searches.flatMap((search) => search[index] ?? []))] as const,
+  );
+  return wholeRubric(spec, behaviour, new Map(sightings));
+}

@@ -1,0 +1,69 @@
+import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { groupBy } from "../support/collections.ts";
+import { type Collector, Refused } from "./collector.ts";
+import { isMoodleName } from "./platforms.ts";
+import { collectPath, entriesIn, type IntakeRules } from "./read-submission.ts";
+import { collectEntries, escapes, type ZipEntry } from "./zip.ts";
+
+/** One file or folder at the top of a class. */
+export interface Listed {
+  name: string;
+  isFolder: boolean;
+  isClone?: boolean;
+  /** A lone file is collected under the given name. */
+  collect(collector: Collector, fileName: string): Promise<void>;
+}
+
+const OUTPUT =
+  /^(results\.json|report\.html|feedback|marks\.yaml|(grades|moodle-\w+|canvas-\w+)\.(csv|zip))$/;
+
+/** What an earlier grading wrote, and nothing else, is no student's work. */
+function holdsOnlyResults(path: Buffer): boolean {
+  if (
+    !lstatSync(path).isDirectory() ||
+    !existsSync(Buffer.concat([path, Buffer.from("/results.json")]))
+  )
+    return false;
+  const names = entriesIn(path).map(({ name }) => name);
+  return names.includes("report.html") && names.every((name) => OUTPUT.test(name));
+}
+
+export function listFolder(folder: string, rules: IntakeRules): Listed[] {
+  return entriesIn(realpathSync.native(folder, "buffer"))
+    .filter(({ path }) => !rules.excluded?.includes(path.toString()) && !holdsOnlyResults(path))
+    .map(({ name, path }) => {
+      const status = lstatSync(path);
+      return {
+        name,
+        isFolder: status.isDirectory(),
+        isClone: status.isDirectory() && existsSync(Buffer.concat([path, Buffer.from("/.git")])),
+        async collect(collector, fileName) {
+          if (status.isSymbolicLink()) throw new Refused({ kind: "link", path: name });
+          await collectPath(path, fileName, collector, rules);
+        },
+      };
+    });
+}
+
+export function listZip(entries: ZipEntry[], mayUnwrap = true): Listed[] {
+  const groups = [...groupBy(entries, ({ path }) => path.replace(/(?<=.)\/.*/s, ""))];
+  const inside = (name: string, own: ZipEntry[], fileName = name) =>
+    own.map((entry) => ({
+      ...entry,
+      path: entry.path === name ? fileName : entry.path.slice(name.length + 1),
+    }));
+  const [only] = groups;
+  // A lone folder is the class's own, as when one is compressed from a file manager, unless it is
+  // named as a learning platform names one student's.
+  const isWrapped =
+    groups.length === 1 && only && only[1][0].path !== only[0] && !isMoodleName(only[0]);
+  if (mayUnwrap && isWrapped && !escapes(only[0])) return listZip(inside(...only), false);
+  return groups
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, own]) => ({
+      name,
+      isFolder: own[0].path !== name,
+      collect: (collector, fileName) =>
+        collectEntries(escapes(name) ? own : inside(name, own, fileName), "", collector, 0),
+    }));
+}

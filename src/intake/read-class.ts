@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { say } from "../messages/index.ts";
+import type { Submission } from "../model/submission.ts";
+import { groupBy, uniqueNames } from "../support/collections.ts";
+import { Fault } from "../support/fault.ts";
+import { isFolder } from "../support/files.ts";
+import { isZip } from "./collector.ts";
+import { type Listed, listFolder, listZip } from "./list-files.ts";
+import { endingsOf, labelsOf, type Origin } from "./platforms.ts";
+import { gather, type IntakeRules, idOf } from "./read-submission.ts";
+import { withOriginalNames } from "./resubmitted.ts";
+import { openGivenZip } from "./zip.ts";
+
+const MAX_CLASS_ENTRIES = 500_000;
+
+/** Read only when its turn comes, so that a large class is never in memory at once. */
+export interface ClassEntry {
+  id: string;
+  name: string;
+  /** Its name in the class's folder or ZIP. */
+  source: string;
+  origin?: Origin;
+  /** What a roster may call a repository named `<prefix>-<login>`, the likeliest first. */
+  logins: string[];
+  read(): Promise<Submission>;
+}
+
+export interface ClassSource {
+  entries: ClassEntry[];
+  close(): void;
+}
+
+/**
+ * A platform's files go together by student, and so do names that differ only in Unicode form.
+ * Two entries never share an id: `ana.c` and `ana.py` keep their extensions.
+ */
+function identify(listed: Listed[], rules: IntakeRules): ClassEntry[] {
+  const labels = labelsOf(listed);
+  const parts = listed.map((part, index) => ({ ...part, ...labels[index] }));
+  const submissions = [
+    ...groupBy(parts, ({ name, origin }) =>
+      origin ? `/${origin.number}/${origin.name}` : name,
+    ).values(),
+  ];
+  const byId = groupBy(submissions, ([{ name, isFolder: folder }]) => idOf(name, folder));
+  const clones = submissions.filter(([{ isClone }]) => isClone);
+  const repositories = clones.length > 0 ? clones : submissions.filter(([one]) => one.isFolder);
+  const endings = endingsOf(repositories.map(([{ name }]) => name));
+  const loginsOf = new Map(repositories.map((own, index) => [own, endings[index] ?? []]));
+  const unique = uniqueNames();
+
+  return submissions.map((own) => {
+    const [{ name: source, isFolder: folder, isClone, origin }] = own;
+    const short = idOf(source, folder);
+    const id = unique(
+      origin ? (origin.number ?? origin.name) : byId.get(short)?.length === 1 ? short : source,
+    );
+    const logins = loginsOf.get(own) ?? [];
+    async function read(): Promise<Submission> {
+      const submission = await gather(id, rules, async (collector) => {
+        for (const { collect, name, file } of own) await collect(collector, file || name);
+      });
+      return origin?.platform === "canvas"
+        ? { ...submission, files: withOriginalNames(submission.files) }
+        : submission;
+    }
+    const name = origin?.name ?? (isClone && clones.length > 1 ? (logins[0] ?? id) : id);
+    return { id, name, source, origin, logins, read };
+  });
+}
+
+/** A folder or a ZIP in which each entry is one submission, or one file of a platform's export. */
+export async function openClass(path: string, rules: IntakeRules): Promise<ClassSource> {
+  if (!existsSync(path)) throw new Fault(say.intake.noClass({ path }));
+  if (isFolder(path)) return { entries: identify(listFolder(path, rules), rules), close() {} };
+  if (!isZip(path)) throw new Fault(say.intake.notAClass({ path }));
+  const zip = await openGivenZip(path, MAX_CLASS_ENTRIES);
+  return { entries: identify(listZip(zip.entries), rules), close: zip.close };
+}

@@ -1,0 +1,36 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, dirname, extname } from "node:path";
+import { say } from "../messages/index.ts";
+import type { SourceFile } from "../model/submission.ts";
+import { Fault } from "../support/fault.ts";
+import { isFolder } from "../support/files.ts";
+import { INTAKE_LIMITS } from "./collector.ts";
+import { entriesIn, readSubmission } from "./read-submission.ts";
+
+export interface ReferenceSources {
+  files: SourceFile[];
+  /** The file that the spec names, unless it names a folder. */
+  entry?: SourceFile;
+}
+
+/** A folder's sources, or a file with the sources beside it, among which are any that it imports. */
+export async function readReferenceSources(
+  path: string,
+  extensions: string[],
+): Promise<ReferenceSources> {
+  if (isFolder(path)) {
+    const { files, refusal } = await readSubmission(path, { extensions });
+    if (refusal) throw new Fault(say.spec.referenceTooLarge({ path, limit: refusal.kind }));
+    // Its own tests are no part of it, and a published package leaves them out.
+    return { files: files.filter((file) => !/\.test\.\w+$/.test(file.path)) };
+  }
+  const entry = { path: basename(path).normalize("NFC"), content: readFileSync(path) };
+  const siblings = entriesIn(Buffer.from(dirname(path)))
+    .filter(({ name }) => name !== entry.path && extensions.includes(extname(name).toLowerCase()))
+    .filter((sibling) => {
+      const status = statSync(sibling.path, { throwIfNoEntry: false });
+      return status?.isFile() && status.size <= INTAKE_LIMITS.sourceMegabytes * 2 ** 20;
+    })
+    .map((sibling) => ({ path: sibling.name, content: readFileSync(sibling.path) }));
+  return { entry, files: [entry, ...siblings] };
+}

@@ -1,0 +1,60 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import * as z from "zod";
+import { programAt } from "../execute/find-programs.ts";
+import type { Program } from "../execute/languages/language.ts";
+import { languageTable } from "../execute/languages/table.ts";
+import { escapes } from "../intake/zip.ts";
+import { say } from "../messages/index.ts";
+import type { Spec } from "../model/spec.ts";
+import type { SourceFile } from "../model/submission.ts";
+import { Fault } from "../support/fault.ts";
+
+/**
+ * A pack's reference: its sources as gzipped JSON. That hides nothing. It only keeps them from being
+ * taken for the student's own program, when the pack is handed in with it.
+ */
+export const PLAYABLE_FILE = "reference.play";
+const VERSION = 1;
+const MOST_BYTES = 32 * 2 ** 20;
+
+const storedFiles = z.array(
+  z.object({
+    path: z.string().refine((path) => !escapes(path)),
+    content: z.string().transform((text) => Buffer.from(text, "base64")),
+  }),
+);
+const schema = z.object({
+  version: z.literal(VERSION),
+  language: z.string(),
+  files: storedFiles,
+  data: storedFiles,
+});
+
+export function playableOf({ language, entry, files, spare, data = [] }: Program): SourceFile {
+  const stored = (list: SourceFile[]) =>
+    list.map(({ path, content }) => ({ path, content: content.toString("base64") }));
+  const sources = [...new Set([entry, ...files, ...spare])];
+  const json = JSON.stringify({
+    version: VERSION,
+    language: language.id,
+    files: stored(sources),
+    data: stored(data),
+  });
+  return { path: PLAYABLE_FILE, content: gzipSync(json) };
+}
+
+export function readPlayable(spec: Spec): Program {
+  const path = join(spec.folder, PLAYABLE_FILE);
+  if (!existsSync(path)) throw new Fault(say.authoring.play.notInPack());
+  try {
+    const json = gunzipSync(readFileSync(path), { maxOutputLength: MOST_BYTES }).toString();
+    const { files, data, language: id } = schema.parse(JSON.parse(json));
+    const language = languageTable(spec.customLanguages).find((one) => one.id === id);
+    if (language && files[0]) return { ...programAt(files[0], language, files), data };
+  } catch {
+    // Whatever is wrong with it, the remedy is the same.
+  }
+  throw new Fault(`${say.packing.damaged({ file: PLAYABLE_FILE })} ${say.spec.mendPack()}`);
+}

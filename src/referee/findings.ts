@@ -1,0 +1,159 @@
+import { inputUpTo, printedLines } from "../compare/evidence/evidence.ts";
+import { excerpt } from "../compare/evidence/excerpt.ts";
+import type { Note, Text } from "../kit/referee.ts";
+import { say } from "../messages/index.ts";
+import type { Cause, Evidence, Mark, Observation } from "../model/result.ts";
+import { beforeEof, isAbnormal, type Transcript } from "../model/run.ts";
+import { groupBy } from "../support/collections.ts";
+import { inLanguage, type Lang } from "../support/language.ts";
+import { replySegments } from "./replies.ts";
+import type { Decision, Remark } from "./worker.ts";
+
+const NOTE_CHARACTERS = 4000;
+
+/** A game as it was played, with every line that the referee typed, read or not. */
+export interface PlayedGame {
+  id: string;
+  args: string[];
+  program: string;
+  input: string[];
+  run: Transcript;
+}
+
+export interface Objection {
+  cause: Cause;
+  evidence: Evidence;
+}
+
+/** What a referee concluded about one criterion. */
+export interface Opinion {
+  overruled: boolean;
+  confirmed?: { program?: string; observation?: Observation };
+  failure?: Objection;
+  doubt?: Objection;
+}
+
+export interface RefereeReport {
+  opinions: Map<string, Opinion>;
+  /** The best explanation of why some criterion was left without evidence. */
+  setback?: Objection;
+  /** The program could not be played turn by turn, so no opinion is safe. */
+  unplayable?: "reads-ahead" | "runner";
+}
+
+/** Offsets in a tidied line, moved to the line as printed by counting what is not a space. */
+function markOf(
+  run: Transcript,
+  turn: number,
+  lines: string[],
+  { line, span }: Note,
+): Mark | undefined {
+  const segments = replySegments(run, turn);
+  const segment = segments[line ?? -1];
+  if (!segment) return undefined;
+  const solid = (text: string) => text.replace(/\s/g, "").length;
+  const skipped = solid(
+    segments
+      .filter((other) => other.line === segment.line && other.start < segment.start)
+      .map(({ text }) => text)
+      .join(""),
+  );
+  const [from = 0, to = segment.text.length] = span ?? [];
+  const offsets = Array.from((lines[segment.line] ?? "").matchAll(/\S/g), ({ index }) => index);
+  const start = offsets[skipped + solid(segment.text.slice(0, from))] ?? 0;
+  return {
+    line: segment.line,
+    start,
+    end: (offsets[skipped + solid(segment.text.slice(0, to)) - 1] ?? start) + 1,
+  };
+}
+
+function observationOf({ message, drawing }: Note): Observation {
+  const textIn = (lang: Lang, text: Text) =>
+    String(typeof text === "object" ? (text?.[lang] ?? text?.en) : text).slice(0, NOTE_CHARACTERS);
+  const wordedIn = (lang: Lang) => ({
+    message: textIn(lang, message),
+    drawing: drawing && textIn(lang, drawing),
+  });
+  const isTranslated = typeof message === "object" || typeof drawing === "object";
+  return {
+    ...wordedIn("en"),
+    ...(isTranslated && { translations: { "pt-BR": wordedIn("pt-BR") } }),
+  };
+}
+
+function objectionTo(game: PlayedGame, turn: number, note?: Note, cause?: Cause): Objection {
+  const { run, input } = game;
+  const lines = printedLines(run.turns[turn]?.output ?? "", false);
+  const mark = note && markOf(run, turn, lines, note);
+  const actual = excerpt(lines, mark);
+  const endedHere = isAbnormal(run.ending) && turn >= run.turns.length - 1;
+  const wrong = note?.formatting ? "formatting" : "wrong-output";
+  return {
+    cause: cause ?? (endedHere ? run.ending.kind : wrong),
+    evidence: {
+      scenario: game.id,
+      args: game.args,
+      turn: Math.min(turn, input.length),
+      ...inputUpTo(input.slice(0, turn)),
+      expected: excerpt([...(note?.expected ?? [])], undefined).text,
+      actual: actual.text,
+      actualMark: actual.mark,
+      ending: run.ending,
+      lastTurn: beforeEof(run).turns.length - 1,
+      referee: { program: game.program, input, ...(note && observationOf(note)) },
+    },
+  };
+}
+
+/** Of several remarks the one earliest in its game is shown, since it is the easiest to follow. */
+export function reportOf(
+  decisions: Decision[],
+  games: ReadonlyMap<string, PlayedGame>,
+): RefereeReport {
+  const shortest = (remarks: Remark[], cause?: Cause) => {
+    const [first] = remarks.toSorted(
+      (a, b) =>
+        Number(a.note?.formatting ?? 0) - Number(b.note?.formatting ?? 0) || a.turn - b.turn,
+    );
+    const game = first && games.get(first.game);
+    return game && objectionTo(game, first.turn, first.note, cause);
+  };
+  const opinions = new Map(
+    Array.from(
+      groupBy(decisions, ({ criterion }) => criterion),
+      ([criterion, own]): [string, Opinion] => {
+        const remarks = (kind: Remark["kind"]) =>
+          own.filter((one): one is Remark => one.kind === kind);
+        const [confirmation] = remarks("confirm");
+        return [
+          criterion,
+          {
+            overruled: own.some(({ kind }) => kind === "overrule"),
+            confirmed: confirmation && {
+              program: games.get(confirmation.game)?.program,
+              observation: confirmation.note && observationOf(confirmation.note),
+            },
+            failure: shortest(remarks("fail")),
+            doubt: shortest(remarks("unsure"), "unreadable"),
+          },
+        ];
+      },
+    ),
+  );
+  const played = [...games.values()];
+  const broken = played.find(({ run }) => isAbnormal(run.ending));
+  const objections = [...opinions.values()].flatMap(({ failure, doubt }) => [failure, doubt]);
+  const last = played.at(-1);
+  const setback = broken
+    ? objectionTo(broken, broken.run.turns.length - 1)
+    : (objections.find((objection) => objection && objection.cause !== "formatting") ??
+      (last &&
+        objectionTo(last, last.run.turns.length - 1, {
+          message: {
+            en: inLanguage("en", say.runs.notReached),
+            "pt-BR": inLanguage("pt-BR", say.runs.notReached),
+          },
+        })));
+  return { opinions, setback };
+}

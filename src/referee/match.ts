@@ -1,0 +1,143 @@
+import { Worker } from "node:worker_threads";
+import type { Dialogue } from "../execute/native/live-run.ts";
+import { tidy } from "../kit/text.ts";
+import { say } from "../messages/index.ts";
+import type { Spec } from "../model/spec.ts";
+import { Fault, messageOf } from "../support/fault.ts";
+import { suggestion } from "../support/wording.ts";
+import { type PlayedGame, type RefereeReport, reportOf } from "./findings.ts";
+import { replyOf } from "./replies.ts";
+import type { Call, Decision, Move, ReplyData, Setup } from "./worker.ts";
+
+const MAX_GAMES = 200;
+const MAX_MOVES = 20_000;
+const REFEREE_MEGABYTES = 256;
+/** Times the wall limit of a run: how long a referee may think about one move. */
+const PATIENCE = 4;
+
+/** Starts one program with the given arguments. */
+export type Opponent = (args: string[]) => Promise<Dialogue>;
+
+export interface MatchSetup extends Omit<Setup, "programs"> {
+  spec: Spec;
+  /** The referee, bundled with kit/serve.ts. */
+  code: string;
+  opponents: ReadonlyMap<string, Opponent>;
+}
+
+export interface PlayedMatch {
+  report: RefereeReport;
+  games: Map<string, PlayedGame>;
+}
+
+const misuse = say.spec.referee;
+const isBlank = ({ output }: { output: string }): boolean => tidy(output) === "";
+
+/** The games of one match, one at a time. */
+function table(opponents: MatchSetup["opponents"]) {
+  const games = new Map<string, PlayedGame>();
+  let current: { game: PlayedGame; dialogue: Dialogue } | undefined;
+  let readsAhead = false;
+
+  async function stop(): Promise<void> {
+    if (!current) return;
+    const { game, dialogue } = current;
+    const wasMute =
+      !dialogue.isOver && game.input.length > 0 && game.run.turns.slice(1).every(isBlank);
+    await dialogue.end(wasMute ? "close-briefly" : "stop");
+    readsAhead ||= wasMute && !game.run.turns.slice(1).every(isBlank);
+  }
+
+  async function play(move: Move): Promise<ReplyData> {
+    if (move.kind === "start") {
+      const { id, args = [], program = [...opponents.keys()][0] ?? "" } = move.options;
+      const opponent = opponents.get(program);
+      if (!opponent) throw new Fault(() => misuse.program({ program }));
+      if (typeof id !== "string" || games.has(id))
+        throw new Fault(() => misuse.gameId({ id: String(id) }));
+      if (games.size >= MAX_GAMES) throw new Fault(() => misuse.games({ most: MAX_GAMES }));
+      await stop();
+      const dialogue = await opponent(args.map(String));
+      current = {
+        dialogue,
+        game: { id, args: args.map(String), program, input: [], run: dialogue.run },
+      };
+      games.set(id, current.game);
+      return replyOf(dialogue.run, 0, dialogue.isOver);
+    }
+    if (current?.game.id !== move.game) throw new Fault(() => misuse.oldGame({ id: move.game }));
+    const { game, dialogue } = current;
+    if (move.kind === "endInput") {
+      await dialogue.end("close");
+      return replyOf(game.run, game.input.length + 1, true);
+    }
+    if (typeof move.line !== "string" || move.line.includes("\n"))
+      throw new Fault(() => misuse.oneLine());
+    game.input.push(move.line);
+    await dialogue.send(move.line);
+    return replyOf(game.run, game.input.length, dialogue.isOver);
+  }
+
+  // A program that has answered in any game does not read ahead; it was only silent in another.
+  const neverAnswered = () =>
+    [...games.values()].every(({ run }) =>
+      run.turns.slice(1).every((turn) => turn.eof || isBlank(turn)),
+    );
+  return { games, play, stop, readsAhead: () => readsAhead && neverAnswered() };
+}
+
+function nextCall(worker: Worker, seconds: number, crashed: Promise<never>): Promise<Call> {
+  let timer: NodeJS.Timeout;
+  const call = new Promise<Call>((resolve, reject) => {
+    worker.once("message", resolve);
+    timer = setTimeout(() => reject(new Fault(() => misuse.hung({ seconds }))), seconds * 1000);
+  });
+  return Promise.race([call, crashed]).finally(() => clearTimeout(timer));
+}
+
+/** Lets the referee play. One that throws, hangs or breaks the API's rules is a Fault, and no grade. */
+export async function playMatch({
+  spec,
+  code,
+  opponents,
+  ...setup
+}: MatchSetup): Promise<PlayedMatch> {
+  const workerData: Setup = { ...setup, programs: [...opponents.keys()] };
+  const resourceLimits = { maxOldGenerationSizeMb: REFEREE_MEGABYTES };
+  // Whatever a referee logs must stay out of the results on stdout.
+  const worker = new Worker(code, { eval: true, workerData, resourceLimits, stdout: true });
+  worker.stdout.on("data", (data) => process.stderr.write(data));
+  const crashed = new Promise<never>((_, reject) => {
+    worker.on("error", (error) =>
+      reject(new Fault(() => misuse.failed({ reason: messageOf(error) }))),
+    );
+    worker.on("exit", () => reject(new Fault(() => misuse.exited())));
+  });
+  crashed.catch(() => {});
+  const { games, play, stop, readsAhead } = table(opponents);
+  const decisions: Decision[] = [];
+  try {
+    for (let moves = 0; ; moves++) {
+      const call = await nextCall(worker, spec.limits.wall * PATIENCE, crashed);
+      for (const decision of call.decisions) decisions.push(decision);
+      if (!call.move) break;
+      if (moves >= MAX_MOVES) throw new Fault(() => misuse.moves({ most: MAX_MOVES }));
+      worker.postMessage(await play(call.move));
+    }
+  } finally {
+    await Promise.all([stop(), worker.terminate()]);
+  }
+  const criteria = spec.criteria.filter(({ kind }) => kind === "behaviour").map(({ id }) => id);
+  const stray = decisions.find(({ criterion }) => !criteria.includes(criterion));
+  if (stray)
+    throw new Fault(() =>
+      misuse.criterion({
+        id: String(stray.criterion),
+        advice: suggestion(String(stray.criterion), criteria),
+      }),
+    );
+  return {
+    games,
+    report: { ...reportOf(decisions, games), ...(readsAhead() && { unplayable: "reads-ahead" }) },
+  };
+}

@@ -1,0 +1,64 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { seededRandom } from "../kit/random.ts";
+import type { GameOptions, Match, Note, Referee, Reply } from "../kit/referee.ts";
+
+// A referee runs in a thread of its own, so that one that hangs can be stopped. This is that
+// thread's side, and grade/match.ts is the other. None of it is public.
+
+export interface Setup extends Pick<Match, "programs" | "failed" | "given"> {
+  seed: number;
+}
+
+export type Move =
+  | { kind: "start"; options: GameOptions }
+  | { kind: "send"; game: string; line: string }
+  | { kind: "endInput"; game: string };
+
+export interface Remark {
+  kind: "confirm" | "fail" | "unsure";
+  criterion: string;
+  game: string;
+  turn: number;
+  note?: Note;
+}
+
+export type Decision = Remark | { kind: "overrule"; criterion: string };
+
+/** Decisions travel with the next move, or with the end of the match. */
+export interface Call {
+  decisions: Decision[];
+  move?: Move;
+}
+
+export type ReplyData = Pick<Reply, "output" | "lines" | "sleeps" | "state"> & { turn: number };
+
+export async function serve(referee: Referee): Promise<void> {
+  if (typeof referee !== "function") throw new Error("its default export is not a function");
+  const { seed, ...setup }: Setup = workerData;
+  const decisions: Decision[] = [];
+  const waiting: ((reply: ReplyData) => void)[] = [];
+  const call = (move?: Move) =>
+    parentPort?.postMessage({ decisions: decisions.splice(0), move } satisfies Call);
+  parentPort?.on("message", (reply: ReplyData) => waiting.shift()?.(reply));
+
+  async function play(game: string, move: Move): Promise<Reply> {
+    if (waiting.length > 0) throw new Error("it made a move before awaiting the last one");
+    call(move);
+    const { turn, ...reply } = await new Promise<ReplyData>((resolve) => waiting.push(resolve));
+    const remark = (kind: Remark["kind"]) => (criterion: string, note?: Note) =>
+      void decisions.push({ kind, criterion, game, turn, note });
+    return { ...reply, confirm: remark("confirm"), fail: remark("fail"), unsure: remark("unsure") };
+  }
+
+  await referee({
+    random: seededRandom(seed),
+    ...setup,
+    overrule: (criterion) => void decisions.push({ kind: "overrule", criterion }),
+    start: async (options) => ({
+      opening: await play(options.id, { kind: "start", options }),
+      send: (line) => play(options.id, { kind: "send", game: options.id, line }),
+      endInput: () => play(options.id, { kind: "endInput", game: options.id }),
+    }),
+  });
+  call();
+}

@@ -1,0 +1,110 @@
+import type { Award, Given, MarkHistory, Marks, Policy } from "../model/manual-marks.ts";
+import type { CriterionResult, Note, SubmissionResult } from "../model/result.ts";
+import { hundredths } from "../support/numbers.ts";
+import { byLevel } from "./levels.ts";
+import { blockersAmong, isUndecided, showsBehaviour, totals } from "./totals.ts";
+
+const TIMING_NOTES: Note["kind"][] = ["closed", "early", "untimed"];
+const UNSETTLING_NOTES: Note["kind"][] = ["early", "untimed", "stale-marks"];
+
+export const historyOf = ({
+  code,
+  criteria,
+  override,
+}: Pick<SubmissionResult, "code" | "override"> & {
+  criteria: Pick<CriterionResult, "id" | "mark">[];
+}): MarkHistory => ({
+  code,
+  criteria: Object.fromEntries(criteria.map(({ id, mark }) => [id, mark])),
+  grade: override,
+});
+
+function awarded(criterion: CriterionResult, given: Given): CriterionResult {
+  const { award } = given;
+  const earned = award === "pass" ? criterion.points : award === "fail" ? 0 : award;
+  const verdict = award !== "fail" && earned >= criterion.points ? "pass" : "fail";
+  const { blockedBy, pending, ...rest } = criterion;
+  return { ...rest, verdict, earned, mark: { ...given, was: criterion.verdict } };
+}
+
+/** A mark may block what depends on its criterion, or free what was never judged, for a person to judge. */
+function withPrerequisites(criteria: CriterionResult[], policy: Policy): CriterionResult[] {
+  function resolved(criterion: CriterionResult): CriterionResult {
+    if (criterion.mark || criterion.verdict === "error") return criterion;
+    const requires = policy.criteria.find(({ id }) => id === criterion.id)?.requires ?? [];
+    const prerequisites = criteria.filter(({ id }) => requires.includes(id)).map(resolved);
+    const blockedBy = blockersAmong(prerequisites);
+    const isMoved = prerequisites.some((one) => one.mark || !criteria.includes(one));
+    if (blockedBy.length > 0)
+      return isMoved ? { ...criterion, verdict: "blocked", earned: 0, blockedBy } : criterion;
+    const isFreed =
+      criterion.verdict === "blocked" && (criterion.kind !== "source" || showsBehaviour(criteria));
+    return isFreed ? { ...criterion, verdict: "review", blockedBy: undefined } : criterion;
+  }
+  return criteria.map(resolved);
+}
+
+/**
+ * A result with a person's marks and the late penalty applied. Of the `layers`, a team's marks come
+ * before the student's own.
+ */
+export function settle(
+  result: SubmissionResult,
+  layers: Marks[],
+  policy: Policy,
+  history?: MarkHistory,
+): SubmissionResult {
+  const latest = <Value>(read: (marks: Marks) => Value | undefined) =>
+    layers.map(read).findLast((value) => value !== undefined);
+  function given(read: (marks: Marks) => Award | undefined, before?: Given): Given | undefined {
+    const layer = layers.findLast((marks) => read(marks) !== undefined);
+    const award = layer && read(layer);
+    if (award === undefined) return undefined;
+    // A new mark was given to the code that the last report showed.
+    const remembered = before?.award === award ? before.code : history?.code;
+    return { award, code: layer?.code ?? remembered ?? result.code };
+  }
+
+  let criteria = result.criteria.map((criterion) => {
+    const { id } = criterion;
+    const mark = given((marks) => marks.criteria[id]?.award, history?.criteria[id]);
+    const comment = latest((marks) => marks.criteria[id]?.comment);
+    return { ...(mark ? awarded(criterion, mark) : criterion), ...(comment && { comment }) };
+  });
+  if (criteria.some(({ mark }) => mark)) {
+    criteria = withPrerequisites(criteria, policy);
+    if (policy.levels) criteria = byLevel(policy.levels, criteria);
+  }
+
+  const override = given((marks) => marks.grade, history?.grade);
+  const markedDays = latest((marks) => marks.daysLate);
+  const daysLate = markedDays ?? result.daysLate;
+  const notes = result.notes.filter(
+    ({ kind }) => markedDays === undefined || !TIMING_NOTES.includes(kind),
+  );
+  const isStale = (mark?: Given) => mark !== undefined && mark.code !== result.code;
+  const stale = criteria.filter(({ mark }) => isStale(mark)).map(({ id }) => id);
+  if (stale.length > 0 || isStale(override))
+    notes.push({ kind: "stale-marks", criteria: stale, code: result.code });
+
+  const settled = {
+    ...result,
+    criteria,
+    notes,
+    daysLate,
+    comment: latest((marks) => marks.comment),
+  };
+  if (typeof override?.award === "number")
+    return { ...settled, override, grade: override.award, pending: 0, final: !isStale(override) };
+  if (notes.some(({ kind }) => kind === "closed"))
+    return { ...settled, grade: 0, pending: 0, final: true };
+  const { grade, pending } = totals(criteria);
+  const penalty = hundredths(daysLate * policy.latePenalty);
+  return {
+    ...settled,
+    grade: grade === null ? null : hundredths(Math.max(grade - penalty, 0)),
+    pending,
+    penalty: penalty || undefined,
+    final: !isUndecided(criteria) && !notes.some(({ kind }) => UNSETTLING_NOTES.includes(kind)),
+  };
+}
