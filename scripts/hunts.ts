@@ -4,13 +4,13 @@
 // is accused. SEED seeds the games, and FIXTURES is a regular expression that picks fixtures.
 import { availableParallelism } from "node:os";
 import { bundledIds } from "../src/assignment/locate.ts";
-import { openAssignment, withWorkshop } from "../src/cli/context.ts";
-import { budgetOf, withGround } from "../src/cli/hunting.ts";
+import { openAssignment, withGradingContext } from "../src/cli/context.ts";
+import { budgetOf, withHuntContext } from "../src/cli/hunting.ts";
 import type { Program } from "../src/execute/languages/language.ts";
 import { graderFor } from "../src/grade/submission.ts";
-import { type Ground, withQuarry } from "../src/hunt/context.ts";
+import { type HuntContext, withTarget } from "../src/hunt/context.ts";
 import { search } from "../src/hunt/search.ts";
-import type { Quarry } from "../src/hunt/target.ts";
+import type { Target } from "../src/hunt/target.ts";
 import type { Assignment } from "../src/model/spec.ts";
 import { misspelling } from "../src/score/verdicts.ts";
 import { fixturesOf } from "./fixtures.ts";
@@ -19,10 +19,10 @@ const [mode = "", ...named] = process.argv.slice(2);
 const games = mode === "bugs" ? undefined : Number(mode);
 if (games !== undefined && !(games > 0)) throw new Error('Say "bugs", or how many games to play.');
 const jobs = availableParallelism();
-const running = { lanes: jobs, seed: Number(process.env.SEED ?? 0) };
+const running = { concurrency: jobs, seed: Number(process.env.SEED ?? 0) };
 const wanted = new RegExp(process.env.FIXTURES ?? "");
 
-function withoutWhatCatches({ assignment, usual }: Quarry): Assignment {
+function withoutWhatCatches({ assignment, usual }: Target): Assignment {
   const { spec } = assignment;
   const wordingChecks = spec.criteria.flatMap(({ wording, checks }) => (wording ? checks : []));
   const catching = new Set(
@@ -43,28 +43,28 @@ function withoutWhatCatches({ assignment, usual }: Quarry): Assignment {
 
 for (const id of named.length > 0 ? named : bundledIds()) {
   const { assignment, reference } = await openAssignment(id);
-  await withWorkshop(assignment.spec, { cache: true, sandbox: true }, async (workshop) => {
+  await withGradingContext(assignment.spec, { cache: true, sandbox: true }, async (context) => {
     const withOne = async <Result>(
       own: Assignment,
       programs: Program[],
-      use: (ground: Ground, quarry: Quarry) => Promise<Result>,
+      use: (hunt: HuntContext, target: Target) => Promise<Result>,
     ) =>
-      withGround({ assignment: own, reference }, workshop, { jobs }, (ground) =>
-        withQuarry(ground, programs, running, (quarry) => use(ground, quarry)),
+      withHuntContext({ assignment: own, reference }, context, { jobs }, (hunt) =>
+        withTarget(hunt, programs, running, (target) => use(hunt, target)),
       );
     for (const fixture of await fixturesOf(assignment.spec)) {
       if (fixture.isCorrect !== (games !== undefined) || !wanted.test(fixture.id)) continue;
-      const { programs } = await graderFor(assignment, workshop).grade(
+      const { programs } = await graderFor(assignment, context).grade(
         fixture.id,
         fixture.read,
         running,
       );
-      const weakened = await withOne(assignment, programs, async (_, quarry) =>
-        withoutWhatCatches(quarry),
+      const weakened = await withOne(assignment, programs, async (_, target) =>
+        withoutWhatCatches(target),
       );
       const start = performance.now();
-      const result = await withOne(weakened ?? assignment, programs, (ground, quarry) =>
-        search(ground, quarry, budgetOf({ games })),
+      const result = await withOne(weakened ?? assignment, programs, (hunt, target) =>
+        search(hunt, target, budgetOf({ games })),
       );
       const { found } = result ?? {};
       const isRight = result !== undefined && fixture.isCorrect === !found;

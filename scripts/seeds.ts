@@ -6,7 +6,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import { bundledIds } from "../src/assignment/locate.ts";
-import { openAssignment, withWorkshop } from "../src/cli/context.ts";
+import { openAssignment, withGradingContext } from "../src/cli/context.ts";
 import { graderFor } from "../src/grade/submission.ts";
 import { fixturesOf } from "./fixtures.ts";
 
@@ -24,11 +24,11 @@ for (const id of named.length > 0
   const { assignment } = await openAssignment(id);
   const { spec } = assignment;
   const fixtures = await fixturesOf(spec);
-  await withWorkshop(spec, { cache: true, sandbox: true }, async (workshop) => {
-    const grader = graderFor(assignment, workshop);
+  await withGradingContext(spec, { cache: true, sandbox: true }, async (context) => {
+    const grader = graderFor(assignment, context);
     for (const fixture of fixtures) {
       const grade = async (seed: number) => {
-        const { result } = await grader.grade(fixture.id, fixture.read, { lanes: 1, seed });
+        const { result } = await grader.grade(fixture.id, fixture.read, { concurrency: 1, seed });
         return { ...result, criteria: result.criteria.filter(({ kind }) => kind === "behaviour") };
       };
       // The first seed fills the cache with the build and the scenarios' runs.

@@ -1,4 +1,4 @@
-/* Hands out the draws that src/run/draws.ts lists, and marks each in the output. */
+/* Hands out the draws that src/execute/draws.ts lists, and marks each in the output. */
 #include "shim.h"
 
 #include <pthread.h>

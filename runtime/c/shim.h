@@ -1,4 +1,4 @@
-/* Linked into every C and C++ submission. The marks are read by src/run/marks.ts.
+/* Linked into every C and C++ submission. The marks are read by src/execute/shim-events.ts.
  *
  * Whatever a student might also define is weak, so that theirs wins. For the same reason this code
  * avoids library functions with everyday names, such as read and write.

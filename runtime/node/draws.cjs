@@ -1,4 +1,4 @@
-// Steers Math.random and crypto.randomInt by the draws that src/run/draws.ts lists.
+// Steers Math.random and crypto.randomInt by the draws that src/execute/draws.ts lists.
 const crypto = require("node:crypto");
 const { mark } = require("./mark.cjs");
 

@@ -1,7 +1,7 @@
 const { writeSync } = require("node:fs");
 
 /**
- * Leaves a mark in the output, for src/run/marks.ts.
+ * Leaves a mark in the output, for src/execute/shim-events.ts.
  * @param {"s" | "r" | "d" | "f"} kind
  */
 exports.mark = (kind, value = 0) => {

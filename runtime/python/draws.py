@@ -1,4 +1,4 @@
-"""Steers the random module by the draws that src/run/draws.ts lists. Loaded only if there are any."""
+"""Steers the random module by the draws that src/execute/draws.ts lists. Loaded only if there are any."""
 
 import itertools
 import operator

@@ -1,6 +1,6 @@
 """Starts a Python submission with a virtual clock, pinned seeds and marks in the output.
 
-The marks are read by src/run/marks.ts. Start-up time counts, so little is imported here.
+The marks are read by src/execute/shim-events.ts. Start-up time counts, so little is imported here.
 """
 
 import _thread

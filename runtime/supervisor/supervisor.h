@@ -1,5 +1,5 @@
 /* The supervisor starts one program at a time, feeds it a line whenever it waits for one, and
- * reports facts. It knows nothing of goldens or grades. Its client is src/run/supervised.ts.
+ * reports facts. It knows nothing of goldens or grades. Its client is src/execute/native/supervisor-session.ts.
  *
  * Frames in both directions are a type byte, a 32-bit little-endian length and the payload.
  *

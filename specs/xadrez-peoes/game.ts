@@ -43,7 +43,7 @@ const due = (english: string, portuguese: string): Text => ({
 const dueMessage = (text: string): Text => due(`The message "${text}"`, `A mensagem "${text}"`);
 
 /** One game, followed event by event. The first violation abandons it. */
-export class Party {
+export class ChessGame {
   readonly frames: Position[] = [START];
   state: "playing" | "over" | "abandoned" = "playing";
   toMove: Colour = "brancas";

@@ -1,5 +1,5 @@
 import type { Match, Referee } from "gabarito/kit";
-import { boardNote, Party } from "./game.ts";
+import { boardNote, ChessGame } from "./game.ts";
 import { eventsIn } from "./reading.ts";
 import { type Colour, legalMoves } from "./rules.ts";
 
@@ -7,7 +7,7 @@ const GAMES_PER_COLOUR = 2;
 const MOST_MOVES = 40;
 const PAUSE_MS = { least: 800, most: 1200 };
 
-async function watchReplay({ game, frames }: Party): Promise<void> {
+async function watchReplay({ game, frames }: ChessGame): Promise<void> {
   const reply = await game.send("s");
   const boards = eventsIn(reply.lines).filter(({ kind }) => kind === "board");
   const [wrong] = boards.flatMap(
@@ -50,20 +50,20 @@ async function watchReplay({ game, frames }: Party): Promise<void> {
 }
 
 async function play(match: Match, id: string, moves: number, computer?: Colour): Promise<boolean> {
-  const party = new Party(
+  const chess = new ChessGame(
     await match.start({ id, args: [String(match.random.int(100_000))] }),
     match.failed,
     computer,
   );
-  await party.begin();
-  for (let count = 0; count < moves && party.state === "playing"; count++) {
-    await party.move(match.random.pick(legalMoves(party.position, party.toMove)));
+  await chess.begin();
+  for (let count = 0; count < moves && chess.state === "playing"; count++) {
+    await chess.move(match.random.pick(legalMoves(chess.position, chess.toMove)));
     // A refused move must leave no frame in the replay.
-    if (!computer && count === 1) await party.game.send("4 4 4 4");
+    if (!computer && count === 1) await chess.game.send("4 4 4 4");
   }
-  if (party.state === "playing") await party.resign();
-  if (party.state === "over") await watchReplay(party);
-  return party.frames.length > 1;
+  if (chess.state === "playing") await chess.resign();
+  if (chess.state === "over") await watchReplay(chess);
+  return chess.frames.length > 1;
 }
 
 const referee: Referee = async (match) => {

@@ -12,7 +12,7 @@ import {
   nameOf,
   wordsIn,
 } from "./node-kinds.ts";
-import { type Program, perProgram } from "./parsed-program.ts";
+import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 import { variablesIn } from "./variables.ts";
 
@@ -47,7 +47,7 @@ function isUsedAsValue(node: Syntax): boolean {
   return node.parent?.is(...VALUE_HOLDERS) || node.parent?.field("value", "right") === node;
 }
 
-export const callGraphOf = perProgram((program: Program): Edge[] => {
+export const callGraphOf = perProgram((program: ParsedProgram): Edge[] => {
   const { routineAround, routinesNamed } = definitionsIn(program);
   const { bindingsOf } = variablesIn(program);
   const calleesOf = calleesIn(program);

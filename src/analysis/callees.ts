@@ -1,6 +1,6 @@
 import { definitionsIn, type Routine } from "./definitions.ts";
-import { type Call, CREATIONS, LAMBDAS, nameOf } from "./node-kinds.ts";
-import { type Program, perProgram } from "./parsed-program.ts";
+import { type CallSite, CREATIONS, LAMBDAS, nameOf } from "./node-kinds.ts";
+import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import { LIBRARY, receiverTypesIn } from "./receivers.ts";
 import { variablesIn } from "./variables.ts";
 
@@ -11,7 +11,7 @@ export interface Callees {
 }
 
 /** A call, or a mention of a function, whose arguments are then not known. */
-export type Use = Omit<Call, "args"> & { argumentCount: number | undefined };
+export type Use = Omit<CallSite, "args"> & { argumentCount: number | undefined };
 
 const NONE: Callees = { targets: [], isCertain: false };
 const SELF = /^(this|self|cls|\*this)$/;
@@ -25,7 +25,7 @@ function preferring(routines: Routine[], isPreferred: (routine: Routine) => bool
   return preferred.length > 0 ? preferred : routines;
 }
 
-export const calleesIn = perProgram((program: Program) => {
+export const calleesIn = perProgram((program: ParsedProgram) => {
   const { routinesNamed, routineAround, typeNames } = definitionsIn(program);
   const { keyOf } = variablesIn(program);
   const typeOf = receiverTypesIn(program);

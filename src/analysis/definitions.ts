@@ -10,7 +10,7 @@ import {
   nameOf,
   targetOf,
 } from "./node-kinds.ts";
-import { type Program, perProgram } from "./parsed-program.ts";
+import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 
 /** A function, method, named lambda or macro of the student's. */
@@ -65,7 +65,7 @@ function routineOf(node: Syntax): Routine {
 }
 
 /** The functions and types that the student wrote. */
-export const definitionsIn = perProgram((program: Program) => {
+export const definitionsIn = perProgram((program: ParsedProgram) => {
   const macros = macrosIn(program).map(
     ({ node, name }): Routine => ({
       node,

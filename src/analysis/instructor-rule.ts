@@ -2,7 +2,7 @@ import type { NapiConfig, SgNode } from "@ast-grep/napi";
 import type { Parse } from "./grammar.ts";
 import type { ParsedLanguage } from "./languages.ts";
 import { readingsOf } from "./patterns.ts";
-import { liveBranchOf, type SourceFile } from "./syntax.ts";
+import { liveBranchOf, type SourceText } from "./syntax.ts";
 
 export type Compiled = { config: NapiConfig } | { problem: string };
 
@@ -63,7 +63,7 @@ export function compileRule(language: ParsedLanguage, parse: Parse, written: obj
 }
 
 /** The matches outside `#if 0`. */
-export function matchesIn({ root, nodes }: SourceFile, config: NapiConfig): SgNode[] {
+export function matchesIn({ root, nodes }: SourceText, config: NapiConfig): SgNode[] {
   const disabled = nodes.flatMap(({ kind, native }) => {
     const live = kind === "preproc_if" ? liveBranchOf(native) : undefined;
     if (!live) return [];

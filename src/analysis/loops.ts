@@ -1,13 +1,13 @@
 import {
   CALLS,
-  type Call,
+  type CallSite,
   callOf,
   LAMBDAS,
   LOOP_STATEMENTS,
   MEMBERS,
   unwrapped,
 } from "./node-kinds.ts";
-import type { Program } from "./parsed-program.ts";
+import type { ParsedProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 
 export interface Loop {
@@ -29,7 +29,7 @@ const COMPREHENSIONS = [
   "generator_expression",
 ];
 
-export function isIteration({ name, receiver, args }: Call): boolean {
+export function isIteration({ name, receiver, args }: CallSite): boolean {
   if (name === "from" && args.length < 2) return false;
   return ITERATING_FUNCTIONS.test(name) || (!!receiver && ITERATING_METHODS.test(name));
 }
@@ -54,7 +54,7 @@ function comprehensionLoops({ children }: Syntax): Loop[] {
   });
 }
 
-function callbackLoop({ node, args }: Call): Loop[] {
+function callbackLoop({ node, args }: CallSite): Loop[] {
   const bodies = args.filter((argument) => unwrapped(argument)?.is(...LAMBDAS));
   if (bodies.length > 0) return [{ node, repeated: bodies, hasBody: true }];
   const named = args.filter((argument) =>
@@ -63,7 +63,7 @@ function callbackLoop({ node, args }: Call): Loop[] {
   return named.length > 0 ? [{ node, repeated: named, hasBody: false }] : [];
 }
 
-export function loopsIn({ all }: Program): Loop[] {
+export function loopsIn({ all }: ParsedProgram): Loop[] {
   return [
     ...all(...LOOP_STATEMENTS).map(statementLoop),
     ...all(...COMPREHENSIONS).flatMap(comprehensionLoops),

@@ -1,4 +1,4 @@
-import { type Program, perProgram } from "./parsed-program.ts";
+import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 
 export interface Macro {
@@ -12,7 +12,7 @@ export interface Macro {
 const QUOTED = /"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?/gs;
 
 /** The grammar leaves the body of a `#define` as text, with any `//` comment that follows it. */
-export const macrosIn = perProgram((program: Program): Macro[] =>
+export const macrosIn = perProgram((program: ParsedProgram): Macro[] =>
   program.all("preproc_def", "preproc_function_def").map((node) => {
     const body = (node.field("value")?.text ?? "").replaceAll("\\\n", " ");
     const masked = body.replace(QUOTED, (quoted) => '"'.repeat(quoted.length));
@@ -26,7 +26,7 @@ export const macrosIn = perProgram((program: Program): Macro[] =>
   }),
 );
 
-export const macrosMatching = (program: Program, pattern: RegExp): Syntax[] =>
+export const macrosMatching = (program: ParsedProgram, pattern: RegExp): Syntax[] =>
   macrosIn(program)
     .filter(({ code }) => pattern.test(code))
     .map(({ node }) => node);

@@ -97,7 +97,7 @@ export function indexesOf(subscript: Syntax): Syntax[] {
 
 export const unquoted = (node: Syntax): string => node.text.replace(/^["']|["']$/g, "");
 
-export interface Call {
+export interface CallSite {
   node: Syntax;
   callee: Syntax | undefined;
   name: string;
@@ -105,7 +105,7 @@ export interface Call {
   args: Syntax[];
 }
 
-export function callOf(node: Syntax): Call {
+export function callOf(node: Syntax): CallSite {
   const callee = unwrapped(node.field("function", "constructor", "name", "type"));
   return {
     node,
@@ -117,7 +117,7 @@ export function callOf(node: Syntax): Call {
 }
 
 /** The call that has this expression as an argument. */
-export function callTaking(argument: Syntax): Call | undefined {
+export function callTaking(argument: Syntax): CallSite | undefined {
   const list = wrapped(argument).parent;
   const call = list?.is("arguments", "argument_list") ? list.parent : undefined;
   return call?.is(...CALLS) ? callOf(call) : undefined;

@@ -11,7 +11,7 @@ import {
   unwrapped,
   wrapped,
 } from "./node-kinds.ts";
-import { type Program, perProgram } from "./parsed-program.ts";
+import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 import { variablesIn } from "./variables.ts";
 
@@ -40,7 +40,7 @@ function isPlumbing(literal: Syntax): boolean {
 }
 
 /** JavaScript's object literals: those whose keys are looked up or listed, and the others. */
-export const objectsIn = perProgram((program: Program) => {
+export const objectsIn = perProgram((program: ParsedProgram) => {
   const { all } = program;
   const { keyOf } = variablesIn(program);
   const lookedUp = [

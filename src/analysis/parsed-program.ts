@@ -3,12 +3,12 @@ import { hasErrors, type Parse } from "./grammar.ts";
 import { type Family, familyOf, type ParsedLanguage } from "./languages.ts";
 import { isTooCostlyToParse, LIMITS, PARSING_MILLISECONDS } from "./limits.ts";
 import { FUNCTIONS } from "./node-kinds.ts";
-import { copyTree, type SourceFile, type Syntax } from "./syntax.ts";
+import { copyTree, type SourceText, type Syntax } from "./syntax.ts";
 
-export interface Program {
+export interface ParsedProgram {
   language: ParsedLanguage;
   family: Family;
-  files: SourceFile[];
+  files: SourceText[];
   /** The first file that was skipped, or understood only in part. */
   unparsed: string | undefined;
   /** The nodes of these kinds in every file. */
@@ -25,8 +25,8 @@ export function parseProgram(
   language: ParsedLanguage,
   parse: Parse,
   sources: { path: string; text: string }[],
-): Program {
-  const files: SourceFile[] = [];
+): ParsedProgram {
+  const files: SourceText[] = [];
   const left = { ...LIMITS };
   const deadline = performance.now() + PARSING_MILLISECONDS;
   let unparsed: string | undefined;
@@ -38,7 +38,7 @@ export function parseProgram(
       continue;
     }
     left.characters -= text.length;
-    const file: SourceFile = { path, lines: text.split("\n"), root: parse(text), nodes: [] };
+    const file: SourceText = { path, lines: text.split("\n"), root: parse(text), nodes: [] };
     const wasCopied = copyTree(file, left);
     left.nodes -= file.nodes.length;
     left.functions -= file.nodes.filter((node) => node.is(...FUNCTIONS)).length;
@@ -55,9 +55,9 @@ export function parseProgram(
 }
 
 /** For what several rules work out from one program. It is forgotten with the program. */
-export function perProgram<Value>(compute: (program: Program) => Value) {
-  const known = new WeakMap<Program, Value>();
-  return (program: Program): Value => {
+export function perProgram<Value>(compute: (program: ParsedProgram) => Value) {
+  const known = new WeakMap<ParsedProgram, Value>();
+  return (program: ParsedProgram): Value => {
     if (!known.has(program)) known.set(program, compute(program));
     return known.get(program) as Value;
   };

@@ -9,7 +9,7 @@ import {
   STRINGS,
   wordsIn,
 } from "./node-kinds.ts";
-import { type Program, perProgram } from "./parsed-program.ts";
+import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 import { variablesIn } from "./variables.ts";
 
@@ -35,7 +35,7 @@ const TRANSPARENT = /^(std|struct|class|const|readonly|\w+_ptr|Optional|None|nul
 const INFERRED = /^(auto|var|any|unknown|[A-Z])$/;
 
 /** Tells the type of what a method is called on: an own type's name, `LIBRARY`, or nothing. */
-export const receiverTypesIn = perProgram((program: Program) => {
+export const receiverTypesIn = perProgram((program: ParsedProgram) => {
   const { typeNames, routinesNamed } = definitionsIn(program);
   const { bindingsOf } = variablesIn(program);
   const classify = (name: string) => (typeNames.has(name) ? name : LIBRARY);

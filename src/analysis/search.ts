@@ -1,16 +1,16 @@
 import type { SgNode } from "@ast-grep/napi";
 import { say } from "../messages/index.ts";
-import type { Citation, ReadyMadeRule, Sighting, SourceRule } from "../model/source-rule.ts";
+import type { Citation, ReadyMadeRule, RuleMatches, SourceRule } from "../model/source-rule.ts";
 import { type Parse, parserFor } from "./grammar.ts";
 import { compileRule, matchesIn } from "./instructor-rule.ts";
 import { isParsed, type ParsedLanguage } from "./languages.ts";
 import { macrosIn } from "./macros.ts";
-import { type Program, parseProgram } from "./parsed-program.ts";
+import { type ParsedProgram, parseProgram } from "./parsed-program.ts";
 import { READY_MADE } from "./rules/index.ts";
-import type { SourceFile, Syntax } from "./syntax.ts";
+import type { SourceText, Syntax } from "./syntax.ts";
 
-interface Place {
-  file: SourceFile;
+interface SourcePosition {
+  file: SourceText;
   native: SgNode;
 }
 
@@ -18,28 +18,28 @@ const MOST_CITATIONS = 200;
 const LONGEST_CODE = 200;
 const FALLBACKS: Partial<Record<ParsedLanguage, string>> = { cpp: "c", typescript: "javascript" };
 
-const noRule = (language: string): Sighting => ({
+const noRule = (language: string): RuleMatches => ({
   found: [],
   doubt: { kind: "no-rule", language },
 });
 
-function cite({ file, native }: Place): Citation {
+function cite({ file, native }: SourcePosition): Citation {
   const { line } = native.range().start;
   const code = (file.lines[line] ?? "").trim().slice(0, LONGEST_CODE);
   return { file: file.path, line: line + 1, code };
 }
 
 function sightingOf(
-  { unparsed }: Program,
-  places: Place[],
-  lookalike: Place | undefined,
-): Sighting {
+  { unparsed }: ParsedProgram,
+  places: SourcePosition[],
+  lookalike: SourcePosition | undefined,
+): RuleMatches {
   const found = places.slice(0, MOST_CITATIONS).map(cite);
   if (unparsed !== undefined) return { found, doubt: { kind: "unparsed", file: unparsed } };
   return lookalike ? { found, doubt: { kind: "lookalike", at: cite(lookalike) } } : { found };
 }
 
-function searchReadyMade(rule: ReadyMadeRule, program: Program): Sighting {
+function searchReadyMade(rule: ReadyMadeRule, program: ParsedProgram): RuleMatches {
   const matches = READY_MADE[rule](program);
   if (!matches) return noRule(program.language);
   const inSourceOrder = (nodes: Syntax[]) => {
@@ -51,7 +51,11 @@ function searchReadyMade(rule: ReadyMadeRule, program: Program): Sighting {
   return sightingOf(program, inSourceOrder(matches.found), lookalike);
 }
 
-function searchWritten(rules: Record<string, object>, program: Program, parse: Parse): Sighting {
+function searchWritten(
+  rules: Record<string, object>,
+  program: ParsedProgram,
+  parse: Parse,
+): RuleMatches {
   const { language, files } = program;
   const written = rules[language] ?? rules[FALLBACKS[language] ?? language];
   const compiled = written && compileRule(language, parse, written);
@@ -73,7 +77,7 @@ export async function searchSource(
   rules: SourceRule[],
   language: string,
   files: { path: string; text: string }[],
-): Promise<Sighting[]> {
+): Promise<RuleMatches[]> {
   if (rules.length === 0 || !isParsed(language)) return rules.map(() => noRule(language));
   const parse = await parserFor(language);
   const program = parseProgram(language, parse, files);

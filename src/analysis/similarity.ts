@@ -9,13 +9,13 @@ const SHARED_RUNS = 0.85;
 const LONGEST_SOURCE = 200_000;
 
 /** A program without its comments and layout. */
-export interface Likeness {
+export interface Signature {
   tokens: string;
   /** Every run of tokens, with names and texts blanked, since a copier changes those first. */
   runs: Set<string>;
 }
 
-export function likenessOf(files: { path: string; text: string }[]): Likeness {
+export function signatureOf(files: { path: string; text: string }[]): Signature {
   const lists = files.map(({ path, text }) =>
     Array.from(
       text.slice(0, LONGEST_SOURCE).matchAll(/\.py$/i.test(path) ? HASH_COMMENTS : SLASH_COMMENTS),
@@ -34,7 +34,7 @@ export function likenessOf(files: { path: string; text: string }[]): Likeness {
 }
 
 /** From 0, if it is no copy, to 2 for the same tokens. What the starter files hold is everybody's. */
-export function copyScore(suspect: Likeness, original: Likeness, starter?: Likeness): number {
+export function copyScore(suspect: Signature, original: Signature, starter?: Signature): number {
   if (suspect.tokens === original.tokens) return 2;
   const own = [...original.runs].filter((run) => !starter?.runs.has(run));
   const share = own.filter((run) => suspect.runs.has(run)).length / own.length;

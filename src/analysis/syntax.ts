@@ -1,6 +1,6 @@
 import type { SgNode } from "@ast-grep/napi";
 
-export interface SourceFile {
+export interface SourceText {
   path: string;
   lines: string[];
   root: SgNode;
@@ -13,7 +13,7 @@ export const COMMENTS = ["comment", "line_comment", "block_comment"];
 /** A named node. The tree's shape is copied here because ast-grep finds a parent from the root. */
 export class Syntax {
   readonly native: SgNode;
-  readonly file: SourceFile;
+  readonly file: SourceText;
   readonly parent: Syntax | undefined;
   readonly kind: string;
   /** Without comments. */
@@ -24,7 +24,7 @@ export class Syntax {
   #text: string | undefined;
   #fields: Map<string, Syntax | undefined> | undefined;
 
-  constructor(native: SgNode, file: SourceFile, parent: Syntax | undefined) {
+  constructor(native: SgNode, file: SourceText, parent: Syntax | undefined) {
     this.native = native;
     this.file = file;
     this.parent = parent;
@@ -89,7 +89,7 @@ export function liveBranchOf(native: SgNode): SgNode[] | undefined {
 }
 
 /** Fills `file.nodes`, and tells whether the tree was within the limits. */
-export function copyTree(file: SourceFile, limits: { depth: number; nodes: number }): boolean {
+export function copyTree(file: SourceText, limits: { depth: number; nodes: number }): boolean {
   const copy = (native: SgNode, parent: Syntax | undefined, depth: number): boolean => {
     if (depth > limits.depth || file.nodes.length >= limits.nodes) return false;
     const node = new Syntax(native, file, parent);

@@ -1,6 +1,6 @@
 import { groupBy, memoize } from "../support/collections.ts";
 import { ASSIGNMENTS, FUNCTIONS, MEMBERS, nameIn, nameOf, unwrapped } from "./node-kinds.ts";
-import { type Program, perProgram } from "./parsed-program.ts";
+import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 
 /** A declaration of a variable, or an assignment to it. */
@@ -40,7 +40,7 @@ export function declaratorsOf(declaration: Syntax): Syntax[] {
   return declaration.children.filter(({ native }) => ids.has(native.id()));
 }
 
-function bindingsIn(program: Program): Binding[] {
+function bindingsIn(program: ParsedProgram): Binding[] {
   const { all, family } = program;
   const single = (node: Syntax, declares: boolean): Binding[] => {
     const target = node.field("left", "name", "pattern", "property") ?? node.children[0];
@@ -77,7 +77,7 @@ function bindingsIn(program: Program): Binding[] {
  * Tells variables apart by the function that declares them. Globals and members go by name alone,
  * since the type of what holds a member is seldom known.
  */
-export const variablesIn = perProgram((program: Program) => {
+export const variablesIn = perProgram((program: ParsedProgram) => {
   const bindings = bindingsIn(program);
   const declared = groupBy(
     bindings.filter(({ declares, target }) => declares && !target.is(...MEMBERS)),

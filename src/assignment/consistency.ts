@@ -2,7 +2,7 @@ import { patternOf } from "../compare/answers/key/patterns.ts";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../support/wording.ts";
 import { BUILT_IN_VIEWS, kindOf, type SpecData, type ViewData } from "./schema.ts";
-import type { Path, Problem } from "./yaml-file.ts";
+import type { Path, YamlProblem } from "./yaml-file.ts";
 
 export interface Known {
   languages: string[];
@@ -21,7 +21,7 @@ function* unknownNames(
   valid: string[],
   kind: keyof typeof say.spec.unknown,
   path: Path,
-): Generator<Problem> {
+): Generator<YamlProblem> {
   for (const [index, name] of (names ?? []).entries())
     if (!valid.includes(name))
       yield {
@@ -30,7 +30,11 @@ function* unknownNames(
       };
 }
 
-function* viewProblems(view: ViewData | undefined, path: Path, known: Known): Generator<Problem> {
+function* viewProblems(
+  view: ViewData | undefined,
+  path: Path,
+  known: Known,
+): Generator<YamlProblem> {
   if (!view) return;
   const { name, ...options } = view;
   yield* unknownNames([name], [...BUILT_IN_VIEWS, ...known.customViews], "view", path);
@@ -45,7 +49,12 @@ function leadsBackTo(start: string, rubric: NonNullable<SpecData["rubric"]>): bo
   return reached.has(start);
 }
 
-function* answerProblems({ answers, rubric = {}, scenarios, pack }: SpecData): Generator<Problem> {
+function* answerProblems({
+  answers,
+  rubric = {},
+  scenarios,
+  pack,
+}: SpecData): Generator<YamlProblem> {
   if (answers && Object.keys(answers).length === 0 && !pack)
     yield { path: ["answers"], message: say.spec.atLeastOne({ key: "answers" }) };
   for (const [id, { line }] of Object.entries(answers ?? {}))
@@ -71,7 +80,10 @@ function* answerProblems({ answers, rubric = {}, scenarios, pack }: SpecData): G
         };
 }
 
-function* rubricProblems({ rubric, scenarios, pack }: SpecData, known: Known): Generator<Problem> {
+function* rubricProblems(
+  { rubric, scenarios, pack }: SpecData,
+  known: Known,
+): Generator<YamlProblem> {
   if (!rubric) return;
   const named = new Set([
     ...Object.values(scenarios).flatMap(({ criteria }) => criteria ?? []),
@@ -117,7 +129,7 @@ const KEYS_OF_KIND = {
 };
 
 /** Runs, source rules and people judge different criteria, and only in that order. */
-function* kindProblems({ rubric, scenarios, levels = {} }: SpecData): Generator<Problem> {
+function* kindProblems({ rubric, scenarios, levels = {} }: SpecData): Generator<YamlProblem> {
   if (!rubric) return;
   const kinds = Object.keys(KEYS_OF_KIND);
   const byRuns = [...Object.values(scenarios), ...Object.values(levels)].flatMap(
@@ -149,7 +161,7 @@ function* kindProblems({ rubric, scenarios, levels = {} }: SpecData): Generator<
     yield { path: ["rubric"], message: say.spec.noBehaviourPoints() };
 }
 
-function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Generator<Problem> {
+function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Generator<YamlProblem> {
   const placed = Object.values(levels).flatMap(({ criteria }) => criteria);
   for (const [id, { criteria }] of Object.entries(levels)) {
     const path = ["levels", id, "criteria"];
@@ -171,7 +183,7 @@ function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Gener
 }
 
 /** What the schema cannot see: names that refer to nothing, and parts that contradict each other. */
-export function* inconsistencies(data: SpecData, known: Known): Generator<Problem> {
+export function* inconsistencies(data: SpecData, known: Known): Generator<YamlProblem> {
   const languages = [...known.languages, ...Object.keys(data.customLanguages ?? {})];
   yield* unknownNames(data.languages, languages, "language", ["languages"]);
   if (data.languages?.length === 0)

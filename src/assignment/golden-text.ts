@@ -1,5 +1,5 @@
-import type { Transcript, Turn } from "../model/run.ts";
-import type { Golden, MarkedTurn } from "../model/spec.ts";
+import type { Run, Turn } from "../model/run.ts";
+import type { ClassifiedTurn, Golden } from "../model/spec.ts";
 import { escapeByte, replaceEscapedBytes } from "../support/encoding.ts";
 
 /** The body of a golden file. docs/spec.md describes its rows. */
@@ -38,7 +38,7 @@ function textOfRow(written: string): string {
   return finished ? text : `${text}\n`;
 }
 
-function outputRows({ output, prompts, sleeps = [] }: MarkedTurn): string[] {
+function outputRows({ output, prompts, sleeps = [] }: ClassifiedTurn): string[] {
   const rows: string[] = [];
   let at = 0;
   function writeUpTo(end: number): void {
@@ -76,7 +76,7 @@ export function goldenRows({ turns, ending }: Golden): string[] {
  * The facts in rows that `goldenRows` wrote. A prompt with more output after it in its turn shows
  * where the program read again from a line that it already had.
  */
-export function goldenFromRows(rows: string[]): Pick<Transcript, "turns" | "ending"> {
+export function goldenFromRows(rows: string[]): Pick<Run, "turns" | "ending"> {
   let turn: Turn = { output: "" };
   const turns = [turn];
   let [previous, wasFinished] = ["", false];

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { PlayedRun } from "../compare/inputs.ts";
+import type { RunWithArgs } from "../compare/inputs.ts";
 import { classifyGoldens } from "../compare/requirements.ts";
 import { say } from "../messages/index.ts";
 import type { Golden, Scenario, Spec } from "../model/spec.ts";
@@ -73,7 +73,7 @@ function parse(
   spec: Spec,
   scenario: Scenario,
   referenceHash: string | undefined,
-): PlayedRun["run"] | Flaw {
+): RunWithArgs["run"] | Flaw {
   const text = storedText(spec, scenario);
   if (text === undefined) return "missing";
   const header = new RegExp(
@@ -97,7 +97,7 @@ function parse(
 
 /** Refuses unless every scenario has a current golden. What is a prompt is decided anew, whoever recorded them. */
 export function readGoldens(spec: Spec, referenceHash: string | undefined): Map<string, Golden> {
-  const runs: PlayedRun[] = [];
+  const runs: RunWithArgs[] = [];
   const flaws: { flaw: Flaw; scenario: Scenario }[] = [];
   for (const scenario of spec.scenarios) {
     const parsed = parse(spec, scenario, referenceHash);

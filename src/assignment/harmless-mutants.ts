@@ -22,14 +22,14 @@ const schema = mapping({
 });
 
 /** Lines of the reference in which a change that survives breaks no rule of the handout. */
-export interface Excuse {
+export interface HarmlessEntry {
   place: string;
   reason: string;
   covers(mutation: Mutation): boolean;
 }
 
 /** Line numbers hold for one version of the reference, so the file may say which. */
-export function readExcuses(spec: Spec, referenceHash: string): Excuse[] {
+export function readHarmlessEntries(spec: Spec, referenceHash: string): HarmlessEntry[] {
   const path = join(spec.folder, HARMLESS_FILE);
   if (!existsSync(path)) return [];
   const file = readYaml(path, ["reference", "reason"]);

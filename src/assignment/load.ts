@@ -8,7 +8,7 @@ import { readGoldens } from "./goldens.ts";
 import { locateAssignment } from "./locate.ts";
 import { bundleReferee, loadViews } from "./modules.ts";
 import { readSpecFile, specFrom } from "./spec.ts";
-import type { Problem, YamlFile } from "./yaml-file.ts";
+import type { YamlFile, YamlProblem } from "./yaml-file.ts";
 
 /** An assignment without its goldens, which may not have been recorded yet. */
 export interface LoadedSpec extends Omit<Assignment, "goldens" | "starter"> {
@@ -20,7 +20,7 @@ const NOWHERE = { folder: "", name: "", archive: "", fixtures: "", starter: "", 
 
 /** Only a spec with rules of its own pays for loading the parsers. */
 async function requireValidRules({ criteria }: Spec, file: YamlFile): Promise<void> {
-  const problems: Problem[] = [];
+  const problems: YamlProblem[] = [];
   for (const { id, source } of criteria) {
     if (typeof source?.rule !== "object") continue;
     const { ruleProblem } = await import("../analysis/search.ts");

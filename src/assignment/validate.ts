@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../support/wording.ts";
-import type { Path, Problem, YamlFile } from "./yaml-file.ts";
+import type { Path, YamlFile, YamlProblem } from "./yaml-file.ts";
 
 const { yaml } = say;
 
@@ -39,7 +39,7 @@ function problemsOf(
   issue: z.core.$ZodIssue,
   data: unknown,
   keysAt: (path: Path) => string[],
-): Problem[] {
+): YamlProblem[] {
   const { path } = issue;
   if (issue.code === "unrecognized_keys")
     return issue.keys.map((key) => ({

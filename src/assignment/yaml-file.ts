@@ -21,7 +21,7 @@ const MAX_ALIASES = 10_000;
 
 export type Path = readonly PropertyKey[];
 
-export interface Problem {
+export interface YamlProblem {
   path: Path;
   message: string;
 }
@@ -35,7 +35,7 @@ export interface YamlFile {
   keysInOrder(path: Path): string[];
   /** The file and the line. */
   placeOf(path: Path): string;
-  refuse(problems: Problem[]): never;
+  refuse(problems: YamlProblem[]): never;
 }
 
 const YAML_ADVICE: Partial<Record<string, () => string>> = {

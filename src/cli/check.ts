@@ -26,7 +26,7 @@ import {
   type RunOptions,
   terminalStyle,
   warn,
-  withWorkshop,
+  withGradingContext,
 } from "./context.ts";
 
 const words = say.checking;
@@ -105,12 +105,12 @@ async function checkOnce(name: string, path: string, options: CheckOptions): Pro
   if (!existsSync(path)) throw new Fault(say.intake.noSubmission({ path }));
   warnIfUnreachable(spec, minGrade);
   const submission = await readSubmission(path, intakeRules(spec));
-  const { result: whole, replay } = await withWorkshop(
+  const { result: whole, replay } = await withGradingContext(
     spec,
     { ...options, secrets: [path] },
-    (workshop) =>
-      graderFor(assignment, workshop).grade(submission.id, async () => submission, {
-        lanes: jobs,
+    (context) =>
+      graderFor(assignment, context).grade(submission.id, async () => submission, {
+        concurrency: jobs,
         seed,
         replay: scenario,
       }),

@@ -6,7 +6,7 @@ import { loadReference, type Reference } from "../assignment/reference.ts";
 import { extensionsOf } from "../execute/find-programs.ts";
 import { BUILT_IN_LANGUAGES, languageTable } from "../execute/languages/table.ts";
 import type { Host } from "../execute/native/host.ts";
-import { openWorkshop, type Workshop } from "../grade/context.ts";
+import { type GradingContext, openGradingContext } from "../grade/context.ts";
 import { type IntakeRules, readSubmission } from "../intake/read-submission.ts";
 import { say } from "../messages/index.ts";
 import type { Assignment, Spec } from "../model/spec.ts";
@@ -109,19 +109,19 @@ export interface WorkshopUse extends Pick<RunOptions, "cache" | "sandbox"> {
   secrets?: string[];
 }
 
-export async function withWorkshop<Result>(
+export async function withGradingContext<Result>(
   spec: Spec,
   use: WorkshopUse,
-  work: (workshop: Workshop) => Promise<Result>,
+  work: (context: GradingContext) => Promise<Result>,
 ): Promise<Result> {
-  const workshop = await openWorkshop(spec, use);
+  const context = await openGradingContext(spec, use);
   try {
-    const { obstacle } = workshop.host;
+    const { obstacle } = context.host;
     if (use.strangers && obstacle)
       throw new Fault(say.machine.needsSandbox({ obstacle: obstacle() }));
-    announce(workshop.host);
-    return await work(workshop);
+    announce(context.host);
+    return await work(context);
   } finally {
-    workshop.close();
+    context.close();
   }
 }

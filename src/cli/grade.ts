@@ -3,8 +3,8 @@ import { accessSync, constants, mkdirSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { type ClassFlags, type ClassSettings, classSettings } from "../course/class-file.ts";
 import { type Course, openCourse } from "../course/course.ts";
-import { earlierStandings } from "../course/earlier-results.ts";
-import type { Standing } from "../course/grade-changes.ts";
+import { readEarlierGrades } from "../course/earlier-results.ts";
+import type { GradeSnapshot } from "../course/grade-changes.ts";
 import { fillersFor } from "../course/uploads.ts";
 import { gradeClass } from "../grade/class.ts";
 import { copyFinder } from "../grade/copy-check.ts";
@@ -32,7 +32,7 @@ import {
   type RunOptions,
   terminalStyle,
   warn,
-  withWorkshop,
+  withGradingContext,
 } from "./context.ts";
 import { progressBar } from "./progress.ts";
 
@@ -59,7 +59,7 @@ function oversights(
   settings: ClassSettings,
   course: Course,
   marksPath: string,
-  earlier: Standing[],
+  earlier: GradeSnapshot[],
 ): string[] {
   const { members, strayMarks, marksFile } = course;
   const hadMarks = earlier.some(
@@ -115,7 +115,7 @@ export async function grade(
   const course = openCourse(spec, settings, marksPath, entries);
   const maxGrade = hundredths(sum(spec.criteria.map(({ points }) => points)));
   const fillers = fillersFor(course.rosters, { ...spec, maxGrade }, settings.column);
-  const stored = earlierStandings(join(out, RESULTS_FILE), spec.id);
+  const stored = readEarlierGrades(join(out, RESULTS_FILE), spec.id);
   const earlier = stored === "damaged" ? undefined : stored;
   const warnings = oversights(spec, settings, course, marksPath, [...(earlier?.values() ?? [])]);
   if (stored === "damaged")
@@ -123,16 +123,20 @@ export async function grade(
 
   const strangers = holdsStrangers(submissions);
   const secrets = [submissions, out, ...own];
-  const results = await withWorkshop(spec, { ...options, strangers, secrets }, async (workshop) => {
-    prepareFolder(out);
-    const grader = graderFor(
-      assignment,
-      workshop,
-      await copyFinder(workshop, reference, assignment.starter),
-    );
-    const progress = progressBar(entries.length);
-    return gradeClass(grader, entries, options, progress.advance).finally(progress.clear);
-  }).finally(source.close);
+  const results = await withGradingContext(
+    spec,
+    { ...options, strangers, secrets },
+    async (context) => {
+      prepareFolder(out);
+      const grader = graderFor(
+        assignment,
+        context,
+        await copyFinder(context, reference, assignment.starter),
+      );
+      const progress = progressBar(entries.length);
+      return gradeClass(grader, entries, options, progress.advance).finally(progress.clear);
+    },
+  ).finally(source.close);
 
   const indexes = new Map(entries.map((entry, index) => [entry, index]));
   const graded = gradedClass(spec, course, results, indexes, earlier);

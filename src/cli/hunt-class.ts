@@ -3,7 +3,7 @@ import { type NewScenario, scenarioYaml } from "../assignment/new-scenario.ts";
 import { classSettings } from "../course/class-file.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { graderFor } from "../grade/submission.ts";
-import { type Ground, withQuarry } from "../hunt/context.ts";
+import { type HuntContext, withTarget } from "../hunt/context.ts";
 import { type Exposure, fewestGames } from "../hunt/cover.ts";
 import { scenarioFor } from "../hunt/proposal.ts";
 import { search } from "../hunt/search.ts";
@@ -22,9 +22,9 @@ import {
   printJson,
   terminalStyle,
   warn,
-  withWorkshop,
+  withGradingContext,
 } from "./context.ts";
-import { budgetOf, counterexampleJson, type HuntOptions, withGround } from "./hunting.ts";
+import { budgetOf, counterexampleJson, type HuntOptions, withHuntContext } from "./hunting.ts";
 import { progressBar } from "./progress.ts";
 import { completed, numberedIds, saveScenarios } from "./save.ts";
 
@@ -42,13 +42,13 @@ interface ClassHunt {
 }
 
 async function huntAll(
-  ground: Ground,
+  hunt: HuntContext,
   entries: ClassEntry[],
   options: HuntOptions,
 ): Promise<ClassHunt> {
-  const grader = graderFor(ground.assignment, ground.workshop);
+  const grader = graderFor(hunt.assignment, hunt.context);
   const [limit, progress] = [pLimit(options.jobs), progressBar(entries.length)];
-  const running = { lanes: 1, seed: options.seed };
+  const running = { concurrency: 1, seed: options.seed };
   const errors = new Set<string>();
   async function huntOne({ id, name, read }: ClassEntry) {
     const { result, programs } = await grader.grade(id, read, running);
@@ -57,8 +57,8 @@ async function huntAll(
       !result.criteria.every(({ kind, earned, points }) => kind !== "behaviour" || earned >= points)
     )
       return [];
-    const hunted = await withQuarry(ground, programs, running, (quarry) =>
-      search(ground, quarry, budgetOf(options)),
+    const hunted = await withTarget(hunt, programs, running, (target) =>
+      search(hunt, target, budgetOf(options)),
     );
     return [{ suspect: { id, name, programs }, ...hunted }];
   }
@@ -74,8 +74,8 @@ async function huntAll(
     .flatMap(({ found, original }) => [found, original].flatMap((one) => one ?? []));
   const exposures = await fewestGames([...finds.keys()], candidates, ({ programs }, games) =>
     limit(async () => {
-      const verdicts = await withQuarry(ground, programs, running, (quarry) =>
-        ground.judge(quarry, games, true),
+      const verdicts = await withTarget(hunt, programs, running, (target) =>
+        hunt.judge(target, games, true),
       );
       return games.filter((game) => verdicts?.get(game));
     }),
@@ -131,12 +131,12 @@ export async function huntClass(
   );
   if (entries.length === 0) throw new Fault(say.grade.emptyClass({ path: submissions }));
   const strangers = holdsStrangers(submissions);
-  const hunted = await withWorkshop(
+  const hunted = await withGradingContext(
     spec,
     { ...options, strangers, secrets: [submissions] },
-    (workshop) =>
-      withGround(opened, workshop, { ...options, showHidden: true }, (ground) =>
-        huntAll(ground, entries, options),
+    (context) =>
+      withHuntContext(opened, context, { ...options, showHidden: true }, (hunt) =>
+        huntAll(hunt, entries, options),
       ),
   ).finally(close);
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { scenarioYaml } from "../assignment/new-scenario.ts";
 import { graderFor } from "../grade/submission.ts";
-import { withQuarry } from "../hunt/context.ts";
+import { withTarget } from "../hunt/context.ts";
 import { scenarioFor } from "../hunt/proposal.ts";
 import { search } from "../hunt/search.ts";
 import { explain } from "../hunt/target.ts";
@@ -25,9 +25,9 @@ import {
   printJson,
   terminalStyle,
   warn,
-  withWorkshop,
+  withGradingContext,
 } from "./context.ts";
-import { budgetOf, counterexampleJson, type HuntOptions, withGround } from "./hunting.ts";
+import { budgetOf, counterexampleJson, type HuntOptions, withHuntContext } from "./hunting.ts";
 import { completed, requireSaveable, saveScenarios } from "./save.ts";
 
 const words = say.hunting;
@@ -108,20 +108,20 @@ export async function hunt(name: string, typedPath: string, options: HuntOptions
   if (!existsSync(path)) throw new Fault(say.intake.noSubmission({ path }));
 
   const submission = await readSubmission(path, intakeRules(spec));
-  const { graded, hunted } = await withWorkshop(
+  const { graded, hunted } = await withGradingContext(
     spec,
     { ...options, secrets: [path] },
-    async (workshop) => {
-      const { result, programs } = await graderFor(opened.assignment, workshop).grade(
+    async (context) => {
+      const { result, programs } = await graderFor(opened.assignment, context).grade(
         submission.id,
         async () => submission,
-        { lanes: jobs, seed },
+        { concurrency: jobs, seed },
       );
       if (result.error !== undefined) throw new Fault(errorOf(result) ?? "");
-      const outcome = await withGround(opened, workshop, options, (ground) =>
-        withQuarry(ground, programs, { lanes: jobs, seed }, async (quarry) => {
-          const own = await search(ground, quarry, budgetOf(options));
-          if (own.found) await explain(quarry, own.found);
+      const outcome = await withHuntContext(opened, context, options, (hunt) =>
+        withTarget(hunt, programs, { concurrency: jobs, seed }, async (target) => {
+          const own = await search(hunt, target, budgetOf(options));
+          if (own.found) await explain(target, own.found);
           return own;
         }),
       );

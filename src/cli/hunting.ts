@@ -1,6 +1,6 @@
 import type { Reference } from "../assignment/reference.ts";
-import type { Workshop } from "../grade/context.ts";
-import { type Ground, openGround } from "../hunt/context.ts";
+import type { GradingContext } from "../grade/context.ts";
+import { type HuntContext, openHuntContext } from "../hunt/context.ts";
 import { say } from "../messages/index.ts";
 import type { Counterexample } from "../model/hunt.ts";
 import type { Assignment } from "../model/spec.ts";
@@ -26,21 +26,21 @@ export const budgetOf = ({ time, games }: Pick<HuntOptions, "time" | "games">) =
   games,
 });
 
-export async function withGround<Result>(
+export async function withHuntContext<Result>(
   { assignment, reference }: { assignment: Assignment; reference?: Reference },
-  workshop: Workshop,
+  context: GradingContext,
   { jobs, showHidden = false }: Pick<HuntOptions, "jobs" | "showHidden">,
-  work: (ground: Ground) => Promise<Result>,
+  work: (hunt: HuntContext) => Promise<Result>,
 ): Promise<Result> {
   const onUnknownCriterion = memoize((id: string) =>
     warn(say.authoring.warning({ text: say.hunting.unknownCriterion({ id }) })),
   );
-  const ground = await openGround(assignment, reference, workshop, {
-    lanes: jobs,
+  const hunt = await openHuntContext(assignment, reference, context, {
+    concurrency: jobs,
     showHidden,
     onUnknownCriterion,
   });
-  return work(ground).finally(ground.close);
+  return work(hunt).finally(hunt.close);
 }
 
 export function counterexampleJson({ origin, evidence, ...facts }: Counterexample) {

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { assignmentName } from "../assignment/locate.ts";
 import { readSuite } from "../import/detect.ts";
 import { slugOf, subjectOf } from "../import/names.ts";
-import { merged, type Note } from "../import/notes.ts";
+import { type ImportNote, merged } from "../import/notes.ts";
 import { planOf } from "../import/plan.ts";
 import { requireVacant, writeAssignment } from "../import/write.ts";
 import { say } from "../messages/index.ts";
@@ -27,15 +27,20 @@ const COMMENT_WIDTH = 98;
 const NAMES_ON_SCREEN = 12;
 
 /** The notes under their headings, each after the tests that it is about. */
-function noteLines(notes: Note[], imported: number, width: number, mostNames = Infinity): string[] {
-  function subject({ tests, effect }: Note): string {
+function noteLines(
+  notes: ImportNote[],
+  imported: number,
+  width: number,
+  mostNames = Infinity,
+): string[] {
+  function subject({ tests, effect }: ImportNote): string {
     if (effect === "changed" && tests.length === imported && imported > 1)
       return importing.everyTest();
     const rest =
       tests.length > mostNames ? [importing.more({ tests: tests.length - mostNames })] : [];
     return [...tests.slice(0, mostNames), ...rest].join(", ");
   }
-  function bullets([names, same]: [string, Note[]]): string[] {
+  function bullets([names, same]: [string, ImportNote[]]): string[] {
     const sentences = same.map(({ phrase }) => phrase());
     return (names ? [[`${names}:`, ...sentences]] : sentences.map((one) => [one])).flatMap(
       (texts) => {

@@ -1,8 +1,8 @@
-import { HARMLESS_FILE, readExcuses } from "../assignment/harmless-mutants.ts";
+import { HARMLESS_FILE, readHarmlessEntries } from "../assignment/harmless-mutants.ts";
 import { type NewScenario, scenarioYaml } from "../assignment/new-scenario.ts";
 import type { Reference } from "../assignment/reference.ts";
 import { NO_STORE } from "../execute/cache.ts";
-import type { Workshop } from "../grade/context.ts";
+import type { GradingContext } from "../grade/context.ts";
 import { mutationScore } from "../hunt/mutation.ts";
 import { scenarioFor } from "../hunt/proposal.ts";
 import { say } from "../messages/index.ts";
@@ -13,7 +13,7 @@ import { indented } from "../report/terminal.ts";
 import { groupBy } from "../support/collections.ts";
 import type { Phrase } from "../support/language.ts";
 import { terminalStyle } from "./context.ts";
-import { budgetOf, counterexampleJson, type HuntOptions, withGround } from "./hunting.ts";
+import { budgetOf, counterexampleJson, type HuntOptions, withHuntContext } from "./hunting.ts";
 import { progressBar } from "./progress.ts";
 import { numberedIds } from "./save.ts";
 import type { Verification } from "./verify.ts";
@@ -75,24 +75,24 @@ function survivorLines(survivors: Listed[], isSaving: boolean): string[] {
 /** The check of `verify --mutate`, and the scenarios that it offers. */
 export async function verifyMutants(
   opened: { assignment: Assignment; reference: Reference },
-  workshop: Workshop,
+  context: GradingContext,
   options: Omit<HuntOptions, "format">,
 ): Promise<{ verification: Verification; scenarios: NewScenario[] }> {
   const { spec } = opened.assignment;
-  const excuses = readExcuses(spec, opened.reference.hash);
+  const harmlessEntries = readHarmlessEntries(spec, opened.reference.hash);
   const budget = budgetOf(
     options.time === undefined ? { games: options.games ?? GAMES_PER_SURVIVOR } : options,
   );
   // Mutants do not come again, and would push students' programs out of the cache.
-  const score = await withGround(
+  const score = await withHuntContext(
     opened,
-    { ...workshop, store: NO_STORE },
+    { ...context, store: NO_STORE },
     { ...options, showHidden: true },
-    (ground) =>
-      mutationScore(ground, opened.reference.program, {
+    (hunt) =>
+      mutationScore(hunt, opened.reference.program, {
         ...options,
         budget,
-        excuses,
+        harmlessEntries,
         progress: progressBar,
       }),
   );
@@ -122,7 +122,9 @@ export async function verifyMutants(
       ? [() => (percent < LEAST_PERCENT ? "" : `${claim()}. `) + words.proven({ count: proven })]
       : []),
   ];
-  const idle = excuses.filter(({ covers }) => !survivors.some(covers)).map(({ place }) => place);
+  const idle = harmlessEntries
+    .filter(({ covers }) => !survivors.some(covers))
+    .map(({ place }) => place);
   return {
     scenarios: [...scenarios.values()],
     verification: {

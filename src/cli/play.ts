@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import { createInterface } from "node:readline";
 import type { Program } from "../execute/languages/language.ts";
 import { runAtKeyboard } from "../execute/native/keyboard.ts";
-import { type Executable, withExecutable } from "../grade/built-program.ts";
-import { openWorkshop, type Workshop } from "../grade/context.ts";
+import { type BuiltProgram, withBuiltProgram } from "../grade/built-program.ts";
+import { type GradingContext, openGradingContext } from "../grade/context.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import { readPlayable } from "../pack/playable-reference.ts";
@@ -34,38 +34,47 @@ function requireArguments(spec: Spec, args: string[]): void {
 async function withBuilt<Result>(
   spec: Spec,
   program: Program,
-  use: (executable: Executable, workshop: Workshop) => Promise<Result>,
+  use: (executable: BuiltProgram, context: GradingContext) => Promise<Result>,
 ): Promise<Result> {
-  const workshop = await openWorkshop(spec, { sandbox: true, cache: true });
-  const outcome = await withExecutable(workshop, program, { lanes: 1 }, async (executable) => ({
-    result: await use(executable, workshop),
-  })).finally(workshop.close);
+  const context = await openGradingContext(spec, { sandbox: true, cache: true });
+  const outcome = await withBuiltProgram(
+    context,
+    program,
+    { concurrency: 1 },
+    async (executable) => ({
+      result: await use(executable, context),
+    }),
+  ).finally(context.close);
   if ("result" in outcome) return outcome.result;
   throw new Fault(recordingFaultLines(outcome).join("\n"));
 }
 
 /** Plays as `record` will, with the same clock and seeds. Returns the lines that the program read. */
-async function typedGame(spec: Spec, { converse }: Executable, args: string[]): Promise<string[]> {
+async function typedGame(
+  spec: Spec,
+  { start: converse }: BuiltProgram,
+  args: string[],
+): Promise<string[]> {
   const limits = { ...spec.limits, wall: THINKING_SECONDS };
-  const dialogue = await converse({ args, feeds: [], atEnd: "stop", limits });
-  const showTurn = () => process.stdout.write(readable(dialogue.run.turns.at(-1)?.output ?? ""));
+  const liveRun = await converse({ args, feeds: [], atEnd: "stop", limits });
+  const showTurn = () => process.stdout.write(readable(liveRun.run.turns.at(-1)?.output ?? ""));
   const typed: string[] = [];
   showTurn();
-  if (dialogue.isOver) return typed;
+  if (liveRun.isOver) return typed;
   for await (const line of createInterface({
     input: process.stdin,
     crlfDelay: Number.POSITIVE_INFINITY,
   })) {
     typed.push(line);
-    await dialogue.send(line);
+    await liveRun.send(line);
     showTurn();
-    if (dialogue.isOver) break;
+    if (liveRun.isOver) break;
   }
   process.stdin.destroy();
-  if (dialogue.isOver) return typed;
-  await dialogue.end("close-briefly");
+  if (liveRun.isOver) return typed;
+  await liveRun.end("close-briefly");
   // Only a program that ends by itself has something to say about the end of its input.
-  if (dialogue.run.ending.kind === "exit") showTurn();
+  if (liveRun.run.ending.kind === "exit") showTurn();
   return typed;
 }
 

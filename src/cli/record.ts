@@ -14,7 +14,7 @@ import {
 } from "../assignment/goldens.ts";
 import type { Reference } from "../assignment/reference.ts";
 import { summarize } from "../compare/summary.ts";
-import type { Workshop } from "../grade/context.ts";
+import type { GradingContext } from "../grade/context.ts";
 import { recordGoldens } from "../grade/record-goldens.ts";
 import { say } from "../messages/index.ts";
 import { endsSilentlyAtEof, sawEof } from "../model/run.ts";
@@ -35,7 +35,7 @@ import {
   requireReference,
   terminalStyle,
   warn,
-  withWorkshop,
+  withGradingContext,
 } from "./context.ts";
 
 const words = say.authoring.record;
@@ -43,9 +43,9 @@ const DIFFS_SHOWN = 8;
 const LINES_QUOTED = 4;
 
 /** What the reference does today in each scenario, and how that compares with the stored golden. */
-export async function freshGoldens(workshop: Workshop, reference: Reference, jobs: number) {
-  const { spec } = workshop;
-  const goldens = await recordGoldens(workshop, reference.program, jobs);
+export async function freshGoldens(context: GradingContext, reference: Reference, jobs: number) {
+  const { spec } = context;
+  const goldens = await recordGoldens(context, reference.program, jobs);
   if (!Array.isArray(goldens)) throw new Fault(recordingFaultLines(goldens).join("\n"));
   const body = (text: string) => text.slice(text.indexOf("\n\n") + 2);
   return goldens.flatMap((golden, index) => {
@@ -113,8 +113,8 @@ function printDifferences(fresh: Fresh): void {
 export async function recordSpec(spec: Spec, options: RunOptions & { check?: boolean }) {
   const reference = await requireReference(spec);
   // Stored runs could hide that the reference does not repeat itself.
-  const fresh = await withWorkshop(spec, { ...options, cache: false }, (workshop) =>
-    freshGoldens(workshop, reference, options.jobs),
+  const fresh = await withGradingContext(spec, { ...options, cache: false }, (context) =>
+    freshGoldens(context, reference, options.jobs),
   );
   const orphans = orphanedGoldens(spec);
   if (!options.check) {

@@ -3,7 +3,7 @@ import { recordCommand } from "../assignment/goldens.ts";
 import { bundledIds } from "../assignment/locate.ts";
 import type { Reference } from "../assignment/reference.ts";
 import { gradeClass } from "../grade/class.ts";
-import type { Workshop } from "../grade/context.ts";
+import type { GradingContext } from "../grade/context.ts";
 import { type DecoyFinding, tryDecoys } from "../grade/decoys.ts";
 import { type Grader, graderFor } from "../grade/submission.ts";
 import { openClass } from "../intake/read-class.ts";
@@ -24,7 +24,7 @@ import {
   type RunOptions,
   requireReference,
   terminalStyle,
-  withWorkshop,
+  withGradingContext,
 } from "./context.ts";
 import type { HuntOptions } from "./hunting.ts";
 import { freshGoldens } from "./record.ts";
@@ -60,15 +60,15 @@ const lostIn = (criteria: CriterionResult[]): string[] =>
     .map(({ id }) => id);
 
 async function verifyGoldens(
-  workshop: Workshop,
+  context: GradingContext,
   reference: Reference,
   jobs: number,
 ): Promise<Verification> {
-  const fresh = await freshGoldens(workshop, reference, jobs);
+  const fresh = await freshGoldens(context, reference, jobs);
   const drifted = fresh
     .filter(({ change }) => change === "changed")
     .map(({ scenario }) => scenario.id);
-  const problem = () => words.drifted({ ids: drifted, command: recordCommand(workshop.spec) });
+  const problem = () => words.drifted({ ids: drifted, command: recordCommand(context.spec) });
   return {
     check: "goldens",
     claim: () => words.goldens({ count: fresh.length }),
@@ -81,7 +81,9 @@ async function verifyReference(
   { program }: Reference,
   { jobs, seed }: RunOptions,
 ): Promise<Verification> {
-  const lost = lostIn((await grader.gradePrograms([program], { lanes: jobs, seed })).criteria);
+  const lost = lostIn(
+    (await grader.gradePrograms([program], { concurrency: jobs, seed })).criteria,
+  );
   return {
     check: "reference",
     claim: words.reference,
@@ -149,11 +151,11 @@ async function verifyOne(name: string, options: VerifyOptions) {
   const { spec } = assignment;
   if (options.mutate) await requireReference(spec);
   if (options.save !== undefined) await requireSaveable(spec, name, options.save, options);
-  return withWorkshop(spec, options, async (workshop) => {
-    const grader = graderFor(assignment, workshop);
+  return withGradingContext(spec, options, async (context) => {
+    const grader = graderFor(assignment, context);
     const ofReference = reference
       ? [
-          await verifyGoldens(workshop, reference, options.jobs),
+          await verifyGoldens(context, reference, options.jobs),
           await verifyReference(grader, reference, options),
         ]
       : [];
@@ -168,7 +170,7 @@ async function verifyOne(name: string, options: VerifyOptions) {
     const { verifyMutants } = await import("./mutate.ts");
     const { verification, scenarios } = await verifyMutants(
       { assignment, reference },
-      workshop,
+      context,
       options,
     );
     return { spec, checks: [...checks, verification], scenarios };

@@ -1,4 +1,4 @@
-import { beforeEof, endsSilentlyAtEof, sawEof, type Transcript } from "../model/run.ts";
+import { beforeEof, endsSilentlyAtEof, type Run, sawEof } from "../model/run.ts";
 import type { Assignment, Check, Golden, Scenario, ViewChoice } from "../model/spec.ts";
 import { groupBy, memoize, once } from "../support/collections.ts";
 import { alignAnswers } from "./answers/align.ts";
@@ -6,10 +6,10 @@ import type { Mismatch } from "./answers/exchanges.ts";
 import { compareRun } from "./ending.ts";
 import { masked } from "./mask.ts";
 import { compareAnswers, compareItems, type GoldenReader, type Outputs } from "./output.ts";
-import { type Failure, hasRightAnswers, type Outcome } from "./output-match.ts";
+import { hasRightAnswers, type OutputMatch, type OutputMismatch } from "./output-match.ts";
 import { classifySubmission } from "./presentation/classify-submission.ts";
 import { requirementsOf, runsOf } from "./requirements.ts";
-import { type Lens, lensFor } from "./views/comparators.ts";
+import { type Comparator, comparatorFor } from "./views/comparators.ts";
 
 /** One check of one submission. */
 export interface Judged {
@@ -20,22 +20,22 @@ export interface Judged {
   blind: boolean;
   check: Check;
   /** Absent under `view: answers`, which compares no items. */
-  lens?: Lens;
-  outcome: Outcome;
+  comparator?: Comparator;
+  outcome: OutputMatch;
 }
 
-export type Failed = Judged & { outcome: Failure };
+export type Failed = Judged & { outcome: OutputMismatch };
 
 export const hasFailed = (judged: Judged): judged is Failed => !judged.outcome.passed;
 
-export type Judge = (transcripts: ReadonlyMap<string, Transcript>) => Map<Check, Judged>;
+export type Judge = (transcripts: ReadonlyMap<string, Run>) => Map<Check, Judged>;
 
 type Judgeable = Pick<Assignment, "spec" | "goldens" | "views">;
 
 interface Played {
   scenario: Scenario;
   golden: Golden;
-  transcript: Transcript;
+  transcript: Run;
 }
 
 const isIdentical = ({ transcript: { turns }, golden }: Played): boolean =>
@@ -49,7 +49,10 @@ interface Classified extends Played {
 }
 
 /** A program that drew numbers which the scenario did not decide may rightly differ from the golden. */
-function withDrawDoubt({ scenario, transcript: { draws } }: Played, outcome: Outcome): Outcome {
+function withDrawDoubt(
+  { scenario, transcript: { draws } }: Played,
+  outcome: OutputMatch,
+): OutputMatch {
   if (outcome.passed || !draws || !["wrong-output", "waiting", "exit"].includes(outcome.cause))
     return outcome;
   const drewFreely = draws.free > 0 || (draws.steered === 0 && Boolean(scenario.draws?.length));
@@ -57,7 +60,10 @@ function withDrawDoubt({ scenario, transcript: { draws } }: Played, outcome: Out
 }
 
 /** It answered the last line of a scenario while its input was still open, so it does not read ahead. */
-function answeredLastLine({ scenario, golden, run }: Classified, early: () => Outcome): boolean {
+function answeredLastLine(
+  { scenario, golden, run }: Classified,
+  early: () => OutputMatch,
+): boolean {
   const lastTurn = scenario.stdin.length;
   const outcome = lastTurn > 0 && !sawEof(golden) && early();
   if (!outcome || !hasRightAnswers(outcome)) return false;
@@ -70,8 +76,8 @@ function answeredLastLine({ scenario, golden, run }: Classified, early: () => Ou
 /** Prepares, once for a whole class, a function that runs every check on a submission's transcripts. */
 export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
   const requirements = once(() => requirementsOf(spec, runsOf(spec, goldens), views));
-  // One lens for each view, since the readings of goldens are remembered by it.
-  const lenses = memoize((view: string) => lensFor(JSON.parse(view), views));
+  // One comparator for each view, since the readings of goldens are remembered by it.
+  const lenses = memoize((view: string) => comparatorFor(JSON.parse(view), views));
   const lensOf = (view: ViewChoice) =>
     view.name === "answers" ? undefined : lenses(JSON.stringify(view));
   const readerOf = memoize((golden: Golden): GoldenReader => memoize((read) => read(golden.turns)));
@@ -123,7 +129,7 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
       view: ViewChoice,
       isWhole: boolean,
       asPrefix = false,
-    ): Outcome {
+    ): OutputMatch {
       const { golden, run, index, isSame } = one;
       const isGolden = isSame && (isWhole || !sawEof(run));
       const outputs: Outputs = {
@@ -133,9 +139,12 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
         mismatches: () =>
           isGolden ? [] : (aligned(isWhole && sawEof(run))[index] ?? []).map(withinEvidence),
       };
-      const lens = lensOf(view);
-      if (lens)
-        return compareItems(outputs, lens, { hasCredit: spec.formattingCredit > 0, lacksRuns });
+      const comparator = lensOf(view);
+      if (comparator)
+        return compareItems(outputs, comparator, {
+          hasCredit: spec.formattingCredit > 0,
+          lacksRuns,
+        });
       return compareAnswers(outputs, view.name === "answers" ? view.only : undefined);
     }
 
@@ -152,7 +161,7 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
     return new Map(
       comparisons.flatMap(({ same, one, view, early }) => {
         const { scenario, golden, run, transcript } = one;
-        const lens = lensOf(view);
+        const comparator = lensOf(view);
         const outcome = withDrawDoubt(
           one,
           compareRun({
@@ -162,9 +171,9 @@ export function judgeFor({ spec, goldens, views }: Judgeable): Judge {
             forgivesQuestion: view.name === "answers",
           }),
         );
-        const blind = transcript.blind === true;
+        const blind = transcript.batchInput === true;
         return same.map(
-          (check) => [check, { scenario, golden, run, blind, check, lens, outcome }] as const,
+          (check) => [check, { scenario, golden, run, blind, check, comparator, outcome }] as const,
         );
       }),
     );

@@ -1,6 +1,6 @@
 import { beforeEof, endsSilentlyAtEof, isAbnormal, sawEof } from "../model/run.ts";
 import type { Golden, Scenario } from "../model/spec.ts";
-import { hasRightAnswers, type Outcome } from "./output-match.ts";
+import { hasRightAnswers, type OutputMatch } from "./output-match.ts";
 import { isComplaint, isLastPause } from "./presentation/forms.ts";
 import { answerLines, segmentsOf } from "./segments.ts";
 
@@ -9,9 +9,9 @@ export interface Comparison {
   run: Golden;
   end: Scenario["end"];
   /** The output as it stood when the input ran out. */
-  early(): Outcome;
+  early(): OutputMatch;
   /** All of the output. Under `asPrefix`, what goes beyond the golden is not judged. */
-  whole(asPrefix: boolean): Outcome;
+  whole(asPrefix: boolean): OutputMatch;
   /** In no scenario has the program been seen to answer with its input still open. */
   mayReadAhead(): boolean;
   /** One more question after the last answer is a doubt, and not a failure. */
@@ -21,7 +21,7 @@ export interface Comparison {
 const lastTurnOf = (run: Golden): number => beforeEof(run).turns.length - 1;
 
 /** A crash or a broken limit fails the scenario, but a wrong turn before it is named first. */
-function withEnding(outcome: Outcome, run: Golden, mayWait: boolean): Outcome {
+function withEnding(outcome: OutputMatch, run: Golden, mayWait: boolean): OutputMatch {
   const { ending } = run;
   const turn = lastTurnOf(run);
   if (ending.kind === "exit" || (!isAbnormal(ending) && mayWait)) return outcome;
@@ -45,7 +45,7 @@ const refusedLastLine = (golden: Golden): boolean =>
   answerLines(beforeEof(golden).turns.slice(-1)).every(({ text }) => isComplaint(text));
 
 /** For a program that ended, well or badly, with its input still open. */
-function afterOwnEnd({ golden, run, end, early }: Comparison): Outcome {
+function afterOwnEnd({ golden, run, end, early }: Comparison): OutputMatch {
   const outcome = withEnding(early(), run, false);
   if (run.ending.kind !== "exit" || !hasRightAnswers(outcome)) return outcome;
   const turn = lastTurnOf(run);
@@ -55,7 +55,7 @@ function afterOwnEnd({ golden, run, end, early }: Comparison): Outcome {
 }
 
 /** Judges a run's output and its ending. docs/judging.md sets out the cases. */
-export function compareRun(comparison: Comparison): Outcome {
+export function compareRun(comparison: Comparison): OutputMatch {
   const { golden, run, end, early, whole } = comparison;
   const isSilentAtEof = endsSilentlyAtEof(golden) && end !== "exit";
   if (sawEof(golden) && !isSilentAtEof) return withEnding(whole(false), run, end === "any");
@@ -79,7 +79,7 @@ export function compareRun(comparison: Comparison): Outcome {
   }
 
   const mayWait = golden.ending.kind === "waiting" || isSilentAtEof || end === "any";
-  const asItStood = (mayStillWait: boolean, mayBeHoldingBack = false): Outcome => {
+  const asItStood = (mayStillWait: boolean, mayBeHoldingBack = false): OutputMatch => {
     const outcome = withEnding(answered, stood, mayStillWait);
     return outcome.passed ? outcome : { ...outcome, ignoresEof: true, mayBeHoldingBack };
   };

@@ -1,14 +1,12 @@
-import type { Transcript } from "../model/run.ts";
+import type { Run } from "../model/run.ts";
 import type { Golden } from "../model/spec.ts";
 import { groupBy, once } from "../support/collections.ts";
 import { isSameValue, type Token, tokensOf, valueSet } from "./tokens.ts";
 
 /** A run, with the arguments that it was given. */
-export interface PlayedRun<
-  Run = Pick<Transcript, "turns" | "ending"> & Pick<Golden, "unconditional">,
-> {
+export interface RunWithArgs<Kind = Pick<Run, "turns" | "ending"> & Pick<Golden, "unconditional">> {
   args: string[];
-  run: Run;
+  run: Kind;
 }
 
 /** What was typed in one run, for telling what a program computed from what it only repeated. */
@@ -42,7 +40,7 @@ const MOST = {
 
 const valuesIn = (line = ""): Token[] => tokensOf(line).filter(({ kind }) => kind !== "sign");
 
-export function inputsOf({ args, run: { turns } }: PlayedRun): Inputs {
+export function inputsOf({ args, run: { turns } }: RunWithArgs): Inputs {
   const lines = turns.map(({ input }, turn) => valuesIn(turn === 0 ? args.join(" ") : input));
   const values = lines.flat();
   const sources = once(() => {
@@ -106,7 +104,7 @@ export interface Moment {
 }
 
 /** Why the values printed in one place of a program's output need no computing. */
-export type Origin = "constant" | "echo" | "counter";
+export type ValueOrigin = "constant" | "echo" | "counter";
 
 type Printed = Moment & { token: Token };
 
@@ -163,7 +161,7 @@ const countsLines = (printed: Printed[]): boolean =>
   );
 
 /** Nothing if the values depend on the data in some other way, or if there is only one. */
-export function originOf(printed: Printed[]): Origin | undefined {
+export function originOf(printed: Printed[]): ValueOrigin | undefined {
   if (printed.length < 2) return undefined;
   if (printed.every(({ token }) => token.text === printed[0]?.token.text)) return "constant";
   if (isEcho(printed)) return "echo";

@@ -1,4 +1,4 @@
-import type { Transcript } from "../model/run.ts";
+import type { Run } from "../model/run.ts";
 
 const MASKED = "<masked>";
 
@@ -9,7 +9,7 @@ const withFreeSpacing = (pattern: string): string =>
   );
 
 /** Replaces the parts of the output that a spec declares to differ from run to run. */
-export function masked(run: Transcript, patterns: string[]): Transcript {
+export function masked(run: Run, patterns: string[]): Run {
   if (patterns.length === 0) return run;
   const expressions = patterns.map((pattern) => new RegExp(withFreeSpacing(pattern), "gmu"));
   const mask = (text: string) =>

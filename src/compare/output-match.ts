@@ -3,9 +3,9 @@ import type { Item } from "./views/comparators.ts";
 import type { Difference } from "./views/diff.ts";
 
 /** One scenario seen through one view. */
-export type Outcome = { passed: true; expected: Item[]; actual: Item[] } | Failure;
+export type OutputMatch = { passed: true; expected: Item[]; actual: Item[] } | OutputMismatch;
 
-export interface Failure {
+export interface OutputMismatch {
   passed: false;
   cause: Cause;
   turn: number;
@@ -26,5 +26,5 @@ export interface Failure {
 }
 
 /** Nothing is surely wrong with what the program computed. */
-export const hasRightAnswers = (outcome: Outcome): boolean =>
+export const hasRightAnswers = (outcome: OutputMatch): boolean =>
   outcome.passed || outcome.cause === "formatting" || outcome.doubt !== undefined;

@@ -2,13 +2,13 @@ import { words } from "../kit/text.ts";
 import type { Golden } from "../model/spec.ts";
 import { escapeRegExp } from "../support/regexp.ts";
 import type { Mismatch, Spot } from "./answers/exchanges.ts";
-import { type Failure, hasRightAnswers, type Outcome } from "./output-match.ts";
+import { hasRightAnswers, type OutputMatch, type OutputMismatch } from "./output-match.ts";
 import { answerLines, type Line, linesOf } from "./segments.ts";
-import type { Item, Lens } from "./views/comparators.ts";
+import type { Comparator, Item } from "./views/comparators.ts";
 import { type Difference, firstDifference } from "./views/diff.ts";
 
 /** Reading a golden is the same work for every submission, so the caller may remember it. */
-export type GoldenReader = (read: Lens["read"]) => Item[];
+export type GoldenReader = (read: Comparator["read"]) => Item[];
 
 /** One run, or the part of it before the end of input, beside its golden. */
 export interface Outputs {
@@ -37,7 +37,7 @@ function failureOf({
   actual,
   doubt,
   isFormatting,
-}: Mismatch): Failure {
+}: Mismatch): OutputMismatch {
   const turn = expected?.line.turn ?? actual?.line.turn ?? 0;
   return {
     passed: false,
@@ -56,7 +56,7 @@ const severityOf = ({ doubt, isFormatting }: Mismatch): number =>
 export function compareAnswers(
   { golden, mismatches, asPrefix }: Outputs,
   only?: string[],
-): Outcome {
+): OutputMatch {
   const counted = mismatches().filter(
     ({ answers, expected }) =>
       (expected || !asPrefix) &&
@@ -78,7 +78,7 @@ export function compareAnswers(
   };
 }
 
-function isUnfinished(expected: Item[], actual: Item[], { same }: Lens): boolean {
+function isUnfinished(expected: Item[], actual: Item[], { same }: Comparator): boolean {
   return actual.every((item, index) => {
     const want = expected[index];
     return (
@@ -89,26 +89,28 @@ function isUnfinished(expected: Item[], actual: Item[], { same }: Lens): boolean
   });
 }
 
-function match({ expectedBy, run, asPrefix }: Outputs, lens: Lens): Outcome {
-  const readingOf = (read: Lens["read"]) => {
+function match({ expectedBy, run, asPrefix }: Outputs, comparator: Comparator): OutputMatch {
+  const readingOf = (read: Comparator["read"]) => {
     const expected = expectedBy(read);
     const actual = asPrefix ? read(run.turns).slice(0, expected.length) : read(run.turns);
-    return { expected, actual, difference: firstDifference(expected, actual, lens.same) };
+    return { expected, actual, difference: firstDifference(expected, actual, comparator.same) };
   };
   const readings = [];
-  for (const read of [lens.read, ...lens.alternatives]) {
+  for (const read of [comparator.read, ...comparator.alternatives]) {
     const { expected, actual, difference } = readingOf(read);
     if (!difference) return { passed: true, expected, actual };
     readings.push({ expected, actual, difference });
   }
   const differences = readings.map(({ difference }) => difference);
   const furthest = (a: Difference, b: Difference) => (b.turn > a.turn ? b : a);
-  const difference = lens.locate
-    ? (readingOf(lens.locate).difference ?? differences[0])
+  const difference = comparator.locate
+    ? (readingOf(comparator.locate).difference ?? differences[0])
     : differences.reduce(furthest);
   return {
     ...{ passed: false, cause: "wrong-output", turn: difference?.turn ?? 0, difference },
-    isUnfinished: readings.some(({ expected, actual }) => isUnfinished(expected, actual, lens)),
+    isUnfinished: readings.some(({ expected, actual }) =>
+      isUnfinished(expected, actual, comparator),
+    ),
   };
 }
 
@@ -118,7 +120,7 @@ const wordsIn = ({ text }: Line): string[] => words(text).split(" ");
 function missingDoubtful(
   { golden, run }: Outputs,
   fold: (text: string) => string,
-): Failure | undefined {
+): OutputMismatch | undefined {
   if (!golden.turns.some(({ doubtful }) => doubtful?.length)) return undefined;
   const printed = linesOf(run.turns);
   const texts = new Set(printed.map(({ text }) => fold(text)));
@@ -151,7 +153,7 @@ export interface Leniency {
 /** The first extra item of a run that has every expected one, in order. */
 function firstExtra(
   { expectedBy, run }: Outputs,
-  { read, locate = read, same }: Lens,
+  { read, locate = read, same }: Comparator,
 ): Item | undefined {
   const expected = expectedBy(locate);
   let next = 0;
@@ -167,18 +169,20 @@ function firstExtra(
 /** Under a view that compares items. */
 export function compareItems(
   outputs: Outputs,
-  lens: Lens,
+  comparator: Comparator,
   { hasCredit, lacksRuns }: Leniency,
-): Outcome {
-  const strict = match(outputs, lens);
-  if (strict.passed) return (lens.fold && missingDoubtful(outputs, lens.fold)) || strict;
-  const relaxed = lens.relaxed && match(outputs, lens.relaxed);
+): OutputMatch {
+  const strict = match(outputs, comparator);
+  if (strict.passed)
+    return (comparator.fold && missingDoubtful(outputs, comparator.fold)) || strict;
+  const relaxed = comparator.relaxed && match(outputs, comparator.relaxed);
   if (relaxed?.passed) return { ...strict, cause: "formatting" };
   // The report leads with the wrong answer, which costs more than an earlier slip.
   const literal = relaxed && relaxed.turn >= strict.turn ? relaxed : strict;
-  if (!lens.forgivesWording) return literal;
+  if (!comparator.forgivesWording) return literal;
   const byAnswers = compareAnswers(outputs);
-  const extra = lacksRuns && hasRightAnswers(byAnswers) ? firstExtra(outputs, lens) : undefined;
+  const extra =
+    lacksRuns && hasRightAnswers(byAnswers) ? firstExtra(outputs, comparator) : undefined;
   if (extra)
     return {
       ...strict,

@@ -7,7 +7,7 @@ import { type AnswerKey, answerKeyOf } from "./answers/key/key.ts";
 import { lineMatcher } from "./answers/key/patterns.ts";
 import { names } from "./answers/naming.ts";
 import { termsOf } from "./answers/terms.ts";
-import type { PlayedRun } from "./inputs.ts";
+import type { RunWithArgs } from "./inputs.ts";
 import { classifyReference } from "./presentation/classify-reference.ts";
 import type { ReferenceText } from "./presentation/classify-submission.ts";
 import { isHeading, shapeOf } from "./presentation/forms.ts";
@@ -30,7 +30,7 @@ function isNearly(answer: string, line: string): boolean {
 /** Marks the reference's runs with what is presentation, what is an answer and what is doubtful. */
 export const classifyGoldens = (
   { answers, prompts, pack }: Declaring,
-  runs: PlayedRun[],
+  runs: RunWithArgs[],
 ): Golden[] =>
   classifyReference(runs, {
     prompts,
@@ -41,7 +41,7 @@ export const classifyGoldens = (
 export const runsOf = (
   { scenarios }: Pick<Spec, "scenarios">,
   goldens: ReadonlyMap<string, Golden>,
-): PlayedRun<Golden>[] =>
+): RunWithArgs<Golden>[] =>
   scenarios.flatMap(({ id, args }) => {
     const run = goldens.get(id);
     return run ? { args, run } : [];
@@ -55,7 +55,7 @@ export interface Requirements {
 
 export function requirementsOf(
   spec: Declaring,
-  runs: PlayedRun<Golden>[],
+  runs: RunWithArgs<Golden>[],
   views: ReadonlyMap<string, View> = new Map(),
 ): Requirements {
   const lines = runs.flatMap(({ run }) => linesOf(run.turns));

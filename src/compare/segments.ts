@@ -1,5 +1,5 @@
 import { tidy } from "../kit/text.ts";
-import type { MarkedTurn, Role, Span } from "../model/spec.ts";
+import type { ClassifiedTurn, Role, TextSpan } from "../model/spec.ts";
 
 /** A stretch of one printed line. */
 export interface Segment {
@@ -48,9 +48,12 @@ export function segmentsOf(output: string, cuts: number[] = []): Segment[] {
 
 const ascending = (a: number, b: number): number => a - b;
 
-function linesIn({ output, prompts, fixed = [], doubtful = [] }: MarkedTurn, turn: number): Line[] {
+function linesIn(
+  { output, prompts, fixed = [], doubtful = [] }: ClassifiedTurn,
+  turn: number,
+): Line[] {
   const roles = new Map<number, Role>();
-  const marked: [Role, Span[]][] = [
+  const marked: [Role, TextSpan[]][] = [
     ["prompt", prompts],
     ["fixed", fixed],
     ["doubtful", doubtful],
@@ -64,9 +67,9 @@ function linesIn({ output, prompts, fixed = [], doubtful = [] }: MarkedTurn, tur
 }
 
 /** Every segment of a run, with each marked span a segment of its own. */
-export const linesOf = (turns: MarkedTurn[]): Line[] => turns.flatMap(linesIn);
+export const linesOf = (turns: ClassifiedTurn[]): Line[] => turns.flatMap(linesIn);
 
-export const answerLines = (turns: MarkedTurn[]): Line[] =>
+export const answerLines = (turns: ClassifiedTurn[]): Line[] =>
   linesOf(turns).filter(({ role }) => role === "answer");
 
 /**
@@ -74,7 +77,7 @@ export const answerLines = (turns: MarkedTurn[]): Line[] =>
  * that was left unfinished goes on in the next, unless one of them is not an answer.
  */
 export function joinedLines(
-  turns: MarkedTurn[],
+  turns: ClassifiedTurn[],
   joins: (before: string, after: string) => boolean = () => true,
 ): Line[] {
   const rows: [Line, ...Line[]][] = [];
@@ -97,16 +100,16 @@ export function joinedLines(
   });
 }
 
-const hasBreakBetween = (turns: MarkedTurn[], before: Line, after: Line): boolean =>
+const hasBreakBetween = (turns: ClassifiedTurn[], before: Line, after: Line): boolean =>
   after.line > 0 ||
   turns.slice(before.turn + 1, after.turn).some(({ output }) => /[\r\n]/.test(output));
 
 /** The spans of some segments of one turn. */
-export const spansOf = (segments: Segment[] = []): Span[] =>
+export const spansOf = (segments: Segment[] = []): TextSpan[] =>
   segments.map(({ start, end }) => [start, end]);
 
 /** The last prompt of a turn, or nothing. */
-export function promptOf({ turns }: { turns: MarkedTurn[] }, turn: number): string {
+export function promptOf({ turns }: { turns: ClassifiedTurn[] }, turn: number): string {
   const { output = "", prompts = [] } = turns[turn] ?? {};
   return output.slice(...(prompts.at(-1) ?? [0, 0]));
 }

@@ -5,7 +5,7 @@ import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import type { ClassSettings } from "./class-file.ts";
 import { enrol, type Student } from "./enrolment.ts";
-import { type Ledger, readLedger } from "./mark-history.ts";
+import { type MarkHistories, readMarkHistories } from "./mark-history.ts";
 import { type MarksFile, readMarks, type StoredMarks } from "./marks-file.ts";
 import type { Entry } from "./matching.ts";
 import { type Roster, type RosterRow, readRoster } from "./roster.ts";
@@ -23,7 +23,7 @@ export interface Course {
   members: Member[];
   rosters: Roster[];
   marksFile?: MarksFile;
-  ledger: Ledger;
+  markHistories: MarkHistories;
   /** Marks for somebody who is not in the class. */
   strayMarks: StoredMarks[];
 }
@@ -96,5 +96,11 @@ export function openCourse(
     marks: own.get(student),
     teamMarks: ofTeams.get(student),
   }));
-  return { members, rosters, marksFile, ledger: readLedger(marksPath, spec.id), strayMarks: stray };
+  return {
+    members,
+    rosters,
+    marksFile,
+    markHistories: readMarkHistories(marksPath, spec.id),
+    strayMarks: stray,
+  };
 }

@@ -3,7 +3,7 @@ import { say } from "../messages/index.ts";
 import { RESULTS_VERSION, type SubmissionResult } from "../model/result.ts";
 import { Fault } from "../support/fault.ts";
 import { displayPath } from "../support/paths.ts";
-import { type Standing, standingOf } from "./grade-changes.ts";
+import { type GradeSnapshot, snapshotOf } from "./grade-changes.ts";
 
 interface Stored {
   version: number;
@@ -12,17 +12,17 @@ interface Stored {
 }
 
 /** The results that this grading will replace, if they are of the same assignment and can be read. */
-export function earlierStandings(
+export function readEarlierGrades(
   path: string,
   assignment: string,
-): Map<string, Standing> | "damaged" | undefined {
+): Map<string, GradeSnapshot> | "damaged" | undefined {
   if (!existsSync(path)) return undefined;
   try {
     const stored: Stored = JSON.parse(readFileSync(path, "utf8"));
     if (stored.version > RESULTS_VERSION)
       throw new Fault(say.grade.newerResults({ file: displayPath(path), version: stored.version }));
     if (stored.assignment !== assignment) return undefined;
-    return new Map(stored.submissions.map((result) => [result.id, standingOf(result)]));
+    return new Map(stored.submissions.map((result) => [result.id, snapshotOf(result)]));
   } catch (error) {
     if (error instanceof Fault) throw error;
     return "damaged";

@@ -1,5 +1,5 @@
 import { groupBy, uniqueNames } from "../support/collections.ts";
-import { type Entry, type Match, matchRows } from "./matching.ts";
+import { type Entry, matchRows, type RosterMatch } from "./matching.ts";
 import type { Roster, RosterRow } from "./roster.ts";
 import { squeezed } from "./spelling.ts";
 
@@ -47,7 +47,7 @@ export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
         isShared ? [] : (submitters.get(entry) ?? []),
       ),
     );
-    function studentFor(row: RosterRow, match: Match | undefined): Student {
+    function studentFor(row: RosterRow, match: RosterMatch | undefined): Student {
       const own = match && !match.isShared ? submitters.get(match.entry) : undefined;
       const [earlier] = soughtBy(row)
         .map((key) => known.get(key) ?? [])

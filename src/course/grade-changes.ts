@@ -3,7 +3,7 @@ import type { CriterionResult, SubmissionResult } from "../model/result.ts";
 import { hundredths } from "../support/numbers.ts";
 
 /** What of a result explains its grade: small enough to keep for thousands. */
-export interface Standing
+export interface GradeSnapshot
   extends Pick<
     SubmissionResult,
     "id" | "name" | "grade" | "code" | "daysLate" | "penalty" | "override"
@@ -12,7 +12,7 @@ export interface Standing
   criteria: Pick<CriterionResult, "id" | "verdict" | "earned" | "mark">[];
 }
 
-export function standingOf(result: SubmissionResult): Standing {
+export function snapshotOf(result: SubmissionResult): GradeSnapshot {
   const { id, name, grade, code, daysLate, penalty, override, notes, criteria } = result;
   return {
     ...{ id, name, grade, code, daysLate, penalty, override },
@@ -26,7 +26,7 @@ export function standingOf(result: SubmissionResult): Standing {
   };
 }
 
-function criterionReasons(before: Standing, after: Standing): Reason[] {
+function criterionReasons(before: GradeSnapshot, after: GradeSnapshot): Reason[] {
   const ids = new Set([...after.criteria, ...before.criteria].map(({ id }) => id));
   return [...ids].flatMap((id): Reason[] => {
     const [old, now] = [before, after].map(({ criteria }) => criteria.find((one) => one.id === id));
@@ -37,7 +37,7 @@ function criterionReasons(before: Standing, after: Standing): Reason[] {
   });
 }
 
-function reasonsFor(before: Standing, after: Standing): Reason[] {
+function reasonsFor(before: GradeSnapshot, after: GradeSnapshot): Reason[] {
   if (before.override?.award !== after.override?.award) return [{ kind: "override" }];
   if (before.grade === null || after.grade === null) return [{ kind: "error" }];
   if (before.isClosed !== after.isClosed) return [{ kind: "closed" }];
@@ -50,7 +50,10 @@ function reasonsFor(before: Standing, after: Standing): Reason[] {
 }
 
 /** Whose grade a regrade changed, and why. */
-export function changesBetween(earlier: ReadonlyMap<string, Standing>, now: Standing[]): Change[] {
+export function changesBetween(
+  earlier: ReadonlyMap<string, GradeSnapshot>,
+  now: GradeSnapshot[],
+): Change[] {
   const ids = new Set(now.map(({ id }) => id));
   const changed = now.flatMap((after): Change[] => {
     const { id, name, grade } = after;

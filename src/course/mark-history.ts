@@ -7,14 +7,14 @@ import { writeAtomically } from "../support/files.ts";
  * Which version of each student's work the marks were given to. It lies beside the marks, so it
  * holds for any folder of results, and for a student who was left out of one grading.
  */
-export type Ledger = Map<string, MarkHistory>;
+export type MarkHistories = Map<string, MarkHistory>;
 
 const VERSION = 1;
 const fileOf = (marksPath: string): string =>
   join(dirname(marksPath), `.${basename(marksPath)}.seen`);
 
 /** Without one, the last results say the same of everyone who was in them. */
-export function readLedger(marksPath: string, assignment: string): Ledger {
+export function readMarkHistories(marksPath: string, assignment: string): MarkHistories {
   try {
     const stored = JSON.parse(readFileSync(fileOf(marksPath), "utf8"));
     return new Map(
@@ -25,7 +25,11 @@ export function readLedger(marksPath: string, assignment: string): Ledger {
   }
 }
 
-export function writeLedger(marksPath: string, assignment: string, ledger: Ledger): void {
+export function writeMarkHistories(
+  marksPath: string,
+  assignment: string,
+  ledger: MarkHistories,
+): void {
   try {
     writeAtomically(
       fileOf(marksPath),

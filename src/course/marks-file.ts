@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { validate } from "../assignment/validate.ts";
-import { type Path, type Problem, readYaml } from "../assignment/yaml-file.ts";
+import { type Path, readYaml, type YamlProblem } from "../assignment/yaml-file.ts";
 import { mapping, text, versioned } from "../assignment/yaml-shapes.ts";
 import { say } from "../messages/index.ts";
 import { type Award, MARKS_VERSION, type Marks } from "../model/manual-marks.ts";
@@ -65,7 +65,7 @@ const keysAt = ({ length }: Path): string[] =>
 export function readMarks(path: string, spec: Spec): MarksFile {
   const file = readYaml(path, TEXT_KEYS);
   const data = validate({ ...file, data: file.data ?? {} }, schema, keysAt);
-  const problems: Problem[] = [];
+  const problems: YamlProblem[] = [];
   const ids = spec.criteria.map(({ id }) => id);
   const total = hundredths(sum(spec.criteria.map(({ points }) => points)));
 

@@ -95,14 +95,14 @@ function pairBy({ ofEntry, ofRow, allows }: Rule, entries: Entry[], rows: Roster
   );
 }
 
-export interface Match {
+export interface RosterMatch {
   entry: Entry;
   /** The submission is a team's or another member's. */
   isShared: boolean;
 }
 
 /** Each row's submission: its own or else its group's, if the group handed in exactly one. */
-export function matchRows(roster: Roster, entries: Entry[]): Map<RosterRow, Match> {
+export function matchRows(roster: Roster, entries: Entry[]): Map<RosterRow, RosterMatch> {
   const rows = roster.students;
   const groups = groupBy(
     rows.filter(({ group }) => group),
@@ -114,7 +114,7 @@ export function matchRows(roster: Roster, entries: Entry[]): Map<RosterRow, Matc
       ? undefined
       : labelsOf(entry).find((label) => groups.has(label));
   const ofTeams = groupBy(entries, teamOf);
-  const matches = new Map<RosterRow, Match>();
+  const matches = new Map<RosterRow, RosterMatch>();
   let left: Entry[] = ofTeams.get(undefined) ?? [];
   for (const rule of rulesFor(roster)) {
     const pairs = pairBy(

@@ -2,11 +2,11 @@ import { say } from "../messages/index.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import { folded } from "./spelling.ts";
-import { type Row, readTable, type Table } from "./table.ts";
+import { readTable, type Table, type TableRow } from "./table.ts";
 
 export type RosterKind = "moodle" | "canvas" | "plain";
 
-export interface RosterRow extends Row {
+export interface RosterRow extends TableRow {
   /** The file and the line, for messages. */
   place: string;
   id: string;
@@ -62,14 +62,14 @@ function kindOf(header: string[]): RosterKind | undefined {
   return has(plain.id) ? "plain" : undefined;
 }
 
-export const isPointsRow = ({ cells }: Row): boolean =>
+export const isPointsRow = ({ cells }: TableRow): boolean =>
   cells.some((cell) => /^(points possible|pontos possiveis)$/.test(folded(cell)));
 
 /** Moodle writes an extension into the status, as in "Extension granted until: <date>". */
 const EXTENSION_IN_STATUS = /(?:extension|extens[aã]o|prorroga)[^:]*:\s*(.+?)(?: - |$)/i;
 const NOTHING = /^([-–—]|n\/?a|null|none)?$/i;
 
-function studentIn(row: Row, { file, header }: Table, kind: RosterKind): RosterRow[] {
+function studentIn(row: TableRow, { file, header }: Table, kind: RosterKind): RosterRow[] {
   const columns: Partial<Record<Field, RegExp>> = COLUMNS[kind];
   const at = (index: number) => {
     // The apostrophe and the formula are how spreadsheets keep an id from becoming a number.

@@ -11,7 +11,7 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_REACH = 30;
 const WORKBOOK = /^(PK\x03\x04|\xd0\xcf\x11\xe0)/;
 
-export interface Row {
+export interface TableRow {
   line: number;
   cells: string[];
 }
@@ -21,10 +21,10 @@ export interface Table {
   file: string;
   header: string[];
   /** Those below the header that hold anything. */
-  rows: Row[];
+  rows: TableRow[];
 }
 
-function rowsOf(text: string, delimiter: string, lines?: number): Row[] {
+function rowsOf(text: string, delimiter: string, lines?: number): TableRow[] {
   const records = parse(text, {
     delimiter,
     record_delimiter: "\n",

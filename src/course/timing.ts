@@ -1,6 +1,6 @@
 import type { DateTime } from "luxon";
 import { say } from "../messages/index.ts";
-import type { Note, SubmissionResult } from "../model/result.ts";
+import type { ResultNote, SubmissionResult } from "../model/result.ts";
 import { Fault } from "../support/fault.ts";
 import { type Calendar, type CalendarSettings, calendarOf, daysPast } from "./calendar.ts";
 import type { Written } from "./dates.ts";
@@ -21,7 +21,7 @@ export interface HandIn {
 }
 
 export interface Timing extends Pick<SubmissionResult, "daysLate" | "handedIn" | "due"> {
-  notes: Note[];
+  notes: ResultNote[];
 }
 
 const DAYS = /^\+?(\d{1,3})(?:[.,]0+)?\s*(?:d|days?|dias?)?$/i;
@@ -60,7 +60,7 @@ function timingOf(
   if (isWholeDay && JSON.stringify(standing(start)) !== JSON.stringify(standing(end)))
     return untimed;
   const opens = deadlines.opens && periodOf(deadlines.opens).start;
-  const notes: Note[] = [];
+  const notes: ResultNote[] = [];
   if (opens && end < opens) notes.push({ kind: "early", limit: iso(opens) });
   if (closes && isClosed) notes.push({ kind: "closed", limit: iso(closes) });
   return { ...known, daysLate, handedIn: iso(start), notes };

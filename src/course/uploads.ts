@@ -6,7 +6,7 @@ import { numberIn } from "../support/numbers.ts";
 import { suggestion } from "../support/wording.ts";
 import { columnIn, isPointsRow, type Roster, type RosterRow } from "./roster.ts";
 import { folded } from "./spelling.ts";
-import type { Row } from "./table.ts";
+import type { TableRow } from "./table.ts";
 
 /** A final grade, ready for a platform. */
 export interface Upload {
@@ -22,13 +22,13 @@ export interface Filled {
 
 export type Filler = (uploadFor: (row: RosterRow) => Upload | undefined) => Filled;
 
-export interface Graded {
+export interface GradebookColumn {
   id: string;
   title: string;
   maxGrade: number;
 }
 
-const cellsOf = ({ cells }: Row, header: string[]): string[] =>
+const cellsOf = ({ cells }: TableRow, header: string[]): string[] =>
   header.map((_, index) => cells[index] ?? "");
 
 /** With a point, which both platforms read in every language. */
@@ -57,7 +57,7 @@ function withoutLateSentence(cell: string): string {
 }
 
 /** Moodle skips an empty grade, so one that is not final stays empty. An empty comment would erase one. */
-function moodleFiller({ file, header, students }: Roster, { maxGrade }: Graded): Filler {
+function moodleFiller({ file, header, students }: Roster, { maxGrade }: GradebookColumn): Filler {
   const gradeAt = columnIn(header, /^(grade|nota)$/);
   if (gradeAt < 0) throw new Fault(say.uploads.noGradeColumn({ file }));
   const other = header.map((cell, index) => (index === gradeAt ? "" : cell));
@@ -65,7 +65,7 @@ function moodleFiller({ file, header, students }: Roster, { maxGrade }: Graded):
   const commentAt = columnIn(header, /^(feedback comments|comentarios de feedback)$/);
   const openAt = columnIn(header, /^(grade can be changed|nota pode ser alterada)$/);
   const hasScale = maximumAt < 0 && columnIn(header, /^(scale|escala)$/) >= 0;
-  const maximumOf = ({ cells }: Row) => numberIn(cells[maximumAt] ?? "");
+  const maximumOf = ({ cells }: TableRow) => numberIn(cells[maximumAt] ?? "");
 
   return (uploadFor) => {
     const given = students.map((row) => (hasScale ? undefined : uploadFor(row)));
@@ -95,7 +95,11 @@ function moodleFiller({ file, header, students }: Roster, { maxGrade }: Graded):
 
 const CANVAS_ID = /\s*\((\d+)\)\s*$/;
 
-function canvasColumn({ file, header }: Roster, { id, title }: Graded, wanted?: string): number {
+function canvasColumn(
+  { file, header }: Roster,
+  { id, title }: GradebookColumn,
+  wanted?: string,
+): number {
   const assignments = header.filter((cell) => CANVAS_ID.test(cell));
   const called = (...names: string[]) =>
     assignments.filter((cell) =>
@@ -118,7 +122,7 @@ function canvasColumn({ file, header }: Roster, { id, title }: Graded, wanted?: 
 }
 
 /** Canvas erases a grade whose cell is empty, so a cell without a final grade stays as it came. */
-function canvasFiller(roster: Roster, graded: Graded, wanted?: string): Filler {
+function canvasFiller(roster: Roster, graded: GradebookColumn, wanted?: string): Filler {
   const { file, rows, students } = roster;
   const { maxGrade, title } = graded;
   const column = canvasColumn(roster, graded, wanted);
@@ -155,7 +159,7 @@ export const UPLOAD_FILES = { moodle: "moodle-worksheet.csv", canvas: "canvas-gr
 /** The platforms' own files, to be filled in. What would make one useless is refused now. */
 export function fillersFor(
   rosters: Roster[],
-  graded: Graded,
+  graded: GradebookColumn,
   column?: string,
 ): Map<string, Filler> {
   const fillers = new Map<string, Filler>();

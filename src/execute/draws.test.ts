@@ -5,7 +5,7 @@ import { fractionFor, randFor } from "./draw-values.ts";
 import { findPrograms } from "./find-programs.ts";
 import { BUILT_IN_LANGUAGES } from "./languages/table.ts";
 import { build } from "./native/build.ts";
-import { openPlayer } from "./native/executable.ts";
+import { openExecutable } from "./native/executable.ts";
 import { type Host, openHost } from "./native/host.ts";
 
 const LIMITS = { cpu: 10, wall: 10, memory: 1024, processes: 256, disk: 64, output: 1 };
@@ -106,7 +106,7 @@ describe.each(["supervisor", "plain"])("the %s runner", (runner) => {
     const built = stored.get(text) ?? (await build(host, { program, limits: LIMITS }));
     stored.set(text, built);
     expect(built.log).toBeUndefined();
-    players.push(await openPlayer(host, program, built, { lanes: 1, diskMegabytes: 64 }));
+    players.push(await openExecutable(host, program, built, { concurrency: 1, diskMegabytes: 64 }));
     return players.at(-1);
   }
 
@@ -119,7 +119,7 @@ describe.each(["supervisor", "plain"])("the %s runner", (runner) => {
       [6, 7, 300_000, 100],
     ]) {
       const draws = picks(6, ...Array(steered).fill(pick));
-      const [run] = await player.play([script(draws, { feeds: [`${extra}\n`] })]);
+      const [run] = await player.execute([script(draws, { feeds: [`${extra}\n`] })]);
       expect(run).toMatchObject({ stderr: "", ending: { code: 0 }, draws: { steered, free } });
       expect(run.turns[0].output.trim()).toBe(`${`${pick} `.repeat(steered - 1)}${ofSeven}`);
     }
@@ -130,7 +130,7 @@ describe.each(["supervisor", "plain"])("the %s runner", (runner) => {
       "live.py",
       "import random\nwhile input(): print(random.randint(1, 6))",
     );
-    const dialogue = await player.converse(script(picks(6, 2, 5)));
+    const dialogue = await player.start(script(picks(6, 2, 5)));
     for (const line of ["a", "b"]) await dialogue.send(line);
     await dialogue.end("stop");
     expect(dialogue.run.turns).toEqual([
@@ -146,7 +146,7 @@ describe.each(["supervisor", "plain"])("the %s runner", (runner) => {
       "a.c",
       c('printf("%d ", rand()); srand(1); printf("%ld", random());'),
     );
-    const [run, counted] = await player.play([script(undefined), script([])]);
+    const [run, counted] = await player.execute([script(undefined), script([])]);
     expect(wholeOutput(run)).toBe("1804289383 1804289383");
     expect(run).not.toHaveProperty("draws");
     expect(counted).toEqual({ ...run, draws: { steered: 0, free: 2 } });
@@ -168,7 +168,7 @@ describe.each(["supervisor", "plain"])("the %s runner", (runner) => {
     ["shuffle([1, 2, 3]), randrange(10 ** 30) + 1 == 10 ** 30", picks(6, 6), "None True", 1, 1],
   ])("gives Python's %s a meaning", async (values, draws, output, steered, free) => {
     const player = await open("a.py", `from random import *\nprint(${values})`);
-    const [run] = await player.play([script(draws)]);
+    const [run] = await player.execute([script(draws)]);
     expect([wholeOutput(run).trim(), run.draws]).toEqual([output, { steered, free }]);
   });
 });

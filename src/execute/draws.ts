@@ -1,9 +1,9 @@
-import type { Draw, Transcript } from "../model/run.ts";
+import type { Draw, Run } from "../model/run.ts";
 import { fractionFor, randFor } from "./draw-values.ts";
 import type { Program } from "./languages/language.ts";
 import { textOf } from "./languages/source-text.ts";
-import type { RunRequest } from "./native/session.ts";
-import { findMarks } from "./shim-events.ts";
+import type { ProcessRequest } from "./native/session.ts";
+import { findShimEvents } from "./shim-events.ts";
 
 /** The shims read `pick/of/fraction/rand` for each draw, so that the arithmetic is done once. */
 export const steering = (draws: Draw[]): Record<string, string> => ({
@@ -19,10 +19,10 @@ const CHANCE = /rand|secrets|shuffle|time|clock|date|crypto|uuid|pid|hash|mt1993
 export const mayDraw = ({ files }: Program): boolean =>
   files.some((file) => CHANCE.test(textOf(file)));
 
-export const isSteered = ({ env }: RunRequest): boolean => "GABARITO_DRAWS" in env;
+export const isSteered = ({ env }: ProcessRequest): boolean => "GABARITO_DRAWS" in env;
 
-export function countDraws(chunks: Buffer[]): NonNullable<Transcript["draws"]> {
-  const marks = chunks.flatMap(findMarks);
+export function countDraws(chunks: Buffer[]): NonNullable<Run["draws"]> {
+  const marks = chunks.flatMap(findShimEvents);
   const highest = (wanted: string) =>
     marks.reduce((most, { kind, value }) => (kind === wanted ? Math.max(most, value) : most), 0);
   return { steered: highest("d"), free: highest("f") };

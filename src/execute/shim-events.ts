@@ -9,14 +9,14 @@ import { decodeLosslessly } from "../support/decoding.ts";
 const MARK_START = "\x1b_g";
 const MARK = /\x1b_g([sprdf])(\d+)\x1b\\/g;
 
-export interface MarkInOutput {
+export interface ShimEvent {
   kind: string;
   value: number;
   start: number;
   end: number;
 }
 
-export function findMarks(bytes: Buffer): MarkInOutput[] {
+export function findShimEvents(bytes: Buffer): ShimEvent[] {
   if (!bytes.includes(MARK_START)) return [];
   return Array.from(bytes.toString("latin1").matchAll(MARK), (match) => ({
     kind: match[1] ?? "",
@@ -28,8 +28,8 @@ export function findMarks(bytes: Buffer): MarkInOutput[] {
 
 const isContinuationByte = (byte = 0): boolean => byte >> 6 === 0b10;
 
-export function readMarkedOutput(bytes: Buffer): Pick<Turn, "output" | "asks" | "sleeps"> {
-  const marks = findMarks(bytes);
+export function readOutput(bytes: Buffer): Pick<Turn, "output" | "asks" | "sleeps"> {
+  const marks = findShimEvents(bytes);
   if (marks.length === 0) return { output: decodeLosslessly(bytes) };
   const sleeps: Sleep[] = [];
   const asks: number[] = [];

@@ -8,7 +8,7 @@ import type { Graded, Grader } from "./submission.ts";
 /** A class's results by the index of their entry. They wait on disk, since their evidence adds up. */
 export interface ClassResults {
   result(index: number): Graded["result"];
-  dossier(index: number): Graded["dossier"];
+  attachments(index: number): Graded["attachments"];
   close(): void;
 }
 
@@ -20,7 +20,7 @@ export async function gradeClass(
 ): Promise<ClassResults> {
   const folder = temporaryFolder();
   const spool = openSync(join(folder, "results"), "w+");
-  const lanes = Math.max(Math.floor(jobs / entries.length), 1);
+  const concurrency = Math.max(Math.floor(jobs / entries.length), 1);
   const limit = pLimit(jobs);
   let size = 0;
   function keep(value: unknown) {
@@ -37,15 +37,18 @@ export async function gradeClass(
   const places = await Promise.all(
     entries.map((entry) =>
       limit(async () => {
-        const { result, dossier } = await grader.grade(entry.id, entry.read, { lanes, seed });
+        const { result, attachments } = await grader.grade(entry.id, entry.read, {
+          concurrency,
+          seed,
+        });
         onGraded();
-        return { result: keep(result), dossier: keep(dossier) };
+        return { result: keep(result), attachments: keep(attachments) };
       }),
     ),
   );
   return {
     result: (index) => fetch(places[index]?.result),
-    dossier: (index) => fetch(places[index]?.dossier),
+    attachments: (index) => fetch(places[index]?.attachments),
     close() {
       closeSync(spool);
       removeFolder(folder);

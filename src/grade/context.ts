@@ -12,7 +12,7 @@ import { readTree } from "../support/files.ts";
 import { hashOf } from "../support/hash.ts";
 import { codeRoot, packageRoot } from "../support/paths.ts";
 
-export interface WorkshopOptions {
+export interface GradingContextOptions {
   sandbox: boolean;
   cache: boolean;
   /** More paths that programs must not see, besides the assignment's own. */
@@ -20,7 +20,7 @@ export interface WorkshopOptions {
 }
 
 /** What every program of one command shares: the machine, the cache and the languages. */
-export interface Workshop {
+export interface GradingContext {
   host: Host;
   store: Store;
   spec: Spec;
@@ -28,7 +28,7 @@ export interface Workshop {
   /** Part of every cache key: this code, and how it runs programs here. */
   fingerprint: string;
   /** Throws unless the language's toolchain can build and run a correct program. */
-  vouchFor(language: Language): Promise<void>;
+  assertToolchainWorks(language: Language): Promise<void>;
   close(): void;
 }
 
@@ -37,7 +37,10 @@ function codeFingerprint(): string {
   return hashOf(...files.flatMap(({ path, content }) => [path, content]));
 }
 
-export async function openWorkshop(spec: Spec, options: WorkshopOptions): Promise<Workshop> {
+export async function openGradingContext(
+  spec: Spec,
+  options: GradingContextOptions,
+): Promise<GradingContext> {
   const cache = openCache();
   const own = [spec.folder, spec.archive, spec.reference, spec.fixtures, cache.folder].filter(
     (path) => path !== undefined,
@@ -54,7 +57,7 @@ export async function openWorkshop(spec: Spec, options: WorkshopOptions): Promis
     store: options.cache ? cache : NO_STORE,
     languages: languageTable(spec.customLanguages),
     fingerprint: hashOf(codeFingerprint(), host.protection, host.runner, spec.customLanguages),
-    vouchFor: memoize(async (language: Language) => {
+    assertToolchainWorks: memoize(async (language: Language) => {
       const problem = await selfTest(host, language);
       if (problem) throw new Fault(problem);
     }),

@@ -1,22 +1,22 @@
-import { copyScore, type Likeness, likenessOf } from "../analysis/similarity.ts";
+import { copyScore, type Signature, signatureOf } from "../analysis/similarity.ts";
 import type { Reference } from "../assignment/reference.ts";
 import { extensionsOf, findPrograms } from "../execute/find-programs.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { openClass } from "../intake/read-class.ts";
-import type { Note } from "../model/result.ts";
+import type { ResultNote } from "../model/result.ts";
 import type { SourceFile } from "../model/submission.ts";
 import { memoize } from "../support/collections.ts";
 import { isFolder } from "../support/files.ts";
-import type { Workshop } from "./context.ts";
+import type { GradingContext } from "./context.ts";
 import { sourcesOf } from "./source-rules.ts";
 
 const MOST_PROGRAMS = 8;
 
-export type CopyFinder = (programs: Program[]) => Note | undefined;
+export type CopyFinder = (programs: Program[]) => ResultNote | undefined;
 
 /** Compares programs with the assignment's own, which may be public: its reference and its fixtures. */
 export async function copyFinder(
-  { spec, languages }: Workshop,
+  { spec, languages }: GradingContext,
   reference: Reference | undefined,
   starter: SourceFile[],
 ): Promise<CopyFinder> {
@@ -27,19 +27,19 @@ export async function copyFinder(
       for (const program of findPrograms((await read()).files, languages, MOST_PROGRAMS))
         originals.push({ fixture: id, program });
   }
-  const given = likenessOf(sourcesOf({ files: starter }));
-  const likeness = memoize((program: Program): Likeness => likenessOf(sourcesOf(program)));
+  const given = signatureOf(sourcesOf({ files: starter }));
+  const signature = memoize((program: Program): Signature => signatureOf(sourcesOf(program)));
 
   return (programs) => {
     const [closest] = programs
       .flatMap((program) => {
         const rivals = originals.filter((one) => one.program.language.id === program.language.id);
         if (rivals.length === 0) return [];
-        const suspect = likenessOf(sourcesOf(program));
+        const suspect = signatureOf(sourcesOf(program));
         return rivals.map(({ fixture, program: original }) => ({
           fixture,
           entry: program.entry.path,
-          score: copyScore(suspect, likeness(original), given),
+          score: copyScore(suspect, signature(original), given),
         }));
       })
       .filter(({ score }) => score > 0)

@@ -1,7 +1,7 @@
 import { judgeFor } from "../compare/compare.ts";
-import type { Dialogue } from "../execute/native/live-run.ts";
+import type { LiveRun } from "../execute/native/live-run.ts";
 import type { NoEffort } from "../model/result.ts";
-import { type Transcript, wholeOutput } from "../model/run.ts";
+import { type Run, wholeOutput } from "../model/run.ts";
 import type { Assignment } from "../model/spec.ts";
 import { playMatch } from "../referee/match.ts";
 import { score } from "../score/score.ts";
@@ -16,25 +16,25 @@ export interface DecoyFinding {
   passes: string[];
 }
 
-function printing(output: string): Dialogue {
-  const run: Transcript = { turns: [{ output }], ending: { kind: "exit", code: 0 }, stderr: "" };
+function printing(output: string): LiveRun {
+  const run: Run = { turns: [{ output }], ending: { kind: "exit", code: 0 }, stderr: "" };
   return { run, isOver: true, async send() {}, async end() {} };
 }
 
-function echoing(): Dialogue {
-  const run: Transcript = { turns: [{ output: "" }], ending: { kind: "waiting" }, stderr: "" };
-  const dialogue: Dialogue = {
+function echoing(): LiveRun {
+  const run: Run = { turns: [{ output: "" }], ending: { kind: "waiting" }, stderr: "" };
+  const liveRun: LiveRun = {
     run,
     isOver: false,
     send: async (input) => void run.turns.push({ input, output: `${input}\n` }),
     async end(atEnd) {
-      dialogue.isOver = true;
+      liveRun.isOver = true;
       if (atEnd === "stop") return;
       run.turns.push({ eof: true, output: "" });
       run.ending = { kind: "exit", code: 0 };
     },
   };
-  return dialogue;
+  return liveRun;
 }
 
 /** What programs that make no attempt would earn. They are simple enough to need no process. */
@@ -46,15 +46,15 @@ export async function tryDecoys(assignment: Assignment, seed: number): Promise<D
 
   async function attempt(
     decoy: NoEffort,
-    start: () => Dialogue,
+    start: () => LiveRun,
     golden?: string,
   ): Promise<DecoyFinding> {
-    const transcripts = new Map<string, Transcript>();
+    const transcripts = new Map<string, Run>();
     for (const { id, stdin } of spec.scenarios) {
-      const dialogue = start();
-      for (const line of stdin) await dialogue.send(line);
-      await dialogue.end("close");
-      transcripts.set(id, dialogue.run);
+      const liveRun = start();
+      for (const line of stdin) await liveRun.send(line);
+      await liveRun.end("close");
+      transcripts.set(id, liveRun.run);
     }
     const judged = judge(transcripts);
     const failed = score(spec, judged, { guarded: false })

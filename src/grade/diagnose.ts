@@ -1,15 +1,15 @@
 import type { Program } from "../execute/languages/language.ts";
-import type { Script } from "../execute/native/executable.ts";
+import type { RunRequest } from "../execute/native/executable.ts";
 import type { CriterionResult, Evidence } from "../model/result.ts";
-import type { Transcript } from "../model/run.ts";
-import { withExecutable } from "./built-program.ts";
-import type { Workshop } from "./context.ts";
+import type { Run } from "../model/run.ts";
+import { withBuiltProgram } from "./built-program.ts";
+import type { GradingContext } from "./context.ts";
 
 const MAX_SANITIZED_RUNS = 6;
 /** Sanitizers make a program slower and larger. */
 const SANITIZER_ROOM = { cpu: 2, memory: 4 };
 
-const withRoom = ({ limits, ...script }: Script): Script => ({
+const withRoom = ({ limits, ...script }: RunRequest): RunRequest => ({
   ...script,
   limits: {
     ...limits,
@@ -20,11 +20,11 @@ const withRoom = ({ limits, ...script }: Script): Script => ({
 
 /** Adds to each failure's evidence where in the source it comes from. No verdict changes here. */
 export async function diagnose(
-  workshop: Workshop,
+  context: GradingContext,
   program: Program,
   criteria: Pick<CriterionResult, "verdict" | "cause" | "evidence">[],
-  runBehind: (evidence: Evidence) => { script?: Script; run?: Transcript },
-  lanes: number,
+  runBehind: (evidence: Evidence) => { script?: RunRequest; run?: Run },
+  concurrency: number,
 ): Promise<void> {
   const { language } = program;
   const sources = [...program.files, ...program.spare];
@@ -47,9 +47,14 @@ export async function diagnose(
     worthRerunning.map((evidence) => [evidence.scenario, runBehind(evidence).script]),
   );
   const ids = [...scripts.keys()].filter((id) => scripts.get(id)).slice(0, MAX_SANITIZED_RUNS);
-  await withExecutable(workshop, program, { lanes, checked: true }, async ({ play }) => {
-    const runs = await play(ids.flatMap((id) => scripts.get(id) ?? []).map(withRoom));
-    for (const evidence of failures)
-      explain(evidence, runs[ids.indexOf(evidence.scenario)]?.stderr);
-  });
+  await withBuiltProgram(
+    context,
+    program,
+    { concurrency, checked: true },
+    async ({ execute: play }) => {
+      const runs = await play(ids.flatMap((id) => scripts.get(id) ?? []).map(withRoom));
+      for (const evidence of failures)
+        explain(evidence, runs[ids.indexOf(evidence.scenario)]?.stderr);
+    },
+  );
 }

@@ -2,12 +2,12 @@ import type { Judge } from "../compare/compare.ts";
 import type { Assignment } from "../model/spec.ts";
 import type { PlayedMatch } from "../referee/match.ts";
 import { type Score, score } from "../score/score.ts";
-import type { Executable } from "./built-program.ts";
-import type { Workshop } from "./context.ts";
+import type { BuiltProgram } from "./built-program.ts";
+import type { GradingContext } from "./context.ts";
 import { referee } from "./referee-match.ts";
 import { runTrial, type Trial } from "./run-test-cases.ts";
 
-export type Built = [Executable, ...Executable[]];
+export type Built = [BuiltProgram, ...BuiltProgram[]];
 
 export interface Examination extends Score {
   trial: Trial;
@@ -16,14 +16,14 @@ export interface Examination extends Score {
   match?: PlayedMatch;
 }
 
-const mayKeepFiles = ({ host }: Workshop): boolean =>
+const mayKeepFiles = ({ host }: GradingContext): boolean =>
   host.protection === "unprivileged" || host.protection === "none";
 
 /** So that a program cannot store a hidden input and print it where the student looks. The runs are remembered. */
 async function runPublicFirst(
   assignment: Assignment,
   judge: Judge,
-  executable: Executable,
+  executable: BuiltProgram,
 ): Promise<void> {
   const { spec } = assignment;
   const scenarios = spec.scenarios.filter(({ hidden }) => !hidden);
@@ -34,13 +34,13 @@ async function runPublicFirst(
 /** The verdicts on behaviour: the scenarios first, and then the referee. */
 export async function examine(
   assignment: Assignment,
-  workshop: Workshop,
+  context: GradingContext,
   judge: Judge,
   built: Built,
   options: { seed: number; wanted?: string },
 ): Promise<Examination> {
   const { spec } = assignment;
-  if (mayKeepFiles(workshop)) await runPublicFirst(assignment, judge, built[0]);
+  if (mayKeepFiles(context)) await runPublicFirst(assignment, judge, built[0]);
   const trial = await runTrial(assignment, judge, built[0]);
   const byScenarios = score(spec, trial.judged);
   const failed = byScenarios.criteria
@@ -48,7 +48,7 @@ export async function examine(
     .map(({ id }) => id);
   const match = byScenarios.noEffort
     ? undefined
-    : await referee(assignment, workshop, built, { ...options, failed });
+    : await referee(assignment, context, built, { ...options, failed });
   return {
     ...(match ? score(spec, trial.judged, { report: match.report }) : byScenarios),
     trial,

@@ -2,10 +2,10 @@ import { hasFailed, type Judge, type Judged } from "../compare/compare.ts";
 import { hasRightAnswers } from "../compare/output-match.ts";
 import { linesOf } from "../compare/segments.ts";
 import { words } from "../kit/text.ts";
-import type { Transcript } from "../model/run.ts";
+import type { Run } from "../model/run.ts";
 import type { Check, Golden } from "../model/spec.ts";
-import type { Executable } from "./built-program.ts";
-import { scriptAgainst } from "./run-requests.ts";
+import type { BuiltProgram } from "./built-program.ts";
+import { requestAgainst } from "./run-requests.ts";
 
 /** Each other order costs a run, and four inputs already have 23. */
 const MOST_REORDERED = 4;
@@ -51,7 +51,7 @@ function asksInOrder({ golden, run }: Judged, count: number): boolean {
 export async function withInputOrderDoubts(
   judged: Map<Check, Judged>,
   judge: Judge,
-  play: Executable["play"],
+  play: BuiltProgram["execute"],
 ): Promise<Map<Check, Judged>> {
   const all = [...judged.values()].filter(({ check }) => check.view.name === "answers");
   const wrong = all.filter(hasFailed).filter(({ outcome }) => !hasRightAnswers(outcome));
@@ -76,11 +76,11 @@ export async function withInputOrderDoubts(
   async function passes(some: Judged[], order: number[]): Promise<boolean> {
     const runs = await play(
       some.map(({ scenario, golden }) =>
-        scriptAgainst({ ...scenario, stdin: reordered(scenario.stdin, order, isOneLine) }, golden),
+        requestAgainst({ ...scenario, stdin: reordered(scenario.stdin, order, isOneLine) }, golden),
       ),
     );
     const again = judge(
-      new Map(some.map(({ scenario }, index) => [scenario.id, runs[index] as Transcript])),
+      new Map(some.map(({ scenario }, index) => [scenario.id, runs[index] as Run])),
     );
     return [...again.values()].every(
       ({ check, outcome }) =>

@@ -1,12 +1,12 @@
 import { type Judge, judgeFor } from "../compare/compare.ts";
 import type { Program } from "../execute/languages/language.ts";
-import { type BuildFailure, isFailure } from "../execute/native/build.ts";
+import { type BuildFailure, isBuildFailure } from "../execute/native/build.ts";
 import type {
   Cause,
   Evidence,
-  Note,
   Playback,
   Replay,
+  ResultNote,
   SubmissionResult,
   Verdict,
 } from "../model/result.ts";
@@ -15,11 +15,11 @@ import { blankResult } from "../score/score.ts";
 import { wholeRubric } from "../score/source-criteria.ts";
 import { once } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
-import { type Executable, openExecutable, programKey } from "./built-program.ts";
-import type { Workshop } from "./context.ts";
+import { type BuiltProgram, buildProgram, programKey } from "./built-program.ts";
+import type { GradingContext } from "./context.ts";
 import { diagnose } from "./diagnose.ts";
 import { type Built, examine } from "./examine.ts";
-import { gameScript } from "./referee-match.ts";
+import { gameRequest } from "./referee-match.ts";
 import { gameReplay, scenarioReplay } from "./replay.ts";
 import { playbacksOf } from "./report-attachments.ts";
 import { withSourceRules } from "./source-rules.ts";
@@ -35,7 +35,7 @@ export interface Grading
 
 export interface GradeOptions {
   /** How many of this submission's scenarios may run at a time. */
-  lanes: number;
+  concurrency: number;
   /** Seeds the referee. */
   seed: number;
   /** A scenario or a game to give in full. */
@@ -46,7 +46,7 @@ export const uniformly = (
   spec: Spec,
   verdict: Verdict,
   cause: Cause | undefined,
-  notes: Note[],
+  notes: ResultNote[],
 ): Grading => ({
   criteria: spec.criteria.map((criterion) => blankResult(criterion, verdict, cause)),
   notes,
@@ -54,23 +54,24 @@ export const uniformly = (
 
 async function gradeBuilt(
   assignment: Assignment,
-  workshop: Workshop,
+  context: GradingContext,
   judge: Judge,
   built: Built,
   options: GradeOptions,
 ): Promise<Grading> {
   const { spec } = assignment;
-  const { lanes, seed, replay: wanted } = options;
+  const { concurrency, seed, replay: wanted } = options;
   const [first] = built;
-  const { criteria, noEffort, trial, match } = await examine(assignment, workshop, judge, built, {
+  const { criteria, noEffort, trial, match } = await examine(assignment, context, judge, built, {
     seed,
     wanted,
   });
-  if (criteria.every(({ earned }) => earned === 0)) await workshop.vouchFor(first.program.language);
+  if (criteria.every(({ earned }) => earned === 0))
+    await context.assertToolchainWorks(first.program.language);
 
   const runBehind = ({ scenario, referee: cited }: Evidence) => {
     const game = cited && match?.games.get(scenario);
-    if (game) return { script: gameScript(assignment, seed, game), run: game.run };
+    if (game) return { script: gameRequest(assignment, seed, game), run: game.run };
     return { script: trial.scripts.get(scenario), run: trial.transcripts.get(scenario) };
   };
   for (const { program } of built) {
@@ -78,10 +79,10 @@ async function gradeBuilt(
       ({ evidence }) =>
         (evidence?.referee?.program ?? first.program.entry.path) === program.entry.path,
     );
-    await diagnose(workshop, program, own, runBehind, lanes);
+    await diagnose(context, program, own, runBehind, concurrency);
   }
 
-  const notes: Note[] = [];
+  const notes: ResultNote[] = [];
   const features = [...new Set(built.flatMap(({ build }) => build.portability))];
   if (noEffort) notes.push({ kind: "no-effort", how: noEffort });
   if (match?.report.unplayable) notes.push({ kind: "unplayable", why: match.report.unplayable });
@@ -112,19 +113,19 @@ async function gradeBuilt(
 }
 
 /** Grades programs as one piece of work: a single one or, under `programs: all`, all of a submission's. */
-export function programGrader(assignment: Assignment, workshop: Workshop) {
+export function programGrader(assignment: Assignment, context: GradingContext) {
   const judge = once(() => judgeFor(assignment));
   return async (programs: Program[], options: GradeOptions): Promise<Grading> => {
-    const keys = await Promise.all(programs.map((program) => programKey(workshop, program)));
+    const keys = await Promise.all(programs.map((program) => programKey(context, program)));
     const key = hashOf("grade", keys, assignment.fingerprint, options.seed, options.replay);
-    const stored = workshop.store.get<Grading>(key);
+    const stored = context.store.get<Grading>(key);
     if (stored) return stored;
-    const built: Executable[] = [];
+    const built: BuiltProgram[] = [];
     const failures: [Program, BuildFailure][] = [];
     try {
       for (const program of programs) {
-        const outcome = await openExecutable(workshop, program, options);
-        if (isFailure(outcome)) failures.push([program, outcome]);
+        const outcome = await buildProgram(context, program, options);
+        if (isBuildFailure(outcome)) failures.push([program, outcome]);
         else built.push(outcome);
       }
       const [first, ...others] = built;
@@ -136,7 +137,7 @@ export function programGrader(assignment: Assignment, workshop: Workshop) {
         const behaviour = criteria.filter(({ kind }) => kind === "behaviour");
         return { criteria: wholeRubric(spec, behaviour, new Map()), notes, program };
       }
-      const grading = await gradeBuilt(assignment, workshop, judge(), [first, ...others], options);
+      const grading = await gradeBuilt(assignment, context, judge(), [first, ...others], options);
       const entries = (list: Program[]) => list.map(({ entry }) => entry.path);
       if (programs.length > 1)
         grading.notes.unshift({
@@ -144,7 +145,7 @@ export function programGrader(assignment: Assignment, workshop: Workshop) {
           run: entries(built.map(({ program }) => program)),
           unbuilt: entries(failures.map(([program]) => program)),
         });
-      workshop.store.put(key, grading);
+      context.store.put(key, grading);
       return grading;
     } finally {
       for (const executable of built) executable.close();

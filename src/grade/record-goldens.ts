@@ -1,5 +1,5 @@
 import { isParsed } from "../analysis/languages.ts";
-import type { PlayedRun } from "../compare/inputs.ts";
+import type { RunWithArgs } from "../compare/inputs.ts";
 import { masked } from "../compare/mask.ts";
 import { classifyGoldens } from "../compare/requirements.ts";
 import { linesOf } from "../compare/segments.ts";
@@ -7,33 +7,26 @@ import type { Program } from "../execute/languages/language.ts";
 import { textOf } from "../execute/languages/source-text.ts";
 import { tidy } from "../kit/text.ts";
 import type { RecordingFault } from "../model/result.ts";
-import {
-  beforeEof,
-  type Ending,
-  isAbnormal,
-  sawEof,
-  type Transcript,
-  wholeOutput,
-} from "../model/run.ts";
+import { beforeEof, type Ending, isAbnormal, type Run, sawEof, wholeOutput } from "../model/run.ts";
 import type { Golden, Scenario, Spec } from "../model/spec.ts";
-import { type Executable, withExecutable } from "./built-program.ts";
-import type { Workshop } from "./context.ts";
-import { probeOf, scriptOf, withProbedAsks } from "./run-requests.ts";
+import { type BuiltProgram, withBuiltProgram } from "./built-program.ts";
+import type { GradingContext } from "./context.ts";
+import { probeFor, requestFor, withProbedAsks } from "./run-requests.ts";
 
-const printsAfterInput = ({ turns }: Pick<Transcript, "turns">): boolean =>
+const printsAfterInput = ({ turns }: Pick<Run, "turns">): boolean =>
   turns.slice(1).some(({ output }) => tidy(output) !== "");
 
 /**
  * What follows the end of input belongs to the golden only if the reference then ends well. One
  * that loops or dies there is simply still waiting, unless it had yet to answer anything.
  */
-function settled(run: Transcript, answersAsItGoes: boolean): Transcript {
+function settled(run: Run, answersAsItGoes: boolean): Run {
   if (!sawEof(run)) return run;
   const isMeant = run.ending.kind === "exit" || !answersAsItGoes;
   return isMeant ? run : beforeEof(run);
 }
 
-function firstDisagreement(first: Transcript, second: Transcript) {
+function firstDisagreement(first: Run, second: Run) {
   const turn = first.turns.findIndex(({ output }, index) => output !== second.turns[index]?.output);
   if (turn < 0 && first.turns.length === second.turns.length) return undefined;
   const [a = [], b = []] = [first, second].map((run) => run.turns.at(turn)?.output.split("\n"));
@@ -47,7 +40,7 @@ const FORBIDDEN_ENDINGS: Partial<Record<Scenario["end"], Ending["kind"]>> = {
   waiting: "exit",
 };
 
-const saysNothing = (run: Transcript): boolean => tidy(wholeOutput(run)) === "";
+const saysNothing = (run: Run): boolean => tidy(wholeOutput(run)) === "";
 
 export interface RecordingOptions {
   /** Runs again with another clock and other seeds, and refuses if that differs. */
@@ -55,30 +48,30 @@ export interface RecordingOptions {
   /** Looks for prompts between reads that share a line. */
   probing: boolean;
   /** Other runs of the reference, which help to tell its prompts. */
-  context: PlayedRun[];
+  otherRuns: RunWithArgs[];
 }
 
 export async function recordWith(
   spec: Spec,
   scenarios: Scenario[],
-  { program, play }: Pick<Executable, "program" | "play">,
-  { twice, probing, context }: RecordingOptions,
+  { program, execute: play }: Pick<BuiltProgram, "program" | "execute">,
+  { twice, probing, otherRuns }: RecordingOptions,
 ): Promise<Golden[] | RecordingFault> {
   const scripts = scenarios.map((scenario) =>
-    scriptOf(scenario, scenario.end === "auto" ? "close" : "stop"),
+    requestFor(scenario, scenario.end === "auto" ? "close" : "stop"),
   );
   const pinned = await play(scripts);
   const unpinned = twice
     ? await play(scripts.map((script) => ({ ...script, unpinned: true })))
     : pinned;
-  const answersAsItGoes = [...pinned, ...context.map(({ run }) => run)].some((run) =>
+  const answersAsItGoes = [...pinned, ...otherRuns.map(({ run }) => run)].some((run) =>
     printsAfterInput(beforeEof(run)),
   );
   const runs = [];
   for (const [index, scenario] of scenarios.entries()) {
     const [first, second] = [pinned[index], unpinned[index]].map((run) =>
-      settled(run as Transcript, answersAsItGoes),
-    ) as [Transcript, Transcript];
+      settled(run as Run, answersAsItGoes),
+    ) as [Run, Run];
     const bad = [first, second].find(
       ({ ending }) => isAbnormal(ending) || ending.kind === FORBIDDEN_ENDINGS[scenario.end],
     );
@@ -105,7 +98,7 @@ export async function recordWith(
       masked(second, scenario.mask),
     );
     if (disagreement) return { kind: "unrepeatable", scenario: scenario.id, ...disagreement };
-    runs.push({ scenario, run: first, probe: probing ? probeOf(scenario) : undefined });
+    runs.push({ scenario, run: first, probe: probing ? probeFor(scenario) : undefined });
   }
   const probed = runs.flatMap(({ probe }) => probe ?? []);
   const probes = await play(probed);
@@ -116,22 +109,22 @@ export async function recordWith(
       run: masked(seen ? withProbedAsks(run, seen) : run, scenario.mask),
     };
   });
-  return classifyGoldens(spec, [...played, ...context]).slice(0, played.length);
+  return classifyGoldens(spec, [...played, ...otherRuns]).slice(0, played.length);
 }
 
 /** A golden for each scenario, in order. The reference runs twice, with different clocks and seeds. */
 export async function recordGoldens(
-  workshop: Workshop,
+  context: GradingContext,
   program: Program,
-  lanes: number,
+  concurrency: number,
 ): Promise<Golden[] | RecordingFault> {
   // What a broken interpreter prints, which is nothing, must not become the answer key.
-  await workshop.vouchFor(program.language);
-  const goldens = await withExecutable(workshop, program, { lanes }, (executable) =>
-    recordWith(workshop.spec, workshop.spec.scenarios, executable, {
+  await context.assertToolchainWorks(program.language);
+  const goldens = await withBuiltProgram(context, program, { concurrency }, (executable) =>
+    recordWith(context.spec, context.spec.scenarios, executable, {
       twice: true,
       probing: true,
-      context: [],
+      otherRuns: [],
     }),
   );
   return Array.isArray(goldens) ? withUnconditionalLines(goldens, program) : goldens;

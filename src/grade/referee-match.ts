@@ -1,11 +1,11 @@
-import { feedsOf, type Script } from "../execute/native/executable.ts";
+import { feedsOf, type RunRequest } from "../execute/native/executable.ts";
 import type { Assignment } from "../model/spec.ts";
 import type { PlayedGame } from "../referee/findings.ts";
 import { type Opponent, type PlayedMatch, playMatch } from "../referee/match.ts";
-import type { Setup } from "../referee/worker.ts";
+import type { WorkerSetup } from "../referee/worker.ts";
 import { hashOf } from "../support/hash.ts";
-import type { Executable } from "./built-program.ts";
-import type { Workshop } from "./context.ts";
+import type { BuiltProgram } from "./built-program.ts";
+import type { GradingContext } from "./context.ts";
 import { openingGames } from "./report-attachments.ts";
 
 /** About four months, so that the pinned date stays plausible. */
@@ -20,11 +20,11 @@ export interface RefereeOptions {
 }
 
 /** The same for the same arguments, so that a program that seeds from the clock repeats itself. */
-export const gameScript = (
+export const gameRequest = (
   { spec }: Assignment,
   seed: number,
   { args, input }: Pick<PlayedGame, "args" | "input">,
-): Script => ({
+): RunRequest => ({
   args,
   feeds: feedsOf(input),
   atEnd: "stop",
@@ -36,15 +36,15 @@ export const gameScript = (
 /** A match that the cache knows nothing of. The assignment must have a referee. */
 export async function playAgainst(
   assignment: Assignment,
-  executables: Executable[],
-  setup: Omit<Setup, "programs">,
+  executables: BuiltProgram[],
+  setup: Omit<WorkerSetup, "programs">,
 ): Promise<PlayedMatch> {
-  if (!executables.every(({ isWatchable }) => isWatchable()))
+  if (!executables.every(({ canSeeWaits: isWatchable }) => isWatchable()))
     return { games: new Map(), report: { opinions: new Map(), unplayable: "runner" } };
   const opponents = new Map(
-    executables.map(({ program, converse }): [string, Opponent] => [
+    executables.map(({ program, start: converse }): [string, Opponent] => [
       program.entry.path,
-      (args) => converse(gameScript(assignment, setup.seed, { args, input: [] })),
+      (args) => converse(gameRequest(assignment, setup.seed, { args, input: [] })),
     ]),
   );
   return playMatch({
@@ -58,8 +58,8 @@ export async function playAgainst(
 /** The referee's match against some programs. The games that it cites are kept with it in the cache. */
 export async function referee(
   assignment: Assignment,
-  { store }: Workshop,
-  executables: Executable[],
+  { store }: GradingContext,
+  executables: BuiltProgram[],
   options: RefereeOptions,
 ): Promise<PlayedMatch | undefined> {
   const { spec, refereeCode: code } = assignment;

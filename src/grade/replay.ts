@@ -2,7 +2,7 @@ import { hasFailed, type Judged } from "../compare/compare.ts";
 import { evidenceOf, printedLines } from "../compare/evidence/evidence.ts";
 import { excerpt } from "../compare/evidence/excerpt.ts";
 import type { CriterionResult, Playback, Replay } from "../model/result.ts";
-import { beforeEof, type Transcript } from "../model/run.ts";
+import { beforeEof, type Run } from "../model/run.ts";
 import type { Check, Spec } from "../model/spec.ts";
 import type { PlayedGame } from "../referee/findings.ts";
 import { misspelling } from "../score/verdicts.ts";
@@ -11,7 +11,7 @@ const WHOLE_TURN_LINES = 400;
 const WHOLE_TURN_CHARACTERS = 80_000;
 
 interface Played extends Pick<PlayedGame, "id" | "args" | "input"> {
-  run: Pick<Transcript, "turns" | "ending">;
+  run: Pick<Run, "turns" | "ending">;
 }
 
 function replayOf({ id, args, input: typed, run }: Played, failure: Replay["failure"]): Replay {

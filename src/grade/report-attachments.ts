@@ -1,7 +1,7 @@
 import { textOf } from "../execute/languages/source-text.ts";
-import type { Dossier } from "../model/class.ts";
+import type { ReportAttachments } from "../model/class.ts";
 import type { CriterionResult, Playback } from "../model/result.ts";
-import type { Transcript } from "../model/run.ts";
+import type { Run } from "../model/run.ts";
 import type { Spec } from "../model/spec.ts";
 import type { SourceFile } from "../model/submission.ts";
 import type { PlayedGame } from "../referee/findings.ts";
@@ -21,7 +21,7 @@ export const openingGames = (games: Iterable<PlayedGame>): PlayedGame[] =>
 export function playbacksOf(
   spec: Spec,
   criteria: CriterionResult[],
-  transcripts: ReadonlyMap<string, Transcript>,
+  transcripts: ReadonlyMap<string, Run>,
   games: ReadonlyMap<string, PlayedGame> = new Map(),
 ): Playback[] {
   const scenarios = spec.scenarios.flatMap(({ id, args, stdin }) => {
@@ -39,7 +39,10 @@ export function playbacksOf(
 }
 
 /** The graded program's files first, within a bound. */
-export function shownSources(files: SourceFile[], first: SourceFile[]): Dossier["sources"] {
+export function shownSources(
+  files: SourceFile[],
+  first: SourceFile[],
+): ReportAttachments["sources"] {
   let room = SOURCE_CHARACTERS;
   return [...new Set([...first, ...files])].slice(0, SOURCE_FILES).map((file) => {
     const whole = textOf(file).replace(/\r\n?/g, "\n");
@@ -52,11 +55,11 @@ export function shownSources(files: SourceFile[], first: SourceFile[]): Dossier[
 const contentOf = (file: SourceFile): string => textOf(file).replace(/\r\n?/g, "\n");
 
 /** Names a version of the work. Packing it another way, or other line endings, make no new version. */
-export const codeOf = (files: SourceFile[]): string =>
+export const sourceHashOf = (files: SourceFile[]): string =>
   hashOf(files.map(contentOf).sort()).slice(0, 10);
 
 /** The files that are not as the assignment gave them. */
-export function touchedAmong(files: SourceFile[], starter: SourceFile[]): SourceFile[] {
+export function changedFrom(files: SourceFile[], starter: SourceFile[]): SourceFile[] {
   const given = new Set(starter.map((file) => contentOf(file).trim()));
   return given.size === 0 ? files : files.filter((file) => !given.has(contentOf(file).trim()));
 }

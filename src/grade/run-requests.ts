@@ -1,13 +1,13 @@
-import { feedsOf, type Script } from "../execute/native/executable.ts";
+import { feedsOf, type RunRequest } from "../execute/native/executable.ts";
 import type { AtEnd } from "../execute/native/session.ts";
-import { endsSilentlyAtEof, sawEof, type Transcript, wholeOutput } from "../model/run.ts";
+import { endsSilentlyAtEof, type Run, sawEof, wholeOutput } from "../model/run.ts";
 import type { Golden, Scenario } from "../model/spec.ts";
 
 /** A word or a number, or any other single character. */
 const INPUT_PIECE = /[\p{L}\d_.]+|[^\p{L}\d_.]/gu;
 const MAX_PROBE_PIECES = 2000;
 
-export const scriptOf = (
+export const requestFor = (
   {
     args,
     stdin,
@@ -16,7 +16,7 @@ export const scriptOf = (
     draws,
   }: Pick<Scenario, "args" | "stdin" | "limits" | "finalNewline" | "draws">,
   atEnd: AtEnd,
-): Script => {
+): RunRequest => {
   const feeds = feedsOf(stdin);
   const last = feeds.at(-1);
   const isOpen = finalNewline === false && last !== undefined;
@@ -32,12 +32,12 @@ export const scriptOf = (
 
 const SPARE_OUTPUT = 16_384;
 
-export const scriptAgainst = (
+export const requestAgainst = (
   scenario: Scenario,
   golden: Golden,
   atEnd = atEndFor(scenario, golden),
-): Script => ({
-  ...scriptOf(scenario, atEnd),
+): RunRequest => ({
+  ...requestFor(scenario, atEnd),
   keep: 2 * wholeOutput(golden).length + SPARE_OUTPUT,
 });
 
@@ -52,17 +52,17 @@ function atEndFor(scenario: Scenario, golden: Golden): AtEnd {
  * When one line feeds several reads, the prompts between them run into the answer: `b: Soma: 4`.
  * Typing the line a piece at a time makes the program wait after each prompt, which shows it.
  */
-export function probeOf(scenario: Scenario): Script | undefined {
+export function probeFor(scenario: Scenario): RunRequest | undefined {
   const feeds = scenario.stdin.flatMap((line) => `${line}\n`.match(INPUT_PIECE) ?? []);
   const hasSeveralPieces = feeds.length > 2 * scenario.stdin.length;
   return hasSeveralPieces && feeds.length <= MAX_PROBE_PIECES
-    ? { ...scriptOf(scenario, "stop"), feeds, atEnd: "stop" }
+    ? { ...requestFor(scenario, "stop"), feeds, atEnd: "stop" }
     : undefined;
 }
 
 /** Adds the waits that a probe saw inside turns, if it printed the same as the run itself. */
-export function withProbedAsks(run: Transcript, probe: Transcript): Transcript {
-  if (probe.blind || !wholeOutput(run).startsWith(wholeOutput(probe))) return run;
+export function withProbedAsks(run: Run, probe: Run): Run {
+  if (probe.batchInput || !wholeOutput(run).startsWith(wholeOutput(probe))) return run;
   let printed = 0;
   const waits = probe.turns.slice(0, -1).map(({ output }) => {
     printed += output.length;

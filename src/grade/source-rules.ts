@@ -1,7 +1,7 @@
 import type { Program } from "../execute/languages/language.ts";
 import { textOf } from "../execute/languages/source-text.ts";
 import type { CriterionResult } from "../model/result.ts";
-import type { Sighting } from "../model/source-rule.ts";
+import type { RuleMatches } from "../model/source-rule.ts";
 import type { Spec } from "../model/spec.ts";
 import { meritsReading, wholeRubric } from "../score/source-criteria.ts";
 
@@ -9,13 +9,15 @@ export const sourcesOf = ({ files }: Pick<Program, "files">) =>
   files.map((file) => ({ path: file.path, text: textOf(file) }));
 
 /** Programs may share a file, and what is in it counts once. */
-const joined = (sightings: Sighting[]): Sighting => ({
-  found: sightings.flatMap(({ found }, index) =>
+const joined = (matchesById: RuleMatches[]): RuleMatches => ({
+  found: matchesById.flatMap(({ found }, index) =>
     found.filter(({ file }) =>
-      sightings.slice(0, index).every((earlier) => !earlier.found.some((one) => one.file === file)),
+      matchesById
+        .slice(0, index)
+        .every((earlier) => !earlier.found.some((one) => one.file === file)),
     ),
   ),
-  doubt: sightings.find(({ doubt }) => doubt)?.doubt,
+  doubt: matchesById.find(({ doubt }) => doubt)?.doubt,
 });
 
 /** The whole rubric, given the verdicts on behaviour and the programs that showed it. */
@@ -32,8 +34,8 @@ export async function withSourceRules(
   const searches = await Promise.all(
     programs.map((program) => searchSource(rules, program.language.id, sourcesOf(program))),
   );
-  const sightings = demands.map(
+  const matchesById = demands.map(
     ({ id }, index) => [id, joined(searches.flatMap((search) => search[index] ?? []))] as const,
   );
-  return wholeRubric(spec, behaviour, new Map(sightings));
+  return wholeRubric(spec, behaviour, new Map(matchesById));
 }

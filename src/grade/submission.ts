@@ -3,16 +3,16 @@ import { ViewFault } from "../compare/views/comparators.ts";
 import { extensionsOf, findPrograms } from "../execute/find-programs.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { extensionOf } from "../execute/languages/source-text.ts";
-import type { Dossier } from "../model/class.ts";
-import type { Note, Replay, SubmissionResult } from "../model/result.ts";
+import type { ReportAttachments } from "../model/class.ts";
+import type { Replay, ResultNote, SubmissionResult } from "../model/result.ts";
 import type { Assignment } from "../model/spec.ts";
 import type { SourceFile, Submission } from "../model/submission.ts";
 import { isUndecided, totals } from "../score/totals.ts";
 import { storedError } from "../support/fault.ts";
-import type { Workshop } from "./context.ts";
+import type { GradingContext } from "./context.ts";
 import type { CopyFinder } from "./copy-check.ts";
 import { type GradeOptions, type Grading, programGrader, uniformly } from "./program.ts";
-import { codeOf, shownSources, touchedAmong } from "./report-attachments.ts";
+import { changedFrom, shownSources, sourceHashOf } from "./report-attachments.ts";
 
 const MAX_PROGRAMS = 8;
 /** The work may well be inside one of these, so a person looks before it gets a zero. */
@@ -20,7 +20,7 @@ const UNOPENED_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz|zip)$/i;
 
 export interface Graded {
   result: SubmissionResult;
-  dossier: Dossier;
+  attachments: ReportAttachments;
   /** What was graded, of all that the submission holds. */
   programs: Program[];
   replay?: Replay;
@@ -55,12 +55,12 @@ const readingsOf = (program: Program): Program[] =>
 
 export function graderFor(
   assignment: Assignment,
-  workshop: Workshop,
+  context: GradingContext,
   findCopy?: CopyFinder,
 ): Grader {
   const { spec, starter } = assignment;
-  const gradePrograms = programGrader(assignment, workshop);
-  const accepted = workshop.languages.filter(({ id }) => spec.languages?.includes(id) ?? true);
+  const gradePrograms = programGrader(assignment, context);
+  const accepted = context.languages.filter(({ id }) => spec.languages?.includes(id) ?? true);
 
   const errorFrom = (fault: unknown) =>
     fault instanceof ViewFault && spec.scenarios.some(({ hidden }) => hidden)
@@ -113,7 +113,7 @@ export function graderFor(
     ].slice(0, MAX_PROGRAMS);
     const expected = accepted.flatMap(({ extensions }) => extensions.slice(0, 1));
     const unopened = others.some((name) => UNOPENED_ARCHIVE.test(name)) || undefined;
-    const note: Note = { kind: "no-program", found, expected, unopened };
+    const note: ResultNote = { kind: "no-program", found, expected, unopened };
     return uniformly(spec, unopened ? "review" : "fail", "no-program", [note]);
   }
 
@@ -121,7 +121,7 @@ export function graderFor(
     const own = submission.files.filter((file) => !isPartOfPack(file));
     const found = findPrograms(own, accepted, MAX_PROGRAMS);
     if (found.length === 0) return { ...withoutProgram(submission), programs: [] };
-    const worked = found.filter(({ files }) => touchedAmong(files, starter).length > 0);
+    const worked = found.filter(({ files }) => changedFrom(files, starter).length > 0);
     const programs = worked.length > 0 ? worked : found;
     const chosen =
       spec.programs === "all"
@@ -155,13 +155,13 @@ export function graderFor(
             programs: [],
           }),
         );
-      const extensions = extensionsOf(workshop.languages);
+      const extensions = extensionsOf(context.languages);
       const sources = files.filter(({ path }) => extensions.includes(extensionOf(path)));
-      const { protection, runner } = workshop.host;
+      const { protection, runner } = context.host;
       return {
         replay,
         programs,
-        dossier: {
+        attachments: {
           playbacks,
           sources: shownSources(
             sources,
@@ -174,7 +174,7 @@ export function graderFor(
           ...totals(grading.criteria),
           final: !isUndecided(grading.criteria),
           daysLate: 0,
-          code: codeOf(sources),
+          code: sourceHashOf(sources),
           ...grading,
           protection,
           runner,

@@ -1,7 +1,7 @@
 import { playAgainst } from "../grade/referee-match.ts";
-import type { Counterexample, Game } from "../model/hunt.ts";
+import type { Counterexample, HuntGame } from "../model/hunt.ts";
 import type { PlayedMatch } from "../referee/match.ts";
-import { counts, type Quarry, shortest } from "./target.ts";
+import { counts, shortest, type Target } from "./target.ts";
 
 function objectionsIn({ report }: PlayedMatch, seed: number): Counterexample[] {
   return [...(report.unplayable ? [] : report.opinions)].flatMap(([criterion, { failure }]) => {
@@ -20,12 +20,12 @@ function objectionsIn({ report }: PlayedMatch, seed: number): Counterexample[] {
 }
 
 /** The referee's own games under another seed. `inputs` tells whether the seed changed anything. */
-export async function underReferee(quarry: Quarry, seed: number) {
-  const match = await playAgainst(quarry.assignment, quarry.built, {
+export async function underReferee(target: Target, seed: number) {
+  const match = await playAgainst(target.assignment, target.built, {
     seed,
-    failed: quarry.usual.failed,
+    failed: target.usual.failed,
   });
-  const found = objectionsIn(match, seed).filter(({ cause }) => counts(quarry, cause));
+  const found = objectionsIn(match, seed).filter(({ cause }) => counts(target, cause));
   const inputs = JSON.stringify(
     Array.from(match.games.values(), ({ args, input }) => [args, input]),
   );
@@ -34,10 +34,10 @@ export async function underReferee(quarry: Quarry, seed: number) {
 
 /** A generated game that the referee judges. */
 export async function givenToReferee(
-  quarry: Quarry,
-  game: Game,
+  target: Target,
+  game: HuntGame,
 ): Promise<Counterexample | undefined> {
-  const { assignment, built, seed, usual } = quarry;
+  const { assignment, built, seed, usual } = target;
   const { args, stdin } = game;
   const match = await playAgainst(assignment, built, {
     seed,
@@ -45,7 +45,7 @@ export async function givenToReferee(
     given: { args, stdin },
   });
   const found = shortest(
-    objectionsIn(match, seed).filter(({ cause, criterion }) => counts(quarry, cause, criterion)),
+    objectionsIn(match, seed).filter(({ cause, criterion }) => counts(target, cause, criterion)),
   );
   return found && { ...found, origin: { kind: "generated", game } };
 }

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Failed, hasFailed, type Judged, judgeFor } from "../compare/compare.ts";
 import { runTrial } from "../grade/run-test-cases.ts";
-import type { Counterexample, Game } from "../model/hunt.ts";
+import type { Counterexample, HuntGame } from "../model/hunt.ts";
 import type { Assignment, Check, Criterion } from "../model/spec.ts";
 import { misspelling, ruleOn } from "../score/verdicts.ts";
 import { spread } from "../support/collections.ts";
 import { type Answered, CONTEXT_RUNS } from "./oracle.ts";
-import { counts, type Quarry, shortest } from "./target.ts";
+import { counts, shortest, type Target } from "./target.ts";
 
 const DECIMAL = /\d+[.,]\d+/g;
 
@@ -23,8 +23,8 @@ function mayBeRounding({ outcome: { difference } }: Failed): boolean {
 }
 
 function failureIn(
-  quarry: Quarry,
-  game: Game,
+  target: Target,
+  game: HuntGame,
   judged: Judged,
   kind: "generated" | "recombined",
   spelling?: Criterion,
@@ -34,13 +34,13 @@ function failureIn(
   if (!failed || (kind === "recombined" && mayBeRounding(failed))) return undefined;
   const { verdict, cause, evidence } = ruleOn(
     [failed],
-    quarry.assignment.spec,
-    quarry.usual.unreadable,
+    target.assignment.spec,
+    target.usual.unreadable,
   );
   if (verdict !== "fail" || !cause || !evidence) return undefined;
-  const due = spelling ? [{ criterion: spelling.id, view }] : (game.charges[evidence.turn] ?? []);
+  const due = spelling ? [{ criterion: spelling.id, view }] : (game.checks[evidence.turn] ?? []);
   const charge = due.find((one) => isDeepStrictEqual(one.view, view));
-  if (!charge || !counts(quarry, cause, charge.criterion)) return undefined;
+  if (!charge || !counts(target, cause, charge.criterion)) return undefined;
   const { args, stdin } = game;
   return {
     args,
@@ -54,17 +54,17 @@ function failureIn(
 
 /** Plays the games as scenarios, with every second look that grading gives. One answer for each. */
 export async function againstReference(
-  quarry: Quarry,
+  target: Target,
   answered: Answered[],
   kind: "generated" | "recombined",
 ): Promise<(Counterexample | undefined)[]> {
-  const { assignment, built, usual } = quarry;
+  const { assignment, built, usual } = target;
   const { spec } = assignment;
   const wordings = spec.criteria.filter(({ wording }) => wording);
   const plans = answered.map(({ game, golden }, index) => {
     // No scenario's id can start with a space.
     const id = ` ${index}`;
-    const views = new Map(game.charges.flat().map(({ view }) => [JSON.stringify(view), view]));
+    const views = new Map(game.checks.flat().map(({ view }) => [JSON.stringify(view), view]));
     const checks = new Map<Check, Criterion | undefined>([
       ...Array.from(views.values(), (view) => [{ scenario: id, view }, undefined] as const),
       ...wordings.map(
@@ -102,15 +102,15 @@ export async function againstReference(
   const { judged } = await runTrial(
     extended,
     (runs) => judge(new Map([...usual.trial.transcripts, ...runs])),
-    { play: built[0].playAfresh },
+    { execute: built[0].executeUncached },
   );
   return plans.map((plan) => {
     const found = Array.from(plan.checks, ([check, spelling]) => {
       const own = judged.get(check);
-      return own && failureIn(quarry, plan.game, own, kind, spelling);
+      return own && failureIn(target, plan.game, own, kind, spelling);
     });
     const rankOf = (one?: Counterexample) =>
-      plan.game.charges[one?.evidence.turn ?? 0]?.findIndex(
+      plan.game.checks[one?.evidence.turn ?? 0]?.findIndex(
         ({ criterion }) => criterion === one?.criterion,
       ) ?? 0;
     return shortest(found.sort((a, b) => rankOf(a) - rankOf(b)));

@@ -1,4 +1,4 @@
-import type { Counterexample, Game } from "../model/hunt.ts";
+import type { Counterexample, HuntGame } from "../model/hunt.ts";
 import type { ViewChoice } from "../model/spec.ts";
 import { keyOf } from "./game-source.ts";
 import { bySize } from "./shrink.ts";
@@ -30,9 +30,9 @@ export function fewestCovering<Key, Item>(sets: ReadonlyMap<Key, ReadonlySet<Ite
 }
 
 /** A scenario is judged through one view from start to end. */
-const asSaved = (game: Game, view: ViewChoice, { criterion }: Counterexample): Game => ({
+const asSaved = (game: HuntGame, view: ViewChoice, { criterion }: Counterexample): HuntGame => ({
   ...game,
-  charges: game.charges.map(() => [{ criterion, view }]),
+  checks: game.checks.map(() => [{ criterion, view }]),
 });
 
 export interface Exposure<Who> {
@@ -44,9 +44,9 @@ export interface Exposure<Who> {
 export async function fewestGames<Who>(
   suspects: Who[],
   finds: Counterexample[],
-  fails: (who: Who, games: Game[]) => Promise<Game[]>,
+  fails: (who: Who, games: HuntGame[]) => Promise<HuntGame[]>,
 ): Promise<Exposure<Who>[]> {
-  const distinct = new Map<string, { found: Counterexample; game: Game }>();
+  const distinct = new Map<string, { found: Counterexample; game: HuntGame }>();
   for (const found of finds.toSorted(bySize)) {
     const { origin } = found;
     if ("game" in origin && origin.view && !distinct.has(keyOf(origin.game)))

@@ -1,11 +1,11 @@
-import type { Game } from "../model/hunt.ts";
+import type { HuntGame } from "../model/hunt.ts";
 import type { Golden } from "../model/spec.ts";
 
 /** Whether a smaller game still fails in the same way. If so, it is the one to beat from then on. */
-export type Offer = (game: Game) => Promise<boolean>;
+export type Offer = (game: HuntGame) => Promise<boolean>;
 
 export interface Candidate {
-  game: Game;
+  game: HuntGame;
   /** Offers smaller games that are as legal as this one. */
   shrink(offer: Offer): Promise<void>;
 }
@@ -15,14 +15,14 @@ export interface GameSource {
   kind: "generated" | "recombined";
   candidates(seed: number): Iterable<Candidate>;
   /** Whether the reference took the game as it takes legal input. */
-  admits(game: Game, golden: Golden): boolean;
+  admits(game: HuntGame, golden: Golden): boolean;
 }
 
-export const keyOf = ({ args, stdin, draws, refereed }: Game): string =>
+export const keyOf = ({ args, stdin, draws, refereed }: HuntGame): string =>
   JSON.stringify([args, stdin, draws, refereed]);
 
-export const cutTo = (game: Game, lines: number): Game => ({
+export const cutTo = (game: HuntGame, lines: number): HuntGame => ({
   ...game,
   stdin: game.stdin.slice(0, lines),
-  charges: game.charges.slice(0, lines + 1),
+  checks: game.checks.slice(0, lines + 1),
 });

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { viewOf } from "../assignment/spec.ts";
 import type { GameGenerator, GeneratedGame, GeneratedLine } from "../kit/index.ts";
 import { say } from "../messages/index.ts";
-import type { Charge, Game } from "../model/hunt.ts";
+import type { HuntGame, TurnCheck } from "../model/hunt.ts";
 import type { Spec } from "../model/spec.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import type { Candidate, GameSource } from "./game-source.ts";
@@ -40,7 +40,7 @@ export function generatedGames(
 ): GameSource {
   const known = new Map(spec.criteria.map((criterion) => [criterion.id, criterion]));
 
-  function chargesOf({ criteria = [], view: name }: Partial<GeneratedLine>): Charge[] {
+  function chargesOf({ criteria = [], view: name }: Partial<GeneratedLine>): TurnCheck[] {
     const view = name ? viewOf({ name }) : spec.defaults.view;
     if (criteria.length === 0) return [{ view }];
     return criteria.map((id) => {
@@ -49,13 +49,13 @@ export function generatedGames(
     });
   }
 
-  function gameOf(generated: GeneratedGame): Game {
+  function gameOf(generated: GeneratedGame): HuntGame {
     const { args = [], stdin, criteria, end = spec.defaults.end, referee } = shape.parse(generated);
     const lines = stdin.map((line) => (typeof line === "string" ? { line, criteria } : line));
     return {
       ...{ args, end, limits: spec.limits, mask: spec.defaults.mask, refereed: referee },
       stdin: lines.map(({ line }) => line),
-      charges: [{ criteria }, ...lines].map(chargesOf),
+      checks: [{ criteria }, ...lines].map(chargesOf),
     };
   }
 
@@ -76,7 +76,7 @@ export function generatedGames(
                 // A path replays the game with what fast-check needs to shrink it. It is known to fail.
                 let isReplay = true;
                 const faults: unknown[] = [];
-                const passes = async (smaller: Game) => {
+                const passes = async (smaller: HuntGame) => {
                   if (!isReplay)
                     return (
                       faults.length > 0 ||

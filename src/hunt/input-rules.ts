@@ -1,6 +1,6 @@
 import { shapeOf } from "../compare/presentation/forms.ts";
 import { endsSilentlyAtEof, sawEof } from "../model/run.ts";
-import type { Golden, MarkedTurn } from "../model/spec.ts";
+import type { ClassifiedTurn, Golden } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 
 /**
@@ -18,7 +18,7 @@ const tokensOf = (line = ""): string[] => line.match(/\S+/g) ?? [];
 const isNumeric = (line = ""): boolean => /^[-+\d\s.,]*\d[-+\d\s.,]*$/.test(line);
 const distinct = (values: unknown[]): number => new Set(values).size;
 
-const promptIn = ({ output = "", prompts = [] }: Partial<MarkedTurn> = {}): string =>
+const promptIn = ({ output = "", prompts = [] }: Partial<ClassifiedTurn> = {}): string =>
   shapeOf(output.slice(...(prompts.at(-1) ?? [0, 0])).trim());
 
 /** It has had all of its input, and would take more. */

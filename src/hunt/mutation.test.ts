@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { assignment, gabarito, typing, write } from "../../test/support.ts";
 import { mutantsOf } from "../analysis/mutations.ts";
-import { readExcuses } from "../assignment/harmless-mutants.ts";
+import { readHarmlessEntries } from "../assignment/harmless-mutants.ts";
 import { loadSpec } from "../assignment/load.ts";
 import { bundledIds } from "../assignment/locate.ts";
 import { loadReference } from "../assignment/reference.ts";
@@ -107,5 +107,5 @@ test.each(bundledIds())("the excuses of %s are for today's reference", async (id
     id,
     BUILT_IN_LANGUAGES.map((language) => language.id),
   );
-  expect(readExcuses(spec, (await loadReference(spec)).hash).length).toBeGreaterThan(0);
+  expect(readHarmlessEntries(spec, (await loadReference(spec)).hash).length).toBeGreaterThan(0);
 });

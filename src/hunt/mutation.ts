@@ -1,28 +1,28 @@
 import pLimit from "p-limit";
 import { isParsed, PARSED_LANGUAGES } from "../analysis/languages.ts";
 import { type Mutant, mutantsOf } from "../analysis/mutations.ts";
-import type { Excuse } from "../assignment/harmless-mutants.ts";
+import type { HarmlessEntry } from "../assignment/harmless-mutants.ts";
 import { mayOverrule } from "../assignment/modules.ts";
 import { hasFailed, type Judge, judgeFor } from "../compare/compare.ts";
 import type { Program } from "../execute/languages/language.ts";
-import { type Executable, withExecutable } from "../grade/built-program.ts";
-import { scriptAgainst } from "../grade/run-requests.ts";
+import { type BuiltProgram, withBuiltProgram } from "../grade/built-program.ts";
+import { requestAgainst } from "../grade/run-requests.ts";
 import { sourcesOf } from "../grade/source-rules.ts";
 import { say } from "../messages/index.ts";
 import type { MutationScore, Survivor } from "../model/hunt.ts";
 import { beforeEof, isAbnormal, wholeOutput } from "../model/run.ts";
 import type { Assignment, Check, Scenario } from "../model/spec.ts";
 import { Fault } from "../support/fault.ts";
-import type { Ground } from "./context.ts";
+import type { HuntContext } from "./context.ts";
 import { type Budget, search } from "./search.ts";
-import { type Quarry, quarryOf } from "./target.ts";
+import { type Target, targetOf } from "./target.ts";
 
 export interface MutationOptions {
   jobs: number;
   seed: number;
   /** Of the hunt for each survivor. */
   budget: Budget;
-  excuses: Excuse[];
+  harmlessEntries: HarmlessEntry[];
   progress(total: number): { advance(): void; clear(): void };
 }
 
@@ -42,9 +42,9 @@ function quickCatcher({ spec, goldens, refereeCode }: Assignment, judge: Judge) 
   let order = spec.scenarios.filter(({ id }) => checked.has(id));
   const mayBeOverruled = mayOverrule(refereeCode);
 
-  async function fails(scenario: Scenario, { play }: Executable): Promise<boolean> {
+  async function fails(scenario: Scenario, { execute: play }: BuiltProgram): Promise<boolean> {
     const golden = goldens.get(scenario.id);
-    const [run] = golden ? await play([scriptAgainst(scenario, golden)]) : [];
+    const [run] = golden ? await play([requestAgainst(scenario, golden)]) : [];
     if (!run || isAbnormal(beforeEof(run).ending)) return run !== undefined;
     // Under the other views, prompts learnt from more runs may yet put it right.
     return (
@@ -59,7 +59,7 @@ function quickCatcher({ spec, goldens, refereeCode }: Assignment, judge: Judge) 
     );
   }
 
-  return async (executable: Executable): Promise<boolean> => {
+  return async (executable: BuiltProgram): Promise<boolean> => {
     for (const scenario of order) {
       if (!(await fails(scenario, executable))) continue;
       order = [scenario, ...order.filter((other) => other !== scenario)];
@@ -70,7 +70,7 @@ function quickCatcher({ spec, goldens, refereeCode }: Assignment, judge: Judge) 
 }
 
 /** Its output differs from the goldens, and its answers do not, whatever the spec's own views see. */
-function changesOnlyPresentation({ assignment, usual: { trial } }: Quarry): boolean {
+function changesOnlyPresentation({ assignment, usual: { trial } }: Target): boolean {
   const judged = [...trial.judged.values()];
   if (
     judged.every(
@@ -94,11 +94,11 @@ function changesOnlyPresentation({ assignment, usual: { trial } }: Quarry): bool
 
 /** Grades every mutant of the reference, and hunts each one that loses nothing. */
 export async function mutationScore(
-  ground: Ground,
+  hunt: HuntContext,
   reference: Program,
   options: MutationOptions,
 ): Promise<MutationScore> {
-  const { assignment, workshop } = ground;
+  const { assignment, context } = hunt;
   const { id, name } = reference.language;
   if (!isParsed(id)) throw new Fault(say.hunting.cannotMutate({ name, known: PARSED_LANGUAGES }));
   const mutants = (
@@ -107,23 +107,23 @@ export async function mutationScore(
   const isCaughtAtOnce = quickCatcher(assignment, judgeFor(assignment));
 
   async function fateOf(mutant: Mutant): Promise<Survivor | "caught" | "doubted" | "unbuilt"> {
-    const fate = await withExecutable(
-      workshop,
+    const fate = await withBuiltProgram(
+      context,
       mutated(reference, mutant),
-      { lanes: 1 },
+      { concurrency: 1 },
       async (executable) => {
         if (await isCaughtAtOnce(executable)) return "caught" as const;
-        const quarry = await quarryOf(assignment, workshop, [executable], options.seed);
-        const verdicts = quarry.usual.criteria.map(({ verdict }) => verdict);
+        const target = await targetOf(assignment, context, [executable], options.seed);
+        const verdicts = target.usual.criteria.map(({ verdict }) => verdict);
         if (verdicts.some((verdict) => verdict !== "pass"))
           return verdicts.includes("fail") ? "caught" : "doubted";
         const { text, ...mutation } = mutant;
-        const { found: game } = await search(ground, quarry, options.budget);
+        const { found: game } = await search(hunt, target, options.budget);
         return {
           ...mutation,
           game,
-          isPresentation: (!game && changesOnlyPresentation(quarry)) || undefined,
-          harmless: options.excuses.find(({ covers }) => covers(mutation))?.reason,
+          isPresentation: (!game && changesOnlyPresentation(target)) || undefined,
+          harmless: options.harmlessEntries.find(({ covers }) => covers(mutation))?.reason,
         };
       },
     );

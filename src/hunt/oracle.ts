@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { runsOf } from "../compare/requirements.ts";
-import type { Script } from "../execute/native/executable.ts";
-import type { Executable } from "../grade/built-program.ts";
+import type { RunRequest } from "../execute/native/executable.ts";
+import type { BuiltProgram } from "../grade/built-program.ts";
 import { recordWith } from "../grade/record-goldens.ts";
-import type { Game } from "../model/hunt.ts";
-import { sawEof, type Transcript } from "../model/run.ts";
+import type { HuntGame } from "../model/hunt.ts";
+import { type Run, sawEof } from "../model/run.ts";
 import type { Assignment, Golden } from "../model/spec.ts";
 import { spread } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
@@ -16,18 +16,18 @@ const REMEMBERED = 2000;
 
 /** A game as far as the reference read it, and what the reference printed. */
 export interface Answered {
-  game: Game;
+  game: HuntGame;
   golden: Golden;
 }
 
 /** Nothing if the reference crashes on the game or takes it for illegal or, when `sure`, does not repeat itself. */
-export type Oracle = (game: Game, sure: boolean) => Promise<Answered | undefined>;
+export type Oracle = (game: HuntGame, sure: boolean) => Promise<Answered | undefined>;
 
 const statusOf = ({ ending }: Golden): number => (ending.kind === "exit" ? ending.code : 0);
 
 /** Joins the calls of one moment into one, which can then use every lane. */
-function batched(play: Executable["play"]): Executable["play"] {
-  let open: { scripts: Script[]; runs: Promise<Transcript[]> } | undefined;
+function batched(play: BuiltProgram["execute"]): BuiltProgram["execute"] {
+  let open: { scripts: RunRequest[]; runs: Promise<Run[]> } | undefined;
   return async (scripts) => {
     if (scripts.length === 0) return [];
     open ??= {
@@ -46,20 +46,24 @@ function batched(play: Executable["play"]): Executable["play"] {
 /** Asks the reference, and remembers, since every program of a class meets the same games. */
 export function oracleOf(
   { spec, goldens }: Assignment,
-  reference: Executable,
+  reference: BuiltProgram,
   source: GameSource,
 ): Oracle {
-  const context = runsOf({ scenarios: spread(spec.scenarios, CONTEXT_RUNS) }, goldens);
+  const otherRuns = runsOf({ scenarios: spread(spec.scenarios, CONTEXT_RUNS) }, goldens);
   // Any other is the reference turning the input down.
   const usualStatuses = new Set([0, ...Array.from(goldens.values(), statusOf)]);
-  const player = { program: reference.program, play: batched(reference.playAfresh) };
+  const player = { program: reference.program, execute: batched(reference.executeUncached) };
 
-  async function ask(whole: Game, sure: boolean): Promise<Answered | undefined> {
+  async function ask(whole: HuntGame, sure: boolean): Promise<Answered | undefined> {
     // An assignment's own views pick their lines whatever the prompts are, which saves a run.
-    const probing = sure || whole.charges.flat().some(({ view }) => view.name !== "custom");
+    const probing = sure || whole.checks.flat().some(({ view }) => view.name !== "custom");
     const end = whole.end === "exit" ? (spec.defaults.end === "auto" ? "auto" : "any") : whole.end;
     const scenario = { ...whole, end, id: "", hidden: false } as const;
-    const recorded = await recordWith(spec, [scenario], player, { twice: sure, probing, context });
+    const recorded = await recordWith(spec, [scenario], player, {
+      twice: sure,
+      probing,
+      otherRuns,
+    });
     const [golden] = Array.isArray(recorded) ? recorded : [];
     if (!golden || !usualStatuses.has(statusOf(golden))) return undefined;
     const read = golden.turns.flatMap(({ input }) => input?.split("\n") ?? []).length;

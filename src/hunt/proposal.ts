@@ -16,7 +16,17 @@ export function scenarioFor(
   id: string,
 ): NewScenario | undefined {
   if (!("game" in origin) || !origin.view) return undefined;
-  const { args, stdin, end, mask, limits, draws, finalNewline, charges, isSecret } = origin.game;
+  const {
+    args,
+    stdin,
+    end,
+    mask,
+    limits,
+    draws,
+    finalNewline,
+    checks: charges,
+    isSecret,
+  } = origin.game;
   const blamed = spec.criteria.find((one) => one.id === criterion);
   // A wording criterion reads every scenario, and each must still be evidence for something else.
   const charge = blamed?.wording ? charges[evidence.turn]?.[0] : { criterion, view: origin.view };

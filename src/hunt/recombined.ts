@@ -1,5 +1,5 @@
 import { type Random, seededRandom } from "../kit/random.ts";
-import type { Charge, Game } from "../model/hunt.ts";
+import type { HuntGame, TurnCheck } from "../model/hunt.ts";
 import type { Assignment, Scenario, Spec } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { type Candidate, type GameSource, keyOf, type Offer } from "./game-source.ts";
@@ -9,9 +9,9 @@ const MOST_ADDED_LINES = 12;
 /** Draws in a row with nothing new, after which there is taken to be nothing left. */
 const PATIENCE = 3000;
 
-const viewKey = ({ view }: Charge): string => JSON.stringify(view);
+const viewKey = ({ view }: TurnCheck): string => JSON.stringify(view);
 
-const chargesIn = (spec: Spec, { id }: Scenario): Charge[] =>
+const chargesIn = (spec: Spec, { id }: Scenario): TurnCheck[] =>
   spec.criteria
     .filter(({ wording }) => !wording)
     .flatMap(({ id: criterion, checks }) =>
@@ -61,7 +61,7 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
   );
 
   /** A view judges a game only if it judges each of its lines in some scenario. */
-  function gameOf(base: Scenario, stdin: string[]): Game | undefined {
+  function gameOf(base: Scenario, stdin: string[]): HuntGame | undefined {
     if (!isLegal(stdin)) return undefined;
     const origins = stdin.map((line) => (donors.get(line) ?? []).map(({ scenario }) => scenario));
     const opening = scenarios.filter(({ args }) => args.join() === base.args.join());
@@ -80,7 +80,7 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
       stdin,
       ...(base.draws && { draws: base.draws }),
       ...(base.finalNewline === false && { finalNewline: false }),
-      charges: shared,
+      checks: shared,
       isSecret: [base.draws ? [base] : opening, ...origins].some((list) =>
         list.every(({ hidden }) => hidden),
       ),

@@ -1,9 +1,9 @@
 import type { Counterexample, HuntResult } from "../model/hunt.ts";
 import { underReferee } from "./by-referee.ts";
-import type { Ground } from "./context.ts";
+import type { HuntContext } from "./context.ts";
 import { type Candidate, cutTo, keyOf } from "./game-source.ts";
 import { haveSameReason, shrinker } from "./shrink.ts";
-import { knownFailure, type Quarry } from "./target.ts";
+import { knownFailure, type Target } from "./target.ts";
 
 /** Fixed, so that what is found does not depend on the number of cores. */
 const ROUND = 8;
@@ -43,20 +43,24 @@ function* rounds(candidates: Iterable<Candidate>): Generator<Candidate[]> {
 }
 
 /** Plays new games until one fails or the budget is spent, and shrinks the one that fails. */
-export async function search(ground: Ground, quarry: Quarry, budget: Budget): Promise<HuntResult> {
+export async function search(
+  hunt: HuntContext,
+  target: Target,
+  budget: Budget,
+): Promise<HuntResult> {
   const isLate = deadline(budget.seconds);
-  const known = knownFailure(quarry, ground.showHidden);
-  const pending = rounds(ground.source.candidates(quarry.seed));
+  const known = knownFailure(target, hunt.showHidden);
+  const pending = rounds(hunt.source.candidates(target.seed));
   let games = 0;
   let illegal = 0;
   let lastMatch =
-    quarry.usual.match && !quarry.usual.match.report.unplayable && !known ? "" : undefined;
-  let seed = quarry.seed;
+    target.usual.match && !target.usual.match.report.unplayable && !known ? "" : undefined;
+  let seed = target.seed;
 
   /** Of a round's games, the one that fails soonest and still fails when recorded with care. */
   async function soonestFailure(round: Candidate[], like?: Counterexample) {
-    const verdicts = await ground.judge(
-      quarry,
+    const verdicts = await hunt.judge(
+      target,
       round.map(({ game }) => game),
       false,
     );
@@ -67,7 +71,7 @@ export async function search(ground: Ground, quarry: Quarry, budget: Budget): Pr
         : [];
     });
     for (const { candidate } of suspects.sort((a, b) => a.turn - b.turn)) {
-      const found = (await ground.judge(quarry, [candidate.game], true)).get(candidate.game);
+      const found = (await hunt.judge(target, [candidate.game], true)).get(candidate.game);
       if (found) return { judged: verdicts.size, failure: { candidate, found } };
     }
     return { judged: verdicts.size };
@@ -83,7 +87,7 @@ export async function search(ground: Ground, quarry: Quarry, budget: Budget): Pr
     let start = failure;
     for (
       let count = 0;
-      count < ROUNDS_FOR_A_BETTER_START && ground.mayStopEarly && !isOver();
+      count < ROUNDS_FOR_A_BETTER_START && hunt.mayStopEarly && !isOver();
       count++
     ) {
       const lines = start.found.evidence.turn - 1;
@@ -94,12 +98,12 @@ export async function search(ground: Ground, quarry: Quarry, budget: Budget): Pr
       }));
       start = (await soonestFailure(cut, start.found)).failure ?? start;
     }
-    const found = await shrinker(ground, quarry, start.found, isOver)(start.candidate);
+    const found = await shrinker(hunt, target, start.found, isOver)(start.candidate);
     return { games, found, original: failure.found };
   }
 
   async function playMatch(): Promise<Counterexample | undefined> {
-    const match = await underReferee(quarry, ++seed);
+    const match = await underReferee(target, ++seed);
     // A referee that draws nothing plays the same games under every seed.
     const isRepeat = match.inputs === lastMatch;
     lastMatch = isRepeat ? undefined : match.inputs;

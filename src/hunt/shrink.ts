@@ -1,8 +1,8 @@
-import type { Counterexample, Game } from "../model/hunt.ts";
+import type { Counterexample, HuntGame } from "../model/hunt.ts";
 import { sum } from "../support/numbers.ts";
-import type { Ground } from "./context.ts";
+import type { HuntContext } from "./context.ts";
 import { type Candidate, cutTo, keyOf } from "./game-source.ts";
-import type { Quarry } from "./target.ts";
+import type { Target } from "./target.ts";
 
 /** A count and not a time, so that a seed gives the same game on any machine. */
 const MOST_ATTEMPTS = 70;
@@ -16,7 +16,7 @@ const weightOf = (texts: string[]): number =>
     ),
   );
 
-type Sized = Pick<Game, "args" | "stdin">;
+type Sized = Pick<HuntGame, "args" | "stdin">;
 
 /** Fewer lines first, then smaller arguments, then smaller numbers in the lines. */
 export const bySize = (a: Sized, b: Sized): number =>
@@ -35,8 +35,8 @@ export const haveSameReason = (a: Counterexample, b: Counterexample): boolean =>
 
 /** Keeps the smallest game seen that fails as the first did. */
 export function shrinker(
-  ground: Ground,
-  quarry: Quarry,
+  hunt: HuntContext,
+  target: Target,
   first: Counterexample,
   isLate: () => boolean,
 ) {
@@ -45,8 +45,8 @@ export function shrinker(
   /** From the largest to the smallest. */
   const accepted = [first];
   const best = () => accepted.at(-1) ?? first;
-  const judged = async (game: Game, sure: boolean) => {
-    const found = (await ground.judge(quarry, [game], sure)).get(game);
+  const judged = async (game: HuntGame, sure: boolean) => {
+    const found = (await hunt.judge(target, [game], sure)).get(game);
     return found && haveSameReason(found, first) ? found : undefined;
   };
 
@@ -54,14 +54,14 @@ export function shrinker(
   async function accept(found: Counterexample): Promise<void> {
     const { origin, evidence, stdin } = found;
     accepted.push(found);
-    if (!ground.mayStopEarly || !("game" in origin) || evidence.turn >= stdin.length) return;
+    if (!hunt.mayStopEarly || !("game" in origin) || evidence.turn >= stdin.length) return;
     const cut = await judged(cutTo(origin.game, evidence.turn), false);
     if (cut) accepted.push(cut);
   }
 
-  async function offer(whole: Game): Promise<boolean> {
+  async function offer(whole: HuntGame): Promise<boolean> {
     if (tried.size >= MOST_ATTEMPTS || isLate()) return false;
-    const mayCut = ground.mayStopEarly || whole.refereed;
+    const mayCut = hunt.mayStopEarly || whole.refereed;
     if (mayCut && startsWith(whole, best())) return true;
     const game = mayCut ? cutTo(whole, best().stdin.length) : whole;
     if (tried.has(keyOf(game)) || game.stdin.length > best().stdin.length) return false;

@@ -1,30 +1,30 @@
 import { judgeFor } from "../compare/compare.ts";
-import type { Workshop } from "../grade/context.ts";
+import type { GradingContext } from "../grade/context.ts";
 import { diagnose } from "../grade/diagnose.ts";
 import { type Built, type Examination, examine } from "../grade/examine.ts";
-import { gameScript } from "../grade/referee-match.ts";
-import { scriptOf } from "../grade/run-requests.ts";
+import { gameRequest } from "../grade/referee-match.ts";
+import { requestFor } from "../grade/run-requests.ts";
 import type { Counterexample } from "../model/hunt.ts";
 import type { Assignment } from "../model/spec.ts";
 
 /** What a hunt needs to judge one built program. */
-export interface Quarry {
+export interface Target {
   assignment: Assignment;
-  workshop: Workshop;
+  context: GradingContext;
   built: Built;
   seed: number;
   /** Its ordinary grading, which shows its prompts and what the referee forgives it. */
   usual: Examination;
 }
 
-export const quarryOf = async (
+export const targetOf = async (
   assignment: Assignment,
-  workshop: Workshop,
+  context: GradingContext,
   built: Built,
   seed: number,
-): Promise<Quarry> => ({
-  ...{ assignment, workshop, built, seed },
-  usual: await examine(assignment, workshop, judgeFor(assignment), built, { seed }),
+): Promise<Target> => ({
+  ...{ assignment, context, built, seed },
+  usual: await examine(assignment, context, judgeFor(assignment), built, { seed }),
 });
 
 export const shortest = (found: (Counterexample | undefined)[]): Counterexample | undefined =>
@@ -39,7 +39,7 @@ export const shortest = (found: (Counterexample | undefined)[]): Counterexample 
 
 /** A failure counts only where it would cost points, and the scenarios' verdict on it would stand. */
 export function counts(
-  { assignment: { spec }, usual }: Quarry,
+  { assignment: { spec }, usual }: Target,
   cause: string,
   criterion = "",
 ): boolean {
@@ -49,7 +49,7 @@ export function counts(
 
 /** What ordinary grading already holds against it, in a game that may be shown. */
 export function knownFailure(
-  { assignment: { spec }, usual, seed }: Quarry,
+  { assignment: { spec }, usual, seed }: Target,
   showHidden: boolean,
 ): Counterexample | undefined {
   const found = usual.criteria.map(
@@ -75,16 +75,16 @@ export function knownFailure(
 
 /** Adds where in the source the failure comes from, as grading does. */
 export async function explain(
-  { assignment, workshop, built: [executable], seed }: Quarry,
+  { assignment, context, built: [executable], seed }: Target,
   found: Counterexample,
 ): Promise<void> {
   const { args, stdin, cause, evidence, origin } = found;
   const script = evidence.referee
-    ? gameScript(assignment, "seed" in origin ? origin.seed : seed, { args, input: stdin })
-    : scriptOf({ ...("game" in origin ? origin.game : assignment.spec), args, stdin }, "stop");
-  const [run] = evidence.ending.kind === "crash" ? await executable.playAfresh([script]) : [];
+    ? gameRequest(assignment, "seed" in origin ? origin.seed : seed, { args, input: stdin })
+    : requestFor({ ...("game" in origin ? origin.game : assignment.spec), args, stdin }, "stop");
+  const [run] = evidence.ending.kind === "crash" ? await executable.executeUncached([script]) : [];
   await diagnose(
-    workshop,
+    context,
     executable.program,
     [{ verdict: "fail", cause, evidence }],
     () => ({ script, run }),

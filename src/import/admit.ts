@@ -1,13 +1,13 @@
 import { groupBy } from "../support/collections.ts";
-import { about, isNote, type Note, note } from "./notes.ts";
-import type { Suite, Test } from "./suite.ts";
+import { about, type ImportNote, isNote, note } from "./notes.ts";
+import type { ImportedSuite, Test } from "./suite.ts";
 
 /** A test, or the note that says why there is none. */
-export type Candidate = Test | Note;
+export type TestOrNote = Test | ImportNote;
 
 const DATA_FILE = /^[^\s@:]+\.(txt|csv|dat|json|in|bin|bmp|ppm|pgm)$/i;
 
-function obstacleTo(test: Test, mainProgram: string | undefined): Note | undefined {
+function obstacleTo(test: Test, mainProgram: string | undefined): ImportNote | undefined {
   const { input, output, args = [], program } = test;
   const file = args.find((arg) => DATA_FILE.test(arg));
   if ([input, output, ...args].some((text) => /[\0\ud800-\udfff]/u.test(text)))
@@ -33,9 +33,9 @@ function disagreeing(tests: Test[]): Set<Test> {
 }
 
 /** Leaves out the tests that no scenario could judge fairly, whatever their format. */
-export function admit(candidates: Candidate[]): Suite {
+export function admit(candidates: TestOrNote[]): ImportedSuite {
   const notes = candidates.filter(isNote);
-  const without = (tests: Test[], obstacleOf: (test: Test) => Note | undefined) =>
+  const without = (tests: Test[], obstacleOf: (test: Test) => ImportNote | undefined) =>
     tests.filter((test) => {
       const obstacle = obstacleOf(test);
       if (obstacle) notes.push(about(test.name, obstacle));

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { sum } from "../support/numbers.ts";
-import { admit, type Candidate } from "./admit.ts";
+import { admit, type TestOrNote } from "./admit.ts";
 import { invocationOf, notRun, shellCommand } from "./command-line.ts";
 import { containing, matching, nearlyExact } from "./expectations.ts";
-import { about, isNote, type Note, note } from "./notes.ts";
+import { about, type ImportNote, isNote, note } from "./notes.ts";
 import { amount, optional, readSettings } from "./reading.ts";
 import type { Expectation, SourceFormat } from "./suite.ts";
 
@@ -24,7 +24,7 @@ type Entry = z.infer<typeof testSchema>;
 const withLineBreaks = (pattern: string): string =>
   pattern.replace(/\\./g, (escaped) => (escaped === "\\n" ? "\n" : escaped));
 
-function expectationOf({ input, output = "", comparison }: Entry): Expectation | Note {
+function expectationOf({ input, output = "", comparison }: Entry): Expectation | ImportNote {
   if (!input && !output) return note("no-expected-output");
   if (comparison === "regex") return matching(withLineBreaks(output));
   // The first line keeps its indentation, which a right program prints though the source trims it.
@@ -32,7 +32,7 @@ function expectationOf({ input, output = "", comparison }: Entry): Expectation |
   return comparison === "exact" ? nearlyExact(trimmed, "both") : containing(trimmed);
 }
 
-function candidateOf(entry: Entry, index: number): Candidate {
+function candidateOf(entry: Entry, index: number): TestOrNote {
   const { name = String(index + 1), input = "", setup, run, points } = entry;
   const invocation = invocationOf(run);
   if (isNote(invocation)) return about(name, invocation);

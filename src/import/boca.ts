@@ -1,7 +1,7 @@
 import type { Limits } from "../model/run.ts";
-import { admit, type Candidate } from "./admit.ts";
+import { admit, type TestOrNote } from "./admit.ts";
 import { pairsBy, readPair } from "./file-pairs.ts";
-import { type Note, note } from "./notes.ts";
+import { type ImportNote, note } from "./notes.ts";
 import { readText } from "./reading.ts";
 import type { SourceFormat } from "./suite.ts";
 import { foldersWith, type Tree } from "./tree.ts";
@@ -23,7 +23,11 @@ function limitsIn(script: string): BocaLimits | undefined {
   return { cpu: seconds / repetitions, memory, output: kilobytes / 1024 };
 }
 
-async function readLimits(tree: Tree, paths: string[], notes: Note[]): Promise<Partial<Limits>> {
+async function readLimits(
+  tree: Tree,
+  paths: string[],
+  notes: ImportNote[],
+): Promise<Partial<Limits>> {
   const all: BocaLimits[] = [];
   for (const path of paths) {
     const limits = limitsIn((await readText(tree, path)).text);
@@ -40,7 +44,7 @@ async function readLimits(tree: Tree, paths: string[], notes: Note[]): Promise<P
 }
 
 /** The usual script is a series of calls to `diff`. */
-async function comparisonNotes(tree: Tree, paths: string[]): Promise<Note[]> {
+async function comparisonNotes(tree: Tree, paths: string[]): Promise<ImportNote[]> {
   for (const path of paths)
     if (!/^[^#\n]*\bdiff\b/m.test((await readText(tree, path)).text))
       return [note("custom-validator", { path })];
@@ -61,7 +65,7 @@ export const boca: SourceFormat = {
   async read(tree, root) {
     const under = (start: string) =>
       tree.paths.filter((path) => path.toLowerCase().startsWith((root + start).toLowerCase()));
-    const candidates: Candidate[] = [];
+    const candidates: TestOrNote[] = [];
     for (const pair of pairsBy(tree.paths, root, FILES))
       candidates.push(await readPair(tree, pair, { name: "exact" }));
     const { tests, notes } = admit(candidates);

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { say } from "../messages/index.ts";
 import { Fault } from "../support/fault.ts";
-import { admit, type Candidate } from "./admit.ts";
+import { admit, type TestOrNote } from "./admit.ts";
 import { invocationOf, shellCommand } from "./command-line.ts";
 import { containing } from "./expectations.ts";
-import { about, isNote, type Note, note, quoted } from "./notes.ts";
+import { about, type ImportNote, isNote, note, quoted } from "./notes.ts";
 import { optional, readSettings } from "./reading.ts";
 import type { SourceFormat } from "./suite.ts";
 
@@ -33,10 +33,10 @@ const fileSchema = z.object({
 });
 
 /** Each step that runs the program is a test, and the check needs them all. */
-function candidatesOf(check: string, steps: z.infer<typeof stepSchema>[]): Candidate[] {
+function candidatesOf(check: string, steps: z.infer<typeof stepSchema>[]): TestOrNote[] {
   const goal = { name: check };
-  const candidates: Candidate[] = [];
-  const builds: Note[] = [];
+  const candidates: TestOrNote[] = [];
+  const builds: ImportNote[] = [];
   for (const [index, { run, stdin, stdout = "", exit, ...unknown }] of steps.entries()) {
     const invocation = invocationOf(run);
     // The other steps may depend on what this one does.

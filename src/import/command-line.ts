@@ -1,12 +1,12 @@
 import { posix } from "node:path";
-import { type Note, note, quoted } from "./notes.ts";
+import { type ImportNote, note, quoted } from "./notes.ts";
 
 /** One run of the student's program, after commands that only build it. */
 export interface Invocation {
   /** Absent when the command only builds. */
   program?: string;
   args: string[];
-  caveats: Note[];
+  caveats: ImportNote[];
 }
 
 const WORD = String.raw`(?:'[^']*'|"[^"$\`\\]*"|[^\s'"$\`\\|&;<>(){}*?[\]~#])+`;
@@ -38,10 +38,10 @@ function fromProgram(words: string[]): string[] {
   return main[0]?.startsWith("-") || JAVA_TEST.test(main[0] ?? "") ? [] : main;
 }
 
-export const notRun = (command: string): Note => note("setup", { command: quoted(command) });
+export const notRun = (command: string): ImportNote => note("setup", { command: quoted(command) });
 
 /** Reads a shell command, and never runs it. */
-export function invocationOf(command: string): Invocation | Note {
+export function invocationOf(command: string): Invocation | ImportNote {
   const parts = command.trim().split("&&");
   const firstOther = parts.findIndex((part) => !BUILD.test(part));
   const builds = firstOther < 0 ? parts : parts.slice(0, firstOther);
@@ -53,5 +53,5 @@ export function invocationOf(command: string): Invocation | Note {
     : { program: posix.normalize(program), args, caveats };
 }
 
-export const shellCommand = (command: string): Note =>
+export const shellCommand = (command: string): ImportNote =>
   note("shell-command", { command: quoted(command) });

@@ -6,7 +6,7 @@ import { boca, foldersOfTests } from "./boca.ts";
 import { check50 } from "./check50.ts";
 import { kattis } from "./kattis.ts";
 import { pairs } from "./pairs.ts";
-import type { SourceFormat, Suite } from "./suite.ts";
+import type { ImportedSuite, SourceFormat } from "./suite.ts";
 import { openTree, type Tree } from "./tree.ts";
 import { vpl } from "./vpl.ts";
 
@@ -41,7 +41,7 @@ function placesOf({ paths, isOneFile }: Tree, source: ImportSource): string[] {
 export async function readSuite(
   path: string,
   from?: ImportSource,
-): Promise<Suite & { source: ImportSource }> {
+): Promise<ImportedSuite & { source: ImportSource }> {
   const tree = await openTree(path);
   try {
     const source = from ?? detect(tree, path);

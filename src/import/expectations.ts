@@ -1,5 +1,5 @@
 import type { Trim } from "../model/spec.ts";
-import { type Note, note, quoted } from "./notes.ts";
+import { type ImportNote, note, quoted } from "./notes.ts";
 import type { Expectation } from "./suite.ts";
 
 export const asLines = (text: string): string =>
@@ -12,7 +12,7 @@ export const nearlyExact = (text: string, trim: Trim = "end"): Expectation => ({
   caveats: trim === "end" ? [note("exact-ends")] : [],
 });
 
-export const containing = (text: string): Expectation | Note =>
+export const containing = (text: string): Expectation | ImportNote =>
   text.trim() === ""
     ? note("no-expected-output")
     : {
@@ -25,7 +25,7 @@ export const containing = (text: string): Expectation | Note =>
 const LITERAL = /^(?:[^\\^$.|?*+()[\]{}]|\\[^\p{L}\d<>`'])*$/u;
 
 /** Carries a regular expression over only if it is plain text, with or without anchors. */
-export function matching(pattern: string, flags = ""): Expectation | Note {
+export function matching(pattern: string, flags = ""): Expectation | ImportNote {
   const [, start, body = "", end] =
     /^(\^?(?:\.\*)?)(.*?)((?<!\\)(?:\.\*)?\$?|)$/s.exec(pattern) ?? [];
   if (!LITERAL.test(body)) return note("regex", { pattern: quoted(pattern) });

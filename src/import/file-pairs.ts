@@ -1,5 +1,5 @@
 import type { ViewChoice } from "../model/spec.ts";
-import type { Candidate } from "./admit.ts";
+import type { TestOrNote } from "./admit.ts";
 import { about, note } from "./notes.ts";
 import { readText } from "./reading.ts";
 import type { Tree } from "./tree.ts";
@@ -11,7 +11,7 @@ export interface FilePair {
   output?: string;
 }
 
-export async function readPair(tree: Tree, pair: FilePair, view: ViewChoice): Promise<Candidate> {
+export async function readPair(tree: Tree, pair: FilePair, view: ViewChoice): Promise<TestOrNote> {
   const { name } = pair;
   if (!pair.input) return about(pair.output ?? name, note("no-input-file"));
   if (!pair.output) return about(pair.input, note("no-expected-output"));

@@ -1,4 +1,4 @@
-import type { Golden, MarkedTurn } from "../model/spec.ts";
+import type { ClassifiedTurn, Golden } from "../model/spec.ts";
 
 /** The sources close the input and judge all that was printed, so the output follows the end of input. */
 export function goldenOf(stdin: string[], output: string): Golden {
@@ -7,7 +7,7 @@ export function goldenOf(stdin: string[], output: string): Golden {
   const endsInput = stdin.length > 0 || output.trim() === "";
   const starts = endsInput ? [...typed, { eof: true as const }] : typed;
   const turns = starts.map(
-    (start, turn): MarkedTurn => ({
+    (start, turn): ClassifiedTurn => ({
       ...start,
       output: turn === starts.length - 1 ? output : "",
       prompts: [],

@@ -33,10 +33,10 @@ const groupSchema = z.object({
   score_aggregation: optional(z.string()),
 });
 
-export type Problem = z.infer<typeof problemSchema>;
+export type KattisProblem = z.infer<typeof problemSchema>;
 export type Group = z.infer<typeof groupSchema> & { folder: string; path: string };
 
-export const readProblem = async (tree: Tree, path: string): Promise<Problem> =>
+export const readProblem = async (tree: Tree, path: string): Promise<KattisProblem> =>
   tree.has(path) ? readSettings(tree, path, "YAML", problemSchema) : problemSchema.parse({});
 
 /** Settings by the path that they govern: a folder with its final `/`, or a test without extension. */

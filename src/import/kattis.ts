@@ -3,18 +3,18 @@ import type { TokenFlags } from "../model/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { language } from "../support/language.ts";
 import { numberIn, sum } from "../support/numbers.ts";
-import { admit, type Candidate } from "./admit.ts";
+import { admit, type TestOrNote } from "./admit.ts";
 import { pairsBy, readPair } from "./file-pairs.ts";
 import { scoringGoals } from "./kattis-scoring.ts";
 import {
   type Group,
+  type KattisProblem,
   lineageOf,
-  type Problem,
   readGroups,
   readProblem,
   withFlags,
 } from "./kattis-settings.ts";
-import { about, isNote, type Note, note } from "./notes.ts";
+import { about, type ImportNote, isNote, note } from "./notes.ts";
 import { readText } from "./reading.ts";
 import type { SourceFormat } from "./suite.ts";
 import { foldersWith, type Tree } from "./tree.ts";
@@ -30,7 +30,7 @@ const textAt = async (tree: Tree, path: string): Promise<string> =>
   tree.has(path) ? (await readText(tree, path)).text.trim() : "";
 
 /** A legacy package has no key for it, so judges keep it in files of their own. */
-async function timeLimitOf(tree: Tree, root: string, { limits }: Problem) {
+async function timeLimitOf(tree: Tree, root: string, { limits }: KattisProblem) {
   const ini = await textAt(tree, `${root}domjudge-problem.ini`);
   return (
     limits?.time_limit ??
@@ -45,12 +45,15 @@ function flagsFor(lineage: Group[], common: TokenFlags): TokenFlags {
   return withFlags(common, argsOf(nearest) ?? [], nearest?.path ?? "");
 }
 
-const titleOf = ({ name }: Problem): string | undefined =>
+const titleOf = ({ name }: KattisProblem): string | undefined =>
   typeof name === "object"
     ? (name[language()] ?? name[language().slice(0, 2)] ?? Object.values(name)[0])
     : name;
 
-function packageNotes(under: (folder: string) => string[], { languages = [] }: Problem): Note[] {
+function packageNotes(
+  under: (folder: string) => string[],
+  { languages = [] }: KattisProblem,
+): ImportNote[] {
   const files = under("submissions/").filter((path) => !path.endsWith(".yaml")).length;
   const settings = [
     ...["include/", "static_validator/"].filter((folder) => under(folder).length > 0),
@@ -90,7 +93,7 @@ export const kattis: SourceFormat = {
     const goals = types.includes("scoring") ? scoringGoals(names, groups, isLegacy) : undefined;
     const withFiles = new Set(tree.paths.map((one) => one.split(".files/").at(-2)));
 
-    const candidates: Candidate[] = [];
+    const candidates: TestOrNote[] = [];
     for (const pair of pairs) {
       const { name } = pair;
       const lineage = lineageOf(name, groups);

@@ -8,7 +8,7 @@ const LONGEST_QUOTE = 100;
 type Kind = keyof typeof MESSAGES;
 
 /** Something that could not be carried over. Without tests, it is about the whole assignment. */
-export interface Note {
+export interface ImportNote {
   kind: Kind;
   effect: keyof typeof say.importing.headings;
   phrase: Phrase;
@@ -18,16 +18,19 @@ export interface Note {
 export const note = <Which extends Kind>(
   kind: Which,
   ...values: Parameters<(typeof MESSAGES)[Which]>
-): Note => ({
+): ImportNote => ({
   kind,
   effect: kind in say.importing.leftOut ? "left-out" : "changed",
   phrase: () => (MESSAGES[kind] as (...holes: unknown[]) => string)(...values),
   tests: [],
 });
 
-export const about = (test: string, general: Note): Note => ({ ...general, tests: [test] });
+export const about = (test: string, general: ImportNote): ImportNote => ({
+  ...general,
+  tests: [test],
+});
 
-export const isNote = (value: object): value is Note => "phrase" in value;
+export const isNote = (value: object): value is ImportNote => "phrase" in value;
 
 /** The source's text, short enough for a sentence. */
 export function quoted(text: string): string {
@@ -36,7 +39,7 @@ export function quoted(text: string): string {
 }
 
 /** Notes that say the same become one. */
-export const merged = (notes: Note[]): Note[] =>
+export const merged = (notes: ImportNote[]): ImportNote[] =>
   [...groupBy(notes, ({ phrase }) => phrase()).values()].map((same) => ({
     ...same[0],
     tests: [...new Set(same.flatMap(({ tests }) => tests))],

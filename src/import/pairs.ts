@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { say } from "../messages/index.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
-import { admit, type Candidate } from "./admit.ts";
+import { admit, type TestOrNote } from "./admit.ts";
 import { readPair } from "./file-pairs.ts";
 import { isNote } from "./notes.ts";
 import { readText } from "./reading.ts";
@@ -84,7 +84,7 @@ export const pairs: SourceFormat = {
     const shared = sharedFolder(
       found.filter(([, halves]) => halves.length > 1).map(([name]) => name),
     );
-    const candidates: Candidate[] = [];
+    const candidates: TestOrNote[] = [];
     for (const [name, halves] of found) {
       const byRole = groupBy(halves, ({ isInput }) => isInput);
       const input = await theOne(tree, byRole.get(true) ?? []);

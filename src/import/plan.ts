@@ -3,8 +3,8 @@ import type { Limits } from "../model/run.ts";
 import { Fault } from "../support/fault.ts";
 import { hundredths, sum } from "../support/numbers.ts";
 import { idMaker } from "./names.ts";
-import { about, merged, type Note, note } from "./notes.ts";
-import { DEFAULT_TOTAL, type Goal, type Suite, type Test } from "./suite.ts";
+import { about, type ImportNote, merged, note } from "./notes.ts";
+import { DEFAULT_TOTAL, type Goal, type ImportedSuite, type Test } from "./suite.ts";
 
 const MOST_TESTS = 2000;
 const MOST_POINTS = 10_000;
@@ -23,10 +23,10 @@ export interface Plan {
   /** Empty if the tests are simply worth the same. */
   rubric: Map<Goal, { id: string; points: number }>;
   total: number;
-  notes: Note[];
+  notes: ImportNote[];
 }
 
-function limitsOf(test: Test, notes: Note[]): Partial<Limits> {
+function limitsOf(test: Test, notes: ImportNote[]): Partial<Limits> {
   const wanted = { ...test.limits };
   // A right answer must never break the output limit, even with spare spaces in it.
   const needed = (2 * Buffer.byteLength(test.output)) / 2 ** 20;
@@ -54,7 +54,7 @@ function rubricOf(goals: Goal[], hasPoints: boolean): Plan["rubric"] {
   );
 }
 
-export function planOf(suite: Suite): Plan {
+export function planOf(suite: ImportedSuite): Plan {
   if (suite.tests.length > MOST_TESTS)
     throw new Fault(say.importing.tooManyTests({ tests: suite.tests.length, most: MOST_TESTS }));
   const idOf = idMaker();

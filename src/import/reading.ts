@@ -5,12 +5,12 @@ import { say } from "../messages/index.ts";
 import { decodeFile, isUtf16 } from "../support/decoding.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { numberIn } from "../support/numbers.ts";
-import { type Note, note, quoted } from "./notes.ts";
+import { type ImportNote, note, quoted } from "./notes.ts";
 import type { Tree } from "./tree.ts";
 
 export interface TextFile {
   text: string;
-  caveats: Note[];
+  caveats: ImportNote[];
   isBinary: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Limits } from "../model/run.ts";
 import type { ViewChoice } from "../model/spec.ts";
-import type { Note } from "./notes.ts";
+import type { ImportNote } from "./notes.ts";
 import type { Tree } from "./tree.ts";
 
 /** The top grade where the source has no points. */
@@ -10,7 +10,7 @@ export const DEFAULT_TOTAL = 10;
 export interface Expectation {
   output: string;
   view: ViewChoice;
-  caveats: Note[];
+  caveats: ImportNote[];
   /** The source looks for this text inside the output. */
   isFragment?: boolean;
 }
@@ -37,10 +37,10 @@ export interface Goal {
 }
 
 /** A source's tests, in terms that no longer depend on its format. */
-export interface Suite {
+export interface ImportedSuite {
   title?: string;
   tests: Test[];
-  notes: Note[];
+  notes: ImportNote[];
   /** With those of the tests that were left out. */
   sourcePoints?: number;
 }
@@ -48,5 +48,5 @@ export interface Suite {
 export interface SourceFormat {
   /** Each set of tests in the tree, as the path of its file or the prefix of its folder. */
   find(paths: string[]): string[];
-  read(tree: Tree, place: string): Promise<Suite>;
+  read(tree: Tree, place: string): Promise<ImportedSuite>;
 }

@@ -1,5 +1,5 @@
 import { asLines, matching, nearlyExact } from "./expectations.ts";
-import { isNote, type Note, note, quoted } from "./notes.ts";
+import { type ImportNote, isNote, note, quoted } from "./notes.ts";
 import type { Expectation } from "./suite.ts";
 
 const TOLERANCE = 0.0001;
@@ -34,7 +34,7 @@ function ofNumbers(text: string, numbers: string[]): Expectation {
 }
 
 /** How an output is written chooses among VPL's four ways to compare. */
-function ofOutput(written: string): Expectation | Note {
+function ofOutput(written: string): Expectation | ImportNote {
   const text = written.trim();
   const [, star, exact] = /^(\*?)"(.*)"$/s.exec(text) ?? [];
   if (exact !== undefined) {
@@ -65,7 +65,7 @@ function ofOutput(written: string): Expectation | Note {
 }
 
 /** The first of a case's alternative outputs that a view can judge. */
-export function expectationOf(outputs: string[]): Expectation | Note {
+export function expectationOf(outputs: string[]): Expectation | ImportNote {
   const distinct = [...new Set(outputs.map((output) => output.trim()))];
   const options = distinct.map(ofOutput);
   const index = Math.max(

@@ -1,5 +1,5 @@
 import { hundredths, sum } from "../support/numbers.ts";
-import { type Note, note } from "./notes.ts";
+import { type ImportNote, note } from "./notes.ts";
 import { DEFAULT_TOTAL, type Goal } from "./suite.ts";
 
 /** What failing a case takes off the grade. */
@@ -11,7 +11,7 @@ export interface Reduction {
 }
 
 /** Gives each goal its points. A case that takes off the whole grade becomes a prerequisite. */
-export function assignPoints(reductions: Reduction[]): Note[] {
+export function assignPoints(reductions: Reduction[]): ImportNote[] {
   const isFatal = ({ isShare, points }: Reduction) => isShare && points >= DEFAULT_TOTAL;
   const gates = reductions.filter(isFatal).map(({ goal }) => goal);
   const others = reductions.filter((one) => !isFatal(one));

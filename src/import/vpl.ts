@@ -1,8 +1,8 @@
 import { say } from "../messages/index.ts";
 import { Fault } from "../support/fault.ts";
 import { numberIn } from "../support/numbers.ts";
-import { admit, type Candidate } from "./admit.ts";
-import { about, isNote, type Note, note, quoted } from "./notes.ts";
+import { admit, type TestOrNote } from "./admit.ts";
+import { about, type ImportNote, isNote, note, quoted } from "./notes.ts";
 import { readText } from "./reading.ts";
 import { DEFAULT_TOTAL, type Goal, type SourceFormat } from "./suite.ts";
 import { parseCases, type Setting, type VplCase } from "./vpl-cases.ts";
@@ -35,7 +35,7 @@ const argumentsIn = (text = ""): string[] =>
     ([word, double, single]) => double ?? single ?? word,
   );
 
-function obstacleIn({ settings }: VplCase): Note | undefined {
+function obstacleIn({ settings }: VplCase): ImportNote | undefined {
   const program = settings.get("programtorun")?.value;
   const variation = settings.get("variation")?.value;
   const key = settings.get("multilineend")?.key;
@@ -44,13 +44,13 @@ function obstacleIn({ settings }: VplCase): Note | undefined {
   return key ? note("unknown-syntax", { key }) : undefined;
 }
 
-function settingNotes([tag, { key, isMisplaced }]: [string, Setting]): Note[] {
+function settingNotes([tag, { key, isMisplaced }]: [string, Setting]): ImportNote[] {
   if (tag === "expectedexitcode") return [note("exit-code-passes")];
   if (!CARRIED.test(tag)) return [note("ignored-setting", { setting: quoted(key) })];
   return isMisplaced ? [note("misplaced-key", { key: quoted(key) })] : [];
 }
 
-function candidateOf(one: VplCase, goal: Goal): Candidate {
+function candidateOf(one: VplCase, goal: Goal): TestOrNote {
   const { name, input, settings } = one;
   const expectation = obstacleIn(one) ?? expectationOf(one.outputs);
   if (isNote(expectation)) return about(name, expectation);

@@ -1,7 +1,7 @@
 import { groupBy } from "../support/collections.ts";
 
 /** What a learning platform's name for an entry says about it. */
-export interface Origin {
+export interface PlatformOrigin {
   platform: "moodle" | "canvas";
   /** Of the student or the team. Canvas runs its words together. */
   name: string;
@@ -12,7 +12,7 @@ export interface Origin {
 }
 
 export interface Label {
-  origin: Origin;
+  origin: PlatformOrigin;
   /** The name that the student gave the file. */
   file: string;
 }

@@ -6,7 +6,7 @@ import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { isZip } from "./collector.ts";
 import { type Listed, listFolder, listZip } from "./list-files.ts";
-import { endingsOf, labelsOf, type Origin } from "./platforms.ts";
+import { endingsOf, labelsOf, type PlatformOrigin } from "./platforms.ts";
 import { gather, type IntakeRules, idOf } from "./read-submission.ts";
 import { withOriginalNames } from "./resubmitted.ts";
 import { openGivenZip } from "./zip.ts";
@@ -19,7 +19,7 @@ export interface ClassEntry {
   name: string;
   /** Its name in the class's folder or ZIP. */
   source: string;
-  origin?: Origin;
+  origin?: PlatformOrigin;
   /** What a roster may call a repository named `<prefix>-<login>`, the likeliest first. */
   logins: string[];
   read(): Promise<Submission>;

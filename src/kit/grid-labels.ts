@@ -1,9 +1,9 @@
-import type { Row, Token } from "./grid-line.ts";
+import type { GridRow, GridToken } from "./grid-line.ts";
 
 /** A row without its label. */
 export interface BareRow {
   line: number;
-  tokens: Token[];
+  tokens: GridToken[];
   label?: string;
 }
 
@@ -20,7 +20,7 @@ const labelOf = (value: number): string =>
   value > LETTERS_FROM ? String.fromCharCode(value - LETTERS_FROM) : String(value);
 
 /** How many columns a header names, or 0 for any other row. Boards may stand side by side. */
-export function headerWidth({ tokens, labelMark }: Row): number {
+export function headerWidth({ tokens, labelMark }: GridRow): number {
   if (tokens[0]?.text === "A" && tokens[1]?.text === "B") {
     // Some alphabets skip a letter.
     const letters = new Set(tokens.map(({ text }) => text).filter((it) => /^[A-Z]$/.test(it)));
@@ -39,7 +39,7 @@ export function headerWidth({ tokens, labelMark }: Row): number {
   return count >= (labelMark ? 8 : hasCorner ? 1 : start + 2) ? tokens.length - start : 0;
 }
 
-type Strip = (row: Row, expected: number) => Token[] | undefined;
+type Strip = (row: GridRow, expected: number) => GridToken[] | undefined;
 
 const stripLeft: Strip = ({ tokens, packed }, expected) => {
   const [first, second] = tokens;
@@ -55,7 +55,13 @@ const stripLeft: Strip = ({ tokens, packed }, expected) => {
 const stripRight: Strip = ({ tokens }, expected) =>
   rank(tokens.at(-1)?.text) === expected ? tokens.slice(0, -1) : undefined;
 
-function chain(run: Row[], start: number, strip: Strip, first: number, step: number): BareRow[] {
+function chain(
+  run: GridRow[],
+  start: number,
+  strip: Strip,
+  first: number,
+  step: number,
+): BareRow[] {
   const rows: BareRow[] = [];
   for (let row = run[start]; row; row = run[start + rows.length]) {
     const expected = first + step * rows.length;
@@ -68,14 +74,18 @@ function chain(run: Row[], start: number, strip: Strip, first: number, step: num
 }
 
 /** A tenth label often comes out as `0` or `:`, from a single digit or character. */
-function withBrokenTenth(rows: BareRow[], next?: Row): BareRow[] {
+function withBrokenTenth(rows: BareRow[], next?: GridRow): BareRow[] {
   if (rows.length !== 9 || next?.tokens.length !== 11 || rows[0]?.tokens.length !== 10) return rows;
   if (next.tokens[0]?.text === rows[0].label || headerWidth(next) > 0) return rows;
   return [...rows, { line: next.line, tokens: next.tokens.slice(1) }];
 }
 
 /** The rows from `start` on whose labels count up or down, if there are enough to be sure. */
-export function labelledRows(run: Row[], start: number, columns: number): BareRow[] | undefined {
+export function labelledRows(
+  run: GridRow[],
+  start: number,
+  columns: number,
+): BareRow[] | undefined {
   const top = run[start];
   if (!top) return undefined;
   const left = top.tokens[0]?.text ?? "";

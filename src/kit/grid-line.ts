@@ -1,14 +1,14 @@
 import { isProse } from "./text.ts";
 
-export interface Token {
+export interface GridToken {
   text: string;
   offset: number;
 }
 
 /** A line that may be a row, a header or a rule. Only its neighbours can tell which. */
-export interface Row {
+export interface GridRow {
   line: number;
-  tokens: Token[];
+  tokens: GridToken[];
   /** What sets the first token apart as a label, if anything does. */
   labelMark?: "bar" | "sign";
   /** Whether the cells had no separator. */
@@ -39,25 +39,25 @@ const SHORT_CELL = /^(?:-?\d+|(.)\1|[^\p{L}\d]+)$/u;
 const GLUED_LABEL = /^(?:\d{1,2}|[A-Z])\S$/u;
 const PICTURE = /\p{Extended_Pictographic}/u;
 
-function matches(pattern: RegExp, text: string, base: number): Token[] {
-  const tokens: Token[] = [];
+function matches(pattern: RegExp, text: string, base: number): GridToken[] {
+  const tokens: GridToken[] = [];
   pattern.lastIndex = 0;
   for (let found = pattern.exec(text); found; found = pattern.exec(text))
     tokens.push({ text: found[0][0] === " " ? " " : found[0], offset: base + found.index });
   return tokens;
 }
 
-const glyphsOf = ({ text, offset }: Token): Token[] => matches(GLYPH, text, offset);
+const glyphsOf = ({ text, offset }: GridToken): GridToken[] => matches(GLYPH, text, offset);
 
 /** An empty box is a cell, unless it is the only one: that is a corner or a doubled border. */
-function chunksOf(text: string, base: number): Token[] {
+function chunksOf(text: string, base: number): GridToken[] {
   if (!BOXED.test(text)) return matches(CHUNK, text, base);
   const chunks = matches(CHUNK_OR_BLANK, text, base);
   const filled = chunks.filter((chunk) => chunk.text !== " ");
   return chunks.length - filled.length > 1 ? chunks : filled;
 }
 
-function cellsOf(text: string, base: number): Pick<Row, "tokens" | "packed"> | undefined {
+function cellsOf(text: string, base: number): Pick<GridRow, "tokens" | "packed"> | undefined {
   if (COORDINATE.test(text) || (TWO_LETTERS.test(text) && isProse(text))) return undefined;
   const chunks = chunksOf(text, base);
   if (chunks.every((chunk) => chunk.text.length === 1)) return { tokens: chunks, packed: false };
@@ -65,18 +65,18 @@ function cellsOf(text: string, base: number): Pick<Row, "tokens" | "packed"> | u
     const tokens = chunks.flatMap((chunk) => (PICTURE.test(chunk.text) ? glyphsOf(chunk) : chunk));
     return { tokens, packed: false };
   }
-  const isLong = (chunk: Token) => chunk.text.length > 2;
+  const isLong = (chunk: GridToken) => chunk.text.length > 2;
   const short = chunks.filter((chunk) => !isLong(chunk));
   if (short.length < chunks.length && short.length <= 2 && short.every(isLabel))
     return { tokens: chunks.flatMap((it) => (isLong(it) ? glyphsOf(it) : it)), packed: true };
-  const isCell = ({ text }: Token, index: number) =>
+  const isCell = ({ text }: GridToken, index: number) =>
     text.length === 1 ||
     (text.length === 2 && SHORT_CELL.test(text)) ||
     (index === 0 && GLUED_LABEL.test(text));
   return chunks.every(isCell) ? { tokens: chunks, packed: false } : undefined;
 }
 
-const isLabel = ({ text }: Token) => /^(?:\d{1,2}|[A-Za-z])$/.test(text);
+const isLabel = ({ text }: GridToken) => /^(?:\d{1,2}|[A-Za-z])$/.test(text);
 
 /** Where text that shares a line with a row ends: a prompt, a title, or a header left unended. */
 function promptLength(text: string): number {
@@ -87,7 +87,7 @@ function promptLength(text: string): number {
   return /^\s*(?:L$|A\s+B\s)/.test(lead) || (lead && isProse(lead)) ? lead.length : 0;
 }
 
-function plainRow(text: string, line: number): Row | undefined {
+function plainRow(text: string, line: number): GridRow | undefined {
   const barred = BAR_LABEL.exec(text);
   const label = barred ?? SIGN_LABEL.exec(text);
   const start = label?.[0].length ?? 0;
@@ -100,7 +100,7 @@ function plainRow(text: string, line: number): Row | undefined {
 }
 
 /** The tokens of a line, or nothing for prose. Blank lines and box borders have no tokens. */
-export function readRow(text: string, line: number): Row | undefined {
+export function readRow(text: string, line: number): GridRow | undefined {
   if (text.length > LONGEST_LINE) return undefined;
   const length = promptLength(text);
   const whole = length === 0 || SIGN_LABEL.test(text) ? plainRow(text, line) : undefined;

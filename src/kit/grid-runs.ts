@@ -1,20 +1,20 @@
-import { type Row, readRow } from "./grid-line.ts";
+import { type GridRow, readRow } from "./grid-line.ts";
 
 const STROKE = /^[-=_+—–]+$/;
 const ORNAMENT = /^[*#~.]$/;
 
-function looksLikeRule({ tokens, packed }: Row): boolean {
+function looksLikeRule({ tokens, packed }: GridRow): boolean {
   const first = tokens[0]?.text ?? "";
   if (packed && ORNAMENT.test(first)) return tokens.every(({ text }) => text === first);
   return tokens.every(({ text }) => STROKE.test(text));
 }
 
 /** A line of dashes is a row where dashes are cells of the rows around it, and else a rule. */
-function withoutRules(run: Row[]): Row[] {
+function withoutRules(run: GridRow[]): GridRow[] {
   const rules = new Set(run.filter(looksLikeRule));
   if (rules.size === 0) return run;
-  const form = (row: Row) => `${row.packed} ${row.tokens.length} `;
-  const look = (row?: Row) => row && form(row) + row.tokens[0]?.text;
+  const form = (row: GridRow) => `${row.packed} ${row.tokens.length} `;
+  const look = (row?: GridRow) => row && form(row) + row.tokens[0]?.text;
   const cells = new Set<string | undefined>();
   run.forEach((row, index) => {
     if (!rules.has(row)) {
@@ -28,9 +28,9 @@ function withoutRules(run: Row[]): Row[] {
 }
 
 /** The stretches of output between lines of prose, without blank lines and rules. */
-export function readRuns(lines: readonly string[]): Row[][] {
-  const runs: Row[][] = [];
-  let run: Row[] = [];
+export function readRuns(lines: readonly string[]): GridRow[][] {
+  const runs: GridRow[][] = [];
+  let run: GridRow[] = [];
   lines.forEach((text, line) => {
     const row = readRow(text, line);
     if ((!row || (row.prompt && row.prompt !== run.at(-1)?.prompt)) && run.length > 0) {

@@ -1,5 +1,5 @@
 import { type BareRow, headerWidth, labelledRows } from "./grid-labels.ts";
-import type { Row } from "./grid-line.ts";
+import type { GridRow } from "./grid-line.ts";
 import { readRuns } from "./grid-runs.ts";
 import {
   sideBySide,
@@ -24,7 +24,7 @@ const toGrid = (rows: BareRow[]): Grid => ({
 });
 
 /** Rows of one width and an even spacing, from `start` on. */
-function evenRows(run: Row[], start: number): Row[] {
+function evenRows(run: GridRow[], start: number): GridRow[] {
   const rows = run.slice(start, start + 1);
   let spacing = Number.POSITIVE_INFINITY;
   for (let last = rows[0]; last; last = rows.at(-1)) {
@@ -41,7 +41,7 @@ function evenRows(run: Row[], start: number): Row[] {
   return rows;
 }
 
-function unlabelledGrids(rows: Row[], columns: number, lines: readonly string[]): BareRow[][] {
+function unlabelledGrids(rows: GridRow[], columns: number, lines: readonly string[]): BareRow[][] {
   const [top] = rows;
   if (!top || rows.length < (top.packed ? 3 : 2)) return [];
   const firsts = new Set(rows.map(({ tokens }) => tokens[0]?.text));

@@ -30,7 +30,7 @@ export type Reason =
     };
 
 /** What the class's report shows of a submission, besides its result. */
-export interface Dossier {
+export interface ReportAttachments {
   sources: { path: string; text: string; isCut?: true }[];
   playbacks: Playback[];
 }

@@ -2,15 +2,15 @@ import type { Cause, Evidence } from "./result.ts";
 import type { Scenario, ViewChoice } from "./spec.ts";
 
 /** One way to judge a turn. Without a rubric there is no criterion to charge. */
-export interface Charge {
+export interface TurnCheck {
   criterion?: string;
   view: ViewChoice;
 }
 
 /** A game that no scenario has yet. */
-export interface Game extends Omit<Scenario, "id" | "hidden"> {
+export interface HuntGame extends Omit<Scenario, "id" | "hidden"> {
   /** For each turn, from the opening on. */
-  charges: Charge[][];
+  checks: TurnCheck[][];
   refereed?: boolean;
   /** It has something that only a hidden scenario has. */
   isSecret?: boolean;
@@ -22,7 +22,7 @@ export interface Counterexample extends Pick<Scenario, "args" | "stdin"> {
   cause: Cause;
   evidence: Evidence;
   origin:
-    | { kind: "generated" | "recombined"; game: Game; view?: ViewChoice }
+    | { kind: "generated" | "recombined"; game: HuntGame; view?: ViewChoice }
     | { kind: "scenario" | "referee"; seed: number };
 }
 

@@ -22,7 +22,7 @@ export interface Marks {
 }
 
 /** An award, and the code that it was given to. */
-export interface Given {
+export interface ManualMark {
   award: Award;
   code: string;
 }
@@ -35,6 +35,6 @@ export interface Policy extends Pick<Spec, "levels" | "latePenalty"> {
 /** The marks as the last results had them, for those that do not say which code they are about. */
 export interface MarkHistory {
   code: string;
-  criteria: Record<string, Given | undefined>;
-  grade?: Given;
+  criteria: Record<string, ManualMark | undefined>;
+  grade?: ManualMark;
 }

@@ -1,7 +1,7 @@
 import type { Translations } from "../support/language.ts";
-import type { Given } from "./manual-marks.ts";
+import type { ManualMark } from "./manual-marks.ts";
 import type { Ending } from "./run.ts";
-import type { Sighting } from "./source-rule.ts";
+import type { RuleMatches } from "./source-rule.ts";
 import type { CriterionKind } from "./spec.ts";
 import type { Refusal } from "./submission.ts";
 
@@ -28,13 +28,13 @@ export interface SubmissionResult {
   handedIn?: string;
   due?: string;
   /** A person's grade, which replaced the computed one. */
-  override?: Given;
+  override?: ManualMark;
   comment?: string;
   /** Changes when the submission's files do. */
   code: string;
   criteria: CriterionResult[];
   program?: { language: string; entry: string; build?: string[] };
-  notes: Note[];
+  notes: ResultNote[];
   error?: string;
   /** The rest of `error`, where it may quote a hidden scenario. */
   hiddenError?: string;
@@ -71,12 +71,12 @@ export interface CriterionResult {
   observation?: Observation;
   source?: SourceEvidence;
   /** A person's decision, and the verdict that it replaced. */
-  mark?: Given & { was: Verdict };
+  mark?: ManualMark & { was: Verdict };
   comment?: string;
 }
 
 /** `found` holds the first few of `count` matches. */
-export interface SourceEvidence extends Sighting {
+export interface SourceEvidence extends RuleMatches {
   count: number;
   atLeast?: number;
   forbidden?: true;
@@ -99,8 +99,8 @@ export interface Evidence {
   /** Bounded excerpts of that turn's output. */
   expected: string;
   actual: string;
-  expectedMark?: Mark;
-  actualMark?: Mark;
+  expectedMark?: Highlight;
+  actualMark?: Highlight;
   cell?: Cell;
   /** The wrong answer as the view read it: without prompts, and alike for all who give it. */
   answer?: string;
@@ -149,7 +149,7 @@ export interface Question {
 export const OMISSION = /^⋮ (\d+)(?: × (\d+))?$/;
 
 /** A line of an excerpt and the UTF-16 offsets of the part that differs. */
-export interface Mark {
+export interface Highlight {
   line: number;
   start: number;
   end: number;
@@ -168,17 +168,17 @@ export interface Finding {
   line?: number;
   /** That line of the source. */
   code?: string;
-  problem: Problem;
+  problem: SourceProblem;
 }
 
-export type Problem =
+export type SourceProblem =
   | { kind: "compiler" | "exception" | "undefined-behaviour"; message: string }
   | { kind: "index"; access: "read" | "write"; array: string; index: number; length: number }
   | { kind: "overrun"; access: "read" | "write"; variable?: string }
   | { kind: "null-pointer" | "bad-pointer" | "freed-memory" | "bad-free" | "stack-overflow" }
   | { kind: "division-by-zero" | "integer-overflow" };
 
-export type Note =
+export type ResultNote =
   | { kind: "refused"; refusal: Refusal }
   | { kind: "no-program"; found: string[]; expected: string[]; unopened?: true }
   | { kind: "build-failed"; finding?: Finding; limit?: Ending; log: string }
@@ -207,7 +207,7 @@ export interface Replay extends Playback {
 
 /** Why a reference cannot be recorded. */
 export type RecordingFault =
-  | Extract<Note, { kind: "build-failed" }>
+  | Extract<ResultNote, { kind: "build-failed" }>
   | { kind: "ended-badly"; scenario: string; turn: number; ending: Ending; finding?: Finding }
   | { kind: "failed-silently"; scenario: string; code: number; stderr: string }
   | { kind: "unsteered"; scenario: string }

@@ -1,11 +1,11 @@
 /** What a program did in one run. Facts only: nothing here says whether it was right. */
-export interface Transcript {
+export interface Run {
   /** Turn 0 is what came before any input, and turn n what followed the nth piece of it. */
   turns: Turn[];
   ending: Ending;
   stderr: string;
   /** The runner could not see the program wait, so all output is in the last turn. */
-  blind?: true;
+  batchInput?: true;
   /** Present if the script had `draws`: how many it decided, and how many others were made. */
   draws?: { steered: number; free: number };
 }
@@ -56,15 +56,15 @@ export interface Limits {
 export const isAbnormal = (ending: Ending): boolean =>
   ending.kind !== "exit" && ending.kind !== "waiting";
 
-export const wholeOutput = (run: Pick<Transcript, "turns">): string =>
+export const wholeOutput = (run: Pick<Run, "turns">): string =>
   run.turns.map((turn) => turn.output).join("");
 
-export const sawEof = (run: Pick<Transcript, "turns">): boolean => run.turns.at(-1)?.eof === true;
+export const sawEof = (run: Pick<Run, "turns">): boolean => run.turns.at(-1)?.eof === true;
 
 /** The run as it stood when its input ran out. */
-export const beforeEof = <Run extends Pick<Transcript, "turns" | "ending">>(run: Run): Run =>
+export const beforeEof = <Kind extends Pick<Run, "turns" | "ending">>(run: Kind): Kind =>
   sawEof(run) ? { ...run, turns: run.turns.slice(0, -1), ending: { kind: "waiting" } } : run;
 
 /** It read to the end of its input and then had nothing more to say. */
-export const endsSilentlyAtEof = (run: Pick<Transcript, "turns">): boolean =>
+export const endsSilentlyAtEof = (run: Pick<Run, "turns">): boolean =>
   sawEof(run) && run.turns.at(-1)?.output.trim() === "";

@@ -23,7 +23,7 @@ export interface Citation {
 }
 
 /** What a rule found in one program. */
-export interface Sighting {
+export interface RuleMatches {
   found: Citation[];
   /** Why finding too little proves nothing. */
   doubt?: Doubt;

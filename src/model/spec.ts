@@ -172,7 +172,7 @@ export interface CustomLanguage {
 }
 
 export interface Golden {
-  turns: MarkedTurn[];
+  turns: ClassifiedTurn[];
   ending: Ending;
   /** Doubtful lines that the reference's source prints whatever the input, so that none is computed. */
   unconditional?: string[];
@@ -181,16 +181,16 @@ export interface Golden {
 /** The part that a piece of output plays. Whatever a turn does not mark is an answer. */
 export type Role = "answer" | "prompt" | "fixed" | "doubtful";
 
-export interface MarkedTurn extends Turn {
+export interface ClassifiedTurn extends Turn {
   /** The parts of the output that ask for input, in order. */
-  prompts: Span[];
+  prompts: TextSpan[];
   /** Other presentation, such as a ruler or a student's farewell. */
-  fixed?: Span[];
+  fixed?: TextSpan[];
   /** What the goldens cannot tell from an answer. */
-  doubtful?: Span[];
+  doubtful?: TextSpan[];
 }
 
-export type Span = [start: number, end: number];
+export type TextSpan = [start: number, end: number];
 
 /** All that judging needs. */
 export interface Assignment {

@@ -1,6 +1,6 @@
 import { wrongCells } from "../compare/evidence/wrong-cells.ts";
 import { say } from "../messages/index.ts";
-import type { CriterionResult, Evidence, Finding, Note } from "../model/result.ts";
+import type { CriterionResult, Evidence, Finding, ResultNote } from "../model/result.ts";
 import type { Citation } from "../model/source-rule.ts";
 import { findingAdvice, findingSentence } from "../report/findings.ts";
 import { explanation, placeOf, statusOf, worded } from "../report/phrases.ts";
@@ -20,7 +20,7 @@ function FindingDetail({ finding }: { finding: Finding }) {
   );
 }
 
-export function NoteDetail({ note }: { note: Note }) {
+export function NoteDetail({ note }: { note: ResultNote }) {
   if (note.kind !== "build-failed") return null;
   return (
     <>

@@ -1,16 +1,16 @@
 import { say } from "../messages/index.ts";
-import type { Mark } from "../model/result.ts";
+import type { Highlight } from "../model/result.ts";
 import { omissionPhrase } from "../report/phrases.ts";
 import { inertLines } from "../support/inert.ts";
 
 interface Props {
   title: string;
   text: string;
-  marks?: Mark[];
+  marks?: Highlight[];
   side: "expected" | "actual";
 }
 
-function Line({ text, marks }: { text: string; marks: Mark[] }) {
+function Line({ text, marks }: { text: string; marks: Highlight[] }) {
   const omission = marks.length === 0 && omissionPhrase(text);
   if (omission) return <div class="omitted">{omission}</div>;
   return (

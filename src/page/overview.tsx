@@ -9,7 +9,7 @@ import { Histogram, PassRates } from "./charts.tsx";
 import type { Marking } from "./marking.ts";
 import type { Person } from "./people.ts";
 import { ClassTable } from "./table.tsx";
-import type { Filter, Listing } from "./table-view.ts";
+import type { Filter, TableView } from "./table-view.ts";
 
 const { page } = say;
 
@@ -17,8 +17,8 @@ interface Props {
   data: PageData;
   marking: Marking;
   shown: Person[];
-  listing: Listing;
-  setListing(listing: Listing): void;
+  listing: TableView;
+  setListing(listing: TableView): void;
 }
 
 const standardFilters = (): Filter[] => [

@@ -2,7 +2,7 @@ import type { Marks } from "../model/manual-marks.ts";
 import type { SubmissionResult } from "../model/result.ts";
 import type { PageData, PageStudent } from "../report/page-data.ts";
 import { absenteeRow, type ClassRow, classRow } from "../report/rows.ts";
-import { settle } from "../score/apply-marks.ts";
+import { applyMarks } from "../score/apply-marks.ts";
 
 export const NO_MARKS: Marks = { criteria: {} };
 
@@ -19,7 +19,7 @@ export function personOf(student: PageStudent, marks: Marks, { policy }: PageDat
   if (student.absent)
     return { student, marks, row: absenteeRow({ ...student.absent, grade: marks.grade ?? null }) };
   const layers = [student.teamMarks ?? NO_MARKS, marks];
-  const result = settle(student.unmarked, layers, policy, student.history);
+  const result = applyMarks(student.unmarked, layers, policy, student.history);
   return { student, marks, result, row: classRow(result) };
 }
 

@@ -9,20 +9,20 @@ export interface Filter {
 export type Column = "name" | "grade" | "status" | "daysLate" | "problem";
 
 /** Who the class table shows, and in what order. */
-export interface Listing {
+export interface TableView {
   search: string;
   filter?: Filter;
   column: Column;
   isDescending: boolean;
 }
 
-export const NO_LISTING: Listing = { search: "", column: "name", isDescending: false };
+export const NO_LISTING: TableView = { search: "", column: "name", isDescending: false };
 
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 export function listed(
   people: Person[],
-  { search, filter, column, isDescending }: Listing,
+  { search, filter, column, isDescending }: TableView,
 ): Person[] {
   const terms = folded(search).split(/\s+/);
   const { compare } = new Intl.Collator(language(), { numeric: true });

@@ -4,7 +4,7 @@ import type { PageData } from "../report/page-data.ts";
 import { Grade, lookOf, Status } from "./badges.tsx";
 import { useKeys } from "./hooks.ts";
 import { linkTo, type Person } from "./people.ts";
-import type { Column, Filter, Listing } from "./table-view.ts";
+import type { Column, Filter, TableView } from "./table-view.ts";
 
 const { page } = say;
 /** More rows than this are drawn only on request, so that a large class opens at once. */
@@ -14,8 +14,8 @@ interface Props {
   data: PageData;
   shown: Person[];
   filters: Filter[];
-  listing: Listing;
-  setListing(listing: Listing): void;
+  listing: TableView;
+  setListing(listing: TableView): void;
 }
 
 function Row({ data, person }: { data: PageData; person: Person }) {

@@ -1,11 +1,11 @@
 import type { Course, Member } from "../course/course.ts";
-import type { Standing } from "../course/grade-changes.ts";
+import type { GradeSnapshot } from "../course/grade-changes.ts";
 import type { ClassResults } from "../grade/class.ts";
-import type { Absentee, Dossier } from "../model/class.ts";
+import type { Absentee, ReportAttachments } from "../model/class.ts";
 import type { Marks } from "../model/manual-marks.ts";
-import type { Note, SubmissionResult } from "../model/result.ts";
+import type { ResultNote, SubmissionResult } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
-import { historyOf, settle } from "../score/apply-marks.ts";
+import { applyMarks, historyOf } from "../score/apply-marks.ts";
 
 /** A student with a submission. Results are read from disk at each call, so memory stays flat. */
 export interface Submitter extends Member {
@@ -14,7 +14,7 @@ export interface Submitter extends Member {
   /** As the programs were judged, with the days late. */
   unmarked(): SubmissionResult;
   result(): SubmissionResult;
-  dossier(): Dossier;
+  attachments(): ReportAttachments;
 }
 
 export interface GradedClass {
@@ -34,14 +34,14 @@ function absenteeOf(member: Member): Absentee {
 /** Joins what the programs earned with what the course knows. Every output is made from this. */
 export function gradedClass(
   spec: Spec,
-  { members, rosters, ledger }: Course,
+  { members, rosters, markHistories: ledger }: Course,
   results: ClassResults,
   indexOf: ReadonlyMap<unknown, number>,
-  earlier?: ReadonlyMap<string, Standing>,
+  earlier?: ReadonlyMap<string, GradeSnapshot>,
 ): GradedClass {
   function submitter(member: Member, index: number): Submitter {
     const { id, name, group, entry, isShared, rows, timing } = member;
-    const notes: Note[] = [...timing.notes];
+    const notes: ResultNote[] = [...timing.notes];
     if (rosters.length > 0 && rows.length === 0) notes.push({ kind: "unlisted" });
     if (rows.some(({ isDraft }) => isDraft)) notes.push({ kind: "draft" });
     const before = earlier?.get(id);
@@ -63,8 +63,8 @@ export function gradedClass(
       ...member,
       index,
       unmarked,
-      result: () => settle(unmarked(), layersOf(member), spec, history),
-      dossier: () => results.dossier(index),
+      result: () => applyMarks(unmarked(), layersOf(member), spec, history),
+      attachments: () => results.attachments(index),
     };
   }
   return {

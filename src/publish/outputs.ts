@@ -2,8 +2,8 @@ import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readSpecFile } from "../assignment/spec.ts";
 import type { Course } from "../course/course.ts";
-import { changesBetween, type Standing, standingOf } from "../course/grade-changes.ts";
-import { writeLedger } from "../course/mark-history.ts";
+import { changesBetween, type GradeSnapshot, snapshotOf } from "../course/grade-changes.ts";
+import { writeMarkHistories } from "../course/mark-history.ts";
 import type { RosterRow } from "../course/roster.ts";
 import { type Filler, UPLOAD_FILES, type Upload } from "../course/uploads.ts";
 import { say } from "../messages/index.ts";
@@ -31,7 +31,7 @@ export interface Publication {
   course: Course;
   graded: GradedClass;
   fillers: Map<string, Filler>;
-  earlier?: ReadonlyMap<string, Standing>;
+  earlier?: ReadonlyMap<string, GradeSnapshot>;
   out: string;
   marksPath: string;
   context: ReportContext;
@@ -63,7 +63,7 @@ function writeFeedback({ graded, earlier, out, context }: Publication) {
     const { grade, final } = result;
     if (final && grade !== null)
       for (const row of submitter.rows) uploads.set(row, { grade, comment: uploadComment(result) });
-    return { row: classRow(result), standing: standingOf(result), setbacks: setbacksOf(result) };
+    return { row: classRow(result), standing: snapshotOf(result), setbacks: setbacksOf(result) };
   });
   const current = new Set(students.map(({ row }) => row.id.toLowerCase()));
   // Where names ignore case, an outdated name may be that of a file just written.
@@ -146,6 +146,6 @@ export async function publish(publication: Publication): Promise<Published> {
   const json = () => resultsJson(spec.id, results(), { missing, changes });
   writeAtomically(join(out, RESULTS_FILE), json());
   const seen = students.map(({ standing }) => [standing.id, historyOf(standing)] as const);
-  writeLedger(marksPath, spec.id, new Map([...course.ledger, ...seen]));
+  writeMarkHistories(marksPath, spec.id, new Map([...course.markHistories, ...seen]));
   return { rows, changes, warnings, advice, uploads: uploaded.files, json };
 }

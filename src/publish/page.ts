@@ -91,7 +91,7 @@ export function classPage(
   function* details(): Generator<string> {
     for (const [submitter] of sharers) {
       const { criteria, notes, program } = submitter.unmarked();
-      const detail: PageDetail = { ...submitter.dossier(), criteria, notes, program };
+      const detail: PageDetail = { ...submitter.attachments(), criteria, notes, program };
       yield gzipSync(JSON.stringify(detail), { level: 3 }).toString("base64");
     }
   }

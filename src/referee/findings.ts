@@ -2,12 +2,12 @@ import { inputUpTo, printedLines } from "../compare/evidence/evidence.ts";
 import { excerpt } from "../compare/evidence/excerpt.ts";
 import type { Note, Text } from "../kit/referee.ts";
 import { say } from "../messages/index.ts";
-import type { Cause, Evidence, Mark, Observation } from "../model/result.ts";
-import { beforeEof, isAbnormal, type Transcript } from "../model/run.ts";
+import type { Cause, Evidence, Highlight, Observation } from "../model/result.ts";
+import { beforeEof, isAbnormal, type Run } from "../model/run.ts";
 import { groupBy } from "../support/collections.ts";
 import { inLanguage, type Lang } from "../support/language.ts";
 import { replySegments } from "./replies.ts";
-import type { Decision, Remark } from "./worker.ts";
+import type { Decision, RefereeFinding } from "./worker.ts";
 
 const NOTE_CHARACTERS = 4000;
 
@@ -17,7 +17,7 @@ export interface PlayedGame {
   args: string[];
   program: string;
   input: string[];
-  run: Transcript;
+  run: Run;
 }
 
 export interface Objection {
@@ -43,11 +43,11 @@ export interface RefereeReport {
 
 /** Offsets in a tidied line, moved to the line as printed by counting what is not a space. */
 function markOf(
-  run: Transcript,
+  run: Run,
   turn: number,
   lines: string[],
   { line, span }: Note,
-): Mark | undefined {
+): Highlight | undefined {
   const segments = replySegments(run, turn);
   const segment = segments[line ?? -1];
   if (!segment) return undefined;
@@ -111,7 +111,7 @@ export function reportOf(
   decisions: Decision[],
   games: ReadonlyMap<string, PlayedGame>,
 ): RefereeReport {
-  const shortest = (remarks: Remark[], cause?: Cause) => {
+  const shortest = (remarks: RefereeFinding[], cause?: Cause) => {
     const [first] = remarks.toSorted(
       (a, b) =>
         Number(a.note?.formatting ?? 0) - Number(b.note?.formatting ?? 0) || a.turn - b.turn,
@@ -123,8 +123,8 @@ export function reportOf(
     Array.from(
       groupBy(decisions, ({ criterion }) => criterion),
       ([criterion, own]): [string, Opinion] => {
-        const remarks = (kind: Remark["kind"]) =>
-          own.filter((one): one is Remark => one.kind === kind);
+        const remarks = (kind: RefereeFinding["kind"]) =>
+          own.filter((one): one is RefereeFinding => one.kind === kind);
         const [confirmation] = remarks("confirm");
         return [
           criterion,

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { Dialogue } from "../execute/native/live-run.ts";
+import type { LiveRun } from "../execute/native/live-run.ts";
 import { tidy } from "../kit/text.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
@@ -7,7 +7,7 @@ import { Fault, messageOf } from "../support/fault.ts";
 import { suggestion } from "../support/wording.ts";
 import { type PlayedGame, type RefereeReport, reportOf } from "./findings.ts";
 import { replyOf } from "./replies.ts";
-import type { Call, Decision, Move, ReplyData, Setup } from "./worker.ts";
+import type { Decision, Move, ReplyData, WorkerMessage, WorkerSetup } from "./worker.ts";
 
 const MAX_GAMES = 200;
 const MAX_MOVES = 20_000;
@@ -16,9 +16,9 @@ const REFEREE_MEGABYTES = 256;
 const PATIENCE = 4;
 
 /** Starts one program with the given arguments. */
-export type Opponent = (args: string[]) => Promise<Dialogue>;
+export type Opponent = (args: string[]) => Promise<LiveRun>;
 
-export interface MatchSetup extends Omit<Setup, "programs"> {
+export interface MatchSetup extends Omit<WorkerSetup, "programs"> {
   spec: Spec;
   /** The referee, bundled with kit/serve.ts. */
   code: string;
@@ -36,15 +36,15 @@ const isBlank = ({ output }: { output: string }): boolean => tidy(output) === ""
 /** The games of one match, one at a time. */
 function table(opponents: MatchSetup["opponents"]) {
   const games = new Map<string, PlayedGame>();
-  let current: { game: PlayedGame; dialogue: Dialogue } | undefined;
+  let current: { game: PlayedGame; liveRun: LiveRun } | undefined;
   let readsAhead = false;
 
   async function stop(): Promise<void> {
     if (!current) return;
-    const { game, dialogue } = current;
+    const { game, liveRun } = current;
     const wasMute =
-      !dialogue.isOver && game.input.length > 0 && game.run.turns.slice(1).every(isBlank);
-    await dialogue.end(wasMute ? "close-briefly" : "stop");
+      !liveRun.isOver && game.input.length > 0 && game.run.turns.slice(1).every(isBlank);
+    await liveRun.end(wasMute ? "close-briefly" : "stop");
     readsAhead ||= wasMute && !game.run.turns.slice(1).every(isBlank);
   }
 
@@ -57,25 +57,25 @@ function table(opponents: MatchSetup["opponents"]) {
         throw new Fault(() => misuse.gameId({ id: String(id) }));
       if (games.size >= MAX_GAMES) throw new Fault(() => misuse.games({ most: MAX_GAMES }));
       await stop();
-      const dialogue = await opponent(args.map(String));
+      const liveRun = await opponent(args.map(String));
       current = {
-        dialogue,
-        game: { id, args: args.map(String), program, input: [], run: dialogue.run },
+        liveRun,
+        game: { id, args: args.map(String), program, input: [], run: liveRun.run },
       };
       games.set(id, current.game);
-      return replyOf(dialogue.run, 0, dialogue.isOver);
+      return replyOf(liveRun.run, 0, liveRun.isOver);
     }
     if (current?.game.id !== move.game) throw new Fault(() => misuse.oldGame({ id: move.game }));
-    const { game, dialogue } = current;
+    const { game, liveRun } = current;
     if (move.kind === "endInput") {
-      await dialogue.end("close");
+      await liveRun.end("close");
       return replyOf(game.run, game.input.length + 1, true);
     }
     if (typeof move.line !== "string" || move.line.includes("\n"))
       throw new Fault(() => misuse.oneLine());
     game.input.push(move.line);
-    await dialogue.send(move.line);
-    return replyOf(game.run, game.input.length, dialogue.isOver);
+    await liveRun.send(move.line);
+    return replyOf(game.run, game.input.length, liveRun.isOver);
   }
 
   // A program that has answered in any game does not read ahead; it was only silent in another.
@@ -86,9 +86,13 @@ function table(opponents: MatchSetup["opponents"]) {
   return { games, play, stop, readsAhead: () => readsAhead && neverAnswered() };
 }
 
-function nextCall(worker: Worker, seconds: number, crashed: Promise<never>): Promise<Call> {
+function nextCall(
+  worker: Worker,
+  seconds: number,
+  crashed: Promise<never>,
+): Promise<WorkerMessage> {
   let timer: NodeJS.Timeout;
-  const call = new Promise<Call>((resolve, reject) => {
+  const call = new Promise<WorkerMessage>((resolve, reject) => {
     worker.once("message", resolve);
     timer = setTimeout(() => reject(new Fault(() => misuse.hung({ seconds }))), seconds * 1000);
   });
@@ -102,7 +106,7 @@ export async function playMatch({
   opponents,
   ...setup
 }: MatchSetup): Promise<PlayedMatch> {
-  const workerData: Setup = { ...setup, programs: [...opponents.keys()] };
+  const workerData: WorkerSetup = { ...setup, programs: [...opponents.keys()] };
   const resourceLimits = { maxOldGenerationSizeMb: REFEREE_MEGABYTES };
   // Whatever a referee logs must stay out of the results on stdout.
   const worker = new Worker(code, { eval: true, workerData, resourceLimits, stdout: true });

@@ -2,12 +2,12 @@ import { cutsBeforeKnown } from "../compare/presentation/cuts.ts";
 import { isLastPause, shapeOf } from "../compare/presentation/forms.ts";
 import { type Segment, segmentsOf } from "../compare/segments.ts";
 import { withoutTerminalCodes } from "../kit/text.ts";
-import type { Transcript, Turn } from "../model/run.ts";
+import type { Run, Turn } from "../model/run.ts";
 import { readable } from "../support/encoding.ts";
 import type { ReplyData } from "./worker.ts";
 
 /** A turn's lines as a referee sees them: cut at each read, and before a prompt glued to an answer. */
-export function replySegments({ turns }: Transcript, turn: number): Segment[] {
+export function replySegments({ turns }: Run, turn: number): Segment[] {
   const { output = "", asks = [] } = turns[turn] ?? {};
   const segments = segmentsOf(output, asks);
   const last = segments.at(-1);
@@ -29,7 +29,7 @@ export function replySegments({ turns }: Transcript, turn: number): Segment[] {
     : segments;
 }
 
-export function replyOf(run: Transcript, turn: number, isOver: boolean): ReplyData {
+export function replyOf(run: Run, turn: number, isOver: boolean): ReplyData {
   const { output = "", sleeps = [] } = run.turns[turn] ?? {};
   const segments = replySegments(run, turn);
   const ended = run.ending.kind === "exit" ? "exited" : "broken";

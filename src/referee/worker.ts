@@ -5,7 +5,7 @@ import type { GameOptions, Match, Note, Referee, Reply } from "../kit/referee.ts
 // A referee runs in a thread of its own, so that one that hangs can be stopped. This is that
 // thread's side, and grade/match.ts is the other. None of it is public.
 
-export interface Setup extends Pick<Match, "programs" | "failed" | "given"> {
+export interface WorkerSetup extends Pick<Match, "programs" | "failed" | "given"> {
   seed: number;
 }
 
@@ -14,7 +14,7 @@ export type Move =
   | { kind: "send"; game: string; line: string }
   | { kind: "endInput"; game: string };
 
-export interface Remark {
+export interface RefereeFinding {
   kind: "confirm" | "fail" | "unsure";
   criterion: string;
   game: string;
@@ -22,10 +22,10 @@ export interface Remark {
   note?: Note;
 }
 
-export type Decision = Remark | { kind: "overrule"; criterion: string };
+export type Decision = RefereeFinding | { kind: "overrule"; criterion: string };
 
 /** Decisions travel with the next move, or with the end of the match. */
-export interface Call {
+export interface WorkerMessage {
   decisions: Decision[];
   move?: Move;
 }
@@ -34,18 +34,18 @@ export type ReplyData = Pick<Reply, "output" | "lines" | "sleeps" | "state"> & {
 
 export async function serve(referee: Referee): Promise<void> {
   if (typeof referee !== "function") throw new Error("its default export is not a function");
-  const { seed, ...setup }: Setup = workerData;
+  const { seed, ...setup }: WorkerSetup = workerData;
   const decisions: Decision[] = [];
   const waiting: ((reply: ReplyData) => void)[] = [];
   const call = (move?: Move) =>
-    parentPort?.postMessage({ decisions: decisions.splice(0), move } satisfies Call);
+    parentPort?.postMessage({ decisions: decisions.splice(0), move } satisfies WorkerMessage);
   parentPort?.on("message", (reply: ReplyData) => waiting.shift()?.(reply));
 
   async function play(game: string, move: Move): Promise<Reply> {
     if (waiting.length > 0) throw new Error("it made a move before awaiting the last one");
     call(move);
     const { turn, ...reply } = await new Promise<ReplyData>((resolve) => waiting.push(resolve));
-    const remark = (kind: Remark["kind"]) => (criterion: string, note?: Note) =>
+    const remark = (kind: RefereeFinding["kind"]) => (criterion: string, note?: Note) =>
       void decisions.push({ kind, criterion, game, turn, note });
     return { ...reply, confirm: remark("confirm"), fail: remark("fail"), unsure: remark("unsure") };
   }

@@ -1,6 +1,12 @@
-import type { Note, SubmissionResult } from "../model/result.ts";
+import type { ResultNote, SubmissionResult } from "../model/result.ts";
 
-const FOR_INSTRUCTORS: Note["kind"][] = ["copy", "stale-marks", "early", "untimed", "unlisted"];
+const FOR_INSTRUCTORS: ResultNote["kind"][] = [
+  "copy",
+  "stale-marks",
+  "early",
+  "untimed",
+  "unlisted",
+];
 
 /** Of a hidden scenario a student learns the verdict and no more. Every student-facing output starts here. */
 export const forStudent = ({ hiddenError, ...result }: SubmissionResult): SubmissionResult => ({

@@ -92,11 +92,16 @@ function partsOf(whole: Cluster, clusters: Cluster[]): Cluster[] {
 
 /** Students who go wrong in the same way at the same turn. Symptoms that always come together are one cause. */
 export function commonCauses(symptoms: Symptom[][]): CommonCause[] {
-  const sightings = symptoms.flatMap((own, member) => own.map((symptom) => ({ symptom, member })));
-  const shared = Array.from(groupBy(sightings, ({ symptom }) => symptom.key).values(), (same) => ({
-    ...same[0].symptom,
-    members: same.map(({ member }) => member),
-  }));
+  const matchesById = symptoms.flatMap((own, member) =>
+    own.map((symptom) => ({ symptom, member })),
+  );
+  const shared = Array.from(
+    groupBy(matchesById, ({ symptom }) => symptom.key).values(),
+    (same) => ({
+      ...same[0].symptom,
+      members: same.map(({ member }) => member),
+    }),
+  );
   const clusters = Array.from(
     groupBy(shared, ({ family, members }) => `${family} ${members}`).values(),
     (same): Cluster => ({

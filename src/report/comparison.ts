@@ -1,12 +1,12 @@
 import { say } from "../messages/index.ts";
-import type { Evidence, Mark } from "../model/result.ts";
+import type { Evidence, Highlight } from "../model/result.ts";
 import { inertLines } from "../support/inert.ts";
 import { omissionPhrase } from "./phrases.ts";
 import { padded, type Style, truncated, widthOf } from "./terminal.ts";
 
 interface Row {
   text: string;
-  mark?: Omit<Mark, "line">;
+  mark?: Omit<Highlight, "line">;
   /** Our words, and not the program's. */
   isNote?: boolean;
 }
@@ -18,7 +18,7 @@ function rowOf(text: string, mark: Row["mark"]): Row {
   return note ? { text: note, isNote: true } : { text, mark };
 }
 
-function rowsOf(text: string, mark: Mark | undefined): Row[] {
+function rowsOf(text: string, mark: Highlight | undefined): Row[] {
   if (text === "" && !mark) return [{ text: say.report.nothing(), isNote: true }];
   return inertLines(text).map((line, index) =>
     rowOf(line, index === mark?.line ? mark : undefined),

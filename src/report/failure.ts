@@ -1,5 +1,5 @@
 import { say } from "../messages/index.ts";
-import type { Cause, Evidence, Finding, Note } from "../model/result.ts";
+import type { Cause, Evidence, Finding, ResultNote } from "../model/result.ts";
 import { inert, inertLines } from "../support/inert.ts";
 import { shellWord } from "../support/wording.ts";
 import { comparisonLines } from "./comparison.ts";
@@ -30,7 +30,7 @@ export function findingLines(finding: Finding, style: Style): string[] {
   ];
 }
 
-export function noteLines(note: Note, style: Style): string[] {
+export function noteLines(note: ResultNote, style: Style): string[] {
   const sentence = wrapped(noteSentence(note), style.width);
   if (note.kind !== "build-failed") return sentence;
   const log = inertLines(note.log.trim())

@@ -1,5 +1,5 @@
 import { say } from "../messages/index.ts";
-import type { Finding, Problem } from "../model/result.ts";
+import type { Finding, SourceProblem } from "../model/result.ts";
 
 const { findings } = say;
 
@@ -24,7 +24,7 @@ const MEANINGS: [RegExp, () => string][] = [
   [/EOFError|NoSuchElement/, findings.readTooMuch],
 ];
 
-function problemPhrase(problem: Problem): string {
+function problemPhrase(problem: SourceProblem): string {
   if ("message" in problem) return problem.message.slice(0, 300);
   if (!("access" in problem)) return findings.problems[problem.kind]();
   const verb = findings.access[problem.access]();

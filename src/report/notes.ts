@@ -1,5 +1,5 @@
 import { say } from "../messages/index.ts";
-import type { Note, SubmissionResult } from "../model/result.ts";
+import type { ResultNote, SubmissionResult } from "../model/result.ts";
 import type { Refusal } from "../model/submission.ts";
 import { clockTime, endingPhrase } from "./phrases.ts";
 
@@ -22,7 +22,7 @@ function refusalPhrase(refusal: Refusal): string {
   }
 }
 
-export function noteSentence(note: Note): string {
+export function noteSentence(note: ResultNote): string {
   switch (note.kind) {
     case "refused":
       return notes.refused({ why: refusalPhrase(note.refusal) });

@@ -1,4 +1,4 @@
-import type { Absentee, Change, Dossier } from "../model/class.ts";
+import type { Absentee, Change, ReportAttachments } from "../model/class.ts";
 import type { MarkHistory, Marks, Policy } from "../model/manual-marks.ts";
 import type { Playback, SubmissionResult } from "../model/result.ts";
 import type { Criterion } from "../model/spec.ts";
@@ -36,7 +36,7 @@ export type PageStudent = {
 );
 
 export interface PageDetail
-  extends Dossier,
+  extends ReportAttachments,
     Pick<SubmissionResult, "criteria" | "notes" | "program"> {}
 
 /** Without what only a student's own page shows. */

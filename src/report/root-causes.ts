@@ -1,8 +1,8 @@
-import type { CriterionResult, Evidence, Mark } from "../model/result.ts";
+import type { CriterionResult, Evidence, Highlight } from "../model/result.ts";
 
 export type Explained = CriterionResult & Required<Pick<CriterionResult, "evidence" | "cause">>;
 
-const markedLine = (text: string, mark: Mark | undefined): string =>
+const markedLine = (text: string, mark: Highlight | undefined): string =>
   (mark && text.split("\n")[mark.line]?.trim()) ?? "";
 
 export const markedLines = ({ expected, expectedMark, actual, actualMark }: Evidence) =>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { historyOf, settle } from "./apply-marks.ts";
+import { applyMarks, historyOf } from "./apply-marks.ts";
 
 const criterion = (id, verdict, points, more = {}) => ({
   id,
@@ -24,7 +24,7 @@ const POLICY = { latePenalty: 1.5, criteria: [{ id: "b", requires: ["a"] }] };
 const OPEN = [criterion("a", "pass", 6), criterion("m", "review", 4, { kind: "manual" })];
 
 test("the penalty comes off the marked total, never below zero, and an override replaces both", () => {
-  const grade = (daysLate, ...layers) => settle(resultOf(OPEN, { daysLate }), layers, POLICY);
+  const grade = (daysLate, ...layers) => applyMarks(resultOf(OPEN, { daysLate }), layers, POLICY);
   expect(grade(1)).toMatchObject({ grade: 4.5, pending: 4, final: false });
   expect(grade(5, giving({ m: 3 }))).toMatchObject({ grade: 1.5, pending: 0, final: true });
   expect(grade(9, giving({ m: "pass" })).grade).toBe(0);
@@ -34,7 +34,7 @@ test("the penalty comes off the marked total, never below zero, and an override 
 
 test("a mark on a prerequisite frees or blocks what depends on it", () => {
   const verdicts = (criteria, awards) =>
-    settle(resultOf(criteria), [giving(awards)], POLICY).criteria.map(({ verdict }) => verdict);
+    applyMarks(resultOf(criteria), [giving(awards)], POLICY).criteria.map(({ verdict }) => verdict);
   expect(
     verdicts([criterion("a", "fail", 5), criterion("b", "blocked", 5)], { a: "pass" }),
   ).toEqual(["pass", "review"]);
@@ -57,7 +57,7 @@ test("an answered review moves the level", () => {
     criterion("high", "review", 4, { pending: 10 }),
   ]);
   const grade = (award) =>
-    settle(result, [giving({ high: award })], { ...POLICY, levels: { steps } });
+    applyMarks(result, [giving({ high: award })], { ...POLICY, levels: { steps } });
   expect([grade("pass"), grade(0)]).toMatchObject([
     { grade: 10, final: true },
     { grade: 0, final: true },
@@ -65,8 +65,8 @@ test("an answered review moves the level", () => {
 });
 
 test("a mark stays tied to its code until it changes, whatever else is edited", () => {
-  const marked = settle(resultOf(OPEN, { code: "old" }), [giving({ m: 3 })], POLICY);
-  const again = (before, marks) => settle(resultOf(OPEN), [marks], POLICY, historyOf(before));
+  const marked = applyMarks(resultOf(OPEN, { code: "old" }), [giving({ m: 3 })], POLICY);
+  const again = (before, marks) => applyMarks(resultOf(OPEN), [marks], POLICY, historyOf(before));
   const stale = again(marked, giving({ m: 3 }));
   expect(stale).toMatchObject({
     grade: 9,
@@ -79,5 +79,5 @@ test("a mark stays tied to its code until it changes, whatever else is edited", 
 });
 
 test("what this machine could not check is never final", () => {
-  expect(settle(resultOf([criterion("a", "withheld", 10)]), [], POLICY).final).toBe(false);
+  expect(applyMarks(resultOf([criterion("a", "withheld", 10)]), [], POLICY).final).toBe(false);
 });

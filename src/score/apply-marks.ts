@@ -1,11 +1,11 @@
-import type { Award, Given, MarkHistory, Marks, Policy } from "../model/manual-marks.ts";
-import type { CriterionResult, Note, SubmissionResult } from "../model/result.ts";
+import type { Award, ManualMark, MarkHistory, Marks, Policy } from "../model/manual-marks.ts";
+import type { CriterionResult, ResultNote, SubmissionResult } from "../model/result.ts";
 import { hundredths } from "../support/numbers.ts";
 import { byLevel } from "./levels.ts";
 import { blockersAmong, isUndecided, showsBehaviour, totals } from "./totals.ts";
 
-const TIMING_NOTES: Note["kind"][] = ["closed", "early", "untimed"];
-const UNSETTLING_NOTES: Note["kind"][] = ["early", "untimed", "stale-marks"];
+const TIMING_NOTES: ResultNote["kind"][] = ["closed", "early", "untimed"];
+const UNSETTLING_NOTES: ResultNote["kind"][] = ["early", "untimed", "stale-marks"];
 
 export const historyOf = ({
   code,
@@ -19,7 +19,7 @@ export const historyOf = ({
   grade: override,
 });
 
-function awarded(criterion: CriterionResult, given: Given): CriterionResult {
+function awarded(criterion: CriterionResult, given: ManualMark): CriterionResult {
   const { award } = given;
   const earned = award === "pass" ? criterion.points : award === "fail" ? 0 : award;
   const verdict = award !== "fail" && earned >= criterion.points ? "pass" : "fail";
@@ -48,7 +48,7 @@ function withPrerequisites(criteria: CriterionResult[], policy: Policy): Criteri
  * A result with a person's marks and the late penalty applied. Of the `layers`, a team's marks come
  * before the student's own.
  */
-export function settle(
+export function applyMarks(
   result: SubmissionResult,
   layers: Marks[],
   policy: Policy,
@@ -56,7 +56,10 @@ export function settle(
 ): SubmissionResult {
   const latest = <Value>(read: (marks: Marks) => Value | undefined) =>
     layers.map(read).findLast((value) => value !== undefined);
-  function given(read: (marks: Marks) => Award | undefined, before?: Given): Given | undefined {
+  function given(
+    read: (marks: Marks) => Award | undefined,
+    before?: ManualMark,
+  ): ManualMark | undefined {
     const layer = layers.findLast((marks) => read(marks) !== undefined);
     const award = layer && read(layer);
     if (award === undefined) return undefined;
@@ -82,7 +85,7 @@ export function settle(
   const notes = result.notes.filter(
     ({ kind }) => markedDays === undefined || !TIMING_NOTES.includes(kind),
   );
-  const isStale = (mark?: Given) => mark !== undefined && mark.code !== result.code;
+  const isStale = (mark?: ManualMark) => mark !== undefined && mark.code !== result.code;
   const stale = criteria.filter(({ mark }) => isStale(mark)).map(({ id }) => id);
   if (stale.length > 0 || isStale(override))
     notes.push({ kind: "stale-marks", criteria: stale, code: result.code });

@@ -24,8 +24,9 @@ export const blankResult = (
 /** The program answers, and the assignment's own views recognise none of it. */
 function isUnreadable(all: Judged[]): boolean {
   const viewed = all.filter(({ check }) => check.view.name === "custom");
-  const isBlank = ({ lens, run }: Judged) =>
-    lens && [lens.read, ...lens.alternatives].every((read) => read(run.turns).length === 0);
+  const isBlank = ({ comparator, run }: Judged) =>
+    comparator &&
+    [comparator.read, ...comparator.alternatives].every((read) => read(run.turns).length === 0);
   return viewed.length > 0 && viewed.every(isBlank);
 }
 

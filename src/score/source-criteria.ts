@@ -1,12 +1,12 @@
 import type { CriterionResult } from "../model/result.ts";
-import type { Sighting } from "../model/source-rule.ts";
+import type { RuleMatches } from "../model/source-rule.ts";
 import type { Criterion, SourceDemand, Spec } from "../model/spec.ts";
 import { blankResult } from "./score.ts";
 import { blockersAmong, showsBehaviour } from "./totals.ts";
 
 const CITED = 3;
 
-function verdictOn({ atLeast, forbid }: SourceDemand, { found, doubt }: Sighting) {
+function verdictOn({ atLeast, forbid }: SourceDemand, { found, doubt }: RuleMatches) {
   if (found.length >= atLeast) return forbid ? "fail" : "pass";
   if (doubt) return "review";
   return forbid ? "pass" : "fail";
@@ -21,7 +21,7 @@ export const meritsReading = (behaviour: CriterionResult[]): boolean =>
 export function wholeRubric(
   spec: Spec,
   behaviour: CriterionResult[],
-  sightings: ReadonlyMap<string, Sighting>,
+  matchesById: ReadonlyMap<string, RuleMatches>,
 ): CriterionResult[] {
   function resultOf(criterion: Criterion): CriterionResult {
     const { id, source, points, hint, requires } = criterion;
@@ -30,11 +30,11 @@ export function wholeRubric(
     const blockedBy = blockersAmong(
       spec.criteria.filter((other) => requires.includes(other.id)).map(resultOf),
     );
-    const sighting = sightings.get(id);
-    if (blockedBy.length > 0 || (source && !sighting))
+    const matches = matchesById.get(id);
+    if (blockedBy.length > 0 || (source && !matches))
       return { ...blankResult(criterion, "blocked"), blockedBy };
-    if (!source || !sighting) return blankResult(criterion, "review");
-    const found = verdictOn(source, sighting);
+    if (!source || !matches) return blankResult(criterion, "review");
+    const found = verdictOn(source, matches);
     const unproven = behaviour.some((one) => one.verdict === "review") ? "review" : "withheld";
     const passed = spec.pack?.withheld.includes(id)
       ? "withheld"
@@ -47,10 +47,10 @@ export function wholeRubric(
       earned: verdict === "pass" ? points : 0,
       hint: verdict === "fail" ? hint : undefined,
       source: {
-        found: sighting.found.slice(0, CITED),
-        count: sighting.found.length,
+        found: matches.found.slice(0, CITED),
+        count: matches.found.length,
         ...(source.forbid ? { forbidden: true } : { atLeast: source.atLeast }),
-        doubt: found === "review" ? sighting.doubt : undefined,
+        doubt: found === "review" ? matches.doubt : undefined,
       },
     };
   }

@@ -1,4 +1,4 @@
-/* Uniform distributions that take a scenario's draws. src/run/languages/c-source.ts points a C++
+/* Uniform distributions that take a scenario's draws. src/execute/languages/c-source.ts points a C++
  * submission here. They are inside std, so that each is found wherever the real one would be. */
 #include <random>
 

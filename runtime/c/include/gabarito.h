@@ -1,4 +1,4 @@
-/* Included ahead of every C and C++ submission. It declares only what src/run/languages/c-source.ts
+/* Included ahead of every C and C++ submission. It declares only what src/execute/languages/c-source.ts
  * writes into the source, and includes nothing, so that it can clash with no student's name. */
 #ifdef __cplusplus
 extern "C" {

@@ -3,7 +3,7 @@ package gabaritoruntime;
 import java.security.SecureRandom;
 import java.util.Random;
 
-/** Hands out the draws that src/run/draws.ts lists, and marks each in the output. */
+/** Hands out the draws that src/execute/draws.ts lists, and marks each in the output. */
 public final class Draws {
   /** Free draws past this many are not marked, so that an endless loop cannot flood the output. */
   private static final int MOST_FREE_MARKS = 100;

@@ -13,8 +13,8 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A virtual clock and pinned seeds. src/run/languages/java.ts points a submission's calls here, and
- * src/run/marks.ts reads the marks.
+ * A virtual clock and pinned seeds. src/execute/languages/java.ts points a submission's calls here, and
+ * src/execute/shim-events.ts reads the marks.
  */
 public final class Pinned {
   private static final long EPOCH = Long.parseLong(System.getenv("GABARITO_EPOCH"));

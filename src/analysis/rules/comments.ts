@@ -1,6 +1,6 @@
 import { macrosIn } from "../macros.ts";
-import type { Matches, Program } from "../parsed-program.ts";
-import { COMMENTS, type SourceFile, type Syntax } from "../syntax.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
+import { COMMENTS, type SourceText, type Syntax } from "../syntax.ts";
 
 const FOR_TOOLS =
   /^#!|^#.{0,20}coding[:=]\s*[\w-]+[\s*-]{0,20}$|^(#|\/[/*]+) ?(type: ignore|noqa|pylint:|@ts-|eslint-|<reference )/;
@@ -19,7 +19,7 @@ const looksLikeCode = ({ text }: Syntax): boolean =>
     .every((line) => line.length < 300 && STATEMENT.test(line.trim()));
 
 /** The first comment with words in each run of whole-line comments, and each other one with words. */
-function commentsIn({ nodes, lines }: SourceFile): Syntax[] {
+function commentsIn({ nodes, lines }: SourceText): Syntax[] {
   const found: Syntax[] = [];
   let run: { lastLine: number; isCounted: boolean } | undefined;
   for (const comment of nodes.filter((node) => node.is(...COMMENTS))) {
@@ -40,7 +40,7 @@ function isDocstring(string: Syntax): boolean {
   return !!isBare && string.all("string_content").some(({ text }) => hasWords(text));
 }
 
-export function comments(program: Program): Matches {
+export function comments(program: ParsedProgram): Matches {
   const found = [
     ...program.files.flatMap(commentsIn),
     ...(program.family === "python" ? program.all("string").filter(isDocstring) : []),

@@ -2,7 +2,7 @@ import { definedName, definitionsIn } from "../definitions.ts";
 import { macrosMatching } from "../macros.ts";
 import { CALLS, callOf, NAMES, nameOf } from "../node-kinds.ts";
 import { objectsIn } from "../objects.ts";
-import { type Matches, type Program, perProgram } from "../parsed-program.ts";
+import { type Matches, type ParsedProgram, perProgram } from "../parsed-program.ts";
 
 /** For each family: types and constructors, static makers, and names that only suggest one. */
 const VOCABULARY = {
@@ -27,7 +27,7 @@ const VOCABULARY = {
 };
 const HOME_MADE = /hash|dict|dicion/i;
 
-export const dictionary = perProgram((program: Program): Matches | undefined => {
+export const dictionary = perProgram((program: ParsedProgram): Matches | undefined => {
   if (program.language === "c") return undefined;
   const { all, family } = program;
   const { types, makers, hints } = VOCABULARY[family];

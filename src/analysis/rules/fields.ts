@@ -1,11 +1,11 @@
 import { memoize } from "../../support/collections.ts";
 import { CLASSES, FUNCTIONS, nameOf } from "../node-kinds.ts";
-import { type Program, perProgram } from "../parsed-program.ts";
+import { type ParsedProgram, perProgram } from "../parsed-program.ts";
 import type { Syntax } from "../syntax.ts";
 import { variablesIn } from "../variables.ts";
 
 /** An instance field that a type declares. */
-export interface Field {
+export interface InstanceField {
   holder: Syntax;
   name: string;
   declarator: Syntax;
@@ -38,7 +38,7 @@ function holderOf(declarator: Syntax): Syntax | undefined {
 const declaresMethod = (declarator: Syntax) =>
   declarator.all("function_declarator").some((node) => !node.child("parenthesized_declarator"));
 
-export const fieldsIn = perProgram((program: Program): Field[] => {
+export const fieldsIn = perProgram((program: ParsedProgram): InstanceField[] => {
   const isShared = memoize(isStatic);
   return variablesIn(program).bindings.flatMap(({ target, type, declares }) => {
     const holder = declares && holderOf(target);

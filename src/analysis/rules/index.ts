@@ -1,5 +1,5 @@
 import type { ReadyMadeRule } from "../../model/source-rule.ts";
-import type { Matches, Program } from "../parsed-program.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import { comments } from "./comments.ts";
 import { dictionary } from "./dictionary.ts";
 import { linkedList } from "./linked-list.ts";
@@ -10,7 +10,7 @@ import { sleep } from "./sleep.ts";
 import { struct } from "./struct.ts";
 
 /** A rule gives nothing for a language that lacks its construct. */
-export const READY_MADE: Record<ReadyMadeRule, (program: Program) => Matches | undefined> = {
+export const READY_MADE: Record<ReadyMadeRule, (program: ParsedProgram) => Matches | undefined> = {
   dictionary,
   matrix,
   "nested-loops": nestedLoops,

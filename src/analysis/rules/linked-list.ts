@@ -2,10 +2,10 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { definedName, definitionsIn } from "../definitions.ts";
 import { macrosMatching } from "../macros.ts";
 import { NAMES, nameOf, wordsIn } from "../node-kinds.ts";
-import type { Matches, Program } from "../parsed-program.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import type { Syntax } from "../syntax.ts";
 import { declaratorsOf } from "../variables.ts";
-import { type Field, fieldsIn } from "./fields.ts";
+import { fieldsIn, type InstanceField } from "./fields.ts";
 import { LINK_NAME, linksByUse } from "./links-by-use.ts";
 
 const LIBRARY_LISTS = {
@@ -22,7 +22,7 @@ const typeWords = (type: Syntax): string[] =>
   wordsIn(type.field("body") ? nameOf(type.field("name")) : type.text.slice(0, 200));
 
 /** Gives every name that a type goes by, through aliases of it, or of pointers to it. */
-function namingIn(program: Program): (holder: Syntax) => Set<string> {
+function namingIn(program: ParsedProgram): (holder: Syntax) => Set<string> {
   const aliases = definitionsIn(program).aliases.flatMap((alias) => {
     const type = alias.field("type", "value");
     const names = alias.is("type_definition")
@@ -40,14 +40,14 @@ function namingIn(program: Program): (holder: Syntax) => Set<string> {
   });
 }
 
-export function linkedList(program: Program): Matches {
+export function linkedList(program: ParsedProgram): Matches {
   const { typeNames } = definitionsIn(program);
   const namesOf = namingIn(program);
   const fields = fieldsIn(program);
   const selfTyped = fields.filter(
     ({ holder, type }) => type && typeWords(type).some((word) => namesOf(holder).has(word)),
   );
-  const holdsOneNode = ({ holder, type, declarator }: Field) => {
+  const holdsOneNode = ({ holder, type, declarator }: InstanceField) => {
     const head = type && typeWords(type).find((word) => !AROUND_ONE_NODE.test(word));
     const isArray =
       declarator.all("array_declarator", "dimensions").length > 0 || type?.text.includes("[]");

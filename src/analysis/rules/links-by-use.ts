@@ -17,7 +17,7 @@ import {
   unwrapped,
 } from "../node-kinds.ts";
 import { entriesOf } from "../objects.ts";
-import type { Matches, Program } from "../parsed-program.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import type { Syntax } from "../syntax.ts";
 import { variablesIn } from "../variables.ts";
 
@@ -32,7 +32,7 @@ function fieldRead(node: Syntax | undefined): string | undefined {
 }
 
 /** Each `a = b`, with `a, b = c, d` taken apart. */
-function assignmentsIn({ all }: Program) {
+function assignmentsIn({ all }: ParsedProgram) {
   return all(...ASSIGNMENTS).flatMap((node) => {
     const [left, right] = [node.field("left"), unwrapped(node.field("right"))];
     if (!left?.is("pattern_list")) return left ? { node, target: left, value: right } : [];
@@ -42,7 +42,7 @@ function assignmentsIn({ all }: Program) {
 }
 
 /** Without declared types, a link shows in its use: it is followed, or given the previous head. */
-export function linksByUse(program: Program, alreadyFound: Set<string>): Matches {
+export function linksByUse(program: ParsedProgram, alreadyFound: Set<string>): Matches {
   const { keyOf, valuesOf } = variablesIn(program);
   const assignments = assignmentsIn(program);
   const isSame = (a: Syntax | undefined, b: Syntax | undefined) => !!a && a.text === b?.text;

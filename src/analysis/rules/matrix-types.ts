@@ -1,7 +1,7 @@
 import { memoize } from "../../support/collections.ts";
 import { definedName, definitionsIn } from "../definitions.ts";
 import { nameOf } from "../node-kinds.ts";
-import type { Matches, Program } from "../parsed-program.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import type { Syntax } from "../syntax.ts";
 import { variablesIn } from "../variables.ts";
 
@@ -40,7 +40,7 @@ function withDeclarator(shape: Shape, declarator: Syntax | undefined): Shape {
   );
 }
 
-function shapesIn(program: Program): (type: Syntax | undefined) => Shape {
+function shapesIn(program: ParsedProgram): (type: Syntax | undefined) => Shape {
   const aliases = new Map(
     definitionsIn(program).aliases.map((alias) => [definedName(alias), alias]),
   );
@@ -72,7 +72,7 @@ function shapesIn(program: Program): (type: Syntax | undefined) => Shape {
 }
 
 /** Matrices by their declared type. `indexed` has the variables that are seen as `m[i][j]`. */
-export function declaredMatrices(program: Program, indexed: Set<string>): Matrices {
+export function declaredMatrices(program: ParsedProgram, indexed: Set<string>): Matrices {
   const { bindings, keyOf } = variablesIn(program);
   const shapeOf = shapesIn(program);
   const matrices: Matrices = { found: [], lookalikes: [], variables: [] };

@@ -11,7 +11,7 @@ import {
   targetOf,
   unwrapped,
 } from "../node-kinds.ts";
-import type { Program } from "../parsed-program.ts";
+import type { ParsedProgram } from "../parsed-program.ts";
 import type { Syntax } from "../syntax.ts";
 import { variablesIn } from "../variables.ts";
 import type { Matrices } from "./matrix-types.ts";
@@ -52,7 +52,7 @@ function isPicture({ children }: Syntax): boolean {
 }
 
 /** Lists of lists in Python and JavaScript. `indexed` has the variables seen as `m[i][j]`. */
-export function builtMatrices(program: Program, indexed: Set<string>): Matrices {
+export function builtMatrices(program: ParsedProgram, indexed: Set<string>): Matrices {
   const matrices: Matrices = { found: [], lookalikes: [], variables: [] };
   if (program.family !== "python" && program.family !== "javascript") return matrices;
   const { keyOf, bindings } = variablesIn(program);

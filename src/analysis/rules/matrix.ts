@@ -13,7 +13,7 @@ import {
   targetOf,
   unwrapped,
 } from "../node-kinds.ts";
-import type { Matches, Program } from "../parsed-program.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import type { Syntax } from "../syntax.ts";
 import { variablesIn } from "../variables.ts";
 import { dictionary } from "./dictionary.ts";
@@ -36,7 +36,7 @@ function accessOf(node: Syntax | undefined) {
 }
 
 /** `i * n + j` as an index: in place, in a pointer, or through a variable or a function. */
-function flatIndexes({ all }: Program, indexes: Set<Syntax>): Syntax[] {
+function flatIndexes({ all }: ParsedProgram, indexes: Set<Syntax>): Syntax[] {
   const names = new Set(
     [...indexes].map((index) => (index.is(...CALLS) ? callOf(index).name : nameOf(index))),
   );
@@ -59,14 +59,14 @@ function flatIndexes({ all }: Program, indexes: Set<Syntax>): Syntax[] {
 }
 
 /** `for row in rows: for cell in row`, which needs no subscript. */
-function rowWalks(program: Program): Syntax[] {
+function rowWalks(program: ParsedProgram): Syntax[] {
   const { keyOf } = variablesIn(program);
   const loops = program.all("for_statement", "for_in_statement", "for_in_clause");
   const elements = new Set(loops.map((loop) => keyOf(loop.field("left"))).filter(Boolean));
   return loops.filter((loop) => elements.has(keyOf(loop.field("right"))));
 }
 
-export function matrix(program: Program): Matches {
+export function matrix(program: ParsedProgram): Matches {
   const { keyOf, bindingsOf, bindings } = variablesIn(program);
   const accesses = program.all(...SUBSCRIPTS, ...CALLS).flatMap((node) => accessOf(node) ?? []);
   const isArguments = (node: Syntax | undefined) =>

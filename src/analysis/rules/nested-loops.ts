@@ -3,7 +3,7 @@ import { definitionsIn, type Routine } from "../definitions.ts";
 import { loopsIn } from "../loops.ts";
 import { macrosMatching } from "../macros.ts";
 import { CALLS, callOf, FUNCTIONS } from "../node-kinds.ts";
-import type { Matches, Program } from "../parsed-program.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import type { Syntax } from "../syntax.ts";
 
 const LOOP_KEYWORD = /\b(for|while)\b/;
@@ -22,7 +22,7 @@ function withCallers(routines: (Routine | undefined)[], edges: Edge[]): Set<Rout
   return reached;
 }
 
-export function nestedLoops(program: Program): Matches {
+export function nestedLoops(program: ParsedProgram): Matches {
   const { routineAround } = definitionsIn(program);
   const loops = loopsIn(program);
   const repeated = new Set(loops.flatMap((loop) => loop.repeated));

@@ -1,18 +1,26 @@
 import { callGraphOf, edgesInCycles } from "../call-graph.ts";
-import { CALLS, type Call, callOf, callTaking, LAMBDAS, nameOf, targetOf } from "../node-kinds.ts";
-import type { Matches, Program } from "../parsed-program.ts";
+import {
+  CALLS,
+  type CallSite,
+  callOf,
+  callTaking,
+  LAMBDAS,
+  nameOf,
+  targetOf,
+} from "../node-kinds.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
 
 /** A C++ lambda cannot name itself, so it is handed to itself: `self(self, n - 1)`. */
-const isSelfApplied = ({ name, args }: Call) => args[0]?.text === name;
+const isSelfApplied = ({ name, args }: CallSite) => args[0]?.text === name;
 
 /** The inner call of `f = memoize((n) => f(n - 1))`. */
-function callsItsWrapper({ node, name }: Call): boolean {
+function callsItsWrapper({ node, name }: CallSite): boolean {
   const lambda = node.closest(...LAMBDAS);
   const wrapper = lambda && callTaking(lambda);
   return !!wrapper && nameOf(targetOf(wrapper.node)) === name;
 }
 
-export function recursion(program: Program): Matches {
+export function recursion(program: ParsedProgram): Matches {
   const edges = callGraphOf(program);
   const indirect = (program.family === "java" ? [] : program.all(...CALLS))
     .map(callOf)

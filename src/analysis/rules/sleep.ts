@@ -1,7 +1,7 @@
 import { calleesIn } from "../callees.ts";
 import { macrosIn } from "../macros.ts";
-import { CALLS, type Call, callOf, MEMBERS, nameOf, wordsIn } from "../node-kinds.ts";
-import type { Matches, Program } from "../parsed-program.ts";
+import { CALLS, type CallSite, callOf, MEMBERS, nameOf, wordsIn } from "../node-kinds.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import { variablesIn } from "../variables.ts";
 
 const PAUSES = {
@@ -14,7 +14,7 @@ const PAUSE_HOLDERS =
   /^(time|asyncio|std|this_thread|Thread|LockSupport|[A-Z]*SECONDS|MINUTES|Atomics|globalThis|global|timers|scheduler)$/;
 
 /** Other names for a pause or its module: from `import ... as`, an assignment or a `#define`. */
-function aliasesIn(program: Program): Map<string, string> {
+function aliasesIn(program: ParsedProgram): Map<string, string> {
   const pauses = PAUSES[program.family];
   const imports = program
     .all("aliased_import", "import_specifier", "pair_pattern")
@@ -33,11 +33,11 @@ function aliasesIn(program: Program): Map<string, string> {
   );
 }
 
-export function sleep(program: Program): Matches {
+export function sleep(program: ParsedProgram): Matches {
   const aliases = aliasesIn(program);
   const calleesOf = calleesIn(program);
   const meaningOf = (name: string) => aliases.get(name) ?? name;
-  const surelyPauses = (call: Call): boolean => {
+  const surelyPauses = (call: CallSite): boolean => {
     const { name, receiver, args } = call;
     if (args.at(-1)?.text === "0" && args.length <= 2 && program.family !== "java") return false;
     if (name === "setTimeout" && args.length === 1 && !call.node.parent?.is("await_expression")) {

@@ -11,7 +11,7 @@ import {
   STRINGS,
 } from "../node-kinds.ts";
 import { entriesOf, objectsIn } from "../objects.ts";
-import type { Matches, Program } from "../parsed-program.ts";
+import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import type { Syntax } from "../syntax.ts";
 import { fieldsIn } from "./fields.ts";
 
@@ -27,7 +27,7 @@ function isEnumOrError(type: Syntax): boolean {
 }
 
 /** The classes, and JavaScript's constructor functions, that assign to `self.x` or `this.x`. */
-function assigningToSelf({ all, family }: Program): Syntax[] {
+function assigningToSelf({ all, family }: ParsedProgram): Syntax[] {
   if (family !== "python" && family !== "javascript") return [];
   return all(...ASSIGNMENTS)
     .map((node) => node.field("left"))
@@ -39,7 +39,7 @@ function assigningToSelf({ all, family }: Program): Syntax[] {
 }
 
 /** Object literals with several fields that are read by name. Capitals mark an enumeration. */
-function recordLiterals(program: Program): Syntax[] {
+function recordLiterals(program: ParsedProgram): Syntax[] {
   const read = new Set([
     ...program.all("member_expression").map(nameOf),
     ...program.all("shorthand_property_identifier_pattern").map(({ text }) => text),
@@ -51,7 +51,7 @@ function recordLiterals(program: Program): Syntax[] {
   });
 }
 
-export function struct(program: Program): Matches {
+export function struct(program: ParsedProgram): Matches {
   const { all, family } = program;
   const withFields = [
     ...new Set([...fieldsIn(program).map(({ holder }) => holder), ...assigningToSelf(program)]),

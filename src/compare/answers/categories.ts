@@ -2,7 +2,7 @@ import { groupBy } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
 import { Tally } from "./agreement.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
-import { type Answer, type Fact, shownFields } from "./key/answer.ts";
+import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, dueIn, findMentions, type Mention, textsOf } from "./mentions.ts";
 import { areOpposites, isAltered, names } from "./naming.ts";
@@ -28,8 +28,11 @@ export function matchCategories(
   if (!key.answers.some(({ needsWords }) => needsWords)) return;
   const read = findMentions(exchanges, key, isBackground);
   /** How often each sentence gives each answer, and how often it is printed where each is due. */
-  const [gives, accompanies] = [new Tally<string, Answer>(), new Tally<string, Answer>()];
-  const given = new Set<Answer>();
+  const [gives, accompanies] = [
+    new Tally<string, ExpectedAnswer>(),
+    new Tally<string, ExpectedAnswer>(),
+  ];
+  const given = new Set<ExpectedAnswer>();
   for (const { exchange, paired } of read) {
     for (const { statement, answer } of paired.values()) {
       gives.add(sentenceOf(statement), answer);
@@ -39,7 +42,7 @@ export function matchCategories(
     for (const sentence of new Set(exchange.statements.map(sentenceOf)))
       for (const answer of due) accompanies.add(sentence, answer);
   }
-  const isAlsoFor = (statement: Statement, answer: Answer) =>
+  const isAlsoFor = (statement: Statement, answer: ExpectedAnswer) =>
     accompanies.get(sentenceOf(statement), answer) > 0;
 
   function missing(fact: Fact, exchange: Exchange, spare: Mention[]): Mismatch | undefined {
@@ -140,7 +143,7 @@ export function matchCategories(
   function extra(
     mention: Mention,
     paired: Mention[],
-    own: Map<Answer, Mention[]>,
+    own: Map<ExpectedAnswer, Mention[]>,
   ): Mismatch | undefined {
     const { answer, statement, order } = mention;
     const isHabit = gives.get(sentenceOf(statement), answer) > 0;
@@ -187,7 +190,7 @@ export function matchCategories(
   for (const { exchange, mentions, paired } of read) {
     const taken = new Set(paired.values());
     const spare = mentions.filter((mention) => !taken.has(mention));
-    const reported = new Set<Answer>();
+    const reported = new Set<ExpectedAnswer>();
     for (const [fact, { statement, term }] of paired) {
       exchange.used.add(statement);
       exchange.mentions.set(fact, { line: statement.line, token: term.token });

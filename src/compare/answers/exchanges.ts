@@ -3,7 +3,7 @@ import { groupBy } from "../../support/collections.ts";
 import type { Moment } from "../inputs.ts";
 import type { Line } from "../segments.ts";
 import type { Token } from "../tokens.ts";
-import type { Answer, Fact } from "./key/answer.ts";
+import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import type { ReferenceLine } from "./key/reference-lines.ts";
 import type { Reading, Shown, Statement } from "./statements.ts";
@@ -35,7 +35,7 @@ export interface Spot {
 /** One way in which a submission departs from the reference. */
 export interface Mismatch {
   /** The answers that it concerns. With none, it concerns them all. */
-  answers: Answer[];
+  answers: ExpectedAnswer[];
   expected?: Spot;
   actual?: Spot;
   /** Present if the grader cannot tell whether it is a mistake. */

@@ -1,6 +1,6 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
-import type { Answer, Fact } from "./key/answer.ts";
+import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
@@ -8,7 +8,7 @@ import type { Term } from "./terms.ts";
 
 /** A place where a submission names an answer that is given in words. */
 export interface Mention {
-  answer: Answer;
+  answer: ExpectedAnswer;
   statement: Statement;
   term: Term;
   /** Its place among the mentions of its exchange. */
@@ -89,7 +89,7 @@ export function findMentions(
   }
 
   const answered = exchanges.filter(({ facts }) => facts.length > 0);
-  const isAlways = memoize((answer: Answer) =>
+  const isAlways = memoize((answer: ExpectedAnswer) =>
     answered.every(({ facts }) => facts.some((fact) => fact.answer === answer)),
   );
   return exchanges.map((exchange) => {

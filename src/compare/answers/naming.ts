@@ -1,4 +1,4 @@
-import type { Answer } from "./key/answer.ts";
+import type { ExpectedAnswer } from "./key/answer.ts";
 import { isDenied, NOT, undenied, YES } from "./terms.ts";
 
 function hasPhrase(terms: string[], phrase: string[]): boolean {
@@ -8,11 +8,11 @@ function hasPhrase(terms: string[], phrase: string[]): boolean {
 }
 
 /** The words of an answer that a sentence has. */
-const hitsIn = (terms: string[], { says }: Answer): string[] =>
+const hitsIn = (terms: string[], { says }: ExpectedAnswer): string[] =>
   says.filter((phrase) => hasPhrase(terms, phrase)).flat();
 
 /** The sentence denies what the answer affirms, or affirms what it denies. */
-function contradicts(terms: string[], answer: Answer): boolean {
+function contradicts(terms: string[], answer: ExpectedAnswer): boolean {
   const own = answer.says.flat();
   if (answer.terms.some(isDenied))
     return (
@@ -23,12 +23,12 @@ function contradicts(terms: string[], answer: Answer): boolean {
 }
 
 /** One denies what the other affirms, as "prime" and "not prime" do. */
-export const areOpposites = (a: Answer, b: Answer): boolean =>
+export const areOpposites = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
   a.terms.some(isDenied) !== b.terms.some(isDenied) &&
   a.says.flat().some((term) => b.terms.includes(isDenied(term) ? undenied(term) : NOT + term));
 
 /** Whether a sentence has words of this answer that tell it from each of its rivals. */
-export function names(terms: string[], answer: Answer): boolean {
+export function names(terms: string[], answer: ExpectedAnswer): boolean {
   const hits = hitsIn(terms, answer);
   // A bare yes or no chooses between an answer and its denial.
   if (
@@ -49,7 +49,7 @@ export function names(terms: string[], answer: Answer): boolean {
 }
 
 /** The reference's own sentence, with another word in place of one that sets it apart. */
-export function isAltered(terms: string[], answer: Answer, expected: string[]): boolean {
+export function isAltered(terms: string[], answer: ExpectedAnswer, expected: string[]): boolean {
   const changed = expected.filter((term, index) => term !== terms[index]);
   return (
     answer.rule.says === undefined &&

@@ -3,7 +3,7 @@ import { type Inputs, listed } from "../inputs.ts";
 import { isSameValue, type Token, valueCounter } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
 import type { Exchange, Spot } from "./exchanges.ts";
-import { type Answer, type Fact, type Field, shownFields } from "./key/answer.ts";
+import { type ExpectedAnswer, type Fact, type Field, shownFields } from "./key/answer.ts";
 import type { Shown } from "./statements.ts";
 
 /** One value that the reference computed, and the submission's value that gives it, if any. */
@@ -15,7 +15,7 @@ export interface Pair {
 }
 
 /** The field whose value says how many a row counts. */
-const countIndex = ({ fields }: Answer): number =>
+const countIndex = ({ fields }: ExpectedAnswer): number =>
   fields.findIndex(({ isKey, isOptional }) => !isKey && !isOptional);
 
 const isZeroRow = ({ answer, values }: Fact): boolean =>
@@ -159,7 +159,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     return found;
   }
 
-  function pairList(rows: Pair[][], answer: Answer): void {
+  function pairList(rows: Pair[][], answer: ExpectedAnswer): void {
     const free = values.filter((shown) => !used.has(shown));
     const ordered = answer.rule.anyOrder ? reordered(rows, free) : rows;
     const faithfulness = (shown: Shown, field: Field) =>

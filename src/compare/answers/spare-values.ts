@@ -2,7 +2,7 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { isSameValue, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { Habits } from "./habits.ts";
-import { type Answer, shownFields } from "./key/answer.ts";
+import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { gives, isNamed, type Pair } from "./pairing.ts";
 import type { Reading, Shown, Statement } from "./statements.ts";
@@ -61,7 +61,7 @@ function inAnswersPlace(
   };
 }
 
-const isReported = ({ mismatches }: Exchange, answer: Answer): boolean =>
+const isReported = ({ mismatches }: Exchange, answer: ExpectedAnswer): boolean =>
   mismatches.some(({ answers }) => answers.includes(answer));
 
 interface Paired {

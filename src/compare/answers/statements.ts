@@ -1,6 +1,6 @@
 import type { Golden } from "../../model/spec.ts";
 import { groupBy } from "../../support/collections.ts";
-import { type Inputs, inputsOf, type Origin, originOf, type PlayedRun } from "../inputs.ts";
+import { type Inputs, inputsOf, originOf, type RunWithArgs, type ValueOrigin } from "../inputs.ts";
 import { isMenuItem } from "../presentation/forms.ts";
 import type { Line } from "../segments.ts";
 import { folded, type Token, tokensOf } from "../tokens.ts";
@@ -10,7 +10,7 @@ import { type Gap, labelsOf } from "./labels.ts";
 import { clausesOf, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is held against. */
-export interface Attempt extends PlayedRun<Golden> {
+export interface Attempt extends RunWithArgs<Golden> {
   golden: Golden;
 }
 
@@ -42,7 +42,7 @@ export interface Shown {
 /** One place in a program's output where it prints a value, over all of its runs. */
 export interface Slot {
   size: number;
-  origin?: Origin;
+  origin?: ValueOrigin;
   /** Each of its values was typed. */
   isTyped?: boolean;
 }

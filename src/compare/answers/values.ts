@@ -2,7 +2,7 @@ import { groupBy } from "../../support/collections.ts";
 import { agreementIn } from "./agreement.ts";
 import type { Exchange } from "./exchanges.ts";
 import { dropChancePairs, habitsOf } from "./habits.ts";
-import { type Answer, shownFields } from "./key/answer.ts";
+import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { missingValue } from "./missing-values.ts";
 import { pairValues } from "./pairing.ts";
@@ -21,7 +21,7 @@ export function matchValues(
   const habits = habitsOf([...paired.values()].flat(), agreement);
   const fields = key.answers.flatMap(shownFields).filter(({ isKey }) => !isKey);
   for (const [exchange, pairs] of paired) {
-    const byAnswer = groupBy(pairs, ({ field }): Answer => field.answer);
+    const byAnswer = groupBy(pairs, ({ field }): ExpectedAnswer => field.answer);
     const byField = groupBy(pairs, ({ field }) => field);
     const rivals =
       pairs.length > 0

@@ -1,10 +1,10 @@
 import { withoutTerminalCodes } from "../../kit/text.ts";
-import type { Evidence, Mark } from "../../model/result.ts";
+import type { Evidence, Highlight } from "../../model/result.ts";
 import { beforeEof, isAbnormal, sawEof, wholeOutput } from "../../model/run.ts";
-import type { Golden, MarkedTurn, Span } from "../../model/spec.ts";
+import type { ClassifiedTurn, Golden, TextSpan } from "../../model/spec.ts";
 import { readable, replaceEscapedBytes } from "../../support/encoding.ts";
 import type { Failed } from "../compare.ts";
-import type { Failure } from "../output-match.ts";
+import type { OutputMismatch } from "../output-match.ts";
 import { LINE_BREAK, segmentsOf } from "../segments.ts";
 import type { Item } from "../views/comparators.ts";
 import { excerpt } from "./excerpt.ts";
@@ -36,7 +36,7 @@ export function printedLines(output: string, literal: boolean): string[] {
   return lines.map((line) => shown(line, literal));
 }
 
-function sideOf(turn: MarkedTurn | undefined, item: Item | undefined, literal: boolean): Side {
+function sideOf(turn: ClassifiedTurn | undefined, item: Item | undefined, literal: boolean): Side {
   const { output = "", prompts = [] } = turn ?? {};
   const lines = printedLines(output, literal);
   if (!item || literal) return { lines, item, start: 0 };
@@ -65,7 +65,7 @@ function turnBeside(golden: Golden, run: Golden, index: number) {
       : before
     : "";
   const prompts = (own?.prompts ?? []).map(
-    ([start, end]): Span => [start + lead.length, end + lead.length],
+    ([start, end]): TextSpan => [start + lead.length, end + lead.length],
   );
   return {
     turn: { output: lead + (own?.output ?? ""), prompts },
@@ -73,7 +73,7 @@ function turnBeside(golden: Golden, run: Golden, index: number) {
   };
 }
 
-function wholeItem({ lines, item, start }: Side): Mark | undefined {
+function wholeItem({ lines, item, start }: Side): Highlight | undefined {
   if (!item) return undefined;
   const line = lines[item.line] ?? "";
   const parts = line.slice(start).matchAll(item.part?.pattern ?? /\S(?:.*\S)?/g);
@@ -112,7 +112,7 @@ export function inputUpTo(lines: string[]): Pick<Evidence, "input" | "inputOmitt
   };
 }
 
-function wrongAnswerOf({ answer: id, difference, doubt }: Failure): Evidence["wrongAnswer"] {
+function wrongAnswerOf({ answer: id, difference, doubt }: OutputMismatch): Evidence["wrongAnswer"] {
   const { expected, actual } = difference ?? {};
   if (id === undefined || !expected || doubt) return undefined;
   return {

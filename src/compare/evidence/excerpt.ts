@@ -1,4 +1,4 @@
-import type { Mark } from "../../model/result.ts";
+import type { Highlight } from "../../model/result.ts";
 
 const LINES_BEFORE = 14;
 const LINES_AFTER = 8;
@@ -44,9 +44,9 @@ function clip(line: string, around: number): { text: string; shift: number } {
 /** A bounded view of some output, around its mark or else from the given line. */
 export function excerpt(
   lines: string[],
-  mark: Mark | undefined,
+  mark: Highlight | undefined,
   focus = mark?.line ?? 0,
-): { text: string; mark?: Mark } {
+): { text: string; mark?: Highlight } {
   const first = focus > LINES_BEFORE + 1 ? focus - LINES_BEFORE : 0;
   const repeats = repetition(lines, focus);
   const limit = Math.max(focus + LINES_AFTER + 1, first + LINES_BEFORE + 1);

@@ -1,9 +1,9 @@
 import { readGrids } from "../../kit/grid.ts";
 import { tidy } from "../../kit/text.ts";
-import type { Cell, Mark } from "../../model/result.ts";
+import type { Cell, Highlight } from "../../model/result.ts";
 import { once } from "../../support/collections.ts";
 
-type Range = Omit<Mark, "line">;
+type Range = Omit<Highlight, "line">;
 
 interface Glyph extends Range {
   text: string;

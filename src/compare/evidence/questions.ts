@@ -1,5 +1,5 @@
 import type { Question } from "../../model/result.ts";
-import type { Failure } from "../output-match.ts";
+import type { OutputMismatch } from "../output-match.ts";
 import { shapeOf } from "../presentation/forms.ts";
 import { folded } from "../tokens.ts";
 
@@ -10,7 +10,7 @@ export const quoted = (text: string): string =>
 
 /** What a person must decide about a failure that is in doubt. `lastLine` is what the run printed last. */
 export function questionOf(
-  { doubt: kind, difference, answer }: Failure,
+  { doubt: kind, difference, answer }: OutputMismatch,
   lastLine?: string,
 ): Question | undefined {
   if (!kind) return undefined;

@@ -1,5 +1,5 @@
 import { type Grid, readGrids } from "../../kit/grid.ts";
-import type { Mark } from "../../model/result.ts";
+import type { Highlight } from "../../model/result.ts";
 
 const sizeOf = ({ cells }: Grid): string => cells.map(({ length }) => length).join();
 
@@ -8,9 +8,9 @@ const sizeOf = ({ cells }: Grid): string => cells.map(({ length }) => length).jo
  * Nothing if that difference is not on a board, or if the boards cannot be laid over each other.
  */
 export function wrongCells(
-  expected: { lines: string[]; mark?: Mark },
-  actual: { lines: string[]; mark?: Mark },
-): [expected: Mark[], actual: Mark[]] | undefined {
+  expected: { lines: string[]; mark?: Highlight },
+  actual: { lines: string[]; mark?: Highlight },
+): [expected: Highlight[], actual: Highlight[]] | undefined {
   const boardOf = ({ lines, mark }: typeof expected) => {
     const grids = readGrids(lines);
     return mark

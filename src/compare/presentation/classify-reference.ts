@@ -2,14 +2,14 @@ import { isProse, words } from "../../kit/text.ts";
 import type { Golden, Role } from "../../model/spec.ts";
 import { groupBy, memoize } from "../../support/collections.ts";
 import { escapeRegExp } from "../../support/regexp.ts";
-import type { PlayedRun } from "../inputs.ts";
+import type { RunWithArgs } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { leadingLabels, splitAt } from "./cuts.ts";
 import { isCommand, isComplaint, isHeading, isRuler, shapeIn, shapeOf } from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
 import { type Stretch, stretchesOf } from "./stretches.ts";
-import { isBlind } from "./unwatched.ts";
+import { isBatchInput } from "./unwatched.ts";
 
 /** What the spec says of the reference's lines. */
 export interface Declarations {
@@ -54,7 +54,7 @@ function alternatingPrompts(stretches: Stretch[], prompts: ReadonlySet<Segment>)
 /** In `Enter n: 120`, with no read in sight, the first words may be a prompt or the value's label. */
 function cutOffCommands(stretches: Stretch[], prompts: ReadonlySet<Segment>): Set<Segment> {
   const commands = new Set<Segment>();
-  for (const stretch of stretches.filter(isBlind))
+  for (const stretch of stretches.filter(isBatchInput))
     stretch.segments = stretch.segments.flatMap((segment) => {
       const [label] = leadingLabels(segment);
       const isAsking = label?.text.includes(" ") && isCommand(label.text);
@@ -96,7 +96,7 @@ function isConstant(own: [Printed, ...Printed[]], runs: number, replies: number)
  * Decides what the reference requires. Its prompts and rulers are presentation, and what depends on
  * the input is an answer. Other text that is the same in every run is doubtful.
  */
-export function classifyReference(runs: PlayedRun[], declared: Declarations): Golden[] {
+export function classifyReference(runs: RunWithArgs[], declared: Declarations): Golden[] {
   const stretches = runs.flatMap(stretchesOf);
   const isDeclared = declaredPrompts(declared.prompts);
   const prompts = findPrompts(stretches, {

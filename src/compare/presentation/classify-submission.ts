@@ -1,7 +1,7 @@
 import { isProse, words } from "../../kit/text.ts";
 import type { Golden, Role } from "../../model/spec.ts";
 import { groupBy, memoize, once } from "../../support/collections.ts";
-import { isChosenByInput, type PlayedRun } from "../inputs.ts";
+import { isChosenByInput, type RunWithArgs } from "../inputs.ts";
 import { linesOf, type Segment } from "../segments.ts";
 import { isComplaint, isGarbage, isMenuItem, shapeIn, shapeOf, statesValue } from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
@@ -20,7 +20,7 @@ export interface ReferenceText {
   drawsFigures: boolean;
 }
 
-export interface PairedRun extends PlayedRun {
+export interface PairedRun extends RunWithArgs {
   golden: Golden;
 }
 
@@ -38,7 +38,7 @@ const repliesOf = ({ turns }: Golden): Map<number, string> =>
 
 /** Tells the extra lines that come with a certain reply or a certain option, and not with certain data. */
 function steadyTexts(runs: PairedRun[], stretches: Stretch[]): (shape: string) => boolean {
-  const replies = new Map<PlayedRun, Map<number, string>>(
+  const replies = new Map<RunWithArgs, Map<number, string>>(
     runs.map((one) => [one, repliesOf(one.golden)]),
   );
   const turns = [...groupBy(stretches, ({ played }) => played).values()].flatMap((ofRun) =>

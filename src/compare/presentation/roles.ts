@@ -1,12 +1,12 @@
 import type { Golden, Role } from "../../model/spec.ts";
 import { groupBy } from "../../support/collections.ts";
-import type { PlayedRun } from "../inputs.ts";
+import type { RunWithArgs } from "../inputs.ts";
 import { type Segment, spansOf } from "../segments.ts";
 import type { Stretch } from "./stretches.ts";
 
 /** The runs, with the role of each segment marked in their turns. */
 export function withRoles(
-  runs: PlayedRun[],
+  runs: RunWithArgs[],
   stretches: Stretch[],
   roleOf: (segment: Segment, stretch: Stretch) => Role,
 ): Golden[] {

@@ -1,11 +1,11 @@
 import { groupBy, memoize } from "../../support/collections.ts";
-import { inputsOf, type Moment, type PlayedRun } from "../inputs.ts";
+import { inputsOf, type Moment, type RunWithArgs } from "../inputs.ts";
 import { type Segment, segmentsOf } from "../segments.ts";
 import { shapeIn } from "./forms.ts";
 
 /** What a program printed between one read and the next, or before it ended. */
 export interface Stretch extends Moment {
-  played: PlayedRun;
+  played: RunWithArgs;
   /** The same in every run for the same read: the turn, and which of its reads. */
   place: string;
   segments: Segment[];
@@ -13,7 +13,7 @@ export interface Stretch extends Moment {
   asks: boolean;
 }
 
-export function stretchesOf(played: PlayedRun): Stretch[] {
+export function stretchesOf(played: RunWithArgs): Stretch[] {
   const inputs = inputsOf(played);
   const { turns, ending } = played.run;
   return turns.flatMap(({ output, asks = [], eof }, turn) => {
@@ -37,7 +37,7 @@ export function stretchesOf(played: PlayedRun): Stretch[] {
 }
 
 /** The first turn before which two runs were given something different. */
-function firstDifferentTurn(a: PlayedRun, b: PlayedRun): number {
+function firstDifferentTurn(a: RunWithArgs, b: RunWithArgs): number {
   if (a.args.join("\0") !== b.args.join("\0")) return 0;
   const turn = a.run.turns.findIndex(({ input }, index) => input !== b.run.turns[index]?.input);
   return turn < 0 ? Number.POSITIVE_INFINITY : turn;
@@ -46,7 +46,9 @@ function firstDifferentTurn(a: PlayedRun, b: PlayedRun): number {
 /** Tells whether a text stands before the same read in every run, although the runs' inputs differed. */
 export function constancyIn(reads: Stretch[]): (read: Stretch, text: string) => boolean {
   const byPlace = groupBy(reads, ({ place }) => place);
-  const divergence = memoize((a: PlayedRun) => memoize((b: PlayedRun) => firstDifferentTurn(a, b)));
+  const divergence = memoize((a: RunWithArgs) =>
+    memoize((b: RunWithArgs) => firstDifferentTurn(a, b)),
+  );
   const shapesIn = ({ inputs, segments }: Stretch) =>
     new Set(segments.map(({ text }) => shapeIn(inputs, text)));
   const constants = memoize((place: string): Set<string> => {

@@ -19,22 +19,22 @@ function isBulk({ played, turn, inputs }: Stretch): boolean {
 }
 
 /** All of the run's output came after its input had ended, as in an imported test. */
-export const isBlind = ({ played: { run }, turn }: Stretch): boolean =>
+export const isBatchInput = ({ played: { run }, turn }: Stretch): boolean =>
   turn > 1 &&
   run.turns[turn]?.eof === true &&
   run.turns.every(({ output, eof }) => eof || output.trim() === "");
 
 /**
  * Prompts in the turns whose reads nobody saw. They are known by their text from other turns or,
- * in a blind run, by being a question that no value follows: `Two sides: Area: 12`.
+ * in a batchInput run, by being a question that no value follows: `Two sides: Area: 12`.
  */
 export function unwatchedPrompts(
   stretches: Stretch[],
   watched: ReadonlySet<Segment>,
   isAnswer: (text: string) => boolean,
 ): Segment[] {
-  const [bulk, blind] = [stretches.filter(isBulk), stretches.filter(isBlind)];
-  if (bulk.length + blind.length === 0) return [];
+  const [bulk, batchInput] = [stretches.filter(isBulk), stretches.filter(isBatchInput)];
+  if (bulk.length + batchInput.length === 0) return [];
   const shapes = new Set(Array.from(watched, ({ text }) => shapeOf(text)));
   const pattern = promptPattern(
     new Set([...watched].filter(({ unfinished }) => unfinished).map(({ text }) => shapeOf(text))),
@@ -51,7 +51,7 @@ export function unwatchedPrompts(
   }
 
   const runsWith = groupBy(
-    blind.flatMap((stretch) =>
+    batchInput.flatMap((stretch) =>
       stretch.segments
         .flatMap(leadingLabels)
         .map(({ text }) => ({ stretch, shape: shapeOf(text) })),
@@ -60,7 +60,7 @@ export function unwatchedPrompts(
   );
   const usual = new Set(
     [...runsWith]
-      .filter(([, own]) => 2 * new Set(own.map(({ stretch }) => stretch)).size > blind.length)
+      .filter(([, own]) => 2 * new Set(own.map(({ stretch }) => stretch)).size > batchInput.length)
       .map(([shape]) => shape),
   );
   function endOfQuestions(segment: Segment): number {
@@ -93,6 +93,6 @@ export function unwatchedPrompts(
     });
   };
   for (const stretch of bulk) cutAll(stretch, endOfKnown);
-  for (const stretch of blind) cutAll(stretch, endOfQuestions);
+  for (const stretch of batchInput) cutAll(stretch, endOfQuestions);
   return found;
 }

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SEEDED } from "../../../test/support.ts";
-import { lensFor } from "./comparators.ts";
+import { comparatorFor } from "./comparators.ts";
 import { firstDifference } from "./diff.ts";
 
 function agree(view, expected, actual) {
-  const lens = lensFor(typeof view === "string" ? { name: view } : view);
+  const lens = comparatorFor(typeof view === "string" ? { name: view } : view);
   const read = (output) => lens.read([{ output, prompts: [] }]);
   return firstDifference(read(expected), read(actual), lens.same) === undefined;
 }

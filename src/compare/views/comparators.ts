@@ -1,7 +1,7 @@
 import type { View } from "../../kit/index.ts";
 import { tidy, words } from "../../kit/text.ts";
 import { say } from "../../messages/index.ts";
-import type { MarkedTurn, TokenFlags, Trim, ViewChoice } from "../../model/spec.ts";
+import type { ClassifiedTurn, TokenFlags, Trim, ViewChoice } from "../../model/spec.ts";
 import { groupBy } from "../../support/collections.ts";
 import { Fault, messageOf } from "../../support/fault.ts";
 import { inLanguage } from "../../support/language.ts";
@@ -21,15 +21,15 @@ export interface Item {
 }
 
 /** Reduces a run to the items that are compared. */
-export interface Lens {
-  read(turns: MarkedTurn[]): Item[];
+export interface Comparator {
+  read(turns: ClassifiedTurn[]): Item[];
   same(expected: Item, actual: Item): boolean;
   /** Other fair ways to read a pair of runs. A submission passes if any reading agrees. */
-  alternatives: Lens["read"][];
+  alternatives: Comparator["read"][];
   /** Reads turn by turn, to say where a run went wrong, if `read` joins turns. */
-  locate?: Lens["read"];
+  locate?: Comparator["read"];
   /** The view that tells a formatting slip from a wrong answer. */
-  relaxed?: Lens;
+  relaxed?: Comparator;
   /** How a line is compared, for a view that reads words. */
   fold?(text: string): string;
   /** Right answers in other words are a formatting slip under it. */
@@ -37,12 +37,13 @@ export interface Lens {
   ignoresPrompts: boolean;
 }
 
-const sameKey: Lens["same"] = (expected, actual) =>
+const sameKey: Comparator["same"] = (expected, actual) =>
   expected.key === actual.key && isSameLayout(expected.layout, actual.layout);
 
 /** A view that skips presentation and reduces every other line on its own. */
-function byLine(reduce: (lines: Line[]) => Item[], same = sameKey): Lens {
-  const unmarked = (turns: MarkedTurn[]) => turns.map(({ output }) => ({ output, prompts: [] }));
+function byLine(reduce: (lines: Line[]) => Item[], same = sameKey): Comparator {
+  const unmarked = (turns: ClassifiedTurn[]) =>
+    turns.map(({ output }) => ({ output, prompts: [] }));
   return {
     read: (turns) => reduce(joinedLines(turns).filter(({ role }) => role === "answer")),
     same,
@@ -70,7 +71,7 @@ const folded =
   };
 
 /** Matches in the whole output, prompts included, since a match may span a read. */
-function matching(pattern: RegExp, isPart: boolean): Lens["read"] {
+function matching(pattern: RegExp, isPart: boolean): Comparator["read"] {
   return (turns) => {
     const whole = turns.map(({ output }) => output).join("");
     let end = 0;
@@ -93,17 +94,17 @@ function matching(pattern: RegExp, isPart: boolean): Lens["read"] {
   };
 }
 
-const tokens = (flags: TokenFlags): Lens => ({
+const tokens = (flags: TokenFlags): Comparator => ({
   read: matching(flags.space_change_sensitive ? /[^ \t-\r]+|[ \t-\r]+/g : /[^ \t-\r]+/g, true),
   same: (expected, actual) => sameToken(expected.key, actual.key, flags),
   alternatives: [],
   ignoresPrompts: false,
 });
 
-function custom(id: string, view: View): Lens {
+function custom(id: string, view: View): Comparator {
   const read =
     (withReworded: boolean) =>
-    (turns: MarkedTurn[]): Item[] =>
+    (turns: ClassifiedTurn[]): Item[] =>
       [...groupBy(linesOf(turns), ({ turn }) => turn)].flatMap(([turn, lines]) =>
         callView(
           id,
@@ -147,12 +148,12 @@ export function callView(id: string, view: View, lines: string[]): ReturnType<Vi
   }
 }
 
-const WORDS: Lens = { ...byLine(folded(words)), fold: words };
-const TEXT: Lens = { ...byLine(folded(tidy)), fold: tidy, relaxed: WORDS };
+const WORDS: Comparator = { ...byLine(folded(words)), fold: words };
+const TEXT: Comparator = { ...byLine(folded(tidy)), fold: tidy, relaxed: WORDS };
 const exactLines = matching(/[^\n]*\n|[^\n]+/g, false);
-const exactByTurn: Lens["read"] = (turns) =>
+const exactByTurn: Comparator["read"] = (turns) =>
   turns.flatMap((one, turn) => exactLines([one]).map((item) => ({ ...item, turn })));
-const EXACT: Lens = {
+const EXACT: Comparator = {
   read: exactByTurn,
   same: sameKey,
   alternatives: [exactLines],
@@ -163,7 +164,7 @@ const EXACT: Lens = {
 
 const trimming =
   (trim: Trim) =>
-  (read: Lens["read"]): Lens["read"] =>
+  (read: Comparator["read"]): Comparator["read"] =>
   (turns) => {
     const items = read(turns);
     const isSolid = ({ key }: Item) => key.trim() !== "";
@@ -177,10 +178,10 @@ const trimming =
     });
   };
 
-export function lensFor(
+export function comparatorFor(
   choice: Exclude<ViewChoice, { name: "answers" }>,
   views: ReadonlyMap<string, View> = new Map(),
-): Lens {
+): Comparator {
   switch (choice.name) {
     case "exact":
       return choice.trim

@@ -1,4 +1,4 @@
-import type { Item, Lens } from "./comparators.ts";
+import type { Comparator, Item } from "./comparators.ts";
 
 export interface Difference {
   /** The first turn that went wrong. */
@@ -36,7 +36,7 @@ function isLate(items: Item[], other: Item[]): boolean {
 export function firstDifference(
   expected: Item[],
   actual: Item[],
-  same: Lens["same"],
+  same: Comparator["same"],
 ): Difference | undefined {
   const length = Math.max(expected.length, actual.length);
   const differs = (index: number) => {

@@ -12,7 +12,7 @@ import {
   discardsLines,
   includedNames,
 } from "./c-source.ts";
-import type { Language, Place, Program, Recipe } from "./language.ts";
+import type { Language, Program, Recipe, RunSetting } from "./language.ts";
 import { explainNativeCrash } from "./sanitizers.ts";
 import { asArgument, captures, extensionOf, firstCompilerError, stemOf } from "./source-text.ts";
 
@@ -68,7 +68,7 @@ function recipe(program: Program, sources: SourceFile[], flags: string[]): Recip
     (file) => file === program.entry || !(isHeader(file) || included.has(nameOf(file))),
   );
   const folders = new Set(sources.map(({ path }) => asArgument(posix.dirname(path))));
-  const build = ({ tools, runtime }: Place) => [
+  const build = ({ tools, runtime }: RunSetting) => [
     tools.compiler ?? "",
     ...[...flags, "-O0", "-w", "-fmax-errors=5", "-fno-use-linker-plugin"],
     ...[...folders, `${runtime}/c/include`].flatMap((folder) => ["-idirafter", folder]),

@@ -52,7 +52,7 @@ export interface Program {
   asOnLinux?: true;
 }
 
-export interface Place extends SessionPaths {
+export interface RunSetting extends SessionPaths {
   tools: Record<string, string>;
   limits: Limits;
   /** The pinned clock's start in Unix seconds, which also seeds the random generators. */
@@ -62,11 +62,11 @@ export interface Place extends SessionPaths {
 export interface Recipe {
   files: SourceFile[];
   /** Runs in the program's folder. */
-  build?: (place: Place) => string[];
+  build?: (place: RunSetting) => string[];
   /** The same build with sanitizers. */
-  buildChecked?: (place: Place) => string[];
-  run(place: Place): string[];
-  env?(place: Place): Record<string, string>;
+  buildChecked?: (place: RunSetting) => string[];
+  run(place: RunSetting): string[];
+  env?(place: RunSetting): Record<string, string>;
   /** Habits of another platform that were accommodated. */
   portability?: string[];
 }

@@ -4,7 +4,7 @@ import { say } from "../../messages/index.ts";
 import type { SourceFile } from "../../model/submission.ts";
 import { packageRoot } from "../../support/paths.ts";
 import type { Tool } from "../native/tools.ts";
-import type { Language, Place, Program, Recipe } from "./language.ts";
+import type { Language, Program, Recipe, RunSetting } from "./language.ts";
 import {
   asArgument,
   asUtf8,
@@ -53,7 +53,7 @@ const importsOf = (file: SourceFile): string[] =>
   captures(textOf(file), /(?:from|require\s*\(|import\s*\(?)\s*["'](\.[^"'\n]*)["']/g).map(stemOf);
 
 const runNode = (
-  { tools, runtime, program, limits, epoch }: Place,
+  { tools, runtime, program, limits, epoch }: RunSetting,
   script: string,
   flags: string[] = [],
 ) => [

@@ -1,4 +1,4 @@
-import type { Finding, Problem } from "../../model/result.ts";
+import type { Finding, SourceProblem } from "../../model/result.ts";
 import type { SourceFile } from "../../model/submission.ts";
 import { lineOf, locate, ownFile } from "./source-text.ts";
 
@@ -24,7 +24,7 @@ const ADDRESS_KINDS = [
 ] as const;
 
 /** The sanitizer's column falls on, or just before, the subscript that went wrong. */
-function badIndex(code: string, column: number, index: number, length: number): Problem {
+function badIndex(code: string, column: number, index: number, length: number): SourceProblem {
   const uses = code.matchAll(new RegExp(String.raw`(?:[\w.]|->)+(?:\s*${SUBSCRIPT})+`, "g"));
   const use = [...uses].find((match) => match.index + match[0].length > column);
   if (!use) return { kind: "index", access: "read", array: "", index, length };
@@ -37,7 +37,7 @@ function badIndex(code: string, column: number, index: number, length: number): 
   return { kind: "index", access: isAssigned ? "write" : "read", array, index, length };
 }
 
-function undefinedBehaviour(report: RegExpExecArray, files: SourceFile[]): Problem {
+function undefinedBehaviour(report: RegExpExecArray, files: SourceFile[]): SourceProblem {
   const { file = "", line, column, message = "" } = report.groups ?? {};
   const bounds = /^index (-?\d+) out of bounds for type '[^[]*\[(\d+)\]/.exec(message);
   const source = ownFile(file, files);
@@ -54,7 +54,7 @@ function undefinedBehaviour(report: RegExpExecArray, files: SourceFile[]): Probl
   return kind ? { kind } : { kind: "undefined-behaviour", message };
 }
 
-function addressError(report: string): Problem | undefined {
+function addressError(report: string): SourceProblem | undefined {
   if (/-buffer-(over|under)flow/.test(report)) {
     const named = /'(\w+)' \(line \d+\) <==|global variable '(\w+)'/.exec(report);
     const access = /^WRITE/m.test(report) ? "write" : "read";
@@ -72,7 +72,7 @@ export function explainNativeCrash(stderr: string, files: SourceFile[]): Finding
   const report = /ERROR: AddressSanitizer[\s\S]*/.exec(stderr)?.[0] ?? "";
   const thrown =
     /throwing an instance of '(.+)'(?:\s+what\(\):\s+(.+))?|(Assertion .+ failed)/.exec(stderr);
-  const problem: Problem | undefined = thrown
+  const problem: SourceProblem | undefined = thrown
     ? { kind: "exception", message: thrown.slice(1).filter(Boolean).join(": ") }
     : addressError(report);
   return problem && locate(problem, report.matchAll(FRAME), files);

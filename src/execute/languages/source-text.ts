@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Finding, Problem } from "../../model/result.ts";
+import type { Finding, SourceProblem } from "../../model/result.ts";
 import type { SourceFile } from "../../model/submission.ts";
 import { decodeFile } from "../../support/decoding.ts";
 
@@ -73,7 +73,7 @@ export const lineOf = (file: SourceFile, line: number): string =>
 
 /** Places a problem at the first of the `file` and `line` groups that is in the student's source. */
 export function locate(
-  problem: Problem,
+  problem: SourceProblem,
   places: Iterable<RegExpMatchArray>,
   files: SourceFile[],
 ): Finding {

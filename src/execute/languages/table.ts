@@ -2,7 +2,7 @@ import { say } from "../../messages/index.ts";
 import type { CustomLanguage } from "../../model/spec.ts";
 import { c, cpp } from "./c.ts";
 import { java } from "./java.ts";
-import type { Language, Place, Program } from "./language.ts";
+import type { Language, Program, RunSetting } from "./language.ts";
 import { javascript, typescript } from "./node.ts";
 import { python } from "./python.ts";
 import { asArgument, firstCompilerError } from "./source-text.ts";
@@ -13,7 +13,7 @@ const isTool = (word: string | undefined): word is string =>
   word !== undefined && !word.includes("{");
 
 function fill(command: string[], { entry, files, spare }: Program, building: boolean) {
-  return (place: Place): string[] =>
+  return (place: RunSetting): string[] =>
     command.flatMap((word, index) => {
       const inFolder = (path: string) => (building ? asArgument(path) : `${place.program}/${path}`);
       if (index === 0 && isTool(word)) return place.tools[word] ?? word;

@@ -4,17 +4,17 @@ import type { Toolchain, Workspace } from "./host.ts";
 import type { Session } from "./session.ts";
 
 /** A folder to build in, and a session that may write to it. */
-export interface Bench {
+export interface BuildSlot {
   folder: string;
   session: Session;
 }
 
-export interface Benches {
+export interface BuildPool {
   use<Result>(
     language: Language,
     toolchain: Toolchain,
     limits: Limits,
-    work: (bench: Bench) => Promise<Result>,
+    work: (slot: BuildSlot) => Promise<Result>,
   ): Promise<Result>;
   close(): void;
 }
@@ -23,8 +23,8 @@ export interface Benches {
  * Starting a sandbox costs a third as much as compiling a small C program, so builds share them,
  * one at a time. Only our own compilers do: a spec's build command may run a student's code.
  */
-export function openBenches(newWorkspace: () => Workspace): Benches {
-  const idle: (Bench & { purpose: string; discard(): void })[] = [];
+export function openBuildPool(newWorkspace: () => Workspace): BuildPool {
+  const idle: (BuildSlot & { purpose: string; discard(): void })[] = [];
 
   function open(purpose: string, toolchain: Toolchain, limits: Limits) {
     const workspace = newWorkspace();
@@ -43,20 +43,20 @@ export function openBenches(newWorkspace: () => Workspace): Benches {
   return {
     async use(language, toolchain, limits, work) {
       const purpose = JSON.stringify([toolchain.mounts, limits.disk]);
-      const index = language.fromSpec ? -1 : idle.findIndex((bench) => bench.purpose === purpose);
-      const bench = (index >= 0 && idle.splice(index, 1)[0]) || open(purpose, toolchain, limits);
+      const index = language.fromSpec ? -1 : idle.findIndex((slot) => slot.purpose === purpose);
+      const slot = (index >= 0 && idle.splice(index, 1)[0]) || open(purpose, toolchain, limits);
       let isReusable = false;
       try {
-        const result = await work(bench);
+        const result = await work(slot);
         isReusable = !language.fromSpec;
         return result;
       } finally {
-        if (isReusable) idle.push(bench);
-        else bench.discard();
+        if (isReusable) idle.push(slot);
+        else slot.discard();
       }
     },
     close() {
-      for (const bench of idle.splice(0)) bench.discard();
+      for (const slot of idle.splice(0)) slot.discard();
     },
   };
 }

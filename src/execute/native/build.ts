@@ -1,19 +1,19 @@
 import { basename } from "node:path";
-import type { Note } from "../../model/result.ts";
+import type { ResultNote } from "../../model/result.ts";
 import type { Limits } from "../../model/run.ts";
 import type { SourceFile } from "../../model/submission.ts";
 import { readTree } from "../../support/files.ts";
 import { emptyFolder } from "../../support/temporary.ts";
-import type { Place, Program, Recipe } from "../languages/language.ts";
-import type { Bench } from "./build-pool.ts";
-import { environmentAt, placeOf } from "./environment.ts";
+import type { Program, Recipe, RunSetting } from "../languages/language.ts";
+import type { BuildSlot } from "./build-pool.ts";
+import { environmentAt, settingOf } from "./environment.ts";
 import type { Host, Toolchain } from "./host.ts";
 import { writeFiles } from "./runtime.ts";
 import { endingOf, messagesOf } from "./transcribe.ts";
 
 const LOG_CHARACTERS = 2000;
 
-export type BuildFailure = Extract<Note, { kind: "build-failed" }>;
+export type BuildFailure = Extract<ResultNote, { kind: "build-failed" }>;
 
 /** Plain data, so that it can be cached. */
 export interface Build {
@@ -33,9 +33,9 @@ export interface BuildRequest {
   checked?: boolean;
 }
 
-export const isFailure = (outcome: object): outcome is BuildFailure => "log" in outcome;
+export const isBuildFailure = (outcome: object): outcome is BuildFailure => "log" in outcome;
 
-function portable(command: string[], { runtime, program }: Place): string[] {
+function portable(command: string[], { runtime, program }: RunSetting): string[] {
   const [tool = "", ...args] = command;
   return [
     basename(tool),
@@ -44,13 +44,13 @@ function portable(command: string[], { runtime, program }: Place): string[] {
 }
 
 async function attempt(
-  { folder, session }: Bench,
+  { folder, session }: BuildSlot,
   toolchain: Toolchain,
   recipe: Recipe,
   request: BuildRequest,
 ) {
   const { program, limits } = request;
-  const place = placeOf(session.paths, toolchain, limits);
+  const place = settingOf(session.paths, toolchain, limits);
   const argv = (request.checked ? recipe.buildChecked : recipe.build)?.(place);
   if (!argv) return { files: recipe.files };
   emptyFolder(folder);
@@ -81,11 +81,11 @@ async function attempt(
 export async function build(host: Host, request: BuildRequest): Promise<Build | BuildFailure> {
   const { language } = request.program;
   const [toolchain] = await Promise.all([host.toolchain(language), host.equip(language)]);
-  return host.benches.use(language, toolchain, request.limits, async (bench) => {
+  return host.buildPool.use(language, toolchain, request.limits, async (slot) => {
     let first: BuildFailure = { kind: "build-failed", log: "" };
     for (const [index, recipe] of language.recipes(request.program).entries()) {
-      const outcome = await attempt(bench, toolchain, recipe, request);
-      if (!isFailure(outcome))
+      const outcome = await attempt(slot, toolchain, recipe, request);
+      if (!isBuildFailure(outcome))
         return { recipe: index, portability: recipe.portability ?? [], ...outcome };
       if (!first.finding) first = outcome;
       if (outcome.limit) break;

@@ -1,19 +1,19 @@
 import { devNull } from "node:os";
 import { delimiter, dirname } from "node:path";
 import type { Limits } from "../../model/run.ts";
-import type { Place } from "../languages/language.ts";
+import type { RunSetting } from "../languages/language.ts";
 import type { Toolchain } from "./host.ts";
 import type { SessionPaths } from "./session.ts";
 
 /** Noon UTC on 2 March 2026. Goldens that print the date depend on it, so it never changes. */
 export const PINNED_EPOCH = 1_772_452_800;
 
-export const placeOf = (
+export const settingOf = (
   paths: SessionPaths,
   { tools }: Toolchain,
   limits: Limits,
   epoch = PINNED_EPOCH,
-): Place => ({
+): RunSetting => ({
   ...paths,
   tools,
   limits,
@@ -21,7 +21,7 @@ export const placeOf = (
 });
 
 /** Nothing of the caller's environment reaches a program, except what Windows cannot do without. */
-export function environmentAt({ tools, scratch, epoch }: Place): Record<string, string> {
+export function environmentAt({ tools, scratch, epoch }: RunSetting): Record<string, string> {
   const { SystemRoot } = process.env;
   return {
     PATH: [...new Set([...Object.values(tools).map(dirname), "/usr/bin", "/bin"])].join(delimiter),

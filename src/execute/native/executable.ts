@@ -1,17 +1,17 @@
 import { join } from "node:path";
-import { type Draw, isAbnormal, type Limits, type Transcript } from "../../model/run.ts";
+import { type Draw, isAbnormal, type Limits, type Run } from "../../model/run.ts";
 import { mayDraw, steering } from "../draws.ts";
-import type { Place, Program } from "../languages/language.ts";
+import type { Program, RunSetting } from "../languages/language.ts";
 import type { Build } from "./build.ts";
-import { environmentAt, PINNED_EPOCH, placeOf } from "./environment.ts";
+import { environmentAt, PINNED_EPOCH, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
-import { type Dialogue, openDialogue } from "./live-run.ts";
+import { type LiveRun, startLiveRun } from "./live-run.ts";
 import { writeFiles } from "./runtime.ts";
-import type { AtEnd, RunRequest, Session } from "./session.ts";
+import type { AtEnd, ProcessRequest, Session } from "./session.ts";
 import { concluded, transcribe } from "./transcribe.ts";
 
 /** Everything about one run that can change its transcript. */
-export interface Script {
+export interface RunRequest {
   args: string[];
   feeds: string[];
   atEnd: AtEnd;
@@ -26,16 +26,16 @@ export interface Script {
   draws?: Draw[];
 }
 
-export interface Player {
-  play(scripts: Script[]): Promise<Transcript[]>;
+export interface Executable {
+  execute(scripts: RunRequest[]): Promise<Run[]>;
   /** Starts a live run, which must end before the next begins. The feeds are not used. */
-  converse(script: Script): Promise<Dialogue>;
+  start(script: RunRequest): Promise<LiveRun>;
   close(): void;
 }
 
-export interface PlayerOptions {
+export interface ExecutableOptions {
   /** How many scripts may run at a time. */
-  lanes: number;
+  concurrency: number;
   diskMegabytes: number;
 }
 
@@ -47,7 +47,7 @@ const UNPINNED_SHIFT = 40_000_271;
 const DATA_FOLDER = ".data";
 
 /** Each run gets its own copy, which it may change. */
-const copyingData = ({ program }: Place): string[] =>
+const copyingData = ({ program }: RunSetting): string[] =>
   process.platform === "win32"
     ? []
     : ["/bin/sh", "-c", 'cp "$0"/* . && exec "$@"', `${program}/${DATA_FOLDER}`];
@@ -58,7 +58,7 @@ export function feedsOf(lines: string[]): string[] {
   return [...feeds.slice(0, MAX_EXACT_TURNS), feeds.slice(MAX_EXACT_TURNS).join("")];
 }
 
-function trimmed(run: Transcript, keep = Number.POSITIVE_INFINITY): Transcript {
+function trimmed(run: Run, keep = Number.POSITIVE_INFINITY): Run {
   const last = run.turns.at(-1);
   if (!last || !isAbnormal(run.ending) || last.output.length <= keep) return run;
   // A slice would keep the whole flood in memory.
@@ -67,18 +67,18 @@ function trimmed(run: Transcript, keep = Number.POSITIVE_INFINITY): Transcript {
 }
 
 /** A timeout that may only mean that the runner could not see the program ask for input. */
-function missedTheWait({ turns, ending }: Transcript, host: Host): boolean {
+function missedTheWait({ turns, ending }: Run, host: Host): boolean {
   if (ending.kind !== "timeout" || ending.clock !== "wall" || turns.length > 1) return false;
   return host.runner === "plain" || turns[0]?.sleeps !== undefined;
 }
 
 /** Runs scripts against a built program, in a folder and in sandboxes that are its alone. */
-export async function openPlayer(
+export async function openExecutable(
   host: Host,
   program: Program,
   build: Build,
-  { lanes, diskMegabytes }: PlayerOptions,
-): Promise<Player> {
+  { concurrency, diskMegabytes }: ExecutableOptions,
+): Promise<Executable> {
   const { language } = program;
   const [toolchain] = await Promise.all([host.toolchain(language), host.equip(language)]);
   const recipe = language.recipes(program)[build.recipe];
@@ -90,11 +90,11 @@ export async function openPlayer(
   writeFiles(join(workspace.programFolder, DATA_FOLDER), data);
   const sessions: Session[] = [];
   // The plain runner sees waits only through a shim.
-  let blind = host.runner === "plain" && !language.shim;
+  let batchInput = host.runner === "plain" && !language.shim;
 
-  const requestFor = (script: Script, session: Session): RunRequest => {
+  const requestFor = (script: RunRequest, session: Session): ProcessRequest => {
     const limits = { ...script.limits, cpu: script.limits.cpu + language.startup };
-    const place = placeOf(
+    const place = settingOf(
       session.paths,
       toolchain,
       limits,
@@ -115,18 +115,18 @@ export async function openPlayer(
     };
   };
 
-  async function playOne(script: Script, session: Session): Promise<Transcript> {
-    async function run(request: RunRequest): Promise<Transcript> {
+  async function playOne(script: RunRequest, session: Session): Promise<Run> {
+    async function run(request: ProcessRequest): Promise<Run> {
       // In one write, or a program that reads only once would race with our typing.
       const feeds = request.eager ? [request.feeds.join("")] : request.feeds;
       return transcribe(await session.run({ ...request, feeds }), request, session.paths, language);
     }
     const request = requestFor(script, session);
-    const watched = blind ? undefined : await run(request);
+    const watched = batchInput ? undefined : await run(request);
     if (watched && !missedTheWait(watched, host)) return watched;
     const fedWhole = await run({ ...request, eager: true, atEnd: "close" });
     if (watched && fedWhole.ending.kind === "timeout") return watched;
-    blind = true;
+    batchInput = true;
     return fedWhole;
   }
 
@@ -137,20 +137,20 @@ export async function openPlayer(
   }
 
   return {
-    converse(script) {
+    start(script) {
       const session = sessions[0] ?? openSession();
       const request = { ...requestFor(script, session), feeds: [] };
-      return openDialogue({
+      return startLiveRun({
         start: (more) => session.run({ ...request, more }),
         conclude: (raw, turns) =>
           trimmed(concluded(raw, turns, request, session.paths, language), script.keep),
         byWord: language.readsByWord?.(program.files) ?? false,
       });
     },
-    async play(scripts) {
-      const transcripts: Transcript[] = [];
+    async execute(scripts) {
+      const transcripts: Run[] = [];
       const waiting = scripts.entries();
-      while (sessions.length < Math.min(lanes, scripts.length)) openSession();
+      while (sessions.length < Math.min(concurrency, scripts.length)) openSession();
       async function work(session: Session): Promise<void> {
         for (const [index, script] of waiting)
           transcripts[index] = trimmed(await playOne(script, session), script.keep);

@@ -9,7 +9,7 @@ import type { Phrase } from "../../support/language.ts";
 import { packageRoot } from "../../support/paths.ts";
 import { removeFolder, temporaryFolder } from "../../support/temporary.ts";
 import type { Language } from "../languages/language.ts";
-import { type Benches, openBenches } from "./build-pool.ts";
+import { type BuildPool, openBuildPool } from "./build-pool.ts";
 import { chooseMode, type Mode } from "./modes.ts";
 import { installRuntimePart, makeFolder, type Store, unusedUserIds } from "./runtime.ts";
 import type { Session, SessionNeeds } from "./session.ts";
@@ -49,7 +49,7 @@ export interface Host {
   toolchain(language: Language): Promise<Toolchain>;
   /** Makes the language's shim ready. Separate, because a cached result needs none. */
   equip(language: Language): Promise<void>;
-  benches: Benches;
+  buildPool: BuildPool;
   workspace(): Workspace;
   close(): void;
 }
@@ -126,9 +126,9 @@ export async function openHost({ sandbox, secrets, store }: HostOptions): Promis
     installRuntimePart(shim, join(runtime, shim.folder), store, await locate(shim.tool)),
   );
 
-  const benches = openBenches(() => workspace(mode));
+  const buildPool = openBuildPool(() => workspace(mode));
   return {
-    benches,
+    buildPool,
     protection: mode.protection,
     runner: mode.runner,
     obstacle,
@@ -137,7 +137,7 @@ export async function openHost({ sandbox, secrets, store }: HostOptions): Promis
     equip: async (language) => language.shim && install(language.shim),
     workspace: () => workspace(mode),
     close() {
-      benches.close();
+      buildPool.close();
       removeFolder(root);
     },
   };

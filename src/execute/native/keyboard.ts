@@ -1,9 +1,9 @@
 import { execa } from "execa";
 import type { Limits } from "../../model/run.ts";
 import type { Program } from "../languages/language.ts";
-import { findMarks } from "../shim-events.ts";
+import { findShimEvents } from "../shim-events.ts";
 import type { Build } from "./build.ts";
-import { environmentAt, placeOf } from "./environment.ts";
+import { environmentAt, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
 import { writeFiles } from "./runtime.ts";
 
@@ -11,7 +11,7 @@ import { writeFiles } from "./runtime.ts";
 async function relay(output: AsyncIterable<Buffer>): Promise<void> {
   for await (const chunk of output) {
     let from = 0;
-    for (const { kind, value, start, end } of findMarks(chunk)) {
+    for (const { kind, value, start, end } of findShimEvents(chunk)) {
       process.stdout.write(chunk.subarray(from, start));
       from = end;
       if (kind === "s") await new Promise((done) => setTimeout(done, value));
@@ -43,7 +43,7 @@ export async function runAtKeyboard(
     runtime: host.runtimeFolder,
     scratch: workspace.programFolder,
   };
-  const place = placeOf(
+  const place = settingOf(
     paths,
     await host.toolchain(program.language),
     limits,

@@ -1,25 +1,25 @@
-import type { Transcript, Turn } from "../../model/run.ts";
-import { readMarkedOutput } from "../shim-events.ts";
-import type { AtEnd, RawRun, RunRequest } from "./session.ts";
+import type { Run, Turn } from "../../model/run.ts";
+import { readOutput } from "../shim-events.ts";
+import type { AtEnd, ProcessRequest, RawRun } from "./session.ts";
 
 /** A run whose next line is chosen after seeing the last answer. */
-export interface Dialogue {
+export interface LiveRun {
   /** So far. Its ending is `waiting` until the run is over. */
-  run: Transcript;
+  run: Run;
   isOver: boolean;
   send(line: string): Promise<void>;
   end(atEnd: AtEnd): Promise<void>;
 }
 
-export interface DialogueSetup {
-  start(more: NonNullable<RunRequest["more"]>): Promise<RawRun>;
-  conclude(raw: RawRun, turns: Turn[]): Transcript;
+export interface LiveRunSetup {
+  start(more: NonNullable<ProcessRequest["more"]>): Promise<RawRun>;
+  conclude(raw: RawRun, turns: Turn[]): Run;
   /** Type each line a word at a time, which shows the prompts between the reads that share it. */
   byWord: boolean;
 }
 
 function extend(turn: Turn, chunk: Buffer): void {
-  const { output, asks = [], sleeps = [] } = readMarkedOutput(chunk);
+  const { output, asks = [], sleeps = [] } = readOutput(chunk);
   const offset = turn.output.length;
   const allAsks = [...(offset > 0 && output ? [offset] : []), ...asks.map((at) => at + offset)];
   if (allAsks.length > 0) turn.asks = [...(turn.asks ?? []), ...allAsks];
@@ -31,8 +31,8 @@ function extend(turn: Turn, chunk: Buffer): void {
   turn.output += output;
 }
 
-export async function openDialogue({ start, conclude, byWord }: DialogueSetup): Promise<Dialogue> {
-  const run: Transcript = { turns: [{ output: "" }], ending: { kind: "waiting" }, stderr: "" };
+export async function startLiveRun({ start, conclude, byWord }: LiveRunSetup): Promise<LiveRun> {
+  const run: Run = { turns: [{ output: "" }], ending: { kind: "waiting" }, stderr: "" };
   let absorbed = 0;
   let resume: (next: string[] | AtEnd) => void = () => {};
   let onWait = () => {};
@@ -51,7 +51,7 @@ export async function openDialogue({ start, conclude, byWord }: DialogueSetup): 
   }).then((raw) => {
     absorb(raw.chunks);
     Object.assign(run, conclude(raw, run.turns));
-    dialogue.isOver = true;
+    liveRun.isOver = true;
   });
   const nextWait = () =>
     new Promise<void>((resolve, reject) => {
@@ -60,13 +60,13 @@ export async function openDialogue({ start, conclude, byWord }: DialogueSetup): 
     });
 
   async function proceed(turn: Turn | undefined, next: string[] | AtEnd): Promise<void> {
-    if (dialogue.isOver) return;
+    if (liveRun.isOver) return;
     if (turn) run.turns.push(turn);
     resume(next);
     await nextWait();
   }
 
-  const dialogue: Dialogue = {
+  const liveRun: LiveRun = {
     run,
     isOver: false,
     send: (input) =>
@@ -77,5 +77,5 @@ export async function openDialogue({ start, conclude, byWord }: DialogueSetup): 
     end: (atEnd) => proceed(atEnd === "stop" ? undefined : { eof: true, output: "" }, atEnd),
   };
   await nextWait();
-  return dialogue;
+  return liveRun;
 }

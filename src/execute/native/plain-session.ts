@@ -2,13 +2,13 @@ import { accessSync, constants as files } from "node:fs";
 import { constants } from "node:os";
 import { execa } from "execa";
 import { emptyFolder } from "../../support/temporary.ts";
-import { findMarks } from "../shim-events.ts";
+import { findShimEvents } from "../shim-events.ts";
 import {
   bytesIn,
   GRACE,
+  type ProcessRequest,
   type RawReason,
   type RawRun,
-  type RunRequest,
   type Session,
   type SessionNeeds,
 } from "./session.ts";
@@ -41,7 +41,7 @@ export function openPlain({ paths, uid }: SessionNeeds): Session {
   };
 }
 
-function withLimits({ argv, limits, eager }: RunRequest): string[] {
+function withLimits({ argv, limits, eager }: ProcessRequest): string[] {
   if (!IS_POSIX) return argv;
   const blocks = Math.ceil(bytesIn(limits.disk) / 512);
   const ulimits = `ulimit -c 0; ulimit -S -t ${Math.ceil(limits.cpu)}; ulimit -f ${blocks}`;
@@ -75,7 +75,7 @@ function naturalEnd(exitCode: number | null, signal: string | null, eager: boole
   return { reason: "exit" as const, code: exitCode ?? 0 };
 }
 
-async function runOnce(request: RunRequest, uid: number | undefined): Promise<RawRun> {
+async function runOnce(request: ProcessRequest, uid: number | undefined): Promise<RawRun> {
   const { limits, eager = false } = request;
   const feeds = [...request.feeds];
   const chunks: Buffer[] = [];
@@ -140,7 +140,9 @@ async function runOnce(request: RunRequest, uid: number | undefined): Promise<Ra
     if (stoppedFor) return;
     current = Buffer.concat([current, data]);
     printed += data.length;
-    const reads = findMarks(current.subarray(-data.length - 32)).filter(({ kind }) => kind === "r");
+    const reads = findShimEvents(current.subarray(-data.length - 32)).filter(
+      ({ kind }) => kind === "r",
+    );
     if (printed > outputLimit[0]) stop(outputLimit[1]);
     else if (reads.at(-1)?.value === sent && chunks.length <= feeds.length) takeTurn();
   });

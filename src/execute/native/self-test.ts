@@ -3,8 +3,8 @@ import { type Limits, wholeOutput } from "../../model/run.ts";
 import { messageOf } from "../../support/fault.ts";
 import type { Phrase } from "../../support/language.ts";
 import type { Language } from "../languages/language.ts";
-import { build, isFailure } from "./build.ts";
-import { openPlayer } from "./executable.ts";
+import { build, isBuildFailure } from "./build.ts";
+import { openExecutable } from "./executable.ts";
 import type { Host } from "./host.ts";
 
 const ROOMY: Limits = { cpu: 30, wall: 30, memory: 2048, processes: 256, disk: 64, output: 1 };
@@ -21,14 +21,14 @@ export async function selfTest(
     const entry = { path: language.sample.path, content: Buffer.from(language.sample.text) };
     const program = { language, entry, files: [entry], spare: [] };
     const built = await build(host, { program, limits: ROOMY, checked });
-    if (isFailure(built))
+    if (isBuildFailure(built))
       return () => say.machine.doesNotBuild({ name: language.name, log: built.log });
-    const player = await openPlayer(host, program, built, {
-      lanes: 1,
+    const player = await openExecutable(host, program, built, {
+      concurrency: 1,
       diskMegabytes: ROOMY.disk,
     });
     const [run] = await player
-      .play([{ args: [], feeds: [], atEnd: "close", limits: ROOMY }])
+      .execute([{ args: [], feeds: [], atEnd: "close", limits: ROOMY }])
       .finally(player.close);
     if (run && wholeOutput(run).trim() === "ok") return undefined;
     return () => say.machine.doesNotRun({ name: language.name, log: run?.stderr ?? "" });

@@ -4,7 +4,7 @@ import type { Limits } from "../../model/run.ts";
 export interface Session {
   /** Where the program sees the folders that it was given. */
   readonly paths: SessionPaths;
-  run(request: RunRequest): Promise<RawRun>;
+  run(request: ProcessRequest): Promise<RawRun>;
   /** Nothing of a finished run is left by then, so there is no need to wait for it. */
   close(): void;
 }
@@ -25,7 +25,7 @@ export interface SessionNeeds {
   uid?: number;
 }
 
-export interface RunRequest {
+export interface ProcessRequest {
   argv: string[];
   env: Record<string, string>;
   directory: string;

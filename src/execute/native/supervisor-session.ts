@@ -4,9 +4,9 @@ import { Fault } from "../../support/fault.ts";
 import {
   bytesIn,
   GRACE,
+  type ProcessRequest,
   type RawReason,
   type RawRun,
-  type RunRequest,
   type Session,
   type SessionPaths,
 } from "./session.ts";
@@ -22,7 +22,14 @@ function frame(type: string, payload = ""): Buffer {
   return bytes;
 }
 
-function startFrame({ argv, env, directory, limits, eager, randomAddresses }: RunRequest): Buffer {
+function startFrame({
+  argv,
+  env,
+  directory,
+  limits,
+  eager,
+  randomAddresses,
+}: ProcessRequest): Buffer {
   const fields = [
     Math.round(limits.cpu * 1000),
     Math.round(limits.wall * 1000),
@@ -48,7 +55,7 @@ const END_FRAMES = {
   "close-briefly": frame("C", `${GRACE.cpuMs} ${GRACE.outputBytes}`),
 };
 
-interface PendingRun extends Pick<RunRequest, "more"> {
+interface PendingRun extends Pick<ProcessRequest, "more"> {
   /** How many feeds have been sent. */
   fed: number;
   chunks: Buffer[];

@@ -1,20 +1,14 @@
 import { constants } from "node:os";
 import { getSystemErrorName } from "node:util";
 import { say } from "../../messages/index.ts";
-import {
-  type Ending,
-  type Limits,
-  type Transcript,
-  type Turn,
-  wholeOutput,
-} from "../../model/run.ts";
+import { type Ending, type Limits, type Run, type Turn, wholeOutput } from "../../model/run.ts";
 import { decodeLosslessly } from "../../support/decoding.ts";
 import { readable } from "../../support/encoding.ts";
 import { Fault } from "../../support/fault.ts";
 import { countDraws, isSteered } from "../draws.ts";
 import type { Language } from "../languages/language.ts";
-import { readMarkedOutput } from "../shim-events.ts";
-import { bytesIn, type RawRun, type RunRequest, type SessionPaths } from "./session.ts";
+import { readOutput } from "../shim-events.ts";
+import { bytesIn, type ProcessRequest, type RawRun, type SessionPaths } from "./session.ts";
 
 const signalName = (number: number): string =>
   Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ??
@@ -26,7 +20,7 @@ export const messagesOf = (stderr: Buffer, { program }: SessionPaths): string =>
 
 export function endingOf(
   run: RawRun,
-  { argv, limits }: Pick<RunRequest, "argv" | "limits">,
+  { argv, limits }: Pick<ProcessRequest, "argv" | "limits">,
 ): Ending {
   switch (run.reason) {
     case "exit":
@@ -55,7 +49,7 @@ export function endingOf(
 }
 
 /** What the exit status alone does not tell. */
-function refine(run: Transcript, limits: Limits, language: Language): Ending {
+function refine(run: Run, limits: Limits, language: Language): Ending {
   const { ending, stderr } = run;
   // The marks of an endless loop of sleeps fill the output long before the CPU limit.
   if (
@@ -71,30 +65,30 @@ function refine(run: Transcript, limits: Limits, language: Language): Ending {
     : ending;
 }
 
-function turnsOf({ chunks }: RawRun, { feeds, atEnd, eager }: RunRequest): Turn[] {
+function turnsOf({ chunks }: RawRun, { feeds, atEnd, eager }: ProcessRequest): Turn[] {
   const inputs = feeds.map((feed) => ({ input: feed.replace(/\n$/, "") }));
   if (eager) {
     const unanswered = [{}, ...inputs].map((turn) => ({ ...turn, output: "" }));
-    return [...unanswered, { eof: true, ...readMarkedOutput(Buffer.concat(chunks)) }];
+    return [...unanswered, { eof: true, ...readOutput(Buffer.concat(chunks)) }];
   }
   const starts = [{}, ...inputs, ...(atEnd === "stop" ? [] : [{ eof: true as const }])];
   return chunks
     .slice(0, starts.length)
-    .map((chunk, index) => Object.assign(starts[index] ?? {}, readMarkedOutput(chunk)));
+    .map((chunk, index) => Object.assign(starts[index] ?? {}, readOutput(chunk)));
 }
 
 export function concluded(
   raw: RawRun,
   turns: Turn[],
-  request: RunRequest,
+  request: ProcessRequest,
   paths: SessionPaths,
   language: Language,
-): Transcript {
-  const run: Transcript = {
+): Run {
+  const run: Run = {
     turns,
     ending: endingOf(raw, request),
     stderr: messagesOf(raw.stderr, paths),
-    ...(request.eager && { blind: true }),
+    ...(request.eager && { batchInput: true }),
     ...(isSteered(request) && { draws: countDraws(raw.chunks) }),
   };
   return { ...run, ending: refine(run, request.limits, language) };
@@ -102,7 +96,7 @@ export function concluded(
 
 export const transcribe = (
   raw: RawRun,
-  request: RunRequest,
+  request: ProcessRequest,
   paths: SessionPaths,
   language: Language,
-): Transcript => concluded(raw, turnsOf(raw, request), request, paths, language);
+): Run => concluded(raw, turnsOf(raw, request), request, paths, language);

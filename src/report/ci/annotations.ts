@@ -1,7 +1,7 @@
 import type { Finding } from "../../model/result.ts";
 import { inert } from "../../support/inert.ts";
 import { byRootCause } from "../root-causes.ts";
-import { bodyOf, type CriterionCase, type Outcome, type Suite } from "./suite.ts";
+import { bodyOf, type CriterionCase, type TestStatus, type TestSuite } from "./suite.ts";
 
 /** GitHub shows no more than these of one step. */
 const PER_LEVEL = 10;
@@ -9,15 +9,15 @@ const MESSAGE_CHARACTERS = 4000;
 
 const LEVELS = ["error", "warning", "notice"] as const;
 type Level = (typeof LEVELS)[number];
-const LEVEL_OF: Partial<Record<Outcome, Level>> = { failed: "error", tolerated: "warning" };
+const LEVEL_OF: Partial<Record<TestStatus, Level>> = { failed: "error", tolerated: "warning" };
 
-type Place = Pick<Finding, "file" | "line">;
+type FileAndLine = Pick<Finding, "file" | "line">;
 
 interface Annotation {
   level: Level;
   title: string;
   lines: string[];
-  place?: Place;
+  place?: FileAndLine;
 }
 
 /** The path in the repository of a submission's file, if it has one. */
@@ -36,13 +36,13 @@ function command({ level, title, lines, place }: Annotation, locate: Locate): st
   return `::${level} ${properties.join(",")}::${escapedData(message)}`;
 }
 
-function placeOf({ criterion: { evidence, source } }: CriterionCase): Place | undefined {
+function placeOf({ criterion: { evidence, source } }: CriterionCase): FileAndLine | undefined {
   if (source?.doubt?.kind === "lookalike") return source.doubt.at;
   return source?.forbidden ? source.found[0] : evidence?.finding;
 }
 
 /** Each cause is annotated once, and a criterion that only waits for something not at all. */
-function ofCriteria({ cases, result, notes }: Suite): Annotation[] {
+function ofCriteria({ cases, result, notes }: TestSuite): Annotation[] {
   const unrun = cases.filter(
     ({ criterion: { cause } }) => cause === "build" || cause === "no-program",
   );
@@ -75,7 +75,7 @@ function ofCriteria({ cases, result, notes }: Suite): Annotation[] {
 }
 
 /** Workflow commands. The grade comes first, so that the limit never drops it. */
-export function annotationCommands(suite: Suite, title: string, locate: Locate): string[] {
+export function annotationCommands(suite: TestSuite, title: string, locate: Locate): string[] {
   const all: Annotation[] = [
     { level: suite.gate?.status ? "error" : "notice", title: inert(title), lines: suite.closing },
     ...ofCriteria(suite),

@@ -1,5 +1,5 @@
 import { sum } from "../../support/numbers.ts";
-import { labelOf, type Suite } from "./suite.ts";
+import { labelOf, type TestSuite } from "./suite.ts";
 
 /** Scores are integers there, and grades here are whole hundredths. */
 const SCALE = 100;
@@ -25,7 +25,7 @@ function apportioned(amounts: number[], total: number): number[] {
 }
 
 /** Points earned and points lost are rounded apart, so that full stays full and none stays none. */
-function scoresOf({ result: { grade, maxGrade, criteria } }: Suite) {
+function scoresOf({ result: { grade, maxGrade, criteria } }: TestSuite) {
   // Out of nothing, an error of ours is no zero.
   if (grade === null) return criteria.map(() => ({ score: 0, "max-score": 0 }));
   const [total, most] = [Math.round(grade * SCALE), Math.round(maxGrade * SCALE)];
@@ -47,7 +47,7 @@ function submissionTime(tag: string, now: Date): string {
 }
 
 export function classroom50Result(
-  suite: Suite,
+  suite: TestSuite,
   env: Record<string, string | undefined>,
   now: Date,
 ) {

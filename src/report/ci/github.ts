@@ -2,7 +2,7 @@ import { inertLines } from "../../support/inert.ts";
 import type { ReportContext } from "../failure.ts";
 import { submissionReport } from "../submission.ts";
 import { annotationCommands, type Locate } from "./annotations.ts";
-import type { Suite } from "./suite.ts";
+import type { TestSuite } from "./suite.ts";
 import { jobSummary } from "./summary.ts";
 
 export interface GithubContext extends ReportContext {
@@ -12,7 +12,7 @@ export interface GithubContext extends ReportContext {
 }
 
 /** The step's log, and what to append to the files of its summary and its outputs. */
-export function githubReport(suite: Suite, context: GithubContext) {
+export function githubReport(suite: TestSuite, context: GithubContext) {
   const { title, token, locate } = context;
   const { grade, maxGrade, pending, final } = suite.result;
   const report = inertLines(submissionReport(suite.result, context, suite.closing).trimEnd());

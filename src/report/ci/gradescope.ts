@@ -1,6 +1,6 @@
 import { say } from "../../messages/index.ts";
 import { hundredths } from "../../support/numbers.ts";
-import { bodyOf, type CriterionCase, labelOf, type Suite } from "./suite.ts";
+import { bodyOf, type CriterionCase, labelOf, type TestSuite } from "./suite.ts";
 
 /** The default for `output` renders HTML. */
 const DISPLAY = {
@@ -31,7 +31,7 @@ function testOf(one: CriterionCase) {
 }
 
 /** An error's cause goes to stderr, which only the instructor sees. */
-export function gradescopeResults({ result, cases, notes, closing }: Suite) {
+export function gradescopeResults({ result, cases, notes, closing }: TestSuite) {
   const { grade, maxGrade, pending, final } = result;
   if (grade === null) return { output: say.ci.notAZero(), ...DISPLAY, tests: [] };
   return {

@@ -1,11 +1,11 @@
 import { create } from "xmlbuilder2";
 import { uniqueNames } from "../../support/collections.ts";
 import { inert } from "../../support/inert.ts";
-import { bodyOf, type Case, gatedCases, type Outcome, type Suite } from "./suite.ts";
+import { bodyOf, type Case, gatedCases, type TestStatus, type TestSuite } from "./suite.ts";
 
 type Element = ReturnType<typeof create>;
 
-const ELEMENTS: Record<Outcome, string | undefined> = {
+const ELEMENTS: Record<TestStatus, string | undefined> = {
   passed: undefined,
   failed: "failure",
   error: "error",
@@ -32,7 +32,7 @@ function counts(cases: Case[]) {
   };
 }
 
-function addSuite(root: Element, suite: Suite, classname: string): void {
+function addSuite(root: Element, suite: TestSuite, classname: string): void {
   const { result, notes, closing } = suite;
   const { grade, maxGrade, pending, final } = result;
   const cases = gatedCases(suite);
@@ -52,7 +52,7 @@ function addSuite(root: Element, suite: Suite, classname: string): void {
   element.ele("system-out").txt(forXml([...notes, ...closing].join("\n")));
 }
 
-export function junitReport(assignment: string, suites: Suite[]): string {
+export function junitReport(assignment: string, suites: TestSuite[]): string {
   const root = create({ version: "1.0", encoding: "UTF-8" }).ele("testsuites", {
     name: forXml(inert(assignment)),
     ...counts(suites.flatMap(gatedCases)),

@@ -1,5 +1,5 @@
 import { say } from "../../messages/index.ts";
-import type { CriterionResult, Note, SubmissionResult } from "../../model/result.ts";
+import type { CriterionResult, ResultNote, SubmissionResult } from "../../model/result.ts";
 import { inert, inertLines } from "../../support/inert.ts";
 import { failureLines, noteLines, type ReportContext } from "../failure.ts";
 import { errorOf, headline, statusOf } from "../phrases.ts";
@@ -22,11 +22,11 @@ export interface SuiteContext extends ReportContext {
  * What a verdict means to a CI job. A `harmless` failure costs no point, and a `tolerated` one
  * leaves the passing mark reached. Only `failed` and `error` may turn a job red.
  */
-export type Outcome = "passed" | "failed" | "tolerated" | "harmless" | "undecided" | "error";
+export type TestStatus = "passed" | "failed" | "tolerated" | "harmless" | "undecided" | "error";
 
 export interface Case {
   name: string;
-  outcome: Outcome;
+  outcome: TestStatus;
   /** Why, in a few words. */
   reason: string;
   /** The text report's explanation. */
@@ -39,7 +39,7 @@ export interface CriterionCase extends Case {
 }
 
 /** One submission as tests. Its text is already inert; that of `result` is not. */
-export interface Suite {
+export interface TestSuite {
   result: SubmissionResult;
   gate?: Gate;
   cases: CriterionCase[];
@@ -49,7 +49,7 @@ export interface Suite {
 }
 
 /** These say why a criterion earned nothing, where no scenario can. */
-const EXPLAINING: Note["kind"][] = [
+const EXPLAINING: ResultNote["kind"][] = [
   "refused",
   "no-program",
   "build-failed",
@@ -57,7 +57,7 @@ const EXPLAINING: Note["kind"][] = [
   "unplayable",
 ];
 
-function outcomeOf({ verdict, earned, points }: CriterionResult, gate?: Gate): Outcome {
+function outcomeOf({ verdict, earned, points }: CriterionResult, gate?: Gate): TestStatus {
   if (verdict === "pass") return "passed";
   if (verdict === "error") return "error";
   if (verdict === "review" || verdict === "withheld") return "undecided";
@@ -65,7 +65,7 @@ function outcomeOf({ verdict, earned, points }: CriterionResult, gate?: Gate): O
   return gate?.status === 0 ? "tolerated" : "failed";
 }
 
-function reasonFor(criterion: CriterionResult, outcome: Outcome): string {
+function reasonFor(criterion: CriterionResult, outcome: TestStatus): string {
   const { cause, evidence, mark } = criterion;
   if (outcome === "error") return ci.notGraded();
   if (outcome === "passed") return statusOf(criterion) ?? "";
@@ -104,7 +104,7 @@ function gateLines({ grade }: SubmissionResult, cases: Case[], gate?: Gate): str
 const isUnexplained = (cases: Case[], gate?: Gate): boolean =>
   gate?.status === 1 && !cases.some(({ outcome }) => outcome === "failed");
 
-export function suiteOf(result: SubmissionResult, context: SuiteContext): Suite {
+export function suiteOf(result: SubmissionResult, context: SuiteContext): TestSuite {
   const { gate, style } = context;
   const cases = result.criteria.map((criterion) => {
     const outcome = outcomeOf(criterion, gate);
@@ -126,7 +126,7 @@ export function suiteOf(result: SubmissionResult, context: SuiteContext): Suite 
 }
 
 /** For a reader that goes by the tests alone, and must reach what the exit status says. */
-export function gatedCases({ cases, gate, closing }: Suite): Case[] {
+export function gatedCases({ cases, gate, closing }: TestSuite): Case[] {
   const explained = cases.map((one) =>
     one.outcome === "tolerated" ? { ...one, reason: `${one.reason}; ${ci.tolerated()}` } : one,
   );

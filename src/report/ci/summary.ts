@@ -2,14 +2,14 @@ import { say } from "../../messages/index.ts";
 import { inert } from "../../support/inert.ts";
 import { points } from "../phrases.ts";
 import { indented } from "../terminal.ts";
-import type { CriterionCase, Outcome, Suite } from "./suite.ts";
+import type { CriterionCase, TestStatus, TestSuite } from "./suite.ts";
 
 const { ci } = say;
 
 /** For each of three parts, which keeps a summary well under the 1 MiB at which GitHub drops it. */
 const PART_BYTES = 200_000;
 
-const SYMBOLS: Record<Outcome, string> = {
+const SYMBOLS: Record<TestStatus, string> = {
   passed: "✅",
   failed: "❌",
   tolerated: "❌",
@@ -41,7 +41,7 @@ function caseRow({ name, outcome, reason, criterion }: CriterionCase): string {
 
 /** The job summary. `report` is the text report's inert lines. */
 export function jobSummary(
-  { result, cases, closing }: Suite,
+  { result, cases, closing }: TestSuite,
   title: string,
   report: string[],
 ): string {

@@ -2,9 +2,9 @@ import { stringify } from "yaml";
 import { say } from "../../messages/index.ts";
 import { inert } from "../../support/inert.ts";
 import { hundredths } from "../../support/numbers.ts";
-import { type Case, gatedCases, type Outcome, type Suite } from "./suite.ts";
+import { type Case, gatedCases, type TestStatus, type TestSuite } from "./suite.ts";
 
-const TEST_POINTS: Record<Outcome, [status: string, directive?: string]> = {
+const TEST_POINTS: Record<TestStatus, [status: string, directive?: string]> = {
   passed: ["ok"],
   failed: ["not ok"],
   error: ["not ok"],
@@ -29,7 +29,7 @@ function diagnostics({ outcome, reason, details, criterion }: Case) {
 }
 
 /** In a class, each test is named after its submission too. */
-export function tapReport(suites: Suite[], isClass: boolean): string {
+export function tapReport(suites: TestSuite[], isClass: boolean): string {
   let count = 0;
   const lines = suites.flatMap((suite) => {
     const prefix = isClass ? `${inert(suite.result.id)}: ` : "";

@@ -6,7 +6,7 @@ import type { ReferenceLine } from "./reference-lines.ts";
 
 /** One `{}` of an answer, or a number that its line always has. */
 export interface Field {
-  answer: Answer;
+  answer: ExpectedAnswer;
   /** It only repeats the input, counts the rows or never changes, so a program need not show it. */
   isOptional: boolean;
   /** It may hold any number of values. */
@@ -23,7 +23,7 @@ export interface Field {
   names: string[];
 }
 
-export interface Answer {
+export interface ExpectedAnswer {
   rule: AnswerRule;
   fields: Field[];
   /** Everything that its line says. */
@@ -37,29 +37,29 @@ export interface Answer {
   /** It comes several times in one turn. */
   isListed: boolean;
   /** The answers that may stand in its place. */
-  rivals: Answer[];
+  rivals: ExpectedAnswer[];
 }
 
 /** One answer, as the reference gave it once. */
 export interface Fact {
-  answer: Answer;
+  answer: ExpectedAnswer;
   source: ReferenceLine;
   /** The values of each field. */
   values: Token[][];
 }
 
 /** What stands for each field in the answer's line: `SLOT`, or the number that is always there. */
-export const slotsOf = ({ rule }: Answer) =>
+export const slotsOf = ({ rule }: ExpectedAnswer) =>
   patternOf(rule.line).filter((part) => part === SLOT || part.kind === "number");
 
-export const shownFields = ({ fields }: Answer): Field[] =>
+export const shownFields = ({ fields }: ExpectedAnswer): Field[] =>
   fields.filter(({ isOptional }) => !isOptional);
 
 /** An answer as its line alone shows it. The goldens show the rest. */
-export function blankAnswer(rule: AnswerRule): Answer {
+export function blankAnswer(rule: AnswerRule): ExpectedAnswer {
   const tokens = tokensOf(rule.line.replaceAll(SLOT, " 0 "));
   const terms = termsOf(tokens, () => false);
-  const answer: Answer = {
+  const answer: ExpectedAnswer = {
     ...{ rule, fields: [], says: [], rivals: [] },
     ...{ needsWords: false, isDoubtful: false, isListed: false },
     terms: terms.map(({ text }) => text),

@@ -2,19 +2,19 @@ import { groupBy } from "../../../support/collections.ts";
 import { isChosenByInput } from "../../inputs.ts";
 import { tokensOf } from "../../tokens.ts";
 import { termsOf, undenied } from "../terms.ts";
-import { type Answer, type Fact, shownFields } from "./answer.ts";
+import { type ExpectedAnswer, type Fact, shownFields } from "./answer.ts";
 
 /** Finds which answers exclude each other, and so which must be said in words. */
 export function describeChoices(
-  answers: Answer[],
-  byAnswer: Map<Answer, Fact[]>,
+  answers: ExpectedAnswer[],
+  byAnswer: Map<ExpectedAnswer, Fact[]>,
   goldens: number,
 ): void {
   const facts = [...byAnswer.values()].flat();
   const turns = [...groupBy(facts, ({ source }) => source.golden).values()].flatMap((own) => [
     ...groupBy(own, ({ source }) => source.line.turn).values(),
   ]);
-  const company = new Map(answers.map((answer) => [answer, new Set<Answer>()]));
+  const company = new Map(answers.map((answer) => [answer, new Set<ExpectedAnswer>()]));
   for (const turn of turns) {
     const present = groupBy(turn, ({ answer }) => answer);
     for (const [answer, own] of present) {
@@ -29,7 +29,7 @@ export function describeChoices(
         !other.isDoubtful &&
         (!company.get(answer)?.has(other) || (answer.isListed && other.isListed)),
     );
-  const isEverywhere = (answer: Answer) =>
+  const isEverywhere = (answer: ExpectedAnswer) =>
     new Set(byAnswer.get(answer)?.map(({ source }) => source.golden)).size === goldens;
   for (const answer of answers) {
     const alike = answer.rivals.filter(
@@ -52,7 +52,7 @@ export function describeChoices(
 }
 
 /** Decides the words that name each answer. Those of the prompts, in `asked`, name none if others will do. */
-export function describeSays(answers: Answer[], asked: ReadonlySet<string>): void {
+export function describeSays(answers: ExpectedAnswer[], asked: ReadonlySet<string>): void {
   for (const answer of answers) {
     const { rule, terms, rivals } = answer;
     if (rule.says) {

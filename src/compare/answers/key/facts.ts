@@ -1,9 +1,9 @@
-import type { Answer, Fact } from "./answer.ts";
+import type { ExpectedAnswer, Fact } from "./answer.ts";
 import { fitsIn, patternOf, SLOT, singularOf } from "./patterns.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
 /** Each part of a line goes to the answer that has the most of its words. */
-export function factsIn(lines: ReferenceLine[], answers: Answer[]): Fact[] {
+export function factsIn(lines: ReferenceLine[], answers: ExpectedAnswer[]): Fact[] {
   const patterns = answers
     .map((answer) => {
       const pattern = patternOf(answer.rule.line);

@@ -1,11 +1,11 @@
 import { groupBy } from "../../../support/collections.ts";
 import { originOf } from "../../inputs.ts";
-import { type Answer, type Fact, shownFields, slotsOf } from "./answer.ts";
+import { type ExpectedAnswer, type Fact, shownFields, slotsOf } from "./answer.ts";
 import { isKeyColumn } from "./infer.ts";
 import { SLOT } from "./patterns.ts";
 
 /** Finds which of an answer's values are computed, and which only repeat, count or name something. */
-export function describeFields(answer: Answer, facts: Fact[]): void {
+export function describeFields(answer: ExpectedAnswer, facts: Fact[]): void {
   const parts = slotsOf(answer);
   for (const [index, field] of answer.fields.entries()) {
     const column = facts.flatMap(({ source: { inputs, line }, values }) =>
@@ -51,10 +51,10 @@ function picksWord({ values, source: { golden, line } }: Fact): boolean {
 }
 
 /** Values that only repeat the input are the answer after all, where nothing else is, as in a swap. */
-export function requireLoneEchoes(answers: Answer[], facts: Fact[]): void {
+export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): void {
   // One word of a typed phrase, such as a first name, has been picked out and not just repeated.
   const picking = new Set(facts.filter(picksWord).map(({ answer }) => answer));
-  const isEcho = (answer: Answer) => !answer.needsWords && shownFields(answer).length === 0;
+  const isEcho = (answer: ExpectedAnswer) => !answer.needsWords && shownFields(answer).length === 0;
   for (const own of groupBy(facts, ({ source }) => source.golden).values()) {
     const present = new Set(own.map(({ answer }) => answer));
     const hasOther = [...present].some((answer) => !isEcho(answer) && !answer.isDoubtful);
@@ -70,7 +70,7 @@ export function requireLoneEchoes(answers: Answer[], facts: Fact[]): void {
 }
 
 /** Leaves each computed value only the words that no other has. */
-export function nameFields(answers: Answer[]): void {
+export function nameFields(answers: ExpectedAnswer[]): void {
   for (const answer of answers) {
     const [only, ...more] = shownFields(answer);
     // All the words of a line with one computed value are about that value.

@@ -1,9 +1,9 @@
 import type { AnswerRule, Golden } from "../../../model/spec.ts";
 import { groupBy } from "../../../support/collections.ts";
-import type { PlayedRun } from "../../inputs.ts";
+import type { RunWithArgs } from "../../inputs.ts";
 import { tokensOf } from "../../tokens.ts";
 import { speller, termsOf, undenied } from "../terms.ts";
-import { type Answer, blankAnswer, type Fact } from "./answer.ts";
+import { blankAnswer, type ExpectedAnswer, type Fact } from "./answer.ts";
 import { describeChoices, describeSays } from "./choices.ts";
 import { factsIn } from "./facts.ts";
 import { describeFields, nameFields, requireLoneEchoes } from "./fields.ts";
@@ -18,7 +18,7 @@ import {
 
 /** What the reference requires under `view: answers`. */
 export interface AnswerKey {
-  answers: Answer[];
+  answers: ExpectedAnswer[];
   facts: ReadonlyMap<Golden, Fact[]>;
   /** Every line that is not presentation, whether an answer covers it or not. */
   lines: ReadonlyMap<Golden, ReferenceLine[]>;
@@ -42,7 +42,7 @@ export interface KeySource {
 
 /** The answers of an assignment, and where each golden gives them. */
 export function answerKeyOf(
-  runs: PlayedRun<Golden>[],
+  runs: RunWithArgs<Golden>[],
   { rules, wereInferred }: KeySource,
   prompts: string[],
 ): AnswerKey {
@@ -53,7 +53,7 @@ export function answerKeyOf(
   const withRole = (role: string) => worded.filter(({ line }) => line.role === role);
   const sure = (rules ?? inferAnswers(withRole("answer"))).map(blankAnswer);
   const doubtful = (isInferred ? inferAnswers(withRole("doubtful")) : []).map(
-    (rule): Answer => Object.assign(blankAnswer(rule), { isDoubtful: true }),
+    (rule): ExpectedAnswer => Object.assign(blankAnswer(rule), { isDoubtful: true }),
   );
   const answers = [...sure, ...doubtful];
   const facts = [...factsIn(withRole("answer"), sure), ...factsIn(withRole("doubtful"), doubtful)];
@@ -70,13 +70,13 @@ export function answerKeyOf(
   );
 
   // A word that was seen once, beside typed words, may be data in which every letter counts.
-  const isFlexible = (answer: Answer) => {
+  const isFlexible = (answer: ExpectedAnswer) => {
     const own = byAnswer.get(answer) ?? [];
     return (
       !isInferred || own.length > 1 || own.every(({ source }) => source.inputs.words.size === 0)
     );
   };
-  const wordsOf = ({ terms, says }: Answer) => [...terms, ...says.flat()].map(undenied);
+  const wordsOf = ({ terms, says }: ExpectedAnswer) => [...terms, ...says.flat()].map(undenied);
   const words = new Set(answers.flatMap(wordsOf));
   return {
     ...{ answers, notation, words },

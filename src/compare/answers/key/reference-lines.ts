@@ -1,7 +1,7 @@
 import { isProse } from "../../../kit/text.ts";
 import type { Golden } from "../../../model/spec.ts";
 import { groupBy } from "../../../support/collections.ts";
-import { type Inputs, inputsOf, type PlayedRun } from "../../inputs.ts";
+import { type Inputs, inputsOf, type RunWithArgs } from "../../inputs.ts";
 import { joinedLines, type Line } from "../../segments.ts";
 import { type Notation, type Token, tokensOf } from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
@@ -180,7 +180,7 @@ function markAfterLabels(lines: ReferenceLine[]): void {
 }
 
 /** Reads the lines of all goldens that are answers, or may be. */
-export function readReference(runs: PlayedRun<Golden>[]): ReferenceLines {
+export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
   const kept = runs.map((played) => ({
     played,
     own: numberLines(played.run).filter(({ role }) => role === "answer" || role === "doubtful"),
