@@ -30,7 +30,7 @@ rmSync("dist", { recursive: true, force: true });
 const [cli, page] = await Promise.all([
   build({
     ...common,
-    entryPoints: { cli: "src/cli/main.ts" },
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
     splitting: true,
     minifySyntax: true,
     minifyWhitespace: true,
@@ -53,7 +53,7 @@ const [cli, page] = await Promise.all([
     ...common,
     entryPoints: { kit: "src/kit/index.ts", "referee-worker": "src/referee/worker.ts" },
   }),
-  execa("tsc", ["-p", "tsconfig.kit.json"], { preferLocal: true, stdio: "inherit" }),
+  execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: true, stdio: "inherit" }),
 ]);
 writeFileSync(
   "dist/licences.txt",

@@ -1,5 +1,5 @@
+import { intakeRules } from "../src/api/open-assignment.ts";
 import { FIXTURE_LIST, readDeclaredLosses } from "../src/assignment/fixtures.ts";
-import { intakeRules } from "../src/cli/context.ts";
 import { openClass } from "../src/intake/read-class.ts";
 import type { Spec } from "../src/model/spec.ts";
 

@@ -1,5 +1,6 @@
-import { judgeFor } from "../src/compare/compare.ts";
+import { compareWith } from "../src/compare/compare.ts";
 import { classifyGoldens } from "../src/compare/requirements.ts";
+import { testCasesOf } from "../src/model/test-case.ts";
 import { explanation } from "../src/report/phrases.ts";
 import { score } from "../src/score/score.ts";
 import { inMemorySpec } from "./specs.ts";
@@ -51,11 +52,13 @@ export function simulated(reference, inputs, keys = {}, closes = false) {
 }
 
 export function judging(spec, goldens, closes = false) {
-  const judge = judgeFor({ spec, goldens, views: new Map() });
+  const compare = compareWith(testCasesOf(spec, goldens), spec, new Map());
   const grade = (program) =>
     score(
       spec,
-      judge(new Map(spec.scenarios.map(({ id, stdin }) => [id, simulate(program, stdin, closes)]))),
+      compare(
+        new Map(spec.scenarios.map(({ id, stdin }) => [id, simulate(program, stdin, closes)])),
+      ),
     ).criteria;
   const letterOf = ({ verdict, cause }) =>
     cause === "formatting" ? "~" : ({ pass: ".", fail: "x", review: "?" }[verdict] ?? "-");

@@ -1,6 +1,6 @@
 import { patternOf } from "../compare/answers/key/patterns.ts";
 import { say } from "../messages/index.ts";
-import { suggestion } from "../support/wording.ts";
+import { suggestion } from "../messages/suggestion.ts";
 import { BUILT_IN_VIEWS, kindOf, type SpecData, type ViewData } from "./schema.ts";
 import type { Path, YamlProblem } from "./yaml-file.ts";
 

@@ -1,5 +1,5 @@
+import type { ClassifiedTurn, Golden } from "../model/golden.ts";
 import type { Run, Turn } from "../model/run.ts";
-import type { ClassifiedTurn, Golden } from "../model/spec.ts";
 import { escapeByte, replaceEscapedBytes } from "../support/encoding.ts";
 
 /** The body of a golden file. docs/spec.md describes its rows. */

@@ -3,14 +3,15 @@ import { join } from "node:path";
 import type { RunWithArgs } from "../compare/inputs.ts";
 import { classifyGoldens } from "../compare/requirements.ts";
 import { say } from "../messages/index.ts";
-import type { Golden, Scenario, Spec } from "../model/spec.ts";
+import type { Golden } from "../model/golden.ts";
+import type { Scenario, Spec } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { decodeFile } from "../support/decoding.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder, writeAtomically } from "../support/files.ts";
 import { hashOf } from "../support/hash.ts";
 import { displayPath } from "../support/paths.ts";
-import { shellWord } from "../support/wording.ts";
+import { shellWord } from "../support/shell.ts";
 import { goldenFromRows, goldenRows } from "./golden-text.ts";
 
 const GOLDEN_VERSION = 1;
@@ -50,7 +51,10 @@ export function storedText(spec: Spec, scenario: Scenario): string | undefined {
     : undefined;
 }
 
-const rowsIn = (text: string): string[] => text.slice(text.indexOf("\n\n") + 2, -1).split("\n");
+/** The text of a golden file after its header. */
+export const goldenBody = (text: string): string => text.slice(text.indexOf("\n\n") + 2);
+
+const rowsIn = (text: string): string[] => goldenBody(text).slice(0, -1).split("\n");
 
 /** Whether two golden files hold the same run. What they mark as a prompt does not count, since that is decided anew. */
 export function hasSameRun(a: string, b: string): boolean {

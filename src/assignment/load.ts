@@ -1,12 +1,14 @@
 import { PARSED_LANGUAGES } from "../analysis/languages.ts";
+import { BUILT_IN_LANGUAGES } from "../execute/languages/table.ts";
 import type { View } from "../kit/index.ts";
 import { say } from "../messages/index.ts";
-import type { Assignment, Spec } from "../model/spec.ts";
+import { suggestion } from "../messages/suggestion.ts";
+import type { Assignment } from "../model/assignment.ts";
+import type { Spec } from "../model/spec.ts";
 import { hashOf } from "../support/hash.ts";
-import { suggestion } from "../support/wording.ts";
 import { readGoldens } from "./goldens.ts";
-import { locateAssignment } from "./locate.ts";
 import { bundleReferee, loadViews } from "./modules.ts";
+import type { SpecPlace } from "./spec.ts";
 import { readSpecFile, specFrom } from "./spec.ts";
 import type { YamlFile, YamlProblem } from "./yaml-file.ts";
 
@@ -34,8 +36,7 @@ async function requireValidRules({ criteria }: Spec, file: YamlFile): Promise<vo
   if (problems.length > 0) file.refuse(problems);
 }
 
-export async function loadSpec(name: string, languages: string[]): Promise<LoadedSpec> {
-  const place = await locateAssignment(name);
+export async function loadSpec(place: SpecPlace): Promise<LoadedSpec> {
   const { folder } = place;
   const file = readSpecFile(folder);
   const [{ code, views = new Map<string, View>() } = {}, refereeCode] = await Promise.all([
@@ -43,7 +44,7 @@ export async function loadSpec(name: string, languages: string[]): Promise<Loade
     bundleReferee(folder),
   ]);
   const spec = specFrom(file, place, {
-    languages,
+    languages: BUILT_IN_LANGUAGES.map(({ id }) => id),
     customViews: [...views.keys()],
     hasReferee: refereeCode !== undefined,
   });

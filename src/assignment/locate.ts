@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { say } from "../messages/index.ts";
+import { suggestion } from "../messages/suggestion.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { asOperand, displayPath, packageRoot } from "../support/paths.ts";
-import { suggestion } from "../support/wording.ts";
 import { SPEC_FILE, type SpecPlace } from "./spec.ts";
 
 const BUNDLED = join(packageRoot, "specs");

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { folder } from "../../test/support.ts";
 import { loadSpec } from "./load.ts";
 
-const load = (yaml) => loadSpec(folder({ "spec.yaml": yaml }), ["c", "python"]);
+const load = (yaml) => loadSpec({ folder: folder({ "spec.yaml": yaml }), name: "test" });
 const withScenario = (body) => `title: T\nscenarios:\n  a:\n    ${body}\n`;
 
 test("input keeps its spelling, and scenarios their order", async () => {

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { say } from "../messages/index.ts";
-import { suggestion } from "../support/wording.ts";
+import { suggestion } from "../messages/suggestion.ts";
 import type { Path, YamlFile, YamlProblem } from "./yaml-file.ts";
 
 const { yaml } = say;

@@ -1,13 +1,11 @@
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { graderFor } from "../grade/submission.ts";
+import { checkSubmission } from "../api/check.ts";
 import { isZip } from "../intake/collector.ts";
-import { readSubmission } from "../intake/read-submission.ts";
 import { say } from "../messages/index.ts";
 import type { CiFormat } from "../model/formats.ts";
 import type { SubmissionResult } from "../model/result.ts";
-import type { Assignment, Spec } from "../model/spec.ts";
-import { forStudent } from "../report/audience.ts";
+import type { Spec } from "../model/spec.ts";
+import { checkCommand } from "../report/failure.ts";
 import { errorOf } from "../report/phrases.ts";
 import { replayReport } from "../report/replay.ts";
 import { gradeLines, submissionReport } from "../report/submission.ts";
@@ -15,45 +13,17 @@ import { type Style, wrapped } from "../report/terminal.ts";
 import { Fault } from "../support/fault.ts";
 import { hundredths, sum } from "../support/numbers.ts";
 import { asOperand } from "../support/paths.ts";
-import { suggestion } from "../support/wording.ts";
-import {
-  checkCommand,
-  type Format,
-  intakeRules,
-  openAssignment,
-  print,
-  printJson,
-  type RunOptions,
-  terminalStyle,
-  warn,
-  withGradingContext,
-} from "./context.ts";
+import type { RunFlags } from "./terminal.ts";
+import { type Format, print, printJson, settingsFrom, terminalStyle, warn } from "./terminal.ts";
 
 const words = say.checking;
 
-export interface CheckOptions extends RunOptions {
+export interface CheckFlags extends Omit<RunFlags, "format"> {
   format: Format | CiFormat;
   minGrade?: number;
   watch?: boolean;
   scenario?: string;
   showHidden?: boolean;
-}
-
-function unknownScenario({ scenarios }: Spec, id: string): Fault {
-  const known = scenarios.filter(({ hidden }) => !hidden).map((scenario) => scenario.id);
-  return new Fault(words.unknownScenario({ id, advice: suggestion(id, known) }));
-}
-
-/** A referee's games are known only once it has played. */
-function requireReplayable(
-  { spec, refereeCode }: Assignment,
-  { scenario: id, showHidden, format }: CheckOptions,
-): void {
-  if (id === undefined) return;
-  if (format !== "text" && format !== "json") throw new Fault(words.replayFormat());
-  const scenario = spec.scenarios.find((one) => one.id === id);
-  if (scenario?.hidden && !showHidden) throw new Fault(words.hiddenScenario({ id }));
-  if (!scenario && refereeCode === undefined) throw unknownScenario(spec, id);
 }
 
 function warnIfUnreachable({ criteria, pack }: Spec, least = 0): void {
@@ -97,35 +67,18 @@ function closingLines(
   ];
 }
 
-async function checkOnce(name: string, path: string, options: CheckOptions): Promise<number> {
-  const { assignment } = await openAssignment(name);
-  const { spec } = assignment;
-  const { jobs, seed, scenario, format, minGrade } = options;
-  requireReplayable(assignment, options);
-  if (!existsSync(path)) throw new Fault(say.intake.noSubmission({ path }));
+async function checkOnce(name: string, path: string, flags: CheckFlags): Promise<number> {
+  const { seed, scenario, format, minGrade } = flags;
+  if (scenario !== undefined && format !== "text" && format !== "json")
+    throw new Fault(words.replayFormat());
+  const { spec, result, replay } = await checkSubmission(name, path, settingsFrom(flags));
   warnIfUnreachable(spec, minGrade);
-  const submission = await readSubmission(path, intakeRules(spec));
-  const { result: whole, replay } = await withGradingContext(
-    spec,
-    { ...options, secrets: [path] },
-    (context) =>
-      graderFor(assignment, context).grade(submission.id, async () => submission, {
-        concurrency: jobs,
-        seed,
-        replay: scenario,
-      }),
-  );
-  const result = options.showHidden ? whole : forStudent(whole);
   const style = terminalStyle();
   if (replay) {
     if (format === "json") printJson(replay);
     else print(replayReport(replay, style));
     return replay.failure ? 1 : 0;
   }
-  const wasRun = result.criteria.some(
-    ({ verdict, evidence, passesSoFar }) => verdict === "pass" || evidence || passesSoFar,
-  );
-  if (scenario !== undefined && wasRun) throw unknownScenario(spec, scenario);
 
   const context = {
     title: spec.title,
@@ -148,7 +101,7 @@ async function checkOnce(name: string, path: string, options: CheckOptions): Pro
   return status;
 }
 
-export async function check(name: string, path: string, options: CheckOptions): Promise<number> {
-  const once = () => checkOnce(name, path, options);
-  return options.watch ? (await import("./watch.ts")).watch(path, once) : once();
+export async function check(name: string, path: string, flags: CheckFlags): Promise<number> {
+  const once = () => checkOnce(name, path, flags);
+  return flags.watch ? (await import("./watch.ts")).watch(path, once) : once();
 }

@@ -16,7 +16,7 @@ import { messageOf } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { inLanguage } from "../support/language.ts";
 import { isWithin, realPaths } from "../support/paths.ts";
-import { print, printJson, warn } from "./context.ts";
+import { print, printJson, warn } from "./terminal.ts";
 
 export interface CiContext {
   assignment: string;

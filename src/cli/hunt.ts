@@ -1,46 +1,33 @@
-import { existsSync } from "node:fs";
+import type { HuntSettings } from "../api/hunt.ts";
+import { huntSubmission, requireHuntable, saveCounterexample } from "../api/hunt.ts";
+import { openAssignment } from "../api/open-assignment.ts";
+import type { Settings } from "../api/settings.ts";
 import { scenarioYaml } from "../assignment/new-scenario.ts";
-import { graderFor } from "../grade/submission.ts";
-import { withTarget } from "../hunt/context.ts";
 import { scenarioFor } from "../hunt/proposal.ts";
-import { search } from "../hunt/search.ts";
-import { explain } from "../hunt/target.ts";
-import { readSubmission } from "../intake/read-submission.ts";
 import { say } from "../messages/index.ts";
 import type { Counterexample, HuntResult } from "../model/hunt.ts";
 import type { SubmissionResult } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
-import { forStudent } from "../report/audience.ts";
-import { noteLines } from "../report/failure.ts";
-import { counterexampleLines, prose, yamlLines } from "../report/hunt.ts";
-import { errorOf } from "../report/phrases.ts";
-import { Fault } from "../support/fault.ts";
+import { checkCommand, noteLines } from "../report/failure.ts";
+import { counterexampleJson, counterexampleLines, prose, yamlLines } from "../report/hunt.ts";
 import { inert } from "../support/inert.ts";
 import { asOperand } from "../support/paths.ts";
-import {
-  checkCommand,
-  intakeRules,
-  openAssignment,
-  print,
-  printJson,
-  terminalStyle,
-  warn,
-  withGradingContext,
-} from "./context.ts";
-import { budgetOf, counterexampleJson, type HuntOptions, withHuntContext } from "./hunting.ts";
-import { completed, requireSaveable, saveScenarios } from "./save.ts";
+import type { RunFlags } from "./terminal.ts";
+import { print, printJson, settingsFrom, terminalStyle } from "./terminal.ts";
 
 const words = say.hunting;
+
+export type HuntFlags = RunFlags & Omit<HuntSettings, keyof Settings> & { class?: boolean };
 
 function huntCommand(
   spec: Spec,
   path: string,
-  { seed, time, games, showHidden }: HuntOptions,
+  { seed, time, games, showHidden }: HuntFlags,
 ): string[] {
-  const flags = Object.entries({ seed: seed || undefined, time, games }).flatMap(([flag, value]) =>
-    value === undefined ? [] : [`--${flag}`, String(value)],
+  const budget = Object.entries({ seed: seed || undefined, time, games }).flatMap(
+    ([flag, value]) => (value === undefined ? [] : [`--${flag}`, String(value)]),
   );
-  return ["gabarito", "hunt", spec.name, path, ...flags, ...(showHidden ? ["--show-hidden"] : [])];
+  return ["gabarito", "hunt", spec.name, path, ...budget, ...(showHidden ? ["--show-hidden"] : [])];
 }
 
 function adviceOn(spec: Spec, found: Counterexample, isSaving: boolean): string[] {
@@ -59,14 +46,14 @@ function reportOn(
   path: string,
   graded: SubmissionResult,
   hunted: HuntResult | undefined,
-  options: HuntOptions,
+  flags: HuntFlags,
 ): string {
   const style = terminalStyle();
   const context = {
     title: spec.title,
     style,
     checkCommand: checkCommand(spec, 0, path),
-    huntCommand: huntCommand(spec, path, options),
+    huntCommand: huntCommand(spec, path, flags),
   };
   const { found, games = 0 } = hunted ?? {};
   const isFlawed = graded.criteria.some(
@@ -88,7 +75,7 @@ function reportOn(
       : hunted
         ? prose(nothing, style)
         : [],
-    found ? adviceOn(spec, found, options.save !== undefined) : [],
+    found ? adviceOn(spec, found, flags.save !== undefined) : [],
   ];
   return sections
     .filter((lines) => lines.length > 0)
@@ -96,39 +83,18 @@ function reportOn(
     .join("\n\n");
 }
 
-export async function hunt(name: string, typedPath: string, options: HuntOptions): Promise<number> {
-  const opened = await openAssignment(name);
-  const { spec, refereeCode } = opened.assignment;
-  const { jobs, seed, save: id } = options;
+export async function hunt(name: string, typedPath: string, flags: HuntFlags): Promise<number> {
+  const settings = settingsFrom(flags);
   const path = asOperand(typedPath);
-  if (!opened.reference && refereeCode === undefined) throw new Fault(words.needsReference(spec));
-  if (id !== undefined) await requireSaveable(spec, name, id, options);
-  else if (options.hidden || options.criteria) throw new Fault(say.authoring.play.onlyWithSave());
-  if (options.class) return (await import("./hunt-class.ts")).huntClass(opened, path, options);
-  if (!existsSync(path)) throw new Fault(say.intake.noSubmission({ path }));
+  using opened = await openAssignment(name, settings);
+  const { spec } = opened.assignment;
+  await requireHuntable(opened, name, settings);
+  if (flags.class) {
+    const { printClassHunt } = await import("./hunt-class.ts");
+    return await printClassHunt(opened, path, settings);
+  }
 
-  const submission = await readSubmission(path, intakeRules(spec));
-  const { graded, hunted } = await withGradingContext(
-    spec,
-    { ...options, secrets: [path] },
-    async (context) => {
-      const { result, programs } = await graderFor(opened.assignment, context).grade(
-        submission.id,
-        async () => submission,
-        { concurrency: jobs, seed },
-      );
-      if (result.error !== undefined) throw new Fault(errorOf(result) ?? "");
-      const outcome = await withHuntContext(opened, context, options, (hunt) =>
-        withTarget(hunt, programs, { concurrency: jobs, seed }, async (target) => {
-          const own = await search(hunt, target, budgetOf(options));
-          if (own.found) await explain(target, own.found);
-          return own;
-        }),
-      );
-      return { graded: forStudent(result), hunted: outcome };
-    },
-  );
-
+  const { result: graded, hunted } = await huntSubmission(opened, path, settings);
   const { found, games = 0 } = hunted ?? {};
   // A program that cannot be run fails the shortest game of all.
   const unrunnable = hunted
@@ -140,7 +106,7 @@ export async function hunt(name: string, typedPath: string, options: HuntOptions
         cause: graded.criteria.find(({ cause }) => cause)?.cause,
         notes: graded.notes,
       };
-  if (options.format === "json")
+  if (flags.format === "json")
     printJson({
       found: found !== undefined,
       games,
@@ -148,16 +114,8 @@ export async function hunt(name: string, typedPath: string, options: HuntOptions
       ...(found && counterexampleJson(found)),
       ...unrunnable,
     });
-  else print(reportOn(spec, path, graded, hunted, options));
-  if (id !== undefined && found) {
-    const scenario = scenarioFor(spec, found, id);
-    if (scenario) await saveScenarios(spec, [completed(spec, scenario, options)], options);
-    else
-      warn(
-        found.origin.kind === "scenario"
-          ? words.alreadyThere({ id: found.evidence.scenario })
-          : words.onlyByReferee(),
-      );
-  }
+  else print(reportOn(spec, path, graded, hunted, flags));
+  if (flags.save !== undefined && found)
+    await saveCounterexample(spec, found, flags.save, settings);
   return found || !hunted ? 1 : 0;
 }

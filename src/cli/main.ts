@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { availableParallelism, constants } from "node:os";
+import { constants } from "node:os";
 import { join } from "node:path";
 import { Command, CommanderError, Option } from "commander";
+import { classJobs } from "../api/settings.ts";
 import { say } from "../messages/index.ts";
 import { CI_FORMATS, CLASS_CI_FORMATS, IMPORT_SOURCES } from "../model/formats.ts";
 import { Fault } from "../support/fault.ts";
 import { inertLines } from "../support/inert.ts";
-import { setLanguage } from "../support/language.ts";
+import { setLanguageSource } from "../support/language.ts";
 import { packageRoot } from "../support/paths.ts";
 import { chosenLanguage, localized } from "./help.ts";
 import {
@@ -22,7 +23,8 @@ import {
 const FAULT_STATUS = 2;
 const { commands, flags, operands } = say.usage;
 
-setLanguage(chosenLanguage(process.argv.slice(2), process.env));
+const lang = chosenLanguage(process.argv.slice(2), process.env);
+setLanguageSource(() => lang);
 
 const { version } = JSON.parse(readFileSync(join(packageRoot, "package.json"), "utf8"));
 const program = withLanguage(localized(new Command("gabarito")))
@@ -52,8 +54,7 @@ withRunFlags(withFormat(command("check"), CI_FORMATS))
     finish((await import("./check.ts")).check(name, path, options)),
   );
 
-// One job more than there are cores keeps them all busy while another job is being judged.
-withRunFlags(withFormat(command("grade"), CLASS_CI_FORMATS), availableParallelism() + 1)
+withRunFlags(withFormat(command("grade"), CLASS_CI_FORMATS), classJobs())
   .argument("<assignment>", operands.assignment())
   .argument("<class>", operands.class())
   .option("--out <dir>", flags.resultsOut())

@@ -1,12 +1,11 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { MAX_JOBS, MAX_SEED } from "../api/settings.ts";
 import { say } from "../messages/index.ts";
 import { languageNamed } from "../support/language.ts";
 
 const { flags } = say.usage;
-const MAX_JOBS = 256;
 const MAX_GAMES = 10_000_000;
-const MAX_SEED = 2 ** 31 - 1;
 
 const wholeNumber =
   (least: number, most: number) =>

@@ -7,7 +7,7 @@ import { isJunk } from "../intake/collector.ts";
 import { say } from "../messages/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
-import { warn } from "./context.ts";
+import { warn } from "./terminal.ts";
 
 /** An editor saves in several steps. */
 const SETTLE_MS = 120;

@@ -1,12 +1,13 @@
-import { beforeEof, endsSilentlyAtEof, isAbnormal, sawEof } from "../model/run.ts";
-import type { Golden, Scenario } from "../model/spec.ts";
+import type { ClassifiedRun, Golden } from "../model/golden.ts";
+import { beforeEof, endsSilentlyAtEof, isAbnormal, lastTurnOf, sawEof } from "../model/run.ts";
+import type { Scenario } from "../model/spec.ts";
 import { hasRightAnswers, type OutputMatch } from "./output-match.ts";
 import { isComplaint, isLastPause } from "./presentation/forms.ts";
 import { answerLines, segmentsOf } from "./segments.ts";
 
 export interface Comparison {
   golden: Golden;
-  run: Golden;
+  run: ClassifiedRun;
   end: Scenario["end"];
   /** The output as it stood when the input ran out. */
   early(): OutputMatch;
@@ -18,24 +19,21 @@ export interface Comparison {
   forgivesQuestion: boolean;
 }
 
-const lastTurnOf = (run: Golden): number => beforeEof(run).turns.length - 1;
-
 /** A crash or a broken limit fails the scenario, but a wrong turn before it is named first. */
-function withEnding(outcome: OutputMatch, run: Golden, mayWait: boolean): OutputMatch {
+function withEnding(match: OutputMatch, run: ClassifiedRun, mayWait: boolean): OutputMatch {
   const { ending } = run;
   const turn = lastTurnOf(run);
-  if (ending.kind === "exit" || (!isAbnormal(ending) && mayWait)) return outcome;
-  if (outcome.passed || hasRightAnswers(outcome))
-    return { passed: false, cause: ending.kind, turn };
-  const isExplained = outcome.turn >= turn && (isAbnormal(ending) || !outcome.difference?.actual);
-  return isExplained ? { ...outcome, cause: ending.kind, turn } : outcome;
+  if (ending.kind === "exit" || (!isAbnormal(ending) && mayWait)) return match;
+  if (match.passed || hasRightAnswers(match)) return { passed: false, cause: ending.kind, turn };
+  const isExplained = match.turn >= turn && (isAbnormal(ending) || !match.difference?.actual);
+  return isExplained ? { ...match, cause: ending.kind, turn } : match;
 }
 
-const endsInPause = ({ turns }: Golden): boolean =>
+const endsInPause = ({ turns }: ClassifiedRun): boolean =>
   isLastPause(segmentsOf(turns.at(-1)?.output ?? "").at(-1)?.text ?? "");
 
 /** It met the last line with a prompt. One that reads a line ahead shows that by a silent first turn. */
-const asksAgain = ({ turns }: Golden): boolean =>
+const asksAgain = ({ turns }: ClassifiedRun): boolean =>
   turns.length > 1 && Boolean(turns.at(-1)?.prompts.length) && turns[1]?.output.trim() !== "";
 
 /** The reference took the last line for a bad value: it gave no answer, and went on reading. */
@@ -46,12 +44,12 @@ const refusedLastLine = (golden: Golden): boolean =>
 
 /** For a program that ended, well or badly, with its input still open. */
 function afterOwnEnd({ golden, run, end, early }: Comparison): OutputMatch {
-  const outcome = withEnding(early(), run, false);
-  if (run.ending.kind !== "exit" || !hasRightAnswers(outcome)) return outcome;
+  const match = withEnding(early(), run, false);
+  if (run.ending.kind !== "exit" || !hasRightAnswers(match)) return match;
   const turn = lastTurnOf(run);
   if (end === "waiting") return { passed: false, cause: "exit", turn };
-  const isInDoubt = end === "auto" && outcome.passed && refusedLastLine(golden);
-  return isInDoubt ? { passed: false, cause: "exit", turn, doubt: "quits" } : outcome;
+  const isInDoubt = end === "auto" && match.passed && refusedLastLine(golden);
+  return isInDoubt ? { passed: false, cause: "exit", turn, doubt: "quits" } : match;
 }
 
 /** Judges a run's output and its ending. docs/judging.md sets out the cases. */
@@ -72,16 +70,16 @@ export function compareRun(comparison: Comparison): OutputMatch {
         : answered.passed
           ? answered
           : { ...answered, ignoresEof: true };
-    const outcome = withEnding(late, run, true);
-    return outcome.passed
-      ? outcome
-      : { ...outcome, mayBeHoldingBack: run.ending.kind === "waiting" && outcome.isUnfinished };
+    const match = withEnding(late, run, true);
+    return match.passed
+      ? match
+      : { ...match, mayBeHoldingBack: run.ending.kind === "waiting" && match.isUnfinished };
   }
 
   const mayWait = golden.ending.kind === "waiting" || isSilentAtEof || end === "any";
   const asItStood = (mayStillWait: boolean, mayBeHoldingBack = false): OutputMatch => {
-    const outcome = withEnding(answered, stood, mayStillWait);
-    return outcome.passed ? outcome : { ...outcome, ignoresEof: true, mayBeHoldingBack };
+    const match = withEnding(answered, stood, mayStillWait);
+    return match.passed ? match : { ...match, ignoresEof: true, mayBeHoldingBack };
   };
   const mayHoldBack = () =>
     !answered.passed &&
@@ -93,13 +91,10 @@ export function compareRun(comparison: Comparison): OutputMatch {
     const late = endedAtEof && !endsInPause(stood) ? whole(false) : undefined;
     if (answered.passed && late && !late.passed && late.doubt) return late;
     const endsQuietly = late !== undefined && hasRightAnswers(late);
-    const outcome = asItStood(mayWait || endsQuietly || endsInPause(stood));
+    const match = asItStood(mayWait || endsQuietly || endsInPause(stood));
     const asksMore =
-      !outcome.passed &&
-      outcome.cause === "waiting" &&
-      end === "auto" &&
-      comparison.forgivesQuestion;
-    return asksMore ? { ...outcome, doubt: "asks-more" } : outcome;
+      !match.passed && match.cause === "waiting" && end === "auto" && comparison.forgivesQuestion;
+    return asksMore ? { ...match, doubt: "asks-more" } : match;
   }
   if (!mayHoldBack()) return asItStood(mayWait);
   if (!sawEof(run)) return asItStood(mayWait, true);
@@ -107,6 +102,6 @@ export function compareRun(comparison: Comparison): OutputMatch {
   // Where the reference was still waiting, what a program does at the end of input is not judged.
   const late = whole(golden.ending.kind === "waiting");
   if (hasRightAnswers(late) && golden.ending.kind === "waiting") return late;
-  const outcome = withEnding(late, run, mayWait);
-  return outcome.passed ? outcome : { ...outcome, mayBeHoldingBack: run.ending.kind === "waiting" };
+  const match = withEnding(late, run, mayWait);
+  return match.passed ? match : { ...match, mayBeHoldingBack: run.ending.kind === "waiting" };
 }

@@ -1,5 +1,5 @@
+import type { Golden } from "../model/golden.ts";
 import type { Run } from "../model/run.ts";
-import type { Golden } from "../model/spec.ts";
 import { groupBy, once } from "../support/collections.ts";
 import { isSameValue, type Token, tokensOf, valueSet } from "./tokens.ts";
 

@@ -1,5 +1,5 @@
 import { words } from "../kit/text.ts";
-import type { Golden } from "../model/spec.ts";
+import type { ClassifiedRun, Golden } from "../model/golden.ts";
 import { escapeRegExp } from "../support/regexp.ts";
 import type { Mismatch, Spot } from "./answers/exchanges.ts";
 import { hasRightAnswers, type OutputMatch, type OutputMismatch } from "./output-match.ts";
@@ -14,7 +14,7 @@ export type GoldenReader = (read: Comparator["read"]) => Item[];
 export interface Outputs {
   golden: Golden;
   expectedBy: GoldenReader;
-  run: Golden;
+  run: ClassifiedRun;
   /** How the run departs from the reference's answers, whatever its wording. */
   mismatches(): Mismatch[];
   /** The reference was still waiting, so what the run prints beyond it is not judged. */

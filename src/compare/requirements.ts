@@ -1,7 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import type { View } from "../kit/index.ts";
 import { isProse, words } from "../kit/text.ts";
-import type { Golden, Spec } from "../model/spec.ts";
+import type { Golden } from "../model/golden.ts";
+import type { Spec } from "../model/spec.ts";
 import { once } from "../support/collections.ts";
 import { type AnswerKey, answerKeyOf } from "./answers/key/key.ts";
 import { lineMatcher } from "./answers/key/patterns.ts";

@@ -1,5 +1,5 @@
 import { tidy } from "../kit/text.ts";
-import type { ClassifiedTurn, Role, TextSpan } from "../model/spec.ts";
+import type { ClassifiedTurn, Role, TextSpan } from "../model/golden.ts";
 
 /** A stretch of one printed line. */
 export interface Segment {

@@ -1,4 +1,6 @@
-import type { Golden, RequirementSummary, Spec, ViewChoice } from "../model/spec.ts";
+import type { Golden } from "../model/golden.ts";
+import type { RequirementSummary } from "../model/recording.ts";
+import type { Spec, ViewChoice } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import type { Fact } from "./answers/key/answer.ts";
 import type { ReferenceLine } from "./answers/key/reference-lines.ts";

@@ -4,8 +4,9 @@ import { validate } from "../assignment/validate.ts";
 import { readYaml } from "../assignment/yaml-file.ts";
 import { mapping, oneOf, oneOrMore, text, versioned } from "../assignment/yaml-shapes.ts";
 import { say } from "../messages/index.ts";
+import type { ClassOptions } from "../model/options.ts";
 import { isFolder } from "../support/files.ts";
-import { DATE_ORDERS, type DateOrder } from "./dates.ts";
+import { DATE_ORDERS } from "./dates.ts";
 import type { Deadlines } from "./timing.ts";
 
 const CLASS_FILE = "class.yaml";
@@ -25,15 +26,7 @@ const schema = mapping({
   dateOrder: oneOf(DATE_ORDERS),
 }).partial();
 
-export interface ClassFlags extends Partial<Record<(typeof TIME_KEYS)[number], string>> {
-  roster?: string[];
-  marks?: string;
-  out?: string;
-  column?: string;
-  dateOrder?: DateOrder;
-}
-
-export interface ClassSettings extends Deadlines, Pick<ClassFlags, "marks" | "out" | "column"> {
+export interface ClassSettings extends Deadlines, Pick<ClassOptions, "marks" | "out" | "column"> {
   submissions: string;
   rosters: string[];
   classFile?: string;
@@ -51,7 +44,7 @@ function readClassFile(path: string) {
 }
 
 /** The class is a folder, a ZIP or a class file. A folder may hold one, and flags come before it. */
-export function classSettings(path: string, flags: ClassFlags): ClassSettings {
+export function classSettings(path: string, flags: ClassOptions): ClassSettings {
   const isNamed = /\.ya?ml$/i.test(path) && !isFolder(path);
   const candidate = isNamed ? path : join(path, CLASS_FILE);
   const stored = existsSync(candidate) ? readClassFile(resolve(candidate)) : undefined;

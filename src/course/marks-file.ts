@@ -3,10 +3,10 @@ import { validate } from "../assignment/validate.ts";
 import { type Path, readYaml, type YamlProblem } from "../assignment/yaml-file.ts";
 import { mapping, text, versioned } from "../assignment/yaml-shapes.ts";
 import { say } from "../messages/index.ts";
+import { suggestion } from "../messages/suggestion.ts";
 import { type Award, MARKS_VERSION, type Marks } from "../model/manual-marks.ts";
 import type { Spec } from "../model/spec.ts";
 import { amountIn, hundredths, sum } from "../support/numbers.ts";
-import { suggestion } from "../support/wording.ts";
 import type { Written } from "./dates.ts";
 
 const TEXT_KEYS = ["assignment", "name", "code", "comment", "extension"];

@@ -1,9 +1,9 @@
 import { say } from "../messages/index.ts";
+import { suggestion } from "../messages/suggestion.ts";
 import { csvOf } from "../report/csv.ts";
 import { escapeHtml } from "../report/html.ts";
 import { Fault } from "../support/fault.ts";
 import { numberIn } from "../support/numbers.ts";
-import { suggestion } from "../support/wording.ts";
 import { columnIn, isPointsRow, type Roster, type RosterRow } from "./roster.ts";
 import { folded } from "./spelling.ts";
 import type { TableRow } from "./table.ts";

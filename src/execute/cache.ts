@@ -4,7 +4,6 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { writeAtomically } from "../support/files.ts";
-import type { Store } from "./native/runtime.ts";
 
 const DEFAULT_MEGABYTES = 1024;
 const CHECKSUM_BYTES = 32;
@@ -12,7 +11,13 @@ const BLOCK_BYTES = 4096;
 /** Pruning goes below the bound, so that it is not needed again at once. */
 const PRUNED_SHARE = 0.8;
 /** Holds the cache's size as last known, which spares most commands a walk over every entry. */
-const LEDGER = "size";
+const SIZE_FILE = "size";
+
+/** Keeps values between commands, each under a hash of all that determines it. */
+export interface Store {
+  get<Value>(key: string): Value | undefined;
+  put(key: string, value: unknown): void;
+}
 
 export interface Cache extends Store {
   folder: string;
@@ -53,7 +58,7 @@ export function openCache(
 
   function prune(): number {
     const entries = readdirSync(folder)
-      .filter((name) => name !== LEDGER)
+      .filter((name) => name !== SIZE_FILE)
       .flatMap((name) => tolerantly(() => ({ name, status: statSync(join(folder, name)) })) ?? [])
       .sort((a, b) => a.status.mtimeMs - b.status.mtimeMs);
     let total = entries.reduce((sum, { status }) => sum + onDisk(status.size), 0);
@@ -69,11 +74,11 @@ export function openCache(
   function settle(): void {
     if (unaccounted === 0) return;
     const total =
-      Number(tolerantly(() => readFileSync(join(folder, LEDGER), "utf8")) || Number.NaN) +
+      Number(tolerantly(() => readFileSync(join(folder, SIZE_FILE), "utf8")) || Number.NaN) +
       unaccounted;
     unaccounted = 0;
     tolerantly(() =>
-      writeAtomically(join(folder, LEDGER), String(total <= bound ? total : prune())),
+      writeAtomically(join(folder, SIZE_FILE), String(total <= bound ? total : prune())),
     );
   }
 

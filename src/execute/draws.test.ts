@@ -4,9 +4,7 @@ import { wholeOutput } from "../model/run.ts";
 import { fractionFor, randFor } from "./draw-values.ts";
 import { findPrograms } from "./find-programs.ts";
 import { BUILT_IN_LANGUAGES } from "./languages/table.ts";
-import { build } from "./native/build.ts";
-import { openExecutable } from "./native/executable.ts";
-import { type Host, openHost } from "./native/host.ts";
+import { type NativeRunner, openNativeRunner } from "./native/runner.ts";
 
 const LIMITS = { cpu: 10, wall: 10, memory: 1024, processes: 256, disk: 64, output: 1 };
 const RAND_MAX = 2 ** 31 - 1;
@@ -88,25 +86,25 @@ const stored = new Map();
 const store = { get: (key) => stored.get(key), put: (key, value) => stored.set(key, value) };
 
 describe.each(["supervisor", "plain"])("the %s runner", (runner) => {
-  let host: Host;
+  let native: NativeRunner;
   const players = [];
   beforeAll(async () => {
     vi.stubEnv("GABARITO_RUNNER", runner);
-    host = await openHost({ sandbox: true, secrets: [], store });
-    expect(host.runner).toBe(runner);
+    native = await openNativeRunner({ sandbox: true, secrets: [], store });
+    expect(native.kind).toBe(runner);
   });
   afterAll(() => {
     for (const player of players) player.close();
-    host.close();
+    native.host.close();
     vi.unstubAllEnvs();
   });
 
   async function open(path, text) {
     const [program] = findPrograms([{ path, content: Buffer.from(text) }], BUILT_IN_LANGUAGES, 1);
-    const built = stored.get(text) ?? (await build(host, { program, limits: LIMITS }));
+    const built = stored.get(text) ?? (await native.build({ program, limits: LIMITS }));
     stored.set(text, built);
     expect(built.log).toBeUndefined();
-    players.push(await openExecutable(host, program, built, { concurrency: 1, diskMegabytes: 64 }));
+    players.push(await native.load(program, built, { concurrency: 1, diskMegabytes: 64 }));
     return players.at(-1);
   }
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import type { SourceFile } from "../model/submission.ts";
 import { memoize } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
+import type { SourceFile } from "../support/source-file.ts";
 import type { Language, Program } from "./languages/language.ts";
 import { extensionOf, stemOf } from "./languages/source-text.ts";
 

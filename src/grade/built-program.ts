@@ -1,100 +1,135 @@
 import { fingerprintOf } from "../execute/find-programs.ts";
 import type { Program } from "../execute/languages/language.ts";
-import { type Build, type BuildFailure, build, isBuildFailure } from "../execute/native/build.ts";
-import { type Executable, openExecutable, type RunRequest } from "../execute/native/executable.ts";
+import type { Build, BuildFailure, Executable, RunRequest } from "../execute/runner.ts";
+import { isBuildFailure } from "../execute/runner.ts";
 import type { Run } from "../model/run.ts";
 import { once } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
+import { required } from "../support/required.ts";
 import type { GradingContext } from "./context.ts";
+import { executeById } from "./run-requests.ts";
 
-/** A built program. What the cache already knows is neither built nor run again. */
-export interface BuiltProgram extends Executable {
+/** An executable that remembers: what the cache already knows is neither built nor run again. */
+export interface BuiltProgram extends Executable, Disposable {
   program: Program;
+  /** Identifies the program, its toolchain and its build in the cache. */
   key: string;
   build: Build;
-  /** Neither asks the cache nor fills it, for games that will not come again. */
+  /** Neither reads nor fills the cache. It is for input that will not come again. */
   executeUncached: Executable["execute"];
-  /** Whether the runner has been able to see it wait for input. */
+  /** Whether the runner has been able to see this program wait for input. */
   canSeeWaits(): boolean;
 }
 
+/** The programs of one submission that built. The scenarios run against the first. */
+export type BuiltPrograms = [BuiltProgram, ...BuiltProgram[]];
+
 export interface BuildOptions {
   concurrency: number;
-  checked?: boolean;
+  sanitizers?: boolean;
 }
 
-/** Runs of scenarios that are gone are kept up to this many, in case an edit is undone. */
+/** This many runs of removed scenarios stay in the cache, in case an edit is undone. */
 const SPARE_RUNS = 100;
 
 export async function programKey(
-  { host, spec, fingerprint }: GradingContext,
+  { runner, spec, fingerprint }: GradingContext,
   program: Program,
 ): Promise<string> {
-  const toolchain = await host.toolchain(program.language);
-  return hashOf(fingerprint, toolchain.fingerprint, spec.buildLimits, fingerprintOf(program));
+  const toolchain = await runner.fingerprint(program.language);
+  return hashOf(fingerprint, toolchain, spec.buildLimits, fingerprintOf(program));
 }
 
-/** The caller closes it. */
+/** The caller closes the program. */
 export async function buildProgram(
   context: GradingContext,
   program: Program,
-  { concurrency, checked = false }: BuildOptions,
+  { concurrency, sanitizers = false }: BuildOptions,
 ): Promise<BuiltProgram | BuildFailure> {
-  const { host, store, spec } = context;
-  const key = hashOf(await programKey(context, program), checked);
+  const { runner, store, spec } = context;
+  const key = hashOf(await programKey(context, program), sanitizers);
   const [buildKey, runsKey] = [hashOf("build", key), hashOf("runs", key)];
   const stored = store.get<Build | BuildFailure>(buildKey);
-  const built = stored ?? (await build(host, { program, limits: spec.buildLimits, checked }));
+  const build = stored ?? (await runner.build({ program, limits: spec.buildLimits, sanitizers }));
   // A broken toolchain or a full disk must never be stored, or reported, as the student's fault.
-  if (!stored && isBuildFailure(built) && !checked)
+  if (!stored && isBuildFailure(build) && !sanitizers)
     await context.assertToolchainWorks(program.language);
-  if (!stored) store.put(buildKey, built);
-  if (isBuildFailure(built)) return built;
+  if (!stored) store.put(buildKey, build);
+  if (isBuildFailure(build)) return build;
 
   const knownRuns = once(() => store.get<Map<string, Run>>(runsKey) ?? new Map<string, Run>());
   const diskMegabytes = Math.max(...[spec, ...spec.scenarios].map(({ limits }) => limits.disk));
-  let opened: Executable | undefined;
-  const player = once(async () => {
-    opened = await openExecutable(host, program, built, { concurrency, diskMegabytes });
-    return opened;
+  let loaded: Executable | undefined;
+  const load = once(async () => {
+    loaded = await runner.load(program, build, { concurrency, diskMegabytes });
+    return loaded;
   });
+  const executeUncached = async (requests: RunRequest[]) => (await load()).execute(requests);
+  const close = () => loaded?.close();
 
-  async function play(scripts: RunRequest[]): Promise<Run[]> {
+  async function execute(requests: RunRequest[]): Promise<Run[]> {
     const runs = knownRuns();
-    const keys = scripts.map((script) => hashOf(script));
-    const missing = [
-      ...new Map(scripts.map((script, index) => [keys[index] ?? "", script])),
-    ].filter(([id]) => !runs.has(id));
-    if (missing.length > 0) {
-      const fresh = await (await player()).execute(missing.map(([, script]) => script));
-      for (const [index, transcript] of fresh.entries())
-        runs.set(missing[index]?.[0] ?? "", transcript);
+    const hashed = requests.map((request) => [hashOf(request), request] as const);
+    const missing = new Map(hashed.filter(([hash]) => !runs.has(hash)));
+    if (missing.size > 0) {
+      for (const [hash, run] of await executeById(executeUncached, missing)) runs.set(hash, run);
       store.put(runsKey, new Map([...runs].slice(-(3 * spec.scenarios.length + SPARE_RUNS))));
     }
-    return keys.flatMap((id) => runs.get(id) ?? []);
+    return hashed.map(([hash]) => required(runs.get(hash), "a cached run"));
   }
 
   return {
     program,
     key,
-    build: built,
-    execute: play,
-    executeUncached: async (scripts) => (await player()).execute(scripts),
-    start: async (script) => (await player()).start(script),
+    build,
+    execute,
+    executeUncached,
+    start: async (request) => (await load()).start(request),
     canSeeWaits: () =>
-      (host.runner !== "plain" || program.language.shim !== undefined) &&
+      runner.canSeeWaits(program.language) &&
       ![...knownRuns().values()].some(({ batchInput }) => batchInput),
-    close: () => opened?.close(),
+    close,
+    [Symbol.dispose]: close,
   };
 }
 
-/** Builds a program, lends it to `use`, and leaves nothing behind. */
+/** Builds a program, lends it to `use` and closes it. */
 export async function withBuiltProgram<Result>(
   context: GradingContext,
   program: Program,
   options: BuildOptions,
-  use: (executable: BuiltProgram) => Promise<Result>,
+  use: (built: BuiltProgram) => Promise<Result>,
 ): Promise<Result | BuildFailure> {
-  const executable = await buildProgram(context, program, options);
-  return isBuildFailure(executable) ? executable : use(executable).finally(executable.close);
+  const built = await buildProgram(context, program, options);
+  return isBuildFailure(built) ? built : use(built).finally(built.close);
+}
+
+export interface BuildResults extends Disposable {
+  /** Absent if none of the programs builds. */
+  built?: BuiltPrograms;
+  failures: { program: Program; failure: BuildFailure }[];
+}
+
+/** Builds each of a submission's programs. Disposing of the results closes them all. */
+export async function buildAll(
+  context: GradingContext,
+  programs: Program[],
+  options: BuildOptions,
+): Promise<BuildResults> {
+  const built: BuiltProgram[] = [];
+  const failures: BuildResults["failures"] = [];
+  // A program holds nothing until it first runs, so none needs closing if a later build throws.
+  for (const program of programs) {
+    const result = await buildProgram(context, program, options);
+    if (isBuildFailure(result)) failures.push({ program, failure: result });
+    else built.push(result);
+  }
+  const [first, ...others] = built;
+  return {
+    built: first && [first, ...others],
+    failures,
+    [Symbol.dispose]() {
+      for (const one of built) one.close();
+    },
+  };
 }

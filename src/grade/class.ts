@@ -1,57 +1,74 @@
 import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import pLimit from "p-limit";
 import type { ClassEntry } from "../intake/read-class.ts";
+import type { ReportAttachments } from "../model/class.ts";
+import type { SubmissionResult } from "../model/result.ts";
+import { mapConcurrently } from "../support/concurrency.ts";
+import { required } from "../support/required.ts";
 import { removeFolder, temporaryFolder } from "../support/temporary.ts";
-import type { Graded, Grader } from "./submission.ts";
+import type { Grader } from "./context.ts";
+import type { SubmissionOptions } from "./submission.ts";
+import { gradeSubmission } from "./submission.ts";
 
-/** A class's results by the index of their entry. They wait on disk, since their evidence adds up. */
-export interface ClassResults {
-  result(index: number): Graded["result"];
-  attachments(index: number): Graded["attachments"];
-  close(): void;
+/** A class's results, by the index of their entry. They wait on disk, so that memory stays flat. */
+export interface ClassResults extends Disposable {
+  result(index: number): SubmissionResult;
+  attachments(index: number): ReportAttachments;
 }
+
+export interface ClassGradingOptions extends Pick<SubmissionOptions, "seed" | "findCopy"> {
+  jobs: number;
+  onGraded?(): void;
+}
+
+/** A temporary file of JSON values. Writing a value returns a function that reads it back. */
+function openSpool() {
+  const folder = temporaryFolder();
+  const file = openSync(join(folder, "results"), "w+");
+  let size = 0;
+  return {
+    write<Value>(value: Value): () => Value {
+      const data = Buffer.from(JSON.stringify(value));
+      const [start, length] = [size, data.length];
+      writeFileSync(file, data);
+      size += length;
+      return readerAt(file, start, length);
+    },
+    close() {
+      closeSync(file);
+      removeFolder(folder);
+    },
+  };
+}
+
+// This stands outside `write`, so that the function it returns does not keep the value in memory.
+const readerAt = (file: number, start: number, length: number) => () => {
+  const data = Buffer.allocUnsafe(length);
+  readSync(file, data, 0, length, start);
+  return JSON.parse(data.toString());
+};
 
 export async function gradeClass(
   grader: Grader,
   entries: ClassEntry[],
-  { jobs, seed }: { jobs: number; seed: number },
-  onGraded: () => void = () => {},
+  { jobs, seed, findCopy, onGraded }: ClassGradingOptions,
 ): Promise<ClassResults> {
-  const folder = temporaryFolder();
-  const spool = openSync(join(folder, "results"), "w+");
-  const concurrency = Math.max(Math.floor(jobs / entries.length), 1);
-  const limit = pLimit(jobs);
-  let size = 0;
-  function keep(value: unknown) {
-    const data = Buffer.from(JSON.stringify(value));
-    writeFileSync(spool, data);
-    size += data.length;
-    return { start: size - data.length, length: data.length };
+  const spool = openSpool();
+  const options = { concurrency: Math.max(Math.floor(jobs / entries.length), 1), seed, findCopy };
+  try {
+    const stored = await mapConcurrently(entries, jobs, async (entry) => {
+      const { result, attachments } = await gradeSubmission(grader, entry, options);
+      onGraded?.();
+      return { result: spool.write(result), attachments: spool.write(attachments) };
+    });
+    const at = (index: number) => required(stored[index], "a graded entry");
+    return {
+      result: (index) => at(index).result(),
+      attachments: (index) => at(index).attachments(),
+      [Symbol.dispose]: spool.close,
+    };
+  } catch (error) {
+    spool.close();
+    throw error;
   }
-  function fetch({ start, length } = { start: 0, length: 0 }) {
-    const data = Buffer.allocUnsafe(length);
-    readSync(spool, data, 0, length, start);
-    return JSON.parse(data.toString());
-  }
-  const places = await Promise.all(
-    entries.map((entry) =>
-      limit(async () => {
-        const { result, attachments } = await grader.grade(entry.id, entry.read, {
-          concurrency,
-          seed,
-        });
-        onGraded();
-        return { result: keep(result), attachments: keep(attachments) };
-      }),
-    ),
-  );
-  return {
-    result: (index) => fetch(places[index]?.result),
-    attachments: (index) => fetch(places[index]?.attachments),
-    close() {
-      closeSync(spool);
-      removeFolder(folder);
-    },
-  };
 }

@@ -1,69 +1,47 @@
-import { join } from "node:path";
-import { NO_STORE, openCache } from "../execute/cache.ts";
+import type { Compare } from "../compare/compare.ts";
+import { compareWith } from "../compare/compare.ts";
+import type { Store } from "../execute/cache.ts";
 import type { Language } from "../execute/languages/language.ts";
-import { languageTable } from "../execute/languages/table.ts";
-import { type Host, openHost } from "../execute/native/host.ts";
-import type { Store } from "../execute/native/runtime.ts";
-import { selfTest } from "../execute/native/self-test.ts";
+import type { Runner } from "../execute/runner.ts";
+import type { Assignment } from "../model/assignment.ts";
 import type { Spec } from "../model/spec.ts";
-import { memoize } from "../support/collections.ts";
-import { Fault } from "../support/fault.ts";
-import { readTree } from "../support/files.ts";
-import { hashOf } from "../support/hash.ts";
-import { codeRoot, packageRoot } from "../support/paths.ts";
+import type { TestCase } from "../model/test-case.ts";
+import { testCasesOf } from "../model/test-case.ts";
 
-export interface GradingContextOptions {
-  sandbox: boolean;
-  cache: boolean;
-  /** More paths that programs must not see, besides the assignment's own. */
-  secrets?: string[];
-}
-
-/** What every program of one command shares: the machine, the cache and the languages. */
+/** What all the programs that one call builds and runs have in common. */
 export interface GradingContext {
-  host: Host;
-  store: Store;
   spec: Spec;
+  runner: Runner;
+  /** Where builds, runs and results are remembered. */
+  store: Store;
   languages: Language[];
-  /** Part of every cache key: this code, and how it runs programs here. */
+  /** Part of every cache key. It changes with Gabarito's own code and with the runner. */
   fingerprint: string;
   /** Throws unless the language's toolchain can build and run a correct program. */
   assertToolchainWorks(language: Language): Promise<void>;
-  close(): void;
+  /** Receives whatever a referee prints. */
+  log(text: string): void;
+  signal?: AbortSignal;
 }
 
-function codeFingerprint(): string {
-  const files = [codeRoot, join(packageRoot, "runtime")].flatMap((folder) => readTree(folder));
-  return hashOf(...files.flatMap(({ path, content }) => [path, content]));
+/** A context that is ready to grade programs against one assignment. */
+export interface Grader extends GradingContext {
+  assignment: Assignment;
+  testCases: TestCase[];
+  compare: Compare;
 }
 
-export async function openGradingContext(
-  spec: Spec,
-  options: GradingContextOptions,
-): Promise<GradingContext> {
-  const cache = openCache();
-  const own = [spec.folder, spec.archive, spec.reference, spec.fixtures, cache.folder].filter(
-    (path) => path !== undefined,
-  );
-  // Our own compiled parts are always cached: they decide no result.
-  const host = await openHost({
-    sandbox: options.sandbox,
-    secrets: [...own, ...(options.secrets ?? [])],
-    store: cache,
-  });
-  return {
-    host,
-    spec,
-    store: options.cache ? cache : NO_STORE,
-    languages: languageTable(spec.customLanguages),
-    fingerprint: hashOf(codeFingerprint(), host.protection, host.runner, spec.customLanguages),
-    assertToolchainWorks: memoize(async (language: Language) => {
-      const problem = await selfTest(host, language);
-      if (problem) throw new Fault(problem);
-    }),
-    close() {
-      host.close();
-      cache.close();
-    },
-  };
+export function graderFor(assignment: Assignment, context: GradingContext): Grader {
+  const { spec, goldens, views } = assignment;
+  const testCases = testCasesOf(spec, goldens);
+  return { ...context, spec, assignment, testCases, compare: compareWith(testCases, spec, views) };
+}
+
+export interface GradingOptions {
+  /** How many of one program's runs may be under way at a time. */
+  concurrency: number;
+  /** Seeds the referee's random choices. */
+  seed: number;
+  /** The id of a scenario or a referee's game that the result must give in full. */
+  replay?: string;
 }

@@ -4,9 +4,9 @@ import { extensionsOf, findPrograms } from "../execute/find-programs.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { openClass } from "../intake/read-class.ts";
 import type { ResultNote } from "../model/result.ts";
-import type { SourceFile } from "../model/submission.ts";
 import { memoize } from "../support/collections.ts";
 import { isFolder } from "../support/files.ts";
+import type { SourceFile } from "../support/source-file.ts";
 import type { GradingContext } from "./context.ts";
 import { sourcesOf } from "./source-rules.ts";
 

@@ -1,10 +1,9 @@
-import { judgeFor } from "../compare/compare.ts";
-import type { LiveRun } from "../execute/native/live-run.ts";
+import type { LiveRun } from "../execute/runner.ts";
 import type { NoEffort } from "../model/result.ts";
 import { type Run, wholeOutput } from "../model/run.ts";
-import type { Assignment } from "../model/spec.ts";
 import { playMatch } from "../referee/match.ts";
-import { score } from "../score/score.ts";
+import { failedIds, score } from "../score/score.ts";
+import type { Grader } from "./context.ts";
 
 export interface DecoyFinding {
   decoy: NoEffort;
@@ -38,10 +37,10 @@ function echoing(): LiveRun {
 }
 
 /** What programs that make no attempt would earn. They are simple enough to need no process. */
-export async function tryDecoys(assignment: Assignment, seed: number): Promise<DecoyFinding[]> {
-  const { spec, goldens, refereeCode: code } = assignment;
-  const judge = judgeFor(assignment);
-  // Any golden is spelled as the goldens are, so that is no weakness of a spec.
+export async function tryDecoys(grader: Grader, seed: number): Promise<DecoyFinding[]> {
+  const { spec, compare, log, signal } = grader;
+  const { goldens, refereeCode: code } = grader.assignment;
+  // A decoy that prints a golden always passes the wording criteria, so that deserves no warning.
   const aboutSpelling = spec.criteria.filter(({ wording }) => wording).map(({ id }) => id);
 
   async function attempt(
@@ -49,32 +48,30 @@ export async function tryDecoys(assignment: Assignment, seed: number): Promise<D
     start: () => LiveRun,
     golden?: string,
   ): Promise<DecoyFinding> {
-    const transcripts = new Map<string, Run>();
+    const runs = new Map<string, Run>();
     for (const { id, stdin } of spec.scenarios) {
       const liveRun = start();
       for (const line of stdin) await liveRun.send(line);
       await liveRun.end("close");
-      transcripts.set(id, liveRun.run);
+      runs.set(id, liveRun.run);
     }
-    const judged = judge(transcripts);
-    const failed = score(spec, judged, { guarded: false })
-      .criteria.filter(({ verdict }) => verdict !== "pass" && verdict !== "withheld")
-      .map(({ id }) => id);
+    const outcomes = compare(runs);
+    const failed = failedIds(score(spec, outcomes, { ignoreNoEffort: true }));
     const opponents = new Map([[decoy, async () => start()]]);
     const report =
       code === undefined
         ? undefined
-        : (await playMatch({ spec, code, opponents, seed, failed })).report;
-    const earning = (guarded: boolean) =>
-      score(spec, judged, { guarded, report })
+        : (await playMatch({ spec, code, opponents, seed, failed, log, signal })).report;
+    const earning = (ignoreNoEffort: boolean) =>
+      score(spec, outcomes, { ignoreNoEffort, referee: report })
         .criteria.filter(({ earned }) => earned > 0)
         .map(({ id }) => id);
-    const earns = earning(true);
+    const earns = earning(false);
     return {
       decoy,
       golden,
       earns,
-      passes: earning(false).filter((id) => !earns.includes(id) && !aboutSpelling.includes(id)),
+      passes: earning(true).filter((id) => !earns.includes(id) && !aboutSpelling.includes(id)),
     };
   }
 

@@ -1,16 +1,18 @@
 import type { Program } from "../execute/languages/language.ts";
-import type { RunRequest } from "../execute/native/executable.ts";
+import type { RunRequest } from "../execute/runner.ts";
+import { isBuildFailure } from "../execute/runner.ts";
 import type { CriterionResult, Evidence } from "../model/result.ts";
 import type { Run } from "../model/run.ts";
 import { withBuiltProgram } from "./built-program.ts";
 import type { GradingContext } from "./context.ts";
+import { executeById } from "./run-requests.ts";
 
 const MAX_SANITIZED_RUNS = 6;
-/** Sanitizers make a program slower and larger. */
+/** Sanitizers make a program slower and larger, so its limits are multiplied by these. */
 const SANITIZER_ROOM = { cpu: 2, memory: 4 };
 
-const withRoom = ({ limits, ...script }: RunRequest): RunRequest => ({
-  ...script,
+const withRoom = ({ limits, ...request }: RunRequest): RunRequest => ({
+  ...request,
   limits: {
     ...limits,
     cpu: limits.cpu * SANITIZER_ROOM.cpu,
@@ -18,43 +20,60 @@ const withRoom = ({ limits, ...script }: RunRequest): RunRequest => ({
   },
 });
 
-/** Adds to each failure's evidence where in the source it comes from. No verdict changes here. */
-export async function diagnose(
+/** The run that some evidence comes from. It gives nothing if the run was another program's. */
+type RunBehind = (evidence: Evidence) => { request?: RunRequest; run?: Run } | undefined;
+
+/** Runs the failures again in a build with sanitizers, and returns the runs by scenario. */
+async function sanitizedRuns(
   context: GradingContext,
   program: Program,
-  criteria: Pick<CriterionResult, "verdict" | "cause" | "evidence">[],
-  runBehind: (evidence: Evidence) => { script?: RunRequest; run?: Run },
+  failures: Evidence[],
+  runBehind: RunBehind,
   concurrency: number,
-): Promise<void> {
-  const { language } = program;
-  const sources = [...program.files, ...program.spare];
-  const failures = criteria.flatMap(({ verdict, cause, evidence }) =>
-    evidence && verdict === "fail" && cause !== "formatting" ? [evidence] : [],
-  );
-  const explain = (evidence: Evidence, stderr = "") => {
-    evidence.finding = language.explainCrash?.(stderr, sources) ?? evidence.finding;
-  };
-  for (const evidence of failures)
-    if (evidence.ending.kind === "crash") explain(evidence, runBehind(evidence).run?.stderr);
-  if (failures.length === 0 || !language.hasSanitizers) return;
-
-  // Each run that hangs costs the whole limit again, and they mostly share one cause.
+): Promise<ReadonlyMap<string, Run>> {
+  if (failures.length === 0 || !program.language.hasSanitizers) return new Map();
+  // Each run that hangs costs the whole limit again, and such runs mostly share one cause.
   const firstHang = failures.find(({ ending }) => ending.kind === "timeout");
-  const worthRerunning = failures.filter(
-    (evidence) => evidence.ending.kind !== "timeout" || evidence === firstHang,
+  const requests = new Map(
+    failures.flatMap((evidence) => {
+      const request = runBehind(evidence)?.request;
+      const isWorthRunning = evidence.ending.kind !== "timeout" || evidence === firstHang;
+      return request && isWorthRunning ? [[evidence.scenario, withRoom(request)] as const] : [];
+    }),
   );
-  const scripts = new Map(
-    worthRerunning.map((evidence) => [evidence.scenario, runBehind(evidence).script]),
-  );
-  const ids = [...scripts.keys()].filter((id) => scripts.get(id)).slice(0, MAX_SANITIZED_RUNS);
-  await withBuiltProgram(
+  const runs = await withBuiltProgram(
     context,
     program,
-    { concurrency, checked: true },
-    async ({ execute: play }) => {
-      const runs = await play(ids.flatMap((id) => scripts.get(id) ?? []).map(withRoom));
-      for (const evidence of failures)
-        explain(evidence, runs[ids.indexOf(evidence.scenario)]?.stderr);
-    },
+    { concurrency, sanitizers: true },
+    (built) => executeById(built.execute, new Map([...requests].slice(0, MAX_SANITIZED_RUNS))),
   );
+  return isBuildFailure(runs) ? new Map() : runs;
+}
+
+/** Adds to each failure's evidence the place in the source that caused it. No verdict changes. */
+export async function diagnose<
+  Result extends Pick<CriterionResult, "verdict" | "cause" | "evidence">,
+>(
+  context: GradingContext,
+  program: Program,
+  results: Result[],
+  runBehind: RunBehind,
+  concurrency: number,
+): Promise<Result[]> {
+  const failureOf = ({ verdict, cause, evidence }: Result) =>
+    evidence && verdict === "fail" && cause !== "formatting" && runBehind(evidence)
+      ? evidence
+      : undefined;
+  const failures = results.flatMap((result) => failureOf(result) ?? []);
+  const sanitized = await sanitizedRuns(context, program, failures, runBehind, concurrency);
+  const explain = (run?: Run) =>
+    run && program.language.explainCrash?.(run.stderr, [...program.files, ...program.spare]);
+  return results.map((result) => {
+    const evidence = failureOf(result);
+    if (!evidence) return result;
+    const finding =
+      explain(sanitized.get(evidence.scenario)) ??
+      (evidence.ending.kind === "crash" ? explain(runBehind(evidence)?.run) : undefined);
+    return finding ? { ...result, evidence: { ...evidence, finding } } : result;
+  });
 }

@@ -1,11 +1,12 @@
-import { hasFailed, type Judge, type Judged } from "../compare/compare.ts";
-import { hasRightAnswers } from "../compare/output-match.ts";
+import type { Compare } from "../compare/compare.ts";
 import { linesOf } from "../compare/segments.ts";
+import type { Executable } from "../execute/runner.ts";
 import { words } from "../kit/text.ts";
-import type { Run } from "../model/run.ts";
-import type { Check, Golden } from "../model/spec.ts";
-import type { BuiltProgram } from "./built-program.ts";
-import { requestAgainst } from "./run-requests.ts";
+import type { ClassifiedRun, Golden } from "../model/golden.ts";
+import type { FailedOutcome, Outcome } from "../model/outcome.ts";
+import { hasFailed } from "../model/outcome.ts";
+import type { TestCase } from "../model/test-case.ts";
+import { executeById, requestAgainst } from "./run-requests.ts";
 
 /** Each other order costs a run, and four inputs already have 23. */
 const MOST_REORDERED = 4;
@@ -17,15 +18,17 @@ function ordersOf(places: number[]): number[][] {
   );
 }
 
+const valuesOfFirstLine = (stdin: string[]): string[] => stdin[0]?.match(/\S+/g) ?? [];
+
 /** The input with its first lines, or else the values of its first line, in another order. */
 function reordered(stdin: string[], order: number[], isOneLine: boolean): string[] {
-  const items = isOneLine ? (stdin[0] ?? "").trim().split(/\s+/) : stdin;
+  const items = isOneLine ? valuesOfFirstLine(stdin) : stdin;
   const moved = items.map((item, index) => items[order[index] ?? index] ?? item);
   return isOneLine ? [moved.join(" "), ...stdin.slice(1)] : moved;
 }
 
 /** The words of each of the first prompts that no other of them has. */
-function topicsOf({ turns }: Golden, count: number): string[][] {
+function topicsOf({ turns }: ClassifiedRun, count: number): string[][] {
   const prompts = linesOf(turns.slice(0, count)).filter(({ role }) => role === "prompt");
   const asked = turns
     .slice(0, count)
@@ -39,7 +42,7 @@ function topicsOf({ turns }: Golden, count: number): string[][] {
 }
 
 /** Its own prompts ask for the inputs in the reference's order. */
-function asksInOrder({ golden, run }: Judged, count: number): boolean {
+function asksInOrder(golden: Golden, run: ClassifiedRun, count: number): boolean {
   const [expected, actual] = [topicsOf(golden, count), topicsOf(run, count)];
   return (
     expected.filter((own, turn) => own.some((word) => actual[turn]?.includes(word))).length >=
@@ -47,53 +50,53 @@ function asksInOrder({ golden, run }: Judged, count: number): boolean {
   );
 }
 
+const isWrongAnswer = (outcome: Outcome): outcome is FailedOutcome =>
+  outcome.view.name === "answers" &&
+  hasFailed(outcome) &&
+  outcome.failure.cause !== "formatting" &&
+  outcome.failure.doubt === undefined;
+
+function asDoubt(outcome: FailedOutcome): Outcome {
+  const { failure } = outcome;
+  const question = { kind: "input-order", key: "input-order" } as const;
+  const evidence = { ...failure.evidence, wrongAnswer: undefined, question };
+  return { ...outcome, failure: { ...failure, doubt: question.kind, evidence } };
+}
+
 /** Under `view: answers`, turns failures into doubts if the program is right with its first inputs in another order. */
 export async function withInputOrderDoubts(
-  judged: Map<Check, Judged>,
-  judge: Judge,
-  play: BuiltProgram["execute"],
-): Promise<Map<Check, Judged>> {
-  const all = [...judged.values()].filter(({ check }) => check.view.name === "answers");
-  const wrong = all.filter(hasFailed).filter(({ outcome }) => !hasRightAnswers(outcome));
-  const scenarios = [...new Map(all.map((one) => [one.scenario.id, one])).values()];
-  const [first] = wrong;
-  const wrongIds = new Set(wrong.map(({ scenario }) => scenario.id));
-  // Another order spoils most scenarios. A program that hangs would cost its time limit in each try.
-  if (
-    !first ||
-    2 * wrongIds.size < scenarios.length ||
-    wrong.some(({ outcome }) => outcome.cause === "timeout")
-  )
-    return judged;
+  testCases: TestCase[],
+  outcomes: Outcome[],
+  execute: Executable["execute"],
+  compare: Compare,
+): Promise<Outcome[]> {
+  const byAnswers = testCases.filter(({ views }) => views.some(({ name }) => name === "answers"));
+  const wrong = outcomes.filter(isWrongAnswer);
+  const wrongCases = byAnswers.filter(({ id }) => wrong.some(({ scenario }) => scenario === id));
+  const [[first], [firstCase]] = [wrong, wrongCases];
+  // Another order spoils most scenarios, so a few failures must have some other cause.
+  if (!first || !firstCase || 2 * wrongCases.length < byAnswers.length) return outcomes;
+  // A program that hangs would cost its time limit in each try.
+  if (wrong.some(({ failure }) => failure.cause === "timeout")) return outcomes;
 
   const fewest = (countOf: (stdin: string[]) => number) =>
-    Math.min(MOST_REORDERED, ...wrong.map(({ scenario }) => countOf(scenario.stdin)));
-  const values = fewest(([line = ""]) => line.trim().split(/\s+/).length);
+    Math.min(MOST_REORDERED, ...wrongCases.map(({ stdin }) => countOf(stdin)));
+  const values = fewest((stdin) => valuesOfFirstLine(stdin).length);
   const isOneLine = values > 1;
   const count = isOneLine ? values : fewest(({ length }) => length);
-  if (!isOneLine && asksInOrder(first, count)) return judged;
+  if (!isOneLine && asksInOrder(firstCase.golden, first.run, count)) return outcomes;
 
-  async function passes(some: Judged[], order: number[]): Promise<boolean> {
-    const runs = await play(
-      some.map(({ scenario, golden }) =>
-        requestAgainst({ ...scenario, stdin: reordered(scenario.stdin, order, isOneLine) }, golden),
-      ),
-    );
-    const again = judge(
-      new Map(some.map(({ scenario }, index) => [scenario.id, runs[index] as Run])),
-    );
-    return [...again.values()].every(
-      ({ check, outcome }) =>
-        check.view.name !== "answers" || outcome.passed || outcome.doubt === "meaning",
+  async function passes(some: TestCase[], order: number[]): Promise<boolean> {
+    const requests = some.map((testCase) => {
+      const stdin = reordered(testCase.stdin, order, isOneLine);
+      return [testCase.id, requestAgainst({ ...testCase, stdin })] as const;
+    });
+    return compare(await executeById(execute, new Map(requests))).every(
+      ({ view, failure }) => view.name !== "answers" || !failure || failure.doubt === "meaning",
     );
   }
-  for (const order of ordersOf(Array.from({ length: count }, (_, place) => place)).slice(1)) {
-    if (!(await passes([first], order)) || !(await passes(scenarios, order))) continue;
-    const doubted = wrong.map((one): [Check, Judged] => [
-      one.check,
-      { ...one, outcome: { ...one.outcome, doubt: "input-order" } },
-    ]);
-    return new Map([...judged, ...doubted]);
-  }
-  return judged;
+  for (const order of ordersOf(Array.from({ length: count }, (_, place) => place)).slice(1))
+    if ((await passes([firstCase], order)) && (await passes(byAnswers, order)))
+      return outcomes.map((outcome) => (isWrongAnswer(outcome) ? asDoubt(outcome) : outcome));
+  return outcomes;
 }

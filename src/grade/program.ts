@@ -1,87 +1,72 @@
-import { type Judge, judgeFor } from "../compare/compare.ts";
 import type { Program } from "../execute/languages/language.ts";
-import { type BuildFailure, isBuildFailure } from "../execute/native/build.ts";
+import type { PlayedMatch } from "../model/referee.ts";
 import type {
-  Cause,
+  CriterionResult,
   Evidence,
   Playback,
   Replay,
   ResultNote,
   SubmissionResult,
-  Verdict,
 } from "../model/result.ts";
-import type { Assignment, Spec } from "../model/spec.ts";
-import { blankResult } from "../score/score.ts";
+import type { Spec } from "../model/spec.ts";
+import type { Score } from "../score/score.ts";
+import { failedIds, score } from "../score/score.ts";
 import { wholeRubric } from "../score/source-criteria.ts";
-import { once } from "../support/collections.ts";
+import { criterionResult } from "../score/verdicts.ts";
 import { hashOf } from "../support/hash.ts";
-import { type BuiltProgram, buildProgram, programKey } from "./built-program.ts";
-import type { GradingContext } from "./context.ts";
+import { required } from "../support/required.ts";
+import type { BuildResults, BuiltPrograms } from "./built-program.ts";
+import { buildAll, programKey } from "./built-program.ts";
+import type { Grader, GradingOptions } from "./context.ts";
 import { diagnose } from "./diagnose.ts";
-import { type Built, examine } from "./examine.ts";
-import { gameRequest } from "./referee-match.ts";
-import { gameReplay, scenarioReplay } from "./replay.ts";
+import { cachedMatch, gameRequest } from "./referee-match.ts";
+import { replayOf } from "./replay.ts";
 import { playbacksOf } from "./report-attachments.ts";
+import type { TestResults } from "./run-test-cases.ts";
+import { runTestCases } from "./run-test-cases.ts";
 import { withSourceRules } from "./source-rules.ts";
 
-export interface Grading
-  extends Pick<
-    SubmissionResult,
-    "criteria" | "notes" | "program" | "error" | "errorTranslations" | "hiddenError"
-  > {
-  replay?: Replay;
+/** What one program earned, or all of a submission's programs together under `programs: all`. */
+export interface ProgramResult extends Pick<SubmissionResult, "criteria" | "notes" | "program"> {
+  /** The runs that the class report can show. */
   playbacks?: Playback[];
+  replay?: Replay;
 }
 
-export interface GradeOptions {
-  /** How many of this submission's scenarios may run at a time. */
-  concurrency: number;
-  /** Seeds the referee. */
-  seed: number;
-  /** A scenario or a game to give in full. */
-  replay?: string;
+/** The score of the behaviour criteria, with the runs and games that led to it. */
+export interface Behaviour extends Score, TestResults {
+  /** The ids of the criteria that the scenarios failed, before the referee played. */
+  failedByScenarios: string[];
+  match?: PlayedMatch;
 }
 
-export const uniformly = (
-  spec: Spec,
-  verdict: Verdict,
-  cause: Cause | undefined,
-  notes: ResultNote[],
-): Grading => ({
-  criteria: spec.criteria.map((criterion) => blankResult(criterion, verdict, cause)),
-  notes,
-});
+/** Executes the test cases, compares the runs with the goldens, lets the referee play, and scores. */
+export async function gradeBehaviour(
+  grader: Grader,
+  built: BuiltPrograms,
+  options: Omit<GradingOptions, "concurrency">,
+): Promise<Behaviour> {
+  const { spec, runner, testCases, compare } = grader;
+  const [{ execute }] = built;
+  // Where files outlive a run, a program could store a hidden input and print it in a public
+  // scenario. So the public ones run first, and the built program remembers their runs.
+  const filesOutliveRuns = runner.protection === "unprivileged" || runner.protection === "none";
+  const publicCases = testCases.filter(({ hidden }) => !hidden);
+  if (filesOutliveRuns && publicCases.length < testCases.length)
+    await runTestCases(publicCases, execute, compare);
 
-async function gradeBuilt(
-  assignment: Assignment,
-  context: GradingContext,
-  judge: Judge,
-  built: Built,
-  options: GradeOptions,
-): Promise<Grading> {
-  const { spec } = assignment;
-  const { concurrency, seed, replay: wanted } = options;
-  const [first] = built;
-  const { criteria, noEffort, trial, match } = await examine(assignment, context, judge, built, {
-    seed,
-    wanted,
-  });
-  if (criteria.every(({ earned }) => earned === 0))
-    await context.assertToolchainWorks(first.program.language);
+  const results = await runTestCases(testCases, execute, compare);
+  const byScenarios = score(spec, results.outcomes);
+  const failedByScenarios = failedIds(byScenarios);
+  const match = byScenarios.noEffort
+    ? undefined
+    : await cachedMatch(grader, built, failedByScenarios, options);
+  const scored = match ? score(spec, results.outcomes, { referee: match.report }) : byScenarios;
+  return { ...scored, ...results, failedByScenarios, match };
+}
 
-  const runBehind = ({ scenario, referee: cited }: Evidence) => {
-    const game = cited && match?.games.get(scenario);
-    if (game) return { script: gameRequest(assignment, seed, game), run: game.run };
-    return { script: trial.scripts.get(scenario), run: trial.transcripts.get(scenario) };
-  };
-  for (const { program } of built) {
-    const own = criteria.filter(
-      ({ evidence }) =>
-        (evidence?.referee?.program ?? first.program.entry.path) === program.entry.path,
-    );
-    await diagnose(context, program, own, runBehind, concurrency);
-  }
-
+function notesOn(spec: Spec, built: BuiltPrograms, behaviour: Behaviour): ResultNote[] {
+  const { criteria, noEffort, match } = behaviour;
   const notes: ResultNote[] = [];
   const features = [...new Set(built.flatMap(({ build }) => build.portability))];
   if (noEffort) notes.push({ kind: "no-effort", how: noEffort });
@@ -89,66 +74,89 @@ async function gradeBuilt(
   if (spec.pack?.overruling && criteria.some(({ verdict }) => verdict === "fail"))
     notes.push({ kind: "without-referee" });
   if (features.length > 0) notes.push({ kind: "portability", features });
-  const game = wanted === undefined ? undefined : match?.games.get(wanted);
-  const witnesses = criteria
+  return notes;
+}
+
+/** Source rules read the programs in which the referee confirmed something, or else all of them. */
+function programsToRead(built: BuiltPrograms, { criteria, match }: Behaviour): Program[] {
+  const confirmedIn = criteria
     .filter(({ verdict }) => verdict === "pass")
     .map(({ id }) => match?.report.opinions.get(id)?.confirmed?.program);
   const all = built.map(({ program }) => program);
-  const read = all.filter(({ entry }) => witnesses.includes(entry.path));
+  const confirmed = all.filter(({ entry }) => confirmedIn.includes(entry.path));
+  return confirmed.length > 0 ? confirmed : all;
+}
+
+/** Adds to each failure the place in the source that caused it, in whichever program failed. */
+async function diagnoseAll(
+  grader: Grader,
+  built: BuiltPrograms,
+  { criteria, requests, runs, match }: Behaviour,
+  { seed, concurrency }: GradingOptions,
+): Promise<CriterionResult[]> {
+  let diagnosed = criteria;
+  for (const { program } of built) {
+    const runBehind = ({ scenario, referee }: Evidence) => {
+      if ((referee?.program ?? built[0].program.entry.path) !== program.entry.path)
+        return undefined;
+      const game = referee && match?.games.get(scenario);
+      return game
+        ? { request: gameRequest(grader.spec, seed, game), run: game.run }
+        : { request: requests.get(scenario), run: runs.get(scenario) };
+    };
+    diagnosed = await diagnose(grader, program, diagnosed, runBehind, concurrency);
+  }
+  return diagnosed;
+}
+
+function unbuiltResult(spec: Spec, { program, failure }: BuildResults["failures"][number]) {
+  const behaviour = spec.criteria
+    .filter(({ kind }) => kind === "behaviour")
+    .map((criterion) => criterionResult(criterion, { verdict: "fail", cause: "build" }));
   return {
-    criteria: await withSourceRules(spec, criteria, read.length > 0 ? read : all),
-    playbacks: playbacksOf(spec, criteria, trial.transcripts, match?.games),
-    notes,
-    program: {
-      language: first.program.language.id,
-      entry: first.program.entry.path,
-      build: first.build.command,
-    },
-    replay: game
-      ? gameReplay(game, criteria)
-      : wanted === undefined
-        ? undefined
-        : scenarioReplay(spec, trial.judged, wanted, criteria),
+    criteria: wholeRubric(spec, behaviour),
+    notes: [failure],
+    program: { language: program.language.id, entry: program.entry.path },
   };
 }
 
-/** Grades programs as one piece of work: a single one or, under `programs: all`, all of a submission's. */
-export function programGrader(assignment: Assignment, context: GradingContext) {
-  const judge = once(() => judgeFor(assignment));
-  return async (programs: Program[], options: GradeOptions): Promise<Grading> => {
-    const keys = await Promise.all(programs.map((program) => programKey(context, program)));
-    const key = hashOf("grade", keys, assignment.fingerprint, options.seed, options.replay);
-    const stored = context.store.get<Grading>(key);
-    if (stored) return stored;
-    const built: BuiltProgram[] = [];
-    const failures: [Program, BuildFailure][] = [];
-    try {
-      for (const program of programs) {
-        const outcome = await buildProgram(context, program, options);
-        if (isBuildFailure(outcome)) failures.push([program, outcome]);
-        else built.push(outcome);
-      }
-      const [first, ...others] = built;
-      const [unbuilt, failure] = failures[0] ?? [];
-      if (!first) {
-        const program = unbuilt && { language: unbuilt.language.id, entry: unbuilt.entry.path };
-        const { spec } = assignment;
-        const { criteria, notes } = uniformly(spec, "fail", "build", failure ? [failure] : []);
-        const behaviour = criteria.filter(({ kind }) => kind === "behaviour");
-        return { criteria: wholeRubric(spec, behaviour, new Map()), notes, program };
-      }
-      const grading = await gradeBuilt(assignment, context, judge(), [first, ...others], options);
-      const entries = (list: Program[]) => list.map(({ entry }) => entry.path);
-      if (programs.length > 1)
-        grading.notes.unshift({
-          kind: "joined",
-          run: entries(built.map(({ program }) => program)),
-          unbuilt: entries(failures.map(([program]) => program)),
-        });
-      context.store.put(key, grading);
-      return grading;
-    } finally {
-      for (const executable of built) executable.close();
-    }
+/** Builds and grades one program, or under `programs: all` several as one piece of work. */
+export async function gradeProgram(
+  grader: Grader,
+  programs: Program[],
+  options: GradingOptions,
+): Promise<ProgramResult> {
+  const { spec, assignment, store } = grader;
+  const keys = await Promise.all(programs.map((program) => programKey(grader, program)));
+  const key = hashOf("grade", keys, assignment.fingerprint, options.seed, options.replay);
+  const stored = store.get<ProgramResult>(key);
+  if (stored) return stored;
+
+  using builds = await buildAll(grader, programs, options);
+  const { built, failures } = builds;
+  if (!built) return unbuiltResult(spec, required(failures[0], "a build failure"));
+  const [{ program, build }] = built;
+
+  const behaviour = await gradeBehaviour(grader, built, options);
+  // A zero must not come from a broken toolchain.
+  if (behaviour.criteria.every(({ earned }) => earned === 0))
+    await grader.assertToolchainWorks(program.language);
+  const criteria = await diagnoseAll(grader, built, behaviour, options);
+
+  const notes = notesOn(spec, built, behaviour);
+  if (programs.length > 1)
+    notes.unshift({
+      kind: "joined",
+      run: built.map((one) => one.program.entry.path),
+      unbuilt: failures.map((one) => one.program.entry.path),
+    });
+  const result: ProgramResult = {
+    criteria: await withSourceRules(spec, criteria, programsToRead(built, behaviour)),
+    notes,
+    program: { language: program.language.id, entry: program.entry.path, build: build.command },
+    playbacks: playbacksOf(spec, criteria, behaviour.runs, behaviour.match?.games),
+    replay: replayOf(options.replay, spec, criteria, behaviour.outcomes, behaviour.match),
   };
+  store.put(key, result);
+  return result;
 }

@@ -6,9 +6,18 @@ import { linesOf } from "../compare/segments.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { textOf } from "../execute/languages/source-text.ts";
 import { tidy } from "../kit/text.ts";
-import type { RecordingFault } from "../model/result.ts";
-import { beforeEof, type Ending, isAbnormal, type Run, sawEof, wholeOutput } from "../model/run.ts";
-import type { Golden, Scenario, Spec } from "../model/spec.ts";
+import type { Golden } from "../model/golden.ts";
+import type { RecordingFault } from "../model/recording.ts";
+import {
+  beforeEof,
+  type Ending,
+  isAbnormal,
+  lastTurnOf,
+  type Run,
+  sawEof,
+  wholeOutput,
+} from "../model/run.ts";
+import type { Scenario, Spec } from "../model/spec.ts";
 import { type BuiltProgram, withBuiltProgram } from "./built-program.ts";
 import type { GradingContext } from "./context.ts";
 import { probeFor, requestFor, withProbedAsks } from "./run-requests.ts";
@@ -54,15 +63,15 @@ export interface RecordingOptions {
 export async function recordWith(
   spec: Spec,
   scenarios: Scenario[],
-  { program, execute: play }: Pick<BuiltProgram, "program" | "execute">,
+  { program, execute }: Pick<BuiltProgram, "program" | "execute">,
   { twice, probing, otherRuns }: RecordingOptions,
 ): Promise<Golden[] | RecordingFault> {
-  const scripts = scenarios.map((scenario) =>
+  const requests = scenarios.map((scenario) =>
     requestFor(scenario, scenario.end === "auto" ? "close" : "stop"),
   );
-  const pinned = await play(scripts);
+  const pinned = await execute(requests);
   const unpinned = twice
-    ? await play(scripts.map((script) => ({ ...script, unpinned: true })))
+    ? await execute(requests.map((request) => ({ ...request, unpinned: true })))
     : pinned;
   const answersAsItGoes = [...pinned, ...otherRuns.map(({ run }) => run)].some((run) =>
     printsAfterInput(beforeEof(run)),
@@ -80,7 +89,7 @@ export async function recordWith(
       return {
         kind: "ended-badly",
         scenario: scenario.id,
-        turn: beforeEof(bad).turns.length - 1,
+        turn: lastTurnOf(bad),
         ending: bad.ending,
         finding,
       };
@@ -101,7 +110,7 @@ export async function recordWith(
     runs.push({ scenario, run: first, probe: probing ? probeFor(scenario) : undefined });
   }
   const probed = runs.flatMap(({ probe }) => probe ?? []);
-  const probes = await play(probed);
+  const probes = await execute(probed);
   const played = runs.map(({ scenario, run, probe }) => {
     const seen = probe && probes[probed.indexOf(probe)];
     return {
@@ -120,8 +129,8 @@ export async function recordGoldens(
 ): Promise<Golden[] | RecordingFault> {
   // What a broken interpreter prints, which is nothing, must not become the answer key.
   await context.assertToolchainWorks(program.language);
-  const goldens = await withBuiltProgram(context, program, { concurrency }, (executable) =>
-    recordWith(context.spec, context.spec.scenarios, executable, {
+  const goldens = await withBuiltProgram(context, program, { concurrency }, (built) =>
+    recordWith(context.spec, context.spec.scenarios, built, {
       twice: true,
       probing: true,
       otherRuns: [],

@@ -1,11 +1,11 @@
-import { hasFailed, type Judged } from "../compare/compare.ts";
-import { evidenceOf, printedLines } from "../compare/evidence/evidence.ts";
+import { printedLines } from "../compare/evidence/evidence.ts";
 import { excerpt } from "../compare/evidence/excerpt.ts";
+import type { Outcome } from "../model/outcome.ts";
+import { outcomeFinder } from "../model/outcome.ts";
+import type { PlayedGame, PlayedMatch } from "../model/referee.ts";
 import type { CriterionResult, Playback, Replay } from "../model/result.ts";
-import { beforeEof, type Run } from "../model/run.ts";
-import type { Check, Spec } from "../model/spec.ts";
-import type { PlayedGame } from "../referee/findings.ts";
-import { misspelling } from "../score/verdicts.ts";
+import { beforeEof, lastTurnOf, type Run } from "../model/run.ts";
+import type { Spec } from "../model/spec.ts";
 
 const WHOLE_TURN_LINES = 400;
 const WHOLE_TURN_CHARACTERS = 80_000;
@@ -14,7 +14,7 @@ interface Played extends Pick<PlayedGame, "id" | "args" | "input"> {
   run: Pick<Run, "turns" | "ending">;
 }
 
-function replayOf({ id, args, input: typed, run }: Played, failure: Replay["failure"]): Replay {
+function fullReplay({ id, args, input: typed, run }: Played, failure: Replay["failure"]): Replay {
   const turns = run.turns.map(({ input, output }, turn) => {
     const lines = printedLines(output, false);
     const isShort = lines.length <= WHOLE_TURN_LINES && output.length <= WHOLE_TURN_CHARACTERS;
@@ -28,7 +28,7 @@ function replayOf({ id, args, input: typed, run }: Played, failure: Replay["fail
     args,
     turns,
     ending: run.ending,
-    lastTurn: beforeEof(run).turns.length - 1,
+    lastTurn: lastTurnOf(run),
     failure,
   };
 }
@@ -54,7 +54,7 @@ export function playback(
     args,
     turns,
     ending: run.ending,
-    lastTurn: beforeEof(run).turns.length - 1,
+    lastTurn: lastTurnOf(run),
   };
 }
 
@@ -65,35 +65,34 @@ const citing = (criteria: CriterionResult[], id: string) =>
     )
     .sort((a, b) => a.evidence.turn - b.evidence.turn);
 
-/** A referee's whole game, with the earliest failure that the result cites in it. */
-export const gameReplay = (game: PlayedGame, criteria: CriterionResult[]): Replay =>
-  replayOf(game, citing(criteria, game.id)[0]);
-
-/** A scenario's whole run, with its earliest failure under any of its checks. */
-export function scenarioReplay(
+/** The whole run of a scenario or of a referee's game, with its earliest failure. */
+export function replayOf(
+  id: string | undefined,
   spec: Spec,
-  judged: ReadonlyMap<Check, Judged>,
-  id: string,
   criteria: CriterionResult[],
+  outcomes: Outcome[],
+  match?: PlayedMatch,
 ): Replay | undefined {
-  const checks = spec.criteria.flatMap(({ checks: own, wording }) =>
-    own
-      .filter(({ scenario }) => scenario === id)
-      .flatMap((check) => judged.get(check) ?? [])
-      .map((one) => ({ one, wording })),
-  );
-  if (!checks[0]) return undefined;
-  const { scenario, run } = checks[0].one;
-  const [first] = checks
-    .flatMap(({ one, wording }) => (wording ? misspelling(one) : [one].filter(hasFailed)))
-    .sort((a, b) => a.outcome.turn - b.outcome.turn);
-  const finding = citing(criteria, id)[0]?.evidence.finding;
-  const failure = first && {
-    cause: first.outcome.cause,
-    evidence: { ...evidenceOf(first), finding },
-  };
-  return replayOf(
-    { ...scenario, input: scenario.stdin, run: first?.outcome.ignoresEof ? beforeEof(run) : run },
-    failure,
+  if (id === undefined) return undefined;
+  const [cited] = citing(criteria, id);
+  const game = match?.games.get(id);
+  if (game) return fullReplay(game, cited);
+
+  const scenario = spec.scenarios.find((one) => one.id === id);
+  const outcome = outcomes.find((one) => one.scenario === id);
+  if (!scenario || !outcome) return undefined;
+  const outcomesOf = outcomeFinder(outcomes);
+  const [first] = spec.criteria
+    .flatMap(({ checks, wording }) =>
+      outcomesOf(checks.filter((check) => check.scenario === id)).flatMap(
+        ({ failure, misspellings }) => (wording ? misspellings : (failure ?? [])),
+      ),
+    )
+    .sort((a, b) => a.evidence.turn - b.evidence.turn);
+  const run = first?.ignoresEof ? beforeEof(outcome.run) : outcome.run;
+  const finding = cited?.evidence.finding;
+  return fullReplay(
+    { ...scenario, input: scenario.stdin, run },
+    first && { cause: first.cause, evidence: { ...first.evidence, finding } },
   );
 }

@@ -1,13 +1,13 @@
-import { textOf } from "../execute/languages/source-text.ts";
+import type { Program } from "../execute/languages/language.ts";
 import type { ReportAttachments } from "../model/class.ts";
+import type { PlayedGame } from "../model/referee.ts";
 import type { CriterionResult, Playback } from "../model/result.ts";
 import type { Run } from "../model/run.ts";
 import type { Spec } from "../model/spec.ts";
-import type { SourceFile } from "../model/submission.ts";
-import type { PlayedGame } from "../referee/findings.ts";
 import { groupBy } from "../support/collections.ts";
-import { hashOf } from "../support/hash.ts";
+import type { SourceFile } from "../support/source-file.ts";
 import { playback } from "./replay.ts";
+import { normalizedText } from "./source-hash.ts";
 
 const MOST_PLAYBACKS = 40;
 const SOURCE_FILES = 40;
@@ -21,11 +21,11 @@ export const openingGames = (games: Iterable<PlayedGame>): PlayedGame[] =>
 export function playbacksOf(
   spec: Spec,
   criteria: CriterionResult[],
-  transcripts: ReadonlyMap<string, Run>,
+  runs: ReadonlyMap<string, Run>,
   games: ReadonlyMap<string, PlayedGame> = new Map(),
 ): Playback[] {
   const scenarios = spec.scenarios.flatMap(({ id, args, stdin }) => {
-    const run = transcripts.get(id);
+    const run = runs.get(id);
     return run ? [{ id, args, input: stdin, run }] : [];
   });
   const [longest] = scenarios.toSorted((a, b) => b.input.length - a.input.length);
@@ -39,27 +39,13 @@ export function playbacksOf(
 }
 
 /** The graded program's files first, within a bound. */
-export function shownSources(
-  files: SourceFile[],
-  first: SourceFile[],
-): ReportAttachments["sources"] {
+export function shownSources(files: SourceFile[], graded: Program[]): ReportAttachments["sources"] {
+  const first = graded.flatMap((program) => program.files);
   let room = SOURCE_CHARACTERS;
   return [...new Set([...first, ...files])].slice(0, SOURCE_FILES).map((file) => {
-    const whole = textOf(file).replace(/\r\n?/g, "\n");
+    const whole = normalizedText(file);
     const text = whole.slice(0, room);
     room -= text.length;
     return { path: file.path, text, ...(text !== whole && { isCut: true as const }) };
   });
-}
-
-const contentOf = (file: SourceFile): string => textOf(file).replace(/\r\n?/g, "\n");
-
-/** Names a version of the work. Packing it another way, or other line endings, make no new version. */
-export const sourceHashOf = (files: SourceFile[]): string =>
-  hashOf(files.map(contentOf).sort()).slice(0, 10);
-
-/** The files that are not as the assignment gave them. */
-export function changedFrom(files: SourceFile[], starter: SourceFile[]): SourceFile[] {
-  const given = new Set(starter.map((file) => contentOf(file).trim()));
-  return given.size === 0 ? files : files.filter((file) => !given.has(contentOf(file).trim()));
 }

@@ -1,11 +1,30 @@
-import { feedsOf, type RunRequest } from "../execute/native/executable.ts";
-import type { AtEnd } from "../execute/native/session.ts";
+import type { AtEnd, Executable, RunRequest } from "../execute/runner.ts";
 import { endsSilentlyAtEof, type Run, sawEof, wholeOutput } from "../model/run.ts";
-import type { Golden, Scenario } from "../model/spec.ts";
+import type { Scenario } from "../model/spec.ts";
+import type { TestCase } from "../model/test-case.ts";
+import { required } from "../support/required.ts";
 
 /** A word or a number, or any other single character. */
 const INPUT_PIECE = /[\p{L}\d_.]+|[^\p{L}\d_.]/gu;
 const MAX_PROBE_PIECES = 2000;
+
+/** Each turn costs the program some CPU time. Past this many, the remaining lines go in one write. */
+const MAX_EXACT_TURNS = 2000;
+
+export function feedsOf(lines: string[]): string[] {
+  const feeds = lines.map((line) => `${line}\n`);
+  if (feeds.length <= MAX_EXACT_TURNS) return feeds;
+  return [...feeds.slice(0, MAX_EXACT_TURNS), feeds.slice(MAX_EXACT_TURNS).join("")];
+}
+
+/** Executes the requests together, and gives each run the id that its request had. */
+export async function executeById(
+  execute: Executable["execute"],
+  requests: ReadonlyMap<string, RunRequest>,
+): Promise<Map<string, Run>> {
+  const runs = await execute([...requests.values()]);
+  return new Map([...requests.keys()].map((id, index) => [id, required(runs[index], "a run")]));
+}
 
 export const requestFor = (
   {
@@ -32,20 +51,17 @@ export const requestFor = (
 
 const SPARE_OUTPUT = 16_384;
 
-export const requestAgainst = (
-  scenario: Scenario,
-  golden: Golden,
-  atEnd = atEndFor(scenario, golden),
-): RunRequest => ({
-  ...requestFor(scenario, atEnd),
-  keep: 2 * wholeOutput(golden).length + SPARE_OUTPUT,
+/** The request for a submission's run of a test case. */
+export const requestAgainst = (testCase: TestCase, atEnd = atEndFor(testCase)): RunRequest => ({
+  ...requestFor(testCase, atEnd),
+  keep: 2 * wholeOutput(testCase.golden).length + SPARE_OUTPUT,
 });
 
 /** Most games loop at the end of their input, so it is closed only where that can change a verdict. */
-function atEndFor(scenario: Scenario, golden: Golden): AtEnd {
+function atEndFor({ golden, end }: TestCase): AtEnd {
   if (sawEof(golden))
-    return scenario.end === "exit" || !endsSilentlyAtEof(golden) ? "close" : "close-briefly";
-  return golden.ending.kind === "exit" && scenario.end === "auto" ? "close-briefly" : "stop";
+    return end === "exit" || !endsSilentlyAtEof(golden) ? "close" : "close-briefly";
+  return golden.ending.kind === "exit" && end === "auto" ? "close-briefly" : "stop";
 }
 
 /**

@@ -1,85 +1,65 @@
-import type { Judge, Judged } from "../compare/compare.ts";
-import type { RunRequest } from "../execute/native/executable.ts";
-import { isAbnormal, type Run } from "../model/run.ts";
-import type { Assignment, Check } from "../model/spec.ts";
-import type { BuiltProgram } from "./built-program.ts";
+import type { Compare } from "../compare/compare.ts";
+import type { Executable, RunRequest } from "../execute/runner.ts";
+import type { Outcome } from "../model/outcome.ts";
+import type { Run } from "../model/run.ts";
+import type { TestCase } from "../model/test-case.ts";
+import { required } from "../support/required.ts";
 import { withInputOrderDoubts } from "./input-order.ts";
-import { probeFor, requestAgainst, withProbedAsks } from "./run-requests.ts";
+import { executeById, probeFor, requestAgainst, withProbedAsks } from "./run-requests.ts";
 
-export interface Trial {
-  judged: Map<Check, Judged>;
-  /** The script of each scenario's final run. */
-  scripts: Map<string, RunRequest>;
-  transcripts: Map<string, Run>;
+export interface TestResults {
+  /** The request behind each test case's final run, by the test case's id. */
+  requests: Map<string, RunRequest>;
+  runs: Map<string, Run>;
+  outcomes: Outcome[];
 }
 
-/** Scenarios to run again with the input closed for good, for a program that reads ahead before it answers. */
-const heldBack = (judged: Judged[], scripts: Trial["scripts"]): Judged[] =>
-  judged.filter(
-    ({ outcome, scenario }) =>
-      !outcome.passed && outcome.mayBeHoldingBack && scripts.get(scenario.id)?.atEnd !== "close",
-  );
+/**
+ * Executes the test cases and compares the runs with the goldens. Where a failure may come from
+ * the way that the input was typed, the test case is run again in another way.
+ */
+export async function runTestCases(
+  testCases: TestCase[],
+  execute: Executable["execute"],
+  compare: Compare,
+): Promise<TestResults> {
+  const checked = testCases.filter(({ views }) => views.length > 0);
+  const requests = new Map(checked.map((testCase) => [testCase.id, requestAgainst(testCase)]));
+  const runs = await executeById(execute, requests);
+  let outcomes = compare(runs);
 
-function mayHidePrompts({ outcome, comparator, run, blind }: Judged): boolean {
-  const isSlowToRepeat = isAbnormal(run.ending) && run.ending.kind !== "crash";
-  return (
-    !outcome.passed &&
-    outcome.difference !== undefined &&
-    (!comparator || comparator.ignoresPrompts || comparator.relaxed !== undefined) &&
-    !blind &&
-    !isSlowToRepeat
-  );
-}
-
-/** Plays every scenario, then again those that a second look may judge more fairly. */
-export async function runTrial(
-  { spec, goldens }: Assignment,
-  judge: Judge,
-  executable: Pick<BuiltProgram, "execute">,
-): Promise<Trial> {
-  const scripts = new Map<string, RunRequest>();
-  const transcripts = new Map<string, Run>();
-  async function play(wanted: Map<string, RunRequest>, keep: (id: string, run: Run) => void) {
-    const runs = await executable.execute([...wanted.values()]);
-    for (const [index, id] of [...wanted.keys()].entries()) keep(id, runs[index] as Run);
-    return judge(transcripts);
-  }
-  function playAsScenarios(wanted: Map<string, RunRequest>) {
-    for (const [id, script] of wanted) scripts.set(id, script);
-    return play(wanted, (id, run) => transcripts.set(id, run));
+  function failingWith(hint: "mayBeHoldingBack" | "mayHidePrompts"): TestCase[] {
+    const ids = new Set(
+      outcomes.filter(({ failure }) => failure?.[hint]).map((one) => one.scenario),
+    );
+    return checked.filter(({ id }) => ids.has(id));
   }
 
-  const checked = new Set(
-    spec.criteria.flatMap(({ checks }) => checks.map(({ scenario }) => scenario)),
+  // A program that reads ahead answers only once its input is closed.
+  const closing = new Map(
+    failingWith("mayBeHoldingBack")
+      .filter(({ id }) => requests.get(id)?.atEnd !== "close")
+      .map((testCase) => [testCase.id, requestAgainst(testCase, "close")]),
   );
-  const first = spec.scenarios.flatMap((scenario) => {
-    const golden = checked.has(scenario.id) && goldens.get(scenario.id);
-    return golden ? [[scenario.id, requestAgainst(scenario, golden)] as const] : [];
-  });
-  let judged = await playAsScenarios(new Map(first));
+  if (closing.size > 0) {
+    for (const [id, request] of closing) requests.set(id, request);
+    for (const [id, run] of await executeById(execute, closing)) runs.set(id, run);
+    outcomes = compare(runs);
+  }
 
-  const late = heldBack([...judged.values()], scripts);
-  if (late.length > 0)
-    judged = await playAsScenarios(
-      new Map(
-        late.map(({ scenario, golden }) => [
-          scenario.id,
-          requestAgainst(scenario, golden, "close"),
-        ]),
-      ),
-    );
+  // Typing a line in pieces shows the prompts between the reads that share it.
+  const probes = new Map(
+    failingWith("mayHidePrompts").flatMap((testCase) => {
+      const probe = probeFor(testCase);
+      return probe ? [[testCase.id, probe] as const] : [];
+    }),
+  );
+  if (probes.size > 0) {
+    for (const [id, probe] of await executeById(execute, probes))
+      runs.set(id, withProbedAsks(required(runs.get(id), `the run of ${id}`), probe));
+    outcomes = compare(runs);
+  }
 
-  const probes = [...judged.values()].filter(mayHidePrompts).flatMap(({ scenario }) => {
-    const probe = probeFor(scenario);
-    return probe ? [[scenario.id, probe] as const] : [];
-  });
-  if (probes.length > 0)
-    judged = await play(new Map(probes), (id, probe) =>
-      transcripts.set(id, withProbedAsks(transcripts.get(id) ?? probe, probe)),
-    );
-  return {
-    judged: await withInputOrderDoubts(judged, judge, executable.execute),
-    scripts,
-    transcripts,
-  };
+  outcomes = await withInputOrderDoubts(checked, outcomes, execute, compare);
+  return { requests, runs, outcomes };
 }

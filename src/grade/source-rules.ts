@@ -3,7 +3,7 @@ import { textOf } from "../execute/languages/source-text.ts";
 import type { CriterionResult } from "../model/result.ts";
 import type { RuleMatches } from "../model/source-rule.ts";
 import type { Spec } from "../model/spec.ts";
-import { meritsReading, wholeRubric } from "../score/source-criteria.ts";
+import { shouldRunSourceRules, wholeRubric } from "../score/source-criteria.ts";
 
 export const sourcesOf = ({ files }: Pick<Program, "files">) =>
   files.map((file) => ({ path: file.path, text: textOf(file) }));
@@ -27,8 +27,7 @@ export async function withSourceRules(
   programs: Program[],
 ): Promise<CriterionResult[]> {
   const demands = spec.criteria.flatMap(({ id, source }) => (source ? [{ id, ...source }] : []));
-  if (demands.length === 0 || !meritsReading(behaviour))
-    return wholeRubric(spec, behaviour, new Map());
+  if (demands.length === 0 || !shouldRunSourceRules(behaviour)) return wholeRubric(spec, behaviour);
   const { searchSource } = await import("../analysis/search.ts");
   const rules = demands.map(({ rule }) => rule);
   const searches = await Promise.all(

@@ -1,185 +1,135 @@
 import { posix } from "node:path";
 import { ViewFault } from "../compare/views/comparators.ts";
 import { extensionsOf, findPrograms } from "../execute/find-programs.ts";
-import type { Program } from "../execute/languages/language.ts";
+import type { Language, Program } from "../execute/languages/language.ts";
 import { extensionOf } from "../execute/languages/source-text.ts";
+import type { ClassEntry } from "../intake/read-class.ts";
 import type { ReportAttachments } from "../model/class.ts";
-import type { Replay, ResultNote, SubmissionResult } from "../model/result.ts";
-import type { Assignment } from "../model/spec.ts";
-import type { SourceFile, Submission } from "../model/submission.ts";
+import type { CriterionResult, Replay, ResultNote, SubmissionResult } from "../model/result.ts";
+import type { Spec } from "../model/spec.ts";
+import type { Submission } from "../model/submission.ts";
 import { isUndecided, totals } from "../score/totals.ts";
+import type { Decision } from "../score/verdicts.ts";
+import { criterionResult } from "../score/verdicts.ts";
 import { storedError } from "../support/fault.ts";
-import type { GradingContext } from "./context.ts";
+import type { SourceFile } from "../support/source-file.ts";
+import type { ChosenResult } from "./best-program.ts";
+import { bestProgram } from "./best-program.ts";
+import type { Grader, GradingOptions } from "./context.ts";
 import type { CopyFinder } from "./copy-check.ts";
-import { type GradeOptions, type Grading, programGrader, uniformly } from "./program.ts";
-import { changedFrom, shownSources, sourceHashOf } from "./report-attachments.ts";
+import { gradeProgram } from "./program.ts";
+import { shownSources } from "./report-attachments.ts";
+import { hasEdits, sourceHashOf } from "./source-hash.ts";
 
 const MAX_PROGRAMS = 8;
-/** The work may well be inside one of these, so a person looks before it gets a zero. */
+/** The work may be inside one of these archives, so a person looks before it gets a zero. */
 const UNOPENED_ARCHIVE = /\.(rar|7z|tar|t?gz|bz2|xz|zip)$/i;
 
-export interface Graded {
+export interface GradedSubmission {
   result: SubmissionResult;
   attachments: ReportAttachments;
-  /** What was graded, of all that the submission holds. */
+  /** The programs that were graded, out of all that the submission holds. */
   programs: Program[];
   replay?: Replay;
 }
 
-export interface Grader {
-  /** Never rejects: a fault of ours or of the machine becomes a result with no grade. */
-  grade(id: string, read: () => Promise<Submission>, options: GradeOptions): Promise<Graded>;
-  gradePrograms(programs: Program[], options: GradeOptions): Promise<Grading>;
+export interface SubmissionOptions extends GradingOptions {
+  findCopy?: CopyFinder;
 }
-
-type Chosen = Grading & Pick<Graded, "programs">;
-
-const earnedBy = ({ criteria }: Grading): number => totals(criteria).grade ?? 0;
-const promiseOf = ({ criteria }: Grading): number =>
-  criteria.filter(({ passesSoFar }) => passesSoFar).length;
-const isBuilt = ({ notes }: Grading): boolean => !notes.some(({ kind }) => kind === "build-failed");
-const isBetter = (a: Grading, b: Grading): boolean =>
-  (earnedBy(a) - earnedBy(b) ||
-    totals(a.criteria).pending - totals(b.criteria).pending ||
-    promiseOf(a) - promiseOf(b) ||
-    Number(isBuilt(a)) - Number(isBuilt(b))) > 0;
 
 /** Students work inside their pack, and hand it in with their program. */
 const isPartOfPack = ({ path, content }: SourceFile): boolean =>
   /(^|\/)(views|referee)\.ts$/.test(path) && content.includes("gabarito/kit");
 
-const readingsOf = (program: Program): Program[] =>
-  program.language.isPlatformDependent?.(program.files)
-    ? [program, { ...program, asOnLinux: true }]
-    : [program];
+const everyCriterion = (spec: Spec, decision: Decision): CriterionResult[] =>
+  spec.criteria.map((criterion) => criterionResult(criterion, decision));
 
-export function graderFor(
-  assignment: Assignment,
-  context: GradingContext,
-  findCopy?: CopyFinder,
-): Grader {
-  const { spec, starter } = assignment;
-  const gradePrograms = programGrader(assignment, context);
-  const accepted = context.languages.filter(({ id }) => spec.languages?.includes(id) ?? true);
-
-  const errorFrom = (fault: unknown) =>
-    fault instanceof ViewFault && spec.scenarios.some(({ hidden }) => hidden)
-      ? { ...storedError(fault.brief), hiddenError: fault.reason }
-      : storedError(fault);
-
-  /** Of several programs the best counts, so that a draft or a starter file costs nothing. */
-  async function bestOf(programs: Program[], options: GradeOptions): Promise<Chosen> {
-    const gradings: Chosen[] = [];
-    const faults: unknown[] = [];
-    const isPerfect = (grading?: Grading) =>
-      grading?.criteria.every(
-        ({ kind, verdict, points }) =>
-          verdict === "pass" || kind === "manual" || (kind === "source" && points === 0),
-      );
-    for (const program of programs.flatMap(readingsOf)) {
-      await gradePrograms([program], options).then(
-        (grading) => gradings.push({ ...grading, programs: [program] }),
-        (fault) => faults.push(fault),
-      );
-      if (isPerfect(gradings.at(-1))) break;
-    }
-    // The program that could not be tried might have been the best.
-    if (faults.length > 0 && !isPerfect(gradings.at(-1))) throw faults[0];
-    const best = gradings.reduce((leader, grading) =>
-      isBetter(grading, leader) ? grading : leader,
-    );
-    if (programs.length < 2) return best;
-    const isTie =
-      !isPerfect(best) && gradings.every((grading) => earnedBy(grading) === earnedBy(best));
-    const among = programs.map(({ entry }) => entry.path);
-    return {
-      ...best,
-      notes: [
-        {
-          kind: "chosen",
-          entry: best.program?.entry ?? "",
-          among,
-          reason: isTie ? "likeliest" : "best-grade",
-        },
-        ...best.notes,
-      ],
-    };
-  }
-
-  function withoutProgram({ files, others, refusal }: Submission): Grading {
-    if (refusal) return uniformly(spec, "review", "no-program", [{ kind: "refused", refusal }]);
-    const found = [
-      ...new Set([...files.map(({ path }) => path), ...others].map((path) => posix.basename(path))),
-    ].slice(0, MAX_PROGRAMS);
-    const expected = accepted.flatMap(({ extensions }) => extensions.slice(0, 1));
-    const unopened = others.some((name) => UNOPENED_ARCHIVE.test(name)) || undefined;
-    const note: ResultNote = { kind: "no-program", found, expected, unopened };
-    return uniformly(spec, unopened ? "review" : "fail", "no-program", [note]);
-  }
-
-  async function gradeFiles(submission: Submission, options: GradeOptions): Promise<Chosen> {
-    const own = submission.files.filter((file) => !isPartOfPack(file));
-    const found = findPrograms(own, accepted, MAX_PROGRAMS);
-    if (found.length === 0) return { ...withoutProgram(submission), programs: [] };
-    const worked = found.filter(({ files }) => changedFrom(files, starter).length > 0);
-    const programs = worked.length > 0 ? worked : found;
-    const chosen =
-      spec.programs === "all"
-        ? { ...(await gradePrograms(programs, options)), programs }
-        : await bestOf(programs, options);
-    const skipped = found.filter((one) => !programs.includes(one)).map(({ entry }) => entry.path);
-    const copy = findCopy?.(chosen.programs);
-    const notes = [...chosen.notes, ...(copy ? [copy] : [])];
-    if (skipped.length > 0) notes.unshift({ kind: "starter", skipped });
-    return { ...chosen, notes };
-  }
-
-  return {
-    gradePrograms,
-    async grade(id, read, options) {
-      let files: SourceFile[] = [];
-      const {
-        replay,
-        playbacks = [],
-        programs,
-        ...grading
-      } = await read()
-        .then((submission) => {
-          files = submission.files;
-          return gradeFiles(submission, options);
-        })
-        .catch(
-          (fault): Chosen => ({
-            ...uniformly(spec, "error", undefined, []),
-            ...errorFrom(fault),
-            programs: [],
-          }),
-        );
-      const extensions = extensionsOf(context.languages);
-      const sources = files.filter(({ path }) => extensions.includes(extensionOf(path)));
-      const { protection, runner } = context.host;
-      return {
-        replay,
-        programs,
-        attachments: {
-          playbacks,
-          sources: shownSources(
-            sources,
-            programs.flatMap((one) => one.files),
-          ),
-        },
-        result: {
-          id,
-          name: id,
-          ...totals(grading.criteria),
-          final: !isUndecided(grading.criteria),
-          daysLate: 0,
-          code: sourceHashOf(sources),
-          ...grading,
-          protection,
-          runner,
-        },
+function withoutProgram(spec: Spec, accepted: Language[], submission: Submission): ChosenResult {
+  const { files, others, refusal } = submission;
+  const paths = [...files.map(({ path }) => path), ...others];
+  const unopened = others.some((name) => UNOPENED_ARCHIVE.test(name)) || undefined;
+  const note: ResultNote = refusal
+    ? { kind: "refused", refusal }
+    : {
+        kind: "no-program",
+        found: [...new Set(paths.map((path) => posix.basename(path)))].slice(0, MAX_PROGRAMS),
+        expected: accepted.flatMap(({ extensions }) => extensions.slice(0, 1)),
+        unopened,
       };
-    },
+  const verdict = refusal || unopened ? "review" : "fail";
+  const criteria = everyCriterion(spec, { verdict, cause: "no-program" });
+  return { criteria, notes: [note], programs: [] };
+}
+
+/** Finds the programs among a submission's files, and grades the best of them or all of them. */
+async function gradeFiles(
+  grader: Grader,
+  submission: Submission,
+  options: SubmissionOptions,
+): Promise<ChosenResult> {
+  const { spec, languages, assignment } = grader;
+  const accepted = languages.filter(({ id }) => spec.languages?.includes(id) ?? true);
+  const own = submission.files.filter((file) => !isPartOfPack(file));
+  const found = findPrograms(own, accepted, MAX_PROGRAMS);
+  if (found.length === 0) return withoutProgram(spec, accepted, submission);
+
+  const edited = found.filter(({ files }) => hasEdits(files, assignment.starter));
+  const programs = edited.length > 0 ? edited : found;
+  const chosen =
+    spec.programs === "all"
+      ? { ...(await gradeProgram(grader, programs, options)), programs }
+      : await bestProgram(programs, (program) => gradeProgram(grader, [program], options));
+
+  const skipped = found.filter((one) => !programs.includes(one)).map(({ entry }) => entry.path);
+  const copy = options.findCopy?.(chosen.programs);
+  const notes = [...chosen.notes, ...(copy ? [copy] : [])];
+  if (skipped.length > 0) notes.unshift({ kind: "starter", skipped });
+  return { ...chosen, notes };
+}
+
+/** What a custom view threw may quote a hidden scenario, so students get only the start of it. */
+const errorFields = (spec: Spec, error: unknown) =>
+  error instanceof ViewFault && spec.scenarios.some(({ hidden }) => hidden)
+    ? { ...storedError(error.brief), hiddenError: error.reason }
+    : storedError(error);
+
+/**
+ * Reads and grades one submission. A fault of the spec or of the machine becomes a result with no
+ * grade, so this rejects only when the call is aborted.
+ */
+export async function gradeSubmission(
+  grader: Grader,
+  { id, read }: Pick<ClassEntry, "id" | "read">,
+  options: SubmissionOptions,
+): Promise<GradedSubmission> {
+  const { spec, languages, runner, signal } = grader;
+  let files: SourceFile[] = [];
+  let chosen: ChosenResult;
+  signal?.throwIfAborted();
+  try {
+    const submission = await read();
+    files = submission.files;
+    chosen = await gradeFiles(grader, submission, options);
+  } catch (error) {
+    const criteria = everyCriterion(spec, { verdict: "error" });
+    chosen = { criteria, notes: [], programs: [], ...errorFields(spec, error) };
+  }
+  signal?.throwIfAborted();
+
+  const { replay, playbacks = [], programs, ...graded } = chosen;
+  const extensions = extensionsOf(languages);
+  const sources = files.filter(({ path }) => extensions.includes(extensionOf(path)));
+  const result: SubmissionResult = {
+    id,
+    name: id,
+    ...totals(graded.criteria),
+    final: !isUndecided(graded.criteria),
+    daysLate: 0,
+    code: sourceHashOf(sources),
+    ...graded,
+    protection: runner.protection,
+    runner: runner.kind,
   };
+  const attachments = { playbacks, sources: shownSources(sources, programs) };
+  return { result, attachments, programs, replay };
 }

@@ -1,15 +1,16 @@
 import { playAgainst } from "../grade/referee-match.ts";
 import type { Counterexample, HuntGame } from "../model/hunt.ts";
-import type { PlayedMatch } from "../referee/match.ts";
-import { counts, shortest, type Target } from "./target.ts";
+import type { PlayedMatch } from "../model/referee.ts";
+import { shortest, type Target, wouldCostPoints } from "./target.ts";
 
-function objectionsIn({ report }: PlayedMatch, seed: number): Counterexample[] {
+function failuresIn({ report }: PlayedMatch, seed: number): Counterexample[] {
   return [...(report.unplayable ? [] : report.opinions)].flatMap(([criterion, { failure }]) => {
     if (!failure) return [];
     const { args, turn, referee } = failure.evidence;
     return [
       {
-        ...failure,
+        cause: failure.cause,
+        evidence: failure.evidence,
         args,
         criterion,
         stdin: referee?.input.slice(0, turn) ?? [],
@@ -21,11 +22,11 @@ function objectionsIn({ report }: PlayedMatch, seed: number): Counterexample[] {
 
 /** The referee's own games under another seed. `inputs` tells whether the seed changed anything. */
 export async function underReferee(target: Target, seed: number) {
-  const match = await playAgainst(target.assignment, target.built, {
+  const match = await playAgainst(target.grader, target.built, {
     seed,
-    failed: target.usual.failed,
+    failed: target.usual.failedByScenarios,
   });
-  const found = objectionsIn(match, seed).filter(({ cause }) => counts(target, cause));
+  const found = failuresIn(match, seed).filter(({ cause }) => wouldCostPoints(target, cause));
   const inputs = JSON.stringify(
     Array.from(match.games.values(), ({ args, input }) => [args, input]),
   );
@@ -37,15 +38,17 @@ export async function givenToReferee(
   target: Target,
   game: HuntGame,
 ): Promise<Counterexample | undefined> {
-  const { assignment, built, seed, usual } = target;
+  const { grader, built, seed, usual } = target;
   const { args, stdin } = game;
-  const match = await playAgainst(assignment, built, {
+  const match = await playAgainst(grader, built, {
     seed,
-    failed: usual.failed,
+    failed: usual.failedByScenarios,
     given: { args, stdin },
   });
   const found = shortest(
-    objectionsIn(match, seed).filter(({ cause, criterion }) => counts(target, cause, criterion)),
+    failuresIn(match, seed).filter(({ cause, criterion }) =>
+      wouldCostPoints(target, cause, criterion),
+    ),
   );
   return found && { ...found, origin: { kind: "generated", game } };
 }

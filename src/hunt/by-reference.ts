@@ -1,18 +1,23 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Failed, hasFailed, type Judged, judgeFor } from "../compare/compare.ts";
-import { runTrial } from "../grade/run-test-cases.ts";
-import type { Counterexample, HuntGame } from "../model/hunt.ts";
-import type { Assignment, Check, Criterion } from "../model/spec.ts";
-import { misspelling, ruleOn } from "../score/verdicts.ts";
+import { compareWith } from "../compare/compare.ts";
+import { runTestCases } from "../grade/run-test-cases.ts";
+import type { Counterexample, HuntGame, TurnCheck } from "../model/hunt.ts";
+import type { FailedOutcome, Failure } from "../model/outcome.ts";
+import { hasFailed, misspellingsOf } from "../model/outcome.ts";
+import type { Evidence } from "../model/result.ts";
+import type { TestCase } from "../model/test-case.ts";
+import { distinctViews } from "../model/test-case.ts";
+import { isDoubtful } from "../score/verdicts.ts";
 import { spread } from "../support/collections.ts";
-import { type Answered, CONTEXT_RUNS } from "./oracle.ts";
-import { counts, shortest, type Target } from "./target.ts";
+import type { RecordedGame } from "./oracle.ts";
+import { CONTEXT_RUNS } from "./oracle.ts";
+import { shortest, type Target, wouldCostPoints } from "./target.ts";
 
 const DECIMAL = /\d+[.,]\d+/g;
 
 /** The same but for one unit in some last decimal place, as when `float` and `double` break a tie. */
-function mayBeRounding({ outcome: { difference } }: Failed): boolean {
-  const [want = "", got = ""] = [difference?.expected?.key, difference?.actual?.key];
+function mayBeRounding({ items }: Failure): boolean {
+  const [want = "", got = ""] = [items?.expected, items?.actual];
   const [wanted = [], given = []] = [want, got].map((text) => text.match(DECIMAL) ?? undefined);
   const unitsOf = (number = "") => Number(number.replace(/[.,]/, ""));
   return (
@@ -22,97 +27,78 @@ function mayBeRounding({ outcome: { difference } }: Failed): boolean {
   );
 }
 
-function failureIn(
+type Origin = "generated" | "recombined";
+
+/** The failure as a counterexample, if grading is sure of it and one of the `checks` charges it. */
+function counterexampleOf(
   target: Target,
   game: HuntGame,
-  judged: Judged,
-  kind: "generated" | "recombined",
-  spelling?: Criterion,
+  kind: Origin,
+  failed: FailedOutcome,
+  checks: TurnCheck[],
 ): Counterexample | undefined {
-  const { view } = judged.check;
-  const [failed] = spelling ? misspelling(judged) : [judged].filter(hasFailed);
-  if (!failed || (kind === "recombined" && mayBeRounding(failed))) return undefined;
-  const { verdict, cause, evidence } = ruleOn(
-    [failed],
-    target.assignment.spec,
-    target.usual.unreadable,
-  );
-  if (verdict !== "fail" || !cause || !evidence) return undefined;
-  const due = spelling ? [{ criterion: spelling.id, view }] : (game.checks[evidence.turn] ?? []);
-  const charge = due.find((one) => isDeepStrictEqual(one.view, view));
-  if (!charge || !counts(target, cause, charge.criterion)) return undefined;
-  const { args, stdin } = game;
+  const { view, failure } = failed;
+  if (isDoubtful(failed, target.usual.isUnreadable)) return undefined;
+  if (kind === "recombined" && mayBeRounding(failure)) return undefined;
+  const check = checks.find((one) => isDeepStrictEqual(one.view, view));
+  if (!check || !wouldCostPoints(target, failure.cause, check.criterion)) return undefined;
   return {
-    args,
-    stdin,
-    criterion: charge.criterion,
-    cause,
-    evidence,
+    args: game.args,
+    stdin: game.stdin,
+    criterion: check.criterion,
+    cause: failure.cause,
+    evidence: failure.evidence,
     origin: { kind, game, view },
   };
 }
 
-/** Plays the games as scenarios, with every second look that grading gives. One answer for each. */
+/** Runs each game as a test case, exactly as grading would. It gives one result for each game. */
 export async function againstReference(
   target: Target,
-  answered: Answered[],
-  kind: "generated" | "recombined",
+  recorded: RecordedGame[],
+  kind: Origin,
 ): Promise<(Counterexample | undefined)[]> {
-  const { assignment, built, usual } = target;
-  const { spec } = assignment;
-  const wordings = spec.criteria.filter(({ wording }) => wording);
-  const plans = answered.map(({ game, golden }, index) => {
-    // No scenario's id can start with a space.
-    const id = ` ${index}`;
-    const views = new Map(game.checks.flat().map(({ view }) => [JSON.stringify(view), view]));
-    const checks = new Map<Check, Criterion | undefined>([
-      ...Array.from(views.values(), (view) => [{ scenario: id, view }, undefined] as const),
-      ...wordings.map(
-        (one) => [{ scenario: id, view: one.view ?? spec.defaults.view }, one] as const,
-      ),
-    ]);
-    return { game, golden, checks, scenario: { ...game, id, hidden: false } };
-  });
-  const checks = plans.flatMap((plan) => [...plan.checks.keys()]);
-  const needsEveryPrompt = checks.some(({ view }) => view.name !== "custom");
-  const context = needsEveryPrompt ? spec.scenarios : spread(spec.scenarios, CONTEXT_RUNS);
-  const extended: Assignment = {
-    ...assignment,
-    spec: {
-      ...spec,
-      scenarios: [...context, ...plans.map(({ scenario }) => scenario)],
-      criteria: [
-        {
-          id: "",
-          kind: "behaviour",
-          points: 1,
-          requires: [],
-          wording: false,
-          referee: false,
-          checks,
-        },
-      ],
-    },
-    goldens: new Map([
-      ...[...assignment.goldens].filter(([id]) => context.some((one) => one.id === id)),
-      ...plans.map(({ scenario, golden }) => [scenario.id, golden] as const),
-    ]),
-  };
-  const judge = judgeFor(extended);
-  const { judged } = await runTrial(
-    extended,
-    (runs) => judge(new Map([...usual.trial.transcripts, ...runs])),
-    { execute: built[0].executeUncached },
+  const { grader, built, usual } = target;
+  const { spec, assignment } = grader;
+  const wordingChecks = spec.criteria
+    .filter(({ wording }) => wording)
+    .map(({ id, view = spec.defaults.view }): TurnCheck => ({ criterion: id, view }));
+  const testCases = recorded.map(
+    ({ game, golden }, index): TestCase => ({
+      ...game,
+      // No scenario's id can start with a space.
+      id: ` ${index}`,
+      hidden: false,
+      golden,
+      views: distinctViews([...game.checks.flat(), ...wordingChecks].map(({ view }) => view)),
+    }),
   );
-  return plans.map((plan) => {
-    const found = Array.from(plan.checks, ([check, spelling]) => {
-      const own = judged.get(check);
-      return own && failureIn(target, plan.game, own, kind, spelling);
-    });
-    const rankOf = (one?: Counterexample) =>
-      plan.game.checks[one?.evidence.turn ?? 0]?.findIndex(
-        ({ criterion }) => criterion === one?.criterion,
-      ) ?? 0;
+
+  // The scenarios' runs are not checked again, but they help to find the program's prompts.
+  const needsEveryPrompt = testCases.some(({ views }) =>
+    views.some(({ name }) => name !== "custom"),
+  );
+  const known = needsEveryPrompt ? grader.testCases : spread(grader.testCases, CONTEXT_RUNS);
+  const unchecked = known.map((testCase) => ({ ...testCase, views: [] }));
+  const compare = compareWith([...unchecked, ...testCases], spec, assignment.views);
+  const { outcomes } = await runTestCases(testCases, built[0].executeUncached, (runs) =>
+    compare(new Map([...usual.runs, ...runs])),
+  );
+
+  return recorded.map(({ game }, index) => {
+    const own = outcomes.filter(({ scenario }) => scenario === testCases[index]?.id);
+    const checksAt = ({ turn }: Evidence) => game.checks[turn] ?? [];
+    const found = [
+      ...own
+        .filter(hasFailed)
+        .map((one) => counterexampleOf(target, game, kind, one, checksAt(one.failure.evidence))),
+      ...own
+        .flatMap((outcome) => misspellingsOf(outcome).slice(0, 1))
+        .map((one) => counterexampleOf(target, game, kind, one, wordingChecks)),
+    ].filter((one) => one !== undefined);
+    // Between equally short failures, the criterion that the turn lists first is blamed.
+    const rankOf = ({ evidence, criterion }: Counterexample) =>
+      checksAt(evidence).findIndex((check) => check.criterion === criterion);
     return shortest(found.sort((a, b) => rankOf(a) - rankOf(b)));
   });
 }

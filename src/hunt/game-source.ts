@@ -1,5 +1,5 @@
+import type { Golden } from "../model/golden.ts";
 import type { HuntGame } from "../model/hunt.ts";
-import type { Golden } from "../model/spec.ts";
 
 /** Whether a smaller game still fails in the same way. If so, it is the one to beat from then on. */
 export type Offer = (game: HuntGame) => Promise<boolean>;

@@ -40,7 +40,7 @@ export function generatedGames(
 ): GameSource {
   const known = new Map(spec.criteria.map((criterion) => [criterion.id, criterion]));
 
-  function chargesOf({ criteria = [], view: name }: Partial<GeneratedLine>): TurnCheck[] {
+  function checksOf({ criteria = [], view: name }: Partial<GeneratedLine>): TurnCheck[] {
     const view = name ? viewOf({ name }) : spec.defaults.view;
     if (criteria.length === 0) return [{ view }];
     return criteria.map((id) => {
@@ -55,7 +55,7 @@ export function generatedGames(
     return {
       ...{ args, end, limits: spec.limits, mask: spec.defaults.mask, refereed: referee },
       stdin: lines.map(({ line }) => line),
-      checks: [{ criteria }, ...lines].map(chargesOf),
+      checks: [{ criteria }, ...lines].map(checksOf),
     };
   }
 

@@ -1,6 +1,6 @@
 import { shapeOf } from "../compare/presentation/forms.ts";
+import type { ClassifiedTurn, Golden } from "../model/golden.ts";
 import { endsSilentlyAtEof, sawEof } from "../model/run.ts";
-import type { ClassifiedTurn, Golden } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 
 /**

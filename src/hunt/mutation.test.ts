@@ -3,9 +3,8 @@ import { assignment, gabarito, typing, write } from "../../test/support.ts";
 import { mutantsOf } from "../analysis/mutations.ts";
 import { readHarmlessEntries } from "../assignment/harmless-mutants.ts";
 import { loadSpec } from "../assignment/load.ts";
-import { bundledIds } from "../assignment/locate.ts";
+import { bundledIds, locateAssignment } from "../assignment/locate.ts";
 import { loadReference } from "../assignment/reference.ts";
-import { BUILT_IN_LANGUAGES } from "../execute/languages/table.ts";
 
 test.each([
   [
@@ -103,9 +102,6 @@ test("an excuse takes a survivor out of the count, unless it is for another vers
 });
 
 test.each(bundledIds())("the excuses of %s are for today's reference", async (id) => {
-  const { spec } = await loadSpec(
-    id,
-    BUILT_IN_LANGUAGES.map((language) => language.id),
-  );
+  const { spec } = await loadSpec(await locateAssignment(id));
   expect(readHarmlessEntries(spec, (await loadReference(spec)).hash).length).toBeGreaterThan(0);
 });

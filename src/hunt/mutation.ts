@@ -1,21 +1,25 @@
-import pLimit from "p-limit";
 import { isParsed, PARSED_LANGUAGES } from "../analysis/languages.ts";
 import { type Mutant, mutantsOf } from "../analysis/mutations.ts";
 import type { HarmlessEntry } from "../assignment/harmless-mutants.ts";
 import { mayOverrule } from "../assignment/modules.ts";
-import { hasFailed, type Judge, judgeFor } from "../compare/compare.ts";
+import { compareWith } from "../compare/compare.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { type BuiltProgram, withBuiltProgram } from "../grade/built-program.ts";
-import { requestAgainst } from "../grade/run-requests.ts";
+import type { Grader } from "../grade/context.ts";
+import type { Behaviour } from "../grade/program.ts";
+import { executeById, requestAgainst } from "../grade/run-requests.ts";
 import { sourcesOf } from "../grade/source-rules.ts";
 import { say } from "../messages/index.ts";
 import type { MutationScore, Survivor } from "../model/hunt.ts";
+import { hasFailed, outcomeFinder } from "../model/outcome.ts";
 import { beforeEof, isAbnormal, wholeOutput } from "../model/run.ts";
-import type { Assignment, Check, Scenario } from "../model/spec.ts";
+import type { TestCase } from "../model/test-case.ts";
+import type { Progress } from "../support/concurrency.ts";
+import { mapConcurrently } from "../support/concurrency.ts";
 import { Fault } from "../support/fault.ts";
 import type { HuntContext } from "./context.ts";
 import { type Budget, search } from "./search.ts";
-import { type Target, targetOf } from "./target.ts";
+import { targetOf } from "./target.ts";
 
 export interface MutationOptions {
   jobs: number;
@@ -23,7 +27,7 @@ export interface MutationOptions {
   /** Of the hunt for each survivor. */
   budget: Budget;
   harmlessEntries: HarmlessEntry[];
-  progress(total: number): { advance(): void; clear(): void };
+  progress(total: number): Progress;
 }
 
 function mutated(program: Program, { file, text }: Mutant): Program {
@@ -33,63 +37,57 @@ function mutated(program: Program, { file, text }: Mutant): Program {
 }
 
 /**
- * Whether some scenario is failed beyond appeal, which spares playing the rest: an endless loop would
- * cost the time limit in each. The scenario that caught the last mutant goes first.
+ * Returns a quick test of whether a mutant surely fails some scenario. Stopping at that scenario
+ * matters, because an endless loop would cost the time limit in each of the others.
  */
-function quickCatcher({ spec, goldens, refereeCode }: Assignment, judge: Judge) {
-  const decisive = new Set(spec.criteria.flatMap(({ checks, wording }) => (wording ? [] : checks)));
-  const checked = new Set(Array.from(decisive, ({ scenario }) => scenario));
-  let order = spec.scenarios.filter(({ id }) => checked.has(id));
-  const mayBeOverruled = mayOverrule(refereeCode);
+function quickCatcher({ spec, assignment, testCases, compare }: Grader) {
+  const checks = spec.criteria.flatMap((criterion) => (criterion.wording ? [] : criterion.checks));
+  let order = testCases.filter(({ id }) => checks.some(({ scenario }) => scenario === id));
+  const mayBeOverruled = mayOverrule(assignment.refereeCode);
 
-  async function fails(scenario: Scenario, { execute: play }: BuiltProgram): Promise<boolean> {
-    const golden = goldens.get(scenario.id);
-    const [run] = golden ? await play([requestAgainst(scenario, golden)]) : [];
-    if (!run || isAbnormal(beforeEof(run).ending)) return run !== undefined;
-    // Under the other views, prompts learnt from more runs may yet put it right.
+  async function fails(testCase: TestCase, { execute }: BuiltProgram): Promise<boolean> {
+    const runs = await executeById(execute, new Map([[testCase.id, requestAgainst(testCase)]]));
+    if ([...runs.values()].some((run) => isAbnormal(beforeEof(run).ending))) return true;
+    if (mayBeOverruled) return false;
+    // Under the built-in views, prompts that are learnt from more runs may still clear a failure.
+    const decisive = checks.filter(
+      ({ scenario, view }) => scenario === testCase.id && view.name === "custom",
+    );
     return (
-      !mayBeOverruled &&
-      [...judge(new Map([[scenario.id, run]])).values()].some(
-        ({ check, outcome }) =>
-          check.view.name === "custom" &&
-          !outcome.passed &&
-          !outcome.mayBeHoldingBack &&
-          decisive.has(check),
+      decisive.length > 0 &&
+      outcomeFinder(compare(runs))(decisive).some(
+        ({ failure }) => failure && !failure.mayBeHoldingBack,
       )
     );
   }
 
-  return async (executable: BuiltProgram): Promise<boolean> => {
-    for (const scenario of order) {
-      if (!(await fails(scenario, executable))) continue;
-      order = [scenario, ...order.filter((other) => other !== scenario)];
+  return async (built: BuiltProgram): Promise<boolean> => {
+    for (const testCase of order) {
+      if (!(await fails(testCase, built))) continue;
+      // The scenario that caught this mutant is likely to catch the next one too.
+      order = [testCase, ...order.filter((other) => other !== testCase)];
       return true;
     }
     return false;
   };
 }
 
-/** Its output differs from the goldens, and its answers do not, whatever the spec's own views see. */
-function changesOnlyPresentation({ assignment, usual: { trial } }: Target): boolean {
-  const judged = [...trial.judged.values()];
-  if (
-    judged.every(
-      ({ run, golden }) => wholeOutput(beforeEof(run)) === wholeOutput(beforeEof(golden)),
-    )
-  )
-    return false;
-  // Only the assignment's own code knows what matters under its views.
-  if (judged.some(({ check }) => check.view.name === "custom") || assignment.refereeCode)
-    return false;
-  const { spec } = assignment;
-  const criteria = spec.criteria.map((criterion) => ({
-    ...criterion,
-    checks: criterion.checks.map(
-      ({ scenario }): Check => ({ scenario, view: { name: "answers" } }),
-    ),
-  }));
-  const byAnswers = judgeFor({ ...assignment, spec: { ...spec, criteria } })(trial.transcripts);
-  return ![...byAnswers.values()].some(hasFailed);
+/** Returns a test of whether a mutant prints something else than the reference, with the same answers. */
+function presentationTest({ spec, assignment, testCases }: Grader) {
+  // Only the assignment's own code knows what matters to its custom views and its referee.
+  const hasOwnRules =
+    assignment.refereeCode !== undefined ||
+    testCases.some(({ views }) => views.some(({ name }) => name === "custom"));
+  const byAnswers = compareWith(
+    testCases.map((testCase) => ({ ...testCase, views: [{ name: "answers" }] })),
+    spec,
+    assignment.views,
+  );
+  const goldens = new Map(testCases.map(({ id, golden }) => [id, wholeOutput(beforeEof(golden))]));
+  return ({ outcomes, runs }: Behaviour): boolean =>
+    !hasOwnRules &&
+    outcomes.some(({ scenario, run }) => wholeOutput(beforeEof(run)) !== goldens.get(scenario)) &&
+    !byAnswers(runs).some(hasFailed);
 }
 
 /** Grades every mutant of the reference, and hunts each one that loses nothing. */
@@ -98,22 +96,23 @@ export async function mutationScore(
   reference: Program,
   options: MutationOptions,
 ): Promise<MutationScore> {
-  const { assignment, context } = hunt;
+  const { grader } = hunt;
   const { id, name } = reference.language;
   if (!isParsed(id)) throw new Fault(say.hunting.cannotMutate({ name, known: PARSED_LANGUAGES }));
   const mutants = (
     await Promise.all(sourcesOf(reference).map(({ path, text }) => mutantsOf(id, path, text)))
   ).flat();
-  const isCaughtAtOnce = quickCatcher(assignment, judgeFor(assignment));
+  const isCaughtAtOnce = quickCatcher(grader);
+  const changesOnlyPresentation = presentationTest(grader);
 
   async function fateOf(mutant: Mutant): Promise<Survivor | "caught" | "doubted" | "unbuilt"> {
     const fate = await withBuiltProgram(
-      context,
+      grader,
       mutated(reference, mutant),
       { concurrency: 1 },
-      async (executable) => {
-        if (await isCaughtAtOnce(executable)) return "caught" as const;
-        const target = await targetOf(assignment, context, [executable], options.seed);
+      async (built) => {
+        if (await isCaughtAtOnce(built)) return "caught" as const;
+        const target = await targetOf(grader, [built], options.seed);
         const verdicts = target.usual.criteria.map(({ verdict }) => verdict);
         if (verdicts.some((verdict) => verdict !== "pass"))
           return verdicts.includes("fail") ? "caught" : "doubted";
@@ -122,7 +121,7 @@ export async function mutationScore(
         return {
           ...mutation,
           game,
-          isPresentation: (!game && changesOnlyPresentation(target)) || undefined,
+          isPresentation: (!game && changesOnlyPresentation(target.usual)) || undefined,
           harmless: options.harmlessEntries.find(({ covers }) => covers(mutation))?.reason,
         };
       },
@@ -130,9 +129,9 @@ export async function mutationScore(
     return typeof fate === "object" && "kind" in fate ? "unbuilt" : fate;
   }
 
-  const [limit, progress] = [pLimit(options.jobs), options.progress(mutants.length)];
-  const fates = await Promise.all(
-    mutants.map((mutant) => limit(() => fateOf(mutant).finally(progress.advance))),
+  const progress = options.progress(mutants.length);
+  const fates = await mapConcurrently(mutants, options.jobs, (mutant) =>
+    fateOf(mutant).finally(progress.advance),
   ).finally(progress.clear);
   return {
     mutants: fates.filter((fate) => fate !== "unbuilt").length,

@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { runsOf } from "../compare/requirements.ts";
-import type { RunRequest } from "../execute/native/executable.ts";
+import type { RunRequest } from "../execute/runner.ts";
 import type { BuiltProgram } from "../grade/built-program.ts";
 import { recordWith } from "../grade/record-goldens.ts";
+import type { Assignment } from "../model/assignment.ts";
+import type { Golden } from "../model/golden.ts";
 import type { HuntGame } from "../model/hunt.ts";
 import { type Run, sawEof } from "../model/run.ts";
-import type { Assignment, Golden } from "../model/spec.ts";
 import { spread } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
 import { cutTo, type GameSource } from "./game-source.ts";
@@ -15,31 +16,31 @@ export const CONTEXT_RUNS = 12;
 const REMEMBERED = 2000;
 
 /** A game as far as the reference read it, and what the reference printed. */
-export interface Answered {
+export interface RecordedGame {
   game: HuntGame;
   golden: Golden;
 }
 
-/** Nothing if the reference crashes on the game or takes it for illegal or, when `sure`, does not repeat itself. */
-export type Oracle = (game: HuntGame, sure: boolean) => Promise<Answered | undefined>;
+/** Nothing if the reference crashes on the game or takes it for illegal or, when `carefully`, does not repeat itself. */
+export type Oracle = (game: HuntGame, carefully: boolean) => Promise<RecordedGame | undefined>;
 
 const statusOf = ({ ending }: Golden): number => (ending.kind === "exit" ? ending.code : 0);
 
 /** Joins the calls of one moment into one, which can then use every lane. */
-function batched(play: BuiltProgram["execute"]): BuiltProgram["execute"] {
-  let open: { scripts: RunRequest[]; runs: Promise<Run[]> } | undefined;
-  return async (scripts) => {
-    if (scripts.length === 0) return [];
+function batched(execute: BuiltProgram["execute"]): BuiltProgram["execute"] {
+  let open: { requests: RunRequest[]; runs: Promise<Run[]> } | undefined;
+  return async (requests) => {
+    if (requests.length === 0) return [];
     open ??= {
-      scripts: [],
+      requests: [],
       runs: setImmediate().then(() => {
-        const waiting = open?.scripts ?? [];
+        const waiting = open?.requests ?? [];
         open = undefined;
-        return play(waiting);
+        return execute(waiting);
       }),
     };
-    const end = open.scripts.push(...scripts);
-    return (await open.runs).slice(end - scripts.length, end);
+    const end = open.requests.push(...requests);
+    return (await open.runs).slice(end - requests.length, end);
   };
 }
 
@@ -52,15 +53,15 @@ export function oracleOf(
   const otherRuns = runsOf({ scenarios: spread(spec.scenarios, CONTEXT_RUNS) }, goldens);
   // Any other is the reference turning the input down.
   const usualStatuses = new Set([0, ...Array.from(goldens.values(), statusOf)]);
-  const player = { program: reference.program, execute: batched(reference.executeUncached) };
+  const built = { program: reference.program, execute: batched(reference.executeUncached) };
 
-  async function ask(whole: HuntGame, sure: boolean): Promise<Answered | undefined> {
+  async function ask(whole: HuntGame, carefully: boolean): Promise<RecordedGame | undefined> {
     // An assignment's own views pick their lines whatever the prompts are, which saves a run.
-    const probing = sure || whole.checks.flat().some(({ view }) => view.name !== "custom");
+    const probing = carefully || whole.checks.flat().some(({ view }) => view.name !== "custom");
     const end = whole.end === "exit" ? (spec.defaults.end === "auto" ? "auto" : "any") : whole.end;
     const scenario = { ...whole, end, id: "", hidden: false } as const;
-    const recorded = await recordWith(spec, [scenario], player, {
-      twice: sure,
+    const recorded = await recordWith(spec, [scenario], built, {
+      twice: carefully,
       probing,
       otherRuns,
     });
@@ -72,10 +73,10 @@ export function oracleOf(
     return source.admits(game, golden) ? { game, golden } : undefined;
   }
 
-  const known = new Map<string, Promise<Answered | undefined>>();
-  return (game, sure) => {
-    const key = hashOf(sure, game);
-    const answer = known.get(key) ?? ask(game, sure);
+  const known = new Map<string, Promise<RecordedGame | undefined>>();
+  return (game, carefully) => {
+    const key = hashOf(carefully, game);
+    const answer = known.get(key) ?? ask(game, carefully);
     if (known.size < REMEMBERED) known.set(key, answer);
     return answer;
   };

@@ -16,22 +16,12 @@ export function scenarioFor(
   id: string,
 ): NewScenario | undefined {
   if (!("game" in origin) || !origin.view) return undefined;
-  const {
-    args,
-    stdin,
-    end,
-    mask,
-    limits,
-    draws,
-    finalNewline,
-    checks: charges,
-    isSecret,
-  } = origin.game;
+  const { args, stdin, end, mask, limits, draws, finalNewline, checks, isSecret } = origin.game;
   const blamed = spec.criteria.find((one) => one.id === criterion);
   // A wording criterion reads every scenario, and each must still be evidence for something else.
-  const charge = blamed?.wording ? charges[evidence.turn]?.[0] : { criterion, view: origin.view };
-  const owner = spec.criteria.find((one) => one.id === charge?.criterion);
-  const view = owner?.view ? undefined : unlessUsual(charge?.view, spec.defaults.view);
+  const check = blamed?.wording ? checks[evidence.turn]?.[0] : { criterion, view: origin.view };
+  const owner = spec.criteria.find((one) => one.id === check?.criterion);
+  const view = owner?.view ? undefined : unlessUsual(check?.view, spec.defaults.view);
   return {
     id,
     criteria: owner ? [owner.id] : [],

@@ -1,6 +1,8 @@
 import { type Random, seededRandom } from "../kit/random.ts";
+import type { Assignment } from "../model/assignment.ts";
 import type { HuntGame, TurnCheck } from "../model/hunt.ts";
-import type { Assignment, Scenario, Spec } from "../model/spec.ts";
+import type { Scenario, Spec } from "../model/spec.ts";
+import { viewKey } from "../model/test-case.ts";
 import { groupBy } from "../support/collections.ts";
 import { type Candidate, type GameSource, keyOf, type Offer } from "./game-source.ts";
 import { dialogueRule, inputRules, isForm } from "./input-rules.ts";
@@ -9,9 +11,7 @@ const MOST_ADDED_LINES = 12;
 /** Draws in a row with nothing new, after which there is taken to be nothing left. */
 const PATIENCE = 3000;
 
-const viewKey = ({ view }: TurnCheck): string => JSON.stringify(view);
-
-const chargesIn = (spec: Spec, { id }: Scenario): TurnCheck[] =>
+const checksIn = (spec: Spec, { id }: Scenario): TurnCheck[] =>
   spec.criteria
     .filter(({ wording }) => !wording)
     .flatMap(({ id: criterion, checks }) =>
@@ -48,7 +48,7 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
     dialogueRule(examples),
     isForm(examples),
   ];
-  const charges = new Map(scenarios.map((scenario) => [scenario, chargesIn(spec, scenario)]));
+  const checksOf = new Map(scenarios.map((scenario) => [scenario, checksIn(spec, scenario)]));
   const donors = groupBy(
     scenarios.flatMap((scenario) =>
       [...new Set(scenario.stdin)].map((line) => ({ line, scenario })),
@@ -66,11 +66,11 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
     const origins = stdin.map((line) => (donors.get(line) ?? []).map(({ scenario }) => scenario));
     const opening = scenarios.filter(({ args }) => args.join() === base.args.join());
     const byTurn = [opening, ...origins].map((list) =>
-      list.flatMap((scenario) => charges.get(scenario) ?? []),
+      list.flatMap((scenario) => checksOf.get(scenario) ?? []),
     );
-    const views = byTurn.map((own) => new Set(own.map(viewKey)));
+    const views = byTurn.map((own) => new Set(own.map(({ view }) => viewKey(view))));
     const shared = byTurn.map((own) =>
-      own.filter((charge) => views.every((keys) => keys.has(viewKey(charge)))),
+      own.filter((check) => views.every((keys) => keys.has(viewKey(check.view)))),
     );
     if (shared.some((own) => own.length === 0)) return undefined;
     const parents = [...new Set([base, ...origins.flat()])];

@@ -45,8 +45,8 @@ export function shrinker(
   /** From the largest to the smallest. */
   const accepted = [first];
   const best = () => accepted.at(-1) ?? first;
-  const judged = async (game: HuntGame, sure: boolean) => {
-    const found = (await hunt.judge(target, [game], sure)).get(game);
+  const judged = async (game: HuntGame, carefully: boolean) => {
+    const found = (await hunt.judge(target, [game], carefully)).get(game);
     return found && haveSameReason(found, first) ? found : undefined;
   };
 

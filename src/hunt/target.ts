@@ -1,31 +1,42 @@
-import { judgeFor } from "../compare/compare.ts";
-import type { GradingContext } from "../grade/context.ts";
+import type { Program } from "../execute/languages/language.ts";
+import type { BuiltPrograms } from "../grade/built-program.ts";
+import { buildAll } from "../grade/built-program.ts";
+import type { Grader, GradingOptions } from "../grade/context.ts";
 import { diagnose } from "../grade/diagnose.ts";
-import { type Built, type Examination, examine } from "../grade/examine.ts";
+import type { Behaviour } from "../grade/program.ts";
+import { gradeBehaviour } from "../grade/program.ts";
 import { gameRequest } from "../grade/referee-match.ts";
 import { requestFor } from "../grade/run-requests.ts";
 import type { Counterexample } from "../model/hunt.ts";
-import type { Assignment } from "../model/spec.ts";
+import { required } from "../support/required.ts";
 
-/** What a hunt needs to judge one built program. */
+/** A built program that is being hunted. */
 export interface Target {
-  assignment: Assignment;
-  context: GradingContext;
-  built: Built;
+  grader: Grader;
+  built: BuiltPrograms;
   seed: number;
-  /** Its ordinary grading, which shows its prompts and what the referee forgives it. */
-  usual: Examination;
+  /** Its ordinary grading. That shows its prompts, and which criteria the referee overrules. */
+  usual: Behaviour;
 }
 
-export const targetOf = async (
-  assignment: Assignment,
-  context: GradingContext,
-  built: Built,
+export async function targetOf(
+  grader: Grader,
+  built: BuiltPrograms,
   seed: number,
-): Promise<Target> => ({
-  ...{ assignment, context, built, seed },
-  usual: await examine(assignment, context, judgeFor(assignment), built, { seed }),
-});
+): Promise<Target> {
+  return { grader, built, seed, usual: await gradeBehaviour(grader, built, { seed }) };
+}
+
+/** Builds the programs and lends them to `use`. It returns nothing if none of them builds. */
+export async function withTarget<Result>(
+  grader: Grader,
+  programs: Program[],
+  options: GradingOptions,
+  use: (target: Target) => Promise<Result>,
+): Promise<Result | undefined> {
+  using builds = await buildAll(grader, programs, options);
+  return builds.built && (await use(await targetOf(grader, builds.built, options.seed)));
+}
 
 export const shortest = (found: (Counterexample | undefined)[]): Counterexample | undefined =>
   found
@@ -38,8 +49,8 @@ export const shortest = (found: (Counterexample | undefined)[]): Counterexample 
     )[0];
 
 /** A failure counts only where it would cost points, and the scenarios' verdict on it would stand. */
-export function counts(
-  { assignment: { spec }, usual }: Target,
+export function wouldCostPoints(
+  { grader: { spec }, usual }: Target,
   cause: string,
   criterion = "",
 ): boolean {
@@ -49,7 +60,7 @@ export function counts(
 
 /** What ordinary grading already holds against it, in a game that may be shown. */
 export function knownFailure(
-  { assignment: { spec }, usual, seed }: Target,
+  { grader: { spec }, usual, seed }: Target,
   showHidden: boolean,
 ): Counterexample | undefined {
   const found = usual.criteria.map(
@@ -73,21 +84,17 @@ export function knownFailure(
   return found.find((one) => one && one.cause !== "formatting") ?? found.find(Boolean);
 }
 
-/** Adds where in the source the failure comes from, as grading does. */
-export async function explain(
-  { assignment, context, built: [executable], seed }: Target,
+/** Adds the place in the source that caused the failure, as grading does. */
+export async function withFinding(
+  { grader, built: [{ program, executeUncached }], seed }: Target,
   found: Counterexample,
-): Promise<void> {
+): Promise<Counterexample> {
   const { args, stdin, cause, evidence, origin } = found;
-  const script = evidence.referee
-    ? gameRequest(assignment, "seed" in origin ? origin.seed : seed, { args, input: stdin })
-    : requestFor({ ...("game" in origin ? origin.game : assignment.spec), args, stdin }, "stop");
-  const [run] = evidence.ending.kind === "crash" ? await executable.executeUncached([script]) : [];
-  await diagnose(
-    context,
-    executable.program,
-    [{ verdict: "fail", cause, evidence }],
-    () => ({ script, run }),
-    1,
-  );
+  const request = evidence.referee
+    ? gameRequest(grader.spec, "seed" in origin ? origin.seed : seed, { args, input: stdin })
+    : requestFor({ ...("game" in origin ? origin.game : grader.spec), args, stdin }, "stop");
+  const [run] = evidence.ending.kind === "crash" ? await executeUncached([request]) : [];
+  const failure = { verdict: "fail", cause, evidence } as const;
+  const [diagnosed] = await diagnose(grader, program, [failure], () => ({ request, run }), 1);
+  return { ...found, evidence: required(diagnosed, "a diagnosed failure").evidence };
 }

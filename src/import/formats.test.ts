@@ -16,7 +16,7 @@ async function imported(source) {
   const suite = await readSuite(typeof source === "string" ? source : folder(source));
   const [plan, out] = [planOf(suite), folder()];
   await writeAssignment(plan, out, "Teste", []);
-  const { spec } = await loadSpec(out, []);
+  const { spec } = await loadSpec({ folder: out, name: out });
   const goldens = readGoldens(spec, undefined);
   const by = (list, pick) => Object.fromEntries(list.map((one) => [one.id, pick(one)]));
   const notes = {};

@@ -1,4 +1,4 @@
-import type { ClassifiedTurn, Golden } from "../model/spec.ts";
+import type { ClassifiedTurn, Golden } from "../model/golden.ts";
 
 /** The sources close the input and judge all that was printed, so the output follows the end of input. */
 export function goldenOf(stdin: string[], output: string): Golden {

@@ -52,7 +52,7 @@ export async function writeAssignment(
   const draft = temporaryFolder();
   try {
     writeFileSync(join(draft, SPEC_FILE), text);
-    const { spec } = await loadSpec(draft, []);
+    const { spec } = await loadSpec({ folder: draft, name: draft });
     for (const scenario of spec.scenarios) {
       const test = plan.tests.get(scenario.id);
       if (!test || !isDeepStrictEqual(scenario.stdin, inputLines(test.input)))

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import type { Refusal, SourceFile } from "../model/submission.ts";
+import type { Refusal } from "../model/result.ts";
+import type { SourceFile } from "../support/source-file.ts";
 
 /** Limits on one submission. Data files past theirs are left out, and other files are never read. */
 export const INTAKE_LIMITS = {

@@ -6,7 +6,8 @@ import { openClass } from "./read-class.ts";
 const RULES = { extensions: [".c", ".h"] };
 
 async function summaryOf(path) {
-  const { entries, close } = await openClass(path, RULES);
+  using source = await openClass(path, RULES);
+  const { entries } = source;
   const summary = [];
   for (const { id, name, read } of entries) {
     const { files, refusal } = await read();
@@ -22,7 +23,6 @@ async function summaryOf(path) {
       ].join("|"),
     );
   }
-  close();
   return summary;
 }
 const zipped = async (files, change = (bytes) => bytes) =>

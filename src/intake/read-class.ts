@@ -25,9 +25,8 @@ export interface ClassEntry {
   read(): Promise<Submission>;
 }
 
-export interface ClassSource {
+export interface ClassSource extends Disposable {
   entries: ClassEntry[];
-  close(): void;
 }
 
 /**
@@ -72,8 +71,9 @@ function identify(listed: Listed[], rules: IntakeRules): ClassEntry[] {
 /** A folder or a ZIP in which each entry is one submission, or one file of a platform's export. */
 export async function openClass(path: string, rules: IntakeRules): Promise<ClassSource> {
   if (!existsSync(path)) throw new Fault(say.intake.noClass({ path }));
-  if (isFolder(path)) return { entries: identify(listFolder(path, rules), rules), close() {} };
+  if (isFolder(path))
+    return { entries: identify(listFolder(path, rules), rules), [Symbol.dispose]() {} };
   if (!isZip(path)) throw new Fault(say.intake.notAClass({ path }));
   const zip = await openGivenZip(path, MAX_CLASS_ENTRIES);
-  return { entries: identify(listZip(zip.entries), rules), close: zip.close };
+  return { entries: identify(listZip(zip.entries), rules), [Symbol.dispose]: zip.close };
 }

@@ -9,9 +9,10 @@ import {
 } from "node:fs";
 import { basename, dirname, extname, resolve, sep } from "node:path";
 import { say } from "../messages/index.ts";
-import type { SourceFile, Submission } from "../model/submission.ts";
+import type { Submission } from "../model/submission.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { isWithin } from "../support/paths.ts";
+import type { SourceFile } from "../support/source-file.ts";
 import { Collector, ENVIRONMENT_MARKER, isJunk, isZip, Refused } from "./collector.ts";
 import { decodeName } from "./file-names.ts";
 import { collectZip } from "./zip.ts";

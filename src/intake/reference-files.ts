@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
 import { say } from "../messages/index.ts";
-import type { SourceFile } from "../model/submission.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
+import type { SourceFile } from "../support/source-file.ts";
 import { INTAKE_LIMITS } from "./collector.ts";
 import { entriesIn, readSubmission } from "./read-submission.ts";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { SourceFile } from "../model/submission.ts";
+import type { SourceFile } from "../support/source-file.ts";
 
 const SUFFIX = /-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/;
 

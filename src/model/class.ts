@@ -34,3 +34,14 @@ export interface ReportAttachments {
   sources: { path: string; text: string; isCut?: true }[];
   playbacks: Playback[];
 }
+
+/** The JSON that `grade` prints, and stores as results.json. */
+export interface ClassResult {
+  version: number;
+  assignment: string;
+  submissions: SubmissionResult[];
+  /** Students on the roster who handed nothing in. */
+  missing?: Absentee[];
+  /** Grades that differ from those in the results that this grading replaced. */
+  changes?: Change[];
+}

@@ -3,7 +3,6 @@ import type { ManualMark } from "./manual-marks.ts";
 import type { Ending } from "./run.ts";
 import type { RuleMatches } from "./source-rule.ts";
 import type { CriterionKind } from "./spec.ts";
-import type { Refusal } from "./submission.ts";
 
 /** The JSON that `check` prints and `grade` stores. It holds facts; report/ puts them in words. */
 export const RESULTS_VERSION = 1;
@@ -193,6 +192,14 @@ export type ResultNote =
   | { kind: "closed" | "early"; limit: string }
   | { kind: "untimed" | "unlisted" | "draft" | "without-referee" };
 
+/** Why the files of a submission were not read. */
+export type Refusal =
+  | { kind: "too-large"; megabytes: number }
+  | { kind: "too-many-files"; files: number }
+  | { kind: "too-deep"; levels: number }
+  | { kind: "link" | "escape" | "encrypted" | "bad-name"; path: string }
+  | { kind: "unreadable"; path: string; reason: string };
+
 export type NoEffort = "silent" | "echo" | "fixed";
 
 /** A run's turns, or those around its failures. */
@@ -204,11 +211,3 @@ export interface Playback extends Pick<Evidence, "scenario" | "args" | "ending" 
 export interface Replay extends Playback {
   failure?: { cause: Cause; evidence: Evidence };
 }
-
-/** Why a reference cannot be recorded. */
-export type RecordingFault =
-  | Extract<ResultNote, { kind: "build-failed" }>
-  | { kind: "ended-badly"; scenario: string; turn: number; ending: Ending; finding?: Finding }
-  | { kind: "failed-silently"; scenario: string; code: number; stderr: string }
-  | { kind: "unsteered"; scenario: string }
-  | { kind: "unrepeatable"; scenario: string; turn: number; first: string; second: string };

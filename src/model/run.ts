@@ -65,6 +65,10 @@ export const sawEof = (run: Pick<Run, "turns">): boolean => run.turns.at(-1)?.eo
 export const beforeEof = <Kind extends Pick<Run, "turns" | "ending">>(run: Kind): Kind =>
   sawEof(run) ? { ...run, turns: run.turns.slice(0, -1), ending: { kind: "waiting" } } : run;
 
+/** The last turn before the end of input, which is the number of lines that the program read. */
+export const lastTurnOf = (run: Pick<Run, "turns">): number =>
+  run.turns.length - 1 - Number(sawEof(run));
+
 /** It read to the end of its input and then had nothing more to say. */
 export const endsSilentlyAtEof = (run: Pick<Run, "turns">): boolean =>
   sawEof(run) && run.turns.at(-1)?.output.trim() === "";

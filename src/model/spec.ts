@@ -1,7 +1,5 @@
-import type { View } from "../kit/index.ts";
-import type { Draw, Ending, Limits, Turn } from "./run.ts";
+import type { Draw, Limits } from "./run.ts";
 import type { SourceRule } from "./source-rule.ts";
-import type { SourceFile } from "./submission.ts";
 
 export interface Spec {
   id: string;
@@ -64,25 +62,6 @@ export interface AnswerRule {
   anyOrder?: boolean;
   optional?: boolean;
   omitZero?: boolean;
-}
-
-/** What `record` shows of what the reference requires. Each text stands for one kind of line. */
-export interface RequirementSummary {
-  answers: string[];
-  /** How many rows of boards and drawings are required besides. */
-  figures: number;
-  presentation: string[];
-  doubtful: string[];
-  /** The answers to declare, if `view: answers` now infers them. */
-  inferred?: AnswerRule[];
-  /** The ids of the scenarios in which nothing is required. */
-  unanswered: string[];
-  /** Lines that depend on the input, and that no declared answer covers. */
-  undeclared: string[];
-  /** Answers in words, in scenarios that only `view: numbers` judges. */
-  unseenByNumbers: string[];
-  /** The ids of the declared answers that no golden gives. */
-  neverGiven: string[];
 }
 
 export interface Levels {
@@ -169,36 +148,4 @@ export interface CustomLanguage {
   build?: string[];
   run: string[];
   startup?: number;
-}
-
-export interface Golden {
-  turns: ClassifiedTurn[];
-  ending: Ending;
-  /** Doubtful lines that the reference's source prints whatever the input, so that none is computed. */
-  unconditional?: string[];
-}
-
-/** The part that a piece of output plays. Whatever a turn does not mark is an answer. */
-export type Role = "answer" | "prompt" | "fixed" | "doubtful";
-
-export interface ClassifiedTurn extends Turn {
-  /** The parts of the output that ask for input, in order. */
-  prompts: TextSpan[];
-  /** Other presentation, such as a ruler or a student's farewell. */
-  fixed?: TextSpan[];
-  /** What the goldens cannot tell from an answer. */
-  doubtful?: TextSpan[];
-}
-
-export type TextSpan = [start: number, end: number];
-
-/** All that judging needs. */
-export interface Assignment {
-  spec: Spec;
-  goldens: ReadonlyMap<string, Golden>;
-  views: ReadonlyMap<string, View>;
-  refereeCode?: string;
-  starter: SourceFile[];
-  /** Changes with the spec, any golden or the code beside the spec. */
-  fingerprint: string;
 }

@@ -1,8 +1,5 @@
-export interface SourceFile {
-  /** Relative, with forward slashes. */
-  path: string;
-  content: Buffer;
-}
+import type { SourceFile } from "../support/source-file.ts";
+import type { Refusal } from "./result.ts";
 
 export interface Submission {
   id: string;
@@ -14,10 +11,3 @@ export interface Submission {
   /** Why it could not be read, if so. */
   refusal?: Refusal;
 }
-
-export type Refusal =
-  | { kind: "too-large"; megabytes: number }
-  | { kind: "too-many-files"; files: number }
-  | { kind: "too-deep"; levels: number }
-  | { kind: "link" | "escape" | "encrypted" | "bad-name"; path: string }
-  | { kind: "unreadable"; path: string; reason: string };

@@ -6,10 +6,10 @@ import { SPEC_FILE } from "../assignment/spec.ts";
 import { isJunk } from "../intake/collector.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
-import type { SourceFile } from "../model/submission.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder, readTree } from "../support/files.ts";
 import { displayPath, isWithin, realPaths } from "../support/paths.ts";
+import type { SourceFile } from "../support/source-file.ts";
 
 /** Refuses a path that is, holds or lies inside something that students must not have. */
 export function requirePublic(spec: Spec, path: string): void {

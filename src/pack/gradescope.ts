@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { languageTable } from "../execute/languages/table.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
-import type { SourceFile } from "../model/submission.ts";
 import { Fault } from "../support/fault.ts";
 import { readTree } from "../support/files.ts";
 import { language } from "../support/language.ts";
 import { packageRoot } from "../support/paths.ts";
-import { shellWord } from "../support/wording.ts";
+import { shellWord } from "../support/shell.ts";
+import type { SourceFile } from "../support/source-file.ts";
 import type { PackedFile } from "./write.ts";
 
 /** The packages that the bundle leaves out, because they hold native code. */

@@ -8,8 +8,8 @@ import { languageTable } from "../execute/languages/table.ts";
 import { escapes } from "../intake/zip.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
-import type { SourceFile } from "../model/submission.ts";
 import { Fault } from "../support/fault.ts";
+import type { SourceFile } from "../support/source-file.ts";
 
 /**
  * A pack's reference: its sources as gzipped JSON. That hides nothing. It only keeps them from being

@@ -1,6 +1,7 @@
 import { requirementsOf, runsOf } from "../compare/requirements.ts";
 import { linesOf } from "../compare/segments.ts";
-import type { AnswerRule, Golden, Scenario, Spec } from "../model/spec.ts";
+import type { Golden } from "../model/golden.ts";
+import type { AnswerRule, Scenario, Spec } from "../model/spec.ts";
 
 export interface PackedRequirements {
   /** The answers, declared or inferred, that some packed scenario gives. */

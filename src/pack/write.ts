@@ -4,10 +4,10 @@ import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
 import { SPEC_FILE } from "../assignment/spec.ts";
 import { say } from "../messages/index.ts";
-import type { SourceFile } from "../model/submission.ts";
 import { Fault } from "../support/fault.ts";
 import { isVacant, writeAtomically, writeTree } from "../support/files.ts";
 import { displayPath } from "../support/paths.ts";
+import type { SourceFile } from "../support/source-file.ts";
 import { PACK_PATHS } from "./contents.ts";
 
 export interface PackedFile extends SourceFile {

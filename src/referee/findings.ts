@@ -2,47 +2,19 @@ import { inputUpTo, printedLines } from "../compare/evidence/evidence.ts";
 import { excerpt } from "../compare/evidence/excerpt.ts";
 import type { Note, Text } from "../kit/referee.ts";
 import { say } from "../messages/index.ts";
-import type { Cause, Evidence, Highlight, Observation } from "../model/result.ts";
-import { beforeEof, isAbnormal, type Run } from "../model/run.ts";
+import type { Failure } from "../model/outcome.ts";
+import type { Opinion, PlayedGame, RefereeReport } from "../model/referee.ts";
+import type { Cause, Highlight, Observation } from "../model/result.ts";
+import { isAbnormal, lastTurnOf, type Run } from "../model/run.ts";
 import { groupBy } from "../support/collections.ts";
 import { inLanguage, type Lang } from "../support/language.ts";
 import { replySegments } from "./replies.ts";
-import type { Decision, RefereeFinding } from "./worker.ts";
+import type { RefereeDecision, RefereeFinding } from "./worker.ts";
 
 const NOTE_CHARACTERS = 4000;
 
-/** A game as it was played, with every line that the referee typed, read or not. */
-export interface PlayedGame {
-  id: string;
-  args: string[];
-  program: string;
-  input: string[];
-  run: Run;
-}
-
-export interface Objection {
-  cause: Cause;
-  evidence: Evidence;
-}
-
-/** What a referee concluded about one criterion. */
-export interface Opinion {
-  overruled: boolean;
-  confirmed?: { program?: string; observation?: Observation };
-  failure?: Objection;
-  doubt?: Objection;
-}
-
-export interface RefereeReport {
-  opinions: Map<string, Opinion>;
-  /** The best explanation of why some criterion was left without evidence. */
-  setback?: Objection;
-  /** The program could not be played turn by turn, so no opinion is safe. */
-  unplayable?: "reads-ahead" | "runner";
-}
-
 /** Offsets in a tidied line, moved to the line as printed by counting what is not a space. */
-function markOf(
+function highlightOf(
   run: Run,
   turn: number,
   lines: string[],
@@ -82,10 +54,10 @@ function observationOf({ message, drawing }: Note): Observation {
   };
 }
 
-function objectionTo(game: PlayedGame, turn: number, note?: Note, cause?: Cause): Objection {
+function failureAt(game: PlayedGame, turn: number, note?: Note, cause?: Cause): Failure {
   const { run, input } = game;
   const lines = printedLines(run.turns[turn]?.output ?? "", false);
-  const mark = note && markOf(run, turn, lines, note);
+  const mark = note && highlightOf(run, turn, lines, note);
   const actual = excerpt(lines, mark);
   const endedHere = isAbnormal(run.ending) && turn >= run.turns.length - 1;
   const wrong = note?.formatting ? "formatting" : "wrong-output";
@@ -100,32 +72,32 @@ function objectionTo(game: PlayedGame, turn: number, note?: Note, cause?: Cause)
       actual: actual.text,
       actualMark: actual.mark,
       ending: run.ending,
-      lastTurn: beforeEof(run).turns.length - 1,
+      lastTurn: lastTurnOf(run),
       referee: { program: game.program, input, ...(note && observationOf(note)) },
     },
   };
 }
 
-/** Of several remarks the one earliest in its game is shown, since it is the easiest to follow. */
+/** Of several findings the one earliest in its game is shown, since it is the easiest to follow. */
 export function reportOf(
-  decisions: Decision[],
+  decisions: RefereeDecision[],
   games: ReadonlyMap<string, PlayedGame>,
 ): RefereeReport {
-  const shortest = (remarks: RefereeFinding[], cause?: Cause) => {
-    const [first] = remarks.toSorted(
+  const shortest = (findings: RefereeFinding[], cause?: Cause) => {
+    const [first] = findings.toSorted(
       (a, b) =>
         Number(a.note?.formatting ?? 0) - Number(b.note?.formatting ?? 0) || a.turn - b.turn,
     );
     const game = first && games.get(first.game);
-    return game && objectionTo(game, first.turn, first.note, cause);
+    return game && failureAt(game, first.turn, first.note, cause);
   };
   const opinions = new Map(
     Array.from(
       groupBy(decisions, ({ criterion }) => criterion),
       ([criterion, own]): [string, Opinion] => {
-        const remarks = (kind: RefereeFinding["kind"]) =>
+        const findings = (kind: RefereeFinding["kind"]) =>
           own.filter((one): one is RefereeFinding => one.kind === kind);
-        const [confirmation] = remarks("confirm");
+        const [confirmation] = findings("confirm");
         return [
           criterion,
           {
@@ -134,8 +106,8 @@ export function reportOf(
               program: games.get(confirmation.game)?.program,
               observation: confirmation.note && observationOf(confirmation.note),
             },
-            failure: shortest(remarks("fail")),
-            doubt: shortest(remarks("unsure"), "unreadable"),
+            failure: shortest(findings("fail")),
+            doubt: shortest(findings("unsure"), "unreadable"),
           },
         ];
       },
@@ -143,13 +115,13 @@ export function reportOf(
   );
   const played = [...games.values()];
   const broken = played.find(({ run }) => isAbnormal(run.ending));
-  const objections = [...opinions.values()].flatMap(({ failure, doubt }) => [failure, doubt]);
+  const failures = [...opinions.values()].flatMap(({ failure, doubt }) => [failure, doubt]);
   const last = played.at(-1);
   const setback = broken
-    ? objectionTo(broken, broken.run.turns.length - 1)
-    : (objections.find((objection) => objection && objection.cause !== "formatting") ??
+    ? failureAt(broken, broken.run.turns.length - 1)
+    : (failures.find((one) => one && one.cause !== "formatting") ??
       (last &&
-        objectionTo(last, last.run.turns.length - 1, {
+        failureAt(last, last.run.turns.length - 1, {
           message: {
             en: inLanguage("en", say.runs.notReached),
             "pt-BR": inLanguage("pt-BR", say.runs.notReached),

@@ -1,13 +1,14 @@
 import { Worker } from "node:worker_threads";
-import type { LiveRun } from "../execute/native/live-run.ts";
+import type { LiveRun } from "../execute/runner.ts";
 import { tidy } from "../kit/text.ts";
 import { say } from "../messages/index.ts";
+import { suggestion } from "../messages/suggestion.ts";
+import type { PlayedGame, PlayedMatch } from "../model/referee.ts";
 import type { Spec } from "../model/spec.ts";
 import { Fault, messageOf } from "../support/fault.ts";
-import { suggestion } from "../support/wording.ts";
-import { type PlayedGame, type RefereeReport, reportOf } from "./findings.ts";
+import { reportOf } from "./findings.ts";
 import { replyOf } from "./replies.ts";
-import type { Decision, Move, ReplyData, WorkerMessage, WorkerSetup } from "./worker.ts";
+import type { Move, RefereeDecision, ReplyData, WorkerMessage, WorkerSetup } from "./worker.ts";
 
 const MAX_GAMES = 200;
 const MAX_MOVES = 20_000;
@@ -20,21 +21,20 @@ export type Opponent = (args: string[]) => Promise<LiveRun>;
 
 export interface MatchSetup extends Omit<WorkerSetup, "programs"> {
   spec: Spec;
-  /** The referee, bundled with kit/serve.ts. */
+  /** The referee, bundled with worker.ts. */
   code: string;
+  /** The programs to play against, by their entry file. */
   opponents: ReadonlyMap<string, Opponent>;
-}
-
-export interface PlayedMatch {
-  report: RefereeReport;
-  games: Map<string, PlayedGame>;
+  /** Receives whatever the referee prints. */
+  log(text: string): void;
+  signal?: AbortSignal;
 }
 
 const misuse = say.spec.referee;
 const isBlank = ({ output }: { output: string }): boolean => tidy(output) === "";
 
 /** The games of one match, one at a time. */
-function table(opponents: MatchSetup["opponents"]) {
+function gameSequence(opponents: MatchSetup["opponents"]) {
   const games = new Map<string, PlayedGame>();
   let current: { game: PlayedGame; liveRun: LiveRun } | undefined;
   let readsAhead = false;
@@ -104,13 +104,23 @@ export async function playMatch({
   spec,
   code,
   opponents,
+  log,
+  signal,
   ...setup
 }: MatchSetup): Promise<PlayedMatch> {
   const workerData: WorkerSetup = { ...setup, programs: [...opponents.keys()] };
   const resourceLimits = { maxOldGenerationSizeMb: REFEREE_MEGABYTES };
   // Whatever a referee logs must stay out of the results on stdout.
-  const worker = new Worker(code, { eval: true, workerData, resourceLimits, stdout: true });
-  worker.stdout.on("data", (data) => process.stderr.write(data));
+  const worker = new Worker(code, {
+    eval: true,
+    workerData,
+    resourceLimits,
+    stdout: true,
+    stderr: true,
+  });
+  for (const output of [worker.stdout, worker.stderr]) output.setEncoding("utf8").on("data", log);
+  const abort = () => void worker.terminate();
+  signal?.addEventListener("abort", abort);
   const crashed = new Promise<never>((_, reject) => {
     worker.on("error", (error) =>
       reject(new Fault(() => misuse.failed({ reason: messageOf(error) }))),
@@ -118,8 +128,8 @@ export async function playMatch({
     worker.on("exit", () => reject(new Fault(() => misuse.exited())));
   });
   crashed.catch(() => {});
-  const { games, play, stop, readsAhead } = table(opponents);
-  const decisions: Decision[] = [];
+  const { games, play, stop, readsAhead } = gameSequence(opponents);
+  const decisions: RefereeDecision[] = [];
   try {
     for (let moves = 0; ; moves++) {
       const call = await nextCall(worker, spec.limits.wall * PATIENCE, crashed);
@@ -129,6 +139,7 @@ export async function playMatch({
       worker.postMessage(await play(call.move));
     }
   } finally {
+    signal?.removeEventListener("abort", abort);
     await Promise.all([stop(), worker.terminate()]);
   }
   const criteria = spec.criteria.filter(({ kind }) => kind === "behaviour").map(({ id }) => id);

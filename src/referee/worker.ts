@@ -3,7 +3,7 @@ import { seededRandom } from "../kit/random.ts";
 import type { GameOptions, Match, Note, Referee, Reply } from "../kit/referee.ts";
 
 // A referee runs in a thread of its own, so that one that hangs can be stopped. This is that
-// thread's side, and grade/match.ts is the other. None of it is public.
+// thread's side, and match.ts is the other. None of it is public.
 
 export interface WorkerSetup extends Pick<Match, "programs" | "failed" | "given"> {
   seed: number;
@@ -22,11 +22,11 @@ export interface RefereeFinding {
   note?: Note;
 }
 
-export type Decision = RefereeFinding | { kind: "overrule"; criterion: string };
+export type RefereeDecision = RefereeFinding | { kind: "overrule"; criterion: string };
 
 /** Decisions travel with the next move, or with the end of the match. */
 export interface WorkerMessage {
-  decisions: Decision[];
+  decisions: RefereeDecision[];
   move?: Move;
 }
 
@@ -35,7 +35,7 @@ export type ReplyData = Pick<Reply, "output" | "lines" | "sleeps" | "state"> & {
 export async function serve(referee: Referee): Promise<void> {
   if (typeof referee !== "function") throw new Error("its default export is not a function");
   const { seed, ...setup }: WorkerSetup = workerData;
-  const decisions: Decision[] = [];
+  const decisions: RefereeDecision[] = [];
   const waiting: ((reply: ReplyData) => void)[] = [];
   const call = (move?: Move) =>
     parentPort?.postMessage({ decisions: decisions.splice(0), move } satisfies WorkerMessage);
@@ -45,9 +45,14 @@ export async function serve(referee: Referee): Promise<void> {
     if (waiting.length > 0) throw new Error("it made a move before awaiting the last one");
     call(move);
     const { turn, ...reply } = await new Promise<ReplyData>((resolve) => waiting.push(resolve));
-    const remark = (kind: RefereeFinding["kind"]) => (criterion: string, note?: Note) =>
+    const finding = (kind: RefereeFinding["kind"]) => (criterion: string, note?: Note) =>
       void decisions.push({ kind, criterion, game, turn, note });
-    return { ...reply, confirm: remark("confirm"), fail: remark("fail"), unsure: remark("unsure") };
+    return {
+      ...reply,
+      confirm: finding("confirm"),
+      fail: finding("fail"),
+      unsure: finding("unsure"),
+    };
   }
 
   await referee({

@@ -1,7 +1,8 @@
 import { say } from "../messages/index.ts";
 import type { Cause, Evidence, Finding, ResultNote } from "../model/result.ts";
+import type { Spec } from "../model/spec.ts";
 import { inert, inertLines } from "../support/inert.ts";
-import { shellWord } from "../support/wording.ts";
+import { shellWord } from "../support/shell.ts";
 import { comparisonLines } from "./comparison.ts";
 import { findingAdvice, findingSentence } from "./findings.ts";
 import { noteSentence } from "./notes.ts";
@@ -18,6 +19,12 @@ export interface ReportContext {
   /** The words of a `check` command for this submission. */
   checkCommand: string[];
 }
+
+/** The words of a `check` command in which the referee plays the same games. */
+export const checkCommand = (spec: Spec, seed: number, ...submission: string[]): string[] => [
+  ...["gabarito", "check", spec.name, ...submission],
+  ...(seed === 0 ? [] : ["--seed", String(seed)]),
+];
 
 export function findingLines(finding: Finding, style: Style): string[] {
   const advice = findingAdvice(finding);

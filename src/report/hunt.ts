@@ -67,3 +67,14 @@ export function mutationLine({ file, line, before, after }: Mutation, { colours 
 
 export const prose = (text: string, { width }: Style, indent = 0): string[] =>
   indented(wrapped(text, width - indent), indent);
+
+/** A counterexample as the JSON of `hunt` and `verify` holds it. */
+export function counterexampleJson({ origin, evidence, ...facts }: Counterexample) {
+  return {
+    ...facts,
+    origin: origin.kind,
+    ...("seed" in origin && { seed: origin.seed }),
+    // A new game has no id of its own yet.
+    evidence: "game" in origin ? { ...evidence, scenario: "" } : evidence,
+  };
+}

@@ -1,6 +1,5 @@
 import { say } from "../messages/index.ts";
-import type { ResultNote, SubmissionResult } from "../model/result.ts";
-import type { Refusal } from "../model/submission.ts";
+import type { Refusal, ResultNote, SubmissionResult } from "../model/result.ts";
 import { clockTime, endingPhrase } from "./phrases.ts";
 
 const { notes, report } = say;

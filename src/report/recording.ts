@@ -1,5 +1,5 @@
 import { say } from "../messages/index.ts";
-import type { RecordingFault } from "../model/result.ts";
+import type { RecordingFault } from "../model/recording.ts";
 import { inertLines } from "../support/inert.ts";
 import { findingLines, noteLines } from "./failure.ts";
 import { endingPhrase, when } from "./phrases.ts";

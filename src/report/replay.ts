@@ -1,7 +1,7 @@
 import { say } from "../messages/index.ts";
 import type { Replay } from "../model/result.ts";
 import { inert, inertLines } from "../support/inert.ts";
-import { shellWord } from "../support/wording.ts";
+import { shellWord } from "../support/shell.ts";
 import { evidenceLines } from "./failure.ts";
 import { endingPhrase, headline } from "./phrases.ts";
 import { indented, type Style } from "./terminal.ts";

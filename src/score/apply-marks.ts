@@ -1,8 +1,10 @@
 import type { Award, ManualMark, MarkHistory, Marks, Policy } from "../model/manual-marks.ts";
 import type { CriterionResult, ResultNote, SubmissionResult } from "../model/result.ts";
 import { hundredths } from "../support/numbers.ts";
+import { required } from "../support/required.ts";
 import { byLevel } from "./levels.ts";
-import { blockersAmong, isUndecided, showsBehaviour, totals } from "./totals.ts";
+import { resolvePrerequisites } from "./prerequisites.ts";
+import { isUndecided, showsBehaviour, totals } from "./totals.ts";
 
 const TIMING_NOTES: ResultNote["kind"][] = ["closed", "early", "untimed"];
 const UNSETTLING_NOTES: ResultNote["kind"][] = ["early", "untimed", "stale-marks"];
@@ -29,19 +31,22 @@ function awarded(criterion: CriterionResult, given: ManualMark): CriterionResult
 
 /** A mark may block what depends on its criterion, or free what was never judged, for a person to judge. */
 function withPrerequisites(criteria: CriterionResult[], policy: Policy): CriterionResult[] {
-  function resolved(criterion: CriterionResult): CriterionResult {
+  const before = (id: string) =>
+    required(
+      criteria.find((one) => one.id === id),
+      `the result of ${id}`,
+    );
+  return resolvePrerequisites(policy.criteria, ({ id }, { results, blockedBy }) => {
+    const criterion = before(id);
     if (criterion.mark || criterion.verdict === "error") return criterion;
-    const requires = policy.criteria.find(({ id }) => id === criterion.id)?.requires ?? [];
-    const prerequisites = criteria.filter(({ id }) => requires.includes(id)).map(resolved);
-    const blockedBy = blockersAmong(prerequisites);
-    const isMoved = prerequisites.some((one) => one.mark || !criteria.includes(one));
-    if (blockedBy.length > 0)
-      return isMoved ? { ...criterion, verdict: "blocked", earned: 0, blockedBy } : criterion;
+    if (blockedBy.length > 0) {
+      const isChanged = results.some((one) => one.mark || one.verdict !== before(one.id).verdict);
+      return isChanged ? { ...criterion, verdict: "blocked", earned: 0, blockedBy } : criterion;
+    }
     const isFreed =
       criterion.verdict === "blocked" && (criterion.kind !== "source" || showsBehaviour(criteria));
     return isFreed ? { ...criterion, verdict: "review", blockedBy: undefined } : criterion;
-  }
-  return criteria.map(resolved);
+  });
 }
 
 /**

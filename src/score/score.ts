@@ -1,100 +1,89 @@
-import { hasFailed, type Judged } from "../compare/compare.ts";
-import type { Cause, CriterionResult, NoEffort } from "../model/result.ts";
-import type { Check, Criterion, Spec } from "../model/spec.ts";
-import type { RefereeReport } from "../referee/findings.ts";
+import type { FailedOutcome, Outcome } from "../model/outcome.ts";
+import { hasFailed, misspellingsOf, outcomeFinder } from "../model/outcome.ts";
+import type { RefereeReport } from "../model/referee.ts";
+import type { CriterionResult, NoEffort } from "../model/result.ts";
+import type { Criterion, Spec } from "../model/spec.ts";
+import { required } from "../support/required.ts";
 import { byLevel } from "./levels.ts";
 import { noEffortIn } from "./no-effort.ts";
-import { blockersAmong } from "./totals.ts";
-import { misspelling, type Ruling, ruleOn, withReferee } from "./verdicts.ts";
-
-export const blankResult = (
-  { id, title, kind, points }: Criterion,
-  verdict: CriterionResult["verdict"],
-  cause?: Cause,
-): CriterionResult => ({
-  id,
-  title,
-  kind,
-  verdict,
-  points,
-  earned: 0,
-  cause,
-});
-
-/** The program answers, and the assignment's own views recognise none of it. */
-function isUnreadable(all: Judged[]): boolean {
-  const viewed = all.filter(({ check }) => check.view.name === "custom");
-  const isBlank = ({ comparator, run }: Judged) =>
-    comparator &&
-    [comparator.read, ...comparator.alternatives].every((read) => read(run.turns).length === 0);
-  return viewed.length > 0 && viewed.every(isBlank);
-}
+import { resolvePrerequisites } from "./prerequisites.ts";
+import type { Decision } from "./verdicts.ts";
+import { criterionResult, decideByScenarios, shareOf, withReferee } from "./verdicts.ts";
 
 export interface Score {
-  /** The views recognise nothing, so a wrong answer under them is only a doubt. */
-  unreadable: boolean;
+  /** The results of the behaviour criteria, in rubric order. */
   criteria: CriterionResult[];
+  /** Present if the program made no attempt at the assignment, and so earns nothing. */
   noEffort?: NoEffort;
+  /** The custom views recognise none of the output, so a wrong answer under them is only a doubt. */
+  isUnreadable: boolean;
 }
 
-/** Turns judged checks into a verdict and points for each criterion of behaviour. */
-export function score(
-  spec: Spec,
-  judged: ReadonlyMap<Check, Judged>,
-  { guarded = true, report }: { guarded?: boolean; report?: RefereeReport } = {},
-): Score {
-  const all = [...judged.values()];
-  const anyFailure = all.filter(hasFailed).filter(({ outcome }) => outcome.cause !== "formatting");
-  const runs = [...new Map(all.map((one) => [one.scenario, one])).values()];
-  const noEffort = guarded && anyFailure.length > 0 ? noEffortIn(runs, spec.hasRubric) : undefined;
-  const unreadable = anyFailure.length > 0 && !noEffort && isUnreadable(all);
-  // The scenarios that a pack lacks might show the effort that the others do not.
-  const isPartial = (spec.pack?.withheld.length ?? 0) > 0;
-  const results = new Map<string, CriterionResult>();
+export interface ScoreOptions {
+  referee?: RefereeReport;
+  /** Scores a program that made no attempt like any other. `verify` uses it to find weak criteria. */
+  ignoreNoEffort?: boolean;
+}
 
-  function rule(criterion: Criterion): Ruling {
-    const own = criterion.checks.flatMap((check) => judged.get(check) ?? []);
-    const prerequisites = spec.criteria
-      .filter(({ id }) => criterion.requires.includes(id))
-      .map(resultOf);
-    const blockedBy = blockersAmong(prerequisites);
-    if (blockedBy.length > 0) return { verdict: "blocked", share: 0, blockedBy };
-    // Where there is input, an opening screen alone shows too little.
-    const firstTurn = Number(own.some(({ scenario }) => scenario.stdin.length > 0));
-    const hasEvidence = own.some(
-      ({ outcome }) => outcome.passed && outcome.expected.some(({ turn }) => turn >= firstTurn),
-    );
-    const failures =
-      criterion.wording && hasEvidence ? own.flatMap(misspelling) : own.filter(hasFailed);
-    const byScenarios = ruleOn(failures, spec, unreadable);
-    const ruling = report ? withReferee(byScenarios, criterion, report, spec) : byScenarios;
-    if (noEffort && (ruling.share > 0 || ruling.verdict === "review"))
-      return isPartial ? { verdict: "withheld", share: 0 } : ruleOn(anyFailure, spec, false);
-    const isWithheld = ruling.verdict === "pass" && spec.pack?.withheld.includes(criterion.id);
-    return isWithheld
-      ? { verdict: "withheld", share: 0, ...(own.length > 0 && { passesSoFar: true }) }
-      : ruling;
+/** The ids of the criteria that did not pass, apart from those that could not be checked. */
+export const failedIds = ({ criteria }: Score): string[] =>
+  criteria
+    .filter(({ verdict }) => verdict !== "pass" && verdict !== "withheld")
+    .map(({ id }) => id);
+
+/** Turns the outcomes, and what a referee found, into a verdict and points for each behaviour criterion. */
+export function score(spec: Spec, outcomes: Outcome[], options: ScoreOptions = {}): Score {
+  const scenarios = new Map(spec.scenarios.map((scenario) => [scenario.id, scenario]));
+  const scenarioOf = (id: string) => required(scenarios.get(id), `the scenario ${id}`);
+  const isHidden = (id: string) => scenarioOf(id).hidden;
+  const outcomesOf = outcomeFinder(outcomes);
+
+  const wrong = outcomesOf(spec.criteria.flatMap(({ checks }) => checks))
+    .filter(hasFailed)
+    .filter(({ failure }) => failure.cause !== "formatting");
+  const runs = new Map(
+    outcomes.map(({ scenario, run }) => [scenario, { stdin: scenarioOf(scenario).stdin, run }]),
+  );
+  const noEffort =
+    wrong.length > 0 && !options.ignoreNoEffort
+      ? noEffortIn([...runs.values()], spec.hasRubric)
+      : undefined;
+  const custom = outcomes.filter(({ view }) => view.name === "custom");
+  const isUnreadable =
+    wrong.length > 0 && !noEffort && custom.length > 0 && custom.every((one) => one.isUnrecognised);
+  // The hidden scenarios that a pack lacks might show an effort that the public ones do not.
+  const lacksScenarios = (spec.pack?.withheld.length ?? 0) > 0;
+
+  function failuresOf({ checks, wording }: Criterion): FailedOutcome[] {
+    const own = outcomesOf(checks);
+    // Wording needs some right answer to judge. Where there is input, the opening screen is too little.
+    const firstTurn = Number(checks.some(({ scenario }) => scenarioOf(scenario).stdin.length > 0));
+    const hasAnswers = own.some(({ lastAnswerTurn = -1 }) => lastAnswerTurn >= firstTurn);
+    return wording && hasAnswers ? own.flatMap(misspellingsOf) : own.filter(hasFailed);
   }
 
-  function resultOf(criterion: Criterion): CriterionResult {
-    const known = results.get(criterion.id);
-    if (known) return known;
-    const { share, ...ruling } = rule(criterion);
-    const hint = ruling.verdict === "fail" ? criterion.hint : undefined;
-    const result = {
-      ...blankResult(criterion, ruling.verdict),
-      earned: criterion.points * share,
-      hint,
-      ...ruling,
-    };
-    results.set(criterion.id, result);
-    return result;
+  function decide(criterion: Criterion): Decision {
+    const byScenarios = decideByScenarios(failuresOf(criterion), isHidden, isUnreadable);
+    const decision = options.referee
+      ? withReferee(byScenarios, criterion, options.referee, spec)
+      : byScenarios;
+    if (noEffort && (shareOf(decision, spec) > 0 || decision.verdict === "review"))
+      return lacksScenarios ? { verdict: "withheld" } : decideByScenarios(wrong, isHidden, false);
+    if (decision.verdict === "pass" && spec.pack?.withheld.includes(criterion.id))
+      return { verdict: "withheld", ...(criterion.checks.length > 0 && { passesSoFar: true }) };
+    return decision;
   }
 
-  const criteria = spec.criteria.filter(({ kind }) => kind === "behaviour").map(resultOf);
+  const behaviour = spec.criteria.filter(({ kind }) => kind === "behaviour");
+  const criteria = resolvePrerequisites(behaviour, (criterion, { blockedBy }) => {
+    if (blockedBy.length > 0) return criterionResult(criterion, { verdict: "blocked", blockedBy });
+    const decision = decide(criterion);
+    const hint = decision.verdict === "fail" ? criterion.hint : undefined;
+    return { ...criterionResult(criterion, decision, shareOf(decision, spec)), hint };
+  });
   return {
     criteria: spec.levels ? byLevel(spec.levels, criteria) : criteria,
-    noEffort: isPartial ? undefined : noEffort,
-    unreadable,
+    noEffort: lacksScenarios ? undefined : noEffort,
+    isUnreadable,
   };
 }

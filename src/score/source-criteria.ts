@@ -1,58 +1,55 @@
-import type { CriterionResult } from "../model/result.ts";
+import type { CriterionResult, Verdict } from "../model/result.ts";
 import type { RuleMatches } from "../model/source-rule.ts";
-import type { Criterion, SourceDemand, Spec } from "../model/spec.ts";
-import { blankResult } from "./score.ts";
-import { blockersAmong, showsBehaviour } from "./totals.ts";
+import type { SourceDemand, Spec } from "../model/spec.ts";
+import { resolvePrerequisites } from "./prerequisites.ts";
+import { showsBehaviour } from "./totals.ts";
+import { criterionResult } from "./verdicts.ts";
 
-const CITED = 3;
+const MOST_CITED = 3;
 
-function verdictOn({ atLeast, forbid }: SourceDemand, { found, doubt }: RuleMatches) {
+function verdictOn({ atLeast, forbid }: SourceDemand, { found, doubt }: RuleMatches): Verdict {
   if (found.length >= atLeast) return forbid ? "fail" : "pass";
   if (doubt) return "review";
   return forbid ? "pass" : "fail";
 }
 
-/** Whether the source is worth reading: its points need some behaviour, or at least a doubt about it. */
-export const meritsReading = (behaviour: CriterionResult[]): boolean =>
+/** Source rules run only if a behaviour criterion scored or is undecided. */
+export const shouldRunSourceRules = (behaviour: CriterionResult[]): boolean =>
   showsBehaviour(behaviour) ||
   behaviour.some(({ verdict }) => verdict === "review" || verdict === "withheld");
 
-/** Every criterion in the rubric's order: those of behaviour as they are, and the rest beside them. */
+/** Completes the rubric: the source and manual criteria join the behaviour criteria's results. */
 export function wholeRubric(
   spec: Spec,
   behaviour: CriterionResult[],
-  matchesById: ReadonlyMap<string, RuleMatches>,
+  matchesById: ReadonlyMap<string, RuleMatches> = new Map(),
 ): CriterionResult[] {
-  function resultOf(criterion: Criterion): CriterionResult {
-    const { id, source, points, hint, requires } = criterion;
+  /** A rule that holds earns its points only once some behaviour has earned points too. */
+  function verdictIfRuleHolds(id: string): Verdict {
+    if (spec.pack?.withheld.includes(id)) return "withheld";
+    if (showsBehaviour(behaviour)) return "pass";
+    return behaviour.some(({ verdict }) => verdict === "review") ? "review" : "withheld";
+  }
+
+  return resolvePrerequisites(spec.criteria, (criterion, { blockedBy }) => {
+    const { id, source, hint } = criterion;
     const known = behaviour.find((result) => result.id === id);
     if (known) return known;
-    const blockedBy = blockersAmong(
-      spec.criteria.filter((other) => requires.includes(other.id)).map(resultOf),
-    );
     const matches = matchesById.get(id);
     if (blockedBy.length > 0 || (source && !matches))
-      return { ...blankResult(criterion, "blocked"), blockedBy };
-    if (!source || !matches) return blankResult(criterion, "review");
-    const found = verdictOn(source, matches);
-    const unproven = behaviour.some((one) => one.verdict === "review") ? "review" : "withheld";
-    const passed = spec.pack?.withheld.includes(id)
-      ? "withheld"
-      : showsBehaviour(behaviour)
-        ? "pass"
-        : unproven;
-    const verdict = found === "pass" ? passed : found;
+      return criterionResult(criterion, { verdict: "blocked", blockedBy });
+    if (!source || !matches) return criterionResult(criterion, { verdict: "review" });
+    const byRule = verdictOn(source, matches);
+    const verdict = byRule === "pass" ? verdictIfRuleHolds(id) : byRule;
     return {
-      ...blankResult(criterion, verdict),
-      earned: verdict === "pass" ? points : 0,
+      ...criterionResult(criterion, { verdict }, Number(verdict === "pass")),
       hint: verdict === "fail" ? hint : undefined,
       source: {
-        found: matches.found.slice(0, CITED),
+        found: matches.found.slice(0, MOST_CITED),
         count: matches.found.length,
         ...(source.forbid ? { forbidden: true } : { atLeast: source.atLeast }),
-        doubt: found === "review" ? matches.doubt : undefined,
+        doubt: byRule === "review" ? matches.doubt : undefined,
       },
     };
-  }
-  return spec.criteria.map(resultOf);
+  });
 }

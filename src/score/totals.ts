@@ -25,13 +25,3 @@ export const isUndecided = (criteria: CriterionResult[]): boolean =>
 
 export const showsBehaviour = (criteria: CriterionResult[]): boolean =>
   criteria.some(({ kind, earned }) => kind === "behaviour" && earned > 0);
-
-/** The prerequisites that failed for more than formatting, or that a person gave nothing. */
-export const blockersAmong = (prerequisites: CriterionResult[]): string[] =>
-  prerequisites
-    .filter(
-      ({ verdict, cause, mark, earned }) =>
-        verdict === "blocked" ||
-        (verdict === "fail" && (mark ? earned === 0 : cause !== "formatting")),
-    )
-    .map(({ id }) => id);

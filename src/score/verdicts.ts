@@ -1,86 +1,94 @@
-import type { Failed, Judged } from "../compare/compare.ts";
-import { evidenceOf } from "../compare/evidence/evidence.ts";
-import { words } from "../kit/text.ts";
+import type { FailedOutcome, Failure } from "../model/outcome.ts";
+import type { RefereeReport } from "../model/referee.ts";
 import type { CriterionResult } from "../model/result.ts";
 import type { Criterion, Spec } from "../model/spec.ts";
-import type { Objection, RefereeReport } from "../referee/findings.ts";
 
-/** One criterion's verdict, and the share of its points that it earns. */
-export type Ruling = Pick<CriterionResult, "verdict"> &
-  Partial<CriterionResult> & { share: number };
+/** A verdict with its reasons, before points are attached to it. */
+export type Decision = Pick<
+  CriterionResult,
+  "verdict" | "cause" | "evidence" | "hidden" | "observation" | "blockedBy" | "passesSoFar"
+>;
 
-/** Under a `wording` criterion only right answers count, and they fail if spelled otherwise. */
-export function misspelling(judged: Judged): Failed[] {
-  if (!judged.outcome.passed) return [];
-  const { expected, actual } = judged.outcome;
-  return expected.flatMap((want, index) => {
-    const got = actual[index];
-    if (!got || got.wording === want.wording) return [];
-    const cause =
-      words(got.wording ?? "") === words(want.wording ?? "") ? "formatting" : "wrong-output";
-    const difference = { turn: want.turn, expected: want, actual: got };
-    return [{ ...judged, outcome: { passed: false, cause, turn: want.turn, difference } }];
-  });
+/** The share of a criterion's points that a decision earns. */
+export function shareOf({ verdict, cause }: Decision, spec: Spec): number {
+  if (verdict === "pass") return 1;
+  return verdict === "fail" && cause === "formatting" ? spec.formattingCredit : 0;
 }
 
-/** The failure to show: one that the student may see, and of those a wrong answer before a slip. */
-function mostTelling(failures: Failed[]): Failed | undefined {
-  const rank = ({ scenario, outcome }: Failed) =>
-    2 * Number(scenario.hidden) + Number(outcome.cause === "formatting");
-  const costly = failures.filter(({ outcome }) => outcome.cause !== "formatting");
-  return (costly.length > 0 ? costly : failures).toSorted((a, b) => rank(a) - rank(b))[0];
+export function criterionResult(
+  { id, title, kind, points }: Criterion,
+  decision: Decision,
+  share = 0,
+): CriterionResult {
+  const { verdict, ...reasons } = decision;
+  return { id, title, kind, verdict, points, earned: points * share, ...reasons };
 }
 
-export function ruleOn(failures: Failed[], spec: Spec, unreadable: boolean): Ruling {
-  const isUnsure = ({ check, outcome }: Failed) =>
-    outcome.doubt !== undefined ||
-    (unreadable && check.view.name === "custom" && outcome.cause === "wrong-output");
-  const sure = failures.filter((failed) => !isUnsure(failed));
-  // A doubt puts all of the points at stake, so it outweighs a slip that keeps some.
-  const isSettled =
-    sure.some(({ outcome }) => outcome.cause !== "formatting") || sure.length === failures.length;
-  const shown = mostTelling(isSettled ? sure : failures.filter(isUnsure));
-  if (!shown) return { verdict: "pass", share: 1 };
-  const { scenario, outcome } = shown;
+/** `isUnreadable` means that the custom views recognise none of the program's output. */
+export const isDoubtful = ({ view, failure }: FailedOutcome, isUnreadable: boolean): boolean =>
+  failure.doubt !== undefined ||
+  (isUnreadable && view.name === "custom" && failure.cause === "wrong-output");
+
+const isFormatting = ({ failure }: FailedOutcome): boolean => failure.cause === "formatting";
+
+/** Decides a criterion from the failures among its scenarios. */
+export function decideByScenarios(
+  failures: FailedOutcome[],
+  isHidden: (scenario: string) => boolean,
+  isUnreadable: boolean,
+): Decision {
+  const doubts = failures.filter((failed) => isDoubtful(failed, isUnreadable));
+  const sure = failures.filter((failed) => !isDoubtful(failed, isUnreadable));
+  // A doubt puts all the points at stake, so it comes before a slip that keeps some of them.
+  const worst = [
+    sure.filter((failed) => !isFormatting(failed)),
+    doubts.filter((failed) => !isFormatting(failed)),
+    doubts,
+    sure,
+  ].find(({ length }) => length > 0);
+  // Of equally bad failures, the report shows one that the student is allowed to see.
+  const shown = worst?.find(({ scenario }) => !isHidden(scenario)) ?? worst?.[0];
+  if (!shown) return { verdict: "pass" };
+  const isSure = sure.includes(shown);
   return {
-    verdict: isSettled ? "fail" : "review",
-    cause: isSettled ? outcome.cause : "unreadable",
-    share: isSettled && outcome.cause === "formatting" ? spec.formattingCredit : 0,
-    ...(scenario.hidden && { hidden: true }),
-    evidence: evidenceOf(shown),
+    verdict: isSure ? "fail" : "review",
+    cause: isSure ? shown.failure.cause : "unreadable",
+    ...(isHidden(shown.scenario) && { hidden: true }),
+    evidence: shown.failure.evidence,
   };
 }
 
-function sustained({ cause, evidence }: Objection, spec: Spec): Ruling {
-  const verdict = cause === "unreadable" ? "review" : "fail";
-  return { verdict, cause, evidence, share: cause === "formatting" ? spec.formattingCredit : 0 };
-}
+const decideByFinding = ({ cause, evidence }: Failure): Decision => ({
+  verdict: cause === "unreadable" ? "review" : "fail",
+  cause,
+  evidence,
+});
 
-const severity = ({ verdict, share }: Ruling): number =>
-  verdict === "review" ? 2 : verdict === "pass" ? 0 : share > 0 ? 1 : 3;
-
-/** The worse of what the scenarios and the referee found. */
+/** Returns the worse of what the scenarios and the referee found. */
 export function withReferee(
-  byScenarios: Ruling,
+  byScenarios: Decision,
   criterion: Criterion,
   report: RefereeReport,
   spec: Spec,
-): Ruling {
+): Decision {
   if (report.unplayable) {
     if (!criterion.referee || byScenarios.verdict === "fail") return byScenarios;
-    return { verdict: report.unplayable === "runner" ? "withheld" : "review", share: 0 };
+    return { verdict: report.unplayable === "runner" ? "withheld" : "review" };
   }
   const { overruled, confirmed, failure, doubt } = report.opinions.get(criterion.id) ?? {};
-  const rulings = [failure, doubt].flatMap((objection) =>
-    objection ? [sustained(objection, spec)] : [],
-  );
-  const lacksEvidence = (criterion.referee || overruled) && !confirmed && rulings.length === 0;
+  const decisions = [failure, doubt].filter((one) => one !== undefined).map(decideByFinding);
+  const lacksEvidence = (criterion.referee || overruled) && !confirmed && decisions.length === 0;
   if (lacksEvidence)
-    rulings.push(report.setback ? sustained(report.setback, spec) : { verdict: "fail", share: 0 });
-  if (!overruled) rulings.unshift(byScenarios);
-  const passed: Ruling = { verdict: "pass", share: 1, observation: confirmed?.observation };
-  return rulings.reduce(
-    (worst, ruling) => (severity(ruling) > severity(worst) ? ruling : worst),
-    passed,
-  );
+    decisions.push(report.setback ? decideByFinding(report.setback) : { verdict: "fail" });
+  if (!overruled) decisions.unshift(byScenarios);
+
+  function severity(decision: Decision): number {
+    if (decision.verdict === "pass") return 0;
+    if (decision.verdict === "review") return 2;
+    return shareOf(decision, spec) > 0 ? 1 : 3;
+  }
+  return decisions.reduce((worst, one) => (severity(one) > severity(worst) ? one : worst), {
+    verdict: "pass",
+    observation: confirmed?.observation,
+  });
 }

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import type { SourceFile } from "../model/submission.ts";
+import type { SourceFile } from "./source-file.ts";
 
 /** Readers see the old file or the whole new one, even if we are killed half-way. */
 export function writeAtomically(path: string, content: Buffer | string | Iterable<string>): void {

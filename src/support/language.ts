@@ -7,23 +7,24 @@ export type Phrase = () => string;
 /** What stored data carries beside its English, so that it is the same whoever made it. */
 export type Translations<Value> = Partial<Record<Lang, Value>>;
 
-let current: Lang = "en";
+let source = (): Lang => "en";
 
-/** The language of messages. It is set once, before a command starts. */
-export const language = (): Lang => current;
+/** The language in which messages are written at this moment. */
+export const language = (): Lang => source();
 
-export function setLanguage(lang: Lang): void {
-  current = lang;
+/** Says where the language comes from: the command's flags, the report's data, or each API call. */
+export function setLanguageSource(read: () => Lang): void {
+  source = read;
 }
 
-/** `work` must not be asynchronous. */
+/** Does some work in another language. The work must not be asynchronous. */
 export function inLanguage<Value>(lang: Lang, work: () => Value): Value {
-  const before = current;
-  current = lang;
+  const before = source;
+  source = () => lang;
   try {
     return work();
   } finally {
-    current = before;
+    source = before;
   }
 }
 

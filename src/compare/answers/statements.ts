@@ -1,4 +1,4 @@
-import type { Golden } from "../../model/spec.ts";
+import type { ClassifiedRun, Golden } from "../../model/golden.ts";
 import { groupBy } from "../../support/collections.ts";
 import { type Inputs, inputsOf, originOf, type RunWithArgs, type ValueOrigin } from "../inputs.ts";
 import { isMenuItem } from "../presentation/forms.ts";
@@ -10,7 +10,7 @@ import { type Gap, labelsOf } from "./labels.ts";
 import { clausesOf, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is held against. */
-export interface Attempt extends RunWithArgs<Golden> {
+export interface Attempt extends RunWithArgs<ClassifiedRun> {
   golden: Golden;
 }
 

@@ -1,9 +1,10 @@
 import { withoutTerminalCodes } from "../../kit/text.ts";
+import type { ClassifiedRun, ClassifiedTurn, Golden, TextSpan } from "../../model/golden.ts";
 import type { Evidence, Highlight } from "../../model/result.ts";
-import { beforeEof, isAbnormal, sawEof, wholeOutput } from "../../model/run.ts";
-import type { ClassifiedTurn, Golden, TextSpan } from "../../model/spec.ts";
+import { beforeEof, isAbnormal, lastTurnOf, sawEof, wholeOutput } from "../../model/run.ts";
+import type { ViewChoice } from "../../model/spec.ts";
+import type { TestCase } from "../../model/test-case.ts";
 import { readable, replaceEscapedBytes } from "../../support/encoding.ts";
-import type { Failed } from "../compare.ts";
 import type { OutputMismatch } from "../output-match.ts";
 import { LINE_BREAK, segmentsOf } from "../segments.ts";
 import type { Item } from "../views/comparators.ts";
@@ -54,7 +55,7 @@ function sideOf(turn: ClassifiedTurn | undefined, item: Item | undefined, litera
 }
 
 /** Where a golden has all of its output after the end of input, so that it is shown whole, the run is too. */
-function turnBeside(golden: Golden, run: Golden, index: number) {
+function turnBeside(golden: Golden, run: ClassifiedRun, index: number) {
   const own = run.turns[index];
   const isWhole = sawEof(golden) && wholeOutput(beforeEof(golden)) === "";
   const before = wholeOutput({ turns: run.turns.slice(0, index) });
@@ -124,18 +125,18 @@ function wrongAnswerOf({ answer: id, difference, doubt }: OutputMismatch): Evide
 }
 
 /** Everything that a report shows of one failure, within fixed bounds. */
-export function evidenceOf({
-  scenario,
-  golden,
-  run: whole,
-  check,
-  outcome: failure,
-}: Failed): Evidence {
+export function evidenceOf(
+  testCase: TestCase,
+  view: ViewChoice,
+  whole: ClassifiedRun,
+  failure: OutputMismatch,
+): Evidence {
+  const { golden } = testCase;
   const run = failure.ignoresEof ? beforeEof(whole) : whole;
   const literal =
-    check.view.name === "tokens" || (check.view.name === "exact" && failure.cause === "formatting");
+    view.name === "tokens" || (view.name === "exact" && failure.cause === "formatting");
   const { difference } = failure;
-  const lastTurn = run.turns.length - 1 - Number(sawEof(run));
+  const lastTurn = lastTurnOf(run);
   const endedIn =
     failure.cause === run.ending.kind && isAbnormal(run.ending) ? run.turns.length - 1 : undefined;
   const isShown = (item?: Item) =>
@@ -160,13 +161,13 @@ export function evidenceOf({
     marks[1],
     marks[1]?.line ?? (want ? Math.min(want.line, actual.lines.length) : 0),
   );
-  const turn = Math.min(failure.turn, scenario.stdin.length);
+  const turn = Math.min(failure.turn, testCase.stdin.length);
   const isBulk = run.turns[failure.turn]?.input?.includes("\n");
   return {
-    scenario: scenario.id,
-    args: scenario.args,
+    scenario: testCase.id,
+    args: testCase.args,
     turn,
-    ...inputUpTo(isBulk ? scenario.stdin : scenario.stdin.slice(0, turn)),
+    ...inputUpTo(isBulk ? testCase.stdin : testCase.stdin.slice(0, turn)),
     expected: left.text,
     actual: right.text,
     expectedMark: left.mark,

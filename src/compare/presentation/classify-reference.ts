@@ -1,5 +1,5 @@
 import { isProse, words } from "../../kit/text.ts";
-import type { Golden, Role } from "../../model/spec.ts";
+import type { Golden, Role } from "../../model/golden.ts";
 import { groupBy, memoize } from "../../support/collections.ts";
 import { escapeRegExp } from "../../support/regexp.ts";
 import type { RunWithArgs } from "../inputs.ts";

@@ -1,5 +1,5 @@
 import { isProse, words } from "../../kit/text.ts";
-import type { Golden, Role } from "../../model/spec.ts";
+import type { ClassifiedRun, Golden, Role } from "../../model/golden.ts";
 import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isChosenByInput, type RunWithArgs } from "../inputs.ts";
 import { linesOf, type Segment } from "../segments.ts";
@@ -25,7 +25,7 @@ export interface PairedRun extends RunWithArgs {
 }
 
 /** The kinds of answer that a golden gives in each turn. */
-const repliesOf = ({ turns }: Golden): Map<number, string> =>
+const repliesOf = ({ turns }: ClassifiedRun): Map<number, string> =>
   new Map(
     Array.from(
       groupBy(
@@ -77,7 +77,7 @@ function steadyTexts(runs: PairedRun[], stretches: Stretch[]): (shape: string) =
 const MOST_FIXED_TEXTS = 200;
 
 /** Marks a submission's prompts, and the fixed text that it adds, across all of its runs. */
-export function classifySubmission(runs: PairedRun[], reference: ReferenceText): Golden[] {
+export function classifySubmission(runs: PairedRun[], reference: ReferenceText): ClassifiedRun[] {
   const stretches = runs.flatMap(stretchesOf);
   const isAnswer = memoize(reference.isAnswer);
   const prompts = findPrompts(stretches, {

@@ -1,4 +1,4 @@
-import type { Golden, Role } from "../../model/spec.ts";
+import type { ClassifiedRun, Role } from "../../model/golden.ts";
 import { groupBy } from "../../support/collections.ts";
 import type { RunWithArgs } from "../inputs.ts";
 import { type Segment, spansOf } from "../segments.ts";
@@ -9,7 +9,7 @@ export function withRoles(
   runs: RunWithArgs[],
   stretches: Stretch[],
   roleOf: (segment: Segment, stretch: Stretch) => Role,
-): Golden[] {
+): ClassifiedRun[] {
   const byRun = groupBy(stretches, ({ played }) => played);
   return runs.map((played) => {
     const byTurn = groupBy(byRun.get(played) ?? [], ({ turn }) => turn);

@@ -1,7 +1,8 @@
 import type { View } from "../../kit/index.ts";
 import { tidy, words } from "../../kit/text.ts";
 import { say } from "../../messages/index.ts";
-import type { ClassifiedTurn, TokenFlags, Trim, ViewChoice } from "../../model/spec.ts";
+import type { ClassifiedTurn } from "../../model/golden.ts";
+import type { TokenFlags, Trim, ViewChoice } from "../../model/spec.ts";
 import { groupBy } from "../../support/collections.ts";
 import { Fault, messageOf } from "../../support/fault.ts";
 import { inLanguage } from "../../support/language.ts";

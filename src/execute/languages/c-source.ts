@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { SourceFile } from "../../model/submission.ts";
 import { isUtf16 } from "../../support/decoding.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 import { asUtf8, captures, codeOnly, rewriteCode } from "./source-text.ts";
 
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*["<])([^">\n]+)/gm;

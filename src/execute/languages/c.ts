@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { say } from "../../messages/index.ts";
-import type { SourceFile } from "../../model/submission.ts";
 import { memoize } from "../../support/collections.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 import { compileTogether } from "../native/runtime.ts";
 import type { Tool } from "../native/tools.ts";
 import {

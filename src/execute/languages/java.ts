@@ -1,6 +1,6 @@
 import { delimiter } from "node:path";
 import { say } from "../../messages/index.ts";
-import type { SourceFile } from "../../model/submission.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 import type { Tool } from "../native/tools.ts";
 import type { Language, Recipe } from "./language.ts";
 import {

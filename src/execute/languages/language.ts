@@ -1,6 +1,6 @@
 import type { Finding } from "../../model/result.ts";
 import type { Limits } from "../../model/run.ts";
-import type { SourceFile } from "../../model/submission.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 import type { RuntimePart } from "../native/runtime.ts";
 import type { SessionPaths } from "../native/session.ts";
 import type { Tool } from "../native/tools.ts";

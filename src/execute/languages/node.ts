@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { say } from "../../messages/index.ts";
-import type { SourceFile } from "../../model/submission.ts";
 import { packageRoot } from "../../support/paths.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 import type { Tool } from "../native/tools.ts";
 import type { Language, Program, Recipe, RunSetting } from "./language.ts";
 import {

@@ -1,5 +1,5 @@
 import { say } from "../../messages/index.ts";
-import type { SourceFile } from "../../model/submission.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 import type { Tool } from "../native/tools.ts";
 import type { Language } from "./language.ts";
 import { asArgument, captures, locate, scriptEntries, stemOf, textOf } from "./source-text.ts";

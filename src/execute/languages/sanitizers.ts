@@ -1,5 +1,5 @@
 import type { Finding, SourceProblem } from "../../model/result.ts";
-import type { SourceFile } from "../../model/submission.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 import { lineOf, locate, ownFile } from "./source-text.ts";
 
 const UNDEFINED = /^(?<file>.+?):(?<line>\d+):(?<column>\d+): runtime error: (?<message>.+)/m;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Finding, SourceProblem } from "../../model/result.ts";
-import type { SourceFile } from "../../model/submission.ts";
 import { decodeFile } from "../../support/decoding.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 
 const COMMENTS_AND_STRINGS =
   /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,10}'/g;

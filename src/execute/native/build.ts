@@ -1,39 +1,17 @@
 import { basename } from "node:path";
-import type { ResultNote } from "../../model/result.ts";
-import type { Limits } from "../../model/run.ts";
-import type { SourceFile } from "../../model/submission.ts";
 import { readTree } from "../../support/files.ts";
 import { emptyFolder } from "../../support/temporary.ts";
-import type { Program, Recipe, RunSetting } from "../languages/language.ts";
+import type { Recipe, RunSetting } from "../languages/language.ts";
+import type { Build, BuildFailure, BuildRequest } from "../runner.ts";
+import { isBuildFailure } from "../runner.ts";
 import type { BuildSlot } from "./build-pool.ts";
 import { environmentAt, settingOf } from "./environment.ts";
-import type { Host, Toolchain } from "./host.ts";
+import type { Host } from "./host.ts";
 import { writeFiles } from "./runtime.ts";
+import type { Toolchain } from "./tools.ts";
 import { endingOf, messagesOf } from "./transcribe.ts";
 
 const LOG_CHARACTERS = 2000;
-
-export type BuildFailure = Extract<ResultNote, { kind: "build-failed" }>;
-
-/** Plain data, so that it can be cached. */
-export interface Build {
-  /** Which of the language's recipes worked. */
-  recipe: number;
-  /** The build command, with no path of this machine in it. */
-  command?: string[];
-  portability: string[];
-  /** The program's folder after the build. */
-  files: SourceFile[];
-}
-
-export interface BuildRequest {
-  program: Program;
-  limits: Limits;
-  /** Build with sanitizers. */
-  checked?: boolean;
-}
-
-export const isBuildFailure = (outcome: object): outcome is BuildFailure => "log" in outcome;
 
 function portable(command: string[], { runtime, program }: RunSetting): string[] {
   const [tool = "", ...args] = command;
@@ -51,7 +29,7 @@ async function attempt(
 ) {
   const { program, limits } = request;
   const place = settingOf(session.paths, toolchain, limits);
-  const argv = (request.checked ? recipe.buildChecked : recipe.build)?.(place);
+  const argv = (request.sanitizers ? recipe.buildChecked : recipe.build)?.(place);
   if (!argv) return { files: recipe.files };
   emptyFolder(folder);
   writeFiles(folder, recipe.files);

@@ -1,46 +1,15 @@
 import { join } from "node:path";
-import { type Draw, isAbnormal, type Limits, type Run } from "../../model/run.ts";
+import { isAbnormal, type Run } from "../../model/run.ts";
 import { mayDraw, steering } from "../draws.ts";
-import type { Program, RunSetting } from "../languages/language.ts";
-import type { Build } from "./build.ts";
+import type { Language, Program, RunSetting } from "../languages/language.ts";
+import type { Build, Executable, ExecutableOptions, RunRequest } from "../runner.ts";
 import { environmentAt, PINNED_EPOCH, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
-import { type LiveRun, startLiveRun } from "./live-run.ts";
+import { startLiveRun } from "./live-run.ts";
 import { writeFiles } from "./runtime.ts";
-import type { AtEnd, ProcessRequest, Session } from "./session.ts";
+import type { ProcessRequest, Session } from "./session.ts";
 import { concluded, transcribe } from "./transcribe.ts";
 
-/** Everything about one run that can change its transcript. */
-export interface RunRequest {
-  args: string[];
-  feeds: string[];
-  atEnd: AtEnd;
-  limits: Limits;
-  /** Characters of output to keep from a run that breaks a limit, and so fails whatever it printed. */
-  keep?: number;
-  /** Use another date, other seeds and other addresses, to expose output that depends on them. */
-  unpinned?: true;
-  /** Seconds added to the pinned clock, which also changes the default seeds. */
-  clockShift?: number;
-  /** What the program's first random draws come out as. Even an empty list has them counted. */
-  draws?: Draw[];
-}
-
-export interface Executable {
-  execute(scripts: RunRequest[]): Promise<Run[]>;
-  /** Starts a live run, which must end before the next begins. The feeds are not used. */
-  start(script: RunRequest): Promise<LiveRun>;
-  close(): void;
-}
-
-export interface ExecutableOptions {
-  /** How many scripts may run at a time. */
-  concurrency: number;
-  diskMegabytes: number;
-}
-
-/** Each turn costs the program some CPU time, which past this many would start to count. */
-const MAX_EXACT_TURNS = 2000;
 /** Moves every field of the date, from the second to the year. */
 const UNPINNED_SHIFT = 40_000_271;
 
@@ -52,11 +21,9 @@ const copyingData = ({ program }: RunSetting): string[] =>
     ? []
     : ["/bin/sh", "-c", 'cp "$0"/* . && exec "$@"', `${program}/${DATA_FOLDER}`];
 
-export function feedsOf(lines: string[]): string[] {
-  const feeds = lines.map((line) => `${line}\n`);
-  if (feeds.length <= MAX_EXACT_TURNS) return feeds;
-  return [...feeds.slice(0, MAX_EXACT_TURNS), feeds.slice(MAX_EXACT_TURNS).join("")];
-}
+/** The plain runner sees a program wait only through its language's shim. */
+export const canSeeWaits = (host: Host, language: Language): boolean =>
+  host.runner !== "plain" || language.shim !== undefined;
 
 function trimmed(run: Run, keep = Number.POSITIVE_INFINITY): Run {
   const last = run.turns.at(-1);
@@ -72,7 +39,7 @@ function missedTheWait({ turns, ending }: Run, host: Host): boolean {
   return host.runner === "plain" || turns[0]?.sleeps !== undefined;
 }
 
-/** Runs scripts against a built program, in a folder and in sandboxes that are its alone. */
+/** Runs requests against a built program, in a folder and in sandboxes that are its alone. */
 export async function openExecutable(
   host: Host,
   program: Program,
@@ -89,42 +56,45 @@ export async function openExecutable(
   writeFiles(workspace.programFolder, [...data, ...build.files]);
   writeFiles(join(workspace.programFolder, DATA_FOLDER), data);
   const sessions: Session[] = [];
-  // The plain runner sees waits only through a shim.
-  let batchInput = host.runner === "plain" && !language.shim;
+  let batchInput = !canSeeWaits(host, language);
 
-  const requestFor = (script: RunRequest, session: Session): ProcessRequest => {
-    const limits = { ...script.limits, cpu: script.limits.cpu + language.startup };
-    const place = settingOf(
+  const processFor = (request: RunRequest, session: Session): ProcessRequest => {
+    const limits = { ...request.limits, cpu: request.limits.cpu + language.startup };
+    const setting = settingOf(
       session.paths,
       toolchain,
       limits,
-      PINNED_EPOCH + (script.unpinned ? UNPINNED_SHIFT : (script.clockShift ?? 0)),
+      PINNED_EPOCH + (request.unpinned ? UNPINNED_SHIFT : (request.clockShift ?? 0)),
     );
     return {
-      argv: [...(data.length > 0 ? copyingData(place) : []), ...recipe.run(place), ...script.args],
+      argv: [
+        ...(data.length > 0 ? copyingData(setting) : []),
+        ...recipe.run(setting),
+        ...request.args,
+      ],
       env: {
-        ...environmentAt(place),
-        ...recipe.env?.(place),
-        ...(script.draws && mayDraw(program) && steering(script.draws)),
+        ...environmentAt(setting),
+        ...recipe.env?.(setting),
+        ...(request.draws && mayDraw(program) && steering(request.draws)),
       },
-      directory: place.scratch,
+      directory: setting.scratch,
       limits,
-      feeds: script.feeds,
-      atEnd: script.atEnd,
-      randomAddresses: script.unpinned,
+      feeds: request.feeds,
+      atEnd: request.atEnd,
+      randomAddresses: request.unpinned,
     };
   };
 
-  async function playOne(script: RunRequest, session: Session): Promise<Run> {
-    async function run(request: ProcessRequest): Promise<Run> {
+  async function executeOne(request: RunRequest, session: Session): Promise<Run> {
+    async function run(spawn: ProcessRequest): Promise<Run> {
       // In one write, or a program that reads only once would race with our typing.
-      const feeds = request.eager ? [request.feeds.join("")] : request.feeds;
-      return transcribe(await session.run({ ...request, feeds }), request, session.paths, language);
+      const feeds = spawn.eager ? [spawn.feeds.join("")] : spawn.feeds;
+      return transcribe(await session.run({ ...spawn, feeds }), spawn, session.paths, language);
     }
-    const request = requestFor(script, session);
-    const watched = batchInput ? undefined : await run(request);
+    const spawn = processFor(request, session);
+    const watched = batchInput ? undefined : await run(spawn);
     if (watched && !missedTheWait(watched, host)) return watched;
-    const fedWhole = await run({ ...request, eager: true, atEnd: "close" });
+    const fedWhole = await run({ ...spawn, eager: true, atEnd: "close" });
     if (watched && fedWhole.ending.kind === "timeout") return watched;
     batchInput = true;
     return fedWhole;
@@ -137,30 +107,30 @@ export async function openExecutable(
   }
 
   return {
-    start(script) {
+    start(request) {
       const session = sessions[0] ?? openSession();
-      const request = { ...requestFor(script, session), feeds: [] };
+      const spawn = { ...processFor(request, session), feeds: [] };
       return startLiveRun({
-        start: (more) => session.run({ ...request, more }),
+        start: (more) => session.run({ ...spawn, more }),
         conclude: (raw, turns) =>
-          trimmed(concluded(raw, turns, request, session.paths, language), script.keep),
+          trimmed(concluded(raw, turns, spawn, session.paths, language), request.keep),
         byWord: language.readsByWord?.(program.files) ?? false,
       });
     },
-    async execute(scripts) {
-      const transcripts: Run[] = [];
-      const waiting = scripts.entries();
-      while (sessions.length < Math.min(concurrency, scripts.length)) openSession();
+    async execute(requests) {
+      const runs: Run[] = [];
+      const waiting = requests.entries();
+      while (sessions.length < Math.min(concurrency, requests.length)) openSession();
       async function work(session: Session): Promise<void> {
-        for (const [index, script] of waiting)
-          transcripts[index] = trimmed(await playOne(script, session), script.keep);
+        for (const [index, request] of waiting)
+          runs[index] = trimmed(await executeOne(request, session), request.keep);
       }
-      // A lone supervisor gets every script at once, so that it never waits for us between two.
-      const queued = host.runner === "supervisor" && sessions.length === 1 ? scripts.length : 1;
+      // A lone supervisor gets every request at once, so that it never waits for us between two.
+      const queued = host.runner === "supervisor" && sessions.length === 1 ? requests.length : 1;
       await Promise.all(
         sessions.flatMap((session) => Array.from({ length: queued }, () => work(session))),
       );
-      return transcripts;
+      return runs;
     },
     close() {
       for (const session of sessions.splice(0)) session.close();

@@ -8,11 +8,13 @@ import { Fault } from "../../support/fault.ts";
 import type { Phrase } from "../../support/language.ts";
 import { packageRoot } from "../../support/paths.ts";
 import { removeFolder, temporaryFolder } from "../../support/temporary.ts";
+import type { Store } from "../cache.ts";
 import type { Language } from "../languages/language.ts";
 import { type BuildPool, openBuildPool } from "./build-pool.ts";
 import { chooseMode, type Mode } from "./modes.ts";
-import { installRuntimePart, makeFolder, type Store, unusedUserIds } from "./runtime.ts";
-import type { Session, SessionNeeds } from "./session.ts";
+import { installRuntimePart, makeFolder, unusedUserIds } from "./runtime.ts";
+import type { Workspace } from "./session.ts";
+import type { Toolchain } from "./tools.ts";
 import { type FoundTool, findTool, isOpenToAll, type Tool } from "./tools.ts";
 
 /** Apart from the shims, one of which has a folder called `node`. */
@@ -23,20 +25,7 @@ export interface HostOptions {
   /** Paths that no program may see, even if they lie inside a system folder. */
   secrets: string[];
   store: Store;
-}
-
-export interface Toolchain {
-  /** Paths by the names that the language gave its tools. */
-  tools: Record<string, string>;
-  mounts: string[];
-  fingerprint: string;
-}
-
-/** A folder for one program, and sessions that see it. */
-export interface Workspace {
-  programFolder: string;
-  open(needs: Pick<SessionNeeds, "building" | "toolchain" | "diskMegabytes">): Session;
-  remove(): void;
+  signal?: AbortSignal;
 }
 
 /** This machine: the best protection that works on it, and its toolchains. */
@@ -54,7 +43,7 @@ export interface Host {
   close(): void;
 }
 
-export async function openHost({ sandbox, secrets, store }: HostOptions): Promise<Host> {
+export async function openHost({ sandbox, secrets, store, signal }: HostOptions): Promise<Host> {
   const root = temporaryFolder(0o711);
   const runtime = join(root, "runtime");
   makeFolder(runtime);
@@ -79,7 +68,10 @@ export async function openHost({ sandbox, secrets, store }: HostOptions): Promis
       programFolder: program,
       open(needs) {
         const scratch = mode.protection === "bubblewrap" ? "" : ownFolder();
-        return mode.open({ ...needs, paths: { program, runtime, scratch }, uid }, allSecrets);
+        return mode.open(
+          { ...needs, paths: { program, runtime, scratch }, uid, signal },
+          allSecrets,
+        );
       },
       remove: () => made.splice(0).forEach(removeFolder),
     };

@@ -1,22 +1,23 @@
+import type { Writable } from "node:stream";
 import { execa } from "execa";
 import type { Limits } from "../../model/run.ts";
 import type { Program } from "../languages/language.ts";
+import type { Build } from "../runner.ts";
 import { findShimEvents } from "../shim-events.ts";
-import type { Build } from "./build.ts";
 import { environmentAt, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
 import { writeFiles } from "./runtime.ts";
 
 /** Shows the output at the pace that the program meant, since its shim skips every sleep. */
-async function relay(output: AsyncIterable<Buffer>): Promise<void> {
+async function relay(output: AsyncIterable<Buffer>, screen: Writable): Promise<void> {
   for await (const chunk of output) {
     let from = 0;
     for (const { kind, value, start, end } of findShimEvents(chunk)) {
-      process.stdout.write(chunk.subarray(from, start));
+      screen.write(chunk.subarray(from, start));
       from = end;
       if (kind === "s") await new Promise((done) => setTimeout(done, value));
     }
-    process.stdout.write(chunk.subarray(from));
+    screen.write(chunk.subarray(from));
   }
 }
 
@@ -30,8 +31,8 @@ export interface KeyboardGame {
 /** Runs the caller's own program on the caller's stdin, with no sandbox. Returns whether it ended well. */
 export async function runAtKeyboard(
   host: Host,
-
   game: KeyboardGame,
+  screen: Writable,
 ): Promise<boolean> {
   const { program, build, args, limits } = game;
   await host.equip(program.language);
@@ -58,6 +59,6 @@ export async function runAtKeyboard(
     buffer: false,
     reject: false,
   });
-  const [result] = await Promise.all([child, relay(child.stdout)]);
+  const [result] = await Promise.all([child, relay(child.stdout, screen)]);
   return !result.failed;
 }

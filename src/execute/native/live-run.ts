@@ -1,15 +1,7 @@
 import type { Run, Turn } from "../../model/run.ts";
+import type { AtEnd, LiveRun } from "../runner.ts";
 import { readOutput } from "../shim-events.ts";
-import type { AtEnd, ProcessRequest, RawRun } from "./session.ts";
-
-/** A run whose next line is chosen after seeing the last answer. */
-export interface LiveRun {
-  /** So far. Its ending is `waiting` until the run is over. */
-  run: Run;
-  isOver: boolean;
-  send(line: string): Promise<void>;
-  end(atEnd: AtEnd): Promise<void>;
-}
+import type { ProcessRequest, RawRun } from "./session.ts";
 
 export interface LiveRunSetup {
   start(more: NonNullable<ProcessRequest["more"]>): Promise<RawRun>;

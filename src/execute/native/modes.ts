@@ -2,12 +2,12 @@ import { say } from "../../messages/index.ts";
 import type { Protection, RunnerKind } from "../../model/result.ts";
 import { messageOf } from "../../support/fault.ts";
 import type { Phrase } from "../../support/language.ts";
+import type { Store } from "../cache.ts";
 import { C_COMPILER } from "../languages/c.ts";
-import type { Workspace } from "./host.ts";
 import { openPlain } from "./plain-session.ts";
-import { compileTogether, installRuntimePart, type Store } from "./runtime.ts";
+import { compileTogether, installRuntimePart } from "./runtime.ts";
 import { type Launch, sandboxed, uncontained } from "./sandbox.ts";
-import type { Session, SessionNeeds } from "./session.ts";
+import type { Session, SessionNeeds, Workspace } from "./session.ts";
 import { openSupervised } from "./supervisor-session.ts";
 import { findOnPath, findTool } from "./tools.ts";
 
@@ -42,7 +42,7 @@ const supervised = (
   runner: "supervisor",
   open(needs, secrets) {
     const { command, paths } = launch(needs, secrets);
-    return openSupervised(command, paths);
+    return openSupervised(command, paths, needs.signal);
   },
 });
 

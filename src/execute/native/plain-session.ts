@@ -28,12 +28,14 @@ process.on("exit", () => {
  * The runner for machines without the supervisor. It learns that a program waits from the marks
  * that the language's shim writes before each read, and cannot limit memory or processes.
  */
-export function openPlain({ paths, uid }: SessionNeeds): Session {
+export function openPlain({ paths, uid, signal }: SessionNeeds): Session {
   let queue: Promise<unknown> = Promise.resolve();
   return {
     paths,
     run(request) {
-      const run = queue.then(() => runOnce(request, uid)).finally(() => emptyFolder(paths.scratch));
+      const run = queue
+        .then(() => runOnce(request, uid, signal))
+        .finally(() => emptyFolder(paths.scratch));
       queue = run.catch(() => {});
       return run;
     },
@@ -75,7 +77,12 @@ function naturalEnd(exitCode: number | null, signal: string | null, eager: boole
   return { reason: "exit" as const, code: exitCode ?? 0 };
 }
 
-async function runOnce(request: ProcessRequest, uid: number | undefined): Promise<RawRun> {
+async function runOnce(
+  request: ProcessRequest,
+  uid: number | undefined,
+  signal: AbortSignal | undefined,
+): Promise<RawRun> {
+  signal?.throwIfAborted();
   const { limits, eager = false } = request;
   const feeds = [...request.feeds];
   const chunks: Buffer[] = [];
@@ -155,9 +162,13 @@ async function runOnce(request: ProcessRequest, uid: number | undefined): Promis
   // A grandchild that outlives the program would keep its pipes open.
   child.on("exit", kill);
   running.add(kill);
+  signal?.addEventListener("abort", kill);
   const result = await child;
+  signal?.removeEventListener("abort", kill);
   running.delete(kill);
   for (const timer of timers) clearTimeout(timer);
+  // Otherwise our own kill would be reported, and cached, as the program's crash.
+  signal?.throwIfAborted();
   const end = stoppedFor
     ? { reason: stoppedFor, code: 0 }
     : result.exitCode === undefined && !result.signal

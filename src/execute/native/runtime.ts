@@ -2,19 +2,14 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "n
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { say } from "../../messages/index.ts";
-import type { SourceFile } from "../../model/submission.ts";
 import { Fault } from "../../support/fault.ts";
 import { readTree } from "../../support/files.ts";
 import { hashOf } from "../../support/hash.ts";
 import { packageRoot } from "../../support/paths.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 import { removeFolder, temporaryFolder } from "../../support/temporary.ts";
+import type { Store } from "../cache.ts";
 import type { FoundTool } from "./tools.ts";
-
-/** Where compiled parts are kept between commands. */
-export interface Store {
-  get<Value>(key: string): Value | undefined;
-  put(key: string, value: unknown): void;
-}
 
 /** A folder of the package's runtime/, and how to compile it if it needs that. */
 export interface RuntimePart {

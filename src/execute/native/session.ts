@@ -1,6 +1,7 @@
 import type { Limits } from "../../model/run.ts";
+import type { AtEnd } from "../runner.ts";
 
-/** The one interface of both runners: it runs one program at a time in a fresh scratch folder. */
+/** Runs one process at a time in a fresh scratch folder, with the supervisor or without it. */
 export interface Session {
   /** Where the program sees the folders that it was given. */
   readonly paths: SessionPaths;
@@ -23,6 +24,8 @@ export interface SessionNeeds {
   toolchain: string[];
   diskMegabytes: number;
   uid?: number;
+  /** Aborting it ends the running process and rejects its run. */
+  signal?: AbortSignal;
 }
 
 export interface ProcessRequest {
@@ -41,9 +44,7 @@ export interface ProcessRequest {
   randomAddresses?: boolean;
 }
 
-/** `close-briefly` stops a program that does not finish soon after the end of its input. */
-export type AtEnd = "stop" | "close" | "close-briefly";
-
+/** How much a program may still do under `close-briefly` before it is stopped. */
 export const GRACE = { cpuMs: 250, outputBytes: 16_384 };
 
 export interface RawRun {
@@ -68,3 +69,10 @@ export type RawReason =
   | "output";
 
 export const bytesIn = (megabytes: number): number => Math.round(megabytes * 2 ** 20);
+
+/** A folder for one program, and sessions that see it. */
+export interface Workspace {
+  programFolder: string;
+  open(needs: Pick<SessionNeeds, "building" | "toolchain" | "diskMegabytes">): Session;
+  remove(): void;
+}

@@ -65,7 +65,11 @@ interface PendingRun extends Pick<ProcessRequest, "more"> {
 }
 
 /** The client of runtime/supervisor, whose header describes the frames. */
-export function openSupervised(command: string[], paths: SessionPaths): Session {
+export function openSupervised(
+  command: string[],
+  paths: SessionPaths,
+  signal?: AbortSignal,
+): Session {
   const [file = "", ...args] = command;
   const supervisor = execa(file, args, {
     buffer: { stdout: false },
@@ -74,6 +78,7 @@ export function openSupervised(command: string[], paths: SessionPaths): Session 
     extendEnv: false,
     cwd: "/",
     reject: false,
+    cancelSignal: signal,
   });
   const pending: PendingRun[] = [];
   let unread: Buffer = Buffer.alloc(0);
@@ -81,7 +86,7 @@ export function openSupervised(command: string[], paths: SessionPaths): Session 
 
   function receive(type: string, payload: Buffer): void {
     const run = pending[0];
-    if (!run) return;
+    if (!run || signal?.aborted) return;
     if (type === "W" || type === "O") run.chunks.push(payload);
     if (type === "W" && run.chunks.length > run.fed)
       run.more?.(run.chunks).then((next) => {

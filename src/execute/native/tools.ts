@@ -96,3 +96,11 @@ export function isOpenToAll(path: string): boolean {
   const mayEnter = (statSync(path).mode & constants.S_IXOTH) !== 0;
   return mayEnter && (dirname(path) === path || isOpenToAll(dirname(path)));
 }
+
+/** All the tools of one language, as they were found on this machine. */
+export interface Toolchain {
+  /** Paths by the names that the language gave its tools. */
+  tools: Record<string, string>;
+  mounts: string[];
+  fingerprint: string;
+}

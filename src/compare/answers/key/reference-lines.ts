@@ -1,5 +1,5 @@
 import { isProse } from "../../../kit/text.ts";
-import type { Golden } from "../../../model/spec.ts";
+import type { ClassifiedRun, Golden } from "../../../model/golden.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { type Inputs, inputsOf, type RunWithArgs } from "../../inputs.ts";
 import { joinedLines, type Line } from "../../segments.ts";
@@ -27,7 +27,7 @@ export interface ReferenceLines {
 }
 
 /** Digits on both sides of a wait for input are one number, as they would be in a file. */
-export const numberLines = ({ turns }: Golden): Line[] =>
+export const numberLines = ({ turns }: ClassifiedRun): Line[] =>
   joinedLines(turns, (before, after) => /\d$/.test(before) && /^\d/.test(after));
 
 function notationOf(texts: string[]): ReferenceLines["notation"] {

@@ -6,32 +6,38 @@ import { type NewScenario, scenarioYaml, withScenario } from "../assignment/new-
 import { id as idShape } from "../assignment/schema.ts";
 import { readSpecFile, SPEC_FILE } from "../assignment/spec.ts";
 import { say } from "../messages/index.ts";
+import { suggestion } from "../messages/suggestion.ts";
 import type { Spec } from "../model/spec.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { writeAtomically } from "../support/files.ts";
 import { displayPath, isWithin, packageRoot } from "../support/paths.ts";
-import { suggestion } from "../support/wording.ts";
-import { openSpec, type RunOptions, requireReference, warn } from "./context.ts";
-import { recordSpec } from "./record.ts";
+import { requireReference } from "./open-assignment.ts";
+import { recordAssignment } from "./record.ts";
+import type { Settings } from "./settings.ts";
 
 const words = say.authoring.save;
 
 export interface SaveOptions {
+  /** The id of the new scenario. Without it nothing is saved. */
+  save?: string;
   criteria?: string[];
   hidden?: boolean;
 }
 
-/** Asked before a game is played or hunted, so that none is lost. `typed` is how the user named the spec. */
+/** Checks the options before a game is played or hunted, so that no game is lost afterwards. */
 export async function requireSaveable(
   spec: Spec,
-  typed: string,
-  id: string,
-  { criteria }: SaveOptions,
+  typedName: string,
+  { save: id, criteria, hidden }: SaveOptions,
 ): Promise<void> {
+  if (id === undefined) {
+    if (hidden || criteria) throw new Fault(say.authoring.play.onlyWithSave());
+    return;
+  }
   // Recording the new scenario would otherwise bring every stale golden up to date, unseen.
   readGoldens(spec, (await requireReference(spec)).hash);
   if (criteria) criteriaFor(spec, criteria);
-  if (bundledIds().includes(typed) && isWithin(spec.folder, packageRoot))
+  if (bundledIds().includes(typedName) && isWithin(spec.folder, packageRoot))
     throw new Fault(words.bundled(spec));
   if (!idShape.safeParse(id).success)
     throw new Fault(words.badId({ id, what: say.yaml.shapes.id() }));
@@ -53,8 +59,7 @@ export function criteriaFor(spec: Spec, named: string[] = []): string[] {
   return ids;
 }
 
-/** A game that was found, with what the user says of it. */
-export const completed = (
+const withOptions = (
   spec: Spec,
   scenario: NewScenario,
   { criteria, hidden }: SaveOptions,
@@ -80,18 +85,17 @@ export function numberedIds({ scenarios }: Spec, stem: string, count: number): (
 /** Adds scenarios and records them. If that fails, the spec is put back and the error shows the games. */
 export async function saveScenarios(
   spec: Spec,
-  scenarios: NewScenario[],
-  options: RunOptions,
+  proposed: NewScenario[],
+  settings: Settings & SaveOptions,
 ): Promise<void> {
+  const { warn } = settings;
+  const scenarios = proposed.map((scenario) => withOptions(spec, scenario, settings));
   const path = realpathSync(join(spec.folder, SPEC_FILE));
   const original = readFileSync(path);
   const text = scenarios.reduce(withScenario, readSpecFile(spec.folder).text);
   writeAtomically(path, original.includes("\r") ? text.replaceAll("\n", "\r\n") : text);
   try {
-    const { fresh } = await recordSpec((await openSpec(spec.folder)).spec, options);
-    const ids = fresh
-      .filter(({ change }) => change === "changed")
-      .map(({ scenario }) => scenario.id);
+    const { changed: ids } = (await recordAssignment(spec.folder, settings)).result;
     if (ids.length > 0) warn(say.authoring.warning({ text: words.alsoChanged({ ids }) }));
   } catch (error) {
     writeAtomically(path, original);

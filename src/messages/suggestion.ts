@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { say } from "../messages/index.ts";
+import { say } from "./index.ts";
 
 /** Points to the nearest valid word, and lists the others unless it is an obvious slip. */
 export function suggestion(given: string, valid: string[]): string {
@@ -9,7 +9,3 @@ export function suggestion(given: string, valid: string[]): string {
   if (gap(nearest) <= Math.max(2, given.length / 3)) return say.yaml.didYouMean({ nearest });
   return say.yaml.nearest({ valid: valid.slice(0, 20), nearest });
 }
-
-/** An argument as it must be typed in a POSIX shell. */
-export const shellWord = (word: string): string =>
-  /^[\p{L}\d_@%+=:,./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,0 +1,176 @@
+import { accessSync, constants, mkdirSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type ClassSettings, classSettings } from "../course/class-file.ts";
+import { type Course, openCourse } from "../course/course.ts";
+import { readEarlierGrades } from "../course/earlier-results.ts";
+import type { GradeSnapshot } from "../course/grade-changes.ts";
+import { fillersFor } from "../course/uploads.ts";
+import type { ClassResults } from "../grade/class.ts";
+import { gradeClass } from "../grade/class.ts";
+import { graderFor } from "../grade/context.ts";
+import { copyFinder } from "../grade/copy-check.ts";
+import type { ClassEntry } from "../intake/read-class.ts";
+import { openClass } from "../intake/read-class.ts";
+import { say } from "../messages/index.ts";
+import type { ClassOptions, GradeOptions } from "../model/options.ts";
+import type { Spec } from "../model/spec.ts";
+import { type GradedClass, gradedClass } from "../publish/graded-class.ts";
+import { type Published, publish, RESULTS_FILE } from "../publish/outputs.ts";
+import { checkCommand } from "../report/failure.ts";
+import { PLAIN_STYLE } from "../report/terminal.ts";
+import { Fault, messageOf } from "../support/fault.ts";
+import { hundredths, sum } from "../support/numbers.ts";
+import { asOperand, displayPath, realPaths } from "../support/paths.ts";
+import { shellWord } from "../support/shell.ts";
+import type { OpenAssignment } from "./open-assignment.ts";
+import { intakeRules, openAssignment } from "./open-assignment.ts";
+import type { ContextNeeds } from "./open-context.ts";
+import { isUntrustedClass, openContext } from "./open-context.ts";
+import type { Settings } from "./settings.ts";
+
+const DEFAULT_OUT = "gabarito-results";
+const MARKS_FILE = "marks.yaml";
+
+export interface GradeSettings extends Settings, ClassOptions {
+  /** The command that grades the class again. The report shows it. */
+  command: string;
+}
+
+/** Its results are read from disk on demand, until it is disposed of. */
+export interface ClassGrading extends Disposable {
+  spec: Spec;
+  graded: GradedClass;
+  published: Published;
+  out: string;
+  marksPath: string;
+  /** The results folder already held results of this assignment. */
+  isRegrade: boolean;
+}
+
+/** The command that does the same as a call with these options. */
+export function gradeCommand(name: string, path: string, options: GradeOptions): string {
+  const { out, roster = [], marks, opens, due, closes, timezone, dateOrder, column } = options;
+  const { seed, lang, sandbox } = options;
+  const values = {
+    out,
+    marks,
+    opens,
+    due,
+    closes,
+    timezone,
+    "date-order": dateOrder,
+    column,
+    lang,
+  };
+  const flags = [
+    ...roster.flatMap((file) => ["--roster", file]),
+    ...Object.entries({ ...values, seed: seed || undefined }).flatMap(([flag, value]) =>
+      value === undefined ? [] : [`--${flag}`, String(value)],
+    ),
+    ...(sandbox === false ? ["--no-sandbox"] : []),
+  ];
+  return ["gabarito", "grade", asOperand(name), asOperand(path), ...flags].map(shellWord).join(" ");
+}
+
+/** Checked before any work, so that none is lost to a folder that cannot be written. */
+function prepareFolder(out: string): void {
+  try {
+    mkdirSync(out, { recursive: true });
+    accessSync(out, constants.W_OK);
+  } catch (error) {
+    throw new Fault(say.grade.unwritable({ out: displayPath(out), reason: messageOf(error) }));
+  }
+}
+
+/** What the instructor may have left out by mistake. */
+function oversights(
+  spec: Spec,
+  settings: ClassSettings,
+  course: Course,
+  marksPath: string,
+  earlier: GradeSnapshot[],
+): string[] {
+  const { members, strayMarks, marksFile } = course;
+  const hadMarks = earlier.some(
+    ({ override, criteria }) => override || criteria.some(({ mark }) => mark),
+  );
+  const hasTimes =
+    members.some(({ rows }) => rows.some(({ handedIn }) => handedIn)) ||
+    earlier.some(({ penalty }) => penalty);
+  const isAnyoneLate = members.some(({ timing }) => timing.daysLate > 0);
+  return [
+    ...(marksFile?.warnings ?? []),
+    ...strayMarks.map(say.grade.strayMarks),
+    ...(hadMarks && !marksFile?.entries.length
+      ? [say.grade.marksGone({ file: displayPath(marksPath) })]
+      : []),
+    ...(spec.latePenalty > 0 && hasTimes && !settings.due ? [say.grade.noDeadline()] : []),
+    ...(spec.latePenalty === 0 && isAnyoneLate ? [say.grade.noRate()] : []),
+  ];
+}
+
+async function gradeEntries(
+  { assignment, reference }: OpenAssignment,
+  entries: ClassEntry[],
+  out: string,
+  needs: ContextNeeds,
+  settings: Settings,
+): Promise<ClassResults> {
+  using context = await openContext(assignment.spec, settings, needs);
+  prepareFolder(out);
+  const findCopy = await copyFinder(context, reference, assignment.starter);
+  const progress = settings.progress(entries.length);
+  const options = { ...settings, findCopy, onGraded: progress.advance };
+  return await gradeClass(graderFor(assignment, context), entries, options).finally(progress.clear);
+}
+
+/** Grades a class, applies its roster, deadlines and marks, and writes the results folder. */
+export async function gradeAndPublish(
+  name: string,
+  classPath: string,
+  settings: GradeSettings,
+): Promise<ClassGrading> {
+  using opened = await openAssignment(name, settings);
+  const { assignment } = opened;
+  const { spec } = assignment;
+  const ofClass = classSettings(classPath, settings);
+  const { submissions } = ofClass;
+  const out = resolve(ofClass.out ?? DEFAULT_OUT);
+  const marksPath = resolve(ofClass.marks ?? join(out, MARKS_FILE));
+  const own = realPaths([out, marksPath, ofClass.classFile, ...ofClass.rosters]);
+  using source = await openClass(submissions, intakeRules(spec, own));
+  const { entries } = source;
+  if (own.includes(realpathSync(submissions))) throw new Fault(say.grade.sharedFolder());
+  if (entries.length === 0) throw new Fault(say.grade.emptyClass({ path: submissions }));
+
+  const course = openCourse(spec, ofClass, marksPath, entries);
+  const maxGrade = hundredths(sum(spec.criteria.map(({ points }) => points)));
+  const fillers = fillersFor(course.rosters, { ...spec, maxGrade }, ofClass.column);
+  const stored = readEarlierGrades(join(out, RESULTS_FILE), spec.id);
+  const earlier = stored === "damaged" ? undefined : stored;
+  const warnings = oversights(spec, ofClass, course, marksPath, [...(earlier?.values() ?? [])]);
+  if (stored === "damaged")
+    warnings.push(say.grade.damagedResults({ file: displayPath(join(out, RESULTS_FILE)) }));
+
+  const needs = { secrets: [submissions, out, ...own], isUntrusted: isUntrustedClass(submissions) };
+  const results = await gradeEntries(opened, entries, out, needs, settings);
+  const dispose = results[Symbol.dispose];
+  try {
+    const indexes = new Map(entries.map((entry, index) => [entry, index]));
+    const graded = gradedClass(spec, course, results, indexes, earlier);
+    const published = await publish({
+      ...{ assignment, course, graded, fillers, earlier, out, marksPath, warnings },
+      context: {
+        title: spec.title,
+        style: PLAIN_STYLE,
+        checkCommand: checkCommand(spec, settings.seed),
+      },
+      command: settings.command,
+    });
+    const isRegrade = earlier !== undefined;
+    return { spec, graded, published, out, marksPath, isRegrade, [Symbol.dispose]: dispose };
+  } catch (error) {
+    dispose();
+    throw error;
+  }
+}

@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import type { GradingContext } from "../grade/context.ts";
+import { graderFor } from "../grade/context.ts";
+import { gradeSubmission } from "../grade/submission.ts";
+import type { HuntContext } from "../hunt/context.ts";
+import { openHuntContext } from "../hunt/context.ts";
+import { scenarioFor } from "../hunt/proposal.ts";
+import type { Budget } from "../hunt/search.ts";
+import { search } from "../hunt/search.ts";
+import { withFinding, withTarget } from "../hunt/target.ts";
+import { readSubmission } from "../intake/read-submission.ts";
+import { say } from "../messages/index.ts";
+import type { Counterexample, HuntResult } from "../model/hunt.ts";
+import type { SubmissionResult } from "../model/result.ts";
+import type { Spec } from "../model/spec.ts";
+import { forStudent } from "../report/audience.ts";
+import { errorOf } from "../report/phrases.ts";
+import { memoize } from "../support/collections.ts";
+import { Fault } from "../support/fault.ts";
+import type { OpenAssignment } from "./open-assignment.ts";
+import { intakeRules } from "./open-assignment.ts";
+import { openContext } from "./open-context.ts";
+import type { SaveOptions } from "./save-scenarios.ts";
+import { requireSaveable, saveScenarios } from "./save-scenarios.ts";
+import type { Settings } from "./settings.ts";
+
+const DEFAULT_SECONDS = 10;
+
+export interface HuntSettings extends Settings, SaveOptions {
+  time?: number;
+  games?: number;
+  showHidden?: boolean;
+}
+
+/** A count of games alone has no time limit, so that it gives the same result on any machine. */
+export const budgetOf = ({ time, games }: Pick<HuntSettings, "time" | "games">): Budget => ({
+  seconds: time ?? (games === undefined ? DEFAULT_SECONDS : undefined),
+  games,
+});
+
+export const openHunt = (
+  { assignment, reference }: Pick<OpenAssignment, "assignment" | "reference">,
+  context: GradingContext,
+  { jobs, showHidden = false, warn }: Pick<HuntSettings, "jobs" | "showHidden" | "warn">,
+): Promise<HuntContext> =>
+  openHuntContext(graderFor(assignment, context), reference, {
+    concurrency: jobs,
+    showHidden,
+    onUnknownCriterion: memoize((id: string) =>
+      warn(say.authoring.warning({ text: say.hunting.unknownCriterion({ id }) })),
+    ),
+  });
+
+/** Refuses a hunt that could not judge a game, or could not save the one that it finds. */
+export async function requireHuntable(
+  { assignment, reference }: OpenAssignment,
+  name: string,
+  options: SaveOptions,
+): Promise<void> {
+  const { spec, refereeCode } = assignment;
+  if (!reference && refereeCode === undefined) throw new Fault(say.hunting.needsReference(spec));
+  await requireSaveable(spec, name, options);
+}
+
+export interface SubmissionHunt {
+  /** The submission's ordinary result, as a student may see it. */
+  result: SubmissionResult;
+  /** Absent if there is no program that builds. */
+  hunted?: HuntResult;
+}
+
+/** Looks for a short game that the submission fails. */
+export async function huntSubmission(
+  opened: OpenAssignment,
+  path: string,
+  settings: HuntSettings,
+): Promise<SubmissionHunt> {
+  const { spec } = opened.assignment;
+  if (!existsSync(path)) throw new Fault(say.intake.noSubmission({ path }));
+  const submission = await readSubmission(path, intakeRules(spec));
+  const options = { concurrency: settings.jobs, seed: settings.seed };
+
+  using context = await openContext(spec, settings, { secrets: [path] });
+  const { result, programs } = await gradeSubmission(
+    graderFor(opened.assignment, context),
+    { id: submission.id, read: async () => submission },
+    options,
+  );
+  const error = errorOf(result);
+  if (error !== undefined) throw new Fault(error);
+
+  using hunt = await openHunt(opened, context, settings);
+  const hunted = await withTarget(hunt.grader, programs, options, async (target) => {
+    const { found, ...counts } = await search(hunt, target, budgetOf(settings));
+    return { ...counts, found: found && (await withFinding(target, found)) };
+  });
+  return { result: forStudent(result), hunted };
+}
+
+/** Adds the game that a hunt found to the spec, or warns of why it cannot be a scenario. */
+export async function saveCounterexample(
+  spec: Spec,
+  found: Counterexample,
+  id: string,
+  settings: HuntSettings,
+): Promise<void> {
+  const scenario = scenarioFor(spec, found, id);
+  if (scenario) return saveScenarios(spec, [scenario], settings);
+  settings.warn(
+    found.origin.kind === "scenario"
+      ? say.hunting.alreadyThere({ id: found.evidence.scenario })
+      : say.hunting.onlyByReferee(),
+  );
+}

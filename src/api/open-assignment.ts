@@ -1,0 +1,69 @@
+import type { LoadedSpec } from "../assignment/load.ts";
+import { loadSpec, withGoldens } from "../assignment/load.ts";
+import { locateAssignment } from "../assignment/locate.ts";
+import type { Reference } from "../assignment/reference.ts";
+import { loadReference } from "../assignment/reference.ts";
+import { extensionsOf } from "../execute/find-programs.ts";
+import { languageTable } from "../execute/languages/table.ts";
+import type { IntakeRules } from "../intake/read-submission.ts";
+import { readSubmission } from "../intake/read-submission.ts";
+import { say } from "../messages/index.ts";
+import type { Assignment } from "../model/assignment.ts";
+import type { Spec } from "../model/spec.ts";
+import { Fault } from "../support/fault.ts";
+import { realPaths } from "../support/paths.ts";
+import { removeFolder } from "../support/temporary.ts";
+import type { Settings } from "./settings.ts";
+
+/** Disposing of an open spec or assignment removes the folder that its ZIP was unpacked into. */
+export interface OpenSpec extends LoadedSpec, Disposable {}
+
+export interface OpenAssignment extends Disposable {
+  assignment: Assignment;
+  reference?: Reference;
+}
+
+type Warner = Pick<Settings, "warn">;
+
+async function open<Value>(
+  name: string,
+  { warn }: Warner,
+  complete: (loaded: LoadedSpec) => Promise<Value>,
+): Promise<Value & Disposable> {
+  const place = await locateAssignment(name);
+  const dispose = () => void (place.archive && removeFolder(place.folder));
+  try {
+    const loaded = await loadSpec(place);
+    for (const text of loaded.warnings) warn(say.authoring.warning({ text }));
+    return { ...(await complete(loaded)), [Symbol.dispose]: dispose };
+  } catch (error) {
+    dispose();
+    throw error;
+  }
+}
+
+/** Opens a spec without its goldens. The name is a bundled id, a folder or a pack's ZIP. */
+export const openSpec = (name: string, settings: Warner): Promise<OpenSpec> =>
+  open(name, settings, async (loaded) => loaded);
+
+export const openAssignment = (name: string, settings: Warner): Promise<OpenAssignment> =>
+  open(name, settings, async (loaded) => {
+    const { spec } = loaded;
+    const reference = await loadReference(spec);
+    const extensions = extensionsOf(languageTable(spec.customLanguages));
+    const starter = spec.starter ? (await readSubmission(spec.starter, { extensions })).files : [];
+    return { assignment: { ...withGoldens(loaded, reference?.hash), starter }, reference };
+  });
+
+export async function requireReference(spec: Spec): Promise<Reference> {
+  const reference = await loadReference(spec);
+  if (!reference)
+    throw new Fault((spec.pack ? say.spec.packHasNoReference : say.spec.noReference)(spec));
+  return reference;
+}
+
+/** If the assignment's own files lie inside a submission's folder, they are not part of it. */
+export const intakeRules = (spec: Spec, excluded: (string | undefined)[] = []): IntakeRules => ({
+  extensions: extensionsOf(languageTable(spec.customLanguages)),
+  excluded: realPaths([spec.folder, spec.archive, spec.reference, ...excluded]),
+});

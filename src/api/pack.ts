@@ -1,0 +1,65 @@
+import { join, resolve } from "node:path";
+import { isZip } from "../intake/collector.ts";
+import { say } from "../messages/index.ts";
+import type { Spec } from "../model/spec.ts";
+import { type PackContents, packContents } from "../pack/contents.ts";
+import { writePackFolder, writeZip } from "../pack/write.ts";
+import { Fault } from "../support/fault.ts";
+import { realPaths } from "../support/paths.ts";
+import { openAssignment } from "./open-assignment.ts";
+import type { Settings } from "./settings.ts";
+
+const words = say.packing;
+
+export interface PackOptions {
+  out: string;
+  for: "students" | "gradescope";
+  referee: boolean;
+  withReference?: boolean;
+}
+
+export interface WrittenPack {
+  spec: Spec;
+  out: string;
+  contents: PackContents;
+  /** The paths of all that was written. An autograder holds more than the pack's contents. */
+  paths: string[];
+  warnings: string[];
+}
+
+/** Writes a pack for students, or an autograder for Gradescope. */
+export async function writePack(
+  name: string,
+  options: PackOptions & Settings,
+): Promise<WrittenPack> {
+  using opened = await openAssignment(name, options);
+  const { assignment, reference } = opened;
+  const { spec } = assignment;
+  const isForStudents = options.for === "students";
+  if (!isForStudents && (options.withReference || !options.referee))
+    throw new Fault(words.onlyForStudents());
+  if (options.withReference && !reference) throw new Fault(say.spec.noReference(spec));
+  const out = resolve(
+    isForStudents || isZip(options.out) ? options.out : join(options.out, "autograder.zip"),
+  );
+  if (realPaths([out]).some((path) => realPaths([spec.folder, spec.archive]).includes(path)))
+    throw new Fault(words.ontoItself());
+
+  const contents = await packContents(spec, reference, {
+    hidden: !isForStudents,
+    referee: options.referee,
+    reference: options.withReference ?? false,
+  });
+  const files = isForStudents
+    ? contents.files
+    : await (await import("../pack/gradescope.ts")).autograderFiles(spec, contents.files);
+  if (isZip(out)) await writeZip(out, files);
+  else writePackFolder(out, files);
+
+  const warnings = [
+    isForStudents && spec.handout.length === 0 && words.noHandout(),
+    options.withReference && words.readable(),
+    contents.overruling && words.overruling(),
+  ].filter((text) => typeof text === "string");
+  return { spec, out, contents, paths: files.map(({ path }) => path), warnings };
+}

@@ -1,0 +1,99 @@
+import { createInterface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
+import { runAtKeyboard } from "../execute/native/keyboard.ts";
+import { isBuildFailure } from "../execute/runner.ts";
+import { type BuiltProgram, buildProgram } from "../grade/built-program.ts";
+import { say } from "../messages/index.ts";
+import type { Spec } from "../model/spec.ts";
+import { readPlayable } from "../pack/playable-reference.ts";
+import { recordingFaultLines } from "../report/recording.ts";
+import { readable } from "../support/encoding.ts";
+import { Fault } from "../support/fault.ts";
+import { shellWord } from "../support/shell.ts";
+import { openSpec, requireReference } from "./open-assignment.ts";
+import { openContext } from "./open-context.ts";
+import type { SaveOptions } from "./save-scenarios.ts";
+import { criteriaFor, requireSaveable, saveScenarios } from "./save-scenarios.ts";
+import type { Settings } from "./settings.ts";
+
+const words = say.authoring.play;
+/** The plain runner counts a person's thinking as the program's time. */
+const THINKING_SECONDS = 86_400;
+
+interface Terminal {
+  input: Readable;
+  output: Writable;
+}
+
+function requireArguments(spec: Spec, args: string[]): void {
+  const { id, name, scenarios } = spec;
+  if (args.length > 0 || scenarios.length === 0 || scenarios.some((one) => one.args.length === 0))
+    return;
+  const example = scenarios.find(({ hidden }) => !hidden)?.args;
+  const command = ["gabarito", "play", name, ...(example ?? [])].map(shellWord).join(" ");
+  throw new Fault(example ? words.forExample({ id, command }) : words.needsArguments({ id }));
+}
+
+/** Plays as `record` will, with the same clock and seeds. Returns the lines that the program read. */
+async function typedGame(
+  spec: Spec,
+  { start }: BuiltProgram,
+  args: string[],
+  terminal: Terminal,
+): Promise<string[]> {
+  const limits = { ...spec.limits, wall: THINKING_SECONDS };
+  const liveRun = await start({ args, feeds: [], atEnd: "stop", limits });
+  const showTurn = () => terminal.output.write(readable(liveRun.run.turns.at(-1)?.output ?? ""));
+  const typed: string[] = [];
+  showTurn();
+  if (liveRun.isOver) return typed;
+  for await (const line of createInterface({
+    input: terminal.input,
+    crlfDelay: Number.POSITIVE_INFINITY,
+  })) {
+    typed.push(line);
+    await liveRun.send(line);
+    showTurn();
+    if (liveRun.isOver) break;
+  }
+  terminal.input.destroy();
+  if (liveRun.isOver) return typed;
+  await liveRun.end("close-briefly");
+  // Only a program that ends by itself has something to say about the end of its input.
+  if (liveRun.run.ending.kind === "exit") showTurn();
+  return typed;
+}
+
+/**
+ * Lets a person play the reference, and with `save` adds the game to the spec as a scenario.
+ * Returns whether the program ended well.
+ */
+export async function playReference(
+  name: string,
+  args: string[],
+  terminal: Terminal,
+  settings: Settings & SaveOptions,
+): Promise<boolean> {
+  using opened = await openSpec(name, settings);
+  const { spec } = opened;
+  const program =
+    spec.pack && !spec.reference ? readPlayable(spec) : (await requireReference(spec)).program;
+  requireArguments(spec, args);
+  await requireSaveable(spec, name, settings);
+  const { save: id } = settings;
+  const criteria = id === undefined ? [] : criteriaFor(spec, settings.criteria);
+
+  // The program is the user's own, so a missing sandbox deserves no warning.
+  using context = await openContext(spec, { ...settings, warn() {} });
+  const result = await buildProgram(context, program, { concurrency: 1 });
+  if (isBuildFailure(result)) throw new Fault(recordingFaultLines(result).join("\n"));
+  using built = result;
+  if (id === undefined) {
+    const game = { program, build: built.build, args, limits: spec.limits };
+    return await runAtKeyboard(context.runner.host, game, terminal.output);
+  }
+  settings.warn(words.saving({ id }));
+  const stdin = await typedGame(spec, built, args, terminal);
+  await saveScenarios(spec, [{ id, criteria, args, stdin }], settings);
+  return true;
+}

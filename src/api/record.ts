@@ -1,0 +1,139 @@
+import { basename } from "node:path";
+import {
+  goldenText,
+  hasSameRun,
+  hasSameStamps,
+  orphanedGoldens,
+  readGoldens,
+  removeGolden,
+  storedText,
+  writeGolden,
+} from "../assignment/goldens.ts";
+import type { Reference } from "../assignment/reference.ts";
+import { summarize } from "../compare/summary.ts";
+import type { GradingContext } from "../grade/context.ts";
+import { recordGoldens } from "../grade/record-goldens.ts";
+import { say } from "../messages/index.ts";
+import type { Golden } from "../model/golden.ts";
+import type { RecordResult, RequirementSummary } from "../model/recording.ts";
+import { endsSilentlyAtEof, sawEof, wholeOutput } from "../model/run.ts";
+import type { Scenario, Spec } from "../model/spec.ts";
+import { recordingFaultLines } from "../report/recording.ts";
+import { Fault } from "../support/fault.ts";
+import { required } from "../support/required.ts";
+import { openSpec, requireReference } from "./open-assignment.ts";
+import { openContext } from "./open-context.ts";
+import type { Settings } from "./settings.ts";
+
+const words = say.authoring.record;
+const LINES_QUOTED = 4;
+
+/** What the reference does today in one scenario, beside the stored golden. */
+export interface FreshGolden {
+  scenario: Scenario;
+  golden: Golden;
+  /** The text of the golden's file, as it would be written and as it is stored. */
+  text: string;
+  stored?: string;
+  change: "new" | "changed" | "restamped" | "unchanged";
+}
+
+export interface Recording {
+  spec: Spec;
+  fresh: FreshGolden[];
+  result: RecordResult;
+}
+
+export interface RecordSettings extends Settings {
+  /** Reports what would change, and writes nothing. */
+  check?: boolean;
+}
+
+function changeFrom(stored: string | undefined, text: string): FreshGolden["change"] {
+  if (stored === undefined) return "new";
+  if (!hasSameRun(stored, text)) return "changed";
+  return hasSameStamps(stored, text) ? "unchanged" : "restamped";
+}
+
+export async function freshGoldens(
+  context: GradingContext,
+  reference: Reference,
+  jobs: number,
+): Promise<FreshGolden[]> {
+  const { spec } = context;
+  const goldens = await recordGoldens(context, reference.program, jobs);
+  if (!Array.isArray(goldens)) throw new Fault(recordingFaultLines(goldens).join("\n"));
+  return spec.scenarios.map((scenario, index) => {
+    const golden = required(goldens[index], `a golden for ${scenario.id}`);
+    const text = goldenText(scenario, golden, reference.hash);
+    const stored = storedText(spec, scenario);
+    return { scenario, golden, text, stored, change: changeFrom(stored, text) };
+  });
+}
+
+const idsWhere = (fresh: FreshGolden[], test: (one: FreshGolden) => boolean): string[] =>
+  fresh.filter(test).map(({ scenario }) => scenario.id);
+
+/** It answers as it goes, and also prints something once its input has ended. */
+const printsAfterEof = ({ golden }: FreshGolden): boolean =>
+  sawEof(golden) &&
+  !endsSilentlyAtEof(golden) &&
+  golden.turns
+    .slice(1, -1)
+    .some(({ output, prompts }) => output.trim() !== "" && prompts.length === 0);
+
+/** What in the goldens suggests a mistake in the spec or in the reference. */
+function warningsAbout(fresh: FreshGolden[], summary?: RequirementSummary): string[] {
+  const { unanswered = [], undeclared = [], unseenByNumbers = [], neverGiven = [] } = summary ?? {};
+  const silent = idsWhere(fresh, ({ golden }) => wholeOutput(golden).trim() === "");
+  const asksAgain = idsWhere(fresh, ({ scenario }) => scenario.end === "waiting");
+  const afterEof = idsWhere(fresh, printsAfterEof);
+  const ifAny = (items: string[], sentence: (items: string[]) => string) =>
+    items.length > 0 ? [say.authoring.warning({ text: sentence(items) })] : [];
+  const quoted = (lines: string[]) =>
+    lines.slice(0, LINES_QUOTED).map((line) => `"${line.slice(0, 60)}"`);
+  return [
+    ...ifAny(silent, (ids) => words.silent({ ids })),
+    ...ifAny(
+      unanswered.filter((id) => !silent.includes(id) && !asksAgain.includes(id)),
+      (ids) => words.unanswered({ ids }),
+    ),
+    ...ifAny(unseenByNumbers, (lines) => words.unseenByNumbers({ lines: quoted(lines) })),
+    ...ifAny(undeclared, (lines) => words.undeclared({ lines: quoted(lines) })),
+    ...ifAny(neverGiven, (ids) => words.neverGiven({ ids })),
+    ...(afterEof.length > 0 ? [words.afterEof({ ids: afterEof })] : []),
+  ];
+}
+
+/** Runs the reference and, unless `check` is set, writes the goldens that changed. */
+export async function recordAssignment(name: string, settings: RecordSettings): Promise<Recording> {
+  using opened = await openSpec(name, settings);
+  const { spec } = opened;
+  const reference = await requireReference(spec);
+  // Cached runs could hide that the reference does not repeat itself.
+  using context = await openContext(spec, { ...settings, cache: false });
+  const fresh = await freshGoldens(context, reference, settings.jobs);
+  const orphans = orphanedGoldens(spec);
+  if (!settings.check) {
+    for (const { scenario, text, stored } of fresh)
+      if (stored !== text) writeGolden(spec, scenario, text);
+    orphans.forEach(removeGolden);
+  }
+  const goldens = settings.check
+    ? new Map(fresh.map(({ scenario, golden }) => [scenario.id, golden]))
+    : readGoldens(spec, undefined);
+  const requires = summarize(spec, goldens);
+  for (const text of warningsAbout(fresh, requires)) settings.warn(text);
+
+  const having = (wanted: FreshGolden["change"]) =>
+    idsWhere(fresh, ({ change }) => change === wanted);
+  const result = {
+    assignment: spec.id,
+    new: having("new"),
+    changed: having("changed"),
+    restamped: having("restamped"),
+    removed: orphans.map((file) => basename(file, ".txt")),
+    requires,
+  };
+  return { spec, fresh, result };
+}

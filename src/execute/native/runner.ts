@@ -1,0 +1,23 @@
+import type { Runner } from "../runner.ts";
+import { build } from "./build.ts";
+import { canSeeWaits, openExecutable } from "./executable.ts";
+import type { Host, HostOptions } from "./host.ts";
+import { openHost } from "./host.ts";
+
+/** Runs programs as processes of this machine, under the best protection that works on it. */
+export interface NativeRunner extends Runner {
+  host: Host;
+}
+
+export async function openNativeRunner(options: HostOptions): Promise<NativeRunner> {
+  const host = await openHost(options);
+  return {
+    host,
+    kind: host.runner,
+    protection: host.protection,
+    fingerprint: async (language) => (await host.toolchain(language)).fingerprint,
+    canSeeWaits: (language) => canSeeWaits(host, language),
+    build: (request) => build(host, request),
+    load: (program, built, loading) => openExecutable(host, program, built, loading),
+  };
+}

@@ -1,0 +1,27 @@
+import type { Ending, Turn } from "./run.ts";
+
+/** A run in which every part of the output has been given a role. */
+export interface ClassifiedRun {
+  turns: ClassifiedTurn[];
+  ending: Ending;
+}
+
+/** The reference's run of one scenario, which a submission's run is compared with. */
+export interface Golden extends ClassifiedRun {
+  /** Doubtful lines that the reference's source prints for every input, so they are not computed. */
+  unconditional?: string[];
+}
+
+export type Role = "answer" | "prompt" | "fixed" | "doubtful";
+
+/** Output that lies outside all of a turn's spans is an answer. */
+export interface ClassifiedTurn extends Turn {
+  /** The parts of the output that ask for input, in order. */
+  prompts: TextSpan[];
+  /** Other presentation, such as a ruler or a farewell. */
+  fixed?: TextSpan[];
+  /** Text that the goldens cannot tell apart from an answer. */
+  doubtful?: TextSpan[];
+}
+
+export type TextSpan = [start: number, end: number];

@@ -1,0 +1,42 @@
+import type { Finding, ResultNote } from "./result.ts";
+import type { Ending } from "./run.ts";
+import type { AnswerRule } from "./spec.ts";
+
+/** The JSON that `record` prints. Each list holds ids of scenarios. */
+export interface RecordResult {
+  assignment: string;
+  new: string[];
+  changed: string[];
+  /** The output is the same, and only the hash of the scenario or of the reference has changed. */
+  restamped: string[];
+  /** Goldens whose scenario is no longer in the spec. */
+  removed: string[];
+  requires?: RequirementSummary;
+}
+
+/** What `record` shows of what the reference requires. Each text stands for one kind of line. */
+export interface RequirementSummary {
+  answers: string[];
+  /** How many rows of boards and drawings are required besides. */
+  figures: number;
+  presentation: string[];
+  doubtful: string[];
+  /** The answers to declare, if `view: answers` now infers them. */
+  inferred?: AnswerRule[];
+  /** The ids of the scenarios in which nothing is required. */
+  unanswered: string[];
+  /** Lines that depend on the input, and that no declared answer covers. */
+  undeclared: string[];
+  /** Answers in words, in scenarios that only `view: numbers` judges. */
+  unseenByNumbers: string[];
+  /** The ids of the declared answers that no golden gives. */
+  neverGiven: string[];
+}
+
+/** Why a reference cannot be recorded. */
+export type RecordingFault =
+  | Extract<ResultNote, { kind: "build-failed" }>
+  | { kind: "ended-badly"; scenario: string; turn: number; ending: Ending; finding?: Finding }
+  | { kind: "failed-silently"; scenario: string; code: number; stderr: string }
+  | { kind: "unsteered"; scenario: string }
+  | { kind: "unrepeatable"; scenario: string; turn: number; first: string; second: string };

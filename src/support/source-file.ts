@@ -1,0 +1,5 @@
+export interface SourceFile {
+  /** A relative path with forward slashes. */
+  path: string;
+  content: Buffer;
+}
