@@ -2,6 +2,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { build } from "esbuild";
 import { execa } from "execa";
+import { writeFaultyFixtures } from "./faulty-fixtures.ts";
 
 const common = {
   bundle: true,
@@ -26,6 +27,7 @@ function licencesOf(inputs: string[]): string {
     .join("\n\n");
 }
 
+writeFaultyFixtures("fixtures");
 rmSync("dist", { recursive: true, force: true });
 const [cli, page] = await Promise.all([
   build({

@@ -28,7 +28,8 @@ async function packed() {
   const destination = folder();
   // The tests' own build is packed: building again would pull it from under the others.
   cpSync(repository, destination, { recursive: true });
-  cpSync(join(ROOT, "dist"), join(destination, "dist"), { recursive: true });
+  for (const built of ["dist", "fixtures"])
+    cpSync(join(ROOT, built), join(destination, built), { recursive: true });
   await execa("npm", ["pkg", "delete", "scripts.prepare"], { cwd: destination });
   const { stdout } = await execa("npm", ["pack", "--silent"], { cwd: destination });
   return join(destination, stdout);
@@ -71,6 +72,10 @@ test.each([
       .stdout,
   ).toContain("Grade: 10 / 10");
   expect((await gabarito("list")).stdout).toContain("batalha-naval-simples");
+  // Git ignores the faulty fixtures, which the build writes, but the package must have them.
+  expect(read(cwd, "node_modules/gabarito/fixtures/campo-minado/bug-grafia.py")).toContain(
+    'print("Você perdeu!")',
+  );
 
   const view =
     'import { type View, words } from "gabarito/kit";\nexport const ultima: View = (lines) => lines.slice(-1).map((text) => ({ line: lines.length - 1, meaning: words(text) }));';
