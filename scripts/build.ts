@@ -27,9 +27,19 @@ function licencesOf(inputs: string[]): string {
     .join("\n\n");
 }
 
+/** Users would download such a package twice, and only the bundled copy would run. */
+function assertNoDependencyIsBundled(inputs: string[]): void {
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  const both = Object.keys(dependencies).filter((name) =>
+    inputs.some((path) => path.includes(`node_modules/${name}/`)),
+  );
+  if (both.length > 0)
+    throw new Error(`Move these to devDependencies, or make them external: ${both.join(", ")}`);
+}
+
 writeFaultyFixtures("fixtures");
 rmSync("dist", { recursive: true, force: true });
-const [cli, page] = await Promise.all([
+const [cli, page, kit] = await Promise.all([
   build({
     ...common,
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
@@ -37,7 +47,7 @@ const [cli, page] = await Promise.all([
     minifySyntax: true,
     minifyWhitespace: true,
     metafile: true,
-    external: ["esbuild", "@ast-grep/*"],
+    external: ["esbuild", "@ast-grep/*", "fast-check"],
     // Bundled CommonJS packages call require for Node's own modules.
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
@@ -54,11 +64,11 @@ const [cli, page] = await Promise.all([
   build({
     ...common,
     entryPoints: { kit: "src/kit/index.ts", "referee-worker": "src/referee/worker.ts" },
+    metafile: true,
   }),
   execa("tsc", ["-p", "tsconfig.types.json"], { preferLocal: true, stdio: "inherit" }),
 ]);
-writeFileSync(
-  "dist/licences.txt",
-  licencesOf(Object.keys({ ...cli.metafile.inputs, ...page.metafile.inputs })),
-);
+const inputs = [cli, page, kit].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+assertNoDependencyIsBundled(inputs);
+writeFileSync("dist/licences.txt", licencesOf(inputs));
 chmodSync("dist/cli.js", 0o755);

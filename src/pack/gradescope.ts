@@ -12,8 +12,6 @@ import { shellWord } from "../support/shell.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { PackedFile } from "./write.ts";
 
-/** The packages that the bundle leaves out, because they hold native code. */
-const EXTERNAL = /^(esbuild$|@ast-grep\/)/;
 /** Whatever the language: the supervisor, which enforces the limits, is compiled from C. */
 const BASE_PACKAGES = ["ca-certificates", "curl", "xz-utils", "bubblewrap", "gcc", "libc6-dev"];
 const LANGUAGE_PACKAGES: Record<string, string> = {
@@ -42,9 +40,7 @@ function installedVersion(name: string): string {
 /** This very build, so that Gradescope grades as the instructor's machine does. */
 function gabaritoFiles(): SourceFile[] {
   const { name, version, license, type, dependencies } = readJson(MANIFEST);
-  const pinned = Object.keys(dependencies)
-    .filter((one) => EXTERNAL.test(one))
-    .map((one) => [one, installedVersion(one)]);
+  const pinned = Object.keys(dependencies).map((one) => [one, installedVersion(one)]);
   const manifest = { name, version, license, type, dependencies: Object.fromEntries(pinned) };
   return [
     jsonFile("package.json", manifest),
