@@ -3,25 +3,10 @@
 
 #include <errno.h>
 #include <getopt.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <unistd.h>
-
-volatile sig_atomic_t interrupted;
-struct settings settings;
-
-_Noreturn void quit(void) {
-  end_all_processes();
-  _exit(0);
-}
-
-_Noreturn void fail(const char *what) {
-  fprintf(stderr, "supervisor: %s: %s\n", what, strerror(errno));
-  end_all_processes();
-  _exit(1);
-}
 
 static _Noreturn void refuse(const char *what) {
   errno = EINVAL;

@@ -1,11 +1,13 @@
-/* Reads the state of the supervisor's descendants from /proc. */
+/* Reads the state of the supervisor's descendants from /proc, and kills them. */
 #include "supervisor.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum file { PROCESS_STAT, TASK_STAT, SYSCALL, SCHEDSTAT, CHILDREN, FILE_KINDS };
@@ -176,12 +178,28 @@ bool can_watch_processes(void) {
 }
 
 /* Only direct children: until we reap them, their ids cannot pass to another process. */
-void kill_children(void) {
+static void kill_children(void) {
   static struct queue queue;
   queue.length = 0;
   add_children(&queue, getpid(), getpid());
   for (int i = 0; i < queue.length; i++) {
     kill(-queue.pids[i], SIGKILL);
     kill(queue.pids[i], SIGKILL);
+  }
+}
+
+void note_peak(long long *peak_bytes, const struct rusage *usage) {
+  if (usage->ru_maxrss * 1024LL > *peak_bytes) *peak_bytes = usage->ru_maxrss * 1024LL;
+}
+
+long long end_all_processes(void) {
+  long long peak_bytes = 0;
+  struct rusage usage;
+  for (;;) {
+    /* Only as PID 1 of our own namespace does -1 mean the program's processes and no others. */
+    if (settings.contained) kill(-1, SIGKILL);
+    else kill_children();
+    if (wait4(-1, NULL, __WALL, &usage) > 0) note_peak(&peak_bytes, &usage);
+    else if (errno != EINTR) return peak_bytes;
   }
 }

@@ -176,10 +176,6 @@ static void watch_limits(struct run *run) {
   if (run->idle_us > run->request->limits.idle_ms * 1000) end_with(run, "idle");
 }
 
-static void note_peak(long long *peak_bytes, const struct rusage *usage) {
-  if (usage->ru_maxrss * 1024LL > *peak_bytes) *peak_bytes = usage->ru_maxrss * 1024LL;
-}
-
 static void reap(struct run *run) {
   int status;
   struct rusage usage;
@@ -211,18 +207,6 @@ static void nap(struct run *run) {
   if (interrupted || events[0].revents != 0) quit();
   if (ready > 0) run->nap_us = 4 * SHORTEST_NAP_US;
   else if (!is_long) run->nap_us += run->nap_us / 2;
-}
-
-long long end_all_processes(void) {
-  long long peak_bytes = 0;
-  struct rusage usage;
-  for (;;) {
-    /* Only as PID 1 of our own namespace does -1 mean the program's processes and no others. */
-    if (settings.contained) kill(-1, SIGKILL);
-    else kill_children();
-    if (wait4(-1, NULL, __WALL, &usage) > 0) note_peak(&peak_bytes, &usage);
-    else if (errno != EINTR) return peak_bytes;
-  }
 }
 
 static bool ended_within_limits(const struct run *run) {

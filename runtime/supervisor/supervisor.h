@@ -21,14 +21,58 @@
 #include <signal.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/resource.h>
 #include <sys/types.h>
 
-/* main.c */
+/* Each file below uses only the files listed before it. main.c comes last and exports nothing. */
 
+/* settings.c */
+
+struct settings {
+  const char *scratch;
+  /* This process is PID 1 of a sandbox, and the scratch folder is a filesystem of its own. */
+  bool contained;
+  bool limit_processes;
+};
+
+extern struct settings settings;
+
+/* waiting.c */
+
+enum activity { ASLEEP, POLLING, READING, BUSY };
+
+/* What a sleeping task waits for, given the text of its /proc syscall file. */
+enum activity classify_sleep(pid_t task, const char *syscall_text, ino_t input);
+
+/* processes.c */
+
+struct survey {
+  enum activity activity;
+  int tasks;
+  long long cpu_ms, memory_bytes;
+  /* Changes whenever any task has been given a CPU. */
+  unsigned long long switches;
+};
+
+/* Looks at every descendant. Unless `complete`, it stops at the first busy task. */
+struct survey survey_processes(ino_t input, bool complete);
+/* The same as an incomplete survey, and quicker for a program of one task. */
+struct survey glance_at(pid_t pid, ino_t input);
+bool can_watch_processes(void);
+void forget_processes(void);
+/* Raises `peak_bytes` to the peak RSS of a reaped process, if that is larger. */
+void note_peak(long long *peak_bytes, const struct rusage *usage);
+/* Kills and reaps every descendant. Returns the largest peak RSS among them, in bytes. */
+long long end_all_processes(void);
+
+/* exit.c */
+
+/* The signal handler sets this to ask the supervisor to quit. */
 extern volatile sig_atomic_t interrupted;
 
 /* Ends every process of the run, says why on stderr and exits. */
 _Noreturn void fail(const char *what);
+/* Ends every process of the run and exits with status 0. */
 _Noreturn void quit(void);
 
 /* channel.c */
@@ -57,31 +101,6 @@ bool enter_allowed_paths(void);
 bool scratch_exceeds(const char *path, bool own_filesystem, long long bytes);
 void wipe_scratch(const char *path);
 
-/* processes.c */
-
-enum activity { ASLEEP, POLLING, READING, BUSY };
-
-struct survey {
-  enum activity activity;
-  int tasks;
-  long long cpu_ms, memory_bytes;
-  /* Changes whenever any task has been given a CPU. */
-  unsigned long long switches;
-};
-
-/* Looks at every descendant. Unless `complete`, it stops at the first busy task. */
-struct survey survey_processes(ino_t input, bool complete);
-/* The same as an incomplete survey, and quicker for a program of one task. */
-struct survey glance_at(pid_t pid, ino_t input);
-bool can_watch_processes(void);
-void kill_children(void);
-void forget_processes(void);
-
-/* waiting.c */
-
-/* What a sleeping task waits for, given the text of its /proc syscall file. */
-enum activity classify_sleep(pid_t task, const char *syscall_text, ino_t input);
-
 /* launch.c */
 
 struct limits {
@@ -97,15 +116,6 @@ struct request {
   char **argv, **envp;
 };
 
-struct settings {
-  const char *scratch;
-  /* This process is PID 1 of a sandbox, and the scratch folder is a filesystem of its own. */
-  bool contained;
-  bool limit_processes;
-};
-
-extern struct settings settings;
-
 struct child {
   pid_t pid;
   int input, output, errors;
@@ -117,7 +127,5 @@ int launch(const struct request *request, struct child *child);
 /* run.c */
 
 void supervise(const struct request *request);
-/* Kills and reaps every descendant. Returns the largest peak RSS among them, in bytes. */
-long long end_all_processes(void);
 
 #endif
