@@ -1,4 +1,4 @@
-/* A virtual clock: it starts at a pinned date, and sleeps are marked in the output and skipped. */
+/* A virtual clock that starts at a fixed date. A sleep emits an event and returns at once. */
 #include "shim.h"
 
 #include <pthread.h>
@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { US_PER_SECOND = 1000000, US_PER_LOOK = 1000, LOOKS_PER_MARK = 100 };
+enum { US_PER_SECOND = 1000000, US_PER_LOOK = 1000, LOOKS_PER_EVENT = 100 };
 
 extern WEAK char __libc_single_threaded;
 
@@ -29,7 +29,7 @@ static bool is_concurrent(void) {
 
 void gabarito_sleep(long long microseconds) {
   if (microseconds <= 0) return;
-  mark('s', microseconds / 1000);
+  emit_event('s', microseconds / 1000);
   __atomic_add_fetch(&elapsed_us, microseconds, __ATOMIC_RELAXED);
   struct timespec length = {microseconds / US_PER_SECOND, microseconds % US_PER_SECOND * 1000};
   if (is_concurrent()) pselect(0, NULL, NULL, NULL, &length, NULL);
@@ -38,8 +38,8 @@ void gabarito_sleep(long long microseconds) {
 /* Each look moves the clock on, so that a busy wait ends and is recorded like a sleep. */
 static long long look(void) {
   static unsigned looks;
-  if (__atomic_add_fetch(&looks, 1, __ATOMIC_RELAXED) % LOOKS_PER_MARK == 0)
-    mark('s', LOOKS_PER_MARK * US_PER_LOOK / 1000);
+  if (__atomic_add_fetch(&looks, 1, __ATOMIC_RELAXED) % LOOKS_PER_EVENT == 0)
+    emit_event('s', LOOKS_PER_EVENT * US_PER_LOOK / 1000);
   return __atomic_add_fetch(&elapsed_us, US_PER_LOOK, __ATOMIC_RELAXED);
 }
 

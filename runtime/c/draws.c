@@ -1,11 +1,12 @@
-/* Hands out the draws that src/execute/draws.ts lists, and marks each in the output. */
+/* Hands out the scenario's random draws (see src/execute/draws.ts), with an event for each. */
 #include "shim.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 
-/* Free draws past this many are not marked, so that an endless loop of them cannot flood the output. */
-enum { MOST_FREE_MARKS = 100 };
+/* A draw is free if the scenario does not choose its value. Only this many free draws emit an
+ * event, so that an endless loop of them cannot flood the output. */
+enum { MOST_FREE_EVENTS = 100 };
 
 struct draw {
   long pick, of;
@@ -31,9 +32,9 @@ static bool take_draw(struct draw *draw) {
     draw->fraction = strtod(end + 1, &end);
     draw->rand_value = strtol(end + 1, &end, 10);
     unread = *end ? end + 1 : end;
-    mark('d', ++steered);
-  } else if (unread && unsteered < MOST_FREE_MARKS) {
-    mark('f', ++unsteered);
+    emit_event('d', ++steered);
+  } else if (unread && unsteered < MOST_FREE_EVENTS) {
+    emit_event('f', ++unsteered);
   } else {
     gabarito_may_steer = false;
   }

@@ -1,4 +1,5 @@
-/* Linked into every C and C++ submission. The marks are read by src/execute/shim-events.ts.
+/* The files in this folder are linked into every C and C++ submission. They write events into
+ * stdout, which src/execute/shim-events.ts reads.
  *
  * Whatever a student might also define is weak, so that theirs wins. For the same reason this code
  * avoids library functions with everyday names, such as read and write.
@@ -12,14 +13,14 @@
 
 #define WEAK __attribute__((weak))
 
-static inline void mark(char kind, long long value) {
+static inline void emit_event(char kind, long long value) {
   fflush(stdout);
   dprintf(1, "\033_g%c%lld\033\\", kind, value);
 }
 
 void gabarito_sleep(long long microseconds);
 
-/* False once it is known that no draw is left to steer or to mark. */
+/* This turns false once no draw is left to steer or to report, so that rand can skip the lock. */
 extern bool gabarito_may_steer;
 bool gabarito_draw_rand(long *value);
 

@@ -26,7 +26,7 @@ int gabarito_discard_line(void) {
 }
 
 int gabarito_pause(void) {
-  mark('p', 0);
+  emit_event('p', 0);
   return '\r';
 }
 

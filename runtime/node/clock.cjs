@@ -1,10 +1,10 @@
-// A virtual clock: it starts at a pinned date, and timers are marked in the output and fire at once.
+// A virtual clock that starts at a fixed date. A timer emits a sleep event and fires at once.
 const timers = require("node:timers");
 const promises = require("node:timers/promises");
-const { mark } = require("./mark.cjs");
+const { emitEvent } = require("./event.cjs");
 
 const EPOCH_MS = Number(process.env.GABARITO_EPOCH ?? 0) * 1000;
-const LOOKS_PER_MARK = 100;
+const LOOKS_PER_EVENT = 100;
 // A long timer with a callback of its own, set while stdin is being read, is a watchdog and no pause.
 const WATCHDOG_MS = 5000;
 // An interval that is never cleared must not keep the program busy for ever.
@@ -19,14 +19,14 @@ let scheduled = false;
 
 // Each look moves the clock on, so that a busy wait ends and is recorded like a sleep.
 function look() {
-  if (++looks % LOOKS_PER_MARK === 0) mark("s", LOOKS_PER_MARK);
+  if (++looks % LOOKS_PER_EVENT === 0) emitEvent("s", LOOKS_PER_EVENT);
   return ++elapsed;
 }
 
 /** @param {number} ms */
 function sleep(ms) {
   if (ms <= 0) return;
-  mark("s", ms);
+  emitEvent("s", ms);
   elapsed += ms;
 }
 

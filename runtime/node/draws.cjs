@@ -1,9 +1,10 @@
 // Steers Math.random and crypto.randomInt by the draws that src/execute/draws.ts lists.
 const crypto = require("node:crypto");
-const { mark } = require("./mark.cjs");
+const { emitEvent } = require("./event.cjs");
 
-// Free draws past this many are not marked, so that an endless loop of them cannot flood the output.
-const MOST_FREE_MARKS = 100;
+// A draw is free if the scenario does not choose its value. Only this many free draws emit an
+// event, so that an endless loop of them cannot flood the output.
+const MOST_FREE_EVENTS = 100;
 
 const draws = (process.env.GABARITO_DRAWS ?? "")
   .split(",")
@@ -17,13 +18,13 @@ let steered = 0;
 let free = 0;
 
 function noteFree() {
-  if (free < MOST_FREE_MARKS) mark("f", ++free);
+  if (free < MOST_FREE_EVENTS) emitEvent("f", ++free);
 }
 
 /** Returns nothing past the end of the list. */
 function take() {
   const draw = draws[steered];
-  if (draw) mark("d", ++steered);
+  if (draw) emitEvent("d", ++steered);
   else noteFree();
   return draw;
 }

@@ -7,8 +7,9 @@ import site
 import sys
 import unicodedata
 
-# Free draws past this many are not marked, so that an endless loop of them cannot flood the output.
-MOST_FREE_MARKS = 100
+# A draw is free if the scenario does not choose its value. Only this many free draws emit an
+# event, so that an endless loop of them cannot flood the output.
+MOST_FREE_EVENTS = 100
 STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 LIBRARIES = (STANDARD_LIBRARY, "<frozen", *site.getsitepackages())
 UNSTEERABLE = (
@@ -29,9 +30,9 @@ class Draw:
 
 
 class Script:
-    def __init__(self, text, mark):
+    def __init__(self, text, emit_event):
         self.left = [Draw(part) for part in reversed(text.split(",")) if part]
-        self.mark = mark
+        self.emit_event = emit_event
         self.steered = self.free = 0
 
     def take(self):
@@ -41,13 +42,13 @@ class Script:
         except IndexError:
             return self.note_free()
         self.steered += 1
-        self.mark(b"d", self.steered)
+        self.emit_event(b"d", self.steered)
         return draw
 
     def note_free(self):
-        if self.free < MOST_FREE_MARKS:
+        if self.free < MOST_FREE_EVENTS:
             self.free += 1
-            self.mark(b"f", self.free)
+            self.emit_event(b"f", self.free)
 
 
 def sort_key(item):
@@ -170,8 +171,8 @@ def is_library(frame):
     return not frame or frame.f_code.co_filename.startswith(LIBRARIES)
 
 
-def steer(module, text, mark):
-    script = Script(text, mark)
+def steer(module, text, emit_event):
+    script = Script(text, emit_event)
     steered = Steered(script)
     originals = []
 
@@ -188,7 +189,7 @@ def steer(module, text, mark):
                 if is_library(sys._getframe(1)):
                     return natural
                 return decide(natural, *arguments, **options)
-            if script.free < MOST_FREE_MARKS:
+            if script.free < MOST_FREE_EVENTS:
                 if not is_library(sys._getframe(1)):
                     for _ in natural if real.__name__ in ("choices", "sample") else [natural]:
                         script.note_free()

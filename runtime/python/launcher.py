@@ -1,6 +1,7 @@
-"""Starts a Python submission with a virtual clock, pinned seeds and marks in the output.
+"""Starts a Python submission with a virtual clock and fixed random seeds.
 
-The marks are read by src/execute/shim-events.ts. Start-up time counts, so little is imported here.
+It writes events into stdout, which src/execute/shim-events.ts reads. It imports little, because
+every run pays for the start-up time.
 """
 
 import _thread
@@ -12,7 +13,7 @@ import time
 
 EPOCH = int(os.environ.get("GABARITO_EPOCH", "0"))
 SECONDS_PER_LOOK = 0.001
-LOOKS_PER_MARK = 100
+LOOKS_PER_EVENT = 100
 
 elapsed = 0.0
 skipped = 0.0
@@ -23,7 +24,7 @@ real_monotonic = time.monotonic
 real_system = os.system
 
 
-def mark(kind, value=0):
+def emit_event(kind, value=0):
     try:
         sys.stdout.flush()
     except (AttributeError, ValueError):
@@ -35,8 +36,8 @@ def look():
     """Each look moves the clock on, so that a busy wait ends and is recorded like a sleep."""
     global elapsed, looks
     looks += 1
-    if looks % LOOKS_PER_MARK == 0:
-        mark(b"s", LOOKS_PER_MARK * SECONDS_PER_LOOK * 1000)
+    if looks % LOOKS_PER_EVENT == 0:
+        emit_event(b"s", LOOKS_PER_EVENT * SECONDS_PER_LOOK * 1000)
     elapsed += SECONDS_PER_LOOK
     return elapsed
 
@@ -45,7 +46,7 @@ def sleep(seconds):
     global elapsed, skipped
     if seconds < 0:
         raise ValueError("sleep length must be non-negative")
-    mark(b"s", round(seconds * 1000))
+    emit_event(b"s", round(seconds * 1000))
     elapsed += seconds
     # Threads and processes may rely on a sleep for their order, so among them it is real.
     if forked or _thread._count() > 0:
@@ -99,7 +100,7 @@ def pin_random(module):
     module.seed = module._inst.seed
     module.seed()
     if "GABARITO_DRAWS" in os.environ:
-        load_beside("draws.py")["steer"](module, os.environ["GABARITO_DRAWS"], mark)
+        load_beside("draws.py")["steer"](module, os.environ["GABARITO_DRAWS"], emit_event)
 
 
 def pin_datetime(module):
@@ -143,7 +144,7 @@ class PinOnImport:
 def system(command):
     word = (command.lower().replace("|", " ").replace(">", " ").split() or [""])[0]
     if word == "pause":
-        mark(b"p")
+        emit_event(b"p")
     elif word not in ("", "cls", "clear", "color", "title", "mode", "chcp"):
         return real_system(command)
     return 0
@@ -158,7 +159,7 @@ def imitate_msvcrt():
             caller = caller.f_back
         statement = linecache.getline(caller.f_code.co_filename, caller.f_lineno).strip()
         if statement.startswith(("msvcrt.get", "get")):
-            mark(b"p")
+            emit_event(b"p")
             return "\r"
         return input()[:1] or "\r"
 
@@ -176,10 +177,10 @@ def import_for_program(name, globals=None, *rest, real_import=builtins.__import_
     return real_import(name, globals, *rest, **options)
 
 
-def mark_reads():
+def report_reads():
     import io
 
-    class MarkedInput(io.RawIOBase):
+    class ReportingInput(io.RawIOBase):
         consumed = 0
 
         def readable(self):
@@ -189,22 +190,22 @@ def mark_reads():
             return 0
 
         def readinto(self, buffer):
-            mark(b"r", MarkedInput.consumed)
+            emit_event(b"r", ReportingInput.consumed)
             data = os.read(0, len(buffer))
-            MarkedInput.consumed += len(data)
+            ReportingInput.consumed += len(data)
             buffer[: len(data)] = data
             return len(data)
 
     real_open = builtins.open
 
-    def open_marked(file, mode="r", *rest, **options):
+    def open_reporting(file, mode="r", *rest, **options):
         if file not in (0, "/dev/stdin"):
             return real_open(file, mode, *rest, **options)
-        stream = io.BufferedReader(MarkedInput())
+        stream = io.BufferedReader(ReportingInput())
         return stream if "b" in mode else io.TextIOWrapper(stream, encoding="utf-8")
 
-    builtins.open = open_marked
-    sys.stdin = sys.__stdin__ = open_marked(0)
+    builtins.open = open_reporting
+    sys.stdin = sys.__stdin__ = open_reporting(0)
 
 
 def run_as_main(path):
@@ -227,7 +228,7 @@ def run_as_main(path):
 pin_time()
 sys.meta_path.insert(0, PinOnImport())
 os.system = system
-if os.environ.get("GABARITO_MARK_READS"):
-    mark_reads()
+if os.environ.get("GABARITO_READ_EVENTS"):
+    report_reads()
 del sys.argv[0]
 run_as_main(sys.argv[0])

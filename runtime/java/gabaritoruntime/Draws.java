@@ -3,10 +3,13 @@ package gabaritoruntime;
 import java.security.SecureRandom;
 import java.util.Random;
 
-/** Hands out the draws that src/execute/draws.ts lists, and marks each in the output. */
+/** Hands out the scenario's random draws (see src/execute/draws.ts), with an event for each. */
 public final class Draws {
-  /** Free draws past this many are not marked, so that an endless loop cannot flood the output. */
-  private static final int MOST_FREE_MARKS = 100;
+  /**
+   * A draw is free if the scenario does not choose its value. Only this many free draws emit an
+   * event, so that an endless loop of them cannot flood the output.
+   */
+  private static final int MOST_FREE_EVENTS = 100;
   private static final String LIST = System.getenv("GABARITO_DRAWS");
   private static final String[] DRAWS = LIST == null || LIST.isEmpty() ? new String[0] : LIST.split(",");
 
@@ -45,7 +48,7 @@ public final class Draws {
         noteFree();
         return null;
       }
-      Pinned.mark('d', ++steered);
+      Pinned.emitEvent('d', ++steered);
       return new Draw(DRAWS[steered - 1]);
     }
   }
@@ -53,7 +56,7 @@ public final class Draws {
   static void noteFree() {
     if (isOver) return;
     synchronized (Draws.class) {
-      if (free < MOST_FREE_MARKS) Pinned.mark('f', ++free);
+      if (free < MOST_FREE_EVENTS) Pinned.emitEvent('f', ++free);
       else isOver = steered == DRAWS.length;
     }
   }

@@ -44,7 +44,7 @@ public final class Launcher {
     private static final int POLLS_BEFORE_WAITING = 3;
 
     private final InputStream source = new FileInputStream(FileDescriptor.in);
-    private final boolean marksReads = System.getenv("GABARITO_MARK_READS") != null;
+    private final boolean reportsReads = System.getenv("GABARITO_READ_EVENTS") != null;
     private final byte[] buffer = new byte[1 << 16];
     private int start;
     private int end;
@@ -54,7 +54,7 @@ public final class Launcher {
     private boolean fill() throws IOException {
       emptyPolls = 0;
       if (start < end) return true;
-      if (marksReads) Pinned.mark('r', consumed);
+      if (reportsReads) Pinned.emitEvent('r', consumed);
       start = 0;
       end = Math.max(source.read(buffer), 0);
       consumed += end;

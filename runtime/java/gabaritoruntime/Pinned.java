@@ -13,19 +13,19 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A virtual clock and pinned seeds. src/execute/languages/java.ts points a submission's calls here, and
- * src/execute/shim-events.ts reads the marks.
+ * Provides a virtual clock and fixed random seeds. src/execute/languages/java.ts rewrites a
+ * submission's calls to use this class, and src/execute/shim-events.ts reads the events.
  */
 public final class Pinned {
   private static final long EPOCH = Long.parseLong(System.getenv("GABARITO_EPOCH"));
-  private static final int LOOKS_PER_MARK = 100;
+  private static final int LOOKS_PER_EVENT = 100;
   private static final PrintStream OUTPUT = new PrintStream(new FileOutputStream(FileDescriptor.out));
   private static final Random SHARED = new Random(EPOCH);
 
   private static long elapsed;
   private static long looks;
 
-  static void mark(char kind, long value) {
+  static void emitEvent(char kind, long value) {
     System.out.flush();
     OUTPUT.print(new StringBuilder("\033_g").append(kind).append(value).append("\033\\"));
     OUTPUT.flush();
@@ -37,7 +37,7 @@ public final class Pinned {
 
   public static void sleep(long milliseconds) throws InterruptedException {
     if (milliseconds < 0) throw new IllegalArgumentException("timeout value is negative");
-    mark('s', milliseconds);
+    emitEvent('s', milliseconds);
     advance(milliseconds);
     // Threads may rely on a sleep for their order, so among them it is real.
     if (Thread.activeCount() > 1) Thread.sleep(milliseconds);
@@ -57,7 +57,7 @@ public final class Pinned {
 
   /** Each look moves the clock on, so that a busy wait ends and is recorded like a sleep. */
   public static synchronized long currentTimeMillis() {
-    if (++looks % LOOKS_PER_MARK == 0) mark('s', LOOKS_PER_MARK);
+    if (++looks % LOOKS_PER_EVENT == 0) emitEvent('s', LOOKS_PER_EVENT);
     return EPOCH * 1000 + advance(1);
   }
 

@@ -84,8 +84,8 @@ function recipe(program: Program, sources: SourceFile[], flags: string[]): Recip
     run: (place) => [`${place.program}/${EXECUTABLE}`],
     env: () => ({
       ASAN_OPTIONS: "detect_leaks=0:allocator_may_return_null=1:handle_abort=1",
-      // The stream that marks reads cannot be read as wide characters.
-      ...(readsWide && { GABARITO_MARK_READS: "0" }),
+      // The stream that emits read events cannot be read as wide characters.
+      ...(readsWide && { GABARITO_READ_EVENTS: "0" }),
     }),
   };
 }

@@ -93,7 +93,7 @@ async function runOnce(
   const [file = "", ...args] = withLimits(request);
   const child = execa(file, args, {
     cwd: request.directory,
-    env: eager ? request.env : { GABARITO_MARK_READS: "1", ...request.env },
+    env: eager ? request.env : { GABARITO_READ_EVENTS: "1", ...request.env },
     extendEnv: false,
     buffer: false,
     reject: false,

@@ -1,10 +1,10 @@
 const { writeSync } = require("node:fs");
 
 /**
- * Leaves a mark in the output, for src/execute/shim-events.ts.
+ * Writes an event into stdout, for src/execute/shim-events.ts to read.
  * @param {"s" | "r" | "d" | "f"} kind
  */
-exports.mark = (kind, value = 0) => {
+exports.emitEvent = (kind, value = 0) => {
   const text = `\x1b_g${kind}${Math.round(value)}\x1b\\`;
   for (;;) {
     try {

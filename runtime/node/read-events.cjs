@@ -1,7 +1,7 @@
-// For the plain runner, which cannot see a program wait: marks each read of stdin in the output.
+// Emits an event before each read of stdin, because the plain runner cannot see a program wait.
 const fs = require("node:fs");
 const { Readable } = require("node:stream");
-const { mark } = require("./mark.cjs");
+const { emitEvent } = require("./event.cjs");
 
 const real = { ...fs };
 let unread = Buffer.alloc(0);
@@ -10,7 +10,7 @@ let consumed = 0;
 /** Returns an empty buffer at the end of the input. */
 function take(most = 65536) {
   if (unread.length === 0) {
-    mark("r", consumed);
+    emitEvent("r", consumed);
     const chunk = Buffer.alloc(65536);
     unread = chunk.subarray(0, real.readSync(0, chunk));
     consumed += unread.length;
