@@ -1,4 +1,4 @@
-// Finds actionlint for the tests. Debian has no package of it, and conda-forge does.
+// Finds or installs actionlint for the tests. It comes from conda-forge, as Debian lacks it.
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
@@ -9,7 +9,7 @@ export const findActionlint = () =>
     (command) => spawnSync(command, ["--version"], { stdio: "ignore" }).status === 0,
   );
 
-/** Does nothing where there is no micromamba. */
+/** Does nothing if micromamba is not installed. */
 export function installActionlint() {
   const channel = ["--override-channels", "-c", "conda-forge"];
   spawnSync("micromamba", ["create", "-q", "-y", "-p", PREFIX, ...channel, "actionlint"], {

@@ -1,5 +1,5 @@
-// Installs the locked packages if they are not there, and builds. Plain JavaScript, since it runs
-// before any package is installed: npm leaves them out for a global install from git.
+// Installs the locked packages if they are missing or out of date, then builds. This is plain
+// JavaScript because it may run with no packages: npm omits them in a global install from git.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
@@ -16,7 +16,7 @@ function npm(...args) {
 
 const lock = readFileSync("package-lock.json", "utf8");
 const isStale = existsSync(LOCK_COPY) && readFileSync(LOCK_COPY, "utf8") !== lock;
-// During npm's own install the packages are already the right ones, and must be left alone.
+// If npm's own install started this script, it has just installed the right packages.
 const isInstalling = process.env.npm_lifecycle_event === "prepare";
 if (!existsSync("node_modules/tsx") || (isStale && !isInstalling))
   npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--dry-run=false");

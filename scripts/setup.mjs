@@ -1,4 +1,4 @@
-// Installs the system tools that a fresh clone lacks, then its packages.
+// Installs the system tools and the npm packages that a fresh clone lacks, then builds.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { findActionlint, installActionlint } from "./actionlint.mjs";
@@ -21,7 +21,8 @@ const TOOLS = [
         { command: "xz", debian: "xz-utils" },
       ]
     : []),
-  // Without a sandbox, root runs programs as a user who cannot reach a Python in a home folder.
+  // Without a sandbox, root runs programs as another user. That user cannot reach a Python in a
+  // home folder, so the system's Python is needed too.
   ...(isLinux ? [{ command: "/usr/bin/python3", debian: "python3" }] : []),
 ];
 
@@ -55,7 +56,7 @@ if (missing.length > 0) {
 
 await import("./prepare.mjs");
 
-// After the packages, since installing them empties the folder that it goes in.
+// This comes last because actionlint goes into node_modules, which `npm ci` empties.
 if (isForTests && !findActionlint()) {
   installActionlint();
   if (!findActionlint()) {

@@ -22,7 +22,8 @@ __attribute__((constructor(101))) static void watch_forks(void) {
   pthread_atfork(note_fork, NULL, NULL);
 }
 
-/* Threads and processes may rely on a sleep for their order, so among them it is real. */
+/* Threads and processes may rely on a sleep for their order, so a program that has them really
+ * sleeps. */
 static bool is_concurrent(void) {
   return forked || (&__libc_single_threaded && !__libc_single_threaded);
 }
@@ -35,7 +36,7 @@ void gabarito_sleep(long long microseconds) {
   if (is_concurrent()) pselect(0, NULL, NULL, NULL, &length, NULL);
 }
 
-/* Each look moves the clock on, so that a busy wait ends and is recorded like a sleep. */
+/* Each reading advances the clock, so that a busy wait ends and is recorded like a sleep. */
 static long long look(void) {
   static unsigned looks;
   if (__atomic_add_fetch(&looks, 1, __ATOMIC_RELAXED) % LOOKS_PER_EVENT == 0)

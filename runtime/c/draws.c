@@ -16,7 +16,7 @@ struct draw {
 
 bool gabarito_may_steer = true;
 
-/* Returns false past the end of the list, and in a run that has none. */
+/* Returns false if the scenario has no draws left, or had none. */
 static bool take_draw(struct draw *draw) {
   static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
   static const char *unread;

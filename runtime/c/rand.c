@@ -1,5 +1,5 @@
-/* rand and random take a scenario's draws first. After them, rand is glibc's on every platform,
- * since goldens depend on its sequence. */
+/* rand and random return the scenario's draws first. After those, rand follows glibc's sequence on
+ * every platform, because the recorded outputs depend on it. */
 #include "shim.h"
 
 #include <dlfcn.h>

@@ -1,8 +1,8 @@
 /* The files in this folder are linked into every C and C++ submission. They write events into
  * stdout, which src/execute/shim-events.ts reads.
  *
- * Whatever a student might also define is weak, so that theirs wins. For the same reason this code
- * avoids library functions with everyday names, such as read and write.
+ * A function that a student might also define is weak, so that the student's version wins. This
+ * code avoids calling functions such as read and write, because a student may redefine those too.
  */
 #ifndef GABARITO_SHIM_H
 #define GABARITO_SHIM_H

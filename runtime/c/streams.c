@@ -34,7 +34,7 @@ static void report_reads(int argc, char **argv, char **environment) {
   if (reporting) stdin = reporting;
 }
 
-/* Earlier than any constructor, because libstdc++ takes its own copy of stdin in one. */
+/* This must run before any constructor, because one in libstdc++ takes its own copy of stdin. */
 __attribute__((section(".preinit_array"), used))
 static void (*const start)(int, char **, char **) = report_reads;
 #elif defined(__APPLE__)

@@ -1,4 +1,5 @@
-/* What programs written on Windows call, reduced to its effect on input and output. */
+/* Imitates the functions that programs written on Windows call. Only their effect on input and
+ * output is kept. */
 #include "shim.h"
 
 #include <ctype.h>
@@ -8,7 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Whether a line has been started and its newline not yet consumed. */
+/* Returns true if the program has started to read a line and has not yet read its newline. */
 static bool is_inside_line(void) {
 #if defined(__GLIBC__)
   const char *next = stdin->_IO_read_ptr;
@@ -52,14 +53,16 @@ int gabarito_system(const char *command) {
   return system(command);
 }
 
-/* Any locale is granted and none changes the decimal point, whatever this machine has installed. */
+/* Accepts any locale and never changes the decimal point, so that results do not depend on the
+ * locales that this machine has installed. */
 char *gabarito_setlocale(int category, const char *name) {
   if (name && (category == LC_ALL || category == LC_CTYPE))
     setlocale(LC_CTYPE, strcmp(name, "C") == 0 ? "C" : "C.UTF-8");
   return setlocale(category, NULL);
 }
 
-/* A line of one character stands for one key, pressed without Enter. */
+/* Scenarios give input in lines, so a line of one character counts as a key pressed without
+ * Enter. */
 WEAK int getch(void) {
   bool starts_line = !is_inside_line();
   int key = getc(stdin);

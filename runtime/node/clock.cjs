@@ -5,9 +5,11 @@ const { emitEvent } = require("./event.cjs");
 
 const EPOCH_MS = Number(process.env.GABARITO_EPOCH ?? 0) * 1000;
 const LOOKS_PER_EVENT = 100;
-// A long timer with a callback of its own, set while stdin is being read, is a watchdog and no pause.
+// A timer this long, set with the program's own callback while stdin is being read, is probably a
+// timeout on input. It runs in real time, because firing it at once would cut the input short.
 const WATCHDOG_MS = 5000;
-// An interval that is never cleared must not keep the program busy for ever.
+// After this many ticks an interval runs in real time, so that one that is never cleared does not
+// keep the CPU busy for ever.
 const MAX_SKIPPED_TICKS = 200;
 
 const real = { setTimeout, setInterval, clearTimeout, setImmediate };
@@ -17,7 +19,7 @@ let elapsed = 0;
 let looks = 0;
 let scheduled = false;
 
-// Each look moves the clock on, so that a busy wait ends and is recorded like a sleep.
+// Each reading advances the clock, so that a busy wait ends and is recorded like a sleep.
 function look() {
   if (++looks % LOOKS_PER_EVENT === 0) emitEvent("s", LOOKS_PER_EVENT);
   return ++elapsed;

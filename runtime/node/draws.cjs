@@ -1,4 +1,4 @@
-// Steers Math.random and crypto.randomInt by the draws that src/execute/draws.ts lists.
+// Makes Math.random and crypto.randomInt return the scenario's draws (see src/execute/draws.ts).
 const crypto = require("node:crypto");
 const { emitEvent } = require("./event.cjs");
 
@@ -21,7 +21,7 @@ function noteFree() {
   if (free < MOST_FREE_EVENTS) emitEvent("f", ++free);
 }
 
-/** Returns nothing past the end of the list. */
+/** Returns undefined if the scenario has no draws left. */
 function take() {
   const draw = draws[steered];
   if (draw) emitEvent("d", ++steered);
@@ -43,7 +43,7 @@ Object.assign(crypto, {
   /** @param {unknown[]} values */
   randomInt(...values) {
     const callback = typeof values.at(-1) === "function" ? values.pop() : undefined;
-    // The real call comes first, so that bad arguments throw what they always do.
+    // The real function is called first, so that bad arguments cause the usual error.
     const natural = Reflect.apply(real.randomInt, crypto, values);
     const [min, max] = values[1] === undefined ? [0, values[0]] : values;
     const index = takeIndex(Number(max) - Number(min));

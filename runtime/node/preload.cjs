@@ -1,4 +1,4 @@
-// Loaded before every JavaScript and TypeScript submission.
+// Node loads this before every JavaScript and TypeScript submission.
 require("./clock.cjs");
 require("./readline.cjs");
 if (process.env.GABARITO_READ_EVENTS) require("./read-events.cjs");

@@ -40,7 +40,7 @@ const stdin = Object.assign(
 );
 Object.defineProperty(process, "stdin", { value: stdin });
 
-// A line is read only once the program has nothing else to do, which is when it truly waits.
+// Input is read only when the event loop is empty, because only then is the program waiting.
 process.on("beforeExit", () => {
   const listening = stdin.readableFlowing || stdin.listenerCount("readable") > 0;
   if (!wanted || !held || !listening || stdin.destroyed) return;

@@ -1,5 +1,6 @@
-// Leaving a `for await` loop over readline is meant to close it, but some Node versions keep stdin
-// open, and the finished program would seem to wait for input. Let it exit, unless it asks again.
+// Leaving a `for await` loop over readline should close it, but some Node versions keep stdin open,
+// so a finished program would seem to wait for input. This patch lets the program exit, unless it
+// asks for input again.
 const readline = require("node:readline");
 
 const shared = Object.getPrototypeOf(readline.Interface.prototype);

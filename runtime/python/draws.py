@@ -1,4 +1,6 @@
-"""Steers the random module by the draws that src/execute/draws.ts lists. Loaded only if there are any."""
+"""Makes the random module return the scenario's draws (see src/execute/draws.ts). The launcher
+loads this file only for a scenario that sets draws.
+"""
 
 import itertools
 import operator
@@ -36,7 +38,7 @@ class Script:
         self.steered = self.free = 0
 
     def take(self):
-        """The next draw, or None past the end of the list."""
+        """Returns the next draw, or None if the scenario has no draws left."""
         try:
             draw = self.left.pop()
         except IndexError:
@@ -52,7 +54,7 @@ class Script:
 
 
 def sort_key(item):
-    """Text is ordered without case or accents, which students write in different ways."""
+    """Ignores case and accents, because students spell the same option in different ways."""
     if not isinstance(item, str):
         return item
     letters = item.casefold()
@@ -63,7 +65,9 @@ def sort_key(item):
 
 
 def ascending(items):
-    """The positions of the items from smallest to largest, or as listed if they have no order."""
+    """Returns the items' positions from smallest to largest item, or in their given order if they
+    cannot be compared.
+    """
     if isinstance(items, range):
         return range(len(items))[:: 1 if items.step > 0 else -1]
     try:
@@ -73,7 +77,7 @@ def ascending(items):
 
 
 class Steered:
-    """Each method stands in for one of Random's, whose own result it is given as `natural`."""
+    """Each method replaces one of Random's. `natural` is what the real method returned."""
 
     def __init__(self, script):
         self.script = script
@@ -92,7 +96,7 @@ class Steered:
             return natural
         start, stop = (0, start) if stop is None else (start, stop)
         values = range(int(start), int(stop), int(step))[:: 1 if step > 0 else -1]
-        # A range may be too long for len.
+        # len() overflows on a very long range, so the length comes from index().
         return values[draw.index(values.index(values[-1]) + 1)]
 
     def randint(self, natural, a, b):
@@ -102,7 +106,9 @@ class Steered:
         return self.randrange(natural, n)
 
     def getrandbits(self, natural, k):
-        """Bits are often raw material for a smaller range, which scaling would get wrong."""
+        """Steers only a draw with exactly 2**k options. Programs often reduce the bits to a smaller
+        range, and a scaled value would then pick the wrong option.
+        """
         if self.script.left and self.script.left[-1].of == 1 << k:
             return self.randrange(natural, 1 << k)
         self.script.note_free()
@@ -120,7 +126,7 @@ class Steered:
             weights = list(map(operator.sub, cum_weights, [0, *cum_weights]))
         if weights is not None:
             weights = list(weights)
-            # An iterator has been used up by the real call.
+            # The weights were an iterator, and the real call has used it up.
             if not weights:
                 return self.unsteerable(natural)
             totals = list(itertools.accumulate(weights[position] for position in order))
@@ -134,7 +140,9 @@ class Steered:
         return [chosen(draw) if draw else item for draw, item in zip(draws, natural)]
 
     def sample(self, natural, population, k, *, counts=None):
-        """Agrees with a loop that removes what it drew, and with one that draws again on a repeat."""
+        """Picks the same items as a hand-written loop would, whether that loop removes each item
+        that it draws or draws again on a repeat.
+        """
         if counts is not None:
             return self.unsteerable(natural)
         items = tuple(population) if isinstance(population, (set, frozenset)) else population
@@ -165,7 +173,9 @@ class Steered:
 
 
 def is_library(frame):
-    """A library's own draws are not the program's, but `secrets` only draws for its caller."""
+    """Returns true if a library made the draw for itself, so that it must not be steered. `secrets`
+    draws on behalf of its caller, so the caller's frame decides.
+    """
     while frame and frame.f_code.co_filename == STANDARD_LIBRARY + "secrets.py":
         frame = frame.f_back
     return not frame or frame.f_code.co_filename.startswith(LIBRARIES)
@@ -183,7 +193,7 @@ def steer(module, text, emit_event):
 
     def wrap(real, decide):
         def method(self, *arguments, **options):
-            # The real call comes first, so that bad arguments raise what they always do.
+            # The real function is called first, so that bad arguments cause the usual error.
             natural = real(self, *arguments, **options)
             if script.left:
                 if is_library(sys._getframe(1)):
@@ -194,7 +204,7 @@ def steer(module, text, emit_event):
                     for _ in natural if real.__name__ in ("choices", "sample") else [natural]:
                         script.note_free()
                 return natural
-            # Nothing is left to steer or to count, so a long simulation gets its speed back.
+            # Nothing is left to steer or count, so restore the faster original methods.
             while originals:
                 replace(*originals.pop())
             return natural

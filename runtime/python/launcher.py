@@ -33,7 +33,7 @@ def emit_event(kind, value=0):
 
 
 def look():
-    """Each look moves the clock on, so that a busy wait ends and is recorded like a sleep."""
+    """Each reading advances the clock, so that a busy wait ends and is recorded like a sleep."""
     global elapsed, looks
     looks += 1
     if looks % LOOKS_PER_EVENT == 0:
@@ -48,7 +48,8 @@ def sleep(seconds):
         raise ValueError("sleep length must be non-negative")
     emit_event(b"s", round(seconds * 1000))
     elapsed += seconds
-    # Threads and processes may rely on a sleep for their order, so among them it is real.
+    # Threads and processes may rely on a sleep for their order, so a program that has them really
+    # sleeps.
     if forked or _thread._count() > 0:
         real_sleep(seconds)
     else:
@@ -69,7 +70,7 @@ def pin_time():
     time.time = lambda: EPOCH + look()
     time.time_ns = lambda: int(time.time() * 1e9)
     time.perf_counter = look
-    # The standard library times its real waits with this one.
+    # The standard library measures its timeouts with monotonic, so it must follow real time.
     time.monotonic = lambda: real_monotonic() + skipped
     time.localtime = at_now(time.localtime)
     time.gmtime = at_now(time.gmtime)
@@ -81,7 +82,9 @@ def pin_time():
 
 
 def load_beside(name):
-    """An import could find a student's file of that name, or hide it."""
+    """Runs a file from this folder without importing it. An import could load a student's file of
+    the same name, or hide that file from the student's program.
+    """
     path = os.path.join(os.path.dirname(__file__), name)
     names = {}
     with open(path, "rb") as file:
@@ -171,7 +174,9 @@ def imitate_msvcrt():
 
 
 def import_for_program(name, globals=None, *rest, real_import=builtins.__import__, **options):
-    """The standard library takes an importable msvcrt to mean Windows, so only the program gets it."""
+    """Gives the fake msvcrt only to the student's program. The standard library would assume that
+    it is on Windows if it could import msvcrt.
+    """
     if name == "msvcrt" and os.name != "nt" and (globals or {}).get("__name__") == "__main__":
         return imitate_msvcrt()
     return real_import(name, globals, *rest, **options)
@@ -209,7 +214,9 @@ def report_reads():
 
 
 def run_as_main(path):
-    """Python runs with -S, since an installation's .pth files can triple its start-up time."""
+    """Sets up what `site` normally would, then runs the program. Python is started with -S, because
+    an installation's .pth files can triple its start-up time.
+    """
     site.setquit()
     folder = sys.path[0] = os.path.dirname(path)
     sys.path.extend(site.getsitepackages())

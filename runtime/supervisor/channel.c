@@ -1,4 +1,4 @@
-/* Frames to and from the client, on stdout and stdin. */
+/* Sends frames to the client on stdout, and receives them on stdin. */
 #include "supervisor.h"
 
 #include <errno.h>

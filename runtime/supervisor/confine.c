@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Numbered alike on every architecture, and absent from older headers. */
+/* Older headers lack these system calls, whose numbers are the same on every architecture. */
 enum {
   CALL_IO_URING_SETUP = 425,
   CALL_CLONE3 = 435,
@@ -52,7 +52,7 @@ bool deny_risky_calls(void) {
       LOAD(nr),
       BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, X32_CALLS, 0, 1),
       REFUSE(ENOSYS),
-      /* Memory and state that no process's RSS shows, or that would outlive the run. */
+      /* These calls hold memory that no process's RSS shows, or state that outlives the run. */
       DENY(SYS_memfd_create, ENOSYS),
       DENY(CALL_MEMFD_SECRET, ENOSYS),
       DENY(SYS_shmget, ENOSYS),
@@ -62,7 +62,7 @@ bool deny_risky_calls(void) {
       DENY(SYS_add_key, ENOSYS),
       DENY(SYS_request_key, ENOSYS),
       DENY(SYS_keyctl, ENOSYS),
-      /* Ways around this filter, and kernel features that no assignment needs. */
+      /* These calls could bypass this filter, or reach kernel features that no assignment needs. */
       DENY(CALL_IO_URING_SETUP, ENOSYS),
       DENY(CALL_CLONE3, ENOSYS),
       DENY(SYS_bpf, EPERM),
@@ -81,7 +81,8 @@ bool deny_risky_calls(void) {
   return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program, 0, 0) == 0;
 }
 
-/* Before Linux 5.14 the limit counts all of the user's processes, also inside a namespace. */
+/* Tests whether RLIMIT_NPROC counts only our own processes. Before Linux 5.14 it counts all of the
+ * user's processes, even inside a namespace. */
 bool process_limit_is_private(void) {
   enum { FEW = 8 };
   struct rlimit before;

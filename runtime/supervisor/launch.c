@@ -18,13 +18,14 @@ static bool set_limit(int resource, rlim_t value) {
   return setrlimit(resource, &limit) == 0;
 }
 
-/* These sit a little above the limits that run.c watches: they only bound what can happen
- * between two looks, and the watcher names the verdict. */
+/* These kernel limits are a little above the ones that run.c checks. They only bound what can
+ * happen between two checks, and run.c decides the verdict. */
 static bool set_limits(const struct limits *limits) {
   return set_limit(RLIMIT_CPU, (rlim_t)limits->cpu_ms / 1000 + 2) &&
          set_limit(RLIMIT_FSIZE, (rlim_t)limits->disk_bytes + 1) &&
          set_limit(RLIMIT_STACK, STACK_BYTES) && set_limit(RLIMIT_NOFILE, OPEN_FILE_LIMIT) &&
-         /* One byte, unlike zero, also stops a dump that is piped to a crash reporter. */
+         /* A limit of one byte, unlike zero, also stops a dump that is piped to a crash
+          * reporter. */
          set_limit(RLIMIT_CORE, 1) &&
          (!settings.limit_processes || set_limit(RLIMIT_NPROC, (rlim_t)limits->tasks + SPARE_TASKS));
 }
@@ -46,8 +47,8 @@ static int keep_end(int ends[2], int kept) {
   return ends[kept];
 }
 
-/* vfork, because copying even our small address space is a tenth of a short run. The child makes
- * only system calls, and leaves its errno in the memory that it shares with us. */
+/* This uses vfork, because copying even our small address space takes a tenth of a short run. The
+ * child makes only system calls, and leaves its errno in the memory that it shares with us. */
 static pid_t start(const struct request *request, int input, int output, int errors,
                    volatile int *error) {
   pid_t pid = vfork();

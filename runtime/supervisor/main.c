@@ -21,7 +21,8 @@ static void handle_signals(void) {
   struct sigaction action = {.sa_handler = on_signal};
   signal(SIGPIPE, SIG_IGN);
   sigaction(SIGCHLD, &action, NULL);
-  /* PID 1 receives only the signals that it handles, so without these no program can signal it. */
+  /* PID 1 receives only the signals that it handles. In a sandbox the handlers below are left out,
+   * so that the program cannot stop the supervisor. */
   if (settings.contained) return;
   sigaction(SIGINT, &action, NULL);
   sigaction(SIGTERM, &action, NULL);
@@ -47,7 +48,8 @@ static uid_t parse_options(int argc, char **argv) {
 
 enum { CPU, IDLE, MEMORY, TASKS, DISK, OUTPUT, EAGER, FIXED, DIRECTORY, ARGC, ARGV };
 
-/* The fields above, then the arguments, then the environment. The caller frees request.argv. */
+/* A request holds the fields above, then the arguments, then the environment. The caller frees
+ * request.argv. */
 static struct request parse_run(const struct buffer *frame) {
   size_t count = 0;
   for (size_t i = 0; i < frame->length; i++) count += frame->data[i] == '\0';
@@ -88,7 +90,7 @@ int main(int argc, char **argv) {
 
   struct buffer frame = {0};
   for (;;) {
-    /* Other frames are what is left of a run that ended before it read all of its input. */
+    /* Any other frame is left over from a run that ended before it read all of its input. */
     if (receive_frame(&frame) != 'R') continue;
     struct request request = parse_run(&frame);
     supervise(&request);

@@ -55,7 +55,7 @@ struct queue {
 static void add_children(struct queue *queue, pid_t pid, pid_t task) {
   char text[4096];
   if (!read_proc(pid, task, CHILDREN, text, sizeof text)) return;
-  /* Every id ends with a space. One without it was cut short, and names some other process. */
+  /* Every id ends with a space. An id without one was cut short, so it is not a child's. */
   for (char *next = text, *end; queue->length < MAX_TASKS; next = end) {
     long child = strtol(next, &end, 10);
     if (end == next || *end != ' ') break;
@@ -132,7 +132,7 @@ static void visit_process(struct walk *walk, pid_t pid) {
                         "%c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %lld %lld %lld %lld "
                         "%*s %*s %d %*s %*s %*s %lld",
                         &state, &ticks[0], &ticks[1], &ticks[2], &ticks[3], &threads, &pages) != 7) {
-    /* It ended just now, and its parent may be about to act on that. */
+    /* The process has just ended. That counts as busy, because its parent may be about to wake. */
     note_activity(walk, BUSY);
     return;
   }
@@ -155,8 +155,8 @@ struct survey survey_processes(ino_t input, bool complete) {
   return walk.survey;
 }
 
-/* The last field of loadavg is the newest id in our PID namespace. While that is still the
- * program's, it has started no thread or child, and one look at it says everything. */
+/* The last field of loadavg is the newest id in our PID namespace. If that is still the program's
+ * id, it has started no thread or child, so there is only one task to check. */
 static bool is_newest_task(pid_t pid) {
   static int loadavg = -1;
   if (loadavg < 0) loadavg = open("/proc/loadavg", O_RDONLY | O_CLOEXEC);
@@ -177,7 +177,8 @@ bool can_watch_processes(void) {
   return read_proc(getpid(), getpid(), CHILDREN, text, sizeof text);
 }
 
-/* Only direct children: until we reap them, their ids cannot pass to another process. */
+/* Kills only direct children and their process groups. A child's id cannot be reused until we reap
+ * it, so the signal cannot reach an unrelated process. */
 static void kill_children(void) {
   static struct queue queue;
   queue.length = 0;
@@ -196,7 +197,7 @@ long long end_all_processes(void) {
   long long peak_bytes = 0;
   struct rusage usage;
   for (;;) {
-    /* Only as PID 1 of our own namespace does -1 mean the program's processes and no others. */
+    /* kill(-1) is safe only in our own PID namespace, where it reaches just the program. */
     if (settings.contained) kill(-1, SIGKILL);
     else kill_children();
     if (wait4(-1, NULL, __WALL, &usage) > 0) note_peak(&peak_bytes, &usage);

@@ -1,4 +1,4 @@
-/* One run: collects output, watches the limits, and hands over input when the program waits. */
+/* Runs one program: collects its output, checks its limits and gives it input when it waits. */
 #include "supervisor.h"
 
 #include <errno.h>
@@ -17,7 +17,8 @@ enum {
   SHORTEST_NAP_US = 30,
   LONGEST_NAP_US = 2000,
   LIMIT_CHECK_US = 10000,
-  /* A wait with a timeout may be for the timer, so it counts only after this long in silence. */
+  /* A program that polls stdin with a timeout may only be waiting for the timer. It counts as
+   * waiting for input after it has printed nothing for this long. */
   POLLING_PATIENCE_US = 100000,
   STDERR_KEPT_BYTES = 8192,
 };
@@ -29,7 +30,8 @@ struct run {
   size_t input_sent;
   long long output_bytes, cpu_before_ms, peak_memory_bytes;
   long long idle_us, last_check_us, polling_since_us, nap_us;
-  /* Totals past which a program that has seen the end of its input is stopped; 0 for none. */
+  /* After its input is closed, the program is stopped once it passes these totals. Zero means no
+   * limit. */
   long long grace_cpu_ms, grace_output_bytes;
   const char *reason;
   int code;
@@ -100,7 +102,7 @@ static void write_input(struct run *run) {
   else if (errno == EPIPE) run->input_sent = input.length;
 }
 
-/* The pipe is checked first: once it is empty, a task asleep on it has truly used every line. */
+/* The pipe is checked first, because a task that sleeps on an empty pipe has read every line. */
 static bool waits_for_input(struct run *run) {
   int unread;
   if (ioctl(run->child.input, FIONREAD, &unread) != 0 || unread > 0) return false;
@@ -112,7 +114,8 @@ static bool waits_for_input(struct run *run) {
     return false;
   }
   if (first.tasks == 1) return true;
-  /* One task may wake another between two looks, or be asleep on a full output pipe. */
+  /* With several tasks, one may wake another during the survey, or be blocked on a full output
+   * pipe. So drain the pipes, and require a second survey to find that nothing has run. */
   if (collect_output(run) || collect_errors(run)) return false;
   struct survey second = survey_processes(run->input_inode, false);
   return second.activity == first.activity && second.tasks == first.tasks &&
@@ -169,8 +172,8 @@ static void watch_limits(struct run *run) {
   if (run->grace_cpu_ms > 0 && used_cpu_ms(run, &living) > run->grace_cpu_ms)
     end_with(run, "stopped");
   end_with(run, broken_limit(run, &living));
-  /* Time spent queueing for a CPU is not counted, so a loaded machine changes no verdict. Nor is
-   * a long gap between two checks, which means that we were the ones held up. */
+  /* Waiting for a CPU is not idle time, so that a loaded machine changes no verdict. A long gap
+   * between two checks is capped, because it means that the supervisor itself was delayed. */
   if (living.activity != BUSY)
     run->idle_us += elapsed_us < 2 * LIMIT_CHECK_US ? elapsed_us : 2 * LIMIT_CHECK_US;
   if (run->idle_us > run->request->limits.idle_ms * 1000) end_with(run, "idle");
@@ -188,7 +191,8 @@ static void reap(struct run *run) {
   }
 }
 
-/* Most turns take microseconds, so the first naps are short and are not cut by every write. */
+/* Most turns take microseconds, so the first naps are short. Output interrupts only the long naps,
+ * so that the supervisor does not wake on every write. */
 static void nap(struct run *run) {
   if (run->nap_us == 0) {
     run->nap_us = SHORTEST_NAP_US;

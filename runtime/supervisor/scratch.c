@@ -1,4 +1,4 @@
-/* The folder that a program may write to: how full it is, and emptying it between runs. */
+/* Measures the folder that a program may write to, and empties it between runs. */
 #include "supervisor.h"
 
 #include <dirent.h>
@@ -11,7 +11,7 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-/* Empty files take no blocks, yet each holds kernel memory. */
+/* Every file counts for this much extra, because even an empty one uses kernel memory. */
 enum { BYTES_PER_FILE = 4096 };
 
 static long long bytes_left;
@@ -57,7 +57,8 @@ static bool remove_entry(int parent, const char *name) {
   return false;
 }
 
-/* Moves subfolders up instead of recursing, so that no depth of nesting can exhaust us. */
+/* Moves subfolders up to the root instead of recursing, so that deep nesting cannot exhaust the
+ * stack or the file descriptors. */
 static void hoist_contents(int root, const char *name) {
   static unsigned long serial;
   DIR *folder = open_folder(root, name);

@@ -1,5 +1,6 @@
 /* The supervisor starts one program at a time, feeds it a line whenever it waits for one, and
- * reports facts. It knows nothing of goldens or grades. Its client is src/execute/native/supervisor-session.ts.
+ * reports what the program printed and how it ended. It does no grading. Its client is
+ * src/execute/native/supervisor-session.ts.
  *
  * Frames in both directions are a type byte, a 32-bit little-endian length and the payload.
  *
@@ -30,7 +31,7 @@
 
 struct settings {
   const char *scratch;
-  /* This process is PID 1 of a sandbox, and the scratch folder is a filesystem of its own. */
+  /* If true, this process is PID 1 of a sandbox and the scratch folder is its own filesystem. */
   bool contained;
   bool limit_processes;
 };
@@ -41,7 +42,7 @@ extern struct settings settings;
 
 enum activity { ASLEEP, POLLING, READING, BUSY };
 
-/* What a sleeping task waits for, given the text of its /proc syscall file. */
+/* Returns what a sleeping task waits for, given the text of its /proc syscall file. */
 enum activity classify_sleep(pid_t task, const char *syscall_text, ino_t input);
 
 /* processes.c */
@@ -50,13 +51,13 @@ struct survey {
   enum activity activity;
   int tasks;
   long long cpu_ms, memory_bytes;
-  /* Changes whenever any task has been given a CPU. */
+  /* This count changes whenever any task has been given a CPU. */
   unsigned long long switches;
 };
 
 /* Looks at every descendant. Unless `complete`, it stops at the first busy task. */
 struct survey survey_processes(ino_t input, bool complete);
-/* The same as an incomplete survey, and quicker for a program of one task. */
+/* Returns what an incomplete survey would, but faster if the program has only one task. */
 struct survey glance_at(pid_t pid, ino_t input);
 bool can_watch_processes(void);
 void forget_processes(void);
@@ -93,7 +94,7 @@ void allow_path(const char *path, bool writable);
 void drop_to_user(uid_t uid);
 bool deny_risky_calls(void);
 bool process_limit_is_private(void);
-/* Called in the child. Restricts it to the allowed paths, if any were given. */
+/* The child calls this to restrict itself to the allowed paths, if any were given. */
 bool enter_allowed_paths(void);
 
 /* scratch.c */
@@ -109,7 +110,7 @@ struct limits {
 
 struct request {
   struct limits limits;
-  /* Input is written without waiting for the program to ask. */
+  /* If true, input is written without waiting for the program to ask. */
   bool eager;
   bool fixed_addresses;
   const char *directory;

@@ -12,7 +12,7 @@
 
 enum { CALL_EPOLL_PWAIT2 = 441, MAX_WATCHED = 64 };
 
-/* By inode, since a program may read a duplicate of descriptor 0 or open /dev/stdin. */
+/* Compares inodes, because a program may read a duplicate of descriptor 0 or open /dev/stdin. */
 static bool is_input(pid_t task, int fd, ino_t input) {
   char path[64];
   struct stat status;

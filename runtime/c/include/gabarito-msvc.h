@@ -1,5 +1,5 @@
-/* Functions of the Windows C library that glibc lacks. A call is renamed to one of these only when
- * the student does not define the function. */
+/* Provides the functions of the Windows C library that glibc lacks. A call is renamed to one of
+ * these only when the student does not define the function. */
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>

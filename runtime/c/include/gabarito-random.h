@@ -1,5 +1,6 @@
-/* Uniform distributions that take a scenario's draws. src/execute/languages/c-source.ts points a C++
- * submission here. They are inside std, so that each is found wherever the real one would be. */
+/* These uniform distributions return the scenario's draws. src/execute/languages/c-source.ts
+ * rewrites a C++ submission to use them. They are inside std, so that name lookup finds them
+ * wherever it would find the real ones. */
 #include <random>
 
 extern "C" bool gabarito_draw_index(unsigned long long last, unsigned long long *index);

@@ -1,5 +1,6 @@
-/* Included ahead of every C and C++ submission. It declares only what src/execute/languages/c-source.ts
- * writes into the source, and includes nothing, so that it can clash with no student's name. */
+/* This is included before every C and C++ submission. To avoid clashes with a student's names, it
+ * includes nothing and declares only the functions that src/execute/languages/c-source.ts writes
+ * into the source. */
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -40,7 +40,7 @@ public final class Draws {
     }
   }
 
-  /** Returns null past the end of the list, and in a run that has none. */
+  /** Returns null if the scenario has no draws left, or had none. */
   static Draw take() {
     if (isOver) return null;
     synchronized (Draws.class) {

@@ -39,7 +39,7 @@ public final class Launcher {
     }
   }
 
-  /** Hands out one line a read, as a terminal does, so that several Scanners can share it. */
+  /** Returns one line per read, as a terminal does, so that several Scanners can share stdin. */
   private static final class Input extends InputStream {
     private static final int POLLS_BEFORE_WAITING = 3;
 
@@ -76,7 +76,9 @@ public final class Launcher {
       return count;
     }
 
-    /** A program that keeps polling is waiting for input, and a real wait lets the runner see it. */
+    /**
+     * A program that keeps polling wants input, so block on a read, which the runner can detect.
+     */
     @Override
     public synchronized int available() throws IOException {
       if (start == end && ++emptyPolls > POLLS_BEFORE_WAITING) fill();

@@ -39,7 +39,7 @@ public final class Pinned {
     if (milliseconds < 0) throw new IllegalArgumentException("timeout value is negative");
     emitEvent('s', milliseconds);
     advance(milliseconds);
-    // Threads may rely on a sleep for their order, so among them it is real.
+    // Threads may rely on a sleep for their order, so a program that has them really sleeps.
     if (Thread.activeCount() > 1) Thread.sleep(milliseconds);
   }
 
@@ -55,7 +55,7 @@ public final class Pinned {
     sleep(Math.max(unit.toMillis(length), 0));
   }
 
-  /** Each look moves the clock on, so that a busy wait ends and is recorded like a sleep. */
+  /** Each reading advances the clock, so that a busy wait ends and is recorded like a sleep. */
   public static synchronized long currentTimeMillis() {
     if (++looks % LOOKS_PER_EVENT == 0) emitEvent('s', LOOKS_PER_EVENT);
     return EPOCH * 1000 + advance(1);
@@ -82,7 +82,7 @@ public final class Pinned {
     shuffle(list, SHARED);
   }
 
-  /** No order of a shuffle means the same in every language, so it takes none of the draws. */
+  /** Languages shuffle in different ways, so a shuffle uses none of the scenario's draws. */
   public static void shuffle(List<?> list, Random random) {
     Draws.noteFree();
     Collections.shuffle(list, SteeredRandom.sourceOf(random));

@@ -5,8 +5,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * Takes a scenario's draws, and turns to its source when they run out. Random has some of these
- * methods only since Java 17, so those neither say Override nor call the source's.
+ * Returns the scenario's draws, and then values from `source`. Random has some of these methods
+ * only since Java 17. To compile on older versions, those have no Override annotation and do not
+ * call the same method of `source`.
  */
 public class SteeredRandom extends Random {
   private final Random source;
@@ -16,12 +17,14 @@ public class SteeredRandom extends Random {
     this.source = source;
   }
 
-  /** With the general return type, the JVM need not load this class to verify the caller. */
+  /**
+   * The return type is the superclass, so the JVM can verify the caller without loading this class.
+   */
   static Random over(Random source) {
     return new SteeredRandom(source);
   }
 
-  /** The generator behind a steered one, and any other as it is. */
+  /** Returns the source of a steered generator, or the argument itself if it is not steered. */
   static Random sourceOf(Random random) {
     if (random instanceof SteeredSecureRandom) return ((SteeredSecureRandom) random).steered.source;
     return random instanceof SteeredRandom ? ((SteeredRandom) random).source : random;
@@ -37,14 +40,14 @@ public class SteeredRandom extends Random {
     if (source != null) source.setSeed(seed);
   }
 
-  /** Whatever is not steered below ends up here. */
+  /** Every method of Random that this class does not override gets its bits here. */
   @Override
   protected int next(int bits) {
     Draws.noteFree();
     return source.nextInt() >>> (32 - bits);
   }
 
-  /** A program takes a remainder of this, as it would of C's rand. */
+  /** Programs reduce this value with %, so it is the value that C's rand would return. */
   @Override
   public int nextInt() {
     Draw draw = Draws.take();

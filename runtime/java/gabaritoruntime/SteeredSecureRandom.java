@@ -4,11 +4,13 @@ import java.security.SecureRandom;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** A SteeredRandom for a variable whose type is SecureRandom. */
+/** Wraps a SteeredRandom, so that it can be assigned to a variable of type SecureRandom. */
 final class SteeredSecureRandom extends SecureRandom {
   final SteeredRandom steered = new SteeredRandom(new Random(Pinned.seed()));
 
-  /** With the general return type, the JVM need not load this class to verify the caller. */
+  /**
+   * The return type is the superclass, so the JVM can verify the caller without loading this class.
+   */
   static SecureRandom create() {
     return new SteeredSecureRandom();
   }
@@ -65,7 +67,7 @@ final class SteeredSecureRandom extends SecureRandom {
     return steered.nextGaussian();
   }
 
-  /** Whatever is not steered above ends up here. */
+  /** Every method of SecureRandom that this class does not override gets its bytes here. */
   @Override
   public void nextBytes(byte[] bytes) {
     steered.nextBytes(bytes);

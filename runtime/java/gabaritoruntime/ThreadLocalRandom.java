@@ -1,6 +1,6 @@
 package gabaritoruntime;
 
-/** Imported in place of the real class, which cannot be extended. */
+/** Submissions import this in place of the real class, which cannot be extended. */
 public final class ThreadLocalRandom extends SteeredRandom {
   private static final ThreadLocalRandom INSTANCE = new ThreadLocalRandom();
 
@@ -8,7 +8,7 @@ public final class ThreadLocalRandom extends SteeredRandom {
     super(java.util.concurrent.ThreadLocalRandom.current());
   }
 
-  /** The real class also has one instance, and this call gives the calling thread its seed. */
+  /** The real current() must still be called, because it seeds the calling thread. */
   public static ThreadLocalRandom current() {
     java.util.concurrent.ThreadLocalRandom.current();
     return INSTANCE;
