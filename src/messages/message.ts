@@ -1,3 +1,5 @@
+import { memoize } from "../support/collections.ts";
+import type { Lang } from "../support/language.ts";
 import { language } from "../support/language.ts";
 
 /**
@@ -12,24 +14,31 @@ type Value = string | number | readonly string[];
 type Values<Text> = [Holes<Text>] extends [never] ? [] : [Record<Holes<Text>, Value>];
 type WithSameHoles<A, B> = [Holes<A>, Holes<B>] extends [Holes<B>, Holes<A>] ? unknown : never;
 
-const GRAMMAR = {
-  en: { and: "and", or: "or", point: ".", thousands: "," },
-  "pt-BR": { and: "e", or: "ou", point: ",", thousands: "." },
-};
+// Creating a formatter is slow, and most commands need few of them.
+const numberFormat = memoize(
+  (lang: Lang) =>
+    new Intl.NumberFormat(lang, {
+      useGrouping: false,
+      signDisplay: "negative",
+      maximumFractionDigits: 20,
+    }),
+);
+const countFormat = memoize(
+  (lang: Lang) => new Intl.NumberFormat(lang, { maximumFractionDigits: 20 }),
+);
+/** British English puts no comma before the last item of a list, and nor does the rest of our text. */
+const LIST_LOCALES = { en: "en-GB", "pt-BR": "pt-BR" };
 
-export const decimal = (value: number): string =>
-  String(value).replace(".", GRAMMAR[language()].point);
+export const decimal = (value: number): string => numberFormat(language()).format(value);
 
 function filled(value: Value, [one, many]: string[]): string {
-  const grammar = GRAMMAR[language()];
   if (typeof value === "string") return value;
-  if (typeof value !== "number")
-    return value.length < 2
-      ? value.join("")
-      : `${value.slice(0, -1).join(", ")} ${one ? grammar.or : grammar.and} ${value.at(-1)}`;
+  if (typeof value !== "number") {
+    const type = one ? "disjunction" : "conjunction";
+    return new Intl.ListFormat(LIST_LOCALES[language()], { type }).format(value);
+  }
   if (!one) return decimal(value);
-  const grouped = decimal(value).replace(/(?<=^\d+)(?=(\d{3})+$)/g, grammar.thousands);
-  return `${grouped} ${value === 1 ? one : many}`;
+  return `${countFormat(language()).format(value)} ${value === 1 ? one : many}`;
 }
 
 /** One message in English and in Brazilian Portuguese. Holes that differ do not compile. */
