@@ -6,6 +6,10 @@ view: avisos
 end: any
 latePenalty: 1
 
+referee:
+  criteria: [posicao-invalida, tiro-invalido]
+  overrules: false
+
 rubric:
   posicionamento:
     title: Posicionar os navios

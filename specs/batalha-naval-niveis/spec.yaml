@@ -11,6 +11,9 @@ levels:
   aventureiro: { worth: 0.8, criteria: [tabuleiro, quatro-navios] }
   mestre: { worth: 1, criteria: [cone, cruz, octaedro] }
 
+referee:
+  overrules: false
+
 rubric:
   coordenadas:
     title: "Novato: as coordenadas de dois navios"

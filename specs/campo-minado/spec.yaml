@@ -5,6 +5,12 @@ fixtures: gabarito:fixtures/campo-minado
 view: casas
 end: any
 
+referee:
+  criteria:
+    [sorteio, abrir, expansao, contadores, voltar, voltar-sem-jogadas, posicao-invalida,
+     comando-invalido, derrota, vitoria, fim]
+  overrules: true
+
 rubric:
   tabuleiro:
     title: O tabuleiro fechado

@@ -6,6 +6,9 @@ view: jogo
 end: any
 latePenalty: 1
 
+referee:
+  overrules: false
+
 rubric:
   tabuleiro:
     title: O tabuleiro

@@ -182,6 +182,12 @@ function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Gener
     };
 }
 
+function* refereeProblems(data: SpecData, known: Known): Generator<YamlProblem> {
+  if (data.referee && !known.hasReferee) yield { path: ["referee"], message: say.spec.noReferee() };
+  const ids = Object.keys(data.rubric ?? data.scenarios);
+  yield* unknownNames(data.referee?.criteria, ids, "criterion", ["referee", "criteria"]);
+}
+
 /** What the schema cannot see: names that refer to nothing, and parts that contradict each other. */
 export function* inconsistencies(data: SpecData, known: Known): Generator<YamlProblem> {
   const languages = [...known.languages, ...Object.keys(data.customLanguages ?? {})];
@@ -193,6 +199,7 @@ export function* inconsistencies(data: SpecData, known: Known): Generator<YamlPr
   yield* answerProblems(data);
   yield* kindProblems(data);
   yield* levelProblems(data);
+  yield* refereeProblems(data, known);
 
   const seen = new Set<string>();
   for (const [id, scenario] of Object.entries(data.scenarios)) {

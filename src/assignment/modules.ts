@@ -94,6 +94,3 @@ export function bundleReferee(folder: string): Promise<string | undefined> {
     (code) => code,
   );
 }
-
-/** Whether a bundled referee can set a scenario's verdict aside. */
-export const mayOverrule = (refereeCode = ""): boolean => refereeCode.includes(".overrule(");

@@ -142,6 +142,11 @@ const customLanguage = mapping({
   startup: number(shapes.seconds, 0, 60).optional(),
 });
 
+const referee = mapping({
+  criteria: oneOrMore(text, shapes.criterionIds),
+  overrules: flag,
+}).partial();
+
 const pack = mapping({
   version: versioned(PACK_VERSION),
   assignment: text,
@@ -169,6 +174,7 @@ export const specSchema = mapping({
   mask: mask.optional(),
   formattingCredit: number(shapes.share, 0, 1).optional(),
   latePenalty: number(shapes.pointsADay, 0, 10_000).optional(),
+  referee: referee.optional(),
   programs: oneOf(["best", "all"]).optional(),
   levels: byId(level, shapes.levels).optional(),
   cumulativeLevels: flag.optional(),
@@ -191,6 +197,7 @@ export function keysAt(path: readonly PropertyKey[]): string[] {
     levels: level,
     answers: answer,
     pack,
+    referee,
     customLanguages: customLanguage,
   };
   const last = path.length === 2 ? undefined : path.at(-1);

@@ -2,7 +2,14 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { say } from "../messages/index.ts";
 import type { Limits } from "../model/run.ts";
-import type { AnswerRule, Criterion, Scenario, Spec, ViewChoice } from "../model/spec.ts";
+import type {
+  AnswerRule,
+  Criterion,
+  RefereeScope,
+  Scenario,
+  Spec,
+  ViewChoice,
+} from "../model/spec.ts";
 import { packageRoot } from "../support/paths.ts";
 import { inconsistencies, type Known } from "./consistency.ts";
 import {
@@ -125,6 +132,16 @@ function scenariosOf(data: SpecData, file: YamlFile): Scenario[] {
   }));
 }
 
+function refereeScopeOf({ referee }: SpecData, criteria: Criterion[]): RefereeScope {
+  const mayJudge = (criterion: Criterion) =>
+    criterion.kind === "behaviour" &&
+    (criterion.referee || (referee?.criteria?.includes(criterion.id) ?? true));
+  return {
+    criteria: criteria.filter(mayJudge).map(({ id }) => id),
+    overrules: referee?.overrules ?? true,
+  };
+}
+
 export const readSpecFile = (folder: string): YamlFile =>
   readYaml(join(folder, SPEC_FILE), TEXT_KEYS);
 
@@ -151,6 +168,7 @@ export function specFrom(file: YamlFile, place: SpecPlace, known: Known): Spec {
     .map(([key, path = ""]) => ({ path: [key], message: say.spec.nothingAt({ key, path }) }));
   const problems = [...missing, ...inconsistencies(data, known)];
   if (problems.length > 0) file.refuse(problems);
+  const criteria = criteriaOf(data, file);
   return {
     id: data.pack?.assignment ?? basename(place.archive ?? folder, place.archive && ".zip"),
     title: data.title,
@@ -183,7 +201,8 @@ export function specFrom(file: YamlFile, place: SpecPlace, known: Known): Spec {
     formattingCredit: data.formattingCredit ?? DEFAULT_FORMATTING_CREDIT,
     latePenalty: data.latePenalty ?? 0,
     scenarios: scenariosOf(data, file),
-    criteria: criteriaOf(data, file),
+    criteria,
+    referee: known.hasReferee ? refereeScopeOf(data, criteria) : undefined,
     hasRubric: data.rubric !== undefined,
   };
 }

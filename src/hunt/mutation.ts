@@ -1,7 +1,6 @@
 import { isParsed, PARSED_LANGUAGES } from "../analysis/languages.ts";
 import { type Mutant, mutantsOf } from "../analysis/mutations.ts";
 import type { HarmlessEntry } from "../assignment/harmless-mutants.ts";
-import { mayOverrule } from "../assignment/modules.ts";
 import { compareWith } from "../compare/compare.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { type BuiltProgram, withBuiltProgram } from "../grade/built-program.ts";
@@ -40,15 +39,14 @@ function mutated(program: Program, { file, text }: Mutant): Program {
  * Returns a quick test of whether a mutant surely fails some scenario. Stopping at that scenario
  * matters, because an endless loop would cost the time limit in each of the others.
  */
-function quickCatcher({ spec, assignment, testCases, compare }: Grader) {
+function quickCatcher({ spec, testCases, compare }: Grader) {
   const checks = spec.criteria.flatMap((criterion) => (criterion.wording ? [] : criterion.checks));
   let order = testCases.filter(({ id }) => checks.some(({ scenario }) => scenario === id));
-  const mayBeOverruled = mayOverrule(assignment.refereeCode);
 
   async function fails(testCase: TestCase, { execute }: BuiltProgram): Promise<boolean> {
     const runs = await executeById(execute, new Map([[testCase.id, requestAgainst(testCase)]]));
     if ([...runs.values()].some((run) => isAbnormal(beforeEof(run).ending))) return true;
-    if (mayBeOverruled) return false;
+    if (spec.referee?.overrules) return false;
     // Under the built-in views, prompts that are learnt from more runs may still clear a failure.
     const decisive = checks.filter(
       ({ scenario, view }) => scenario === testCase.id && view.name === "custom",

@@ -127,6 +127,14 @@ export const spec = {
       'the referee asked for the program "{program}", which is not in match.programs',
       'o árbitro pediu o programa "{program}", que não está em match.programs',
     ),
+    undeclared: m(
+      'the referee judged "{id}", which the spec does not list under referee.criteria',
+      'o árbitro julgou "{id}", que a especificação não lista em referee.criteria',
+    ),
+    overruled: m(
+      'the referee overruled "{id}", but the spec says that referee.overrules is false',
+      'o árbitro anulou o resultado de "{id}", mas a especificação diz que referee.overrules é false',
+    ),
     gameId: m(
       'the referee needs a new id for each game, and gave "{id}"',
       'o árbitro precisa de um id novo para cada partida, e deu "{id}"',

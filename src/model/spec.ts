@@ -41,6 +41,16 @@ export interface Spec {
   scenarios: Scenario[];
   criteria: Criterion[];
   hasRubric: boolean;
+  /** Present if there is a referee. */
+  referee?: RefereeScope;
+}
+
+/** What a referee may do. A spec that does not say allows it everything. */
+export interface RefereeScope {
+  /** The ids of the criteria that it may confirm, fail or doubt. */
+  criteria: string[];
+  /** Whether it may set the scenarios' verdict on a criterion aside. */
+  overrules: boolean;
 }
 
 export interface PackFacts {

@@ -1,10 +1,10 @@
 import { basename } from "node:path";
 import { GOLDEN_FOLDER, goldenPath, readGoldens, storedText } from "../assignment/goldens.ts";
-import { mayOverrule, SPEC_MODULES, standalone } from "../assignment/modules.ts";
+import { SPEC_MODULES, standalone } from "../assignment/modules.ts";
 import type { Reference } from "../assignment/reference.ts";
 import { SPEC_FILE } from "../assignment/spec.ts";
 import { say } from "../messages/index.ts";
-import type { PackFacts, Scenario, Spec } from "../model/spec.ts";
+import type { PackFacts, RefereeScope, Scenario, Spec } from "../model/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import type { SourceFile } from "../support/source-file.ts";
@@ -36,17 +36,15 @@ export interface PackContents extends PackFacts {
 
 const textFile = (path: string, text: string): SourceFile => ({ path, content: Buffer.from(text) });
 
-/** A referee may speak on any criterion that its code names, and not only on those that ask for it. */
-function withheldFrom(spec: Spec, kept: Scenario[], absentReferee = ""): string[] {
+/** The criteria that a pack cannot decide, for lack of a scenario or of the referee. */
+function withheldFrom(spec: Spec, kept: Scenario[], absentReferee?: RefereeScope): string[] {
   const ids = new Set(kept.map(({ id }) => id));
   const unchecked = spec.criteria
     .filter(
-      ({ id, kind, referee, checks }) =>
+      ({ id, checks }) =>
         spec.pack?.withheld.includes(id) ||
         checks.some(({ scenario }) => !ids.has(scenario)) ||
-        (absentReferee &&
-          kind === "behaviour" &&
-          (referee || absentReferee.includes(JSON.stringify(id)))),
+        absentReferee?.criteria.includes(id),
     )
     .map(({ id }) => id);
   const withheld = new Set(unchecked);
@@ -75,10 +73,10 @@ export async function packContents(
     for (const input of modules.flatMap(({ inputs }) => inputs)) requirePublic(spec, input);
 
   const scenarios = spec.scenarios.filter(({ hidden }) => choices.hidden || !hidden);
-  const absentReferee = choices.referee ? undefined : referee?.code;
+  const absentReferee = choices.referee ? undefined : spec.referee;
   const facts = {
     withheld: withheldFrom(spec, scenarios, absentReferee),
-    overruling: spec.pack?.overruling || mayOverrule(absentReferee) || undefined,
+    overruling: spec.pack?.overruling || absentReferee?.overrules || undefined,
   };
   const handout = spec.handout.map((path) => basename(path));
   const clash = handout.find(

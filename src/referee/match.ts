@@ -6,6 +6,7 @@ import { suggestion } from "../messages/suggestion.ts";
 import type { PlayedGame, PlayedMatch } from "../model/referee.ts";
 import type { Spec } from "../model/spec.ts";
 import { Fault, messageOf } from "../support/fault.ts";
+import { required } from "../support/required.ts";
 import { reportOf } from "./findings.ts";
 import { replyOf } from "./replies.ts";
 import type { Move, RefereeDecision, ReplyData, WorkerMessage, WorkerSetup } from "./worker.ts";
@@ -99,6 +100,19 @@ function nextCall(
   return Promise.race([call, crashed]).finally(() => clearTimeout(timer));
 }
 
+/** Packs and mutation rely on what the spec says that the referee may do, so it is held to that. */
+function requireWithinScope(spec: Spec, decisions: RefereeDecision[]): void {
+  const known = spec.criteria.filter(({ kind }) => kind === "behaviour").map(({ id }) => id);
+  const scope = required(spec.referee, "the referee's scope");
+  for (const { kind, criterion } of decisions) {
+    const id = String(criterion);
+    if (!known.includes(criterion))
+      throw new Fault(() => misuse.criterion({ id, advice: suggestion(id, known) }));
+    if (!scope.criteria.includes(id)) throw new Fault(() => misuse.undeclared({ id }));
+    if (kind === "overrule" && !scope.overrules) throw new Fault(() => misuse.overruled({ id }));
+  }
+}
+
 /** Lets the referee play. One that throws, hangs or breaks the API's rules is a Fault, and no grade. */
 export async function playMatch({
   spec,
@@ -142,15 +156,7 @@ export async function playMatch({
     signal?.removeEventListener("abort", abort);
     await Promise.all([stop(), worker.terminate()]);
   }
-  const criteria = spec.criteria.filter(({ kind }) => kind === "behaviour").map(({ id }) => id);
-  const stray = decisions.find(({ criterion }) => !criteria.includes(criterion));
-  if (stray)
-    throw new Fault(() =>
-      misuse.criterion({
-        id: String(stray.criterion),
-        advice: suggestion(String(stray.criterion), criteria),
-      }),
-    );
+  requireWithinScope(spec, decisions);
   return {
     games,
     report: { ...reportOf(decisions, games), ...(readsAhead() && { unplayable: "reads-ahead" }) },
