@@ -7,8 +7,8 @@ import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import { readPlayable } from "../pack/playable-reference.ts";
 import { recordingFaultLines } from "../report/recording.ts";
-import { readable } from "../support/encoding.ts";
 import { Fault } from "../support/fault.ts";
+import { required } from "../support/required.ts";
 import { shellWord } from "../support/shell.ts";
 import { openSpec, requireReference } from "./open-assignment.ts";
 import { openContext } from "./open-context.ts";
@@ -43,7 +43,7 @@ async function typedGame(
 ): Promise<string[]> {
   const limits = { ...spec.limits, wall: THINKING_SECONDS };
   const liveRun = await start({ args, feeds: [], atEnd: "stop", limits });
-  const showTurn = () => terminal.output.write(readable(liveRun.run.turns.at(-1)?.output ?? ""));
+  const showTurn = () => terminal.output.write(required(liveRun.run.turns.at(-1), "a turn").output);
   const typed: string[] = [];
   showTurn();
   if (liveRun.isOver) return typed;

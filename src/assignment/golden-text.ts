@@ -1,6 +1,8 @@
 import type { ClassifiedTurn, Golden } from "../model/golden.ts";
 import type { Run, Turn } from "../model/run.ts";
-import { escapeByte, replaceEscapedBytes } from "../support/encoding.ts";
+import { rawOutput } from "../model/run.ts";
+import { decodeOutput } from "../support/decode.ts";
+import { escapeByte, replaceEscapedBytes } from "../support/raw-bytes.ts";
 
 /** The body of a golden file. docs/spec.md describes its rows. */
 const ESCAPES: Record<string, string> = {
@@ -38,7 +40,9 @@ function textOfRow(written: string): string {
   return finished ? text : `${text}\n`;
 }
 
-function outputRows({ output, prompts, sleeps = [] }: ClassifiedTurn): string[] {
+function outputRows(turn: ClassifiedTurn): string[] {
+  const { prompts, sleeps = [] } = turn;
+  const output = rawOutput(turn);
   const rows: string[] = [];
   let at = 0;
   function writeUpTo(end: number): void {
@@ -105,7 +109,7 @@ export function goldenFromRows(rows: string[]): Pick<Run, "turns" | "ending"> {
   }
   const code = /^= exit (\d+)$/.exec(rows.at(-1) ?? "")?.[1];
   return {
-    turns,
+    turns: turns.map((one) => ({ ...one, ...decodeOutput(one.output) })),
     ending: code === undefined ? { kind: "waiting" } : { kind: "exit", code: Number(code) },
   };
 }

@@ -6,7 +6,7 @@ import { say } from "../messages/index.ts";
 import type { Golden } from "../model/golden.ts";
 import type { Scenario, Spec } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
-import { decodeFile } from "../support/decoding.ts";
+import { decodeFile } from "../support/decode.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder, writeAtomically } from "../support/files.ts";
 import { hashOf } from "../support/hash.ts";

@@ -12,7 +12,7 @@ import {
   visit,
 } from "yaml";
 import { say } from "../messages/index.ts";
-import { decodeFile } from "../support/decoding.ts";
+import { decodeFile } from "../support/decode.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { displayPath } from "../support/paths.ts";
 

@@ -38,7 +38,10 @@ interface PairedCase {
 
 const hasSameOutput = ({ turns }: Run, golden: Golden): boolean =>
   turns.length === golden.turns.length &&
-  turns.every(({ output }, turn) => output === golden.turns[turn]?.output);
+  turns.every(
+    ({ output, raw }, turn) =>
+      output === golden.turns[turn]?.output && raw === golden.turns[turn].raw,
+  );
 
 /** Finds the prompts and the fixed text of a program, which takes all of its runs together. */
 function pair(

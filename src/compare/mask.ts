@@ -17,11 +17,12 @@ export function masked(run: Run, patterns: string[]): Run {
       (rest, expression) => rest.replace(expression, (found) => found && MASKED),
       text,
     );
-  const turns = run.turns.map(({ sleeps, asks, output, ...turn }) => {
+  const turns = run.turns.map(({ sleeps, asks, output, raw, ...turn }) => {
     const moved = (at: number) => mask(output.slice(0, at)).length;
     return {
       ...turn,
       output: mask(output),
+      ...(raw && { raw: mask(raw) }),
       ...(asks && { asks: asks.map(moved) }),
       ...(sleeps && { sleeps: sleeps.map(({ at, ms }) => ({ at: moved(at), ms })) }),
     };

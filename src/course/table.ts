@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { CsvError, parse } from "csv-parse/sync";
 import { say } from "../messages/index.ts";
-import { decodeFile } from "../support/decoding.ts";
+import { decodeFile } from "../support/decode.ts";
 import { Fault } from "../support/fault.ts";
 import { displayPath } from "../support/paths.ts";
 

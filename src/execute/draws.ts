@@ -22,8 +22,8 @@ export const mayDraw = ({ files }: Program): boolean =>
 export const isSteered = ({ env }: ProcessRequest): boolean => "GABARITO_DRAWS" in env;
 
 export function countDraws(chunks: Buffer[]): NonNullable<Run["draws"]> {
-  const marks = chunks.flatMap(findShimEvents);
+  const events = chunks.flatMap(findShimEvents);
   const highest = (wanted: string) =>
-    marks.reduce((most, { kind, value }) => (kind === wanted ? Math.max(most, value) : most), 0);
+    events.reduce((most, { kind, value }) => (kind === wanted ? Math.max(most, value) : most), 0);
   return { steered: highest("d"), free: highest("f") };
 }

@@ -1,5 +1,6 @@
 import type { Protection, ResultNote, RunnerKind } from "../model/result.ts";
 import type { Draw, Limits, Run } from "../model/run.ts";
+import type { CodePage } from "../support/decode.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { Language, Program } from "./languages/language.ts";
 
@@ -51,7 +52,7 @@ export interface Executable {
   /** Gives one run for each request, in the same order. */
   execute(requests: RunRequest[]): Promise<Run[]>;
   /** Starts a live run, ignoring the request's feeds. It must end before the next one starts. */
-  start(request: RunRequest): Promise<LiveRun>;
+  start(request: RunRequest, codePage?: CodePage): Promise<LiveRun>;
   close(): void;
 }
 

@@ -84,7 +84,7 @@ export async function buildProgram(
     build,
     execute,
     executeUncached,
-    start: async (request) => (await load()).start(request),
+    start: async (request, codePage) => (await load()).start(request, codePage),
     canSeeWaits: () =>
       runner.canSeeWaits(program.language) &&
       ![...knownRuns().values()].some(({ batchInput }) => batchInput),

@@ -44,7 +44,7 @@ export interface Behaviour extends Score, TestResults {
 export async function gradeBehaviour(
   grader: Grader,
   built: BuiltPrograms,
-  options: Omit<GradingOptions, "concurrency">,
+  { seed, replay }: Omit<GradingOptions, "concurrency">,
 ): Promise<Behaviour> {
   const { spec, runner, testCases, compare } = grader;
   const [{ execute }] = built;
@@ -60,7 +60,12 @@ export async function gradeBehaviour(
   const failedByScenarios = failedIds(byScenarios);
   const match = byScenarios.noEffort
     ? undefined
-    : await cachedMatch(grader, built, failedByScenarios, options);
+    : await cachedMatch(
+        grader,
+        built,
+        { seed, failed: failedByScenarios, codePage: results.codePage },
+        replay,
+      );
   const scored = match ? score(spec, results.outcomes, { referee: match.report }) : byScenarios;
   return { ...scored, ...results, failedByScenarios, match };
 }

@@ -4,10 +4,11 @@ import type { Spec } from "../model/spec.ts";
 import type { Opponent } from "../referee/match.ts";
 import { playMatch } from "../referee/match.ts";
 import type { WorkerSetup } from "../referee/worker.ts";
+import type { CodePage } from "../support/decode.ts";
 import { hashOf } from "../support/hash.ts";
 import { required } from "../support/required.ts";
 import type { BuiltPrograms } from "./built-program.ts";
-import type { Grader, GradingOptions } from "./context.ts";
+import type { Grader } from "./context.ts";
 import { openingGames } from "./report-attachments.ts";
 import { feedsOf } from "./run-requests.ts";
 
@@ -29,18 +30,22 @@ export const gameRequest = (
   clockShift: Number.parseInt(hashOf(seed, args).slice(0, 8), 16) % CLOCK_SHIFTS,
 });
 
+export interface MatchOptions extends Omit<WorkerSetup, "programs"> {
+  codePage?: CodePage;
+}
+
 /** Lets the referee play against the programs. The assignment must have a referee. */
 export async function playAgainst(
   { spec, assignment, log, signal }: Grader,
   built: BuiltPrograms,
-  setup: Omit<WorkerSetup, "programs">,
+  { codePage, ...setup }: MatchOptions,
 ): Promise<PlayedMatch> {
   if (!built.every(({ canSeeWaits }) => canSeeWaits()))
     return { games: new Map(), report: { opinions: new Map(), unplayable: "runner" } };
   const opponents = new Map(
     built.map(({ program, start }): [string, Opponent] => [
       program.entry.path,
-      (args) => start(gameRequest(spec, setup.seed, { args, input: [] })),
+      (args) => start(gameRequest(spec, setup.seed, { args, input: [] }), codePage),
     ]),
   );
   const code = required(assignment.refereeCode, "a referee");
@@ -51,24 +56,23 @@ export async function playAgainst(
 export async function cachedMatch(
   grader: Grader,
   built: BuiltPrograms,
-  failed: string[],
-  { seed, replay }: Omit<GradingOptions, "concurrency">,
+  options: MatchOptions,
+  replay?: string,
 ): Promise<PlayedMatch | undefined> {
   const { spec, store, assignment } = grader;
   if (assignment.refereeCode === undefined) return undefined;
   const key = hashOf(
     "match",
     assignment.refereeCode,
-    seed,
-    failed,
+    options,
     spec.limits,
-    spec.criteria.map(({ id, kind }) => [id, kind]),
+    spec.referee,
     built.map((one) => one.key),
   );
   const stored = store.get<PlayedMatch>(key);
   if (stored && (replay === undefined || stored.games.has(replay))) return stored;
 
-  const { report, games } = await playAgainst(grader, built, { seed, failed });
+  const { report, games } = await playAgainst(grader, built, options);
   const failures = [
     report.setback,
     ...[...report.opinions.values()].flatMap(({ failure, doubt }) => [failure, doubt]),

@@ -3,15 +3,19 @@ import type { Executable, RunRequest } from "../execute/runner.ts";
 import type { Outcome } from "../model/outcome.ts";
 import type { Run } from "../model/run.ts";
 import type { TestCase } from "../model/test-case.ts";
+import type { CodePage } from "../support/decode.ts";
 import { required } from "../support/required.ts";
+import { codePageOf, inCodePage } from "./code-page.ts";
 import { withInputOrderDoubts } from "./input-order.ts";
 import { executeById, probeFor, requestAgainst, withProbedAsks } from "./run-requests.ts";
 
 export interface TestResults {
   /** The request behind each test case's final run, by the test case's id. */
   requests: Map<string, RunRequest>;
-  runs: Map<string, Run>;
+  runs: ReadonlyMap<string, Run>;
   outcomes: Outcome[];
+  /** Present if the program does not print in UTF-8 or in the usual code page. */
+  codePage?: CodePage;
 }
 
 /**
@@ -26,7 +30,9 @@ export async function runTestCases(
   const checked = testCases.filter(({ views }) => views.length > 0);
   const requests = new Map(checked.map((testCase) => [testCase.id, requestAgainst(testCase)]));
   const runs = await executeById(execute, requests);
-  let outcomes = compare(runs);
+  const compareDecoded: Compare = (some) =>
+    compare(inCodePage(some, codePageOf(some.values(), testCases)));
+  let outcomes = compareDecoded(runs);
 
   function failingWith(hint: "mayBeHoldingBack" | "mayHidePrompts"): TestCase[] {
     const ids = new Set(
@@ -44,7 +50,7 @@ export async function runTestCases(
   if (closing.size > 0) {
     for (const [id, request] of closing) requests.set(id, request);
     for (const [id, run] of await executeById(execute, closing)) runs.set(id, run);
-    outcomes = compare(runs);
+    outcomes = compareDecoded(runs);
   }
 
   // Typing a line in pieces shows the prompts between the reads that share it.
@@ -57,9 +63,10 @@ export async function runTestCases(
   if (probes.size > 0) {
     for (const [id, probe] of await executeById(execute, probes))
       runs.set(id, withProbedAsks(required(runs.get(id), `the run of ${id}`), probe));
-    outcomes = compare(runs);
+    outcomes = compareDecoded(runs);
   }
 
-  outcomes = await withInputOrderDoubts(checked, outcomes, execute, compare);
-  return { requests, runs, outcomes };
+  outcomes = await withInputOrderDoubts(checked, outcomes, execute, compareDecoded);
+  const codePage = codePageOf(runs.values(), testCases);
+  return { requests, runs: inCodePage(runs, codePage), outcomes, codePage };
 }

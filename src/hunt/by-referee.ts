@@ -25,6 +25,7 @@ export async function underReferee(target: Target, seed: number) {
   const match = await playAgainst(target.grader, target.built, {
     seed,
     failed: target.usual.failedByScenarios,
+    codePage: target.usual.codePage,
   });
   const found = failuresIn(match, seed).filter(({ cause }) => wouldCostPoints(target, cause));
   const inputs = JSON.stringify(
@@ -43,6 +44,7 @@ export async function givenToReferee(
   const match = await playAgainst(grader, built, {
     seed,
     failed: usual.failedByScenarios,
+    codePage: usual.codePage,
     given: { args, stdin },
   });
   const found = shortest(

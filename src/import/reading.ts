@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { parse } from "yaml";
 import * as z from "zod";
 import { say } from "../messages/index.ts";
-import { decodeFile, isUtf16 } from "../support/decoding.ts";
+import { decodeFile, isUtf16 } from "../support/decode.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { numberIn } from "../support/numbers.ts";
 import { type ImportNote, note, quoted } from "./notes.ts";

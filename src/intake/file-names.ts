@@ -1,9 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import { createRequire } from "node:module";
+import { decode } from "../support/decode.ts";
 
 /** macOS writes UTF-8 without saying so, and Brazilian Windows writes CP850. */
 export function decodeName(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString().normalize("NFC");
-  const iconv: typeof import("iconv-lite") = createRequire(import.meta.url)("iconv-lite");
-  return iconv.decode(bytes, "cp850");
+  return decode(bytes, "cp850");
 }

@@ -1,5 +1,4 @@
 import { memoizeShortTexts } from "../support/collections.ts";
-import { readable } from "../support/encoding.ts";
 
 const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([0-B]|[c78])/g;
 const INVISIBLE = /[\0\x07\ufeff\u200b]/g;
@@ -13,9 +12,9 @@ const SENTENCE_PUNCTUATION =
 
 export const withoutTerminalCodes = (text: string): string => text.replace(TERMINAL_CODES, "");
 
-/** One line as it looks on a screen, whatever its encoding, Unicode form or colours. */
+/** One line as it looks on a screen, whatever its Unicode form or colours. */
 export const visible = (line: string): string =>
-  withoutTerminalCodes(readable(line)).replace(INVISIBLE, "").normalize("NFC");
+  withoutTerminalCodes(line).replace(INVISIBLE, "").normalize("NFC");
 
 /** One line as the `text` view sees it. */
 export const tidy = (line: string): string =>

@@ -21,8 +21,9 @@ export interface Turn {
   input?: string;
   /** This turn followed the end of the input. */
   eof?: true;
-  /** Bytes that are not UTF-8 are kept as lone surrogates; see support/encoding.ts. */
   output: string;
+  /** Present if the output was not all UTF-8. It keeps those bytes; see support/raw-bytes.ts. */
+  raw?: string;
   /** Offsets in `output` where the program paused, or read on from a line it already had. */
   asks?: number[];
   sleeps?: Sleep[];
@@ -55,6 +56,9 @@ export interface Limits {
 
 export const isAbnormal = (ending: Ending): boolean =>
   ending.kind !== "exit" && ending.kind !== "waiting";
+
+/** The output with its bytes as the program wrote them. It is as long as `output`. */
+export const rawOutput = ({ raw, output }: Turn): string => raw ?? output;
 
 export const wholeOutput = (run: Pick<Run, "turns">): string =>
   run.turns.map((turn) => turn.output).join("");

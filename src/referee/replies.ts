@@ -3,7 +3,6 @@ import { isLastPause, shapeOf } from "../compare/presentation/forms.ts";
 import { type Segment, segmentsOf } from "../compare/segments.ts";
 import { withoutTerminalCodes } from "../kit/text.ts";
 import type { Run, Turn } from "../model/run.ts";
-import { readable } from "../support/encoding.ts";
 import type { ReplyData } from "./worker.ts";
 
 /** A turn's lines as a referee sees them: cut at each read, and before a prompt glued to an answer. */
@@ -35,7 +34,7 @@ export function replyOf(run: Run, turn: number, isOver: boolean): ReplyData {
   const ended = run.ending.kind === "exit" ? "exited" : "broken";
   return {
     turn,
-    output: withoutTerminalCodes(readable(output)),
+    output: withoutTerminalCodes(output),
     lines: segments.map(({ text }) => text),
     sleeps: sleeps.map(({ at, ms }) => ({
       ms,

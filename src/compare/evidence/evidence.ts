@@ -1,10 +1,17 @@
 import { withoutTerminalCodes } from "../../kit/text.ts";
 import type { ClassifiedRun, ClassifiedTurn, Golden, TextSpan } from "../../model/golden.ts";
 import type { Evidence, Highlight } from "../../model/result.ts";
-import { beforeEof, isAbnormal, lastTurnOf, sawEof, wholeOutput } from "../../model/run.ts";
+import {
+  beforeEof,
+  isAbnormal,
+  lastTurnOf,
+  rawOutput,
+  sawEof,
+  wholeOutput,
+} from "../../model/run.ts";
 import type { ViewChoice } from "../../model/spec.ts";
 import type { TestCase } from "../../model/test-case.ts";
-import { readable, replaceEscapedBytes } from "../../support/encoding.ts";
+import { replaceEscapedBytes } from "../../support/raw-bytes.ts";
 import type { OutputMismatch } from "../output-match.ts";
 import { LINE_BREAK, segmentsOf } from "../segments.ts";
 import type { Item } from "../views/comparators.ts";
@@ -26,7 +33,7 @@ interface Side {
 const shown = (text: string, literal: boolean): string =>
   literal
     ? replaceEscapedBytes(text, (byte) => `\\x${byte.toString(16)}`)
-    : withoutTerminalCodes(readable(text));
+    : withoutTerminalCodes(text);
 
 /** Where every byte counts, a carriage return stays in sight at the end of its line. */
 export function printedLines(output: string, literal: boolean): string[] {
@@ -124,6 +131,11 @@ function wrongAnswerOf({ answer: id, difference, doubt }: OutputMismatch): Evide
   };
 }
 
+const withRawOutput = (run: ClassifiedRun): ClassifiedRun => ({
+  ...run,
+  turns: run.turns.map((turn) => ({ ...turn, output: rawOutput(turn) })),
+});
+
 /** Everything that a report shows of one failure, within fixed bounds. */
 export function evidenceOf(
   testCase: TestCase,
@@ -131,10 +143,11 @@ export function evidenceOf(
   whole: ClassifiedRun,
   failure: OutputMismatch,
 ): Evidence {
-  const { golden } = testCase;
-  const run = failure.ignoresEof ? beforeEof(whole) : whole;
   const literal =
     view.name === "tokens" || (view.name === "exact" && failure.cause === "formatting");
+  const asCompared = literal ? withRawOutput : (one: ClassifiedRun) => one;
+  const golden = asCompared(testCase.golden);
+  const run = asCompared(failure.ignoresEof ? beforeEof(whole) : whole);
   const { difference } = failure;
   const lastTurn = lastTurnOf(run);
   const endedIn =

@@ -19,13 +19,12 @@ const lines = fc.array(fc.array(token, { minLength: 1, maxLength: 6 }), {
   maxLength: 6,
 });
 const plain = (rows) => `${rows.map((row) => row.join(" ")).join("\n")}\n`;
-const asLatin1 = (text) =>
-  text.replace(/[\x80-\xff]/g, (letter) => String.fromCharCode(0xdc00 + letter.charCodeAt(0)));
+
 const presentation = fc.record({
   gap: fc.constantFrom(" ", "   ", "\t", " \x1b[1;31m"),
   end: fc.constantFrom("\n", "\r\n", "  \n\n", "\x1b[0m\n\x1b[2J\x1b[H"),
   indent: fc.constantFrom("", "  "),
-  encode: fc.constantFrom(String, asLatin1, (text) => text.normalize("NFD")),
+  encode: fc.constantFrom(String, (text) => text.normalize("NFD")),
 });
 const presented = (rows, { gap, end, indent, encode }) =>
   encode(rows.map((row) => indent + row.join(gap)).join(end));

@@ -2,6 +2,7 @@ import type { View } from "../../kit/index.ts";
 import { tidy, words } from "../../kit/text.ts";
 import { say } from "../../messages/index.ts";
 import type { ClassifiedTurn } from "../../model/golden.ts";
+import { rawOutput } from "../../model/run.ts";
 import type { TokenFlags, Trim, ViewChoice } from "../../model/spec.ts";
 import { groupBy } from "../../support/collections.ts";
 import { Fault, messageOf } from "../../support/fault.ts";
@@ -71,10 +72,10 @@ const folded =
       .filter(({ key }) => key !== "");
   };
 
-/** Matches in the whole output, prompts included, since a match may span a read. */
+/** Matches in the bytes of the whole output, prompts included, since a match may span a read. */
 function matching(pattern: RegExp, isPart: boolean): Comparator["read"] {
   return (turns) => {
-    const whole = turns.map(({ output }) => output).join("");
+    const whole = turns.map(rawOutput).join("");
     let end = 0;
     const lineEnds = turns.flatMap(({ output }, turn) => {
       const start = end;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isUtf16 } from "../../support/decoding.ts";
+import { isUtf16 } from "../../support/decode.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { asUtf8, captures, codeOnly, rewriteCode } from "./source-text.ts";
 

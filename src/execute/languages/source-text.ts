@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Finding, SourceProblem } from "../../model/result.ts";
-import { decodeFile } from "../../support/decoding.ts";
+import { decodeFile } from "../../support/decode.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 
 const COMMENTS_AND_STRINGS =

@@ -107,13 +107,14 @@ export async function openExecutable(
   }
 
   return {
-    start(request) {
+    start(request, codePage) {
       const session = sessions[0] ?? openSession();
       const spawn = { ...processFor(request, session), feeds: [] };
       return startLiveRun({
         start: (more) => session.run({ ...spawn, more }),
         conclude: (raw, turns) =>
           trimmed(concluded(raw, turns, spawn, session.paths, language), request.keep),
+        codePage,
         byWord: language.readsByWord?.(program.files) ?? false,
       });
     },

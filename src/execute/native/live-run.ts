@@ -1,4 +1,7 @@
 import type { Run, Turn } from "../../model/run.ts";
+import { rawOutput } from "../../model/run.ts";
+import type { CodePage } from "../../support/decode.ts";
+import { decodeOutput } from "../../support/decode.ts";
 import type { AtEnd, LiveRun } from "../runner.ts";
 import { readOutput } from "../shim-events.ts";
 import type { ProcessRequest, RawRun } from "./session.ts";
@@ -8,10 +11,12 @@ export interface LiveRunSetup {
   conclude(raw: RawRun, turns: Turn[]): Run;
   /** Type each line a word at a time, which shows the prompts between the reads that share it. */
   byWord: boolean;
+  codePage?: CodePage;
 }
 
-function extend(turn: Turn, chunk: Buffer): void {
-  const { output, asks = [], sleeps = [] } = readOutput(chunk);
+function extend(turn: Turn, chunk: Buffer, codePage?: CodePage): void {
+  const printed = readOutput(chunk);
+  const { output, asks = [], sleeps = [] } = printed;
   const offset = turn.output.length;
   const allAsks = [...(offset > 0 && output ? [offset] : []), ...asks.map((at) => at + offset)];
   if (allAsks.length > 0) turn.asks = [...(turn.asks ?? []), ...allAsks];
@@ -20,17 +25,22 @@ function extend(turn: Turn, chunk: Buffer): void {
       ...(turn.sleeps ?? []),
       ...sleeps.map(({ at, ms }) => ({ at: at + offset, ms })),
     ];
-  turn.output += output;
+  Object.assign(turn, decodeOutput(rawOutput(turn) + rawOutput(printed), codePage));
 }
 
-export async function startLiveRun({ start, conclude, byWord }: LiveRunSetup): Promise<LiveRun> {
+export async function startLiveRun({
+  start,
+  conclude,
+  byWord,
+  codePage,
+}: LiveRunSetup): Promise<LiveRun> {
   const run: Run = { turns: [{ output: "" }], ending: { kind: "waiting" }, stderr: "" };
   let absorbed = 0;
   let resume: (next: string[] | AtEnd) => void = () => {};
   let onWait = () => {};
 
   function absorb(chunks: Buffer[]): void {
-    for (const chunk of chunks.slice(absorbed)) extend(run.turns.at(-1) as Turn, chunk);
+    for (const chunk of chunks.slice(absorbed)) extend(run.turns.at(-1) as Turn, chunk, codePage);
     absorbed = chunks.length;
   }
 

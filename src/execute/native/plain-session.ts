@@ -25,7 +25,7 @@ process.on("exit", () => {
 });
 
 /**
- * The runner for machines without the supervisor. It learns that a program waits from the marks
+ * The runner for machines without the supervisor. It learns that a program waits from the events
  * that the language's shim writes before each read, and cannot limit memory or processes.
  */
 export function openPlain({ paths, uid, signal }: SessionNeeds): Session {

@@ -2,8 +2,7 @@ import { constants } from "node:os";
 import { getSystemErrorName } from "node:util";
 import { say } from "../../messages/index.ts";
 import { type Ending, type Limits, type Run, type Turn, wholeOutput } from "../../model/run.ts";
-import { decodeLosslessly } from "../../support/decoding.ts";
-import { readable } from "../../support/encoding.ts";
+import { decodeRaw, rawText } from "../../support/decode.ts";
 import { Fault } from "../../support/fault.ts";
 import { countDraws, isSteered } from "../draws.ts";
 import type { Language } from "../languages/language.ts";
@@ -16,7 +15,7 @@ const signalName = (number: number): string =>
 
 /** Without our folders, messages name the student's files as the student knows them. */
 export const messagesOf = (stderr: Buffer, { program }: SessionPaths): string =>
-  readable(decodeLosslessly(stderr)).replaceAll(`${program}/`, "");
+  decodeRaw(rawText(stderr)).replaceAll(`${program}/`, "");
 
 export function endingOf(
   run: RawRun,
@@ -51,7 +50,7 @@ export function endingOf(
 /** What the exit status alone does not tell. */
 function refine(run: Run, limits: Limits, language: Language): Ending {
   const { ending, stderr } = run;
-  // The marks of an endless loop of sleeps fill the output long before the CPU limit.
+  // The events of an endless loop of sleeps fill the output long before the CPU limit.
   if (
     ending.kind === "output-limit" &&
     Buffer.byteLength(wholeOutput(run)) < bytesIn(limits.output) / 2
