@@ -14,7 +14,10 @@ const MOST_PROGRAMS = 8;
 
 export type CopyFinder = (programs: Program[]) => ResultNote | undefined;
 
-/** Compares programs with the assignment's own, which may be public: its reference and its fixtures. */
+/**
+ * Returns a function that tells whether a program is a copy of the reference or of a fixture, which
+ * may be public.
+ */
 export async function copyFinder(
   { spec, languages }: GradingContext,
   reference: Reference | undefined,

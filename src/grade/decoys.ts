@@ -7,11 +7,11 @@ import type { Grader } from "./context.ts";
 
 export interface DecoyFinding {
   decoy: NoEffort;
-  /** For a fixed decoy, the scenario whose golden it prints. */
+  /** For a `fixed` decoy, this is the id of the scenario whose golden it prints. */
   golden?: string;
-  /** Criteria from which it earns points. */
+  /** The ids of the criteria from which the decoy earns points. */
   earns: string[];
-  /** Criteria that it passes, and loses only for being recognised as a decoy. */
+  /** The ids of the criteria that it would pass if it were not recognised as making no attempt. */
   passes: string[];
 }
 
@@ -36,7 +36,9 @@ function echoing(): LiveRun {
   return liveRun;
 }
 
-/** What programs that make no attempt would earn. They are simple enough to need no process. */
+/**
+ * Finds what programs that make no attempt would earn. They are simple enough to need no process.
+ */
 export async function tryDecoys(grader: Grader, seed: number): Promise<DecoyFinding[]> {
   const { spec, compare, log, signal } = grader;
   const { goldens, refereeCode: code } = grader.assignment;

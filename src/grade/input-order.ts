@@ -8,7 +8,7 @@ import { hasFailed } from "../model/outcome.ts";
 import type { TestCase } from "../model/test-case.ts";
 import { executeById, requestAgainst } from "./run-requests.ts";
 
-/** Each other order costs a run, and four inputs already have 23. */
+/** Each order that is tried costs a run, and four inputs already have 23 other orders. */
 const MOST_REORDERED = 4;
 
 function ordersOf(places: number[]): number[][] {
@@ -20,14 +20,14 @@ function ordersOf(places: number[]): number[][] {
 
 const valuesOfFirstLine = (stdin: string[]): string[] => stdin[0]?.match(/\S+/g) ?? [];
 
-/** The input with its first lines, or else the values of its first line, in another order. */
+/** Reorders the first lines of the input or, if `isOneLine`, the values of its first line. */
 function reordered(stdin: string[], order: number[], isOneLine: boolean): string[] {
   const items = isOneLine ? valuesOfFirstLine(stdin) : stdin;
   const moved = items.map((item, index) => items[order[index] ?? index] ?? item);
   return isOneLine ? [moved.join(" "), ...stdin.slice(1)] : moved;
 }
 
-/** The words of each of the first prompts that no other of them has. */
+/** For each of the first prompts, returns the words that none of the other prompts has. */
 function topicsOf({ turns }: ClassifiedRun, count: number): string[][] {
   const prompts = linesOf(turns.slice(0, count)).filter(({ role }) => role === "prompt");
   const asked = turns
@@ -41,7 +41,7 @@ function topicsOf({ turns }: ClassifiedRun, count: number): string[][] {
   );
 }
 
-/** Its own prompts ask for the inputs in the reference's order. */
+/** Whether the program's prompts ask for the inputs in the same order as the reference's. */
 function asksInOrder(golden: Golden, run: ClassifiedRun, count: number): boolean {
   const [expected, actual] = [topicsOf(golden, count), topicsOf(run, count)];
   return (
@@ -63,7 +63,10 @@ function asDoubt(outcome: FailedOutcome): Outcome {
   return { ...outcome, failure: { ...failure, doubt: question.kind, evidence } };
 }
 
-/** Under `view: answers`, turns failures into doubts if the program is right with its first inputs in another order. */
+/**
+ * Under `view: answers`, turns failures into doubts if the program is right with its first inputs
+ * in another order.
+ */
 export async function withInputOrderDoubts(
   testCases: TestCase[],
   outcomes: Outcome[],

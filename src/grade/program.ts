@@ -40,7 +40,9 @@ export interface Behaviour extends Score, TestResults {
   match?: PlayedMatch;
 }
 
-/** Executes the test cases, compares the runs with the goldens, lets the referee play, and scores. */
+/**
+ * Executes the test cases, compares the runs with the goldens, lets the referee play, and scores.
+ */
 export async function gradeBehaviour(
   grader: Grader,
   built: BuiltPrograms,

@@ -26,8 +26,9 @@ const printsAfterInput = ({ turns }: Pick<Run, "turns">): boolean =>
   turns.slice(1).some(({ output }) => tidy(output) !== "");
 
 /**
- * What follows the end of input belongs to the golden only if the reference then ends well. One
- * that loops or dies there is simply still waiting, unless it had yet to answer anything.
+ * Output after the end of input belongs in the golden only if the reference then exits normally. A
+ * reference that loops or crashes there counts as still waiting, unless it answers nothing before
+ * its input ends.
  */
 function settled(run: Run, answersAsItGoes: boolean): Run {
   if (!sawEof(run)) return run;
@@ -52,11 +53,14 @@ const FORBIDDEN_ENDINGS: Partial<Record<Scenario["end"], Ending["kind"]>> = {
 const saysNothing = (run: Run): boolean => tidy(wholeOutput(run)) === "";
 
 export interface RecordingOptions {
-  /** Runs again with another clock and other seeds, and refuses if that differs. */
+  /**
+   * Runs the reference again with another clock and other seeds, and refuses it if the output
+   * differs.
+   */
   twice: boolean;
   /** Looks for prompts between reads that share a line. */
   probing: boolean;
-  /** Other runs of the reference, which help to tell its prompts. */
+  /** Other runs of the reference, which help to find its prompts. */
   otherRuns: RunWithArgs[];
 }
 
@@ -121,13 +125,13 @@ export async function recordWith(
   return classifyGoldens(spec, [...played, ...otherRuns]).slice(0, played.length);
 }
 
-/** A golden for each scenario, in order. The reference runs twice, with different clocks and seeds. */
+/** Records a golden for each scenario, in order, or says why the reference cannot be recorded. */
 export async function recordGoldens(
   context: GradingContext,
   program: Program,
   concurrency: number,
 ): Promise<Golden[] | RecordingFault> {
-  // What a broken interpreter prints, which is nothing, must not become the answer key.
+  // A broken interpreter prints nothing, and that must not be recorded as the right output.
   await context.assertToolchainWorks(program.language);
   const goldens = await withBuiltProgram(context, program, { concurrency }, (built) =>
     recordWith(context.spec, context.spec.scenarios, built, {
@@ -139,7 +143,10 @@ export async function recordGoldens(
   return Array.isArray(goldens) ? withUnconditionalLines(goldens, program) : goldens;
 }
 
-/** No number of runs can show that a farewell is not computed, but the reference's source can. */
+/**
+ * Notes the doubtful lines that the source always prints. Runs alone cannot show that a farewell is
+ * not computed.
+ */
 async function withUnconditionalLines(goldens: Golden[], program: Program): Promise<Golden[]> {
   const { id } = program.language;
   if (!isParsed(id) || !goldens.some(({ turns }) => turns.some(({ doubtful }) => doubtful?.length)))

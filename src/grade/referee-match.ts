@@ -16,7 +16,9 @@ import { feedsOf } from "./run-requests.ts";
 const CLOCK_SHIFTS = 10_000_000;
 const KEPT_OUTPUT = 200_000;
 
-/** Games with the same arguments get the same clock, so a program that seeds from it repeats itself. */
+/**
+ * Games with the same arguments get the same clock, so a program that seeds from it repeats itself.
+ */
 export const gameRequest = (
   { limits }: Spec,
   seed: number,
@@ -52,7 +54,9 @@ export async function playAgainst(
   return playMatch({ ...setup, spec, code, opponents, log, signal });
 }
 
-/** The referee's match, if there is a referee. The cache keeps only the games that a report shows. */
+/**
+ * The referee's match, if there is a referee. The cache keeps only the games that a report shows.
+ */
 export async function cachedMatch(
   grader: Grader,
   built: BuiltPrograms,

@@ -20,7 +20,7 @@ function fullReplay({ id, args, input: typed, run }: Played, failure: Replay["fa
     const isShort = lines.length <= WHOLE_TURN_LINES && output.length <= WHOLE_TURN_CHARACTERS;
     return { turn, input, output: isShort ? lines.join("\n") : excerpt(lines, undefined).text };
   });
-  // A program that ended early never took the turn that shows it.
+  // If the program ended early, empty turns are added up to the one in which it failed.
   for (let turn = turns.length; turn <= (failure?.evidence.turn ?? 0); turn++)
     turns.push({ turn, input: typed[turn - 1], output: "" });
   return {
@@ -35,7 +35,7 @@ function fullReplay({ id, args, input: typed, run }: Played, failure: Replay["fa
 
 const TURNS_SHOWN = { before: 40, after: 5, characters: 6000 };
 
-/** The turns around some failures, and the first turns of a run without any. */
+/** Cuts a run down to the turns around its failures. `withOpening` keeps its first turns too. */
 export function playback(
   { id, args, run }: Played,
   failures: number[],

@@ -17,7 +17,7 @@ const SOURCE_CHARACTERS = 300_000;
 export const openingGames = (games: Iterable<PlayedGame>): PlayedGame[] =>
   Array.from(groupBy(games, ({ program }) => program).values(), ([first]) => first);
 
-/** The runs that the verdicts cite, and a sample of the others. */
+/** Chooses the runs that the class report can show: those that failed, and one sample. */
 export function playbacksOf(
   spec: Spec,
   criteria: CriterionResult[],
@@ -38,7 +38,10 @@ export function playbacksOf(
     .map((played) => playback(played, turnsIn(played.id)));
 }
 
-/** The graded program's files first, within a bound. */
+/**
+ * The source files that the class report shows, within a size limit. The graded program comes
+ * first.
+ */
 export function shownSources(files: SourceFile[], graded: Program[]): ReportAttachments["sources"] {
   const first = graded.flatMap((program) => program.files);
   let room = SOURCE_CHARACTERS;

@@ -8,7 +8,9 @@ import { required } from "../support/required.ts";
 const INPUT_PIECE = /[\p{L}\d_.]+|[^\p{L}\d_.]/gu;
 const MAX_PROBE_PIECES = 2000;
 
-/** Each turn costs the program some CPU time. Past this many, the remaining lines go in one write. */
+/**
+ * Each turn costs the program some CPU time. Past this many, the remaining lines go in one write.
+ */
 const MAX_EXACT_TURNS = 2000;
 
 export function feedsOf(lines: string[]): string[] {
@@ -57,7 +59,9 @@ export const requestAgainst = (testCase: TestCase, atEnd = atEndFor(testCase)): 
   keep: 2 * wholeOutput(testCase.golden).length + SPARE_OUTPUT,
 });
 
-/** Most games loop at the end of their input, so it is closed only where that can change a verdict. */
+/**
+ * Most games loop at the end of their input, so it is closed only where that can change a verdict.
+ */
 function atEndFor({ golden, end }: TestCase): AtEnd {
   if (sawEof(golden))
     return end === "exit" || !endsSilentlyAtEof(golden) ? "close" : "close-briefly";
@@ -76,7 +80,7 @@ export function probeFor(scenario: Scenario): RunRequest | undefined {
     : undefined;
 }
 
-/** Adds the waits that a probe saw inside turns, if it printed the same as the run itself. */
+/** Adds to a run the places where the probe saw it wait, provided that both printed the same. */
 export function withProbedAsks(run: Run, probe: Run): Run {
   if (probe.batchInput || !wholeOutput(run).startsWith(wholeOutput(probe))) return run;
   let printed = 0;

@@ -8,7 +8,7 @@ import { shouldRunSourceRules, wholeRubric } from "../score/source-criteria.ts";
 export const sourcesOf = ({ files }: Pick<Program, "files">) =>
   files.map((file) => ({ path: file.path, text: textOf(file) }));
 
-/** Programs may share a file, and what is in it counts once. */
+/** Joins the matches of several programs. A file that they share counts only once. */
 const joined = (matchesById: RuleMatches[]): RuleMatches => ({
   found: matchesById.flatMap(({ found }, index) =>
     found.filter(({ file }) =>
@@ -20,7 +20,7 @@ const joined = (matchesById: RuleMatches[]): RuleMatches => ({
   doubt: matchesById.find(({ doubt }) => doubt)?.doubt,
 });
 
-/** The whole rubric, given the verdicts on behaviour and the programs that showed it. */
+/** Runs the source rules on the programs, and returns the results of the whole rubric. */
 export async function withSourceRules(
   spec: Spec,
   behaviour: CriterionResult[],

@@ -1,6 +1,6 @@
 import type { Playback, SubmissionResult, Verdict } from "./result.ts";
 
-/** Enrolled, with no submission in the class. Only a person can give such a student a grade. */
+/** A student on the roster who has no submission. Only a person can give such a student a grade. */
 export interface Absentee extends Pick<SubmissionResult, "id" | "name" | "group" | "comment"> {
   grade: number | null;
   /** The roster says that something was handed in. */

@@ -1,4 +1,4 @@
-/** What `check` prints for a CI service. `grade` prints those that can hold a whole class. */
+/** The formats for CI services that can hold a whole class. `check` prints these and the rest. */
 export const CLASS_CI_FORMATS = ["junit", "tap"] as const;
 export const CI_FORMATS = [...CLASS_CI_FORMATS, "github", "gradescope", "classroom50"] as const;
 export type CiFormat = (typeof CI_FORMATS)[number];

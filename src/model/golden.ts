@@ -8,7 +8,9 @@ export interface ClassifiedRun {
 
 /** The reference's run of one scenario, which a submission's run is compared with. */
 export interface Golden extends ClassifiedRun {
-  /** Doubtful lines that the reference's source prints for every input, so they are not computed. */
+  /**
+   * Doubtful lines that the reference's source prints for every input, so they are not computed.
+   */
   unconditional?: string[];
 }
 

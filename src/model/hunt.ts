@@ -1,18 +1,21 @@
 import type { Cause, Evidence } from "./result.ts";
 import type { Scenario, ViewChoice } from "./spec.ts";
 
-/** One way to judge a turn. Without a rubric there is no criterion to charge. */
+/**
+ * A view that judges a turn, and the criterion that a failure costs. Without a rubric there is
+ * none.
+ */
 export interface TurnCheck {
   criterion?: string;
   view: ViewChoice;
 }
 
-/** A game that no scenario has yet. */
+/** An input that a hunt made up, which is not a scenario yet. */
 export interface HuntGame extends Omit<Scenario, "id" | "hidden"> {
-  /** For each turn, from the opening on. */
+  /** The checks of each turn, starting with the one before any input. */
   checks: TurnCheck[][];
   refereed?: boolean;
-  /** It has something that only a hidden scenario has. */
+  /** The game holds input that appears only in hidden scenarios. */
   isSecret?: boolean;
 }
 
@@ -27,9 +30,9 @@ export interface Counterexample extends Pick<Scenario, "args" | "stdin"> {
 }
 
 export interface HuntResult {
-  /** How many were judged before one failed, or in all. */
+  /** How many games were judged before one failed, or in all if none did. */
   games: number;
-  /** There were no more to make. */
+  /** The hunt stopped because it could make no new games. */
   ranOut?: boolean;
   found?: Counterexample;
   /** The failure as it was before shrinking. */
@@ -47,18 +50,18 @@ export interface Mutation {
 
 /** A mutant that lost no criterion. */
 export interface Survivor extends Mutation {
-  /** Why the assignment's author holds that it breaks no rule. */
+  /** The author's reason why this mutant breaks no rule of the handout. */
   harmless?: string;
-  /** It prints something else than the reference, and gives the same answers. */
+  /** The mutant gives the same answers as the reference, and only its presentation differs. */
   isPresentation?: true;
   game?: Counterexample;
 }
 
 export interface MutationScore {
-  /** Those that build. */
+  /** How many of the mutants build. */
   mutants: number;
   caught: number;
-  /** Of those caught, the ones that failed nothing and were only sent for review. */
+  /** How many of the caught mutants failed nothing, and were only sent for review. */
   doubted: number;
   survivors: Survivor[];
 }

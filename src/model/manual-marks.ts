@@ -12,27 +12,31 @@ export interface CriterionMark {
 
 /** What a person decided about one student, or about a team. */
 export interface Marks {
-  /** Of the code that the marks were given to. */
+  /** The hash of the source that the marks were given to. */
   code?: string;
   criteria: Record<string, CriterionMark>;
   comment?: string;
-  /** Replaces the grade, penalty included. */
+  /** A grade that replaces the computed one. No late penalty is taken from it. */
   grade?: number;
   daysLate?: number;
 }
 
-/** An award, and the code that it was given to. */
+/** An award, and the hash of the source that it was given to. */
 export interface ManualMark {
   award: Award;
   code: string;
 }
 
-/** What of a spec decides a grade once the programs have run. The report page applies it too. */
+/**
+ * The parts of a spec that turn verdicts and marks into a grade. The report page applies them too.
+ */
 export interface Policy extends Pick<Spec, "levels" | "latePenalty"> {
   criteria: Pick<Criterion, "id" | "requires">[];
 }
 
-/** The marks as the last results had them, for those that do not say which code they are about. */
+/**
+ * The marks in the last results. They show which source a mark is about, if the mark does not say.
+ */
 export interface MarkHistory {
   code: string;
   criteria: Record<string, ManualMark | undefined>;

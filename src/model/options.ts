@@ -1,6 +1,8 @@
 import type { Lang } from "../support/language.ts";
 
-/** The options that `check`, `grade` and `record` share. Most stand for the flag of the same name. */
+/**
+ * The options that `check`, `grade` and `record` share. Most stand for the flag of the same name.
+ */
 export interface Options {
   /** How many programs or scenarios may run at a time. */
   jobs?: number;

@@ -17,17 +17,19 @@ export interface RecordResult {
 /** What `record` shows of what the reference requires. Each text stands for one kind of line. */
 export interface RequirementSummary {
   answers: string[];
-  /** How many rows of boards and drawings are required besides. */
+  /** How many rows of boards and drawings are required as well. */
   figures: number;
   presentation: string[];
   doubtful: string[];
-  /** The answers to declare, if `view: answers` now infers them. */
+  /**
+   * The inferred answers, ready to be declared in the spec. Present only if the spec declares none.
+   */
   inferred?: AnswerRule[];
   /** The ids of the scenarios in which nothing is required. */
   unanswered: string[];
   /** Lines that depend on the input, and that no declared answer covers. */
   undeclared: string[];
-  /** Answers in words, in scenarios that only `view: numbers` judges. */
+  /** Answers in words that nothing checks, because only `view: numbers` judges their scenarios. */
   unseenByNumbers: string[];
   /** The ids of the declared answers that no golden gives. */
   neverGiven: string[];

@@ -11,31 +11,33 @@ export interface SubmissionResult {
   id: string;
   name: string;
   group?: string;
-  /** The id of the submission, if it is a team's or another member's. */
+  /**
+   * The id of the submission that was graded, if it was handed in by a team or by another member.
+   */
   submission?: string;
-  /** What has been earned so far, after any late penalty; null after an error of ours. */
+  /** The points earned so far, after any late penalty. It is null if an error prevented grading. */
   grade: number | null;
   maxGrade: number;
-  /** Points that await a person. */
+  /** The points that wait for a person's decision. */
   pending: number;
   /** Nothing is left for a person to decide, so the grade may be exported. */
   final: boolean;
   daysLate: number;
-  /** Points taken off for those days. */
+  /** The points taken off for being late. */
   penalty?: number;
-  /** ISO times in the course's zone, with this student's extension applied. */
+  /** This and `due` are ISO times in the course's zone. `due` includes the student's extension. */
   handedIn?: string;
   due?: string;
   /** A person's grade, which replaced the computed one. */
   override?: ManualMark;
   comment?: string;
-  /** Changes when the submission's files do. */
+  /** A hash that changes when the submission's source does. */
   code: string;
   criteria: CriterionResult[];
   program?: { language: string; entry: string; build?: string[] };
   notes: ResultNote[];
   error?: string;
-  /** The rest of `error`, where it may quote a hidden scenario. */
+  /** The rest of the error's text, kept apart because it may quote a hidden scenario. */
   hiddenError?: string;
   errorTranslations?: Translations<string>;
   protection: Protection;
@@ -56,17 +58,20 @@ export interface CriterionResult {
   verdict: Verdict;
   points: number;
   earned: number;
-  /** What a review could add, where levels make that differ from `points`. */
+  /**
+   * The points that a review could add. It is present only under levels, where they differ from
+   * `points`.
+   */
   pending?: number;
   cause?: Cause;
   hint?: string;
   blockedBy?: string[];
-  /** It is withheld, and all of it that could be checked passed. */
+  /** The criterion is withheld, and the part of it that could be checked passed. */
   passesSoFar?: true;
   /** The failure comes from a hidden scenario. */
   hidden?: true;
   evidence?: Evidence;
-  /** What a referee saw that made it pass. */
+  /** What the referee saw that made the criterion pass. */
   observation?: Observation;
   source?: SourceEvidence;
   /** A person's decision, and the verdict that it replaced. */
@@ -92,20 +97,22 @@ export interface Evidence {
   args: string[];
   /** The first turn that went wrong; 0 is before any input. */
   turn: number;
-  /** The input up to that turn: its last lines, if it is long. */
+  /** The input up to that turn. If it is long, only its last lines are kept. */
   input: string[];
   inputOmitted?: number;
-  /** Bounded excerpts of that turn's output. */
+  /** This and `actual` are short excerpts of the output in that turn. */
   expected: string;
   actual: string;
   expectedMark?: Highlight;
   actualMark?: Highlight;
   cell?: Cell;
-  /** The wrong answer as the view read it: without prompts, and alike for all who give it. */
+  /** The wrong answer without its prompts, so that it is equal for all students who give it. */
   answer?: string;
   /** Whether the right output stops short, goes on too long, or differs. */
   difference?: "missing" | "extra" | "different";
-  /** Which answer is wrong, where the run was judged by its answers. `said` is absent if it never came. */
+  /**
+   * The answer that is wrong, under `view: answers`. `said` is absent if the program never gave it.
+   */
   wrongAnswer?: { id: string; expected: string; said?: string; isValue: boolean };
   /** The answers are right, and `view: answers` would accept their wording. */
   reworded?: true;
@@ -135,16 +142,19 @@ export type QuestionKind =
 
 export interface Question {
   kind: QuestionKind;
-  /** The same for all students who raise the same question. */
+  /** This is equal for all students who raise the same question. */
   key: string;
-  /** The student's line or value, and the reference's. */
+  /** The student's line or value. `expected` is the reference's. */
   said?: string;
   expected?: string;
   /** The id of the answer that it is about. */
   answer?: string;
 }
 
-/** In an excerpt: `⋮ 120` for lines left out, and `⋮ 3 × 500` if the 3 lines above come 500 times. */
+/**
+ * Matches a line that stands for omitted output in an excerpt. `⋮ 120` means that 120 lines are
+ * left out, and `⋮ 3 × 500` that the 3 lines above come 500 times.
+ */
 export const OMISSION = /^⋮ (\d+)(?: × (\d+))?$/;
 
 /** A line of an excerpt and the UTF-16 offsets of the part that differs. */
@@ -202,7 +212,9 @@ export type Refusal =
 
 export type NoEffort = "silent" | "echo" | "fixed";
 
-/** A run's turns, or those around its failures. */
+/**
+ * The turns of a run that the class report can show. A long run has only those around its failures.
+ */
 export interface Playback extends Pick<Evidence, "scenario" | "args" | "ending" | "lastTurn"> {
   turns: { turn: number; input?: string; output: string }[];
 }

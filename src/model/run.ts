@@ -1,12 +1,20 @@
-/** What a program did in one run. Facts only: nothing here says whether it was right. */
+/**
+ * What a program did in one run. It holds only facts, and nothing here says whether they are right.
+ */
 export interface Run {
   /** Turn 0 is what came before any input, and turn n what followed the nth piece of it. */
   turns: Turn[];
   ending: Ending;
   stderr: string;
-  /** The runner could not see the program wait, so all output is in the last turn. */
+  /**
+   * The runner could not see the program wait, so it sent all the input at once. All the output is
+   * then in the last turn.
+   */
   batchInput?: true;
-  /** Present if the script had `draws`: how many it decided, and how many others were made. */
+  /**
+   * Present if the request had `draws`. It counts the draws that they decided, and those left to
+   * chance.
+   */
   draws?: { steered: number; free: number };
 }
 
@@ -17,14 +25,17 @@ export interface Draw {
 }
 
 export interface Turn {
-  /** One line. Past the limit on exact turns, a last turn takes all the lines that are left. */
+  /** One line of input. In a very long run, the last turn takes all the lines that are left. */
   input?: string;
   /** This turn followed the end of the input. */
   eof?: true;
   output: string;
   /** Present if the output was not all UTF-8. It keeps those bytes; see support/raw-bytes.ts. */
   raw?: string;
-  /** Offsets in `output` where the program paused, or read on from a line it already had. */
+  /**
+   * The offsets in `output` at which the program paused, or read more of a line that it already
+   * had.
+   */
   asks?: number[];
   sleeps?: Sleep[];
 }
@@ -69,10 +80,10 @@ export const sawEof = (run: Pick<Run, "turns">): boolean => run.turns.at(-1)?.eo
 export const beforeEof = <Kind extends Pick<Run, "turns" | "ending">>(run: Kind): Kind =>
   sawEof(run) ? { ...run, turns: run.turns.slice(0, -1), ending: { kind: "waiting" } } : run;
 
-/** The last turn before the end of input, which is the number of lines that the program read. */
+/** The number of the last turn before the end of input. */
 export const lastTurnOf = (run: Pick<Run, "turns">): number =>
   run.turns.length - 1 - Number(sawEof(run));
 
-/** It read to the end of its input and then had nothing more to say. */
+/** Whether the program read to the end of its input and then printed nothing more. */
 export const endsSilentlyAtEof = (run: Pick<Run, "turns">): boolean =>
   sawEof(run) && run.turns.at(-1)?.output.trim() === "";

@@ -25,7 +25,7 @@ export interface Citation {
 /** What a rule found in one program. */
 export interface RuleMatches {
   found: Citation[];
-  /** Why finding too little proves nothing. */
+  /** Present if the rule may have missed something, so that too few matches prove nothing. */
   doubt?: Doubt;
 }
 

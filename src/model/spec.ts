@@ -5,13 +5,13 @@ export interface Spec {
   id: string;
   title: string;
   folder: string;
-  /** What a command takes to find it again: a bundled id, a folder or a ZIP. */
+  /** The name by which a command finds the spec again: a bundled id, a folder or a ZIP. */
   name: string;
   /** The ZIP that `folder` was unpacked from. */
   archive?: string;
   /** Files and folders that students receive as they are. */
   handout: string[];
-  /** Present in what `pack` wrote. */
+  /** Present if this spec was written by `pack`. */
   pack?: PackFacts;
   /** Absolute path of a source file or a folder. */
   reference?: string;
@@ -24,7 +24,7 @@ export interface Spec {
   customLanguages: CustomLanguage[];
   /** Whether a submission's best program is graded, or a referee sees all of them. */
   programs: "best" | "all";
-  /** Of a referee's games. Each scenario has its own. */
+  /** The limits on a referee's games. Each scenario has its own. */
   limits: Limits;
   buildLimits: Limits;
   /** What a scenario gets if it does not say. */
@@ -80,7 +80,7 @@ export interface Levels {
 }
 
 export interface Level {
-  /** The share of the levels' points that reaching it earns. */
+  /** The share of the levels' points that a program earns by reaching this level. */
   worth: number;
   criteria: string[];
   needs: "all" | "any";
@@ -109,11 +109,11 @@ export interface Criterion {
   points: number;
   hint?: string;
   requires: string[];
-  /** Judges only how right answers are spelled. */
+  /** The criterion judges only how right answers are spelled. */
   wording: boolean;
-  /** The referee must confirm it. */
+  /** The criterion passes only if the referee confirms it. */
   referee: boolean;
-  /** Its own, which comes before a scenario's. */
+  /** The criterion's own view, which overrides that of each scenario. */
   view?: ViewChoice;
   checks: Check[];
   source?: SourceDemand;
@@ -123,7 +123,7 @@ export type CriterionKind = "behaviour" | "source" | "manual";
 
 export interface SourceDemand {
   rule: SourceRule;
-  /** How many matches make it pass or, under `forbid`, fail. */
+  /** How many matches make the criterion pass or, under `forbid`, fail. */
   atLeast: number;
   forbid: boolean;
 }

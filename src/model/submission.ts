@@ -8,6 +8,6 @@ export interface Submission {
   files: SourceFile[];
   /** Names of the other files, to say what was found instead. */
   others: string[];
-  /** Why it could not be read, if so. */
+  /** Present if the submission could not be read. */
   refusal?: Refusal;
 }

@@ -13,7 +13,10 @@ import type { RefereeDecision, RefereeFinding } from "./worker.ts";
 
 const NOTE_CHARACTERS = 4000;
 
-/** Offsets in a tidied line, moved to the line as printed by counting what is not a space. */
+/**
+ * A referee's offsets refer to the line with its spaces tidied. Counting the characters that are
+ * not spaces maps them to the line as it was printed.
+ */
 function highlightOf(
   run: Run,
   turn: number,
@@ -78,7 +81,10 @@ function failureAt(game: PlayedGame, turn: number, note?: Note, cause?: Cause): 
   };
 }
 
-/** Of several findings the one earliest in its game is shown, since it is the easiest to follow. */
+/**
+ * Sums up the referee's decisions. Of several findings the earliest is shown, since it is the
+ * easiest to follow.
+ */
 export function reportOf(
   decisions: RefereeDecision[],
   games: ReadonlyMap<string, PlayedGame>,

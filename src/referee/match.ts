@@ -14,7 +14,7 @@ import type { Move, RefereeDecision, ReplyData, WorkerMessage, WorkerSetup } fro
 const MAX_GAMES = 200;
 const MAX_MOVES = 20_000;
 const REFEREE_MEGABYTES = 256;
-/** Times the wall limit of a run: how long a referee may think about one move. */
+/** A referee may think about one move for this many times the wall limit of a run. */
 const PATIENCE = 4;
 
 /** Starts one program with the given arguments. */
@@ -34,7 +34,7 @@ export interface MatchSetup extends Omit<WorkerSetup, "programs"> {
 const misuse = say.spec.referee;
 const isBlank = ({ output }: { output: string }): boolean => tidy(output) === "";
 
-/** The games of one match, one at a time. */
+/** Carries out the referee's moves, in one game at a time. */
 function gameSequence(opponents: MatchSetup["opponents"]) {
   const games = new Map<string, PlayedGame>();
   let current: { game: PlayedGame; liveRun: LiveRun } | undefined;
@@ -79,7 +79,7 @@ function gameSequence(opponents: MatchSetup["opponents"]) {
     return replyOf(game.run, game.input.length, liveRun.isOver);
   }
 
-  // A program that has answered in any game does not read ahead; it was only silent in another.
+  // A program that answered in any game does not read ahead, even if it was silent in another.
   const neverAnswered = () =>
     [...games.values()].every(({ run }) =>
       run.turns.slice(1).every((turn) => turn.eof || isBlank(turn)),
@@ -113,7 +113,7 @@ function requireWithinScope(spec: Spec, decisions: RefereeDecision[]): void {
   }
 }
 
-/** Lets the referee play. One that throws, hangs or breaks the API's rules is a Fault, and no grade. */
+/** Lets the referee play. If it throws, hangs or breaks a rule of the kit, this throws a Fault. */
 export async function playMatch({
   spec,
   code,

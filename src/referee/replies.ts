@@ -5,7 +5,10 @@ import { withoutTerminalCodes } from "../kit/text.ts";
 import type { Run, Turn } from "../model/run.ts";
 import type { ReplyData } from "./worker.ts";
 
-/** A turn's lines as a referee sees them: cut at each read, and before a prompt glued to an answer. */
+/**
+ * Splits a turn into the lines that a referee sees. It cuts at each read, and before a prompt that
+ * is glued to an answer.
+ */
 export function replySegments({ turns }: Run, turn: number): Segment[] {
   const { output = "", asks = [] } = turns[turn] ?? {};
   const segments = segmentsOf(output, asks);

@@ -24,7 +24,9 @@ export interface RefereeFinding {
 
 export type RefereeDecision = RefereeFinding | { kind: "overrule"; criterion: string };
 
-/** Decisions travel with the next move, or with the end of the match. */
+/**
+ * What the referee's thread sends: its new decisions, and its next move unless the match is over.
+ */
 export interface WorkerMessage {
   decisions: RefereeDecision[];
   move?: Move;

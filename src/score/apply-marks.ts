@@ -29,7 +29,10 @@ function awarded(criterion: CriterionResult, given: ManualMark): CriterionResult
   return { ...rest, verdict, earned, mark: { ...given, was: criterion.verdict } };
 }
 
-/** A mark may block what depends on its criterion, or free what was never judged, for a person to judge. */
+/**
+ * A mark can block the criteria that require its criterion, or unblock them. An unblocked criterion
+ * was never judged, so it goes to review.
+ */
 function withPrerequisites(criteria: CriterionResult[], policy: Policy): CriterionResult[] {
   const before = (id: string) =>
     required(
@@ -50,8 +53,8 @@ function withPrerequisites(criteria: CriterionResult[], policy: Policy): Criteri
 }
 
 /**
- * A result with a person's marks and the late penalty applied. Of the `layers`, a team's marks come
- * before the student's own.
+ * Applies a person's marks and the late penalty to a result. Later `layers` win, so a team's marks
+ * come before the student's own.
  */
 export function applyMarks(
   result: SubmissionResult,
@@ -68,7 +71,7 @@ export function applyMarks(
     const layer = layers.findLast((marks) => read(marks) !== undefined);
     const award = layer && read(layer);
     if (award === undefined) return undefined;
-    // A new mark was given to the code that the last report showed.
+    // A mark that does not name its source was given to the source that the last report showed.
     const remembered = before?.award === award ? before.code : history?.code;
     return { award, code: layer?.code ?? remembered ?? result.code };
   }

@@ -23,8 +23,8 @@ function standing({ steps, cumulative }: Levels, passed: ReadonlySet<string>) {
 }
 
 /**
- * Scores by the highest level shown. Verdicts stay as they are, and the score is spread over the
- * criteria: first those of the levels reached, then those that passed, then the rest.
+ * Scores by the highest level reached. The verdicts stay as they are, and the points are spread
+ * over the criteria: first those of the levels reached, then those that passed, then the rest.
  */
 export function byLevel(levels: Levels, criteria: CriterionResult[]): CriterionResult[] {
   const levelOf = ({ id }: CriterionResult) =>

@@ -15,13 +15,17 @@ export interface Score {
   criteria: CriterionResult[];
   /** Present if the program made no attempt at the assignment, and so earns nothing. */
   noEffort?: NoEffort;
-  /** The custom views recognise none of the output, so a wrong answer under them is only a doubt. */
+  /**
+   * The custom views recognise none of the output, so a wrong answer under them is only a doubt.
+   */
   isUnreadable: boolean;
 }
 
 export interface ScoreOptions {
   referee?: RefereeReport;
-  /** Scores a program that made no attempt like any other. `verify` uses it to find weak criteria. */
+  /**
+   * Scores a program that made no attempt like any other. `verify` uses it to find weak criteria.
+   */
   ignoreNoEffort?: boolean;
 }
 
@@ -31,7 +35,10 @@ export const failedIds = ({ criteria }: Score): string[] =>
     .filter(({ verdict }) => verdict !== "pass" && verdict !== "withheld")
     .map(({ id }) => id);
 
-/** Turns the outcomes, and what a referee found, into a verdict and points for each behaviour criterion. */
+/**
+ * Turns the outcomes, and what a referee found, into a verdict and points for each behaviour
+ * criterion.
+ */
 export function score(spec: Spec, outcomes: Outcome[], options: ScoreOptions = {}): Score {
   const scenarios = new Map(spec.scenarios.map((scenario) => [scenario.id, scenario]));
   const scenarioOf = (id: string) => required(scenarios.get(id), `the scenario ${id}`);
@@ -56,7 +63,8 @@ export function score(spec: Spec, outcomes: Outcome[], options: ScoreOptions = {
 
   function failuresOf({ checks, wording }: Criterion): FailedOutcome[] {
     const own = outcomesOf(checks);
-    // Wording needs some right answer to judge. Where there is input, the opening screen is too little.
+    // Wording needs some right answer to judge. Where there is input, the opening screen is too
+    // little.
     const firstTurn = Number(checks.some(({ scenario }) => scenarioOf(scenario).stdin.length > 0));
     const hasAnswers = own.some(({ lastAnswerTurn = -1 }) => lastAnswerTurn >= firstTurn);
     return wording && hasAnswers ? own.flatMap(misspellingsOf) : own.filter(hasFailed);

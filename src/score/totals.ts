@@ -16,7 +16,7 @@ export function totals(criteria: CriterionResult[]) {
   };
 }
 
-/** Whether any points are still to be decided, by a person or by a machine that can. */
+/** Whether any points still wait for a person, or for a machine that can check them. */
 export const isUndecided = (criteria: CriterionResult[]): boolean =>
   totals(criteria).pending > 0 ||
   criteria.some(

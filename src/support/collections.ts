@@ -24,14 +24,17 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-/** At most that many items, evenly from first to last. */
+/** Picks at most `most` items, evenly spaced along the list. */
 export const spread = <Item>(items: Item[], most: number): Item[] =>
   items.filter((_, index) => (index * most) % items.length < most);
 
 const REMEMBERED_TEXTS = 20_000;
 const LONGEST_REMEMBERED = 200;
 
-/** For work on lines of output, most of which recur across a class. The memory stays bounded. */
+/**
+ * Remembers results for short texts, since most lines of output recur across a class. The memory
+ * that it uses is bounded.
+ */
 export function memoizeShortTexts<Value>(
   compute: (text: string) => Value,
 ): (text: string) => Value {
@@ -49,7 +52,10 @@ export function memoizeShortTexts<Value>(
   };
 }
 
-/** Gives each name back, numbered if an earlier one was the same once folded. */
+/**
+ * Returns a function that adds a number to any name that it has seen before. `fold` says which
+ * names count as equal.
+ */
 export function uniqueNames(fold = (name: string) => name): (name: string) => string {
   const taken = new Set<string>();
   return (base) => {

@@ -1,10 +1,14 @@
 import { inLanguage, type Phrase } from "./language.ts";
 
-/** A fault of the spec, the command line or the machine, with a message for whoever can mend it. */
+/**
+ * An error in the spec, the command line or the machine. Its message is for whoever can mend it.
+ */
 export class Fault extends Error {
   readonly phrase: Phrase;
 
-  /** One that may end up in a result gives a phrase, since results hold it in every language. */
+  /**
+   * A fault that may be stored in a result takes a phrase, since results hold it in both languages.
+   */
   constructor(message: string | Phrase) {
     const phrase = typeof message === "string" ? () => message : message;
     super(phrase());
@@ -15,7 +19,7 @@ export class Fault extends Error {
 export const messageOf = (error: unknown): string =>
   error instanceof Fault ? error.phrase() : error instanceof Error ? error.message : String(error);
 
-/** An error as a result holds it. */
+/** The fields in which a result stores an error. */
 export function storedError(error: unknown) {
   const [english, portuguese] = [
     inLanguage("en", () => messageOf(error)),

@@ -48,7 +48,9 @@ export function writeTree(root: string, files: SourceFile[]): void {
   for (const { path, content } of files) writeAtomically(join(root, path), content);
 }
 
-/** Hidden entries do not count, so that a fresh repository is as good as empty. */
+/**
+ * Whether a folder is absent or empty. Hidden entries do not count, so a fresh repository is empty.
+ */
 export const isVacant = (folder: string): boolean =>
   !existsSync(folder) ||
   (isFolder(folder) && readdirSync(folder).every((name) => name.startsWith(".")));

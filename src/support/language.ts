@@ -1,10 +1,10 @@
 export const LANGUAGES = ["en", "pt-BR"] as const;
 export type Lang = (typeof LANGUAGES)[number];
 
-/** A text that is put in words only when its language is known. */
+/** A message that is written out later, once its language is known. */
 export type Phrase = () => string;
 
-/** What stored data carries beside its English, so that it is the same whoever made it. */
+/** Stored data holds English text and these translations, so it is the same whoever made it. */
 export type Translations<Value> = Partial<Record<Lang, Value>>;
 
 let source = (): Lang => "en";

@@ -9,11 +9,13 @@ export function median(values: number[]): number {
   return mean(sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1));
 }
 
-/** A number with either decimal mark. */
+/** Reads a number that has a decimal point or a decimal comma. */
 export const numberIn = (text: string): number | undefined =>
   /^(\d+([.,]\d*)?|[.,]\d+)$/.test(text.trim()) ? Number(text.replace(",", ".")) : undefined;
 
-/** From 0 to `most`. Points are shown in hundredths, so 3.33 stands for all of 10/3. */
+/**
+ * Reads points from 0 to `most`. Points are shown in hundredths, so 3.33 stands for all of 10/3.
+ */
 export function amountIn(text: string, most: number): number | undefined {
   const amount = numberIn(text);
   if (amount === hundredths(most)) return most;

@@ -12,7 +12,7 @@ const here = dirname(fileURLToPath(import.meta.url));
 
 export const packageRoot = findPackageRoot(here);
 
-/** `dist` in the built package, and `src` when run from source. */
+/** This is `dist` in the built package, and `src` when Gabarito runs from its source. */
 export const codeRoot = join(packageRoot, relative(packageRoot, here).split(sep)[0] ?? "");
 
 export function isWithin(path: string, folder: string): boolean {
@@ -24,9 +24,9 @@ export function isWithin(path: string, folder: string): boolean {
 export const displayPath = (path: string): string =>
   isWithin(path, process.cwd()) ? relative(process.cwd(), path) || "." : path;
 
-/** Of those that exist. */
+/** Resolves the links in the paths that exist, and drops the other paths. */
 export const realPaths = (paths: (string | undefined)[]): string[] =>
   paths.flatMap((path) => (path && existsSync(path) ? realpathSync(path) : []));
 
-/** So that a command that we print does not take the path for a flag. */
+/** Adds `./` to a path that starts with a dash, so that a command does not take it for a flag. */
 export const asOperand = (path: string): string => path.replace(/^-/, "./-");

@@ -8,7 +8,7 @@ function removeAll(): void {
   for (const folder of folders) removeFolder(folder);
 }
 
-/** A private folder that is removed when the process exits, at the latest. */
+/** Makes a private folder. If nothing removes it sooner, it is removed when the process exits. */
 export function temporaryFolder(mode = 0o700): string {
   if (folders.size === 0) process.off("exit", removeAll).on("exit", removeAll);
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "gabarito-")));
