@@ -23,7 +23,9 @@ export function check(
   });
 }
 
-/** Grades a class and writes its results folder. Returns what `gabarito grade --format json` prints. */
+/**
+ * Grades a class and writes its results folder. Returns what `gabarito grade --format json` prints.
+ */
 export function grade(
   assignment: string,
   submissions: string,

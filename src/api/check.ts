@@ -31,7 +31,9 @@ function unknownScenario({ scenarios }: Spec, id: string): Fault {
   return new Fault(say.checking.unknownScenario({ id, advice: suggestion(id, known) }));
 }
 
-/** An unknown id passes if there is a referee, since its games are known only once it has played. */
+/**
+ * An unknown id passes if there is a referee, since its games are known only once it has played.
+ */
 function requireReplayable({ spec, refereeCode }: Assignment, id: string, showHidden?: boolean) {
   const scenario = spec.scenarios.find((one) => one.id === id);
   if (scenario?.hidden && !showHidden) throw new Fault(say.checking.hiddenScenario({ id }));

@@ -72,7 +72,7 @@ export function gradeCommand(name: string, path: string, options: GradeOptions):
   return ["gabarito", "grade", asOperand(name), asOperand(path), ...flags].map(shellWord).join(" ");
 }
 
-/** Checked before any work, so that none is lost to a folder that cannot be written. */
+/** This runs before grading starts, so that no work is lost to a folder that cannot be written. */
 function prepareFolder(out: string): void {
   try {
     mkdirSync(out, { recursive: true });
@@ -82,7 +82,7 @@ function prepareFolder(out: string): void {
   }
 }
 
-/** What the instructor may have left out by mistake. */
+/** Warnings about things that the instructor may have left out by mistake. */
 function oversights(
   spec: Spec,
   settings: ClassSettings,

@@ -89,7 +89,10 @@ async function huntAll(
   return { total: entries.length, fullMarks: hunts.length, finds, proposals, errors: [...errors] };
 }
 
-/** Hunts every program that has full marks for behaviour. No result is written, and no grade changes. */
+/**
+ * Hunts every program that has full marks for behaviour. No result is written, and no grade
+ * changes.
+ */
 export async function huntClass(
   opened: OpenAssignment,
   path: string,

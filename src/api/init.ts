@@ -21,7 +21,9 @@ export interface InitSettings extends Settings {
 const template = (name: string): string =>
   readFileSync(join(packageRoot, "templates", "init", name), "utf8");
 
-/** Writes a small assignment that works, and returns its folder, its reference and all its files. */
+/**
+ * Writes a small assignment that works, and returns its folder, its reference and all its files.
+ */
 export async function initAssignment(path: string, settings: InitSettings) {
   const folder = resolve(path);
   if (!isVacant(folder)) throw new Fault(say.authoring.occupied({ folder: path }));
@@ -32,7 +34,8 @@ export async function initAssignment(path: string, settings: InitSettings) {
     [INIT_HANDOUT]: template(INIT_HANDOUT),
     [SCHEMA_FILE]: specJsonSchema(),
   };
-  // Recorded elsewhere first, so that a missing compiler leaves no half-made assignment.
+  // The draft is recorded in a temporary folder, so that a missing compiler leaves nothing half
+  // made.
   const draft = temporaryFolder();
   writeTree(
     draft,

@@ -18,7 +18,10 @@ const words = say.hunting;
 const LEAST_PERCENT = 95;
 const GAMES_PER_SURVIVOR = 100;
 
-/** A failing input overrides a `harmless` entry, unless it was spliced from scenarios and may be invalid. */
+/**
+ * A failing input overrides a `harmless` entry, unless it was spliced from scenarios and may be
+ * invalid.
+ */
 function listed({ isPresentation, harmless, game, ...mutation }: Survivor): ListedSurvivor {
   if (harmless === undefined)
     return { ...mutation, game, harmless: isPresentation && words.onlyPresentation };

@@ -34,7 +34,9 @@ function requireArguments(spec: Spec, args: string[]): void {
   throw new Fault(example ? words.forExample({ id, command }) : words.needsArguments({ id }));
 }
 
-/** Plays as `record` will, with the same clock and seeds. Returns the lines that the program read. */
+/**
+ * Plays as `record` will, with the same clock and seeds. Returns the lines that the program read.
+ */
 async function typedGame(
   spec: Spec,
   { start }: BuiltProgram,

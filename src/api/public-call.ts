@@ -43,7 +43,8 @@ setLanguageSource(() => callLanguage.getStore() ?? "en");
 
 function settingsOf(options: Options & Pick<GradeOptions, "onProgress">): Settings {
   const usual = defaultSettings();
-  // Every sandbox listens to the signal, and Node prints a warning once one signal has ten listeners.
+  // Every sandbox listens to the signal, and Node prints a warning once one signal has ten
+  // listeners.
   const signal = options.signal && AbortSignal.any([options.signal]);
   if (signal) setMaxListeners(0, signal);
   return {
@@ -67,7 +68,9 @@ function parsed<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   return result.data;
 }
 
-/** Checks the arguments of a public function, runs its work, and returns the result as plain JSON. */
+/**
+ * Checks the arguments of a public function, runs its work, and returns the result as plain JSON.
+ */
 export async function publicCall<Own extends Options, Result>(
   paths: Record<string, string>,
   schema: z.ZodType<Own>,

@@ -74,7 +74,7 @@ export async function freshGoldens(
 const idsWhere = (fresh: FreshGolden[], test: (one: FreshGolden) => boolean): string[] =>
   fresh.filter(test).map(({ scenario }) => scenario.id);
 
-/** It answers as it goes, and also prints something once its input has ended. */
+/** Whether the reference answers as it goes, and also prints something once its input has ended. */
 const printsAfterEof = ({ golden }: FreshGolden): boolean =>
   sawEof(golden) &&
   !endsSilentlyAtEof(golden) &&

@@ -45,7 +45,9 @@ export async function requireSaveable(
     throw new Fault(words.taken({ id }));
 }
 
-/** What a saved game is evidence for: the criteria named, or the only one that it can be. */
+/**
+ * The criteria that a saved game counts for: those that were named, or the only one that it can be.
+ */
 export function criteriaFor(spec: Spec, named: string[] = []): string[] {
   const ids = spec.criteria
     .filter(({ kind, wording }) => kind === "behaviour" && !wording)
@@ -69,7 +71,7 @@ const withOptions = (
   hidden: hidden ?? scenario.hidden,
 });
 
-/** Ids that the spec does not have yet: the stem alone for a single game, and numbered for several. */
+/** Returns a source of ids that the spec does not have yet. A single game gets the stem alone. */
 export function numberedIds({ scenarios }: Spec, stem: string, count: number): () => string {
   const isFree = (id: string) =>
     !scenarios.some((one) => one.id.toLowerCase() === id.toLowerCase());
@@ -82,7 +84,10 @@ export function numberedIds({ scenarios }: Spec, stem: string, count: number): (
   };
 }
 
-/** Adds scenarios and records them. If that fails, the spec is put back and the error shows the games. */
+/**
+ * Adds scenarios and records them. If that fails, the spec is put back and the error shows the
+ * games.
+ */
 export async function saveScenarios(
   spec: Spec,
   proposed: NewScenario[],

@@ -121,7 +121,10 @@ async function verifyFixtures(grader: Grader, settings: Settings): Promise<Verif
   ];
 }
 
-/** Checks that the goldens are current, that the reference earns everything and that the spec catches faults. */
+/**
+ * Checks that the goldens are current, that the reference earns everything and that the spec
+ * catches faults.
+ */
 export async function verifyAssignment(
   opened: OpenAssignment,
   name: string,

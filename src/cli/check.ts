@@ -41,7 +41,7 @@ function statusOf({ grade, criteria }: SubmissionResult, minGrade?: number): num
     ({ verdict, earned, points }) =>
       (verdict === "fail" || verdict === "blocked") && earned < points,
   );
-  // A program of which nothing could be confirmed must not turn a CI job green.
+  // If nothing about the program could be confirmed, the CI job must not turn green.
   const isUnproven = grade === 0 && !criteria.some(({ passesSoFar }) => passesSoFar);
   return lostPoints || isUnproven ? 1 : 0;
 }

@@ -23,7 +23,10 @@ export interface CiContext {
   title: string;
   /** The words of a `check` command that replays a failure. */
   checkCommand: string[];
-  /** Under `check`: the submission's path as typed, the passing mark, and the exit status. */
+  /**
+   * Present under `check`. It holds the submission's path as typed, the passing grade and the exit
+   * status.
+   */
   checked?: { path: string; minGrade?: number; status: number };
 }
 
@@ -35,7 +38,10 @@ const subfolders = (folder: string): string[] =>
     .map(({ name }) => join(folder, name))
     .filter((path) => isFolder(path) && !existsSync(join(path, SPEC_FILE)));
 
-/** A result's paths leave out the folders that wrap all the work, so the nearest match is sought. */
+/**
+ * Finds a file in the shallowest folder that has it, since a result's paths leave out wrapping
+ * folders.
+ */
 function nearest(file: string, folders: string[]): string | undefined {
   if (folders.length === 0) return undefined;
   const found = folders.map((folder) => join(folder, file)).find(existsSync);
@@ -49,7 +55,7 @@ function repositoryPath(submission: string, file: string): string | undefined {
   return path && isWithin(path, root) ? relative(root, path).replaceAll(sep, "/") : undefined;
 }
 
-/** The grade is in the log and the exit status too, so it is not lost with this file. */
+/** A failed write is only a warning, because the grade is also in the log and the exit status. */
 function appendTo(name: string, text: string): void {
   const path = process.env[name];
   try {

@@ -96,7 +96,7 @@ export async function hunt(name: string, typedPath: string, flags: HuntFlags): P
 
   const { result: graded, hunted } = await huntSubmission(opened, path, settings);
   const { found, games = 0 } = hunted ?? {};
-  // A program that cannot be run fails the shortest game of all.
+  // A program that cannot be run already fails the empty game.
   const unrunnable = hunted
     ? {}
     : {

@@ -8,7 +8,9 @@ import { terminalStyle } from "./terminal.ts";
 
 const words = say.hunting;
 
-/** The mutants that no scenario caught, each with a scenario that would or the reason why none does. */
+/**
+ * The mutants that no scenario caught, each with a scenario that would or the reason why none does.
+ */
 export function survivorLines(survivors: ListedSurvivor[], isSaving: boolean): string[] {
   const style = { ...terminalStyle(), width: terminalStyle().width - 4 };
   const shown = new Set<NewScenario>();

@@ -15,7 +15,7 @@ const wholeNumber =
     throw new InvalidArgumentError(say.usage.wholeNumber({ least, most }));
   };
 
-/** With a decimal point or a decimal comma. */
+/** Reads a number that has a decimal point or a decimal comma. */
 export function amount(value: string): number {
   if (/^\d+([.,]\d+)?$/.test(value)) return Number(value.replace(",", "."));
   throw new InvalidArgumentError(say.usage.amount());

@@ -9,10 +9,10 @@ import { Fault, messageOf } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { warn } from "./terminal.ts";
 
-/** An editor saves in several steps. */
+/** An editor saves a file in several steps, so a check waits this long after a change. */
 const SETTLE_MS = 120;
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
-/** Editors' backups, and what compiling or redirecting our own output leaves beside the source. */
+/** Editors' backups, compilers' products and redirected reports do not start a new check. */
 const BY_PRODUCT = /(~|\.(swp|tmp|o|out|exe|class|log|xml|tap|json))$/i;
 
 function watcherOf(target: string) {
@@ -30,7 +30,10 @@ function watcherOf(target: string) {
   });
 }
 
-/** Runs the work now and after every change, until the process is ended. A change during a run is not missed. */
+/**
+ * Runs the work now and after every change, until the process is ended. A change during a run is
+ * not missed.
+ */
 export async function watch(path: string, work: () => Promise<unknown>): Promise<never> {
   if (!existsSync(path)) throw new Fault(say.intake.noSubmission({ path }));
   const watcher = watcherOf(resolve(path));

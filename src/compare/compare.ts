@@ -22,7 +22,9 @@ import type { Requirements } from "./requirements.ts";
 import { requirementsOf } from "./requirements.ts";
 import { comparatorFor } from "./views/comparators.ts";
 
-/** Compares a program's runs, given by the id of their test case. It gives an outcome for each view. */
+/**
+ * Compares a program's runs, given by the id of their test case. It gives an outcome for each view.
+ */
 export type Compare = (runs: ReadonlyMap<string, Run>) => Outcome[];
 
 type CompareRules = Pick<Spec, "answers" | "prompts" | "pack" | "formattingCredit" | "criteria">;
@@ -69,7 +71,9 @@ function pair(
   });
 }
 
-/** A program that drew numbers which the scenario did not decide may rightly differ from the golden. */
+/**
+ * A program that drew numbers which the scenario did not decide may rightly differ from the golden.
+ */
 function withDrawDoubt({ testCase, run: { draws } }: PairedCase, match: OutputMatch): OutputMatch {
   if (match.passed || !draws || !["wrong-output", "waiting", "exit"].includes(match.cause))
     return match;
@@ -77,7 +81,9 @@ function withDrawDoubt({ testCase, run: { draws } }: PairedCase, match: OutputMa
   return drewFreely ? { ...match, doubt: "draws" } : match;
 }
 
-/** Whether the program answered the last line with its input still open, and so does not read ahead. */
+/**
+ * Whether the program answered the last line with its input still open, and so does not read ahead.
+ */
 function answeredLastLine({ testCase, classified }: PairedCase, early: () => OutputMatch): boolean {
   const { stdin, golden } = testCase;
   const lastTurn = stdin.length;
@@ -89,7 +95,9 @@ function answeredLastLine({ testCase, classified }: PairedCase, early: () => Out
   );
 }
 
-/** Does the work on the goldens once, and returns a function that compares any program with them. */
+/**
+ * Does the work on the goldens once, and returns a function that compares any program with them.
+ */
 export function compareWith(
   cases: TestCase[],
   rules: CompareRules,

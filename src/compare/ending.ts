@@ -9,11 +9,13 @@ export interface Comparison {
   golden: Golden;
   run: ClassifiedRun;
   end: Scenario["end"];
-  /** The output as it stood when the input ran out. */
+  /** Compares the output as it stood when the input ran out. */
   early(): OutputMatch;
-  /** All of the output. Under `asPrefix`, what goes beyond the golden is not judged. */
+  /** Compares all of the output. With `asPrefix`, whatever goes beyond the golden is not judged. */
   whole(asPrefix: boolean): OutputMatch;
-  /** In no scenario has the program been seen to answer with its input still open. */
+  /**
+   * Whether the program may read ahead, because it never answered while its input was still open.
+   */
   mayReadAhead(): boolean;
   /** One more question after the last answer is a doubt, and not a failure. */
   forgivesQuestion: boolean;
@@ -32,17 +34,20 @@ function withEnding(match: OutputMatch, run: ClassifiedRun, mayWait: boolean): O
 const endsInPause = ({ turns }: ClassifiedRun): boolean =>
   isLastPause(segmentsOf(turns.at(-1)?.output ?? "").at(-1)?.text ?? "");
 
-/** It met the last line with a prompt. One that reads a line ahead shows that by a silent first turn. */
+/**
+ * Whether the program replied to the last line with a prompt. One that reads a line ahead does not
+ * count, and a silent first turn gives it away.
+ */
 const asksAgain = ({ turns }: ClassifiedRun): boolean =>
   turns.length > 1 && Boolean(turns.at(-1)?.prompts.length) && turns[1]?.output.trim() !== "";
 
-/** The reference took the last line for a bad value: it gave no answer, and went on reading. */
+/** Whether the reference rejected the last line: it gave no answer, and went on reading. */
 const refusedLastLine = (golden: Golden): boolean =>
   (golden.ending.kind === "waiting" || endsSilentlyAtEof(golden)) &&
   lastTurnOf(golden) > 0 &&
   answerLines(beforeEof(golden).turns.slice(-1)).every(({ text }) => isComplaint(text));
 
-/** For a program that ended, well or badly, with its input still open. */
+/** Judges a program that ended, normally or not, while its input was still open. */
 function afterOwnEnd({ golden, run, end, early }: Comparison): OutputMatch {
   const match = withEnding(early(), run, false);
   if (run.ending.kind !== "exit" || !hasRightAnswers(match)) return match;
@@ -61,7 +66,8 @@ export function compareRun(comparison: Comparison): OutputMatch {
   if (stood.ending.kind !== "waiting") return afterOwnEnd(comparison);
 
   const answered = early();
-  // The reference read to the end too, so all output counts, unless the program only loops or dies there.
+  // The reference read to the end too, so all output counts, unless the program only loops or dies
+  // there.
   if (isSilentAtEof && sawEof(run)) {
     const late = whole(false);
     if (hasRightAnswers(answered))

@@ -2,7 +2,9 @@ import type { Run } from "../model/run.ts";
 
 const MASKED = "<masked>";
 
-/** A plain space in a pattern stands for any run of them, since views do not count spaces either. */
+/**
+ * A plain space in a pattern stands for any run of them, since views do not count spaces either.
+ */
 const withFreeSpacing = (pattern: string): string =>
   pattern.replace(/\\.|\[(?:\\.|[^\]])*\]| (?![*+?{])/g, (found) =>
     found === " " ? "[ \\t]+" : found,

@@ -42,7 +42,9 @@ function failureOf(compared: Compared, mismatch: OutputMismatch): Failure {
   };
 }
 
-/** The first right answer that is in other words, and the first that is only spelled differently. */
+/**
+ * The first right answer that is in other words, and the first that is only spelled differently.
+ */
 function misspelled(expected: Item[], actual: Item[]): OutputMismatch[] {
   const all = expected.flatMap((want, index): OutputMismatch[] => {
     const got = actual[index];

@@ -2,7 +2,7 @@ import type { Cause, QuestionKind } from "../model/result.ts";
 import type { Item } from "./views/comparators.ts";
 import type { Difference } from "./views/diff.ts";
 
-/** One scenario seen through one view. */
+/** How a run's output matched its golden under one view. outcome.ts turns it into an Outcome. */
 export type OutputMatch = { passed: true; expected: Item[]; actual: Item[] } | OutputMismatch;
 
 export interface OutputMismatch {
@@ -25,6 +25,6 @@ export interface OutputMismatch {
   mayBeHoldingBack?: boolean;
 }
 
-/** Nothing is surely wrong with what the program computed. */
+/** Whether the answers are right, or at least not surely wrong. */
 export const hasRightAnswers = (outcome: OutputMatch): boolean =>
   outcome.passed || outcome.cause === "formatting" || outcome.doubt !== undefined;

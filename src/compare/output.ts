@@ -52,7 +52,7 @@ function failureOf({
 const severityOf = ({ doubt, isFormatting }: Mismatch): number =>
   isFormatting ? 0 : doubt ? 1 : 2;
 
-/** Under `view: answers`. With `only`, the other answers do not count. */
+/** Compares under `view: answers`. If `only` is given, the other answers do not count. */
 export function compareAnswers(
   { golden, mismatches, asPrefix }: Outputs,
   only?: string[],
@@ -133,7 +133,7 @@ function missingDoubtful(
     if (one.role !== "doubtful") return false;
     if (!one.unfinished) return !texts.has(fold(one.text));
     if (!golden.turns[one.turn]?.eof) return !isInTurn.has(`${one.turn} ${fold(one.text)}`);
-    // The program printed much the same before a read, which shows that it is a prompt.
+    // If the program printed much the same text before a read, that shows it to be a prompt.
     const own = wordsIn(one);
     return (
       !texts.has(fold(one.text)) &&
@@ -144,9 +144,13 @@ function missingDoubtful(
 }
 
 export interface Leniency {
-  /** Right answers in other words earn something, so a doubt about them is worth a person's time. */
+  /**
+   * A formatting failure earns some points, so a doubt about the answers is worth a person's time.
+   */
   hasCredit: boolean;
-  /** Some scenarios are hidden from this grader, and they might show extra text to be a prompt. */
+  /**
+   * This is a pack without its hidden scenarios, which might have shown extra text to be a prompt.
+   */
   lacksRuns: boolean;
 }
 
@@ -166,7 +170,7 @@ function firstExtra(
   return next === expected.length ? extras[0] : undefined;
 }
 
-/** Under a view that compares items. */
+/** Compares under any view but `answers`. */
 export function compareItems(
   outputs: Outputs,
   comparator: Comparator,
@@ -192,7 +196,7 @@ export function compareItems(
     };
   if (byAnswers.passed || byAnswers.cause === "formatting")
     return { ...strict, cause: "formatting", isReworded: true };
-  // Where the wording is fixed, so is what must be said.
+  // This view fixes the wording, so a line that is left out is a failure and not a doubt.
   if (byAnswers.doubt) return hasCredit && byAnswers.doubt !== "omitted" ? byAnswers : literal;
   return byAnswers.turn > literal.turn
     ? byAnswers

@@ -21,14 +21,14 @@ type Declaring = Pick<Spec, "answers" | "prompts" | "pack">;
 const MOST_COMPARED = 100;
 const COMPARED_CHARACTERS = 300;
 
-/** The same line, but for a fifth of its letters at most. */
+/** Whether two lines are the same, apart from at most a fifth of their letters. */
 function isNearly(answer: string, line: string): boolean {
   const [a = "", b = ""] = [answer, line].map((text) => text.slice(0, COMPARED_CHARACTERS));
   const most = a.length / 5;
   return Math.abs(a.length - b.length) <= most && distance(a, b) <= most;
 }
 
-/** Marks the reference's runs with what is presentation, what is an answer and what is doubtful. */
+/** Gives each part of the reference's runs a role: presentation, answer or doubtful. */
 export const classifyGoldens = (
   { answers, prompts, pack }: Declaring,
   runs: RunWithArgs[],
@@ -75,7 +75,8 @@ export function requirementsOf(
     ),
   );
   const text: ReferenceText = {
-    // A prompt such as "Total:" must not be taken for the answer "Total", so punctuation counts there.
+    // A prompt such as "Total:" must not be taken for the answer "Total", so punctuation counts
+    // there.
     isAnswer: (line) =>
       answers.has(line) ||
       (!/[:?]$/.test(line) && shapes.has(shape(line))) ||

@@ -19,7 +19,9 @@ const hasWords = ({ answer, values }: Fact): boolean =>
       (own, index) => !answer.fields[index]?.isOptional && own.some(({ kind }) => kind === "word"),
     ));
 
-/** What the goldens require under the spec's views. Nothing if no view there depends on it. */
+/**
+ * Sums up what the goldens require. It gives nothing if none of the spec's views depends on that.
+ */
 export function summarize(
   spec: Spec,
   goldens: ReadonlyMap<string, Golden>,

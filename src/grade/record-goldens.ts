@@ -18,6 +18,7 @@ import {
   wholeOutput,
 } from "../model/run.ts";
 import type { Scenario, Spec } from "../model/spec.ts";
+import { required } from "../support/required.ts";
 import { type BuiltProgram, withBuiltProgram } from "./built-program.ts";
 import type { GradingContext } from "./context.ts";
 import { probeFor, requestFor, withProbedAsks } from "./run-requests.ts";
@@ -30,7 +31,7 @@ const printsAfterInput = ({ turns }: Pick<Run, "turns">): boolean =>
  * reference that loops or crashes there counts as still waiting, unless it answers nothing before
  * its input ends.
  */
-function settled(run: Run, answersAsItGoes: boolean): Run {
+function asGolden(run: Run, answersAsItGoes: boolean): Run {
   if (!sawEof(run)) return run;
   const isMeant = run.ending.kind === "exit" || !answersAsItGoes;
   return isMeant ? run : beforeEof(run);
@@ -83,7 +84,7 @@ export async function recordWith(
   const runs = [];
   for (const [index, scenario] of scenarios.entries()) {
     const [first, second] = [pinned[index], unpinned[index]].map((run) =>
-      settled(run as Run, answersAsItGoes),
+      asGolden(required(run, "a run of the reference"), answersAsItGoes),
     ) as [Run, Run];
     const bad = [first, second].find(
       ({ ending }) => isAbnormal(ending) || ending.kind === FORBIDDEN_ENDINGS[scenario.end],

@@ -20,7 +20,9 @@ function failuresIn({ report }: PlayedMatch, seed: number): Counterexample[] {
   });
 }
 
-/** The referee's own games under another seed. `inputs` tells whether the seed changed anything. */
+/**
+ * Plays the referee's own games under another seed. `inputs` shows whether the seed changed them.
+ */
 export async function underReferee(target: Target, seed: number) {
   const match = await playAgainst(target.grader, target.built, {
     seed,
@@ -34,7 +36,7 @@ export async function underReferee(target: Target, seed: number) {
   return { found: shortest(found), games: match.games.size, inputs };
 }
 
-/** A generated game that the referee judges. */
+/** Hands a generated game to the referee to judge. */
 export async function givenToReferee(
   target: Target,
   game: HuntGame,

@@ -15,7 +15,10 @@ import { shortest, type Target, wouldCostPoints } from "./target.ts";
 
 const DECIMAL = /\d+[.,]\d+/g;
 
-/** The same but for one unit in some last decimal place, as when `float` and `double` break a tie. */
+/**
+ * Whether the items differ only by one unit in a last decimal place, as when `float` and `double`
+ * round a tie differently.
+ */
 function mayBeRounding({ items }: Failure): boolean {
   const [want = "", got = ""] = [items?.expected, items?.actual];
   const [wanted = [], given = []] = [want, got].map((text) => text.match(DECIMAL) ?? undefined);

@@ -16,7 +16,7 @@ import type { Target } from "./target.ts";
 
 interface HuntContextOptions {
   concurrency: number;
-  /** Whether games may be made of hidden scenarios, and so give them away. */
+  /** Whether games may be made from hidden scenarios, which gives those scenarios away. */
   showHidden: boolean;
   onUnknownCriterion(id: string): void;
 }
@@ -26,9 +26,12 @@ export interface HuntContext extends Disposable {
   grader: Grader;
   source: GameSource;
   showHidden: boolean;
-  /** The spec has games that stop half-way, so the start of a legal game is legal too. */
+  /** Some scenarios stop half-way through a game, so the start of a legal game is legal too. */
   mayStopEarly: boolean;
-  /** One answer for each game that can be judged. `carefully` takes the care that recording a golden does. */
+  /**
+   * Gives a result for each game that can be judged. With `carefully`, the reference runs twice and
+   * is probed for prompts, as when a golden is recorded.
+   */
   judge(
     target: Target,
     games: HuntGame[],

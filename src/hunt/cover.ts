@@ -3,10 +3,10 @@ import type { ViewChoice } from "../model/spec.ts";
 import { keyOf } from "./game-source.ts";
 import { bySize } from "./shrink.ts";
 
-/** Past this many steps the search for the fewest stops, with the best that it has. */
+/** After this many steps, the search stops with the best cover that it has found. */
 const MOST_STEPS = 100_000;
 
-/** The fewest of the sets that together hold everything that all of them do. Earlier sets win ties. */
+/** Finds the fewest sets that together hold every item. Earlier sets win ties. */
 export function fewestCovering<Key, Item>(sets: ReadonlyMap<Key, ReadonlySet<Item>>): Key[] {
   let best = [...sets.keys()];
   let steps = 0;
@@ -29,7 +29,7 @@ export function fewestCovering<Key, Item>(sets: ReadonlyMap<Key, ReadonlySet<Ite
   return best;
 }
 
-/** A scenario is judged through one view from start to end. */
+/** The game as it would be judged once saved, since a scenario has one view from start to end. */
 const asSaved = (game: HuntGame, view: ViewChoice, { criterion }: Counterexample): HuntGame => ({
   ...game,
   checks: game.checks.map(() => [{ criterion, view }]),
@@ -40,7 +40,10 @@ export interface Exposure<Who> {
   exposes: Who[];
 }
 
-/** The fewest of the games found that expose everyone whom any of them does. `fails` tries games on one program. */
+/**
+ * Finds the fewest games that together catch every suspect that any game catches. `fails` tries
+ * some games on one suspect.
+ */
 export async function fewestGames<Who>(
   suspects: Who[],
   finds: Counterexample[],

@@ -1,7 +1,10 @@
 import type { Golden } from "../model/golden.ts";
 import type { HuntGame } from "../model/hunt.ts";
 
-/** Whether a smaller game still fails in the same way. If so, it is the one to beat from then on. */
+/**
+ * Tries a smaller game, and says whether it fails in the same way. If so, shrinking goes on from
+ * it.
+ */
 export type Offer = (game: HuntGame) => Promise<boolean>;
 
 export interface Candidate {

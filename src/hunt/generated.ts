@@ -22,7 +22,7 @@ const shape = z.strictObject({
   referee: z.boolean().optional(),
 });
 
-/** Runs the author's code, whose mistakes are the spec's. */
+/** Runs the generator's code, and reports whatever it throws as a fault of the spec. */
 function guarded<Value>(work: () => Value): Value {
   try {
     return work();
@@ -32,7 +32,10 @@ function guarded<Value>(work: () => Value): Value {
   }
 }
 
-/** The games of the assignment's own generator. `onUnknown` hears of criteria that the spec lacks. */
+/**
+ * The games of the assignment's own generator. `onUnknown` is called for each criterion that it
+ * names and the spec lacks.
+ */
 export function generatedGames(
   spec: Spec,
   generator: GameGenerator,
@@ -73,7 +76,8 @@ export function generatedGames(
             ({
               game,
               async shrink(offer) {
-                // A path replays the game with what fast-check needs to shrink it. It is known to fail.
+                // fast-check shrinks only a value that it has just generated, so it first replays
+                // the game. That game is known to fail.
                 let isReplay = true;
                 const faults: unknown[] = [];
                 const passes = async (smaller: HuntGame) => {

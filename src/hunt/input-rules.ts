@@ -21,20 +21,22 @@ const distinct = (values: unknown[]): number => new Set(values).size;
 const promptIn = ({ output = "", prompts = [] }: Partial<ClassifiedTurn> = {}): string =>
   shapeOf(output.slice(...(prompts.at(-1) ?? [0, 0])).trim());
 
-/** It has had all of its input, and would take more. */
+/** Whether the reference read all of its input and would have taken more. */
 export const staysOpen = (golden: Golden): boolean =>
   golden.ending.kind === "waiting" || endsSilentlyAtEof(golden);
 
 const loopsToTheEnd = (golden: Golden): boolean =>
   sawEof(golden) && golden.turns.slice(1, -1).some(({ output }) => output.trim() !== "");
 
-/** The same questions each time, as opposed to a loop of commands that ends on a word of its own. */
+/**
+ * Whether the program asks the same questions each time, rather than reading commands in a loop.
+ */
 export const isForm = (examples: Example[]): boolean =>
   distinct(examples.map(({ stdin }) => stdin.length)) === 1 &&
   distinct(examples.map(({ stdin }) => stdin.at(-1))) > 1 &&
   !examples.some(({ golden }) => staysOpen(golden) || loopsToTheEnd(golden));
 
-/** A number in the first line that says how many lines or values follow. */
+/** Rules for input whose first line says how many lines or values follow. */
 function countRules(inputs: string[][]): Rule[] {
   const sizes = [
     (stdin: string[]) => stdin.length,
@@ -57,7 +59,7 @@ function countRules(inputs: string[][]): Rule[] {
   );
 }
 
-/** A list of values that only ever comes after its length. */
+/** A rule that a list of values comes only after its length. */
 function listRule(inputs: string[][]): Rule {
   const isCounted = (stdin: string[], at: number) =>
     tokensOf(stdin[at - 1]).includes(String(tokensOf(stdin[at]).length));
@@ -67,7 +69,10 @@ function listRule(inputs: string[][]): Rule {
     stdin.every((line, at) => !isList(line) || free.has(line) || isCounted(stdin, at));
 }
 
-/** After a line of sizes: rows of one width, and values that are indices below a size. */
+/**
+ * Rules for input that starts with sizes: the rows have one width, and no value exceeds the first
+ * size.
+ */
 function tableRules(): Rule[] {
   const widths = (stdin: string[]) => stdin.slice(1).map((line) => tokensOf(line).length);
   const areIndices = ([first, ...rest]: string[]) =>
@@ -77,7 +82,7 @@ function tableRules(): Rule[] {
   return [(stdin) => distinct(widths(stdin)) <= 1, areIndices];
 }
 
-/** A first line that stands apart from the others. */
+/** A rule that the first line is one of the scenarios' first lines, and the others are not new. */
 function headerRule(inputs: string[][]): Rule {
   const later = new Set(inputs.flatMap((stdin) => stdin.slice(1)));
   return ([first, ...rest]) =>
@@ -103,7 +108,10 @@ function menuRules(examples: Example[], headerLines: number): Rule[] {
   return [(stdin) => pairsIn(stdin).every((pair) => seen.has(pair))];
 }
 
-/** Foresees the prompts from the scenarios, which spares running the games that `dialogueRule` would refuse. */
+/**
+ * Predicts the prompts from the scenarios, so that games which `dialogueRule` would refuse are not
+ * run.
+ */
 function promptRules(examples: Example[]): Rule[] {
   const steps = examples.flatMap(({ golden: { turns } }) =>
     turns.flatMap((turn, at) =>
@@ -142,7 +150,7 @@ export function inputRules(examples: Example[]): Rule {
   return (stdin) => holding.every((rule) => rule(stdin));
 }
 
-/** Each prompt with the line that answered it, and how the run ended. */
+/** Lists each prompt with the line that answered it, and then how the run ended. */
 function exchangesIn(golden: Golden): string[] {
   const { turns, ending } = golden;
   const end = ending.kind === "exit" ? `exit ${ending.code} ${sawEof(golden)}` : "waiting";
@@ -160,7 +168,10 @@ function exchangesIn(golden: Golden): string[] {
   ];
 }
 
-/** Whether each of the reference's prompts got a line that it gets in some scenario, and it ended as it does there. */
+/**
+ * Returns a test that each of the reference's prompts got a line that it gets in some scenario, and
+ * that the run ended as some scenario does.
+ */
 export function dialogueRule(examples: Example[]): (golden: Golden) => boolean {
   const seen = new Set(examples.flatMap(({ golden }) => exchangesIn(golden)));
   return (golden) => exchangesIn(golden).every((exchange) => seen.has(exchange));

@@ -23,7 +23,7 @@ import { targetOf } from "./target.ts";
 export interface MutationOptions {
   jobs: number;
   seed: number;
-  /** Of the hunt for each survivor. */
+  /** The budget of the hunt for each survivor. */
   budget: Budget;
   harmlessEntries: HarmlessEntry[];
   progress(total: number): Progress;
@@ -70,7 +70,10 @@ function quickCatcher({ spec, testCases, compare }: Grader) {
   };
 }
 
-/** Returns a test of whether a mutant prints something else than the reference, with the same answers. */
+/**
+ * Returns a test of whether a mutant prints something else than the reference, with the same
+ * answers.
+ */
 function presentationTest({ spec, assignment, testCases }: Grader) {
   // Only the assignment's own code knows what matters to its custom views and its referee.
   const hasOwnRules =

@@ -11,7 +11,7 @@ import { spread } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
 import { cutTo, type GameSource } from "./game-source.ts";
 
-/** How many of the scenarios' runs help to tell a new game's prompts. */
+/** How many of the scenarios' runs are used to find a new game's prompts. */
 export const CONTEXT_RUNS = 12;
 const REMEMBERED = 2000;
 
@@ -21,12 +21,15 @@ export interface RecordedGame {
   golden: Golden;
 }
 
-/** Nothing if the reference crashes on the game or takes it for illegal or, when `carefully`, does not repeat itself. */
+/**
+ * Records the reference on a game. It gives nothing if the reference crashes or rejects the input
+ * or, with `carefully`, does not repeat itself.
+ */
 export type Oracle = (game: HuntGame, carefully: boolean) => Promise<RecordedGame | undefined>;
 
 const statusOf = ({ ending }: Golden): number => (ending.kind === "exit" ? ending.code : 0);
 
-/** Joins the calls of one moment into one, which can then use every lane. */
+/** Joins the calls that are made at the same moment, so that their runs can go side by side. */
 function batched(execute: BuiltProgram["execute"]): BuiltProgram["execute"] {
   let open: { requests: RunRequest[]; runs: Promise<Run[]> } | undefined;
   return async (requests) => {
@@ -44,19 +47,19 @@ function batched(execute: BuiltProgram["execute"]): BuiltProgram["execute"] {
   };
 }
 
-/** Asks the reference, and remembers, since every program of a class meets the same games. */
+/** The oracle remembers its answers, since every program of a class meets the same games. */
 export function oracleOf(
   { spec, goldens }: Assignment,
   reference: BuiltProgram,
   source: GameSource,
 ): Oracle {
   const otherRuns = runsOf({ scenarios: spread(spec.scenarios, CONTEXT_RUNS) }, goldens);
-  // Any other is the reference turning the input down.
+  // An exit status that no golden has means that the reference rejected the input.
   const usualStatuses = new Set([0, ...Array.from(goldens.values(), statusOf)]);
   const built = { program: reference.program, execute: batched(reference.executeUncached) };
 
   async function ask(whole: HuntGame, carefully: boolean): Promise<RecordedGame | undefined> {
-    // An assignment's own views pick their lines whatever the prompts are, which saves a run.
+    // Custom views find their lines whatever the prompts are, so they can do without the probe.
     const probing = carefully || whole.checks.flat().some(({ view }) => view.name !== "custom");
     const end = whole.end === "exit" ? (spec.defaults.end === "auto" ? "auto" : "any") : whole.end;
     const scenario = { ...whole, end, id: "", hidden: false } as const;

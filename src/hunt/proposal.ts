@@ -9,7 +9,10 @@ const written = (view: ViewChoice) =>
 const unlessUsual = <Value>(value: Value, usual: Value) =>
   isDeepStrictEqual(value, usual) ? undefined : value;
 
-/** The game as a scenario, unless only the referee can judge it or the spec has it already. */
+/**
+ * Turns a counterexample into a scenario, unless only the referee can judge it or the spec already
+ * has it.
+ */
 export function scenarioFor(
   spec: Spec,
   { origin, criterion, evidence }: Counterexample,
@@ -18,7 +21,7 @@ export function scenarioFor(
   if (!("game" in origin) || !origin.view) return undefined;
   const { args, stdin, end, mask, limits, draws, finalNewline, checks, isSecret } = origin.game;
   const blamed = spec.criteria.find((one) => one.id === criterion);
-  // A wording criterion reads every scenario, and each must still be evidence for something else.
+  // A wording criterion reads every scenario, so the new one must count for some other criterion.
   const check = blamed?.wording ? checks[evidence.turn]?.[0] : { criterion, view: origin.view };
   const owner = spec.criteria.find((one) => one.id === check?.criterion);
   const view = owner?.view ? undefined : unlessUsual(check?.view, spec.defaults.view);

@@ -4,11 +4,12 @@ import type { HuntGame, TurnCheck } from "../model/hunt.ts";
 import type { Scenario, Spec } from "../model/spec.ts";
 import { viewKey } from "../model/test-case.ts";
 import { groupBy } from "../support/collections.ts";
+import { required } from "../support/required.ts";
 import { type Candidate, type GameSource, keyOf, type Offer } from "./game-source.ts";
 import { dialogueRule, inputRules, isForm } from "./input-rules.ts";
 
 const MOST_ADDED_LINES = 12;
-/** Draws in a row with nothing new, after which there is taken to be nothing left. */
+/** After this many tries in a row give no new game, the source assumes that there are none left. */
 const PATIENCE = 3000;
 
 const checksIn = (spec: Spec, { id }: Scenario): TurnCheck[] =>
@@ -25,7 +26,7 @@ function mixed(random: Random, base: string[], other: string[], pool: string[]):
   const added = (most: number, from = pool) =>
     Array.from({ length: random.int(most + 1) }, () => random.pick(from));
   const at = cut(base);
-  // Some bugs need one command many times, which an even draw would seldom give.
+  // Some bugs need one command many times, which picking from all the lines would seldom give.
   const few = [random.pick(pool), random.pick(pool)];
   return random.pick([
     () => [...base.slice(0, at), ...other.slice(cut(other))],
@@ -37,7 +38,7 @@ function mixed(random: Random, base: string[], other: string[], pool: string[]):
   ])();
 }
 
-/** Games made of these scenarios' own lines. */
+/** Makes games by splicing the lines of these scenarios. */
 export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenario[]): GameSource {
   const examples = scenarios.flatMap(({ id, stdin }) => {
     const golden = goldens.get(id);
@@ -60,7 +61,7 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
     scenarios.filter(({ end }) => end === "exit").map(({ stdin }) => stdin.at(-1)),
   );
 
-  /** A view judges a game only if it judges each of its lines in some scenario. */
+  /** A view may judge the game only if it judges each of the game's lines in some scenario. */
   function gameOf(base: Scenario, stdin: string[]): HuntGame | undefined {
     if (!isLegal(stdin)) return undefined;
     const origins = stdin.map((line) => (donors.get(line) ?? []).map(({ scenario }) => scenario));
@@ -122,7 +123,9 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
         const stdin =
           own?.stdin ??
           (form
-            ? base.stdin.map((_, at) => random.pick(scenarios).stdin[at] ?? "")
+            ? base.stdin.map((_, at) =>
+                required(random.pick(scenarios).stdin[at], "a line of the form"),
+              )
             : mixed(random, base.stdin, random.pick(scenarios).stdin, pool));
         const game = gameOf(base, stdin);
         if (!game || seen.has(keyOf(game))) continue;

@@ -5,12 +5,17 @@ import { type Candidate, cutTo, keyOf } from "./game-source.ts";
 import { haveSameReason, shrinker } from "./shrink.ts";
 import { knownFailure, type Target } from "./target.ts";
 
-/** Fixed, so that what is found does not depend on the number of cores. */
+/**
+ * The number of games in a round is fixed, so that the result does not depend on the number of
+ * cores.
+ */
 const ROUND = 8;
 const ROUNDS_PER_MATCH = 12;
-/** When grading has a failure to show anyway, a shorter one is sought only this long. */
+/**
+ * If grading already found a failure, the hunt looks for a shorter one for only this many rounds.
+ */
 const ROUNDS_IF_KNOWN = 8;
-/** Draws in a row with no game that is new and legal. */
+/** The hunt stops after this many games in a row that are repeats or illegal. */
 const PATIENCE = 400;
 const ROUNDS_FOR_A_BETTER_START = 3;
 const SHORT_ENOUGH = 3;
@@ -57,7 +62,10 @@ export async function search(
     target.usual.match && !target.usual.match.report.unplayable && !known ? "" : undefined;
   let seed = target.seed;
 
-  /** Of a round's games, the one that fails soonest and still fails when recorded with care. */
+  /**
+   * Finds the game of a round that fails soonest, and that still fails when it is recorded
+   * carefully.
+   */
   async function soonestFailure(round: Candidate[], like?: Counterexample) {
     const verdicts = await hunt.judge(
       target,
@@ -104,7 +112,7 @@ export async function search(
 
   async function playMatch(): Promise<Counterexample | undefined> {
     const match = await underReferee(target, ++seed);
-    // A referee that draws nothing plays the same games under every seed.
+    // A referee that uses no random numbers plays the same games under every seed.
     const isRepeat = match.inputs === lastMatch;
     lastMatch = isRepeat ? undefined : match.inputs;
     if (!isRepeat) games += match.games;

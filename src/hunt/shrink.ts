@@ -4,9 +4,12 @@ import type { HuntContext } from "./context.ts";
 import { type Candidate, cutTo, keyOf } from "./game-source.ts";
 import type { Target } from "./target.ts";
 
-/** A count and not a time, so that a seed gives the same game on any machine. */
+/**
+ * Shrinking is limited by a count and not by time, so that a seed gives the same game on any
+ * machine.
+ */
 const MOST_ATTEMPTS = 70;
-/** Of games that are no smaller, and help only if they fail sooner. */
+/** How many games are tried that are no smaller. They help only if they fail sooner. */
 const MOST_LONG_SHOTS = 8;
 
 const weightOf = (texts: string[]): number =>
@@ -42,20 +45,20 @@ export function shrinker(
 ) {
   const tried = new Set<string>();
   let longShots = 0;
-  /** From the largest to the smallest. */
+  /** The failing games so far, from the largest to the smallest. */
   const accepted = [first];
   const best = () => accepted.at(-1) ?? first;
-  const judged = async (game: HuntGame, carefully: boolean) => {
+  const failureIn = async (game: HuntGame, carefully: boolean) => {
     const found = (await hunt.judge(target, [game], carefully)).get(game);
     return found && haveSameReason(found, first) ? found : undefined;
   };
 
-  /** What comes after the first wrong turn is of no use. */
+  /** Keeps a failing game, and tries it again without the lines after its first wrong turn. */
   async function accept(found: Counterexample): Promise<void> {
     const { origin, evidence, stdin } = found;
     accepted.push(found);
     if (!hunt.mayStopEarly || !("game" in origin) || evidence.turn >= stdin.length) return;
-    const cut = await judged(cutTo(origin.game, evidence.turn), false);
+    const cut = await failureIn(cutTo(origin.game, evidence.turn), false);
     if (cut) accepted.push(cut);
   }
 
@@ -68,7 +71,7 @@ export function shrinker(
     if (bySize(game, best()) > 0 && (best().stdin.length <= 1 || ++longShots > MOST_LONG_SHOTS))
       return false;
     tried.add(keyOf(game));
-    const found = await judged(game, false);
+    const found = await failureIn(game, false);
     const reaches = found && {
       args: found.args,
       stdin: mayCut ? found.stdin.slice(0, found.evidence.turn) : found.stdin,
@@ -82,7 +85,7 @@ export function shrinker(
     await accept(first);
     await candidate.shrink(offer);
     for (const { origin } of accepted.toReversed().slice(0, 3)) {
-      const confirmed = "game" in origin && (await judged(origin.game, true));
+      const confirmed = "game" in origin && (await failureIn(origin.game, true));
       if (confirmed) return confirmed;
     }
     return first;

@@ -48,7 +48,7 @@ export const shortest = (found: (Counterexample | undefined)[]): Counterexample 
         a.evidence.turn - b.evidence.turn,
     )[0];
 
-/** A failure counts only where it would cost points, and the scenarios' verdict on it would stand. */
+/** A failure costs nothing if formatting is forgiven, or if the referee overrules its criterion. */
 export function wouldCostPoints(
   { grader: { spec }, usual }: Target,
   cause: string,
@@ -58,7 +58,7 @@ export function wouldCostPoints(
   return !isForgiven && !usual.match?.report.opinions.get(criterion)?.overruled;
 }
 
-/** What ordinary grading already holds against it, in a game that may be shown. */
+/** A failure that ordinary grading already found, in a game that may be shown. */
 export function knownFailure(
   { grader: { spec }, usual, seed }: Target,
   showHidden: boolean,

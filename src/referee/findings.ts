@@ -60,8 +60,8 @@ function observationOf({ message, drawing }: Note): Observation {
 function failureAt(game: PlayedGame, turn: number, note?: Note, cause?: Cause): Failure {
   const { run, input } = game;
   const lines = printedLines(run.turns[turn]?.output ?? "", false);
-  const mark = note && highlightOf(run, turn, lines, note);
-  const actual = excerpt(lines, mark);
+  const highlight = note && highlightOf(run, turn, lines, note);
+  const actual = excerpt(lines, highlight);
   const endedHere = isAbnormal(run.ending) && turn >= run.turns.length - 1;
   const wrong = note?.formatting ? "formatting" : "wrong-output";
   return {
@@ -73,7 +73,7 @@ function failureAt(game: PlayedGame, turn: number, note?: Note, cause?: Cause): 
       ...inputUpTo(input.slice(0, turn)),
       expected: excerpt([...(note?.expected ?? [])], undefined).text,
       actual: actual.text,
-      actualMark: actual.mark,
+      actualMark: actual.highlight,
       ending: run.ending,
       lastTurn: lastTurnOf(run),
       referee: { program: game.program, input, ...(note && observationOf(note)) },

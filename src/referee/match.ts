@@ -51,7 +51,11 @@ function gameSequence(opponents: MatchSetup["opponents"]) {
 
   async function play(move: Move): Promise<ReplyData> {
     if (move.kind === "start") {
-      const { id, args = [], program = [...opponents.keys()][0] ?? "" } = move.options;
+      const {
+        id,
+        args = [],
+        program = required([...opponents.keys()][0], "a program"),
+      } = move.options;
       const opponent = opponents.get(program);
       if (!opponent) throw new Fault(() => misuse.program({ program }));
       if (typeof id !== "string" || games.has(id))
@@ -129,6 +133,8 @@ export async function playMatch({
     eval: true,
     workerData,
     resourceLimits,
+    // The flags of a program that calls the API, such as --input-type, must not change the referee.
+    execArgv: [],
     stdout: true,
     stderr: true,
   });

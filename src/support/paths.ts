@@ -13,7 +13,7 @@ const here = dirname(fileURLToPath(import.meta.url));
 export const packageRoot = findPackageRoot(here);
 
 /** This is `dist` in the built package, and `src` when Gabarito runs from its source. */
-export const codeRoot = join(packageRoot, relative(packageRoot, here).split(sep)[0] ?? "");
+export const codeRoot = join(packageRoot, ...relative(packageRoot, here).split(sep, 1));
 
 export function isWithin(path: string, folder: string): boolean {
   const route = relative(folder, path);

@@ -15,7 +15,7 @@ import { replaceEscapedBytes } from "../../support/raw-bytes.ts";
 import type { OutputMismatch } from "../output-match.ts";
 import { LINE_BREAK, segmentsOf } from "../segments.ts";
 import type { Item } from "../views/comparators.ts";
-import { excerpt } from "./excerpt.ts";
+import { excerpt, shortened } from "./excerpt.ts";
 import { differingCell, differingCharacter } from "./highlight.ts";
 import { questionOf, quoted } from "./questions.ts";
 
@@ -35,7 +35,10 @@ const shown = (text: string, literal: boolean): string =>
     ? replaceEscapedBytes(text, (byte) => `\\x${byte.toString(16)}`)
     : withoutTerminalCodes(text);
 
-/** Where every byte counts, a carriage return stays in sight at the end of its line. */
+/**
+ * Splits output into lines to show. With `literal`, a carriage return stays visible at the end of
+ * its line.
+ */
 export function printedLines(output: string, literal: boolean): string[] {
   const lines = literal
     ? output.replace(/\r(?!\n)/g, "\r\n").split("\n")
@@ -61,12 +64,15 @@ function sideOf(turn: ClassifiedTurn | undefined, item: Item | undefined, litera
   };
 }
 
-/** Where a golden has all of its output after the end of input, so that it is shown whole, the run is too. */
+/**
+ * The turn of the run to show beside the golden's. If the golden has all of its output after the
+ * end of input, the run's earlier output is shown too.
+ */
 function turnBeside(golden: Golden, run: ClassifiedRun, index: number) {
   const own = run.turns[index];
   const isWhole = sawEof(golden) && wholeOutput(beforeEof(golden)) === "";
   const before = wholeOutput({ turns: run.turns.slice(0, index) });
-  // A line that began in an earlier turn would put the marks in the wrong place.
+  // A line that began in an earlier turn would put the highlight in the wrong place.
   const lead = isWhole
     ? own?.output
       ? before.slice(0, before.lastIndexOf("\n") + 1)
@@ -89,10 +95,10 @@ function wholeItem({ lines, item, start }: Side): Highlight | undefined {
   return { line: item.line, start: start + index, end: start + index + text.length };
 }
 
-function marksOf(expected: Side, actual: Side, literal: boolean, isReworded: boolean) {
+function highlightsOf(expected: Side, actual: Side, literal: boolean, isReworded: boolean) {
   const [want, got] = [expected.item, actual.item];
   if (!want || !got || isReworded || want.part || (want.layout && want.key === got.key))
-    return { marks: [wholeItem(expected), wholeItem(actual)] };
+    return { highlights: [wholeItem(expected), wholeItem(actual)] };
   const lines: [string, string] = [expected.lines[want.line] ?? "", actual.lines[got.line] ?? ""];
   const board = literal
     ? undefined
@@ -101,7 +107,7 @@ function marksOf(expected: Side, actual: Side, literal: boolean, isReworded: boo
   const [left, right] =
     board?.ranges ?? differingCharacter(lines, starts as [number, number], literal);
   return {
-    marks: [
+    highlights: [
       { line: want.line, ...left },
       { line: got.line, ...right },
     ],
@@ -109,8 +115,7 @@ function marksOf(expected: Side, actual: Side, literal: boolean, isReworded: boo
   };
 }
 
-const shorten = (line: string): string =>
-  line.length > INPUT_CHARACTERS ? `${line.slice(0, INPUT_CHARACTERS)}…` : line;
+const shorten = (line: string): string => shortened(line, INPUT_CHARACTERS);
 
 export function inputUpTo(lines: string[]): Pick<Evidence, "input" | "inputOmitted"> {
   const inputOmitted = lines.length - INPUT_LINES;
@@ -162,17 +167,17 @@ export function evidenceOf(
     got && { ...got, line: got.line + printed.linesBefore },
     literal,
   );
-  const { marks, cell } = marksOf(
+  const { highlights, cell } = highlightsOf(
     expected,
     actual,
     literal,
     Boolean(failure.answer ?? failure.doubt),
   );
-  const left = excerpt(expected.lines, marks[0], marks[0]?.line ?? marks[1]?.line);
+  const left = excerpt(expected.lines, highlights[0], highlights[0]?.line ?? highlights[1]?.line);
   const right = excerpt(
     actual.lines,
-    marks[1],
-    marks[1]?.line ?? (want ? Math.min(want.line, actual.lines.length) : 0),
+    highlights[1],
+    highlights[1]?.line ?? (want ? Math.min(want.line, actual.lines.length) : 0),
   );
   const turn = Math.min(failure.turn, testCase.stdin.length);
   const isBulk = run.turns[failure.turn]?.input?.includes("\n");
@@ -183,8 +188,8 @@ export function evidenceOf(
     ...inputUpTo(isBulk ? testCase.stdin : testCase.stdin.slice(0, turn)),
     expected: left.text,
     actual: right.text,
-    expectedMark: left.mark,
-    actualMark: right.mark,
+    expectedMark: left.highlight,
+    actualMark: right.highlight,
     cell,
     answer: got && shorten(got.key),
     difference: want && got ? "different" : want ? "missing" : got && "extra",

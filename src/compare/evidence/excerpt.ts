@@ -9,7 +9,9 @@ const FEWEST_REPEATS = 4;
 const omitted = (count: number): string => `⋮ ${count}`;
 const repeated = (lines: number, times: number): string => `⋮ ${lines} × ${times}`;
 
-/** The first block, starting near `from`, that repeats up to the end. A cut last line is allowed. */
+/**
+ * The first block, starting near `from`, that repeats up to the end. A cut last line is allowed.
+ */
 function repetition(lines: string[], from: number) {
   const last = lines.length - 1;
   for (let size = 1; size <= LONGEST_REPEATED_BLOCK; size++) {
@@ -41,19 +43,19 @@ function clip(line: string, around: number): { text: string; shift: number } {
   };
 }
 
-/** A bounded view of some output, around its mark or else from the given line. */
+/** Cuts some output down to the lines around its highlight, or else to those from a given line. */
 export function excerpt(
   lines: string[],
-  mark: Highlight | undefined,
-  focus = mark?.line ?? 0,
-): { text: string; mark?: Highlight } {
+  highlight: Highlight | undefined,
+  focus = highlight?.line ?? 0,
+): { text: string; highlight?: Highlight } {
   const first = focus > LINES_BEFORE + 1 ? focus - LINES_BEFORE : 0;
   const repeats = repetition(lines, focus);
   const limit = Math.max(focus + LINES_AFTER + 1, first + LINES_BEFORE + 1);
   const end = repeats?.end ?? (lines.length > limit + 1 ? limit : lines.length);
   const shown = lines
     .slice(first, end)
-    .map((line, index) => clip(line, first + index === mark?.line ? mark.start : 0));
+    .map((line, index) => clip(line, first + index === highlight?.line ? highlight.start : 0));
   const opening = first > 0 ? [omitted(first)] : [];
   const closing = repeats
     ? [repeats.note]
@@ -61,14 +63,17 @@ export function excerpt(
       ? [omitted(lines.length - end)]
       : [];
   const text = [...opening, ...shown.map((line) => line.text), ...closing].join("\n");
-  if (!mark) return { text };
-  const shift = shown[mark.line - first]?.shift ?? 0;
+  if (!highlight) return { text };
+  const shift = shown[highlight.line - first]?.shift ?? 0;
   return {
     text,
-    mark: {
-      line: mark.line - first + opening.length,
-      start: mark.start - shift,
-      end: mark.end - shift,
+    highlight: {
+      line: highlight.line - first + opening.length,
+      start: highlight.start - shift,
+      end: highlight.end - shift,
     },
   };
 }
+
+export const shortened = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;

@@ -2,6 +2,7 @@ import { readGrids } from "../../kit/grid.ts";
 import { tidy } from "../../kit/text.ts";
 import type { Cell, Highlight } from "../../model/result.ts";
 import { once } from "../../support/collections.ts";
+import { required } from "../../support/required.ts";
 
 type Range = Omit<Highlight, "line">;
 
@@ -86,8 +87,8 @@ export function differingCell(
   const cell: Cell = {
     row: want.row,
     column,
-    expected: want.cells[column] ?? "",
-    actual: got.cells[column] ?? "",
+    expected: required(want.cells[column], "a cell"),
+    actual: required(got.cells[column], "a cell"),
   };
   return { cell, ranges: [rangeIn(want), rangeIn(got)] as const };
 }

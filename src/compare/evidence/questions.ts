@@ -2,13 +2,16 @@ import type { Question } from "../../model/result.ts";
 import type { OutputMismatch } from "../output-match.ts";
 import { shapeOf } from "../presentation/forms.ts";
 import { folded } from "../tokens.ts";
+import { shortened } from "./excerpt.ts";
 
 const LONGEST_QUOTE = 120;
 
-export const quoted = (text: string): string =>
-  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+export const quoted = (text: string): string => shortened(text, LONGEST_QUOTE);
 
-/** What a person must decide about a failure that is in doubt. `lastLine` is what the run printed last. */
+/**
+ * What a person must decide about a failure that is in doubt. `lastLine` is what the run printed
+ * last.
+ */
 export function questionOf(
   { doubt: kind, difference, answer }: OutputMismatch,
   lastLine?: string,

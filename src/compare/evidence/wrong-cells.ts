@@ -4,8 +4,8 @@ import type { Highlight } from "../../model/result.ts";
 const sizeOf = ({ cells }: Grid): string => cells.map(({ length }) => length).join();
 
 /**
- * Every cell that differs on the board where the first difference is, as marks on both sides.
- * Nothing if that difference is not on a board, or if the boards cannot be laid over each other.
+ * Highlights, on both sides, every cell that differs on the board with the first difference. It
+ * gives nothing if that difference is not on a board, or if the boards have different sizes.
  */
 export function wrongCells(
   expected: { lines: string[]; mark?: Highlight },

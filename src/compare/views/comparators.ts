@@ -16,7 +16,9 @@ export interface Item {
   key: string;
   turn: number;
   line: number;
-  /** Where it stands, when it is only a part of its line: the nth match of a pattern there. */
+  /**
+   * Present if the item is only a part of its line. It is then the nth match of this pattern there.
+   */
   part?: { pattern: RegExp; ordinal: number };
   wording?: string;
   layout?: Layout;
@@ -30,11 +32,11 @@ export interface Comparator {
   alternatives: Comparator["read"][];
   /** Reads turn by turn, to say where a run went wrong, if `read` joins turns. */
   locate?: Comparator["read"];
-  /** The view that tells a formatting slip from a wrong answer. */
+  /** A run that fails this comparator and passes the relaxed one has only a formatting failure. */
   relaxed?: Comparator;
-  /** How a line is compared, for a view that reads words. */
+  /** Reduces a line to the form that is compared. Only the views that read words have it. */
   fold?(text: string): string;
-  /** Right answers in other words are a formatting slip under it. */
+  /** Under this view, right answers in other words are only a formatting failure. */
   forgivesWording?: true;
   ignoresPrompts: boolean;
 }
@@ -49,7 +51,7 @@ function byLine(reduce: (lines: Line[]) => Item[], same = sameKey): Comparator {
   return {
     read: (turns) => reduce(joinedLines(turns).filter(({ role }) => role === "answer")),
     same,
-    // The very same output is right, whatever was taken for a prompt in either run.
+    // Output that equals the golden must pass, whatever was taken for a prompt in either run.
     alternatives: [(turns) => reduce(joinedLines(unmarked(turns)))],
     locate: (turns) => reduce(answerLines(turns)),
     forgivesWording: true,

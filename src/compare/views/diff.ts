@@ -30,8 +30,9 @@ function isLate(items: Item[], other: Item[]): boolean {
 }
 
 /**
- * Undefined if both runs have the same items in the same order, in whatever turns. Otherwise turns
- * locate the difference, since among equal answers a missing one shows only by its turn.
+ * Finds nothing if both runs have the same items in the same order, in whatever turns. Otherwise it
+ * uses the turns to locate the difference, since among equal answers only the turn shows which one
+ * is missing.
  */
 export function firstDifference(
   expected: Item[],

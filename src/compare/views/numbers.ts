@@ -1,7 +1,7 @@
 import type { TokenFlags } from "../../model/spec.ts";
 
 const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?$/;
-/** Keeps a difference of exactly the tolerance, as written in decimal, from failing in binary. */
+/** Binary rounding must not fail a difference that is exactly the tolerance in decimal. */
 const ROUNDING_SLACK = 1e-9;
 
 /** A sign counts unless it joins two things, as in `3-4`. */
@@ -13,7 +13,7 @@ export function numberPattern(decimalComma: boolean): RegExp {
   );
 }
 
-/** One spelling for each value, with every digit kept however many there are. */
+/** Gives each value a single spelling, and keeps all of its digits however many there are. */
 export function canonical(number: string): string {
   const plain = number.replace(",", ".").replace("−", "-");
   if (/e/i.test(plain)) return String(Number(plain));

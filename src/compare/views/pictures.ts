@@ -15,7 +15,10 @@ export interface Layout {
 export const isSameLayout = (expected?: Layout, actual?: Layout): boolean =>
   !expected?.hasGaps || !actual || expected.order === actual.order;
 
-/** Glyphs, numbers or letters with blanks between them. No bar says where a cell is, and it is not a ruler. */
+/**
+ * Whether a line is glyphs, numbers or letters with blanks between them. A ruler is not, and nor is
+ * a row whose bars show where its cells are.
+ */
 const isPictureRow = ({ text }: Line): boolean =>
   !/[|│]|^[-=+_─]{3,}$/.test(text) && (!isProse(text) || /^\p{L}+$/u.test(text));
 
@@ -37,7 +40,7 @@ function indentsOf(picture: Line[], rows: number[][]): number[] {
   });
   const shifts = cells.map(({ start }, row) => Math.sign(start - (cells[row - 1]?.start ?? start)));
   const isStaircase = shifts.length > 2 && shifts.slice(1).every(Boolean);
-  // Numbers that are padded to one width have not moved.
+  // Padding numbers to one width does not count as moving them.
   return shifts.map((shift, row) =>
     !isStaircase && cells[row]?.end === cells[row - 1]?.end ? 0 : shift,
   );
