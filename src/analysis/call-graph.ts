@@ -22,9 +22,9 @@ export interface Edge extends Callees {
   caller: Routine | undefined;
 }
 
-/** These run their callback later, when its function has already returned. */
+/** Functions that run their callback later, after the caller has returned. */
 const DEFERRING = /^(question|on|once|then|setTimeout|setInterval|setImmediate|nextTick)$/;
-/** Where a function's name stands for the function, to be called elsewhere. */
+/** The nodes in which a function's name is a value, which may be called elsewhere. */
 const VALUE_HOLDERS = [
   "arguments",
   "argument_list",
@@ -85,7 +85,7 @@ export const callGraphOf = perProgram((program: ParsedProgram): Edge[] => {
   return [...calls, ...mentions, ...expansions].filter(({ targets }) => targets.length > 0);
 });
 
-/** The edges that lead back to their caller, by Tarjan's strongly connected components. */
+/** Returns the edges that are part of a cycle, using Tarjan's strongly connected components. */
 export function edgesInCycles(edges: Edge[]): Edge[] {
   const callees = new Map<Routine, Set<Routine>>();
   for (const { caller, targets } of edges) {

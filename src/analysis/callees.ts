@@ -4,13 +4,13 @@ import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import { LIBRARY, receiverTypesIn } from "./receivers.ts";
 import { variablesIn } from "./variables.ts";
 
-/** The own routines that a call may reach, and whether it surely reaches the one listed. */
+/** The student's routines that a call may reach. If `isCertain`, it reaches the only one listed. */
 export interface Callees {
   targets: Routine[];
   isCertain: boolean;
 }
 
-/** A call, or a mention of a function, whose arguments are then not known. */
+/** A call, or a mention of a function as a value. A mention has no argument count. */
 export type Use = Omit<CallSite, "args"> & { argumentCount: number | undefined };
 
 const NONE: Callees = { targets: [], isCertain: false };
@@ -25,6 +25,7 @@ function preferring(routines: Routine[], isPreferred: (routine: Routine) => bool
   return preferred.length > 0 ? preferred : routines;
 }
 
+/** Returns a function that resolves a call to the student's routines. */
 export const calleesIn = perProgram((program: ParsedProgram) => {
   const { routinesNamed, routineAround, typeNames } = definitionsIn(program);
   const { keyOf } = variablesIn(program);

@@ -13,10 +13,10 @@ import {
 import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 
-/** A function, method, named lambda or macro of the student's. */
+/** A function, method, named lambda or macro that the student wrote. */
 export interface Routine {
   node: Syntax;
-  /** Where it is given its names. */
+  /** The nodes that name the routine. `f = function g() {}` has two. */
   namedAt: Syntax[];
   names: string[];
   /** The class or object of a method. */

@@ -4,7 +4,7 @@ import type { ParsedLanguage } from "./languages.ts";
 
 export type Parse = (text: string) => SgNode;
 
-/** A process may register grammars only once, so all go in together. It takes a millisecond. */
+/** A process may register grammars only once, so all are registered here, in a millisecond. */
 const loadAstGrep = once(async () => {
   const [astGrep, c, cpp, python, java] = await Promise.all([
     import("@ast-grep/napi"),
@@ -32,7 +32,7 @@ export async function parserFor(language: ParsedLanguage): Promise<Parse> {
   return (text) => parse(BUILT_IN[language] ?? language, text).root();
 }
 
-/** Tells whether the parser skipped text, or made up a token (which is then empty) to go on. */
+/** Tells whether the parser skipped text, or inserted a missing token, which has no text. */
 export function hasErrors(root: SgNode): boolean {
   const flawed = root.find({ rule: { any: [{ kind: "ERROR" }, { regex: "^$" }] } });
   return flawed !== null && root.text() !== "";

@@ -29,7 +29,7 @@ function mapValues(mapping: unknown, change: (value: unknown, key: string) => un
   );
 }
 
-/** Lets each plain pattern match in every way that it can be read. */
+/** Replaces each string pattern in a rule with an `any` of the ways in which it can be parsed. */
 function widened(rule: unknown, read: (pattern: string) => object[]): unknown {
   if (Array.isArray(rule)) return rule.map((item) => widened(item, read));
   const inner = mapValues(rule, (value, key) =>
@@ -40,7 +40,7 @@ function widened(rule: unknown, read: (pattern: string) => object[]): unknown {
   return { ...others, all: [{ any: read(pattern) }, all].flat() };
 }
 
-/** ast-grep lists causes from the most general to the most exact. */
+/** ast-grep lists an error's causes from general to specific, so this takes the last. */
 function complaintIn(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return (message.split("|->").at(-1) ?? message).replace(/\s+/g, " ").trim();
@@ -62,7 +62,7 @@ export function compileRule(language: ParsedLanguage, parse: Parse, written: obj
   }
 }
 
-/** The matches outside `#if 0`. */
+/** Returns a rule's matches in a file, apart from those inside `#if 0`. */
 export function matchesIn({ root, nodes }: SourceText, config: NapiConfig): SgNode[] {
   const disabled = nodes.flatMap(({ kind, native }) => {
     const live = kind === "preproc_if" ? liveBranchOf(native) : undefined;

@@ -1,4 +1,7 @@
-/** For a whole program, but for the depth of a tree. A beginner's is about a twentieth of this. */
+/**
+ * `depth` limits each syntax tree, and the others limit a whole program. A beginner's program is
+ * about a twentieth of this size.
+ */
 export const LIMITS = { characters: 256 * 1024, nodes: 40_000, functions: 1000, depth: 200 };
 
 /** Recovering from errors takes quadratic time, and a parse cannot be stopped once it has begun. */
@@ -9,11 +12,11 @@ export const PARSING_MILLISECONDS = 1000;
 const MOST_REREAD_FOR_COMMENTS = 400_000;
 const MOST_REREAD_FOR_INDENTS = 10_000_000;
 
-/** Each block comment that never closes is read to the end of the file. */
+/** The parser reads to the end of the file for each block comment that is never closed. */
 function rereadForComments(text: string): number {
   const tail = text.slice(text.lastIndexOf("*/") + 1);
   let total = 0;
-  // A ruler such as `//*****` opens nothing.
+  // A divider such as `//*****` does not open a block comment.
   for (const { index } of tail.matchAll(/(?<!\/)\/\*/g)) total += tail.length - index;
   return total;
 }

@@ -12,9 +12,9 @@ import type { Syntax } from "./syntax.ts";
 
 export interface Loop {
   node: Syntax;
-  /** The parts that run on every turn, unlike the list that a `for` goes through. */
+  /** The parts that run on every iteration, unlike the list that a `for` goes through. */
   repeated: Syntax[];
-  /** False for the likes of `.map(Number)`, where the student wrote no body. */
+  /** False for a call such as `.map(Number)`, where the student wrote no body. */
   hasBody: boolean;
 }
 
@@ -47,7 +47,7 @@ function comprehensionLoops({ children }: Syntax): Loop[] {
   return clauses.flatMap((node, index) => {
     if (!element || !node.is("for_in_clause")) return [];
     const next = clauses.findIndex((clause, at) => at > index && clause.is("for_in_clause"));
-    // What lies beyond the next `for` is repeated by that one.
+    // Whatever follows the next `for` belongs to that inner loop.
     const repeated =
       next < 0 ? [element, ...clauses.slice(index + 1)] : clauses.slice(index + 1, next + 1);
     return { node, repeated, hasBody: true };

@@ -4,13 +4,13 @@ import { parserFor } from "./grammar.ts";
 import { type Family, familyOf, type ParsedLanguage } from "./languages.ts";
 
 export interface Mutant extends Mutation {
-  /** The whole file, changed. */
+  /** The text of the whole file after the change. */
   text: string;
 }
 
 type Change = [node: SgNode, replacement: string];
 
-/** A comparison moves its boundary or turns around, and the others become their nearest neighbour. */
+/** A comparison shifts its boundary or is negated. Any other operator becomes a related one. */
 const OPERATORS: Record<string, string[]> = {
   "<": ["<=", ">="],
   "<=": ["<", ">"],
@@ -37,7 +37,7 @@ const INTEGERS =
 const DECISIONS =
   /^(if_statement|elif_clause|ternary_expression|conditional_expression|while_statement)$/;
 const DROPPABLE = /^(expression|break|continue)_statement$/;
-/** Nothing in these runs. */
+/** Nodes that hold no executable code, and so are not mutated. */
 const INERT =
   /^(comment|type_annotation|type_alias_declaration|interface_declaration|type_arguments|import_statement|preproc_include)$/;
 
@@ -49,7 +49,7 @@ const WORDS: Record<Family, { truths: [string, string]; nothing: string }> = {
 };
 
 function conditionChanges(node: SgNode, family: Family): Change[] {
-  // Python's `a if b else c` names none of its parts.
+  // Python's `a if b else c` has no named fields, so its condition is found by position.
   const written = node.field("condition") ?? node.children()[2];
   if (!written) return [];
   const inner = written.children();
@@ -90,7 +90,7 @@ function* nodesIn(node: SgNode): Generator<SgNode> {
 
 const SHORT_CONTEXT = /^.{1,36}$/;
 
-/** An operator or a number means little without the expression around it. */
+/** Describes a change. An operator or a number is shown in its expression, if that is short. */
 function inContext(node: SgNode, after: string): Pick<Mutation, "before" | "after"> {
   const parent = node.isLeaf() ? node.parent() : undefined;
   if (!parent || !SHORT_CONTEXT.test(parent.text())) return { before: node.text(), after };
@@ -99,7 +99,7 @@ function inContext(node: SgNode, after: string): Pick<Mutation, "before" | "afte
   return { before, after: before.slice(0, at) + after + before.slice(at + node.text().length) };
 }
 
-/** Every file that differs from this one by a single small change, in the order of the source. */
+/** Returns every version of the file that has a single small change, in source order. */
 export async function mutantsOf(
   language: ParsedLanguage,
   file: string,

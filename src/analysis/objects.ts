@@ -20,7 +20,7 @@ const TAKES_OPTIONS =
 const OPTION_NAMES = /^(input|output|terminal|crlfDelay|encoding|length|sigint)$/;
 const TAKES_TABLE = /^(keys|values|entries|hasOwn)$/;
 
-/** The keys of an object or dict literal that hold data, each with its value. */
+/** Returns the entries of an object or dict literal, apart from those that hold functions. */
 export function entriesOf(literal: Syntax): { key: string; value: Syntax; node: Syntax }[] {
   return literal.children.flatMap((node) => {
     if (node.is("shorthand_property_identifier")) return { key: node.text, value: node, node };
@@ -29,7 +29,7 @@ export function entriesOf(literal: Syntax): { key: string; value: Syntax; node: 
   });
 }
 
-/** An object that only speaks to a library or to the module system. */
+/** Tells whether an object is a library's options or a module's exports, rather than data. */
 function isPlumbing(literal: Syntax): boolean {
   const keys = entriesOf(literal).map(({ key }) => key);
   return (
@@ -39,7 +39,10 @@ function isPlumbing(literal: Syntax): boolean {
   );
 }
 
-/** JavaScript's object literals: those whose keys are looked up or listed, and the others. */
+/**
+ * Splits JavaScript's object literals into `tables`, whose keys are looked up or listed as in a
+ * dictionary, and `others`.
+ */
 export const objectsIn = perProgram((program: ParsedProgram) => {
   const { all } = program;
   const { keyOf } = variablesIn(program);

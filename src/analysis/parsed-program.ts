@@ -9,15 +9,16 @@ export interface ParsedProgram {
   language: ParsedLanguage;
   family: Family;
   files: SourceText[];
-  /** The first file that was skipped, or understood only in part. */
+  /** The path of the first file that was skipped or had syntax errors. */
   unparsed: string | undefined;
   /** The nodes of these kinds in every file. */
   all(...kinds: string[]): Syntax[];
 }
 
-/** What a ready-made rule saw. */
+/** What a ready-made rule found in a program. */
 export interface Matches {
   found: Syntax[];
+  /** Code that may or may not be the construct, so that a person must decide. */
   lookalikes: Syntax[];
 }
 
@@ -54,7 +55,7 @@ export function parseProgram(
   return { language, family: familyOf(language), files, unparsed, all };
 }
 
-/** For what several rules work out from one program. It is forgotten with the program. */
+/** Caches an analysis that several rules share, for as long as the program is in memory. */
 export function perProgram<Value>(compute: (program: ParsedProgram) => Value) {
   const known = new WeakMap<ParsedProgram, Value>();
   return (program: ParsedProgram): Value => {

@@ -3,7 +3,7 @@ import { say } from "../messages/index.ts";
 import { hasErrors, type Parse } from "./grammar.ts";
 import type { ParsedLanguage } from "./languages.ts";
 
-/** Code to stand around a pattern, at the `@`, so that it parses as it would in a program. */
+/** Templates that hold a pattern at the `@`, so that it parses as it would in a program. */
 const C_CONTEXTS = ["void f() { return @; }", "void f() { @ }", "@ x;"];
 const CONTEXTS: Record<ParsedLanguage, string[]> = {
   c: C_CONTEXTS,
@@ -28,12 +28,12 @@ function inContext(pattern: string, around: string, parse: Parse) {
   if (hasErrors(root)) return [];
   const start = around.indexOf("@");
   const selector = String(innermostAround(root, start, start + pattern.length).kind());
-  // A selector takes the first node of its kind, which may be one of the context's own.
+  // A selector picks the first node of its kind, which may belong to the template.
   const isSelected = root.find({ rule: { kind: selector } })?.text() === pattern;
   return isSelected ? [{ pattern: { context, selector } }] : [];
 }
 
-/** ast-grep takes such a pattern and matches nothing, which would fail a whole class. */
+/** ast-grep accepts unbalanced brackets and matches nothing, which would fail every student. */
 function refuseUnbalanced(pattern: string): void {
   const code = pattern.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g, "");
   const count = (bracket: string) => code.split(bracket).length;
@@ -43,8 +43,9 @@ function refuseUnbalanced(pattern: string): void {
 }
 
 /**
- * The rules for what a pattern may mean. On its own, C's `gets($A)` parses as a type and Java's
- * `System.out` as a class, so each is also read as an expression, a statement and a type.
+ * Returns an ast-grep rule for each way to parse a pattern. On its own, C's `gets($A)` parses as a
+ * type and Java's `System.out` as a class, so a pattern is also parsed as an expression, a
+ * statement and a type.
  */
 export function readingsOf(written: string, language: ParsedLanguage, parse: Parse): object[] {
   refuseUnbalanced(written);

@@ -30,11 +30,14 @@ const LITERALS = [
 ];
 const CONTAINER_MAKERS = /^(list|dict|set|str|deque|defaultdict|open|createInterface)$/;
 const LIBRARY_ROOTS = /^(std|console|process|sys|os|math|random|time|cin|cout)$/;
-/** Words of a type that say nothing of whose methods it has. */
+/** Qualifiers and wrappers in a type, which do not affect whose methods are called. */
 const TRANSPARENT = /^(std|struct|class|const|readonly|\w+_ptr|Optional|None|null|undefined)$/;
 const INFERRED = /^(auto|var|any|unknown|[A-Z])$/;
 
-/** Tells the type of what a method is called on: an own type's name, `LIBRARY`, or nothing. */
+/**
+ * Returns a function that infers the type of a method's receiver: the name of one of the student's
+ * types, `LIBRARY`, or undefined if it is unknown.
+ */
 export const receiverTypesIn = perProgram((program: ParsedProgram) => {
   const { typeNames, routinesNamed } = definitionsIn(program);
   const { bindingsOf } = variablesIn(program);

@@ -86,7 +86,7 @@ export async function searchSource(
   );
 }
 
-/** What is wrong with an instructor's rule, in one line. */
+/** Returns a one-line description of what is wrong with an instructor's rule, if anything is. */
 export async function ruleProblem(language: string, rule: object): Promise<string | undefined> {
   if (!isParsed(language)) return say.spec.noGrammar({ language, advice: "" });
   const compiled = compileRule(language, await parserFor(language), rule);

@@ -3,7 +3,7 @@ const HASH_COMMENTS =
 const SLASH_COMMENTS =
   /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\/\/.*|\/\*[\s\S]*?(?:\*\/|$))|[\p{L}\d_]+|\S/gu;
 const RUN_LENGTH = 16;
-/** Below this many distinct runs, honest programs look alike, so only the very same tokens count. */
+/** Programs with fewer distinct n-grams look alike by chance, so only an exact copy counts. */
 const FEWEST_RUNS = 150;
 const SHARED_RUNS = 0.85;
 const LONGEST_SOURCE = 200_000;
@@ -11,7 +11,9 @@ const LONGEST_SOURCE = 200_000;
 /** A program without its comments and layout. */
 export interface Signature {
   tokens: string;
-  /** Every run of tokens, with names and texts blanked, since a copier changes those first. */
+  /**
+   * The n-grams of the tokens. Names and strings are blanked, since a copier changes those first.
+   */
   runs: Set<string>;
 }
 
@@ -33,7 +35,10 @@ export function signatureOf(files: { path: string; text: string }[]): Signature 
   return { tokens: tokens.join("\n"), runs };
 }
 
-/** From 0, if it is no copy, to 2 for the same tokens. What the starter files hold is everybody's. */
+/**
+ * Returns 2 if the tokens are identical, the share of the original's n-grams that the suspect has
+ * if that share is high, and otherwise 0. N-grams from the starter files do not count.
+ */
 export function copyScore(suspect: Signature, original: Signature, starter?: Signature): number {
   if (suspect.tokens === original.tokens) return 2;
   const own = [...original.runs].filter((run) => !starter?.runs.has(run));

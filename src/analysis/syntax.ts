@@ -10,13 +10,16 @@ export interface SourceText {
 
 export const COMMENTS = ["comment", "line_comment", "block_comment"];
 
-/** A named node. The tree's shape is copied here because ast-grep finds a parent from the root. */
+/**
+ * A named node of a syntax tree. The tree is copied into these objects because ast-grep finds a
+ * node's parent by searching from the root, which is slow.
+ */
 export class Syntax {
   readonly native: SgNode;
   readonly file: SourceText;
   readonly parent: Syntax | undefined;
   readonly kind: string;
-  /** Without comments. */
+  /** The named children, apart from comments. */
   readonly children: Syntax[] = [];
   /** The node's index in `file.nodes`, and the index after its last descendant. */
   readonly order: number;
@@ -41,7 +44,7 @@ export class Syntax {
     return kinds.includes(this.kind);
   }
 
-  /** The first of these fields that the node has, since grammars name the same thing differently. */
+  /** Returns the first of these fields that exists. Grammars name the same field differently. */
   field(...names: string[]): Syntax | undefined {
     this.#fields ??= new Map();
     for (const name of names) {
@@ -71,7 +74,7 @@ export class Syntax {
     return node;
   }
 
-  /** This node and those below it, of these kinds. */
+  /** Returns the nodes of these kinds among this node and its descendants. */
   all(...kinds: string[]): Syntax[] {
     return this.file.nodes.slice(this.order, this.end).filter(({ kind }) => kinds.includes(kind));
   }
@@ -81,7 +84,7 @@ export class Syntax {
   }
 }
 
-/** The part of a C `#if 0` that is compiled, or nothing if the node is anything else. */
+/** Returns the compiled branch of a C `#if 0`, or undefined for any other node. */
 export function liveBranchOf(native: SgNode): SgNode[] | undefined {
   if (native.kind() !== "preproc_if" || native.field("condition")?.text() !== "0") return undefined;
   const alternative = native.field("alternative");

@@ -31,7 +31,7 @@ function* stringsIn(node: SgNode): Generator<string> {
     }
 }
 
-/** The string literals, as written, that a program's main path passes to a call whatever its input is. */
+/** Returns the string literals, as written, that a program passes to a call on every run. */
 export const unconditionalStrings = async (
   language: ParsedLanguage,
   source: string,

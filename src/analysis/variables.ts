@@ -74,8 +74,8 @@ function bindingsIn(program: ParsedProgram): Binding[] {
 }
 
 /**
- * Tells variables apart by the function that declares them. Globals and members go by name alone,
- * since the type of what holds a member is seldom known.
+ * Identifies a local variable by its name and the function that declares it. Globals and members
+ * are identified by name alone, since the type of a member's object is seldom known.
  */
 export const variablesIn = perProgram((program: ParsedProgram) => {
   const bindings = bindingsIn(program);
@@ -93,7 +93,7 @@ export const variablesIn = perProgram((program: ParsedProgram) => {
     }
     return names;
   });
-  /** The same for every mention of one variable, and empty for any other expression. */
+  /** Returns the same key for every mention of a variable, and "" for any other expression. */
   const keyOf = memoize((mention: Syntax | undefined): string => {
     const node = unwrapped(mention);
     const name = nameOf(node);

@@ -12,7 +12,7 @@ export interface Period {
 
 export interface Calendar {
   periodOf(date: Written): Period;
-  /** Without an offset where no zone is known. */
+  /** Formats a time as ISO 8601. The offset is left out if the class has no known time zone. */
   iso(time: DateTime): string;
   zoneName?: string;
 }
@@ -29,13 +29,17 @@ function namedZone({ text, place }: Written): Zone {
     .replaceAll(" ", "_")
     .replace(/^(?:GMT|UTC)?(?=[-+]\d)/i, "UTC");
   const zone = Info.normalizeZone(name);
-  // "BRT" or "EST" name several zones, or none; "local" would tie grades to this machine.
+  // An abbreviation such as "BRT" or "EST" is ambiguous or unknown, and "local" would make grades
+  // depend on this machine.
   if (!zone.isValid || !/\/|^UTC|^GMT$/i.test(name))
     throw new Fault(say.dates.unknownZone({ text, place }));
   return zone;
 }
 
-/** Never this machine's zone. Where no date names one, all are read on the same wall clock. */
+/**
+ * Chooses the class's time zone, which is never taken from this machine. Returns undefined if no
+ * date has an offset, since the dates can then be compared as written.
+ */
 function zoneFor(
   stamps: Map<Written, Stamp>,
   { timezone, due }: CalendarSettings,
@@ -53,7 +57,10 @@ function zoneFor(
 const fileOf = ({ place }: Written): string =>
   place.startsWith("--") ? "" : place.replace(/:\d+$/, "");
 
-/** Reads every date of a class at once, since they settle each other's order and zone. */
+/**
+ * Reads all of a class's dates together, since one date can reveal the day and month order or the
+ * time zone of the others.
+ */
 export function calendarOf(dates: Written[], settings: CalendarSettings): Calendar {
   const stamps = new Map(
     [...groupBy(dates, fileOf).values()].flatMap((own) =>
@@ -82,7 +89,7 @@ export function calendarOf(dates: Written[], settings: CalendarSettings): Calend
   };
 }
 
-/** Each late day ends at the deadline's wall-clock time, and a started day counts. */
+/** Counts the late days. Each ends at the deadline's wall-clock time, and a started day counts. */
 export function daysPast(due: DateTime, time: DateTime): number {
   let days = Math.max(Math.floor(time.diff(due, "hours").hours / 24) - 1, 0);
   while (due.plus({ days }) < time) days++;

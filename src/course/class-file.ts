@@ -43,7 +43,10 @@ function readClassFile(path: string) {
   return { ...data, file, locate: (own: string) => resolve(dirname(path), own) };
 }
 
-/** The class is a folder, a ZIP or a class file. A folder may hold one, and flags come before it. */
+/**
+ * Reads the settings of the class at `path`, which is a folder, a ZIP or a class file. A folder may
+ * contain a class file. Flags override the file's settings.
+ */
 export function classSettings(path: string, flags: ClassOptions): ClassSettings {
   const isNamed = /\.ya?ml$/i.test(path) && !isFolder(path);
   const candidate = isNamed ? path : join(path, CLASS_FILE);

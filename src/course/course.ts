@@ -24,11 +24,14 @@ export interface Course {
   rosters: Roster[];
   marksFile?: MarksFile;
   markHistories: MarkHistories;
-  /** Marks for somebody who is not in the class. */
+  /** Marks whose key matches no group and no single student. */
   strayMarks: StoredMarks[];
 }
 
-/** Marks stand under an id, a roster's id or a name that only one student has, or under a group's name. */
+/**
+ * Matches each entry of the marks file to students. Its key may be a student's id, an id on a
+ * roster, a name that only one student has, or a group's name.
+ */
 function assignMarks(students: Student[], entries: StoredMarks[]) {
   const indexes = [
     groupBy(students, ({ id }) => id),
@@ -58,7 +61,7 @@ function writtenIn(rows: RosterRow[], field: "handedIn" | "extension" | "closes"
   return row && { text: row[field] ?? "", place: row.place };
 }
 
-/** Reads everything that can be refused, so that no grading is wasted on it. */
+/** Reads and validates the marks, rosters and dates first, so that no grading is wasted. */
 export function openCourse(
   spec: Spec,
   settings: ClassSettings,
@@ -77,7 +80,7 @@ export function openCourse(
     const { rows, entry } = student;
     const team = (entry && sharers.get(entry)) ?? [];
     const submitter = team.find(({ isShared }) => !isShared);
-    // One submission has one time, which is that of whoever handed it in.
+    // A team's submission has one time, preferably that of the member who handed it in.
     const sources = [submitter ?? student, student, ...team];
     return {
       at: sources.map((one) => writtenIn(one.rows, "handedIn")).find(Boolean),

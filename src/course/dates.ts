@@ -5,18 +5,18 @@ import { Fault } from "../support/fault.ts";
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-/** A date as somebody wrote it, and where. */
+/** A date as the user wrote it. `place` is the flag, or the file and line, for messages. */
 export interface Written {
   text: string;
   place: string;
 }
 
-/** A date as it was written, before any time zone is assumed. */
+/** A parsed date, before any time zone is assumed. */
 export interface Stamp {
   clock: { year: number; month: number; day: number; hour: number; minute: number; second: number };
-  /** Minutes east of UTC, if it says. */
+  /** Minutes east of UTC, if the date has an offset. */
   offset?: number;
-  /** The smallest unit that it gives. */
+  /** The smallest unit that was written. */
   unit: "day" | "minute" | "second";
 }
 
@@ -27,13 +27,13 @@ const WEEKDAY =
   /^(mon|tue|wed|thu|fri|sat|sun|seg|ter|qua|qui|sex|sab|dom)[a-z]*(?:[- ]feira)?\.?,? /;
 const TIME =
   /(?:,? (?:at |as |- )?|t)(?<hour>\d{1,2})(?:[:h](?<minute>\d\d)(?:min)?(?::(?<second>\d\d)(?:[.,]\d+)?)?|h|(?= ?[ap]\.? ?m))(?: ?(?<half>[ap])\.? ?m\.?)?(?: ?(?<utc>z|utc|gmt))?(?: ?(?<sign>[-+])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?)?$/;
-/** Days since 30 December 1899, which is what a spreadsheet's date is once it loses its format. */
+/** A spreadsheet's date that lost its format is a number of days since 30 December 1899. */
 const SERIAL = /^[3-6]\d{4}([.,]\d+)?$/;
 
 interface Parts extends Omit<Stamp, "clock"> {
   time: Pick<Stamp["clock"], "hour" | "minute" | "second">;
   year: number;
-  /** Day and month, in an order that is known or not. */
+  /** The day and the month. `order` says which comes first, if that is known. */
   pair: [number, number];
   order?: DateOrder;
 }
@@ -99,11 +99,14 @@ function partsOf(written: string): Parts | undefined {
   };
 }
 
-/** The order that a date such as 25/03/2026 proves. */
+/** Returns the only possible order of a date such as 25/03/2026. */
 const provenOrder = ({ pair: [a, b], order }: Parts): DateOrder | undefined =>
   order ? undefined : a > 12 ? "dmy" : b > 12 ? "mdy" : undefined;
 
-/** The dates of one file. `03/04/2026` is read in the order that the others settle, and never guessed. */
+/**
+ * Parses the dates of one file. An ambiguous date such as `03/04/2026` takes the given order, or
+ * else the order that another date proves. The order is never guessed.
+ */
 export function readDates(dates: Written[], given?: DateOrder): Stamp[] {
   const all = dates.map((date) => {
     const parts = partsOf(date.text);

@@ -11,7 +11,10 @@ interface Stored {
   submissions: SubmissionResult[];
 }
 
-/** The results that this grading will replace, if they are of the same assignment and can be read. */
+/**
+ * Reads the grades that this run will replace. Returns undefined if there are none for this
+ * assignment, and "damaged" if the file cannot be read.
+ */
 export function readEarlierGrades(
   path: string,
   assignment: string,

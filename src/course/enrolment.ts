@@ -9,8 +9,9 @@ export interface Student {
   name: string;
   group?: string;
   entry?: Entry;
+  /** The submission was handed in by a teammate, or under the team's name. */
   isShared: boolean;
-  /** At most one from each roster. */
+  /** The student's rows, at most one from each roster. */
   rows: RosterRow[];
 }
 
@@ -20,10 +21,10 @@ const keysOf = ({ id, name, aliases }: RosterRow): string[] => [
   `id ${id}`,
 ];
 
-/** A roster's id may be what an earlier one gave as an e-mail address or as another id. */
+/** A row's id may appear in an earlier roster as an alias, such as an e-mail address. */
 const soughtBy = (row: RosterRow): string[] => [...keysOf(row), `alias ${row.id.toLowerCase()}`];
 
-/** Joins rosters and submissions. Nobody is dropped: who matches nothing stands alone. */
+/** Joins rosters and submissions. A row or a submission with no match is still a student. */
 export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
   const submitters = new Map(
     entries.map((entry): [Entry, Student] => [
@@ -52,7 +53,8 @@ export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
       const [earlier] = soughtBy(row)
         .map((key) => known.get(key) ?? [])
         .flatMap((found) => (found.length === 1 ? found : []))
-        // Ids of two systems can be equal by chance, and a submission has already been tried by id.
+        // Ids from two systems can be equal by chance, and `matchRows` has already compared this id
+        // with the submissions.
         .filter(
           ({ key, student }) =>
             !taken.has(student) && !(key.startsWith("id ") && student.entry && !student.isShared),
@@ -74,7 +76,7 @@ export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
     }
   }
 
-  // A team's submission stands under its members' names, and not under its own.
+  // A team's submission is listed under its members' names, not under the team's.
   const own = [...submitters].filter(([entry, { rows }]) => rows.length > 0 || !teams.has(entry));
   const unique = uniqueNames();
   const order = new Map(entries.map((entry, index) => [entry, index]));

@@ -2,7 +2,7 @@ import type { Change, Reason } from "../model/class.ts";
 import type { CriterionResult, SubmissionResult } from "../model/result.ts";
 import { hundredths } from "../support/numbers.ts";
 
-/** What of a result explains its grade: small enough to keep for thousands. */
+/** The parts of a result that explain its grade. Thousands of these fit in memory. */
 export interface GradeSnapshot
   extends Pick<
     SubmissionResult,
@@ -49,7 +49,7 @@ function reasonsFor(before: GradeSnapshot, after: GradeSnapshot): Reason[] {
   return [...reasons, ...criterionReasons(before, after)];
 }
 
-/** Whose grade a regrade changed, and why. */
+/** Lists the students whose grade changed in a regrade, with the reasons. */
 export function changesBetween(
   earlier: ReadonlyMap<string, GradeSnapshot>,
   now: GradeSnapshot[],

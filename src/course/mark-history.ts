@@ -4,8 +4,8 @@ import type { MarkHistory } from "../model/manual-marks.ts";
 import { writeAtomically } from "../support/files.ts";
 
 /**
- * Which version of each student's work the marks were given to. It lies beside the marks, so it
- * holds for any folder of results, and for a student who was left out of one grading.
+ * Records, by student id, which version of the code each mark was given to. It is stored beside the
+ * marks file, so it survives a change of results folder, or a run that leaves a student out.
  */
 export type MarkHistories = Map<string, MarkHistory>;
 
@@ -13,7 +13,10 @@ const VERSION = 1;
 const fileOf = (marksPath: string): string =>
   join(dirname(marksPath), `.${basename(marksPath)}.seen`);
 
-/** Without one, the last results say the same of everyone who was in them. */
+/**
+ * Returns an empty map if the file is missing or unusable. The previous results are then the
+ * fallback, for the students who were in them.
+ */
 export function readMarkHistories(marksPath: string, assignment: string): MarkHistories {
   try {
     const stored = JSON.parse(readFileSync(fileOf(marksPath), "utf8"));
@@ -36,6 +39,6 @@ export function writeMarkHistories(
       JSON.stringify({ version: VERSION, assignment, students: [...ledger] }),
     );
   } catch {
-    // Marks may lie in a folder that is only for reading.
+    // The marks file may be in a read-only folder.
   }
 }

@@ -11,7 +11,7 @@ import type { Written } from "./dates.ts";
 
 const TEXT_KEYS = ["assignment", "name", "code", "comment", "extension"];
 
-/** Any key may stand empty, as it does in the file that `grade` starts. */
+/** Any key may be left empty, as in the template that `grade` writes. */
 const blankOr = <Value extends z.ZodType>(value: Value) =>
   z.preprocess((given) => given ?? undefined, value.optional());
 const written = blankOr(z.union([z.number(), z.string()], { error: () => say.marks.aMark() }));
@@ -45,16 +45,16 @@ const schema = mapping({
 
 export interface StoredMarks extends Marks {
   key: string;
-  /** Whom the key is meant to name. */
+  /** The name of the student that the key is meant to identify. */
   name?: string;
   place: string;
   extension?: Written;
 }
 
 export interface MarksFile {
-  /** As it was written, so that the report can save it with its comments. */
+  /** The file's original text, so that the report can save it with its YAML comments. */
   text: string;
-  /** Those that say anything. */
+  /** The students' entries, apart from those left blank. */
   entries: StoredMarks[];
   warnings: string[];
 }

@@ -8,7 +8,7 @@ export type Entry = Omit<ClassEntry, "read">;
 const BLIND = /^(participante?|anon \w+)$/i;
 const bare = (id: string): string => id.toLowerCase().replace(/^0+(?=\d+$)/, "");
 
-/** Ids from two systems can be equal by chance, and then the names have nothing in common. */
+/** Checks that the names have a word in common, since ids from two systems can match by chance. */
 function mayBeSame({ origin }: Entry, { name }: RosterRow): boolean {
   if (!origin || !name || BLIND.test(origin.name)) return true;
   const whole = squeezed(origin.name);
@@ -37,9 +37,9 @@ const namesOf = ({ name = "" }: RosterRow): string[] => {
 const labelsOf = ({ id, name, origin, logins }: Entry): string[] =>
   (origin ? [name] : [id, ...logins]).map(squeezed);
 
-/** From the surest to the least sure. A rule pairs only what it pairs with nothing else. */
+/** Lists the matching rules, most reliable first. A rule accepts only one-to-one matches. */
 function rulesFor({ kind }: Roster): Rule[] {
-  // A platform's numbers are its own word on who is who, and a name must not overrule them.
+  // If the roster and the submission come from one platform, its ids decide, and names do not.
   const isOfSamePlatform = ({ origin }: Entry) => origin?.platform === kind;
   const unlessNumbered = (entry: Entry) => !isOfSamePlatform(entry);
   const byId = (ofEntry: Rule["ofEntry"], ofRow: Rule["ofRow"]): Rule => ({
@@ -65,7 +65,8 @@ function rulesFor({ kind }: Roster): Rule[] {
           .map(squeezed),
       allows: unlessNumbered,
     },
-    // One student's name may be the start of another's address, and then neither is the one.
+    // Names and e-mail user names share a rule, so that a label that fits one student's name and
+    // another's address matches neither.
     {
       ofEntry: labelsOf,
       ofRow: (row) => [
@@ -101,14 +102,14 @@ export interface RosterMatch {
   isShared: boolean;
 }
 
-/** Each row's submission: its own or else its group's, if the group handed in exactly one. */
+/** Finds each row's own submission, or else its group's, if the group handed in exactly one. */
 export function matchRows(roster: Roster, entries: Entry[]): Map<RosterRow, RosterMatch> {
   const rows = roster.students;
   const groups = groupBy(
     rows.filter(({ group }) => group),
     ({ group = "" }) => squeezed(group),
   );
-  // Moodle numbers teams as it numbers students, so a team's entry is known by its name first.
+  // Moodle's team numbers look like its student numbers, so teams are matched first, by name.
   const teamOf = (entry: Entry) =>
     rows.some(({ id }) => id === entry.id) && !entry.origin
       ? undefined

@@ -26,7 +26,7 @@ export interface Roster extends Table {
   students: RosterRow[];
 }
 
-/** Headers, folded. The first column that matches is the one. */
+/** Patterns for the headers after `folded`. The first column that matches is used. */
 const COLUMNS = {
   moodle: {
     id: /^(identifier|identificador)$/,
@@ -72,14 +72,14 @@ const NOTHING = /^([-–—]|n\/?a|null|none)?$/i;
 function studentIn(row: TableRow, { file, header }: Table, kind: RosterKind): RosterRow[] {
   const columns: Partial<Record<Field, RegExp>> = COLUMNS[kind];
   const at = (index: number) => {
-    // The apostrophe and the formula are how spreadsheets keep an id from becoming a number.
+    // Spreadsheets write `'007` or `="007"` to keep an id from becoming a number.
     const text = (row.cells[index] ?? "").trim().replace(/^'|^="(.*)"$/, "$1");
     return NOTHING.test(text) ? undefined : text;
   };
   const read = (field: Field) => at(columnIn(header, columns[field]));
   const place = `${file}:${row.line}`;
   const written = read("id");
-  // Canvas has rows about its columns above the students.
+  // Canvas puts rows that describe its columns above the students' rows.
   if (kind === "canvas" && !written && (isPointsRow(row) || !read("name"))) return [];
   if (row.cells.slice(header.length).some((cell) => cell.trim() !== ""))
     throw new Fault(say.roster.tooManyCells({ place }));
@@ -103,7 +103,7 @@ function studentIn(row: TableRow, { file, header }: Table, kind: RosterKind): Ro
   ];
 }
 
-/** Moodle's grading worksheet, Canvas's gradebook or a plain CSV, told apart by the header. */
+/** Reads Moodle's grading worksheet, Canvas's gradebook or a plain CSV. The header says which. */
 export function readRoster(path: string): Roster {
   const table = readTable(path, (cells) => kindOf(cells) !== undefined);
   const kind = kindOf(table.header) ?? "plain";

@@ -1,4 +1,4 @@
-/** A header or a name without case, accents or punctuation: `Nota máxima` gives `nota maxima`. */
+/** Removes case, accents and punctuation: `Nota máxima` becomes `nota maxima`. */
 export const folded = (text: string): string =>
   text
     .normalize("NFKD")
@@ -7,5 +7,5 @@ export const folded = (text: string): string =>
     .replace(/[^\p{L}\d]+/gu, " ")
     .trim();
 
-/** Alike for `João Silva`, `joao-silva` and `joaosilva`. */
+/** Also removes spaces, so that `João Silva`, `joao-silva` and `joaosilva` are equal. */
 export const squeezed = (text: string): string => folded(text).replaceAll(" ", "");

@@ -7,7 +7,7 @@ import { displayPath } from "../support/paths.ts";
 
 const MAX_MEGABYTES = 16;
 const DELIMITERS = [",", ";", "\t", "|"];
-/** How far down a header may stand, below titles and empty rows. */
+/** How many lines are searched for the header, which may follow titles and empty rows. */
 const HEADER_REACH = 30;
 const WORKBOOK = /^(PK\x03\x04|\xd0\xcf\x11\xe0)/;
 
@@ -17,10 +17,10 @@ export interface TableRow {
 }
 
 export interface Table {
-  /** As the user would type it. */
+  /** The file's path, as it is shown in messages. */
   file: string;
   header: string[];
-  /** Those below the header that hold anything. */
+  /** The rows below the header, apart from empty ones. */
   rows: TableRow[];
 }
 
@@ -50,7 +50,7 @@ function textOf(path: string, file: string): string {
   return decodeFile(bytes).replace(/\r\n?/g, "\n").normalize("NFC");
 }
 
-/** A CSV file as spreadsheets save it. Its separator is the one under which a header shows. */
+/** Reads a spreadsheet's CSV. The delimiter is the one that gives the widest valid header. */
 export function readTable(path: string, isHeader: (cells: string[]) => boolean): Table {
   const file = displayPath(path);
   const text = textOf(path, file);

@@ -16,7 +16,7 @@ export interface HandIn {
   /** A new deadline, or a number of days. */
   extension?: Written;
   closes?: Written;
-  /** A platform's verdict, where it gives no time. */
+  /** Whether the platform flagged the work as late. It is used when there is no time. */
   isLate?: boolean;
 }
 
@@ -75,7 +75,7 @@ function requireInOrder({ opens, due, closes }: Deadlines, { periodOf }: Calenda
   }
 }
 
-/** How late each hand-in was. `costs` says whether a late day loses points. */
+/** Works out how late each hand-in was. */
 export function timingsOf(handIns: HandIn[], deadlines: Deadlines, costs: boolean): Timing[] {
   const { opens, due, closes } = deadlines;
   if (!opens && !due && !closes)

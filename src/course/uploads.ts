@@ -20,6 +20,7 @@ export interface Filled {
   warnings: string[];
 }
 
+/** Fills a copy of a platform's roster with the final grades. */
 export type Filler = (uploadFor: (row: RosterRow) => Upload | undefined) => Filled;
 
 export interface GradebookColumn {
@@ -31,7 +32,7 @@ export interface GradebookColumn {
 const cellsOf = ({ cells }: TableRow, header: string[]): string[] =>
   header.map((_, index) => cells[index] ?? "");
 
-/** With a point, which both platforms read in every language. */
+/** Rescales a grade. It uses a decimal point, which both platforms accept in every language. */
 const scaled = (grade: number, from: number, to = from): string =>
   String(Math.round((grade * to * 100) / from + 1e-9) / 100);
 
@@ -40,7 +41,10 @@ const scaleWarnings = (file: string, from: number, maxima: (number | undefined)[
     to && to !== from ? say.uploads.scaled({ file, from, to }) : [],
   );
 
-/** A first character that a spreadsheet would act on becomes an entity, which needs no apostrophe. */
+/**
+ * A spreadsheet reads a leading `-`, `+`, `=` or `@` as a formula. Writing that character as an
+ * HTML entity avoids the usual apostrophe, which the student would see.
+ */
 const asHtml = (comment: string): string =>
   escapeHtml(comment)
     .replaceAll("\n", "<br>")
@@ -48,7 +52,10 @@ const asHtml = (comment: string): string =>
 
 const LATE_SENTENCE = /\d (days? late, which costs|dias? de atraso, o que custa) \d/;
 
-/** A worksheet downloaded after an upload holds what we said then, which an extension makes false. */
+/**
+ * A worksheet downloaded after an upload contains our earlier comment. Its sentence about lateness
+ * is removed, since an extension may have made it false.
+ */
 function withoutLateSentence(cell: string): string {
   return cell
     .split(/(?<=<br ?\/?>|\n)/)
@@ -56,7 +63,10 @@ function withoutLateSentence(cell: string): string {
     .join("");
 }
 
-/** Moodle skips an empty grade, so one that is not final stays empty. An empty comment would erase one. */
+/**
+ * Moodle ignores an empty grade, so a grade that is not final is left empty. An empty comment would
+ * erase the existing one, so that one is kept.
+ */
 function moodleFiller({ file, header, students }: Roster, { maxGrade }: GradebookColumn): Filler {
   const gradeAt = columnIn(header, /^(grade|nota)$/);
   if (gradeAt < 0) throw new Fault(say.uploads.noGradeColumn({ file }));
@@ -121,7 +131,7 @@ function canvasColumn(
   );
 }
 
-/** Canvas erases a grade whose cell is empty, so a cell without a final grade stays as it came. */
+/** Canvas erases a grade whose cell is empty, so a cell without a final grade is left unchanged. */
 function canvasFiller(roster: Roster, graded: GradebookColumn, wanted?: string): Filler {
   const { file, rows, students } = roster;
   const { maxGrade, title } = graded;
@@ -156,7 +166,10 @@ function canvasFiller(roster: Roster, graded: GradebookColumn, wanted?: string):
 
 export const UPLOAD_FILES = { moodle: "moodle-worksheet.csv", canvas: "canvas-gradebook.csv" };
 
-/** The platforms' own files, to be filled in. What would make one useless is refused now. */
+/**
+ * Returns a filler for each platform's roster, by the name of the file that it writes. A roster
+ * that cannot be filled is rejected here, before any grading.
+ */
 export function fillersFor(
   rosters: Roster[],
   graded: GradebookColumn,

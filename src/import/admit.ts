@@ -2,7 +2,7 @@ import { groupBy } from "../support/collections.ts";
 import { about, type ImportNote, isNote, note } from "./notes.ts";
 import type { ImportedSuite, Test } from "./suite.ts";
 
-/** A test, or the note that says why there is none. */
+/** A test, or the note that says why it was left out. */
 export type TestOrNote = Test | ImportNote;
 
 const DATA_FILE = /^[^\s@:]+\.(txt|csv|dat|json|in|bin|bmp|ppm|pgm)$/i;
@@ -21,7 +21,7 @@ function mostRun(tests: Test[]): string | undefined {
   return groups.sort((a, b) => b.length - a.length)[0]?.[0].program;
 }
 
-/** Tests that give the same input as another, and expect something else. */
+/** Finds the tests that have the same input as another but expect a different output. */
 function disagreeing(tests: Test[]): Set<Test> {
   const answerOf = ({ output }: Test) => output.trim().replace(/\s+/g, " ");
   const byInput = groupBy(tests, ({ args = [], input }) => JSON.stringify([args, input.trimEnd()]));

@@ -27,7 +27,8 @@ const withLineBreaks = (pattern: string): string =>
 function expectationOf({ input, output = "", comparison }: Entry): Expectation | ImportNote {
   if (!input && !output) return note("no-expected-output");
   if (comparison === "regex") return matching(withLineBreaks(output));
-  // The first line keeps its indentation, which a right program prints though the source trims it.
+  // The first line keeps its indentation: the original grader trims it, but a correct program still
+  // prints it.
   const trimmed = output.trimEnd().replace(/^\s*\n/, "");
   return comparison === "exact" ? nearlyExact(trimmed, "both") : containing(trimmed);
 }

@@ -43,7 +43,7 @@ async function readLimits(
   return {};
 }
 
-/** The usual script is a series of calls to `diff`. */
+/** BOCA's standard compare script calls `diff`. A script that does not is a custom validator. */
 async function comparisonNotes(tree: Tree, paths: string[]): Promise<ImportNote[]> {
   for (const path of paths)
     if (!/^[^#\n]*\bdiff\b/m.test((await readText(tree, path)).text))
@@ -51,7 +51,7 @@ async function comparisonNotes(tree: Tree, paths: string[]): Promise<ImportNote[
   return paths.length > 0 ? [note("compare-script")] : [];
 }
 
-/** Folders that have `input/` and `output/`, with or without the rest of a problem. */
+/** Finds the folders that have `input/` and `output/`, even without the rest of a BOCA problem. */
 export function foldersOfTests(paths: string[]): string[] {
   const withOutput = foldersWith(paths, /output\//);
   return foldersWith(paths, /input\//).filter((root) => withOutput.includes(root));

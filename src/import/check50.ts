@@ -12,7 +12,7 @@ import type { SourceFormat } from "./suite.ts";
 const SECONDS = 3;
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t" };
 
-/** check50 pastes the text into Python source, where escapes come alive. */
+/** check50 pastes the text into Python source, so its escape sequences are interpreted. */
 const lines = z.union([z.string(), z.array(z.string())]).transform((value) =>
   [value]
     .flat()
@@ -32,7 +32,7 @@ const fileSchema = z.object({
   check50: unlessText(z.object({ checks: unlessText(z.record(z.string(), z.array(stepSchema))) })),
 });
 
-/** Each step that runs the program is a test, and the check needs them all. */
+/** Each step that runs the program becomes a test, and all must pass for the check to pass. */
 function candidatesOf(check: string, steps: z.infer<typeof stepSchema>[]): TestOrNote[] {
   const goal = { name: check };
   const candidates: TestOrNote[] = [];

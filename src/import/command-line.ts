@@ -18,7 +18,9 @@ const JAVA_TEST = /Tests?(\.java)?$|junit/;
 
 const unquoted = (word: string): string => word.replace(/'([^']*)'|"([^"]*)"/g, "$1$2");
 
-/** Undefined if a shell would do more than split the command and remove its quotes. */
+/**
+ * Splits a command into words. Returns undefined if a shell would do more than split and unquote.
+ */
 function wordsOf(command: string): string[] | undefined {
   const found = [...command.matchAll(WORD_OR_AND)];
   const words = found.map(([, word = ""]) => word);
@@ -40,7 +42,7 @@ function fromProgram(words: string[]): string[] {
 
 export const notRun = (command: string): ImportNote => note("setup", { command: quoted(command) });
 
-/** Reads a shell command, and never runs it. */
+/** Parses a shell command without running it. */
 export function invocationOf(command: string): Invocation | ImportNote {
   const parts = command.trim().split("&&");
   const firstOther = parts.findIndex((part) => !BUILD.test(part));

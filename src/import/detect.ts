@@ -24,14 +24,17 @@ function detect({ paths, isOneFile }: Tree, path: string): ImportSource {
   const found = (isOneFile ? ONE_FILE_SOURCES : IMPORT_SOURCES).filter(
     (source) => FORMATS[source].find(paths).length > 0,
   );
-  // The other formats have pairs of files inside them.
+  // The other formats also contain pairs of files, so `pairs` is the last resort.
   const kinds = found.length > 1 ? found.filter((source) => source !== "pairs") : found;
   if (kinds.length > 1) throw new Fault(say.importing.severalKinds({ path, kinds }));
   if (!kinds[0]) throw new Fault(say.importing.unrecognised({ path }));
   return kinds[0];
 }
 
-/** Once the kind is known, a file may have any name and a BOCA problem needs only its tests. */
+/**
+ * Finds the sets of tests of a known format. This is more lenient than detection: a single file may
+ * have any name, and a BOCA problem needs only its tests.
+ */
 function placesOf({ paths, isOneFile }: Tree, source: ImportSource): string[] {
   if (isOneFile) return ONE_FILE_SOURCES.includes(source) ? paths : [];
   const places = FORMATS[source].find(paths);

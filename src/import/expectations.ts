@@ -5,7 +5,7 @@ import type { Expectation } from "./suite.ts";
 export const asLines = (text: string): string =>
   text === "" || text.endsWith("\n") ? text : `${text}\n`;
 
-/** For a source that compares every character but those at the ends. */
+/** The expectation for a format that compares exactly, apart from white space at the ends. */
 export const nearlyExact = (text: string, trim: Trim = "end"): Expectation => ({
   output: asLines(text),
   view: { name: "exact", trim },
@@ -24,7 +24,7 @@ export const containing = (text: string): Expectation | ImportNote =>
 
 const LITERAL = /^(?:[^\\^$.|?*+()[\]{}]|\\[^\p{L}\d<>`'])*$/u;
 
-/** Carries a regular expression over only if it is plain text, with or without anchors. */
+/** Converts a regular expression only if it is plain text, with or without anchors. */
 export function matching(pattern: string, flags = ""): Expectation | ImportNote {
   const [, start, body = "", end] =
     /^(\^?(?:\.\*)?)(.*?)((?<!\\)(?:\.\*)?\$?|)$/s.exec(pattern) ?? [];

@@ -4,7 +4,7 @@ import { about, note } from "./notes.ts";
 import { readText } from "./reading.ts";
 import type { Tree } from "./tree.ts";
 
-/** The paths of one test's files. At least one is there. */
+/** The paths of one test's files. At least one of the two is present. */
 export interface FilePair {
   name: string;
   input?: string;

@@ -4,7 +4,10 @@ import type { Goal } from "./suite.ts";
 
 const DEFAULT_MAX_SCORE = 100;
 
-/** Legacy: a test earns `accept_score`, and a group graded by `min` earns it once, for all its tests. */
+/**
+ * In the legacy format, each test earns `accept_score`. A group graded by `min` earns it once, if
+ * all its tests pass.
+ */
 function legacyGoals(names: string[], groups: Map<string, Group>): [string, Goal][] {
   const shared = memoize((name: string): Goal => ({ name }));
   const ignoresSamples = groups.get("")?.grader_flags?.includes("ignore_sample");
@@ -18,7 +21,10 @@ function legacyGoals(names: string[], groups: Map<string, Group>): [string, Goal
   });
 }
 
-/** Since 2023: the nearest `max_score` is split among a group's tests, or needs them all. */
+/**
+ * In the 2023 format, the nearest `max_score` is either split among the group's tests or earned
+ * only if they all pass.
+ */
 function currentGoals(names: string[], groups: Map<string, Group>): [string, Goal][] {
   const scoringFolder = (name: string) =>
     lineageOf(name, groups).find(({ max_score }) => max_score !== undefined)?.folder ??

@@ -39,7 +39,10 @@ export type Group = z.infer<typeof groupSchema> & { folder: string; path: string
 export const readProblem = async (tree: Tree, path: string): Promise<KattisProblem> =>
   tree.has(path) ? readSettings(tree, path, "YAML", problemSchema) : problemSchema.parse({});
 
-/** Settings by the path that they govern: a folder with its final `/`, or a test without extension. */
+/**
+ * Reads the settings files. Each is keyed by what it applies to: a folder with its final `/`, or a
+ * test without its extension.
+ */
 export async function readGroups(tree: Tree, data: string): Promise<Map<string, Group>> {
   const groups = new Map<string, Group>();
   for (const path of tree.paths.filter((one) => one.startsWith(data) && one.endsWith(".yaml"))) {

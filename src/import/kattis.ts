@@ -29,7 +29,7 @@ const DEFAULT_MEGABYTES = { memory: 2048, output: 8 };
 const textAt = async (tree: Tree, path: string): Promise<string> =>
   tree.has(path) ? (await readText(tree, path)).text.trim() : "";
 
-/** A legacy package has no key for it, so judges keep it in files of their own. */
+/** A legacy package has no key for the time limit, so online judges keep it in their own files. */
 async function timeLimitOf(tree: Tree, root: string, { limits }: KattisProblem) {
   const ini = await textAt(tree, `${root}domjudge-problem.ini`);
   return (
@@ -82,7 +82,7 @@ export const kattis: SourceFormat = {
       : ["output_validator/", ...(isLegacy ? [] : ["output_validators/"])].find(
           (folder) => under(folder).length > 0,
         );
-    // A custom validator's arguments mean whatever it likes.
+    // Only the default validator's arguments have a known meaning.
     const common = validator ? {} : withFlags({}, validator_flags, path);
     const cpu = await timeLimitOf(tree, root, problem);
     const { memory = DEFAULT_MEGABYTES.memory, output = DEFAULT_MEGABYTES.output } =

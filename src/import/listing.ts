@@ -9,7 +9,9 @@ export interface StoredFile {
 }
 
 export interface Listing {
-  /** A link that leads outside has no file. That is an error only if a test needs it. */
+  /**
+   * A link that is broken or leads outside maps to undefined. It is an error only if it is read.
+   */
   files: Map<string, StoredFile | undefined>;
   close(): void;
 }

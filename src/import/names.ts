@@ -3,7 +3,7 @@ import { uniqueNames } from "../support/collections.ts";
 import { isFolder } from "../support/files.ts";
 
 const LONGEST_SLUG = 60;
-/** Windows keeps these for devices, whatever the extension. */
+/** Windows reserves these names for devices, whatever the extension. */
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
 const SAYS_NOTHING = /^(vpl_evaluate|autograding|\.?cs50|classroom|\.github|tests?|testes?|data)$/i;
 
@@ -27,7 +27,7 @@ export function idMaker(): (name: string) => string {
   return (name) => asId(unique(slugOf(name)));
 }
 
-/** What the tests at a path are about: the nearest name on it that is not a format's own. */
+/** Names the tests at a path after its last part that is not generic, as `tests` or `data` is. */
 export function subjectOf(given: string): string {
   let path = resolve(given);
   let name = isFolder(path) ? basename(path) : basename(path).replace(/(?<=.)\.\w+$/, "");

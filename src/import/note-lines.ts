@@ -8,7 +8,7 @@ const { importing } = say;
 /** How many tests a note names on the screen. The comment in the spec names them all. */
 export const NAMES_ON_SCREEN = 12;
 
-/** The notes under their headings, each after the tests that it is about. */
+/** Formats the notes under their headings, each after the names of the tests that it is about. */
 export function importNoteLines(
   notes: ImportNote[],
   imported: number,

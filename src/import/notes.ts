@@ -7,7 +7,10 @@ const LONGEST_QUOTE = 100;
 
 type Kind = keyof typeof MESSAGES;
 
-/** Something that could not be carried over. Without tests, it is about the whole assignment. */
+/**
+ * Something that could not be imported as it was. If `tests` is empty, the note is about the whole
+ * assignment.
+ */
 export interface ImportNote {
   kind: Kind;
   effect: keyof typeof say.importing.headings;
@@ -25,6 +28,7 @@ export const note = <Which extends Kind>(
   tests: [],
 });
 
+/** Attaches a note to one test. */
 export const about = (test: string, general: ImportNote): ImportNote => ({
   ...general,
   tests: [test],
@@ -32,13 +36,13 @@ export const about = (test: string, general: ImportNote): ImportNote => ({
 
 export const isNote = (value: object): value is ImportNote => "phrase" in value;
 
-/** The source's text, short enough for a sentence. */
+/** Shortens imported text to one line that fits in a message. */
 export function quoted(text: string): string {
   const line = text.trim().replaceAll("\n", "\\n");
   return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
 }
 
-/** Notes that say the same become one. */
+/** Merges the notes that have the same text. */
 export const merged = (notes: ImportNote[]): ImportNote[] =>
   [...groupBy(notes, ({ phrase }) => phrase()).values()].map((same) => ({
     ...same[0],

@@ -25,7 +25,7 @@ const SECRET_FOLDER = /(^|\/)(secret|hidden|private|secret[oa]s?|ocult[oa]s?)\//
 interface Half {
   path: string;
   isInput: boolean;
-  /** The path without the word that gave it its role. */
+  /** The path without the word, such as `in` or `out`, that says which file of the pair it is. */
   name: string;
 }
 
@@ -39,7 +39,7 @@ const tidyName = (text: string): string =>
 
 function halvesIn(paths: string[]): Half[] {
   const folderRoles = paths.flatMap((path) => AS_FOLDER.exec(path)?.[0] ?? []);
-  // A lone `out` folder is more likely a compiler's.
+  // An `out` folder with no input folder is more likely to hold a compiler's output.
   const hasBothFolders = new Set(folderRoles.map((word) => IS_INPUT.test(word))).size === 2;
   const marks = [AS_EXTENSION, ...(hasBothFolders ? [AS_FOLDER] : []), IN_NAME];
   return paths.flatMap((path) => {
@@ -50,7 +50,10 @@ function halvesIn(paths: string[]): Half[] {
   });
 }
 
-/** By the very name first, so that `A.in` and `a.in` stay two tests, and then more loosely. */
+/**
+ * Groups files into tests by exact name, so that `A.in` and `a.in` stay two tests. The files left
+ * over are then grouped more loosely.
+ */
 function testsAmong(halves: Half[]): [string, Half[]][] {
   const isComplete = (group: Half[]) => new Set(group.map(({ isInput }) => isInput)).size === 2;
   const byName = [...groupBy(halves, ({ name }) => name)];
@@ -61,7 +64,7 @@ function testsAmong(halves: Half[]): [string, Half[]][] {
   ].sort(([a], [b]) => naturalOrder(a, b));
 }
 
-/** `1.out` beside `1.ans` is fine while they agree. */
+/** Picks one of several files with the same role, such as `1.out` and `1.ans`, if they agree. */
 async function theOne(tree: Tree, halves: Half[]): Promise<string | undefined> {
   const paths = halves.map(({ path }) => path);
   const texts = new Set<string>();

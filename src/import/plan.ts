@@ -8,7 +8,7 @@ import { DEFAULT_TOTAL, type Goal, type ImportedSuite, type Test } from "./suite
 
 const MOST_TESTS = 2000;
 const MOST_POINTS = 10_000;
-/** What a spec accepts. */
+/** The range that a spec accepts for each limit. */
 const RANGES = {
   cpu: [0.05, 3600],
   wall: [0.05, 3600],
@@ -20,7 +20,7 @@ const DEFAULT_OUTPUT_MEGABYTES = 1;
 /** A suite with the ids, points and limits that its spec will have. */
 export interface Plan {
   tests: Map<string, Test & { goal: Goal; limits: Partial<Limits> }>;
-  /** Empty if the tests are simply worth the same. */
+  /** Empty if the spec needs no rubric, because every test is worth the same. */
   rubric: Map<Goal, { id: string; points: number }>;
   total: number;
   notes: ImportNote[];
@@ -28,7 +28,7 @@ export interface Plan {
 
 function limitsOf(test: Test, notes: ImportNote[]): Partial<Limits> {
   const wanted = { ...test.limits };
-  // A right answer must never break the output limit, even with spare spaces in it.
+  // A correct answer must never exceed the output limit, even with extra spaces in it.
   const needed = (2 * Buffer.byteLength(test.output)) / 2 ** 20;
   if (needed > (wanted.output ?? DEFAULT_OUTPUT_MEGABYTES)) wanted.output = Math.ceil(needed);
   const limits: Partial<Limits> = {};

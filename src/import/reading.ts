@@ -14,7 +14,7 @@ export interface TextFile {
   isBinary: boolean;
 }
 
-/** With LF line ends. A lone CR is data, unless it is the only kind of line end. */
+/** Reads a file and converts its line ends to LF. A lone CR is kept, unless the file has no LF. */
 export async function readText(tree: Tree, path: string): Promise<TextFile> {
   const bytes = await tree.read(path);
   const text = decodeFile(bytes);

@@ -6,7 +6,10 @@ import type { Plan } from "./plan.ts";
 const SHORT_INPUT = { lines: 8, characters: 72 };
 /** A block indents every line, which would double the size of a long list of numbers. */
 const MOST_BLOCK_LINES = 500;
-/** What a block would hide or an editor would strip: blanks at the edges, and unprintable characters. */
+/**
+ * Text that a YAML block would hide or an editor would strip: blanks at the edges, and unprintable
+ * characters.
+ */
 const UNFIT_FOR_BLOCK = /^\s| \n|\n\n$|[^\S \n]|(?!\n)\p{C}/u;
 
 export const inputLines = (input: string): string[] =>
@@ -20,7 +23,7 @@ function inline(texts: string[]): YAMLSeq | undefined {
   return texts.length > 0 ? Object.assign(new YAMLSeq(), { items, flow: true }) : undefined;
 }
 
-/** A long input is one text, since a list of many lines is slow to load. */
+/** A long input is written as one string, since a list of many lines is slow to load. */
 function stdinOf(input: string): YAMLSeq | Scalar | undefined {
   const lines = inputLines(input);
   if (lines.length <= SHORT_INPUT.lines && input.length <= SHORT_INPUT.characters)
@@ -41,7 +44,7 @@ function viewData(view: ViewChoice): string | ViewChoice {
   return Object.keys(view).length === 1 ? view.name : view;
 }
 
-/** The value, if every test has the same. */
+/** Returns the value that all the tests share, or undefined if they differ. */
 function common<Value>(values: Value[]): Value | undefined {
   return new Set(values.map((value) => JSON.stringify(value))).size === 1 ? values[0] : undefined;
 }
@@ -67,7 +70,7 @@ export function specText({ tests, rubric }: Plan, title: string, comments: strin
       hidden: test.hidden || undefined,
       view: view ? undefined : viewData(test.view),
       limits: limits ? undefined : unlessEmpty(test.limits),
-      // Otherwise an empty golden would leave unjudged what comes after the end of input.
+      // With an empty golden, output after the end of input would otherwise not be checked.
       end: test.output.trim() === "" ? "exit" : undefined,
       finalNewline: test.input === "" || test.input.endsWith("\n") ? undefined : false,
       args: inline(test.args ?? []),
@@ -77,7 +80,7 @@ export function specText({ tests, rubric }: Plan, title: string, comments: strin
   });
   const spec = {
     ...{ version: SPEC_VERSION, title, view, limits },
-    // No source gives anything for a near miss.
+    // None of the imported formats gives credit for an answer that is only badly formatted.
     formattingCredit: 0,
     rubric: criteria.length > 0 ? new Map(criteria) : undefined,
     scenarios: new Map(scenarios),

@@ -3,15 +3,15 @@ import type { ViewChoice } from "../model/spec.ts";
 import type { ImportNote } from "./notes.ts";
 import type { Tree } from "./tree.ts";
 
-/** The top grade where the source has no points. */
+/** The maximum grade when the imported tests have no points. */
 export const DEFAULT_TOTAL = 10;
 
-/** What a test must print, and how that differs from the source's rule. */
+/** What a test must print. `caveats` says how our comparison differs from the original one. */
 export interface Expectation {
   output: string;
   view: ViewChoice;
   caveats: ImportNote[];
-  /** The source looks for this text inside the output. */
+  /** The original grader only looks for this text somewhere inside the output. */
   isFragment?: boolean;
 }
 
@@ -20,15 +20,15 @@ export interface Test extends Expectation {
   name: string;
   input: string;
   args?: string[];
-  /** As the source's command names it. */
+  /** The program's name in the original test's command. */
   program?: string;
   hidden?: boolean;
   limits?: Partial<Limits>;
-  /** Tests that share one must all pass to earn it. */
+  /** Tests that share a goal must all pass to earn its points. */
   goal?: Goal;
 }
 
-/** Becomes a criterion. */
+/** Something that earns points, which becomes a criterion of the spec. */
 export interface Goal {
   name: string;
   points?: number;
@@ -36,17 +36,17 @@ export interface Goal {
   requires?: Goal[];
 }
 
-/** A source's tests, in terms that no longer depend on its format. */
+/** The imported tests, in a form that is the same for every format. */
 export interface ImportedSuite {
   title?: string;
   tests: Test[];
   notes: ImportNote[];
-  /** With those of the tests that were left out. */
+  /** The original total of points, including the tests that were left out. */
   sourcePoints?: number;
 }
 
 export interface SourceFormat {
-  /** Each set of tests in the tree, as the path of its file or the prefix of its folder. */
+  /** Finds each set of tests, and returns the path of its file or the prefix of its folder. */
   find(paths: string[]): string[];
   read(tree: Tree, place: string): Promise<ImportedSuite>;
 }

@@ -14,7 +14,7 @@ const MEGABYTES = { each: 16, total: 128 };
 
 /** The files of a folder or a ZIP, or one file, read within limits. */
 export interface Tree {
-  /** In natural order, with `/` between folders. */
+  /** The files' paths in natural order, with `/` between folders. */
   paths: string[];
   isOneFile: boolean;
   has(path: string): boolean;
@@ -24,7 +24,9 @@ export interface Tree {
 
 export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
-/** The folders, each ending in `/` or empty for the root, under which some path matches. */
+/**
+ * Finds the folders under which some path matches `inside`. Each ends in `/`, and the root is "".
+ */
 export function foldersWith(paths: string[], inside: RegExp): string[] {
   const pattern = new RegExp(`^((?:.*?/)??)(?:${inside.source})`, "i");
   return [...new Set(paths.flatMap((path) => pattern.exec(path)?.[1] ?? []))];

@@ -2,11 +2,13 @@ import { say } from "../messages/index.ts";
 import { Fault } from "../support/fault.ts";
 
 export interface Setting {
-  /** As it was written. */
+  /** The key as it was written. */
   key: string;
   value: string;
   place: string;
-  /** It interrupts an input or an output, where VPL's classic evaluator would take it for data. */
+  /**
+   * The setting is inside an input or an output, where VPL's classic evaluator reads it as data.
+   */
   isMisplaced: boolean;
 }
 
@@ -14,11 +16,11 @@ export interface VplCase {
   name: string;
   input: string;
   outputs: string[];
-  /** By the key's letters, in lower case. */
+  /** The settings, each under its key in lower case and with letters only. */
   settings: Map<string, Setting>;
 }
 
-/** An input or an output whose lines are still coming. */
+/** An input or an output that may continue on the next line. */
 interface OpenValue {
   tag: "input" | "output";
   text: string;
@@ -26,13 +28,13 @@ interface OpenValue {
 }
 
 const ENDS_A_VALUE = /^(case|output|gradereduction)$/;
-/** The other keys of both evaluators. */
+/** The remaining keys that either of VPL's two evaluators accepts. */
 const SETTING =
   /^((fail|pass|timeout|failoutput|failexitcode|finalreport)message|(fail|pass|timeout|error)mark|program(torun|arguments|args)|expectedexitcode|variation|timelimit|casetitleformat|(input|output|multiline)end)$/;
 
 const newCase = (name: string): VplCase => ({ name, input: "", outputs: [], settings: new Map() });
 
-/** The first of the cases holds what comes before any `case=`. */
+/** Parses a VPL cases file. The first element holds whatever comes before the first `case=`. */
 export function parseCases(source: string, path: string): [VplCase, ...VplCase[]] {
   let current = newCase("");
   const cases: [VplCase, ...VplCase[]] = [current];

@@ -11,7 +11,9 @@ const endingWith = (whole: Expectation): Expectation => ({
   isFragment: true,
 });
 
-/** Whole numbers must be equal. The others have a relative tolerance, which is absolute at zero. */
+/**
+ * VPL compares integers exactly, and reals with a relative tolerance, or an absolute one at zero.
+ */
 function ofNumbers(text: string, numbers: string[]): Expectation {
   const reals = numbers.filter((number) => /[.e]/i.test(number)).map(Number);
   const hasWhole = reals.length < numbers.length;
@@ -33,7 +35,7 @@ function ofNumbers(text: string, numbers: string[]): Expectation {
   };
 }
 
-/** How an output is written chooses among VPL's four ways to compare. */
+/** VPL picks one of its four comparisons from the way that the expected output is written. */
 function ofOutput(written: string): Expectation | ImportNote {
   const text = written.trim();
   const [, star, exact] = /^(\*?)"(.*)"$/s.exec(text) ?? [];
@@ -64,7 +66,7 @@ function ofOutput(written: string): Expectation | ImportNote {
   };
 }
 
-/** The first of a case's alternative outputs that a view can judge. */
+/** Converts the first of a case's alternative outputs that can be imported. */
 export function expectationOf(outputs: string[]): Expectation | ImportNote {
   const distinct = [...new Set(outputs.map((output) => output.trim()))];
   const options = distinct.map(ofOutput);

@@ -6,7 +6,7 @@ import { DEFAULT_TOTAL, type Goal } from "./suite.ts";
 export interface Reduction {
   goal: Goal;
   points: number;
-  /** Given as a percentage or by default, so that it does not depend on the maximum grade. */
+  /** The reduction is a percentage or the default, so it does not depend on the maximum grade. */
   isShare: boolean;
 }
 

@@ -28,7 +28,7 @@ function reductionOf(goal: Goal, setting: Setting | undefined, cases: number): R
   };
 }
 
-/** VPL uses no shell: quotes only group words. */
+/** VPL uses no shell, so quotes only group words. */
 const argumentsIn = (text = ""): string[] =>
   Array.from(
     text.matchAll(/"([^"]*)"?|'([^']*)'?|[^ ]+/g),

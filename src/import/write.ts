@@ -39,7 +39,7 @@ function copyWhole(from: string, out: string): void {
   }
 }
 
-/** Builds the assignment aside, so that a failure leaves nothing at `out`. */
+/** Builds the assignment in a temporary folder first, so that a failure leaves nothing at `out`. */
 export async function writeAssignment(
   plan: Plan,
   out: string,
@@ -57,7 +57,7 @@ export async function writeAssignment(
       const test = plan.tests.get(scenario.id);
       if (!test || !isDeepStrictEqual(scenario.stdin, inputLines(test.input)))
         throw new Error(`the input of ${scenario.id} changed on its way through ${SPEC_FILE}`);
-      // No reference has this hash, so adding one makes the goldens stale, as it should.
+      // No reference program has this hash, so adding one correctly makes the goldens stale.
       const golden = goldenText(
         scenario,
         goldenOf(scenario.stdin, test.output),

@@ -2,7 +2,10 @@ import { posix } from "node:path";
 import type { Refusal } from "../model/result.ts";
 import type { SourceFile } from "../support/source-file.ts";
 
-/** Limits on one submission. Data files past theirs are left out, and other files are never read. */
+/**
+ * The limits on one submission. Data files over their limit are left out, and exceeding any other
+ * limit refuses the submission. Only sources, data files and ZIPs are ever read.
+ */
 export const INTAKE_LIMITS = {
   sourceMegabytes: 8,
   dataMegabytes: 2,
@@ -14,12 +17,12 @@ export const INTAKE_LIMITS = {
 
 const JUNK_FOLDERS =
   /^(__MACOSX|__pycache__|node_modules|venv|site-packages|CMakeFiles|cmake-build-.*)$/;
-/** Marks a Python virtual environment, whatever its folder is called. */
+/** This file identifies a Python virtual environment, whatever its folder is called. */
 export const ENVIRONMENT_MARKER = "pyvenv.cfg";
 const DATA_FILE = /\.(txt|csv|dat|json)$/i;
 const OTHERS_NAMED = 8;
 
-/** Editors' and systems' own files, and folders of other people's code. */
+/** Recognises the files of editors and operating systems, and folders of third-party code. */
 export const isJunk = (name: string): boolean =>
   name.startsWith(".") ||
   JUNK_FOLDERS.test(name) ||
@@ -27,7 +30,7 @@ export const isJunk = (name: string): boolean =>
 
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 
-/** Ends the reading of one submission. It never leaves intake/. */
+/** Thrown to stop reading a submission. `gather` turns it into the submission's `refusal`. */
 export class Refused extends Error {
   readonly refusal: Refusal;
   constructor(refusal: Refusal) {
@@ -88,7 +91,7 @@ export class Collector {
       name.length < 1024;
     if (!isWritable) throw new Refused({ kind: "bad-name", path: name.slice(0, 80) });
     const rival = this.files.find(clashes);
-    // Two versions under one name are both kept, so that the better one can count.
+    // Two different files with one name are both kept, so that the better one can be graded.
     if (!rival) this.files.push({ path: name, content });
     else if (!rival.content.equals(content))
       this.add(`(${this.files.length + 1})/${name}`, content);

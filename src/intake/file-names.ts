@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { decode } from "../support/decode.ts";
 
-/** macOS writes UTF-8 without saying so, and Brazilian Windows writes CP850. */
+/** Decodes a file name. macOS writes UTF-8 without declaring it, and Brazilian Windows CP850. */
 export function decodeName(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString().normalize("NFC");
   return decode(bytes, "cp850");

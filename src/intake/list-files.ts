@@ -5,19 +5,19 @@ import { isMoodleName } from "./platforms.ts";
 import { collectPath, entriesIn, type IntakeRules } from "./read-submission.ts";
 import { collectEntries, escapes, type ZipEntry } from "./zip.ts";
 
-/** One file or folder at the top of a class. */
+/** A file or folder at the top level of a class's folder or ZIP. */
 export interface Listed {
   name: string;
   isFolder: boolean;
   isClone?: boolean;
-  /** A lone file is collected under the given name. */
+  /** Adds the entry to a submission. If it is a single file, it is added as `fileName`. */
   collect(collector: Collector, fileName: string): Promise<void>;
 }
 
 const OUTPUT =
   /^(results\.json|report\.html|feedback|marks\.yaml|(grades|moodle-\w+|canvas-\w+)\.(csv|zip))$/;
 
-/** What an earlier grading wrote, and nothing else, is no student's work. */
+/** A folder that holds only the outputs of an earlier grading is not a submission. */
 function holdsOnlyResults(path: Buffer): boolean {
   if (
     !lstatSync(path).isDirectory() ||
@@ -53,8 +53,8 @@ export function listZip(entries: ZipEntry[], mayUnwrap = true): Listed[] {
       path: entry.path === name ? fileName : entry.path.slice(name.length + 1),
     }));
   const [only] = groups;
-  // A lone folder is the class's own, as when one is compressed from a file manager, unless it is
-  // named as a learning platform names one student's.
+  // A single top-level folder just wraps the class, as when a file manager compresses a folder. The
+  // exception is a folder that Moodle named after a student.
   const isWrapped =
     groups.length === 1 && only && only[1][0].path !== only[0] && !isMoodleName(only[0]);
   if (mayUnwrap && isWrapped && !escapes(only[0])) return listZip(inside(...only), false);

@@ -1,13 +1,13 @@
 import { groupBy } from "../support/collections.ts";
 
-/** What a learning platform's name for an entry says about it. */
+/** What can be read from the name that a learning platform gave to a file or folder. */
 export interface PlatformOrigin {
   platform: "moodle" | "canvas";
-  /** Of the student or the team. Canvas runs its words together. */
+  /** The student's or the team's name. Canvas writes it without spaces. */
   name: string;
   /** Moodle's participant or team number, or Canvas's user id. */
   number?: string;
-  /** Canvas's own verdict. It gives no time. */
+  /** Whether Canvas flagged the work as late. Canvas does not give the time. */
   isLate?: boolean;
 }
 
@@ -30,7 +30,10 @@ function moodleLabel(entry: string): Label | undefined {
   return name === undefined ? undefined : { origin: { platform: "moodle", name, number }, file };
 }
 
-/** `ana_2026_1_lista.c` also has Canvas's form, so the whole class must bear it out. */
+/**
+ * A name such as `ana_2026_1_lista.c` fits Canvas's pattern by chance, so the class counts as a
+ * Canvas export only if most names fit and are consistent with each other.
+ */
 function canvasLabels(entries: { name: string; isFolder: boolean }[]): (Label | undefined)[] {
   const parsed = entries.map(({ name, isFolder }) =>
     isFolder ? undefined : CANVAS_FORMS.map((form) => form.exec(name)?.groups).find(Boolean),
@@ -54,13 +57,16 @@ function canvasLabels(entries: { name: string; isFolder: boolean }[]): (Label | 
   });
 }
 
-/** A label for each entry of a class that a platform named. */
+/** Parses each entry's name. An entry that no platform named gets undefined. */
 export function labelsOf(entries: { name: string; isFolder: boolean }[]): (Label | undefined)[] {
   const moodle = entries.map(({ name }) => moodleLabel(name));
   return moodle.some(Boolean) ? moodle : canvasLabels(entries);
 }
 
-/** What is left of each name after the prefix that they share, or after a part of that prefix. */
+/**
+ * Lists the possible logins in each repository name, by removing all or part of the prefix that the
+ * names share. Among `hw-1-ana` and `hw-1-bo`, the first gives `ana` and `1-ana`.
+ */
 export function endingsOf(names: string[]): string[][] {
   const parts = names.map((name) => name.split("-"));
   const [first = []] = parts;

@@ -13,14 +13,14 @@ import { openGivenZip } from "./zip.ts";
 
 const MAX_CLASS_ENTRIES = 500_000;
 
-/** Read only when its turn comes, so that a large class is never in memory at once. */
+/** One submission of a class. It is read on demand, so that a class is never all in memory. */
 export interface ClassEntry {
   id: string;
   name: string;
-  /** Its name in the class's folder or ZIP. */
+  /** The entry's name in the class's folder or ZIP. */
   source: string;
   origin?: PlatformOrigin;
-  /** What a roster may call a repository named `<prefix>-<login>`, the likeliest first. */
+  /** The possible logins of a repository named `<prefix>-<login>`, the likeliest first. */
   logins: string[];
   read(): Promise<Submission>;
 }
@@ -30,8 +30,9 @@ export interface ClassSource extends Disposable {
 }
 
 /**
- * A platform's files go together by student, and so do names that differ only in Unicode form.
- * Two entries never share an id: `ana.c` and `ana.py` keep their extensions.
+ * Groups the entries into submissions. A platform's files are grouped by student, and names that
+ * differ only in Unicode form are grouped too. Ids are unique: `ana.c` and `ana.py` keep their
+ * extensions.
  */
 function identify(listed: Listed[], rules: IntakeRules): ClassEntry[] {
   const labels = labelsOf(listed);
@@ -68,7 +69,7 @@ function identify(listed: Listed[], rules: IntakeRules): ClassEntry[] {
   });
 }
 
-/** A folder or a ZIP in which each entry is one submission, or one file of a platform's export. */
+/** Opens a folder or ZIP in which each entry is a submission, or a file of a platform's export. */
 export async function openClass(path: string, rules: IntakeRules): Promise<ClassSource> {
   if (!existsSync(path)) throw new Fault(say.intake.noClass({ path }));
   if (isFolder(path))

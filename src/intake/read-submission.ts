@@ -18,13 +18,13 @@ import { decodeName } from "./file-names.ts";
 import { collectZip } from "./zip.ts";
 
 export interface IntakeRules {
-  /** Of the files that are worth reading. */
+  /** The extensions of source files. */
   extensions: string[];
   /** Real paths that are never part of a submission, such as the assignment's own files. */
   excluded?: string[];
 }
 
-/** Paths stay bytes, since a name that is not UTF-8 would not survive as a string. */
+/** Lists a folder without its junk. Paths are bytes, since a name may not be valid UTF-8. */
 export function entriesIn(folder: Buffer): { name: string; path: Buffer }[] {
   return readdirSync(folder, { encoding: "buffer" })
     .map((raw) => ({ name: decodeName(raw), path: Buffer.concat([folder, Buffer.from(sep), raw]) }))
@@ -32,7 +32,7 @@ export function entriesIn(folder: Buffer): { name: string; path: Buffer }[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** A link that leads nowhere is judged by where it points. */
+/** Resolves a symbolic link. For a broken link, it returns the path that the link points to. */
 function targetOf(link: Buffer): string {
   try {
     return realpathSync.native(link);
@@ -74,7 +74,7 @@ async function collectFolder(
   }
 }
 
-/** A wrapping folder is dropped, so that the work has the same paths however it was packed. */
+/** Drops any wrapping folders, so that the files have the same paths however they were packed. */
 function unwrapped(files: SourceFile[]): SourceFile[] {
   const [top, ...inner] = files[0]?.path.split("/") ?? [];
   const isPackage = files.some(({ path }) => /^[^/]+\/__(init|main)__\.py$/.test(path));
@@ -83,7 +83,10 @@ function unwrapped(files: SourceFile[]): SourceFile[] {
   return unwrapped(files.map((file) => ({ ...file, path: file.path.slice(`${top}/`.length) })));
 }
 
-/** A refusal is the submission's verdict. Any other trouble in reading it is the machine's. */
+/**
+ * Builds a submission from what `collect` adds. A refusal is recorded on the submission. Any other
+ * error is the machine's fault and not the student's, so it is thrown.
+ */
 export async function gather(
   id: string,
   rules: IntakeRules,
@@ -114,7 +117,7 @@ export function collectPath(
   return collectFolder(real, "", real.toString(), collector, rules);
 }
 
-/** A source file, a folder or a ZIP. */
+/** Reads a submission from a source file, a folder or a ZIP. */
 export function readSubmission(path: string, rules: IntakeRules): Promise<Submission> {
   const name = basename(resolve(path));
   const id = idOf(name, statSync(path).isDirectory());

@@ -13,7 +13,7 @@ export interface ReferenceSources {
   entry?: SourceFile;
 }
 
-/** A folder's sources, or a file with the sources beside it, among which are any that it imports. */
+/** Reads a folder's sources, or a file and the sources beside it, which it may import. */
 export async function readReferenceSources(
   path: string,
   extensions: string[],
@@ -21,7 +21,7 @@ export async function readReferenceSources(
   if (isFolder(path)) {
     const { files, refusal } = await readSubmission(path, { extensions });
     if (refusal) throw new Fault(say.spec.referenceTooLarge({ path, limit: refusal.kind }));
-    // Its own tests are no part of it, and a published package leaves them out.
+    // The reference's tests are not part of the program, and a published package omits them.
     return { files: files.filter((file) => !/\.test\.\w+$/.test(file.path)) };
   }
   const entry = { path: basename(path).normalize("NFC"), content: readFileSync(path) };

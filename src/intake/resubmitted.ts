@@ -4,8 +4,9 @@ import type { SourceFile } from "../support/source-file.ts";
 const SUFFIX = /-(?:\d+|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/;
 
 /**
- * Canvas renames a resubmitted `util.h` to `util-1.h`, and what includes it then fails. A genuine
- * `lab-1.c` looks the same, so a file gets its name back only if the others ask for that name.
+ * Canvas renames a resubmitted `util.h` to `util-1.h`, which breaks the files that include it. A
+ * student may also really name a file `lab-1.c`, so the original name is restored only if the other
+ * files mention it and not the new one.
  */
 export function withOriginalNames(files: SourceFile[]): SourceFile[] {
   const taken = new Set(files.map(({ path }) => path));

@@ -9,7 +9,7 @@ import { escapes, openGivenZip } from "./zip.ts";
 const MOST_ENTRIES = 20_000;
 const MOST_MEGABYTES = 256;
 
-/** Unpacks the folder of a ZIP that holds the marker file, and returns where. */
+/** Unpacks the ZIP's folder that contains the file `marker`, and returns the temporary copy. */
 export async function unpackAround(path: string, marker: string): Promise<string> {
   const zip = await openGivenZip(path, MOST_ENTRIES);
   const refusal = (reason: string) => new Fault(say.intake.badZip({ path, reason }));

@@ -28,7 +28,7 @@ export interface ZipEntry {
 }
 
 export interface Zip {
-  /** Files only, without junk. */
+  /** The archive's files, without folders or junk. */
   entries: ZipEntry[];
   close(): void;
 }
@@ -84,7 +84,7 @@ export async function openZip(
   return { entries, close: () => zip.close() };
 }
 
-/** One that the user named, which is no student's fault if it does not open. */
+/** Opens a ZIP that the user named. A failure is an error for the user, not a student's refusal. */
 export const openGivenZip = (path: string, most: number): Promise<Zip> =>
   openZip(path, most).catch((error) => {
     const reason =
@@ -97,9 +97,13 @@ const unreadable = (path: string, error: unknown): Refused =>
     ? error
     : new Refused({ kind: "unreadable", path, reason: messageOf(error) });
 
+/** Tells whether a path is absolute or has a `..`, and so could lead outside its folder. */
 export const escapes = (path: string): boolean => /^(\/|[a-z]:(\/|$))|(^|\/)\.\.(\/|$)/i.test(path);
 
-/** A link's entry holds its target. One that stays inside is skipped, since the target is collected. */
+/**
+ * Refuses a link that points outside the archive. A link's content is its target's path. Other
+ * links can be skipped, since their targets are collected anyway.
+ */
 async function requireInside(link: ZipEntry, path: string): Promise<void> {
   const target = link.size <= LONGEST_LINK ? String(await link.read().catch(() => "/")) : "/";
   if (posix.isAbsolute(target) || escapes(posix.join(posix.dirname(link.path), target)))
@@ -128,7 +132,7 @@ export async function collectEntries(
   }
 }
 
-/** An archive's files go under a folder of its name. One that is broken is only listed. */
+/** Collects a ZIP's files under a folder named after it. A corrupt ZIP is listed as skipped. */
 export async function collectZip(
   content: Buffer,
   path: string,
@@ -137,7 +141,7 @@ export async function collectZip(
 ): Promise<void> {
   if (depth > INTAKE_LIMITS.archiveDepth)
     throw new Refused({ kind: "too-deep", levels: INTAKE_LIMITS.archiveDepth });
-  // Junk is not counted against a submission, and a project's libraries can be very many files.
+  // The limit is higher here because junk, such as a project's libraries, is not yet filtered out.
   const zip = await openZip(content, 10 * INTAKE_LIMITS.files).catch((error) => {
     if (error instanceof Refused) throw error;
     collector.skip(path);

@@ -76,7 +76,8 @@ export function App({ data }: { data: PageData }) {
   const person = people.find(({ row }) => row.id === route);
   const shown = useMemo(() => listed(people, listing), [people, listing]);
 
-  // Marking a student may take them out of the list, and Next must still lead to the next one.
+  // The order is frozen while a student is open. Marking may remove that student from the filtered
+  // list, and Next must still work.
   const tour = useRef<string[]>([]);
   const classScroll = useRef(0);
   const visited = useRef("");

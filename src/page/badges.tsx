@@ -19,7 +19,7 @@ export const lookOf = (
   worth: number,
 ) => (verdict === "fail" && (earned > 0 || worth === 0) ? "partial" : verdict);
 
-/** Never by colour alone. */
+/** Shows a verdict with a symbol and a label, so that it does not depend on colour alone. */
 export function VerdictBadge({ criterion }: { criterion: CriterionResult }) {
   const look = lookOf(criterion, criterion.points);
   return (

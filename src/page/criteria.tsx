@@ -79,7 +79,7 @@ function Criterion({
   );
 }
 
-/** What a person marks comes first, since that is what the page is opened for. */
+/** Manual criteria come first, since marking them is the main reason to open the page. */
 export function Criteria({ criteria, ...props }: Props & { criteria: CriterionResult[] }) {
   const byKind = groupBy(criteria, ({ kind }) => kind);
   return (

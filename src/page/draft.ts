@@ -4,14 +4,14 @@ import { NO_MARKS } from "./people.ts";
 import { store, stored } from "./storage.ts";
 
 export interface Draft {
-  /** By the key in the marks file. */
+  /** The edited marks, each with the student's key in the marks file. */
   marks: [string, Marks][];
   isSaved: boolean;
 }
 
 interface StoredDraft extends Draft {
   fingerprint: string;
-  /** What the file said of the same students. */
+  /** The same students' marks in the file, before the edits. */
   bases: [string, Marks][];
 }
 
@@ -27,14 +27,17 @@ export function storeDraft(data: PageData, draft: Draft): void {
   store(storageKey(data), { ...draft, bases, fingerprint: data.fingerprint } satisfies StoredDraft);
 }
 
-/** `current`, with every field that was changed between `base` and `edited`. */
+/** Applies to `current` every field that changed between `base` and `edited`. */
 function merged<Fields extends object>(base: Fields, edited: Fields, current: Fields): Fields {
   const keys = Object.keys({ ...base, ...edited }) as (keyof Fields)[];
   const changed = keys.filter((key) => JSON.stringify(edited[key]) !== JSON.stringify(base[key]));
   return { ...current, ...Object.fromEntries(changed.map((key) => [key, edited[key]])) };
 }
 
-/** Marks that were never saved outlive a regrade, on top of what the file says now. */
+/**
+ * Restores the draft from the browser. After a regrade, unsaved edits are applied on top of the
+ * marks file's current contents.
+ */
 export function restoredDraft(data: PageData): Draft {
   const draft = stored<StoredDraft>(storageKey(data));
   if (draft?.fingerprint === data.fingerprint) return draft;

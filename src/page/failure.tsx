@@ -71,7 +71,7 @@ function InputSoFar({
   );
 }
 
-/** Why one criterion does not pass. */
+/** Shows why a criterion does not pass. */
 export function Failure({
   criterion,
   showsInput,

@@ -6,14 +6,14 @@ import { amountIn } from "../support/numbers.ts";
 interface AmountProps {
   label: string;
   value?: number;
-  /** What holds while the field is empty. */
+  /** The value that applies while the field is empty. */
   fallback?: number;
   most: number;
   isAllOrNothing?: boolean;
   onChange(value: number | undefined): void;
 }
 
-/** Takes either decimal mark. What is not valid is shown as such, and counts as no mark. */
+/** Accepts a decimal point or comma. Invalid text is flagged, and counts as an empty field. */
 export function AmountField({
   label,
   value,
@@ -55,7 +55,7 @@ export function AmountField({
 interface CommentProps {
   label: string;
   value?: string;
-  /** The team's, which holds while the field is empty. */
+  /** The team's comment, which applies while the field is empty. */
   fallback?: string;
   onChange(value: string | undefined): void;
 }

@@ -7,7 +7,7 @@ async function unpacked(index: number): Promise<PageDetail> {
   return new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-/** A submission's evidence, source and replays, once they are unpacked. */
+/** Returns a submission's evidence, source and replays, or undefined while they are unpacked. */
 export function useDetail(index: number | undefined): PageDetail | undefined {
   const [loaded, setLoaded] = useState<{ index: number; detail: PageDetail }>();
   useEffect(() => {
@@ -21,7 +21,7 @@ export function useDetail(index: number | undefined): PageDetail | undefined {
   return loaded?.index === index ? loaded?.detail : undefined;
 }
 
-/** The id of the student in view, which lives in the address so that Back works. */
+/** Returns the id of the student in view. It is kept in the URL so that Back works. */
 export function useRoute(): string {
   const read = () => {
     try {
@@ -39,7 +39,7 @@ export function useRoute(): string {
   return route;
 }
 
-/** Single-key shortcuts, which never take a key from a field. */
+/** Registers single-key shortcuts. They are ignored while a form field has the focus. */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
   const latest = useRef(actions);
   latest.current = actions;

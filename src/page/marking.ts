@@ -24,7 +24,10 @@ export const markCriterion =
     criteria: { ...marks.criteria, [id]: { ...marks.criteria[id], ...mark } },
   });
 
-/** A team's awards become the student's own, since only these say which code they hold for. */
+/**
+ * Confirms the marks for the current code. The team's marks are copied to the student's own entry,
+ * because that is where the confirmed version of the code is recorded.
+ */
 export const confirmMarks: Edit = (marks, { result }) => {
   const criteria = { ...marks.criteria };
   for (const { id, mark } of result?.criteria ?? [])
@@ -40,7 +43,7 @@ function download(name: string, text: string): void {
   link.click();
 }
 
-/** The marks entered on this page. */
+/** Holds the marks entered on this page, and keeps a draft of them in the browser. */
 export function useMarking(data: PageData): Marking {
   const [draft, setDraft] = useState(() => restoredDraft(data));
   const known = useRef<Person[]>([]);

@@ -45,7 +45,7 @@ function putMark(criteria: YAMLMap, id: string, { award, comment }: CriterionMar
   put(mark, "comment", comment);
 }
 
-/** An edit to one student must not reach another through an alias. */
+/** Expands YAML aliases, so that an edit to one student does not change another. */
 function withoutAliases(document: Document): void {
   visit(document, {
     Alias(_, alias) {
@@ -55,9 +55,9 @@ function withoutAliases(document: Document): void {
   });
 }
 
-/** The marks file with these students' marks put in. All else in it stays, comments included. */
+/** Returns the marks file with these students' marks updated. The rest is kept, even comments. */
 export function editedMarksFile(text: string, people: Person[]): string {
-  // Under this schema every scalar is a text, so `007` keeps its spelling.
+  // The failsafe schema reads every scalar as a string, so `007` keeps its spelling.
   const document: Document = parseDocument(text, { schema: "failsafe" });
   withoutAliases(document);
   const root = isMap(document.contents) ? document.contents : new YAMLMap();

@@ -24,7 +24,7 @@ function Line({ text, marks }: { text: string; marks: Highlight[] }) {
   );
 }
 
-/** What a program printed in one turn, with the parts that differ marked. */
+/** Shows what a program printed in one turn, with the differences highlighted. */
 export function Output({ title, text, marks = [], side }: Props) {
   return (
     <figure class={`output ${side}`}>

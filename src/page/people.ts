@@ -6,7 +6,7 @@ import { applyMarks } from "../score/apply-marks.ts";
 
 export const NO_MARKS: Marks = { criteria: {} };
 
-/** A student as the page shows one now, with any marks entered here. */
+/** A student's current state, including any marks entered on this page. */
 export interface Person {
   student: PageStudent;
   marks: Marks;

@@ -19,7 +19,7 @@ interface TurnsProps {
 function Turns({ playback, golden, criterion }: TurnsProps) {
   const { cause, evidence } = criterion ?? {};
   const wrong = evidence?.turn;
-  // A program that ended early never took the turn that shows it.
+  // A program that ended early never reached the failing turn, so an empty turn is added.
   const isPlayed = wrong === undefined || playback.turns.some(({ turn }) => turn === wrong);
   const turns = isPlayed
     ? playback.turns
@@ -91,7 +91,7 @@ function Turns({ playback, golden, criterion }: TurnsProps) {
 interface Props {
   data: PageData;
   detail: PageDetail;
-  /** The criterion that was asked about, if any. */
+  /** The criterion that the user selected, if any. */
   focus?: CriterionResult;
 }
 

@@ -8,7 +8,10 @@ import { citationsOf } from "./failure.tsx";
 const { page } = say;
 const MOST_LINES = 5000;
 
-/** The source, with the lines that the criterion in focus cites, or else those where it crashed. */
+/**
+ * Shows the source. It highlights the lines that the selected criterion cites, or else those of a
+ * crash or a build error.
+ */
 export function Source({ detail, focus }: { detail: PageDetail; focus?: CriterionResult }) {
   const { sources, criteria, notes } = detail;
   const findings = [

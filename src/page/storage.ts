@@ -11,6 +11,6 @@ export function store(key: string, value: unknown): void {
   try {
     localStorage.setItem(`gabarito ${key}`, JSON.stringify(value));
   } catch {
-    // Leaving with unsaved marks still asks first.
+    // The draft is not stored, but the page still warns before it closes with unsaved marks.
   }
 }

@@ -15,12 +15,12 @@ import { Replay } from "./replay.tsx";
 import { Source } from "./source.tsx";
 
 const { page } = say;
-/** No id holds a slash. */
+/** The link to the class overview. It cannot be taken for a student, since no id has a slash. */
 const CLASS_LINK = "#/";
 const MOST_DAYS = 1000;
 
 type Tab = "replay" | "source";
-/** Whoever reads one student's source wants the next one's too. */
+/** The chosen tab is remembered from one student to the next. */
 let chosenTab: Tab | undefined;
 
 function Navigation({ tour, id }: { tour: string[]; id: string }) {

@@ -11,14 +11,14 @@ import type { Submitter } from "./graded-class.ts";
 export const feedbackText = (result: SubmissionResult, context: ReportContext): string =>
   submissionReport(forStudent(result), context);
 
-/** Distinct also where file names ignore case. */
+/** Returns a function that names feedback files. The names differ even if case is ignored. */
 export function feedbackNames(): (id: string) => string {
   const unique = uniqueNames((name) => name.toLowerCase());
   return (id) =>
     `${unique([...id.replace(/[\x00-\x1f/\\:*?"<>|]|^\./g, "_")].slice(0, 60).join(""))}.txt`;
 }
 
-/** What a person wrote to the student, and why points went to lateness. */
+/** The comment for a platform: the instructor's comments, and the reason for any late penalty. */
 export const uploadComment = (result: SubmissionResult): string =>
   [
     result.comment,
@@ -28,7 +28,7 @@ export const uploadComment = (result: SubmissionResult): string =>
     .filter(Boolean)
     .join("\n");
 
-/** A team gets one file, which must not show one member what was said to another. */
+/** A team gets one file, which must not show one member's marks or comments to another. */
 function sharedText(
   [first, ...others]: [Submitter, ...Submitter[]],
   context: ReportContext,
@@ -38,7 +38,10 @@ function sharedText(
   return submissionReport(forStudent(first.unmarked()), context, [say.grade.ownGrades()]);
 }
 
-/** Moodle finds the recipient by the number after the first underscore, so the name may hold none. */
+/**
+ * Moodle identifies the recipient by the number after the first underscore, so underscores are
+ * removed from the name.
+ */
 function moodleFolder({ entry, rows }: Submitter, hasWorksheet: boolean): string | undefined {
   const { platform, name = "", number } = entry?.origin ?? {};
   const [who, id] =
@@ -47,7 +50,7 @@ function moodleFolder({ entry, rows }: Submitter, hasWorksheet: boolean): string
   return id && /^\d+$/.test(id) ? `${safe}_${id}_assignsubmission_file_` : undefined;
 }
 
-/** Absent if no student is known to Moodle. */
+/** Builds the feedback ZIP for Moodle. Returns undefined if no student has a Moodle id. */
 export async function moodleFeedbackZip(
   submitters: Submitter[],
   hasWorksheet: boolean,
@@ -58,8 +61,8 @@ export async function moodleFeedbackZip(
   if (folders.size === 0) return undefined;
   const { default: yazl } = await import("yazl");
   const archive = new yazl.ZipFile();
-  // Without the mark, editors on Windows may take the text for another encoding. Compressing
-  // would start a stream for every student at once.
+  // Without a byte order mark, editors on Windows may guess another encoding. Compression is off
+  // because it would start a stream for every student at once.
   for (const [folder, team] of folders)
     archive.addBuffer(Buffer.from(`\ufeff${sharedText(team, context)}`), `${folder}/feedback.txt`, {
       compress: false,

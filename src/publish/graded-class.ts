@@ -7,11 +7,11 @@ import type { ResultNote, SubmissionResult } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
 import { applyMarks, historyOf } from "../score/apply-marks.ts";
 
-/** A student with a submission. Results are read from disk at each call, so memory stays flat. */
+/** A student with a submission. Each call reads the result from disk, to keep memory use low. */
 export interface Submitter extends Member {
-  /** Which of the class's entries. */
+  /** The submission's index among the class's entries. Teammates share it. */
   index: number;
-  /** As the programs were judged, with the days late. */
+  /** The automatic result with the days late, before manual marks are applied. */
   unmarked(): SubmissionResult;
   result(): SubmissionResult;
   attachments(): ReportAttachments;
@@ -31,7 +31,9 @@ function absenteeOf(member: Member): Absentee {
   return { id, name, group, handedIn, grade: marks?.grade ?? null, comment: marks?.comment };
 }
 
-/** Joins what the programs earned with what the course knows. Every output is made from this. */
+/**
+ * Joins the automatic results with the rosters, dates and marks. Every output is made from this.
+ */
 export function gradedClass(
   spec: Spec,
   { members, rosters, markHistories: ledger }: Course,

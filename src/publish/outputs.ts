@@ -43,14 +43,14 @@ export interface Published {
   rows: ClassRow[];
   changes: Change[];
   warnings: string[];
-  /** Where the spec may be at fault, and what would change that. */
+  /** Warnings that the spec may be causing failures, and how to change it. */
   advice: string[];
   /** The files for a platform, and what each is for. */
   uploads: [name: string, purpose: string][];
   json(): Iterable<string>;
 }
 
-/** Writes each student's feedback, and keeps the little that the other files need. */
+/** Writes each student's feedback, and returns the summaries that the other outputs need. */
 function writeFeedback({ graded, earlier, out, context }: Publication) {
   const uploads = new Map<RosterRow, Upload>();
   const [nameFor, earlierNameFor] = [feedbackNames(), feedbackNames()];
@@ -66,7 +66,7 @@ function writeFeedback({ graded, earlier, out, context }: Publication) {
     return { row: classRow(result), standing: snapshotOf(result), setbacks: setbacksOf(result) };
   });
   const current = new Set(students.map(({ row }) => row.id.toLowerCase()));
-  // Where names ignore case, an outdated name may be that of a file just written.
+  // On a file system that ignores case, an outdated name may refer to a file just written.
   for (const name of outdated)
     if (!current.has(name.slice(0, -".txt".length).toLowerCase()))
       rmSync(join(out, "feedback", name), { force: true });
@@ -97,13 +97,13 @@ async function writeUploads(
     say.grade.toUpload({ count: filled }),
   ]);
   if (zip) files.push([FEEDBACK_ZIP, say.grade.outputs.feedbackZip()]);
-  // One left by an earlier grading would hold other grades.
+  // An upload file left by an earlier run would hold outdated grades.
   for (const name of [...Object.values(UPLOAD_FILES), FEEDBACK_ZIP])
     if (!files.some(([written]) => written === name)) rmSync(join(out, name), { force: true });
   return { files, warnings: sheets.flatMap(({ warnings }) => warnings) };
 }
 
-/** Writes every output of a graded class. The marks file is only ever created. */
+/** Writes every output of a graded class. An existing marks file is never overwritten. */
 export async function publish(publication: Publication): Promise<Published> {
   const { assignment, course, graded, earlier, out, marksPath, command } = publication;
   const { spec } = assignment;

@@ -31,7 +31,7 @@ const markingOf = ({ id, marks, teamMarks }: Member) => ({
   teamMarks: bare(teamMarks),
 });
 
-/** report.html, in parts. */
+/** Returns report.html in chunks, so that the whole page is never in memory. */
 export function classPage(
   { spec, goldens }: Assignment,
   { submitters, absentees }: GradedClass,

@@ -5,20 +5,20 @@ import { COMMENTS, type SourceText, type Syntax } from "../syntax.ts";
 const FOR_TOOLS =
   /^#!|^#.{0,20}coding[:=]\s*[\w-]+[\s*-]{0,20}$|^(#|\/[/*]+) ?(type: ignore|noqa|pylint:|@ts-|eslint-|<reference )/;
 
-/** Two different letters in a row, so that a ruler of x's has no words. */
+/** A word needs two different letters in a row, so that a divider of x's does not count. */
 const hasWords = (text: string) => /(\p{L})(?!\1)\p{L}/u.test(text) && !FOR_TOOLS.test(text);
 
 const STATEMENT =
   /^[{}]*$|^#?include\s*[<"]|^[\w.]+\(.*\)\s*[;{]?$|[=(].*[;{]$|^[\w.[\]]+ ?[-+*]?= ?\S+$|^(for|while|if|def) .*[(=<>].*:$/;
 
-/** Code that was switched off explains nothing, though a formula may. */
+/** Commented-out code explains nothing. It may be a formula, so it is left as a lookalike. */
 const looksLikeCode = ({ text }: Syntax): boolean =>
   text
     .replace(/^(\/[/*]+|#+)|\*+\/$/g, "")
     .split("\n")
     .every((line) => line.length < 300 && STATEMENT.test(line.trim()));
 
-/** The first comment with words in each run of whole-line comments, and each other one with words. */
+/** Finds the comments that have words. Consecutive whole-line comments count as one. */
 function commentsIn({ nodes, lines }: SourceText): Syntax[] {
   const found: Syntax[] = [];
   let run: { lastLine: number; isCounted: boolean } | undefined;
@@ -34,7 +34,7 @@ function commentsIn({ nodes, lines }: SourceText): Syntax[] {
   return found;
 }
 
-/** Beginners use a bare string as a comment anywhere, not only where Python keeps it as a doc. */
+/** Any bare string counts, since beginners use them as comments even outside docstrings. */
 function isDocstring(string: Syntax): boolean {
   const isBare = string.parent?.is("expression_statement") && string.parent.children.length === 1;
   return !!isBare && string.all("string_content").some(({ text }) => hasWords(text));

@@ -4,7 +4,9 @@ import { CALLS, callOf, NAMES, nameOf } from "../node-kinds.ts";
 import { objectsIn } from "../objects.ts";
 import { type Matches, type ParsedProgram, perProgram } from "../parsed-program.ts";
 
-/** For each family: types and constructors, static makers, and names that only suggest one. */
+/**
+ * The names of dictionary types, of their static factories, and of things that only hint at one.
+ */
 const VOCABULARY = {
   c: { types: /^(unordered_)?(multi)?map$/, makers: undefined, hints: undefined },
   python: {
@@ -32,7 +34,7 @@ export const dictionary = perProgram((program: ParsedProgram): Matches | undefin
   const { all, family } = program;
   const { types, makers, hints } = VOCABULARY[family];
   const own = definitionsIn(program);
-  // A game's own `Map` is a place, not a table.
+  // A `Map` that the student defined is probably a game's map, not a dictionary.
   const isLibraryType = (name: string) => types.test(name) && !own.typeNames.has(name);
   const made = all(...CALLS)
     .map(callOf)

@@ -19,7 +19,7 @@ function isStatic(declaration: Syntax | undefined): boolean {
   return /^([@\w]+\s+){0,3}static\b/.test(modifiers?.text ?? "");
 }
 
-/** The type of which this is a field, be it declared in the body or as a parameter. */
+/** Finds the type that declares a field, in its body or as a constructor's parameter. */
 function holderOf(declarator: Syntax): Syntax | undefined {
   const holder = declarator.closest(
     ...HOLDERS,
@@ -42,7 +42,7 @@ export const fieldsIn = perProgram((program: ParsedProgram): InstanceField[] => 
   const isShared = memoize(isStatic);
   return variablesIn(program).bindings.flatMap(({ target, type, declares }) => {
     const holder = declares && holderOf(target);
-    // In Python's class bodies, only an annotation tells a field from a constant.
+    // In a Python class body, only a type annotation distinguishes a field from a constant.
     if (!holder || (program.family === "python" && !type) || declaresMethod(target)) return [];
     if (isShared(target.parent)) return [];
     return { holder, name: nameOf(target), declarator: target, type };

@@ -9,7 +9,7 @@ import { recursion } from "./recursion.ts";
 import { sleep } from "./sleep.ts";
 import { struct } from "./struct.ts";
 
-/** A rule gives nothing for a language that lacks its construct. */
+/** A rule returns undefined for a language that lacks its construct. */
 export const READY_MADE: Record<ReadyMadeRule, (program: ParsedProgram) => Matches | undefined> = {
   dictionary,
   matrix,

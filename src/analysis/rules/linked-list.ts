@@ -14,14 +14,14 @@ const LIBRARY_LISTS = {
   java: /^(LinkedList|(Array)?Deque)$/,
   javascript: /^LinkedList$/,
 };
-/** What may stand around a type's name in a field that holds one node, and not a collection. */
+/** The words that may surround a type's name in a field that holds one node, not a collection. */
 const AROUND_ONE_NODE =
   /^(struct|class|const|std|\w+_ptr|optional|Optional|Union|Readonly|typing|None|null|undefined)$/;
 
 const typeWords = (type: Syntax): string[] =>
   wordsIn(type.field("body") ? nameOf(type.field("name")) : type.text.slice(0, 200));
 
-/** Gives every name that a type goes by, through aliases of it, or of pointers to it. */
+/** Returns a function that lists a type's names, including aliases of it and of pointers to it. */
 function namingIn(program: ParsedProgram): (holder: Syntax) => Set<string> {
   const aliases = definitionsIn(program).aliases.flatMap((alias) => {
     const type = alias.field("type", "value");

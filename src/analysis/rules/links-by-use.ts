@@ -31,7 +31,7 @@ function fieldRead(node: Syntax | undefined): string | undefined {
   return index?.is(...STRINGS) ? unquoted(index) : undefined;
 }
 
-/** Each `a = b`, with `a, b = c, d` taken apart. */
+/** Lists the assignments, splitting `a, b = c, d` into two. */
 function assignmentsIn({ all }: ParsedProgram) {
   return all(...ASSIGNMENTS).flatMap((node) => {
     const [left, right] = [node.field("left"), unwrapped(node.field("right"))];
@@ -41,7 +41,10 @@ function assignmentsIn({ all }: ParsedProgram) {
   });
 }
 
-/** Without declared types, a link shows in its use: it is followed, or given the previous head. */
+/**
+ * Finds link fields where types are not declared. A field is a link if the code follows it, as in
+ * `node = node.next`, or stores the previous head in it.
+ */
 export function linksByUse(program: ParsedProgram, alreadyFound: Set<string>): Matches {
   const { keyOf, valuesOf } = variablesIn(program);
   const assignments = assignmentsIn(program);
@@ -77,7 +80,7 @@ export function linksByUse(program: ParsedProgram, alreadyFound: Set<string>): M
     program.all(...MEMBERS).map((node) => fieldRead(baseOf(node)) === nameOf(node) && nameOf(node)),
   );
   const linking = stores.filter(({ key, value, owner }) => {
-    // `head = {next: head}`, or `node.next = head` and `head = node`.
+    // A push looks like `head = {next: head}`, or like `node.next = head` and `head = node`.
     const becomesHead = valuesOf(value).some((head) => head === owner || isSame(head, owner));
     const isPushed = becomesHead && (walksOf.has(key) || LINK_NAME.test(key));
     const isWalked = (walksOf.has(key) || chained.has(key)) && LINK_NAME.test(key);
@@ -96,7 +99,7 @@ export function linksByUse(program: ParsedProgram, alreadyFound: Set<string>): M
   const links = new Set([...linking.map(({ key }) => key), ...looped.map(({ field }) => field)]);
   const storesOf = groupBy(stores, ({ key }) => key);
 
-  // `head = (move, head)`, or `head = Node(move, head)`.
+  // A value may contain its old self, as in `head = (move, head)` or `head = Node(move, head)`.
   const { typeNames } = definitionsIn(program);
   const wrapsItself = program
     .all("tuple", "list", "array", "object", "dictionary", ...CALLS)
@@ -106,7 +109,7 @@ export function linksByUse(program: ParsedProgram, alreadyFound: Set<string>): M
       const parts = node.is(...CALLS) ? callOf(node).args : node.children;
       return parts.some((part) => isSame(part.field("value") ?? part, target) && keyOf(target));
     });
-  // `a.link = Node()`, where a `Node` has a `link` too.
+  // `a.link = Node()` suggests a list if the class `Node` also has a `link` field.
   const fieldsOfClasses = new Set(
     stores.flatMap(({ node, key }) => {
       const type = node.closest(...CLASSES);

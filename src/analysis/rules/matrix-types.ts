@@ -6,11 +6,11 @@ import type { Syntax } from "../syntax.ts";
 import { variablesIn } from "../variables.ts";
 
 export interface Matrices extends Matches {
-  /** The keys of the variables that surely hold one. */
+  /** The keys (see `keyOf`) of the variables that certainly hold a matrix. */
   variables: string[];
 }
 
-/** How many arrays and pointers a type puts around which element. */
+/** A type as an element type inside some levels of arrays and pointers. */
 interface Shape {
   arrays: number;
   pointers: number;
@@ -71,7 +71,7 @@ function shapesIn(program: ParsedProgram): (type: Syntax | undefined) => Shape {
   return memoize((type: Syntax | undefined) => shapeOf(type, 0));
 }
 
-/** Matrices by their declared type. `indexed` has the variables that are seen as `m[i][j]`. */
+/** Finds matrices by their declared type. `indexed` holds the variables used as `m[i][j]`. */
 export function declaredMatrices(program: ParsedProgram, indexed: Set<string>): Matrices {
   const { bindings, keyOf } = variablesIn(program);
   const shapeOf = shapesIn(program);
@@ -84,7 +84,7 @@ export function declaredMatrices(program: ParsedProgram, indexed: Set<string>): 
     const isIndexed = indexed.has(keyOf(target));
     const isText = program.family === "c" && element === "char";
     const isNumeric = NUMERIC.test(element);
-    // `List<int[]>` mostly holds pairs, and an `int **` parameter may be an array given back.
+    // `List<int[]>` usually holds pairs, and an `int **` parameter may only return an array.
     const holdsPairs = program.family === "java" && /<\w+\[\]>/.test(type.text);
     const isSure =
       arrays >= 2

@@ -34,7 +34,7 @@ function elementsOf(node: Syntax): (Syntax | undefined)[] {
   return receiver && /^(from|map)$/.test(name) ? [resultOf(args.at(-1))] : [];
 }
 
-/** `[x, y]` or `["name", 3]`: a pair or a record, more likely than a row. */
+/** A list such as `[x, y]` or `["name", 3]` is more likely a pair or a record than a row. */
 function isRecordLike(row: Syntax): boolean {
   const { children } = row;
   if (!row.is(...LISTS) || children.length === 0) return false;
@@ -44,14 +44,16 @@ function isRecordLike(row: Syntax): boolean {
   return mixesTypes || (children.length <= 3 && children.every((cell) => cell.is("identifier")));
 }
 
-/** `["..x", ".x."]`: a picture whose rows are strings. */
+/** Tells whether a list is a grid whose rows are strings, such as `["..x", ".x."]`. */
 function isPicture({ children }: Syntax): boolean {
   const width = children[0]?.text.length ?? 0;
   const isRow = (row: Syntax) => row.is(...STRINGS) && row.text.length === width;
   return children.length > 1 && width > '"ab"'.length && children.every(isRow);
 }
 
-/** Lists of lists in Python and JavaScript. `indexed` has the variables seen as `m[i][j]`. */
+/**
+ * Finds lists of lists in Python and JavaScript. `indexed` holds the variables used as `m[i][j]`.
+ */
 export function builtMatrices(program: ParsedProgram, indexed: Set<string>): Matrices {
   const matrices: Matrices = { found: [], lookalikes: [], variables: [] };
   if (program.family !== "python" && program.family !== "javascript") return matrices;

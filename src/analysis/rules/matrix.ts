@@ -23,7 +23,7 @@ import { builtMatrices } from "./matrix-values.ts";
 const ACCESSORS = /^(get|set|at|charAt)$/;
 const TYPE_NAMES = /^(dict|list|tuple|set|Dict|List|Tuple|Union|Optional|Callable)$/;
 
-/** What `x[i]` or `x.get(i)` looks into, and where. */
+/** Splits `x[i]` or `x.get(i)` into the container and its indexes. */
 function accessOf(node: Syntax | undefined) {
   if (node?.is(...SUBSCRIPTS)) {
     const [base, indexes] = [baseOf(node), indexesOf(node)];
@@ -35,7 +35,9 @@ function accessOf(node: Syntax | undefined) {
   return { node: call.node, base: call.receiver, indexes: call.args.slice(0, 1) };
 }
 
-/** `i * n + j` as an index: in place, in a pointer, or through a variable or a function. */
+/**
+ * Finds `i * n + j` used as an index: directly, with a pointer, or through a variable or function.
+ */
 function flatIndexes({ all }: ParsedProgram, indexes: Set<Syntax>): Syntax[] {
   const names = new Set(
     [...indexes].map((index) => (index.is(...CALLS) ? callOf(index).name : nameOf(index))),
@@ -58,7 +60,7 @@ function flatIndexes({ all }: ParsedProgram, indexes: Set<Syntax>): Syntax[] {
   );
 }
 
-/** `for row in rows: for cell in row`, which needs no subscript. */
+/** Finds loops such as `for row in rows: for cell in row`, which need no subscript. */
 function rowWalks(program: ParsedProgram): Syntax[] {
   const { keyOf } = variablesIn(program);
   const loops = program.all("for_statement", "for_in_statement", "for_in_clause");
@@ -84,7 +86,8 @@ export function matrix(program: ParsedProgram): Matches {
   const built = builtMatrices(program, indexed);
   const known = new Set([...declared.variables, ...built.variables].filter(Boolean));
 
-  // A write rules out strings and tuples, but only a program without tables rules those out.
+  // Assigning to `x[i][j]` rules out strings and tuples. It may still be a dictionary, unless the
+  // program has none.
   const hasTables = (dictionary(program)?.found.length ?? 0) > 0;
   const isWritten = (cell: Syntax) =>
     /assignment/.test(cell.parent?.kind ?? "") && cell.parent?.field("left") === cell;
@@ -99,7 +102,7 @@ export function matrix(program: ParsedProgram): Matches {
   const throughMember = accesses.filter(
     ({ base }) => base?.is(...MEMBERS) && accessOf(baseOf(base)),
   );
-  // `row = m[i]`, and later `row[j]`.
+  // A cell may be reached in two steps: `row = m[i]`, and later `row[j]`.
   const rows = new Set(
     bindings
       .filter(

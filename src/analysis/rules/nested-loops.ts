@@ -8,7 +8,7 @@ import type { Syntax } from "../syntax.ts";
 
 const LOOP_KEYWORD = /\b(for|while)\b/;
 
-/** These routines, and all that call them directly or not. */
+/** Returns these routines and all their direct and indirect callers. */
 function withCallers(routines: (Routine | undefined)[], edges: Edge[]): Set<Routine | undefined> {
   const callers = new Map<Routine | undefined, Set<Routine>>();
   for (const { caller, targets } of edges) {

@@ -10,10 +10,10 @@ import {
 } from "../node-kinds.ts";
 import type { Matches, ParsedProgram } from "../parsed-program.ts";
 
-/** A C++ lambda cannot name itself, so it is handed to itself: `self(self, n - 1)`. */
+/** A C++ lambda cannot name itself, so it is passed to itself: `self(self, n - 1)`. */
 const isSelfApplied = ({ name, args }: CallSite) => args[0]?.text === name;
 
-/** The inner call of `f = memoize((n) => f(n - 1))`. */
+/** Recognises the inner call in `f = memoize((n) => f(n - 1))`. */
 function callsItsWrapper({ node, name }: CallSite): boolean {
   const lambda = node.closest(...LAMBDAS);
   const wrapper = lambda && callTaking(lambda);

@@ -13,7 +13,7 @@ const PAUSES = {
 const PAUSE_HOLDERS =
   /^(time|asyncio|std|this_thread|Thread|LockSupport|[A-Z]*SECONDS|MINUTES|Atomics|globalThis|global|timers|scheduler)$/;
 
-/** Other names for a pause or its module: from `import ... as`, an assignment or a `#define`. */
+/** Finds aliases of a sleep function or its module, from imports, assignments and macros. */
 function aliasesIn(program: ParsedProgram): Map<string, string> {
   const pauses = PAUSES[program.family];
   const imports = program

@@ -38,7 +38,10 @@ function assigningToSelf({ all, family }: ParsedProgram): Syntax[] {
     );
 }
 
-/** Object literals with several fields that are read by name. Capitals mark an enumeration. */
+/**
+ * Finds object literals with several fields, some of which are read by name. Keys in capitals
+ * suggest an enumeration, so they do not count.
+ */
 function recordLiterals(program: ParsedProgram): Syntax[] {
   const read = new Set([
     ...program.all("member_expression").map(nameOf),
