@@ -17,8 +17,8 @@ const NONE: Callees = { targets: [], isCertain: false };
 const SELF = /^(this|self|cls|\*this)$/;
 const INVOKERS = /^(call|apply|applyAs\w+|accept|run|test|get)$/;
 
-const surely = (targets: Routine[]): Callees => ({ targets, isCertain: targets.length === 1 });
-const perhaps = (targets: Routine[]): Callees => ({ targets, isCertain: false });
+const resolvedTo = (targets: Routine[]): Callees => ({ targets, isCertain: targets.length === 1 });
+const possibly = (targets: Routine[]): Callees => ({ targets, isCertain: false });
 
 function preferring(routines: Routine[], isPreferred: (routine: Routine) => boolean): Routine[] {
   const preferred = routines.filter(isPreferred);
@@ -36,9 +36,11 @@ export const calleesIn = perProgram((program: ParsedProgram) => {
   function fitting(routines: Routine[], { argumentCount: count }: Use): Routine[] {
     if (!hasOverloads || count === undefined) return routines;
     // A C++ definition does not repeat the default arguments of its prototype.
-    const roomy = routines.filter(({ mostArguments }) => count <= mostArguments);
+    const withEnoughParameters = routines.filter(({ mostArguments }) => count <= mostArguments);
     const fits = ({ fewestArguments }: Routine) => count >= fewestArguments;
-    return program.language === "cpp" ? preferring(roomy, fits) : roomy.filter(fits);
+    return program.language === "cpp"
+      ? preferring(withEnoughParameters, fits)
+      : withEnoughParameters.filter(fits);
   }
 
   function ownerAround({ node }: Use): string | undefined {
@@ -51,8 +53,8 @@ export const calleesIn = perProgram((program: ParsedProgram) => {
 
   function methodsOf(owner: string | undefined, namesakes: Routine[]): Callees {
     const own = namesakes.filter((routine) => routine.owner === owner);
-    if (own.length > 0) return surely(own);
-    return perhaps(namesakes.filter((routine) => routine.owner !== undefined));
+    if (own.length > 0) return resolvedTo(own);
+    return possibly(namesakes.filter((routine) => routine.owner !== undefined));
   }
 
   function unqualified(use: Use, namesakes: Routine[]): Callees {
@@ -62,14 +64,14 @@ export const calleesIn = perProgram((program: ParsedProgram) => {
     );
     const owner = hasOverloads ? ownerAround(use) : undefined;
     const methods = visible.filter((routine) => owner !== undefined && routine.owner === owner);
-    if (methods.length > 0) return surely(methods);
+    if (methods.length > 0) return resolvedTo(methods);
     const free = visible.filter(
       ({ owner, node }) =>
         owner === undefined || typeNames.has(use.name) || node.is("function_expression"),
     );
-    if (free.length === 0) return hasOverloads ? perhaps(visible) : NONE;
+    if (free.length === 0) return hasOverloads ? possibly(visible) : NONE;
     const local = preferring(free, ({ node }) => node.file === use.node.file);
-    return surely(preferring(local, ({ node }) => node.parent?.holds(use.node) ?? false));
+    return resolvedTo(preferring(local, ({ node }) => node.parent?.holds(use.node) ?? false));
   }
 
   return (use: Use): Callees => {
@@ -78,7 +80,7 @@ export const calleesIn = perProgram((program: ParsedProgram) => {
       const invoked = routinesNamed(nameOf(receiver)).filter(
         ({ node }) => program.family === "javascript" || node.is(...LAMBDAS),
       );
-      if (invoked.length > 0) return surely(invoked);
+      if (invoked.length > 0) return resolvedTo(invoked);
     }
     const namesakes = fitting(routinesNamed(name), use);
     if (namesakes.length === 0) return NONE;
@@ -90,7 +92,7 @@ export const calleesIn = perProgram((program: ParsedProgram) => {
       (routine) => key && (routine.owner ?? moduleOf(routine)) === key,
     );
     const type = typeOf(receiver);
-    if (type === undefined) return named.length > 0 ? surely(named) : perhaps(namesakes);
-    return type === LIBRARY ? perhaps(named) : methodsOf(type, namesakes);
+    if (type === undefined) return named.length > 0 ? resolvedTo(named) : possibly(namesakes);
+    return type === LIBRARY ? possibly(named) : methodsOf(type, namesakes);
   };
 });

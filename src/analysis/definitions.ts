@@ -53,13 +53,13 @@ function routineOf(node: Syntax): Routine {
   const owner = ownerOf(node);
   const list = (signatureOf(node) ?? node).field("parameters");
   const parameters = list?.children.filter(({ text }) => text !== "void") ?? [];
-  const required = parameters.filter(({ kind }) => !/optional|spread|variadic/.test(kind));
+  const mandatory = parameters.filter(({ kind }) => !/optional|spread|variadic/.test(kind));
   return {
     node,
     namedAt,
     names: namedAt.map(nameOf).map((name) => (owner && CONSTRUCTORS.includes(name) ? owner : name)),
     owner,
-    fewestArguments: required.length,
+    fewestArguments: mandatory.length,
     mostArguments: list?.text.includes("...") ? Number.POSITIVE_INFINITY : parameters.length,
   };
 }

@@ -41,7 +41,7 @@ function widened(rule: unknown, read: (pattern: string) => object[]): unknown {
 }
 
 /** ast-grep lists an error's causes from general to specific, so this takes the last. */
-function complaintIn(error: unknown): string {
+function reasonOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return (message.split("|->").at(-1) ?? message).replace(/\s+/g, " ").trim();
 }
@@ -58,7 +58,7 @@ export function compileRule(language: ParsedLanguage, parse: Parse, written: obj
     parse("").find(config);
     return { config };
   } catch (error) {
-    return { problem: complaintIn(error) };
+    return { problem: reasonOf(error) };
   }
 }
 

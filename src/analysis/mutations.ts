@@ -32,20 +32,20 @@ const OPERATORS: Record<string, string[]> = {
 };
 const OPERATIONS =
   /^(binary_(expression|operator)|boolean_operator|comparison_operator|(augmented_)?assignment(_expression)?)$/;
-const INTEGERS =
+const NUMBERS =
   /^(number|number_literal|integer|decimal_integer_literal|float|decimal_floating_point_literal)$/;
 const DECISIONS =
   /^(if_statement|elif_clause|ternary_expression|conditional_expression|while_statement)$/;
 const DROPPABLE = /^(expression|break|continue)_statement$/;
 /** Nodes that hold no executable code, and so are not mutated. */
-const INERT =
+const NOT_EXECUTABLE =
   /^(comment|type_annotation|type_alias_declaration|interface_declaration|type_arguments|import_statement|preproc_include)$/;
 
-const WORDS: Record<Family, { truths: [string, string]; nothing: string }> = {
-  c: { truths: ["1", "0"], nothing: ";" },
-  java: { truths: ["true", "false"], nothing: ";" },
-  javascript: { truths: ["true", "false"], nothing: ";" },
-  python: { truths: ["True", "False"], nothing: "pass" },
+const WORDS: Record<Family, { booleans: [string, string]; emptyStatement: string }> = {
+  c: { booleans: ["1", "0"], emptyStatement: ";" },
+  java: { booleans: ["true", "false"], emptyStatement: ";" },
+  javascript: { booleans: ["true", "false"], emptyStatement: ";" },
+  python: { booleans: ["True", "False"], emptyStatement: "pass" },
 };
 
 function conditionChanges(node: SgNode, family: Family): Change[] {
@@ -55,16 +55,16 @@ function conditionChanges(node: SgNode, family: Family): Change[] {
   const inner = written.children();
   const condition =
     inner.length === 3 && inner[0]?.text() === "(" ? (inner[1] ?? written) : written;
-  const { truths } = WORDS[family];
-  return (node.kind() === "while_statement" ? truths.slice(1) : truths).map((truth) => [
+  const { booleans } = WORDS[family];
+  return (node.kind() === "while_statement" ? booleans.slice(1) : booleans).map((literal) => [
     condition,
-    truth,
+    literal,
   ]);
 }
 
 function changesAt(node: SgNode, family: Family): Change[] {
   const kind = String(node.kind());
-  const { truths, nothing } = WORDS[family];
+  const { booleans, emptyStatement } = WORDS[family];
   if (OPERATIONS.test(kind))
     return node
       .children()
@@ -73,17 +73,17 @@ function changesAt(node: SgNode, family: Family): Change[] {
           (other): Change => [part, other],
         ),
       );
-  if (INTEGERS.test(kind) && /^\d{1,15}(\.\d+)?$/.test(node.text()))
+  if (NUMBERS.test(kind) && /^\d{1,15}(\.\d+)?$/.test(node.text()))
     return [[node, node.text().replace(/^\d+/, (whole) => String(Number(whole) + 1))]];
-  if (kind === "true" || kind === "false") return [[node, truths[Number(kind === "true")] ?? ""]];
+  if (kind === "true" || kind === "false") return [[node, booleans[Number(kind === "true")] ?? ""]];
   if (DECISIONS.test(kind)) return conditionChanges(node, family);
   const isDocstring = node.children()[0]?.kind() === "string";
   const isBareReturn = kind === "return_statement" && /^return;?$/.test(node.text());
-  return (DROPPABLE.test(kind) && !isDocstring) || isBareReturn ? [[node, nothing]] : [];
+  return (DROPPABLE.test(kind) && !isDocstring) || isBareReturn ? [[node, emptyStatement]] : [];
 }
 
 function* nodesIn(node: SgNode): Generator<SgNode> {
-  if (!node.isNamed() || INERT.test(String(node.kind()))) return;
+  if (!node.isNamed() || NOT_EXECUTABLE.test(String(node.kind()))) return;
   yield node;
   for (const child of node.children()) yield* nodesIn(child);
 }

@@ -30,7 +30,7 @@ export function entriesOf(literal: Syntax): { key: string; value: Syntax; node: 
 }
 
 /** Tells whether an object is a library's options or a module's exports, rather than data. */
-function isPlumbing(literal: Syntax): boolean {
+function isOptionsOrExports(literal: Syntax): boolean {
   const keys = entriesOf(literal).map(({ key }) => key);
   return (
     TAKES_OPTIONS.test(callTaking(literal)?.name ?? "") ||
@@ -65,6 +65,6 @@ export const objectsIn = perProgram((program: ParsedProgram) => {
     const value = taker?.name === "freeze" ? taker.node : wrapped(literal);
     return expressions.has(literal) || variables.has(keyOf(targetOf(value)));
   };
-  const literals = all("object").filter((literal) => !isPlumbing(literal));
+  const literals = all("object").filter((literal) => !isOptionsOrExports(literal));
   return { tables: literals.filter(isTable), others: literals.filter((node) => !isTable(node)) };
 });

@@ -33,8 +33,8 @@ export function parseProgram(
   let unparsed: string | undefined;
   for (const { path, text: raw } of sources) {
     const text = raw.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-    const isSpent = text.length > left.characters || performance.now() > deadline;
-    if (isSpent || isTooCostlyToParse(language, text)) {
+    const isOverBudget = text.length > left.characters || performance.now() > deadline;
+    if (isOverBudget || isTooCostlyToParse(language, text)) {
       unparsed ??= path;
       continue;
     }

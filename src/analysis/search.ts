@@ -29,12 +29,12 @@ function cite({ file, native }: SourcePosition): Citation {
   return { file: file.path, line: line + 1, code };
 }
 
-function sightingOf(
+function ruleMatchesOf(
   { unparsed }: ParsedProgram,
-  places: SourcePosition[],
+  positions: SourcePosition[],
   lookalike: SourcePosition | undefined,
 ): RuleMatches {
-  const found = places.slice(0, MOST_CITATIONS).map(cite);
+  const found = positions.slice(0, MOST_CITATIONS).map(cite);
   if (unparsed !== undefined) return { found, doubt: { kind: "unparsed", file: unparsed } };
   return lookalike ? { found, doubt: { kind: "lookalike", at: cite(lookalike) } } : { found };
 }
@@ -48,10 +48,10 @@ function searchReadyMade(rule: ReadyMadeRule, program: ParsedProgram): RuleMatch
   };
   const found = new Set(matches.found);
   const [lookalike] = inSourceOrder(matches.lookalikes.filter((node) => !found.has(node)));
-  return sightingOf(program, inSourceOrder(matches.found), lookalike);
+  return ruleMatchesOf(program, inSourceOrder(matches.found), lookalike);
 }
 
-function searchWritten(
+function searchInstructorRule(
   rules: Record<string, object>,
   program: ParsedProgram,
   parse: Parse,
@@ -69,7 +69,7 @@ function searchWritten(
     const body = parse(`void f() { ${code}; }`).find({ rule: { kind: "compound_statement" } });
     return body?.namedChildren().some((statement) => statement.find(config));
   });
-  return sightingOf(program, found, macro?.node);
+  return ruleMatchesOf(program, found, macro?.node);
 }
 
 /** What each rule finds in the files of one program. */
@@ -82,7 +82,9 @@ export async function searchSource(
   const parse = await parserFor(language);
   const program = parseProgram(language, parse, files);
   return rules.map((rule) =>
-    typeof rule === "string" ? searchReadyMade(rule, program) : searchWritten(rule, program, parse),
+    typeof rule === "string"
+      ? searchReadyMade(rule, program)
+      : searchInstructorRule(rule, program, parse),
   );
 }
 

@@ -2,10 +2,10 @@ const HASH_COMMENTS =
   /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(#.*)|[\p{L}\d_]+|\S/gu;
 const SLASH_COMMENTS =
   /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\/\/.*|\/\*[\s\S]*?(?:\*\/|$))|[\p{L}\d_]+|\S/gu;
-const RUN_LENGTH = 16;
+const NGRAM_LENGTH = 16;
 /** Programs with fewer distinct n-grams look alike by chance, so only an exact copy counts. */
-const FEWEST_RUNS = 150;
-const SHARED_RUNS = 0.85;
+const FEWEST_NGRAMS = 150;
+const SHARED_NGRAMS = 0.85;
 const LONGEST_SOURCE = 200_000;
 
 /** A program without its comments and layout. */
@@ -14,7 +14,7 @@ export interface Signature {
   /**
    * The n-grams of the tokens. Names and strings are blanked, since a copier changes those first.
    */
-  runs: Set<string>;
+  ngrams: Set<string>;
 }
 
 export function signatureOf(files: { path: string; text: string }[]): Signature {
@@ -23,16 +23,16 @@ export function signatureOf(files: { path: string; text: string }[]): Signature 
       text.slice(0, LONGEST_SOURCE).matchAll(/\.py$/i.test(path) ? HASH_COMMENTS : SLASH_COMMENTS),
     ).flatMap(([token, comment]) => (comment ? [] : token)),
   );
-  const runs = new Set<string>();
+  const ngrams = new Set<string>();
   for (const list of lists) {
     const shape = list
       .map((token) => (/^[\p{L}_]/u.test(token) ? "w" : /^["']/.test(token) ? "s" : token[0]))
       .join("");
-    for (let at = 0; at + RUN_LENGTH <= shape.length; at++)
-      runs.add(shape.slice(at, at + RUN_LENGTH));
+    for (let at = 0; at + NGRAM_LENGTH <= shape.length; at++)
+      ngrams.add(shape.slice(at, at + NGRAM_LENGTH));
   }
   const tokens = lists.map((list) => list.join(" ")).sort();
-  return { tokens: tokens.join("\n"), runs };
+  return { tokens: tokens.join("\n"), ngrams };
 }
 
 /**
@@ -41,7 +41,7 @@ export function signatureOf(files: { path: string; text: string }[]): Signature 
  */
 export function copyScore(suspect: Signature, original: Signature, starter?: Signature): number {
   if (suspect.tokens === original.tokens) return 2;
-  const own = [...original.runs].filter((run) => !starter?.runs.has(run));
-  const share = own.filter((run) => suspect.runs.has(run)).length / own.length;
-  return own.length >= FEWEST_RUNS && share >= SHARED_RUNS ? share : 0;
+  const own = [...original.ngrams].filter((ngram) => !starter?.ngrams.has(ngram));
+  const share = own.filter((ngram) => suspect.ngrams.has(ngram)).length / own.length;
+  return own.length >= FEWEST_NGRAMS && share >= SHARED_NGRAMS ? share : 0;
 }

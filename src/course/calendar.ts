@@ -2,7 +2,7 @@ import { DateTime, FixedOffsetZone, Info, type Zone } from "luxon";
 import { say } from "../messages/index.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
-import { type DateOrder, readDates, type Stamp, type Written } from "./dates.ts";
+import { type DateOrder, type ParsedDate, readDates, type WrittenDate } from "./dates.ts";
 
 /** The first and the last instant that a written date can mean: 23:59 lasts a minute. */
 export interface Period {
@@ -11,19 +11,19 @@ export interface Period {
 }
 
 export interface Calendar {
-  periodOf(date: Written): Period;
+  periodOf(date: WrittenDate): Period;
   /** Formats a time as ISO 8601. The offset is left out if the class has no known time zone. */
   iso(time: DateTime): string;
   zoneName?: string;
 }
 
 export interface CalendarSettings {
-  timezone?: Written;
+  timezone?: WrittenDate;
   dateOrder?: DateOrder;
-  due?: Written;
+  due?: WrittenDate;
 }
 
-function namedZone({ text, place }: Written): Zone {
+function namedZone({ text, place }: WrittenDate): Zone {
   const name = text
     .trim()
     .replaceAll(" ", "_")
@@ -41,35 +41,35 @@ function namedZone({ text, place }: Written): Zone {
  * date has an offset, since the dates can then be compared as written.
  */
 function zoneFor(
-  stamps: Map<Written, Stamp>,
+  parsed: Map<WrittenDate, ParsedDate>,
   { timezone, due }: CalendarSettings,
 ): Zone | undefined {
   if (timezone) return namedZone(timezone);
-  const all = [...stamps];
+  const all = [...parsed];
   const [zoned] = all.find(([, { offset }]) => offset !== undefined) ?? [];
   const [bare] = all.find(([, { offset }]) => offset === undefined) ?? [];
-  const ofDeadline = due && stamps.get(due)?.offset;
+  const ofDeadline = due && parsed.get(due)?.offset;
   if (!zoned) return undefined;
   if (bare && !ofDeadline) throw new Fault(say.dates.needsZone({ ...bare, other: zoned.text }));
   return FixedOffsetZone.instance(ofDeadline ?? 0);
 }
 
-const fileOf = ({ place }: Written): string =>
+const fileOf = ({ place }: WrittenDate): string =>
   place.startsWith("--") ? "" : place.replace(/:\d+$/, "");
 
 /**
  * Reads all of a class's dates together, since one date can reveal the day and month order or the
  * time zone of the others.
  */
-export function calendarOf(dates: Written[], settings: CalendarSettings): Calendar {
-  const stamps = new Map(
+export function calendarOf(dates: WrittenDate[], settings: CalendarSettings): Calendar {
+  const parsed = new Map(
     [...groupBy(dates, fileOf).values()].flatMap((own) =>
       readDates(own, settings.dateOrder).map(
-        (stamp, index) => [own[index] as Written, stamp] as const,
+        (stamp, index) => [own[index] as WrittenDate, stamp] as const,
       ),
     ),
   );
-  const known = zoneFor(stamps, settings);
+  const known = zoneFor(parsed, settings);
   const zone = known ?? FixedOffsetZone.utcInstance;
   return {
     zoneName: known?.name,
@@ -77,7 +77,7 @@ export function calendarOf(dates: Written[], settings: CalendarSettings): Calend
       time.startOf("second").toISO({ suppressMilliseconds: true, includeOffset: Boolean(known) }) ??
       "",
     periodOf(date) {
-      const { clock, offset, unit } = stamps.get(date) as Stamp;
+      const { clock, offset, unit } = parsed.get(date) as ParsedDate;
       const start = DateTime.fromObject(clock, {
         zone: offset === undefined ? zone : FixedOffsetZone.instance(offset),
       }).setZone(zone);

@@ -46,8 +46,9 @@ function assignMarks(students: Student[], entries: StoredMarks[]) {
     const key = marks.key.normalize("NFC");
     const [student, ...namesakes] =
       indexes.map((index) => index.get(key) ?? index.get(folded(key))).find(Boolean) ?? [];
-    const rival = student && own.get(student);
-    if (rival) throw new Fault(say.marks.twice({ place: marks.place, key, other: rival.key }));
+    const duplicate = student && own.get(student);
+    if (duplicate)
+      throw new Fault(say.marks.twice({ place: marks.place, key, other: duplicate.key }));
     if (student && namesakes.length === 0) own.set(student, marks);
     const team = student ? [] : (teams.get(folded(key)) ?? []);
     for (const member of team) ofTeams.set(member, marks);

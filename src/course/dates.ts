@@ -6,13 +6,13 @@ export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** A date as the user wrote it. `place` is the flag, or the file and line, for messages. */
-export interface Written {
+export interface WrittenDate {
   text: string;
   place: string;
 }
 
 /** A parsed date, before any time zone is assumed. */
-export interface Stamp {
+export interface ParsedDate {
   clock: { year: number; month: number; day: number; hour: number; minute: number; second: number };
   /** Minutes east of UTC, if the date has an offset. */
   offset?: number;
@@ -30,8 +30,8 @@ const TIME =
 /** A spreadsheet's date that lost its format is a number of days since 30 December 1899. */
 const SERIAL = /^[3-6]\d{4}([.,]\d+)?$/;
 
-interface Parts extends Omit<Stamp, "clock"> {
-  time: Pick<Stamp["clock"], "hour" | "minute" | "second">;
+interface Parts extends Omit<ParsedDate, "clock"> {
+  time: Pick<ParsedDate["clock"], "hour" | "minute" | "second">;
   year: number;
   /** The day and the month. `order` says which comes first, if that is known. */
   pair: [number, number];
@@ -107,18 +107,18 @@ const provenOrder = ({ pair: [a, b], order }: Parts): DateOrder | undefined =>
  * Parses the dates of one file. An ambiguous date such as `03/04/2026` takes the given order, or
  * else the order that another date proves. The order is never guessed.
  */
-export function readDates(dates: Written[], given?: DateOrder): Stamp[] {
+export function readDates(dates: WrittenDate[], given?: DateOrder): ParsedDate[] {
   const all = dates.map((date) => {
     const parts = partsOf(date.text);
     if (!parts) throw new Fault(say.dates.unreadable(date));
     return { ...date, parts, proves: provenOrder(parts) };
   });
-  const witness = all.find(({ proves }) => proves);
+  const unambiguous = all.find(({ proves }) => proves);
   return all.map(({ parts, proves, ...date }) => {
-    if (!given && witness && proves && proves !== witness.proves)
-      throw new Fault(say.dates.mixedOrders({ ...date, other: witness.text }));
+    if (!given && unambiguous && proves && proves !== unambiguous.proves)
+      throw new Fault(say.dates.mixedOrders({ ...date, other: unambiguous.text }));
     const [a, b] = parts.pair;
-    const order = parts.order ?? given ?? witness?.proves;
+    const order = parts.order ?? given ?? unambiguous?.proves;
     if (!order && a !== b) throw new Fault(say.dates.ambiguous(date));
     const [day, month] = order === "mdy" ? [b, a] : [a, b];
     const clock = { year: parts.year, month, day, ...parts.time };

@@ -22,7 +22,10 @@ const keysOf = ({ id, name, aliases }: RosterRow): string[] => [
 ];
 
 /** A row's id may appear in an earlier roster as an alias, such as an e-mail address. */
-const soughtBy = (row: RosterRow): string[] => [...keysOf(row), `alias ${row.id.toLowerCase()}`];
+const lookupKeysOf = (row: RosterRow): string[] => [
+  ...keysOf(row),
+  `alias ${row.id.toLowerCase()}`,
+];
 
 /** Joins rosters and submissions. A row or a submission with no match is still a student. */
 export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
@@ -50,7 +53,7 @@ export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
     );
     function studentFor(row: RosterRow, match: RosterMatch | undefined): Student {
       const own = match && !match.isShared ? submitters.get(match.entry) : undefined;
-      const [earlier] = soughtBy(row)
+      const [earlier] = lookupKeysOf(row)
         .map((key) => known.get(key) ?? [])
         .flatMap((found) => (found.length === 1 ? found : []))
         // Ids from two systems can be equal by chance, and `matchRows` has already compared this id
@@ -80,7 +83,7 @@ export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
   const own = [...submitters].filter(([entry, { rows }]) => rows.length > 0 || !teams.has(entry));
   const unique = uniqueNames();
   const order = new Map(entries.map((entry, index) => [entry, index]));
-  const placeOf = ({ entry }: Student) => (entry && order.get(entry)) ?? entries.length;
+  const positionOf = ({ entry }: Student) => (entry && order.get(entry)) ?? entries.length;
   return [...own.map(([, student]) => student), ...others]
     .map((student) => ({
       ...student,
@@ -88,5 +91,5 @@ export function enrol(entries: Entry[], rosters: Roster[]): Student[] {
       name: student.rows.find(({ name }) => name)?.name ?? student.name,
       group: student.rows.find(({ group }) => group)?.group,
     }))
-    .sort((a, b) => placeOf(a) - placeOf(b));
+    .sort((a, b) => positionOf(a) - positionOf(b));
 }

@@ -31,12 +31,12 @@ export function readMarkHistories(marksPath: string, assignment: string): MarkHi
 export function writeMarkHistories(
   marksPath: string,
   assignment: string,
-  ledger: MarkHistories,
+  histories: MarkHistories,
 ): void {
   try {
     writeAtomically(
       fileOf(marksPath),
-      JSON.stringify({ version: VERSION, assignment, students: [...ledger] }),
+      JSON.stringify({ version: VERSION, assignment, students: [...histories] }),
     );
   } catch {
     // The marks file may be in a read-only folder.

@@ -7,7 +7,7 @@ import { suggestion } from "../messages/suggestion.ts";
 import { type Award, MARKS_VERSION, type Marks } from "../model/manual-marks.ts";
 import type { Spec } from "../model/spec.ts";
 import { amountIn, hundredths, sum } from "../support/numbers.ts";
-import type { Written } from "./dates.ts";
+import type { WrittenDate } from "./dates.ts";
 
 const TEXT_KEYS = ["assignment", "name", "code", "comment", "extension"];
 
@@ -48,7 +48,7 @@ export interface StoredMarks extends Marks {
   /** The name of the student that the key is meant to identify. */
   name?: string;
   place: string;
-  extension?: Written;
+  extension?: WrittenDate;
 }
 
 export interface MarksFile {

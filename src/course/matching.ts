@@ -5,12 +5,12 @@ import { folded, squeezed } from "./spelling.ts";
 
 export type Entry = Omit<ClassEntry, "read">;
 
-const BLIND = /^(participante?|anon \w+)$/i;
-const bare = (id: string): string => id.toLowerCase().replace(/^0+(?=\d+$)/, "");
+const ANONYMOUS = /^(participante?|anon \w+)$/i;
+const normalisedId = (id: string): string => id.toLowerCase().replace(/^0+(?=\d+$)/, "");
 
 /** Checks that the names have a word in common, since ids from two systems can match by chance. */
 function mayBeSame({ origin }: Entry, { name }: RosterRow): boolean {
-  if (!origin || !name || BLIND.test(origin.name)) return true;
+  if (!origin || !name || ANONYMOUS.test(origin.name)) return true;
   const whole = squeezed(origin.name);
   return folded(name)
     .split(" ")
@@ -53,10 +53,10 @@ function rulesFor({ kind }: Roster): Rule[] {
       ({ id }) => [id],
     ),
     byId(
-      ({ id, source }) => [id, source].map(bare),
-      ({ id }) => [bare(id)],
+      ({ id, source }) => [id, source].map(normalisedId),
+      ({ id }) => [normalisedId(id)],
     ),
-    { ofEntry: ({ logins }) => logins.map(bare), ofRow: ({ id }) => [bare(id)] },
+    { ofEntry: ({ logins }) => logins.map(normalisedId), ofRow: ({ id }) => [normalisedId(id)] },
     {
       ofEntry: labelsOf,
       ofRow: ({ id, aliases }) =>
@@ -129,8 +129,8 @@ export function matchRows(roster: Roster, entries: Entry[]): Map<RosterRow, Rost
   }
   for (const [label, members] of groups) {
     const own = members.flatMap((row) => matches.get(row)?.entry ?? []);
-    const [entry, ...rivals] = ofTeams.get(label) ?? own;
-    if (!entry || rivals.length > 0) continue;
+    const [entry, ...others] = ofTeams.get(label) ?? own;
+    if (!entry || others.length > 0) continue;
     for (const row of members) if (!matches.has(row)) matches.set(row, { entry, isShared: true });
   }
   return matches;

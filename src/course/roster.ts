@@ -67,14 +67,14 @@ export const isPointsRow = ({ cells }: TableRow): boolean =>
 
 /** Moodle writes an extension into the status, as in "Extension granted until: <date>". */
 const EXTENSION_IN_STATUS = /(?:extension|extens[aã]o|prorroga)[^:]*:\s*(.+?)(?: - |$)/i;
-const NOTHING = /^([-–—]|n\/?a|null|none)?$/i;
+const EMPTY_CELL = /^([-–—]|n\/?a|null|none)?$/i;
 
 function studentIn(row: TableRow, { file, header }: Table, kind: RosterKind): RosterRow[] {
   const columns: Partial<Record<Field, RegExp>> = COLUMNS[kind];
   const at = (index: number) => {
     // Spreadsheets write `'007` or `="007"` to keep an id from becoming a number.
     const text = (row.cells[index] ?? "").trim().replace(/^'|^="(.*)"$/, "$1");
-    return NOTHING.test(text) ? undefined : text;
+    return EMPTY_CELL.test(text) ? undefined : text;
   };
   const read = (field: Field) => at(columnIn(header, columns[field]));
   const place = `${file}:${row.line}`;
@@ -109,10 +109,10 @@ export function readRoster(path: string): Roster {
   const kind = kindOf(table.header) ?? "plain";
   const rows = table.rows.flatMap((row) => studentIn(row, table, kind));
   const students = [...groupBy(rows, ({ id }) => id).values()].map(([first, ...others]) => {
-    const rival = others.find(({ cells }) => cells.join() !== first.cells.join());
-    if (rival)
+    const duplicate = others.find(({ cells }) => cells.join() !== first.cells.join());
+    if (duplicate)
       throw new Fault(
-        say.roster.repeatedId({ place: rival.place, id: first.id, line: first.line }),
+        say.roster.repeatedId({ place: duplicate.place, id: first.id, line: first.line }),
       );
     return first;
   });

@@ -8,7 +8,7 @@ import { displayPath } from "../support/paths.ts";
 const MAX_MEGABYTES = 16;
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How many lines are searched for the header, which may follow titles and empty rows. */
-const HEADER_REACH = 30;
+const HEADER_SEARCH_LINES = 30;
 const WORKBOOK = /^(PK\x03\x04|\xd0\xcf\x11\xe0)/;
 
 export interface TableRow {
@@ -55,7 +55,9 @@ export function readTable(path: string, isHeader: (cells: string[]) => boolean):
   const file = displayPath(path);
   const text = textOf(path, file);
   const [best] = DELIMITERS.flatMap((delimiter) => {
-    const header = rowsOf(text, delimiter, HEADER_REACH).find(({ cells }) => isHeader(cells));
+    const header = rowsOf(text, delimiter, HEADER_SEARCH_LINES).find(({ cells }) =>
+      isHeader(cells),
+    );
     return header ? [{ delimiter, header }] : [];
   }).sort((a, b) => b.header.cells.length - a.header.cells.length);
   if (!best)

@@ -3,19 +3,19 @@ import { say } from "../messages/index.ts";
 import type { ResultNote, SubmissionResult } from "../model/result.ts";
 import { Fault } from "../support/fault.ts";
 import { type Calendar, type CalendarSettings, calendarOf, daysPast } from "./calendar.ts";
-import type { Written } from "./dates.ts";
+import type { WrittenDate } from "./dates.ts";
 
 export interface Deadlines extends CalendarSettings {
-  opens?: Written;
-  closes?: Written;
+  opens?: WrittenDate;
+  closes?: WrittenDate;
 }
 
 /** What is known about when one student handed in. */
 export interface HandIn {
-  at?: Written;
+  at?: WrittenDate;
   /** A new deadline, or a number of days. */
-  extension?: Written;
-  closes?: Written;
+  extension?: WrittenDate;
+  closes?: WrittenDate;
   /** Whether the platform flagged the work as late. It is used when there is no time. */
   isLate?: boolean;
 }
@@ -27,7 +27,7 @@ export interface Timing extends Pick<SubmissionResult, "daysLate" | "handedIn" |
 const DAYS = /^\+?(\d{1,3})(?:[.,]0+)?\s*(?:d|days?|dias?)?$/i;
 
 function limitsFor(handIn: HandIn, deadlines: Deadlines, { periodOf }: Calendar) {
-  const endOf = (date?: Written) => date && periodOf(date).end;
+  const endOf = (date?: WrittenDate) => date && periodOf(date).end;
   const { extension } = handIn;
   const [usual, closes] = [endOf(deadlines.due), endOf(handIn.closes ?? deadlines.closes)];
   const days = DAYS.exec(extension?.text ?? "")?.[1];
@@ -40,24 +40,24 @@ function timingOf(
   handIn: HandIn,
   deadlines: Deadlines,
   calendar: Calendar,
-  costs: boolean,
+  hasLatePenalty: boolean,
 ): Timing {
   const { periodOf, iso } = calendar;
   const { due, closes } = limitsFor(handIn, deadlines, calendar);
   const known = { daysLate: 0, due: due && iso(due) };
-  const matters = closes !== undefined || (due !== undefined && costs);
+  const matters = closes !== undefined || (due !== undefined && hasLatePenalty);
   const untimed = { ...known, notes: matters ? [{ kind: "untimed" as const }] : [] };
   if (!handIn.at) return handIn.isLate === false ? { ...known, notes: [] } : untimed;
 
   const { start, end } = periodOf(handIn.at);
-  const standing = (time: DateTime) => ({
+  const latenessAt = (time: DateTime) => ({
     daysLate: due ? daysPast(due, time) : 0,
     isClosed: closes !== undefined && time > closes,
   });
-  const { daysLate, isClosed } = standing(start);
+  const { daysLate, isClosed } = latenessAt(start);
   // A date without a time may fall on either side of a deadline.
   const isWholeDay = end.diff(start, "hours").hours > 1;
-  if (isWholeDay && JSON.stringify(standing(start)) !== JSON.stringify(standing(end)))
+  if (isWholeDay && JSON.stringify(latenessAt(start)) !== JSON.stringify(latenessAt(end)))
     return untimed;
   const opens = deadlines.opens && periodOf(deadlines.opens).start;
   const notes: ResultNote[] = [];
@@ -76,12 +76,16 @@ function requireInOrder({ opens, due, closes }: Deadlines, { periodOf }: Calenda
 }
 
 /** Works out how late each hand-in was. */
-export function timingsOf(handIns: HandIn[], deadlines: Deadlines, costs: boolean): Timing[] {
+export function timingsOf(
+  handIns: HandIn[],
+  deadlines: Deadlines,
+  hasLatePenalty: boolean,
+): Timing[] {
   const { opens, due, closes } = deadlines;
   if (!opens && !due && !closes)
     return handIns.map(({ isLate }) => ({
       daysLate: 0,
-      notes: isLate && costs ? [{ kind: "untimed" }] : [],
+      notes: isLate && hasLatePenalty ? [{ kind: "untimed" }] : [],
     }));
   const fraction = handIns.find(({ extension }) =>
     /^-\d+$|^\d+[.,]0*[1-9]\d*$/.test(extension?.text ?? ""),
@@ -95,5 +99,5 @@ export function timingsOf(handIns: HandIn[], deadlines: Deadlines, costs: boolea
   const dates = new Set([opens, due, closes, ...own].flatMap((date) => date ?? []));
   const calendar = calendarOf([...dates], deadlines);
   requireInOrder(deadlines, calendar);
-  return handIns.map((handIn) => timingOf(handIn, deadlines, calendar, costs));
+  return handIns.map((handIn) => timingOf(handIn, deadlines, calendar, hasLatePenalty));
 }

@@ -16,7 +16,7 @@ function obstacleTo(test: Test, mainProgram: string | undefined): ImportNote | u
   return file === undefined ? undefined : note("needs-file", { file });
 }
 
-function mostRun(tests: Test[]): string | undefined {
+function commonestProgram(tests: Test[]): string | undefined {
   const groups = [...groupBy(tests, ({ program }) => program).values()];
   return groups.sort((a, b) => b.length - a.length)[0]?.[0].program;
 }
@@ -42,7 +42,7 @@ export function admit(candidates: TestOrNote[]): ImportedSuite {
       return !obstacle;
     });
   const all = candidates.filter((one): one is Test => !isNote(one));
-  const mainProgram = mostRun(all);
+  const mainProgram = commonestProgram(all);
   const runnable = without(all, (test) => obstacleTo(test, mainProgram));
   const partial = disagreeing(runnable);
   const tests = without(runnable, (test) =>

@@ -59,8 +59,8 @@ export function foldersOfTests(paths: string[]): string[] {
 
 export const boca: SourceFormat = {
   find(paths) {
-    const marked = foldersWith(paths, /(?:limits|compare)\/|description\/problem\.info$/);
-    return foldersOfTests(paths).filter((root) => marked.includes(root));
+    const problems = foldersWith(paths, /(?:limits|compare)\/|description\/problem\.info$/);
+    return foldersOfTests(paths).filter((root) => problems.includes(root));
   },
   async read(tree, root) {
     const under = (start: string) =>

@@ -35,10 +35,10 @@ function detect({ paths, isOneFile }: Tree, path: string): ImportSource {
  * Finds the sets of tests of a known format. This is more lenient than detection: a single file may
  * have any name, and a BOCA problem needs only its tests.
  */
-function placesOf({ paths, isOneFile }: Tree, source: ImportSource): string[] {
+function testSetsIn({ paths, isOneFile }: Tree, source: ImportSource): string[] {
   if (isOneFile) return ONE_FILE_SOURCES.includes(source) ? paths : [];
-  const places = FORMATS[source].find(paths);
-  return source === "boca" && places.length === 0 ? foldersOfTests(paths) : places;
+  const found = FORMATS[source].find(paths);
+  return source === "boca" && found.length === 0 ? foldersOfTests(paths) : found;
 }
 
 export async function readSuite(
@@ -48,12 +48,14 @@ export async function readSuite(
   const tree = await openTree(path);
   try {
     const source = from ?? detect(tree, path);
-    const [place, another] = placesOf(tree, source);
-    if (place === undefined)
+    const [location, another] = testSetsIn(tree, source);
+    if (location === undefined)
       throw new Fault(say.importing.notOfKind({ path, source: say.importing.sources[source]() }));
     if (another !== undefined)
-      throw new Fault(say.importing.severalSets({ path, places: [place || ".", another || "."] }));
-    return { source, ...(await FORMATS[source].read(tree, place)) };
+      throw new Fault(
+        say.importing.severalSets({ path, places: [location || ".", another || "."] }),
+      );
+    return { source, ...(await FORMATS[source].read(tree, location)) };
   } finally {
     tree.close();
   }

@@ -1,5 +1,5 @@
 import { groupBy, memoize } from "../support/collections.ts";
-import { type Group, lineageOf } from "./kattis-settings.ts";
+import { type Group, groupsFor } from "./kattis-settings.ts";
 import type { Goal } from "./suite.ts";
 
 const DEFAULT_MAX_SCORE = 100;
@@ -12,10 +12,10 @@ function legacyGoals(names: string[], groups: Map<string, Group>): [string, Goal
   const shared = memoize((name: string): Goal => ({ name }));
   const ignoresSamples = groups.get("")?.grader_flags?.includes("ignore_sample");
   return names.map((name) => {
-    const lineage = lineageOf(name, groups);
-    const flags = lineage.find(({ grader_flags }) => grader_flags)?.grader_flags;
+    const enclosing = groupsFor(name, groups);
+    const flags = enclosing.find(({ grader_flags }) => grader_flags)?.grader_flags;
     const goal = shared(flags?.includes("min") ? name.replace(/\/[^/]*$/, "") : name);
-    const score = lineage.find(({ accept_score }) => accept_score !== undefined)?.accept_score;
+    const score = enclosing.find(({ accept_score }) => accept_score !== undefined)?.accept_score;
     goal.points = ignoresSamples && name.startsWith("sample/") ? 0 : (score ?? 1);
     return [name, goal];
   });
@@ -27,7 +27,7 @@ function legacyGoals(names: string[], groups: Map<string, Group>): [string, Goal
  */
 function currentGoals(names: string[], groups: Map<string, Group>): [string, Goal][] {
   const scoringFolder = (name: string) =>
-    lineageOf(name, groups).find(({ max_score }) => max_score !== undefined)?.folder ??
+    groupsFor(name, groups).find(({ max_score }) => max_score !== undefined)?.folder ??
     name.replace(/\/.*/, "/");
   return [...groupBy(names, scoringFolder)].flatMap(([folder, members]) => {
     const group = groups.get(folder);

@@ -58,7 +58,7 @@ export async function readGroups(tree: Tree, data: string): Promise<Map<string, 
 }
 
 /** The settings that apply to a test, the nearest first. */
-export function lineageOf(name: string, groups: Map<string, Group>): Group[] {
+export function groupsFor(name: string, groups: Map<string, Group>): Group[] {
   const folders = Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index + 1));
   return [name, ...folders.reverse(), ""].flatMap((key) => groups.get(key) ?? []);
 }

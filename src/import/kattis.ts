@@ -8,8 +8,8 @@ import { pairsBy, readPair } from "./file-pairs.ts";
 import { scoringGoals } from "./kattis-scoring.ts";
 import {
   type Group,
+  groupsFor,
   type KattisProblem,
-  lineageOf,
   readGroups,
   readProblem,
   withFlags,
@@ -39,9 +39,9 @@ async function timeLimitOf(tree: Tree, root: string, { limits }: KattisProblem) 
   );
 }
 
-function flagsFor(lineage: Group[], common: TokenFlags): TokenFlags {
+function flagsFor(enclosing: Group[], common: TokenFlags): TokenFlags {
   const argsOf = (group?: Group) => group?.output_validator_args ?? group?.output_validator_flags;
-  const nearest = lineage.find(argsOf);
+  const nearest = enclosing.find(argsOf);
   return withFlags(common, argsOf(nearest) ?? [], nearest?.path ?? "");
 }
 
@@ -96,17 +96,17 @@ export const kattis: SourceFormat = {
     const candidates: TestOrNote[] = [];
     for (const pair of pairs) {
       const { name } = pair;
-      const lineage = lineageOf(name, groups);
+      const enclosing = groupsFor(name, groups);
       const test = withFiles.has(data + name)
         ? about(name, note("needs-file", { file: `${name}.files/` }))
         : await readPair(tree, pair, {
             name: "tokens",
-            ...(!validator && flagsFor(lineage, common)),
+            ...(!validator && flagsFor(enclosing, common)),
           });
       const hint = groups.get(name)?.hint ?? (await textAt(tree, `${data}${name}.hint`));
       const goal = goals?.get(name) ?? { name };
       goal.hint ||= hint;
-      const args = lineage.find((group) => group.args)?.args;
+      const args = enclosing.find((group) => group.args)?.args;
       const hidden = /^secret/i.test(name);
       candidates.push(
         isNote(test) ? test : { ...test, args, hidden, goal, limits: { cpu, memory, output } },

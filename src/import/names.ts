@@ -5,7 +5,7 @@ import { isFolder } from "../support/files.ts";
 const LONGEST_SLUG = 60;
 /** Windows reserves these names for devices, whatever the extension. */
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i;
-const SAYS_NOTHING = /^(vpl_evaluate|autograding|\.?cs50|classroom|\.github|tests?|testes?|data)$/i;
+const GENERIC_NAME = /^(vpl_evaluate|autograding|\.?cs50|classroom|\.github|tests?|testes?|data)$/i;
 
 /** A name that is valid as an id and as a file name on any system. */
 export const slugOf = (name: string): string =>
@@ -31,7 +31,7 @@ export function idMaker(): (name: string) => string {
 export function subjectOf(given: string): string {
   let path = resolve(given);
   let name = isFolder(path) ? basename(path) : basename(path).replace(/(?<=.)\.\w+$/, "");
-  while (SAYS_NOTHING.test(name) && basename(dirname(path))) {
+  while (GENERIC_NAME.test(name) && basename(dirname(path))) {
     path = dirname(path);
     name = basename(path);
   }

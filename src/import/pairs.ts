@@ -22,7 +22,7 @@ const IN_NAME = new RegExp(
 const ANYWHERE = new RegExp(`(?<!\\p{L})${ROLE}(?!\\p{L})`, "giu");
 const SECRET_FOLDER = /(^|\/)(secret|hidden|private|secret[oa]s?|ocult[oa]s?)\//i;
 
-interface Half {
+interface TestFile {
   path: string;
   isInput: boolean;
   /** The path without the word, such as `in` or `out`, that says which file of the pair it is. */
@@ -37,16 +37,16 @@ const tidyName = (text: string): string =>
     .filter(Boolean)
     .join("/");
 
-function halvesIn(paths: string[]): Half[] {
+function testFilesIn(paths: string[]): TestFile[] {
   const folderRoles = paths.flatMap((path) => AS_FOLDER.exec(path)?.[0] ?? []);
   // An `out` folder with no input folder is more likely to hold a compiler's output.
   const hasBothFolders = new Set(folderRoles.map((word) => IS_INPUT.test(word))).size === 2;
-  const marks = [AS_EXTENSION, ...(hasBothFolders ? [AS_FOLDER] : []), IN_NAME];
+  const patterns = [AS_EXTENSION, ...(hasBothFolders ? [AS_FOLDER] : []), IN_NAME];
   return paths.flatMap((path) => {
-    const mark = marks.find((one) => one.test(path));
-    if (!mark) return [];
-    const isInput = IS_INPUT.test(mark.exec(path)?.[0] ?? "");
-    return { path, isInput, name: tidyName(path.replace(mark, "")) };
+    const pattern = patterns.find((one) => one.test(path));
+    if (!pattern) return [];
+    const isInput = IS_INPUT.test(pattern.exec(path)?.[0] ?? "");
+    return { path, isInput, name: tidyName(path.replace(pattern, "")) };
   });
 }
 
@@ -54,9 +54,9 @@ function halvesIn(paths: string[]): Half[] {
  * Groups files into tests by exact name, so that `A.in` and `a.in` stay two tests. The files left
  * over are then grouped more loosely.
  */
-function testsAmong(halves: Half[]): [string, Half[]][] {
-  const isComplete = (group: Half[]) => new Set(group.map(({ isInput }) => isInput)).size === 2;
-  const byName = [...groupBy(halves, ({ name }) => name)];
+function testsAmong(files: TestFile[]): [string, TestFile[]][] {
+  const isComplete = (group: TestFile[]) => new Set(group.map(({ isInput }) => isInput)).size === 2;
+  const byName = [...groupBy(files, ({ name }) => name)];
   const single = byName.flatMap(([, group]) => (isComplete(group) ? [] : group));
   return [
     ...byName.filter(([, group]) => isComplete(group)),
@@ -65,8 +65,8 @@ function testsAmong(halves: Half[]): [string, Half[]][] {
 }
 
 /** Picks one of several files with the same role, such as `1.out` and `1.ans`, if they agree. */
-async function theOne(tree: Tree, halves: Half[]): Promise<string | undefined> {
-  const paths = halves.map(({ path }) => path);
+async function singlePath(tree: Tree, files: TestFile[]): Promise<string | undefined> {
+  const paths = files.map(({ path }) => path);
   const texts = new Set<string>();
   if (paths.length > 1) for (const path of paths) texts.add((await readText(tree, path)).text);
   if (texts.size > 1) throw new Fault(say.importing.ambiguousFiles({ paths: paths.slice(0, 3) }));
@@ -81,17 +81,17 @@ function sharedFolder(names: string[]): string {
 }
 
 export const pairs: SourceFormat = {
-  find: (paths) => (halvesIn(paths).length > 0 ? [""] : []),
+  find: (paths) => (testFilesIn(paths).length > 0 ? [""] : []),
   async read(tree) {
-    const found = testsAmong(halvesIn(tree.paths));
+    const found = testsAmong(testFilesIn(tree.paths));
     const shared = sharedFolder(
-      found.filter(([, halves]) => halves.length > 1).map(([name]) => name),
+      found.filter(([, files]) => files.length > 1).map(([name]) => name),
     );
     const candidates: TestOrNote[] = [];
-    for (const [name, halves] of found) {
-      const byRole = groupBy(halves, ({ isInput }) => isInput);
-      const input = await theOne(tree, byRole.get(true) ?? []);
-      const output = await theOne(tree, byRole.get(false) ?? []);
+    for (const [name, files] of found) {
+      const byRole = groupBy(files, ({ isInput }) => isInput);
+      const input = await singlePath(tree, byRole.get(true) ?? []);
+      const output = await singlePath(tree, byRole.get(false) ?? []);
       const pair = { name: name.slice(shared.length), input, output };
       const test = await readPair(tree, pair, { name: "text" });
       candidates.push(isNote(test) ? test : { ...test, hidden: SECRET_FOLDER.test(input ?? "") });

@@ -48,5 +48,5 @@ export interface ImportedSuite {
 export interface SourceFormat {
   /** Finds each set of tests, and returns the path of its file or the prefix of its folder. */
   find(paths: string[]): string[];
-  read(tree: Tree, place: string): Promise<ImportedSuite>;
+  read(tree: Tree, location: string): Promise<ImportedSuite>;
 }

@@ -38,16 +38,16 @@ const newCase = (name: string): VplCase => ({ name, input: "", outputs: [], sett
 export function parseCases(source: string, path: string): [VplCase, ...VplCase[]] {
   let current = newCase("");
   const cases: [VplCase, ...VplCase[]] = [current];
-  const endMarks = { input: "", output: "" };
+  const terminators = { input: "", output: "" };
   let open: OpenValue | undefined;
 
   function close({ tag, text }: OpenValue): void {
     if (tag === "input") current.input += text;
-    else current.outputs.push(endMarks.output ? text : text.replace(/\n$/, ""));
+    else current.outputs.push(terminators.output ? text : text.replace(/\n$/, ""));
     open = undefined;
   }
   function extend(value: OpenValue, line: string): void {
-    const end = endMarks[value.tag] ? line.indexOf(endMarks[value.tag]) : -1;
+    const end = terminators[value.tag] ? line.indexOf(terminators[value.tag]) : -1;
     value.text += end < 0 ? `${line}\n` : line.slice(0, end);
     if (end >= 0) close(value);
   }
@@ -59,7 +59,7 @@ export function parseCases(source: string, path: string): [VplCase, ...VplCase[]
     const isMisplaced = open !== undefined && SETTING.test(tag);
     const isKey =
       isMisplaced || ENDS_A_VALUE.test(tag) || (tag === "input" && open?.tag === "output");
-    if (open && (endMarks[open.tag] || !isKey)) {
+    if (open && (terminators[open.tag] || !isKey)) {
       extend(open, line);
       continue;
     }
@@ -71,13 +71,13 @@ export function parseCases(source: string, path: string): [VplCase, ...VplCase[]
     } else if (tag === "input" || tag === "output") {
       open = { tag, text: "", place };
       extend(open, value);
-    } else if (tag === "inputend") endMarks.input = value.trim();
-    else if (tag === "outputend") endMarks.output = value.trim();
+    } else if (tag === "inputend") terminators.input = value.trim();
+    else if (tag === "outputend") terminators.output = value.trim();
     else if (tag)
       current.settings.set(tag, { key: key.trim(), value: value.trim(), place, isMisplaced });
   }
-  if (open && endMarks[open.tag])
-    throw new Fault(say.importing.unclosed({ place: open.place, mark: endMarks[open.tag] }));
+  if (open && terminators[open.tag])
+    throw new Fault(say.importing.unclosed({ place: open.place, mark: terminators[open.tag] }));
   if (open) close(open);
   return cases;
 }

@@ -55,9 +55,9 @@ function ofOutput(written: string): Expectation | ImportNote {
     return /^[im ]*$/.test(flags)
       ? matching(pattern, flags)
       : note("regex", { pattern: quoted(text) });
-  const pieces = text.split(/[\s*]+/).filter(Boolean);
-  if (pieces.every((piece) => NUMBER.test(piece)))
-    return text.startsWith("*") ? endingWith(ofNumbers(text, pieces)) : ofNumbers(text, pieces);
+  const tokens = text.split(/[\s*]+/).filter(Boolean);
+  if (tokens.every((token) => NUMBER.test(token)))
+    return text.startsWith("*") ? endingWith(ofNumbers(text, tokens)) : ofNumbers(text, tokens);
   return {
     output: asLines(text),
     view: { name: "words" },

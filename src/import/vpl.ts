@@ -9,7 +9,7 @@ import { parseCases, type Setting, type VplCase } from "./vpl-cases.ts";
 import { expectationOf } from "./vpl-outputs.ts";
 import { assignPoints, type Reduction } from "./vpl-points.ts";
 
-const CARRIED =
+const SUPPORTED_SETTINGS =
   /^(gradereduction|failmessage|programtorun|programarg(ument)?s|variation|timelimit)$/;
 
 function amountOf({ key, value, place }: Setting): number {
@@ -46,7 +46,7 @@ function obstacleIn({ settings }: VplCase): ImportNote | undefined {
 
 function settingNotes([tag, { key, isMisplaced }]: [string, Setting]): ImportNote[] {
   if (tag === "expectedexitcode") return [note("exit-code-passes")];
-  if (!CARRIED.test(tag)) return [note("ignored-setting", { setting: quoted(key) })];
+  if (!SUPPORTED_SETTINGS.test(tag)) return [note("ignored-setting", { setting: quoted(key) })];
   return isMisplaced ? [note("misplaced-key", { key: quoted(key) })] : [];
 }
 

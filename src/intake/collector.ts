@@ -90,10 +90,10 @@ export class Collector {
       name.split("/").every((part) => Buffer.byteLength(part) <= 255) &&
       name.length < 1024;
     if (!isWritable) throw new Refused({ kind: "bad-name", path: name.slice(0, 80) });
-    const rival = this.files.find(clashes);
+    const existing = this.files.find(clashes);
     // Two different files with one name are both kept, so that the better one can be graded.
-    if (!rival) this.files.push({ path: name, content });
-    else if (!rival.content.equals(content))
+    if (!existing) this.files.push({ path: name, content });
+    else if (!existing.content.equals(content))
       this.add(`(${this.files.length + 1})/${name}`, content);
   }
 }

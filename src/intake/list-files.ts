@@ -6,7 +6,7 @@ import { collectPath, entriesIn, type IntakeRules } from "./read-submission.ts";
 import { collectEntries, escapes, type ZipEntry } from "./zip.ts";
 
 /** A file or folder at the top level of a class's folder or ZIP. */
-export interface Listed {
+export interface TopLevelEntry {
   name: string;
   isFolder: boolean;
   isClone?: boolean;
@@ -28,7 +28,7 @@ function holdsOnlyResults(path: Buffer): boolean {
   return names.includes("report.html") && names.every((name) => OUTPUT.test(name));
 }
 
-export function listFolder(folder: string, rules: IntakeRules): Listed[] {
+export function listFolder(folder: string, rules: IntakeRules): TopLevelEntry[] {
   return entriesIn(realpathSync.native(folder, "buffer"))
     .filter(({ path }) => !rules.excluded?.includes(path.toString()) && !holdsOnlyResults(path))
     .map(({ name, path }) => {
@@ -45,7 +45,7 @@ export function listFolder(folder: string, rules: IntakeRules): Listed[] {
     });
 }
 
-export function listZip(entries: ZipEntry[], mayUnwrap = true): Listed[] {
+export function listZip(entries: ZipEntry[], mayUnwrap = true): TopLevelEntry[] {
   const groups = [...groupBy(entries, ({ path }) => path.replace(/(?<=.)\/.*/s, ""))];
   const inside = (name: string, own: ZipEntry[], fileName = name) =>
     own.map((entry) => ({

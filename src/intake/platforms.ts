@@ -67,7 +67,7 @@ export function labelsOf(entries: { name: string; isFolder: boolean }[]): (Label
  * Lists the possible logins in each repository name, by removing all or part of the prefix that the
  * names share. Among `hw-1-ana` and `hw-1-bo`, the first gives `ana` and `1-ana`.
  */
-export function endingsOf(names: string[]): string[][] {
+export function possibleLogins(names: string[]): string[][] {
   const parts = names.map((name) => name.split("-"));
   const [first = []] = parts;
   const shared = first.findIndex((part, index) =>

@@ -5,8 +5,8 @@ import { groupBy, uniqueNames } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { isZip } from "./collector.ts";
-import { type Listed, listFolder, listZip } from "./list-files.ts";
-import { endingsOf, labelsOf, type PlatformOrigin } from "./platforms.ts";
+import { listFolder, listZip, type TopLevelEntry } from "./list-files.ts";
+import { labelsOf, type PlatformOrigin, possibleLogins } from "./platforms.ts";
 import { gather, type IntakeRules, idOf } from "./read-submission.ts";
 import { withOriginalNames } from "./resubmitted.ts";
 import { openGivenZip } from "./zip.ts";
@@ -34,7 +34,7 @@ export interface ClassSource extends Disposable {
  * differ only in Unicode form are grouped too. Ids are unique: `ana.c` and `ana.py` keep their
  * extensions.
  */
-function identify(listed: Listed[], rules: IntakeRules): ClassEntry[] {
+function identify(listed: TopLevelEntry[], rules: IntakeRules): ClassEntry[] {
   const labels = labelsOf(listed);
   const parts = listed.map((part, index) => ({ ...part, ...labels[index] }));
   const submissions = [
@@ -45,7 +45,7 @@ function identify(listed: Listed[], rules: IntakeRules): ClassEntry[] {
   const byId = groupBy(submissions, ([{ name, isFolder: folder }]) => idOf(name, folder));
   const clones = submissions.filter(([{ isClone }]) => isClone);
   const repositories = clones.length > 0 ? clones : submissions.filter(([one]) => one.isFolder);
-  const endings = endingsOf(repositories.map(([{ name }]) => name));
+  const endings = possibleLogins(repositories.map(([{ name }]) => name));
   const loginsOf = new Map(repositories.map((own, index) => [own, endings[index] ?? []]));
   const unique = uniqueNames();
 

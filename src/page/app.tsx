@@ -6,7 +6,7 @@ import { type Marking, useMarking } from "./marking.ts";
 import { Overview } from "./overview.tsx";
 import { store, stored } from "./storage.ts";
 import { StudentPage } from "./student.tsx";
-import { listed, NO_LISTING } from "./table-view.ts";
+import { DEFAULT_TABLE_VIEW, listed } from "./table-view.ts";
 
 const { page } = say;
 
@@ -72,17 +72,19 @@ export function App({ data }: { data: PageData }) {
   const marking = useMarking(data);
   const { people } = marking;
   const route = useRoute();
-  const [listing, setListing] = useState(NO_LISTING);
+  const [tableView, setTableView] = useState(DEFAULT_TABLE_VIEW);
   const person = people.find(({ row }) => row.id === route);
-  const shown = useMemo(() => listed(people, listing), [people, listing]);
+  const shown = useMemo(() => listed(people, tableView), [people, tableView]);
 
   // The order is frozen while a student is open. Marking may remove that student from the filtered
   // list, and Next must still work.
-  const tour = useRef<string[]>([]);
+  const studentOrder = useRef<string[]>([]);
   const classScroll = useRef(0);
   const visited = useRef("");
-  if (!person || !tour.current.includes(route))
-    tour.current = (!person || shown.includes(person) ? shown : people).map(({ row }) => row.id);
+  if (!person || !studentOrder.current.includes(route))
+    studentOrder.current = (!person || shown.includes(person) ? shown : people).map(
+      ({ row }) => row.id,
+    );
   useLayoutEffect(() => {
     if (person) {
       visited.current = route;
@@ -105,9 +107,13 @@ export function App({ data }: { data: PageData }) {
       <Header data={data} marking={marking} />
       <main>
         {person ? (
-          <StudentPage key={route} {...{ data, marking, person }} tour={tour.current} />
+          <StudentPage
+            key={route}
+            {...{ data, marking, person }}
+            studentOrder={studentOrder.current}
+          />
         ) : (
-          <Overview {...{ data, marking, shown, listing, setListing }} />
+          <Overview {...{ data, marking, shown, tableView, setTableView }} />
         )}
       </main>
       <footer>

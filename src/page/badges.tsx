@@ -14,17 +14,17 @@ const SYMBOLS = {
   error: "!",
 };
 
-export const lookOf = (
+export const verdictStyle = (
   { verdict, earned }: Pick<CriterionResult, "verdict" | "earned">,
   worth: number,
 ) => (verdict === "fail" && (earned > 0 || worth === 0) ? "partial" : verdict);
 
 /** Shows a verdict with a symbol and a label, so that it does not depend on colour alone. */
 export function VerdictBadge({ criterion }: { criterion: CriterionResult }) {
-  const look = lookOf(criterion, criterion.points);
+  const style = verdictStyle(criterion, criterion.points);
   return (
-    <span class={`verdict ${look}`} role="img" aria-label={page.verdicts[criterion.verdict]()}>
-      {SYMBOLS[look]}
+    <span class={`verdict ${style}`} role="img" aria-label={page.verdicts[criterion.verdict]()}>
+      {SYMBOLS[style]}
     </span>
   );
 }

@@ -18,12 +18,12 @@ interface StoredDraft extends Draft {
 export const NO_DRAFT: Draft = { marks: [], isSaved: true };
 
 const storageKey = ({ assignment }: PageData): string => `draft ${assignment} ${location.pathname}`;
-const filedMarks = ({ students }: PageData) =>
+const marksInFile = ({ students }: PageData) =>
   new Map(students.map(({ key, marks = NO_MARKS }) => [key, marks]));
 
 export function storeDraft(data: PageData, draft: Draft): void {
-  const filed = filedMarks(data);
-  const bases = draft.marks.map(([key]): [string, Marks] => [key, filed.get(key) ?? NO_MARKS]);
+  const inFile = marksInFile(data);
+  const bases = draft.marks.map(([key]): [string, Marks] => [key, inFile.get(key) ?? NO_MARKS]);
   store(storageKey(data), { ...draft, bases, fingerprint: data.fingerprint } satisfies StoredDraft);
 }
 
@@ -42,9 +42,9 @@ export function restoredDraft(data: PageData): Draft {
   const draft = stored<StoredDraft>(storageKey(data));
   if (draft?.fingerprint === data.fingerprint) return draft;
   if (!draft || draft.isSaved) return NO_DRAFT;
-  const [filed, bases] = [filedMarks(data), new Map(draft.bases)];
+  const [inFile, bases] = [marksInFile(data), new Map(draft.bases)];
   const marks = draft.marks.flatMap(([key, edited]): [string, Marks][] => {
-    const [base = NO_MARKS, current] = [bases.get(key), filed.get(key)];
+    const [base = NO_MARKS, current] = [bases.get(key), inFile.get(key)];
     if (!current) return [];
     const criteria = merged(base.criteria, edited.criteria, current.criteria);
     return [[key, { ...merged(base, edited, current), criteria }]];

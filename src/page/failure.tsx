@@ -46,9 +46,9 @@ function Comparison({ evidence }: { evidence: Evidence }) {
     <div class="sides">
       {drawing && <Output side="expected" title={page.asRead()} text={drawing} />}
       {(!referee || expected !== "") && (
-        <Output side="expected" title={report.expected()} text={expected} marks={left} />
+        <Output side="expected" title={report.expected()} text={expected} highlights={left} />
       )}
-      <Output side="actual" title={page.printed()} text={actual} marks={right} />
+      <Output side="actual" title={page.printed()} text={actual} highlights={right} />
     </div>
   );
 }

@@ -17,8 +17,8 @@ interface Props {
   data: PageData;
   marking: Marking;
   shown: Person[];
-  listing: TableView;
-  setListing(listing: TableView): void;
+  tableView: TableView;
+  setTableView(tableView: TableView): void;
 }
 
 const standardFilters = (): Filter[] => [
@@ -69,13 +69,13 @@ function Changes({ data: { changes } }: { data: PageData }) {
   );
 }
 
-export function Overview({ data, marking, shown, listing, setListing }: Props) {
+export function Overview({ data, marking, shown, tableView, setTableView }: Props) {
   const { people } = marking;
   const filters = standardFilters()
     .map((filter) => ({ ...filter, count: people.filter(filter.test).length }))
     .filter(({ count }) => count > 0);
   function show(filter: Filter): void {
-    setListing({ ...listing, search: "", filter });
+    setTableView({ ...tableView, search: "", filter });
     document.getElementById("class")?.focus();
   }
   return (
@@ -118,7 +118,7 @@ export function Overview({ data, marking, shown, listing, setListing }: Props) {
       </div>
       {data.changes.length > 0 && <Changes data={data} />}
       <Causes {...{ data, marking }} />
-      <ClassTable {...{ data, shown, listing, setListing, filters }} />
+      <ClassTable {...{ data, shown, tableView, setTableView, filters }} />
     </>
   );
 }

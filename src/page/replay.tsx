@@ -20,8 +20,8 @@ function Turns({ playback, golden, criterion }: TurnsProps) {
   const { cause, evidence } = criterion ?? {};
   const wrong = evidence?.turn;
   // A program that ended early never reached the failing turn, so an empty turn is added.
-  const isPlayed = wrong === undefined || playback.turns.some(({ turn }) => turn === wrong);
-  const turns = isPlayed
+  const wasReached = wrong === undefined || playback.turns.some(({ turn }) => turn === wrong);
+  const turns = wasReached
     ? playback.turns
     : [...playback.turns, { turn: wrong, input: evidence?.input.at(-1), output: "" }];
   const [position, setPosition] = useState(

@@ -23,17 +23,17 @@ type Tab = "replay" | "source";
 /** The chosen tab is remembered from one student to the next. */
 let chosenTab: Tab | undefined;
 
-function Navigation({ tour, id }: { tour: string[]; id: string }) {
-  const index = tour.indexOf(id);
+function Navigation({ studentOrder, id }: { studentOrder: string[]; id: string }) {
+  const index = studentOrder.indexOf(id);
   const [previous, next] = [index - 1, index + 1].map(
-    (at) => tour[at] && `#${encodeURIComponent(tour[at])}`,
+    (at) => studentOrder[at] && `#${encodeURIComponent(studentOrder[at])}`,
   );
   const go = (hash?: string) => (hash ? () => location.assign(hash) : undefined);
   useKeys({ k: go(previous), j: go(next), Escape: go(CLASS_LINK) });
   return (
-    <nav class="tour">
+    <nav class="pager">
       <a href={CLASS_LINK}>← {page.theClass()}</a>
-      <span>{page.position({ index: index + 1, count: tour.length })}</span>
+      <span>{page.position({ index: index + 1, count: studentOrder.length })}</span>
       <a href={previous}>{page.previous()}</a>
       <a href={next}>{page.next()}</a>
     </nav>
@@ -61,7 +61,7 @@ function Notices({ person: { result }, edit }: { person: Person; edit(change: Ed
   );
 }
 
-function WholeMarks({
+function OverallMarks({
   data,
   person,
   edit,
@@ -73,7 +73,7 @@ function WholeMarks({
   const { marks, student, result } = person;
   const isUntimed = result?.notes.some(({ kind }) => kind === "untimed" || kind === "early");
   return (
-    <div class="whole-marks">
+    <div class="overall-marks">
       <CommentField
         label={page.comment()}
         value={marks.comment}
@@ -140,10 +140,10 @@ interface Props {
   marking: Marking;
   person: Person;
   /** The ids that Previous and Next go through. */
-  tour: string[];
+  studentOrder: string[];
 }
 
-export function StudentPage({ data, marking, person, tour }: Props) {
+export function StudentPage({ data, marking, person, studentOrder }: Props) {
   const { row, result, student } = person;
   const detail = useDetail(student.detail);
   const [focus, setFocus] = useState<string>();
@@ -164,7 +164,7 @@ export function StudentPage({ data, marking, person, tour }: Props) {
 
   return (
     <>
-      <Navigation tour={tour} id={row.id} />
+      <Navigation studentOrder={studentOrder} id={row.id} />
       <div class="person">
         <h2 ref={title} tabIndex={-1}>
           {row.name}{" "}
@@ -189,7 +189,7 @@ export function StudentPage({ data, marking, person, tour }: Props) {
             </label>
           )}
           {criteria && <Criteria {...{ data, person, criteria, focus, edit }} onFocus={setFocus} />}
-          <WholeMarks {...{ data, person, edit }} />
+          <OverallMarks {...{ data, person, edit }} />
         </section>
         {detail && <Work key={focus} {...{ data, detail, focus }} />}
       </div>

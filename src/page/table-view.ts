@@ -16,7 +16,7 @@ export interface TableView {
   isDescending: boolean;
 }
 
-export const NO_LISTING: TableView = { search: "", column: "name", isDescending: false };
+export const DEFAULT_TABLE_VIEW: TableView = { search: "", column: "name", isDescending: false };
 
 const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { say } from "../messages/index.ts";
 import type { PageData } from "../report/page-data.ts";
-import { Grade, lookOf, Status } from "./badges.tsx";
+import { Grade, Status, verdictStyle } from "./badges.tsx";
 import { useKeys } from "./hooks.ts";
 import { linkTo, type Person } from "./people.ts";
 import type { Column, Filter, TableView } from "./table-view.ts";
@@ -14,8 +14,8 @@ interface Props {
   data: PageData;
   shown: Person[];
   filters: Filter[];
-  listing: TableView;
-  setListing(listing: TableView): void;
+  tableView: TableView;
+  setTableView(tableView: TableView): void;
 }
 
 function Row({ data, person }: { data: PageData; person: Person }) {
@@ -37,7 +37,7 @@ function Row({ data, person }: { data: PageData; person: Person }) {
             return (
               <i
                 key={id}
-                class={lookOf(own, points)}
+                class={verdictStyle(own, points)}
                 title={`${id}: ${page.verdicts[own.verdict]()}`}
               />
             );
@@ -53,23 +53,27 @@ function Row({ data, person }: { data: PageData; person: Person }) {
   );
 }
 
-export function ClassTable({ data, shown, filters, listing, setListing }: Props) {
+export function ClassTable({ data, shown, filters, tableView, setTableView }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const search = useRef<HTMLInputElement>(null);
   useKeys({ "/": () => search.current?.focus() });
-  const { filter } = listing;
+  const { filter } = tableView;
   const choices =
     !filter || filters.some(({ label }) => label === filter.label) ? filters : [filter, ...filters];
 
   function heading(column: Column, label: string, kind?: string) {
-    const isCurrent = listing.column === column;
-    const direction = listing.isDescending ? "descending" : "ascending";
+    const isCurrent = tableView.column === column;
+    const direction = tableView.isDescending ? "descending" : "ascending";
     return (
       <th scope="col" class={kind} aria-sort={isCurrent ? direction : undefined}>
         <button
           type="button"
           onClick={() =>
-            setListing({ ...listing, column, isDescending: isCurrent && !listing.isDescending })
+            setTableView({
+              ...tableView,
+              column,
+              isDescending: isCurrent && !tableView.isDescending,
+            })
           }
         >
           {label}
@@ -89,15 +93,17 @@ export function ClassTable({ data, shown, filters, listing, setListing }: Props)
           type="search"
           aria-label={page.search()}
           placeholder={page.search()}
-          value={listing.search}
-          onInput={({ currentTarget }) => setListing({ ...listing, search: currentTarget.value })}
+          value={tableView.search}
+          onInput={({ currentTarget }) =>
+            setTableView({ ...tableView, search: currentTarget.value })
+          }
         />
         <select
           aria-label={page.show()}
           value={filter?.label ?? ""}
           onChange={({ currentTarget }) =>
-            setListing({
-              ...listing,
+            setTableView({
+              ...tableView,
               filter: choices.find(({ label }) => label === currentTarget.value),
             })
           }

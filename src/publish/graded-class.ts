@@ -36,7 +36,7 @@ function absenteeOf(member: Member): Absentee {
  */
 export function gradedClass(
   spec: Spec,
-  { members, rosters, markHistories: ledger }: Course,
+  { members, rosters, markHistories }: Course,
   results: ClassResults,
   indexOf: ReadonlyMap<unknown, number>,
   earlier?: ReadonlyMap<string, GradeSnapshot>,
@@ -47,7 +47,7 @@ export function gradedClass(
     if (rosters.length > 0 && rows.length === 0) notes.push({ kind: "unlisted" });
     if (rows.some(({ isDraft }) => isDraft)) notes.push({ kind: "draft" });
     const before = earlier?.get(id);
-    const history = ledger.get(id) ?? (before && historyOf(before));
+    const history = markHistories.get(id) ?? (before && historyOf(before));
     function unmarked(): SubmissionResult {
       const result = results.result(index);
       const submission = isShared ? entry?.id : undefined;

@@ -63,7 +63,7 @@ function writeFeedback({ graded, earlier, out, context }: Publication) {
     const { grade, final } = result;
     if (final && grade !== null)
       for (const row of submitter.rows) uploads.set(row, { grade, comment: uploadComment(result) });
-    return { row: classRow(result), standing: snapshotOf(result), setbacks: setbacksOf(result) };
+    return { row: classRow(result), snapshot: snapshotOf(result), setbacks: setbacksOf(result) };
   });
   const current = new Set(students.map(({ row }) => row.id.toLowerCase()));
   // On a file system that ignores case, an outdated name may refer to a file just written.
@@ -113,7 +113,7 @@ export async function publish(publication: Publication): Promise<Published> {
   const changes = earlier
     ? changesBetween(
         earlier,
-        students.map(({ standing }) => standing),
+        students.map(({ snapshot }) => snapshot),
       )
     : [];
   const uploaded = await writeUploads(publication, uploads);
@@ -145,7 +145,7 @@ export async function publish(publication: Publication): Promise<Published> {
   }
   const json = () => resultsJson(spec.id, results(), { missing, changes });
   writeAtomically(join(out, RESULTS_FILE), json());
-  const seen = students.map(({ standing }) => [standing.id, historyOf(standing)] as const);
+  const seen = students.map(({ snapshot }) => [snapshot.id, historyOf(snapshot)] as const);
   writeMarkHistories(marksPath, spec.id, new Map([...course.markHistories, ...seen]));
   return { rows, changes, warnings, advice, uploads: uploaded.files, json };
 }

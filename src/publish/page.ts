@@ -17,9 +17,9 @@ import { language } from "../support/language.ts";
 import { packageRoot } from "../support/paths.ts";
 import type { GradedClass } from "./graded-class.ts";
 
-const built = (name: string): string => readFileSync(join(packageRoot, "dist", name), "utf8");
+const readBundle = (name: string): string => readFileSync(join(packageRoot, "dist", name), "utf8");
 
-function bare(stored: StoredMarks | undefined): Marks | undefined {
+function withoutFileFields(stored: StoredMarks | undefined): Marks | undefined {
   if (!stored) return undefined;
   const { key, name, place, extension, ...marks } = stored;
   return marks;
@@ -27,8 +27,8 @@ function bare(stored: StoredMarks | undefined): Marks | undefined {
 
 const markingOf = ({ id, marks, teamMarks }: Member) => ({
   key: marks?.key ?? id,
-  marks: bare(marks),
-  teamMarks: bare(teamMarks),
+  marks: withoutFileFields(marks),
+  teamMarks: withoutFileFields(teamMarks),
 });
 
 /** Returns report.html in chunks, so that the whole page is never in memory. */
@@ -95,11 +95,11 @@ export function classPage(
       yield gzipSync(JSON.stringify(detail), { level: 3 }).toString("base64");
     }
   }
-  const script = built("page.js");
+  const script = readBundle("page.js");
   const scriptHash = createHash("sha256").update(script).digest("base64");
   return reportPage({
     title: spec.title,
-    style: built("page.css"),
+    style: readBundle("page.css"),
     script,
     scriptHash,
     data,

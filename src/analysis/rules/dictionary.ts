@@ -8,22 +8,22 @@ import { type Matches, type ParsedProgram, perProgram } from "../parsed-program.
  * The names of dictionary types, of their static factories, and of things that only hint at one.
  */
 const VOCABULARY = {
-  c: { types: /^(unordered_)?(multi)?map$/, makers: undefined, hints: undefined },
+  c: { types: /^(unordered_)?(multi)?map$/, factories: undefined, hints: undefined },
   python: {
     types: /^(dict|defaultdict|Counter|OrderedDict|ChainMap)$/,
-    makers: /^(dict|OrderedDict)\.fromkeys$/,
+    factories: /^(dict|OrderedDict)\.fromkeys$/,
     hints:
       /^(dict|defaultdict|Counter|OrderedDict|TypedDict|DictReader|json|_?asdict|__dict__|kwargs|maketrans)$/,
   },
   java: {
     types:
       /^((Hash|LinkedHash|Tree|Enum|Sorted|Navigable|Concurrent\w*|WeakHash|IdentityHash)?Map|Hashtable|Dictionary)$/,
-    makers: /^Map\.(of|ofEntries|copyOf)$/,
+    factories: /^Map\.(of|ofEntries|copyOf)$/,
     hints: /^(toMap|groupingBy|partitioningBy|singletonMap|Properties)$/,
   },
   javascript: {
     types: /^((Weak|Readonly)?Map|Record)$/,
-    makers: /^(Object\.(fromEntries|groupBy)|Map\.groupBy)$/,
+    factories: /^(Object\.(fromEntries|groupBy)|Map\.groupBy)$/,
     hints: /^(JSON|Object)$/,
   },
 };
@@ -32,14 +32,14 @@ const HOME_MADE = /hash|dict|dicion/i;
 export const dictionary = perProgram((program: ParsedProgram): Matches | undefined => {
   if (program.language === "c") return undefined;
   const { all, family } = program;
-  const { types, makers, hints } = VOCABULARY[family];
+  const { types, factories, hints } = VOCABULARY[family];
   const own = definitionsIn(program);
   // A `Map` that the student defined is probably a game's map, not a dictionary.
   const isLibraryType = (name: string) => types.test(name) && !own.typeNames.has(name);
   const made = all(...CALLS)
     .map(callOf)
     .filter(({ name, receiver, callee }) => {
-      if (receiver && makers?.test(`${nameOf(receiver)}.${name}`))
+      if (receiver && factories?.test(`${nameOf(receiver)}.${name}`))
         return !own.typeNames.has(nameOf(receiver));
       if (family === "java" || (family === "c" && !callee?.text.includes("<"))) return false;
       return isLibraryType(name) && own.routinesNamed(name).length === 0;

@@ -116,12 +116,12 @@ export function linksByUse(program: ParsedProgram, alreadyFound: Set<string>): M
       return type ? `${definedName(type)}.${key}` : [];
     }),
   );
-  const holdsItsLike = (key: string, value: Syntax | undefined) =>
+  const holdsSameClass = (key: string, value: Syntax | undefined) =>
     [value, ...valuesOf(value)].some(
       (made) => made?.is(...CALLS) && fieldsOfClasses.has(`${callOf(made).name}.${key}`),
     );
   const suspects = stores.filter(
-    ({ key, value }) => LINK_NAME.test(key) || walksOf.has(key) || holdsItsLike(key, value),
+    ({ key, value }) => LINK_NAME.test(key) || walksOf.has(key) || holdsSameClass(key, value),
   );
   return {
     found: [...links].flatMap((key) => storesOf.get(key)?.[0].node ?? []),

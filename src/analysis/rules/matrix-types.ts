@@ -19,7 +19,7 @@ interface Shape {
 
 const SEQUENCES =
   /^(vector|array|deque|valarray|List|ArrayList|LinkedList|Vector|Array|ReadonlyArray|list)$/;
-const SEE_THROUGH = [
+const TYPE_WRAPPERS = [
   "type",
   "type_annotation",
   "type_descriptor",
@@ -51,7 +51,7 @@ function shapesIn(program: ParsedProgram): (type: Syntax | undefined) => Shape {
       const shape = shapeOf(inner, depth + 1);
       return { ...shape, arrays: shape.arrays + arrays };
     };
-    if (type.is(...SEE_THROUGH)) {
+    if (type.is(...TYPE_WRAPPERS)) {
       return withDeclarator(
         shapeOf(type.field("type") ?? type.children[0], depth),
         type.field("declarator"),

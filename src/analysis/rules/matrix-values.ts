@@ -45,7 +45,7 @@ function isRecordLike(row: Syntax): boolean {
 }
 
 /** Tells whether a list is a grid whose rows are strings, such as `["..x", ".x."]`. */
-function isPicture({ children }: Syntax): boolean {
+function isStringGrid({ children }: Syntax): boolean {
   const width = children[0]?.text.length ?? 0;
   const isRow = (row: Syntax) => row.is(...STRINGS) && row.text.length === width;
   return children.length > 1 && width > '"ab"'.length && children.every(isRow);
@@ -83,9 +83,9 @@ export function builtMatrices(program: ParsedProgram, indexed: Set<string>): Mat
   ).add("split");
   const mayBeRow = (node: Syntax | undefined) =>
     !!node?.is(...CALLS) && rowMakers.has(callOf(node).name);
-  const weigh = (node: Syntax, holder: Syntax | undefined, elements: (Syntax | undefined)[]) => {
+  const classify = (node: Syntax, holder: Syntax | undefined, elements: (Syntax | undefined)[]) => {
     const rows = elements.map(unwrapped);
-    if (rows.some(mayBeRow) || (node.is(...LISTS) && isPicture(node)))
+    if (rows.some(mayBeRow) || (node.is(...LISTS) && isStringGrid(node)))
       matrices.lookalikes.push(node);
     if (rows.length === 0 || !rows.every((row) => isRow(row) || row?.is("tuple"))) return;
     const isIndexed = !!holder && indexed.has(keyOf(holder));
@@ -103,14 +103,14 @@ export function builtMatrices(program: ParsedProgram, indexed: Set<string>): Mat
 
   for (const node of program.all(...LISTS, "tuple", "list_comprehension", ...CALLS)) {
     if (/^(Map|dict|fromEntries)$/.test(callTaking(node)?.name ?? "")) continue;
-    weigh(
+    classify(
       node,
       targetOf(node.parent?.is("binary_operator") ? node.parent : node),
       elementsOf(node),
     );
   }
   for (const { node, name, receiver, args } of program.all(...CALLS).map(callOf)) {
-    if (/^(append|push)$/.test(name)) weigh(node, receiver, args);
+    if (/^(append|push)$/.test(name)) classify(node, receiver, args);
     const dimensions = args[0]?.is("tuple", "list")
       ? args[0].children
       : name === "reshape"
@@ -125,7 +125,7 @@ export function builtMatrices(program: ParsedProgram, indexed: Set<string>): Mat
     const target = node.field("left");
     const key = keyOf(baseOf(target));
     if (target?.is(...SUBSCRIPTS) && lists.has(key) && !tables.has(key))
-      weigh(node, baseOf(target), [node.field("right")]);
+      classify(node, baseOf(target), [node.field("right")]);
   }
   return matrices;
 }
