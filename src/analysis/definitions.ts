@@ -93,7 +93,6 @@ export const definitionsIn = perProgram((program: ParsedProgram) => {
     types,
     aliases,
     typeNames: new Set([...types, ...aliases].map(definedName).filter(Boolean)),
-    routineAt: (node: Syntax) => byNode.get(node),
     routinesNamed: (name: string): Routine[] => namesakes.get(name) ?? [],
     /** A callback's code belongs to the named function around it. */
     routineAround(node: Syntax): Routine | undefined {

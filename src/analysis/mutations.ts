@@ -75,7 +75,7 @@ function changesAt(node: SgNode, family: Family): Change[] {
       );
   if (NUMBERS.test(kind) && /^\d{1,15}(\.\d+)?$/.test(node.text()))
     return [[node, node.text().replace(/^\d+/, (whole) => String(Number(whole) + 1))]];
-  if (kind === "true" || kind === "false") return [[node, booleans[Number(kind === "true")] ?? ""]];
+  if (kind === "true" || kind === "false") return [[node, booleans[kind === "true" ? 1 : 0]]];
   if (DECISIONS.test(kind)) return conditionChanges(node, family);
   const isDocstring = node.children()[0]?.kind() === "string";
   const isBareReturn = kind === "return_statement" && /^return;?$/.test(node.text());

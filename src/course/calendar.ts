@@ -2,6 +2,7 @@ import { DateTime, FixedOffsetZone, Info, type Zone } from "luxon";
 import { say } from "../messages/index.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
+import { required } from "../support/required.ts";
 import { type DateOrder, type ParsedDate, readDates, type WrittenDate } from "./dates.ts";
 
 /** The first and the last instant that a written date can mean: 23:59 lasts a minute. */
@@ -14,7 +15,6 @@ export interface Calendar {
   periodOf(date: WrittenDate): Period;
   /** Formats a time as ISO 8601. The offset is left out if the class has no known time zone. */
   iso(time: DateTime): string;
-  zoneName?: string;
 }
 
 export interface CalendarSettings {
@@ -63,21 +63,18 @@ const fileOf = ({ place }: WrittenDate): string =>
  */
 export function calendarOf(dates: WrittenDate[], settings: CalendarSettings): Calendar {
   const parsed = new Map(
-    [...groupBy(dates, fileOf).values()].flatMap((own) =>
-      readDates(own, settings.dateOrder).map(
-        (stamp, index) => [own[index] as WrittenDate, stamp] as const,
-      ),
-    ),
+    [...groupBy(dates, fileOf).values()].flatMap((own) => readDates(own, settings.dateOrder)),
   );
   const known = zoneFor(parsed, settings);
   const zone = known ?? FixedOffsetZone.utcInstance;
   return {
-    zoneName: known?.name,
     iso: (time) =>
-      time.startOf("second").toISO({ suppressMilliseconds: true, includeOffset: Boolean(known) }) ??
-      "",
+      required(
+        time.startOf("second").toISO({ suppressMilliseconds: true, includeOffset: Boolean(known) }),
+        "a valid time",
+      ),
     periodOf(date) {
-      const { clock, offset, unit } = parsed.get(date) as ParsedDate;
+      const { clock, offset, unit } = required(parsed.get(date), `the date ${date.text}`);
       const start = DateTime.fromObject(clock, {
         zone: offset === undefined ? zone : FixedOffsetZone.instance(offset),
       }).setZone(zone);

@@ -3,6 +3,7 @@ import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
+import { required } from "../support/required.ts";
 import type { ClassSettings } from "./class-file.ts";
 import { enrol, type Student } from "./enrolment.ts";
 import { type MarkHistories, readMarkHistories } from "./mark-history.ts";
@@ -58,8 +59,7 @@ function assignMarks(students: Student[], entries: StoredMarks[]) {
 }
 
 function writtenIn(rows: RosterRow[], field: "handedIn" | "extension" | "closes") {
-  const row = rows.findLast((one) => one[field]);
-  return row && { text: row[field] ?? "", place: row.place };
+  return rows.flatMap(({ [field]: text, place }) => (text ? { text, place } : [])).at(-1);
 }
 
 /** Reads and validates the marks, rosters and dates first, so that no grading is wasted. */
@@ -96,7 +96,7 @@ export function openCourse(
   const timings = timingsOf(handIns, settings, spec.latePenalty > 0);
   const members = students.map((student, index) => ({
     ...student,
-    timing: timings[index] as Timing,
+    timing: required(timings[index], `the timing of ${student.id}`),
     marks: own.get(student),
     teamMarks: ofTeams.get(student),
   }));

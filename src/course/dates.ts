@@ -107,16 +107,16 @@ const provenOrder = ({ pair: [a, b], order }: Parts): DateOrder | undefined =>
  * Parses the dates of one file. An ambiguous date such as `03/04/2026` takes the given order, or
  * else the order that another date proves. The order is never guessed.
  */
-export function readDates(dates: WrittenDate[], given?: DateOrder): ParsedDate[] {
+export function readDates(dates: WrittenDate[], given?: DateOrder): [WrittenDate, ParsedDate][] {
   const all = dates.map((date) => {
     const parts = partsOf(date.text);
     if (!parts) throw new Fault(say.dates.unreadable(date));
-    return { ...date, parts, proves: provenOrder(parts) };
+    return { date, parts, proves: provenOrder(parts) };
   });
   const unambiguous = all.find(({ proves }) => proves);
-  return all.map(({ parts, proves, ...date }) => {
+  return all.map(({ date, parts, proves }) => {
     if (!given && unambiguous && proves && proves !== unambiguous.proves)
-      throw new Fault(say.dates.mixedOrders({ ...date, other: unambiguous.text }));
+      throw new Fault(say.dates.mixedOrders({ ...date, other: unambiguous.date.text }));
     const [a, b] = parts.pair;
     const order = parts.order ?? given ?? unambiguous?.proves;
     if (!order && a !== b) throw new Fault(say.dates.ambiguous(date));
@@ -127,6 +127,6 @@ export function readDates(dates: WrittenDate[], given?: DateOrder): ParsedDate[]
       !DateTime.fromObject(clock, { zone: "utc" }).isValid
     )
       throw new Fault(say.dates.impossible(date));
-    return { clock, offset: parts.offset, unit: parts.unit };
+    return [date, { clock, offset: parts.offset, unit: parts.unit }];
   });
 }

@@ -4,6 +4,7 @@ import { csvOf } from "../report/csv.ts";
 import { escapeHtml } from "../report/html.ts";
 import { Fault } from "../support/fault.ts";
 import { numberIn } from "../support/numbers.ts";
+import { required } from "../support/required.ts";
 import { columnIn, isPointsRow, type Roster, type RosterRow } from "./roster.ts";
 import { folded } from "./spelling.ts";
 import type { TableRow } from "./table.ts";
@@ -122,7 +123,8 @@ function canvasColumn(
     : assignments.length === 1
       ? assignments
       : called(id, title);
-  if (found.length === 1) return header.indexOf(found[0] ?? "");
+  const [only] = found;
+  if (only && found.length === 1) return header.indexOf(only);
   if (!wanted) return header.length;
   const exact = header.findLastIndex((cell) => folded(cell) === folded(wanted));
   if (exact >= 0) return exact;
@@ -155,7 +157,7 @@ function canvasFiller(roster: Roster, graded: GradebookColumn, wanted?: string):
     });
     const which = isNew
       ? say.uploads.newColumn({ file, title })
-      : say.uploads.column({ file, title: header[column] ?? "" });
+      : say.uploads.column({ file, title: required(header[column], "the column's header") });
     return {
       csv: csvOf([header, ...records]),
       filled,

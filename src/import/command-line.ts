@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { required } from "../support/required.ts";
 import { type ImportNote, note, quoted } from "./notes.ts";
 
 /** One run of the student's program, after commands that only build it. */
@@ -23,7 +24,7 @@ const unquoted = (word: string): string => word.replace(/'([^']*)'|"([^"]*)"/g, 
  */
 function wordsOf(command: string): string[] | undefined {
   const found = [...command.matchAll(WORD_OR_AND)];
-  const words = found.map(([, word = ""]) => word);
+  const words = found.map(([, word]) => required(word, "a word in each match"));
   const isWhole = found.map(([text]) => text).join("") === command;
   return isWhole && !words.includes("&&") ? words.map(unquoted) : undefined;
 }

@@ -42,7 +42,8 @@ async function timeLimitOf(tree: Tree, root: string, { limits }: KattisProblem) 
 function flagsFor(enclosing: Group[], common: TokenFlags): TokenFlags {
   const argsOf = (group?: Group) => group?.output_validator_args ?? group?.output_validator_flags;
   const nearest = enclosing.find(argsOf);
-  return withFlags(common, argsOf(nearest) ?? [], nearest?.path ?? "");
+  const args = argsOf(nearest);
+  return nearest && args ? withFlags(common, args, nearest.path) : common;
 }
 
 const titleOf = ({ name }: KattisProblem): string | undefined =>

@@ -5,6 +5,7 @@ import { say } from "../messages/index.ts";
 import { decodeFile, isUtf16 } from "../support/decode.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { numberIn } from "../support/numbers.ts";
+import { required } from "../support/required.ts";
 import { type ImportNote, note, quoted } from "./notes.ts";
 import type { Tree } from "./tree.ts";
 
@@ -59,7 +60,7 @@ export async function readSettings<Schema extends z.ZodType>(
   }
   const parsed = schema.safeParse(data, { reportInput: true });
   if (parsed.success) return parsed.data;
-  const { path: steps = [], input } = parsed.error.issues[0] ?? {};
+  const { path: steps, input } = required(parsed.error.issues[0], "a validation issue");
   const key = z.core.toDotPath(steps);
   if (!key) throw new Fault(say.importing.notSettings({ path }));
   if (input === undefined) throw new Fault(say.importing.missingKey({ path, key }));

@@ -1,3 +1,4 @@
+import { required } from "../support/required.ts";
 import { asLines, matching, nearlyExact } from "./expectations.ts";
 import { type ImportNote, isNote, note, quoted } from "./notes.ts";
 import type { Expectation } from "./suite.ts";
@@ -76,6 +77,8 @@ export function expectationOf(outputs: string[]): Expectation | ImportNote {
   );
   const chosen = options[index] ?? note("no-expected-output");
   if (!isNote(chosen) && options.length > 1)
-    chosen.caveats.push(note("alternatives", { kept: quoted(distinct[index] ?? "") }));
+    chosen.caveats.push(
+      note("alternatives", { kept: quoted(required(distinct[index], "the chosen output")) }),
+    );
   return chosen;
 }

@@ -1,12 +1,11 @@
 import { posix } from "node:path";
 import { isJunk, Refused } from "../intake/collector.ts";
 import { decodeName } from "../intake/file-names.ts";
-import { escapes, openZip, type Zip, type ZipEntry } from "../intake/zip.ts";
+import { escapes, LONGEST_LINK, openZip, type Zip, type ZipEntry } from "../intake/zip.ts";
 import { say } from "../messages/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { type Listing, MOST_FILES, WANTED_DOT_NAMES } from "./listing.ts";
 
-const LONGEST_LINK = 4096;
 const MOST_HOPS = 8;
 
 /** Three formats keep their settings under a name that starts with a dot. */

@@ -4,6 +4,7 @@ import type { Submission } from "../model/submission.ts";
 import { groupBy, uniqueNames } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
+import { required } from "../support/required.ts";
 import { isZip } from "./collector.ts";
 import { listFolder, listZip, type TopLevelEntry } from "./list-files.ts";
 import { labelsOf, type PlatformOrigin, possibleLogins } from "./platforms.ts";
@@ -45,8 +46,10 @@ function identify(listed: TopLevelEntry[], rules: IntakeRules): ClassEntry[] {
   const byId = groupBy(submissions, ([{ name, isFolder: folder }]) => idOf(name, folder));
   const clones = submissions.filter(([{ isClone }]) => isClone);
   const repositories = clones.length > 0 ? clones : submissions.filter(([one]) => one.isFolder);
-  const endings = possibleLogins(repositories.map(([{ name }]) => name));
-  const loginsOf = new Map(repositories.map((own, index) => [own, endings[index] ?? []]));
+  const loginLists = possibleLogins(repositories.map(([{ name }]) => name));
+  const loginsOf = new Map(
+    repositories.map((own, index) => [own, required(loginLists[index], "a repository's logins")]),
+  );
   const unique = uniqueNames();
 
   return submissions.map((own) => {

@@ -16,7 +16,7 @@ import { decodeName } from "./file-names.ts";
 
 const OPTIONS: Options = { lazyEntries: true, autoClose: false, decodeStrings: false };
 const UNICODE_PATH_FIELD = 0x7075;
-const LONGEST_LINK = 4096;
+export const LONGEST_LINK = 4096;
 const FILE_TYPE = 0o170000;
 const SYMBOLIC_LINK = 0o120000;
 

@@ -4,6 +4,7 @@ import type { PageData } from "../report/page-data.ts";
 import { useRoute } from "./hooks.ts";
 import { type Marking, useMarking } from "./marking.ts";
 import { Overview } from "./overview.tsx";
+import { linkTo } from "./people.ts";
 import { store, stored } from "./storage.ts";
 import { StudentPage } from "./student.tsx";
 import { DEFAULT_TABLE_VIEW, listed } from "./table-view.ts";
@@ -93,7 +94,7 @@ export function App({ data }: { data: PageData }) {
     scrollTo(0, classScroll.current);
     if (visited.current)
       document
-        .querySelector<HTMLElement>(`table a[href="#${encodeURIComponent(visited.current)}"]`)
+        .querySelector<HTMLElement>(`table a[href="${linkTo(visited.current)}"]`)
         ?.focus({ preventScroll: true });
     const remember = () => {
       if (/^#?\/?$/.test(location.hash)) classScroll.current = scrollY;

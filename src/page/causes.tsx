@@ -109,7 +109,7 @@ function CauseBody({ data, marking, cause }: Props & { cause: CommonCause }) {
         <ul class="members">
           {members.map((member) => (
             <li key={member.row.id}>
-              <a href={linkTo(member)}>{member.row.name}</a>
+              <a href={linkTo(member.row.id)}>{member.row.name}</a>
             </li>
           ))}
         </ul>

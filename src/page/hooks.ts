@@ -1,8 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageDetail } from "../report/page-data.ts";
+import { required } from "../support/required.ts";
 
 async function unpacked(index: number): Promise<PageDetail> {
-  const packed = atob(document.getElementById(`detail-${index}`)?.textContent ?? "");
+  const element = document.getElementById(`detail-${index}`);
+  const packed = atob(required(element?.textContent, `detail ${index} in the page`));
   const bytes = new Blob([Uint8Array.from(packed, (byte) => byte.charCodeAt(0))]);
   return new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }

@@ -7,7 +7,7 @@ import { mean, median } from "../support/numbers.ts";
 import { Causes } from "./causes.tsx";
 import { Histogram, PassRates } from "./charts.tsx";
 import type { Marking } from "./marking.ts";
-import type { Person } from "./people.ts";
+import { linkTo, type Person } from "./people.ts";
 import { ClassTable } from "./table.tsx";
 import type { Filter, TableView } from "./table-view.ts";
 
@@ -61,7 +61,7 @@ function Changes({ data: { changes } }: { data: PageData }) {
       <ul>
         {changes.map((change) => (
           <li key={change.id}>
-            <a href={`#${encodeURIComponent(change.id)}`}>{change.name}</a> {changePhrase(change)}
+            <a href={linkTo(change.id)}>{change.name}</a> {changePhrase(change)}
           </li>
         ))}
       </ul>

@@ -25,4 +25,4 @@ export function personOf(student: PageStudent, marks: Marks, { policy }: PageDat
 
 export const hasStaleMarks = ({ row }: Person): boolean => row.flags.includes("stale-marks");
 
-export const linkTo = ({ row }: Person): string => `#${encodeURIComponent(row.id)}`;
+export const linkTo = (id: string): string => `#${encodeURIComponent(id)}`;

@@ -10,7 +10,7 @@ import { NoteDetail } from "./failure.tsx";
 import { AmountField, CommentField } from "./fields.tsx";
 import { useDetail, useKeys } from "./hooks.ts";
 import { confirmMarks, type Edit, type Marking } from "./marking.ts";
-import type { Person } from "./people.ts";
+import { linkTo, type Person } from "./people.ts";
 import { Replay } from "./replay.tsx";
 import { Source } from "./source.tsx";
 
@@ -26,7 +26,7 @@ let chosenTab: Tab | undefined;
 function Navigation({ studentOrder, id }: { studentOrder: string[]; id: string }) {
   const index = studentOrder.indexOf(id);
   const [previous, next] = [index - 1, index + 1].map(
-    (at) => studentOrder[at] && `#${encodeURIComponent(studentOrder[at])}`,
+    (at) => studentOrder[at] && linkTo(studentOrder[at]),
   );
   const go = (hash?: string) => (hash ? () => location.assign(hash) : undefined);
   useKeys({ k: go(previous), j: go(next), Escape: go(CLASS_LINK) });

@@ -24,7 +24,7 @@ function Row({ data, person }: { data: PageData; person: Person }) {
   return (
     <tr>
       <th scope="row">
-        <a href={linkTo(person)}>{row.name}</a>{" "}
+        <a href={linkTo(row.id)}>{row.name}</a>{" "}
         <small>{[row.id !== row.name && row.id, row.group].filter(Boolean).join(" · ")}</small>
       </th>
       <td class="number">

@@ -15,6 +15,7 @@ import { groupBy } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
 import { language } from "../support/language.ts";
 import { packageRoot } from "../support/paths.ts";
+import { required } from "../support/required.ts";
 import type { GradedClass } from "./graded-class.ts";
 
 const readBundle = (name: string): string => readFileSync(join(packageRoot, "dist", name), "utf8");
@@ -50,7 +51,7 @@ export function classPage(
       ...markingOf(submitter),
       unmarked: slim(unmarked),
       history: historyOf(submitter.result()),
-      detail: detailOf.get(submitter.index) ?? 0,
+      detail: required(detailOf.get(submitter.index), `the detail of ${submitter.id}`),
     };
   });
   const data: PageData = {
@@ -77,9 +78,8 @@ export function classPage(
     causes: commonCauses(symptoms),
     goldens: spec.scenarios.flatMap(({ id, args, stdin }) => {
       const run = goldens.get(id);
-      return run
-        ? playback({ id, args, input: stdin, run }, [...(turnsCited.get(id) ?? [])], true)
-        : [];
+      const cited = required(turnsCited.get(id), `the cited turns of ${id}`);
+      return run ? playback({ id, args, input: stdin, run }, [...cited], true) : [];
     }),
     fingerprint: hashOf(
       spec.id,

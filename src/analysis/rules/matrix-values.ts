@@ -1,5 +1,6 @@
 import { definitionsIn } from "../definitions.ts";
 import {
+  ASSIGNMENTS,
   baseOf,
   CALLS,
   callOf,
@@ -121,7 +122,7 @@ export function builtMatrices(program: ParsedProgram, indexed: Set<string>): Mat
       matrices.variables.push(keyOf(targetOf(node)));
     }
   }
-  for (const node of program.all("assignment", "assignment_expression")) {
+  for (const node of program.all(...ASSIGNMENTS)) {
     const target = node.field("left");
     const key = keyOf(baseOf(target));
     if (target?.is(...SUBSCRIPTS) && lists.has(key) && !tables.has(key))

@@ -52,17 +52,14 @@ export function sleep(program: ParsedProgram): Matches {
     const isOwn = calleesOf({ ...call, argumentCount: args.length }).targets.length > 0;
     return !isOwn && (program.family !== "javascript" || name.startsWith("set"));
   };
-  const calls = program
-    .all(...CALLS)
-    .map(callOf)
-    .filter(({ name }) => SLEEP_FUNCTIONS[program.family].test(meaningOf(name)));
-  const commands = program
-    .all(...CALLS)
-    .map(callOf)
-    .filter(
-      ({ name, args }) =>
-        /^(system|exec(Sync)?)$/.test(name) && /^.(sleep|timeout) /.test(args[0]?.text ?? ""),
-    );
+  const allCalls = program.all(...CALLS).map(callOf);
+  const calls = allCalls.filter(({ name }) =>
+    SLEEP_FUNCTIONS[program.family].test(meaningOf(name)),
+  );
+  const commands = allCalls.filter(
+    ({ name, args }) =>
+      /^(system|exec(Sync)?)$/.test(name) && /^.(sleep|timeout) /.test(args[0]?.text ?? ""),
+  );
   const macroUses = program
     .all("expression_statement")
     .filter(({ children: [only] }) => only?.is("identifier") && aliases.has(only.text));
