@@ -7,10 +7,10 @@ import type { ClassOptions } from "../model/options.ts";
 import type { GradedClass } from "../publish/graded-class.ts";
 import { type Published, RESULTS_FILE } from "../publish/outputs.ts";
 import { forStudent } from "../report/audience.ts";
-import { classReport } from "../report/class.ts";
 import { checkCommand } from "../report/failure.ts";
 import { displayPath, isWithin } from "../support/paths.ts";
 import { shellWord } from "../support/shell.ts";
+import { classReport } from "./class-report.ts";
 import type { RunFlags } from "./terminal.ts";
 import { type Format, print, settingsFrom, terminalStyle, warn } from "./terminal.ts";
 

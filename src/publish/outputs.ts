@@ -10,7 +10,7 @@ import { say } from "../messages/index.ts";
 import type { Assignment } from "../model/assignment.ts";
 import type { Change } from "../model/class.ts";
 import { adviceFor, setbacksOf } from "../report/advice.ts";
-import { gradesCsv } from "../report/class.ts";
+import { gradesCsv } from "../report/csv.ts";
 import type { ReportContext } from "../report/failure.ts";
 import { marksTemplate } from "../report/marks-template.ts";
 import { resultsJson } from "../report/results.ts";

@@ -1,4 +1,8 @@
-import { stringify } from "csv-stringify/sync";
+// The default build needs Node's Buffer, and reports must also run in a browser.
+import { stringify } from "csv-stringify/browser/esm/sync";
+import { inert } from "../support/inert.ts";
+import { hundredths } from "../support/numbers.ts";
+import type { ClassRow } from "./rows.ts";
 
 const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
 /** A negative number, and Moodle's dash for "none". */
@@ -17,3 +21,25 @@ export const csvOf = (
     rows.map((row) => row.map((cell) => (typeof cell === "string" ? asText(cell) : cell))),
     { bom, quoted_match: /[;'\t]/ },
   );
+
+export function gradesCsv(criteria: string[], rows: ClassRow[]): string {
+  const record = (row: ClassRow) => [
+    ...[
+      inert(row.id),
+      inert(row.name),
+      row.grade,
+      row.status,
+      row.pending,
+      row.daysLate,
+      row.flags.join(" "),
+    ],
+    ...criteria.map((_, index) => {
+      const own = row.criteria[index];
+      return own && own.verdict !== "error" ? hundredths(own.earned) : null;
+    }),
+  ];
+  return csvOf([
+    ["id", "name", "grade", "status", "pending", "daysLate", "flags", ...criteria],
+    ...rows.map(record),
+  ]);
+}

@@ -1,12 +1,9 @@
 import Table from "cli-table3";
 import { say } from "../messages/index.ts";
 import type { Change } from "../model/class.ts";
-import { inert } from "../support/inert.ts";
-import { hundredths, mean, median } from "../support/numbers.ts";
-import { attentionSentences, changeSentences } from "./attention.ts";
-import { csvOf } from "./csv.ts";
-import { points } from "./phrases.ts";
-import { type ClassRow, hasSubmission } from "./rows.ts";
+import { attentionSentences, changeSentences } from "../report/attention.ts";
+import { points } from "../report/phrases.ts";
+import { type ClassRow, hasSubmission } from "../report/rows.ts";
 import {
   criterionSymbol,
   indented,
@@ -15,7 +12,9 @@ import {
   truncated,
   widthOf,
   wrapped,
-} from "./terminal.ts";
+} from "../report/terminal.ts";
+import { inert } from "../support/inert.ts";
+import { mean, median } from "../support/numbers.ts";
 
 const ROWS_PER_TABLE = 50;
 const GAP = 2;
@@ -127,26 +126,4 @@ export function classReport(
     ],
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
-}
-
-export function gradesCsv(criteria: string[], rows: ClassRow[]): string {
-  const record = (row: ClassRow) => [
-    ...[
-      inert(row.id),
-      inert(row.name),
-      row.grade,
-      row.status,
-      row.pending,
-      row.daysLate,
-      row.flags.join(" "),
-    ],
-    ...criteria.map((_, index) => {
-      const own = row.criteria[index];
-      return own && own.verdict !== "error" ? hundredths(own.earned) : null;
-    }),
-  ];
-  return csvOf([
-    ["id", "name", "grade", "status", "pending", "daysLate", "flags", ...criteria],
-    ...rows.map(record),
-  ]);
 }
