@@ -64,7 +64,7 @@ function classTable(rows: ClassRow[], style: Style): string {
   ].map(style.colours.bold);
   const all = [head, ...rows.map(cellsOf)];
   const parts: string[] = [];
-  // Laying out one table takes time that grows with the square of its rows.
+  // cli-table3 takes time quadratic in the number of rows, so print several short tables.
   for (let start = 0; start < all.length; start += ROWS_PER_TABLE) {
     const table = new Table({
       chars: { ...Object.fromEntries(BORDERS), middle: " ".repeat(GAP) },
@@ -91,7 +91,7 @@ function classSummary(rows: ClassRow[]): string {
   ].join(" ");
 }
 
-/** What `grade` prints. `changes` is absent at the first grading. */
+/** The text that `grade` prints. `changes` is absent the first time that a class is graded. */
 export function classReport(
   rows: ClassRow[],
   advice: string[],

@@ -2,39 +2,38 @@ import { say } from "../messages/index.ts";
 import type { Cause, Evidence, SubmissionResult } from "../model/result.ts";
 import { groupBy } from "../support/collections.ts";
 import { questionSentence } from "./phrases.ts";
-import { markedLines } from "./root-causes.ts";
+import { highlightedLines } from "./root-causes.ts";
 
 const words = say.grade.advice;
 
-/** A line of YAML, and the path of the key in the spec that it goes under. */
-interface Remedy {
+/** A line of YAML that would accept a failure, and the path of the spec key to put it under. */
+interface SpecFix {
   yaml: string;
   under: string[];
 }
 
-/** One way in which a submission lost a criterion, small enough to keep for a whole class. */
-export interface Setback {
-  /** The same for all who lost it in that way. */
+/** How a submission lost a criterion. It is small, so a whole class of them fits in memory. */
+export interface CriterionLoss {
+  /** Students who lost the criterion in the same way have the same key. */
   key: string;
   criterion: string;
   scenario: string;
   isReworded: boolean;
   question?: string;
-  remedy?: Remedy;
+  fix?: SpecFix;
 }
 
-/** The least power of ten that covers a difference which looks like rounding. */
+/**
+ * If a difference looks like rounding, returns the smallest power of ten that covers it, up to 0.5.
+ */
 function toleranceFor(expected = "", said = ""): number | undefined {
-  const [want, got] = [expected, said].map((text) => Number(text.replace(",", "."))) as [
-    number,
-    number,
-  ];
-  const gap = Math.abs(want - got);
+  const numberIn = (text: string) => Number(text.replace(",", "."));
+  const gap = Math.abs(numberIn(expected) - numberIn(said));
   const looksRounded = /[.,]/.test(expected + said) && gap > 0 && gap <= 0.5;
   return looksRounded ? Math.min(10 ** Math.ceil(Math.log10(gap) - 1e-6), 0.5) : undefined;
 }
 
-function remedyFor(cause: Cause, evidence: Evidence): Remedy | undefined {
+function fixFor(cause: Cause, evidence: Evidence): SpecFix | undefined {
   const { question, wrongAnswer, difference, scenario, ending } = evidence;
   const answer = question?.answer ?? wrongAnswer?.id;
   const forAnswer = (yaml: string) =>
@@ -60,13 +59,13 @@ function remedyFor(cause: Cause, evidence: Evidence): Remedy | undefined {
       yaml: `limits: { ${ending.clock}: ${2 * Math.ceil(ending.seconds)} }`,
       under: ["scenarios", scenario],
     };
-  const [expected] = markedLines(evidence);
+  const [expected] = highlightedLines(evidence);
   return cause === "wrong-output" && difference === "missing" && expected
     ? asPrompt(expected)
     : undefined;
 }
 
-export const setbacksOf = ({ criteria }: SubmissionResult): Setback[] =>
+export const setbacksOf = ({ criteria }: SubmissionResult): CriterionLoss[] =>
   criteria.flatMap(({ id, verdict, cause, evidence, mark, earned, points }) => {
     if (
       !cause ||
@@ -93,57 +92,59 @@ export const setbacksOf = ({ criteria }: SubmissionResult): Setback[] =>
       ...{ key, scenario, criterion: id },
       isReworded: reworded === true,
       question: question && questionSentence(question),
-      remedy: remedyFor(cause, evidence),
+      fix: fixFor(cause, evidence),
     };
   });
 
-export interface SpecPlaces {
-  /** The file and line of a key of the spec, or of the nearest key above it that is there. */
+export interface SpecLocator {
+  /** Returns the file and line of a spec key, or of its nearest parent if the key is absent. */
   placeOf(path: string[]): string;
   declaresAnswers: boolean;
 }
 
 const MOST_ADVICE = 5;
 
-/** Doubts the spec before the class: a sentence for each way in which most students lose the same points. */
-export function adviceFor(setbacks: Setback[][], spec: SpecPlaces): string[] {
-  const total = setbacks.length;
+/**
+ * When many students lose the same points in the same way, the spec may be at fault. Returns advice
+ * to the instructor for each such loss. `losses` has one list for each student.
+ */
+export function adviceFor(losses: CriterionLoss[][], spec: SpecLocator): string[] {
+  const total = losses.length;
   const shared = Array.from(
     groupBy(
-      setbacks.flatMap((own, student) => own.map((setback) => ({ setback, student }))),
-      ({ setback }) => setback.key,
+      losses.flatMap((own, student) => own.map((loss) => ({ loss, student }))),
+      ({ loss }) => loss.key,
     ).values(),
     (same) => ({
-      ...same[0].setback,
+      ...same[0].loss,
       count: new Set(same.map(({ student }) => student)).size,
-      criteria: same.map(({ setback }) => setback.criterion),
+      criteria: same.map(({ loss }) => loss.criterion),
     }),
   ).filter(
     ({ count, isReworded }) => count > 1 && (isReworded ? 3 * count >= total : 2 * count > total),
   );
-  const byRemedy = groupBy(
+  const byFix = groupBy(
     shared.sort((a, b) => b.count - a.count),
-    ({ remedy, key }) =>
-      remedy ? `${remedy.yaml} ${remedy.under[0] === "answers" ? remedy.under : ""}` : key,
+    ({ fix, key }) => (fix ? `${fix.yaml} ${fix.under[0] === "answers" ? fix.under : ""}` : key),
   );
-  return [...byRemedy.values()].slice(0, MOST_ADVICE).map((same) => {
-    const [{ count, isReworded, question, remedy, scenario }] = same;
+  return [...byFix.values()].slice(0, MOST_ADVICE).map((same) => {
+    const [{ count, isReworded, question, fix, scenario }] = same;
     const ids = [...new Set(same.flatMap(({ criteria }) => criteria))].slice(0, 8);
-    const finding = isReworded
+    const problem = isReworded
       ? words.reworded({ count, total })
       : question
         ? words.sameQuestion({ count, total, question })
         : words.sameFailure({ count, total, ids });
-    if (!remedy)
-      return `${finding} ${words.checkScenario({ id: scenario, place: spec.placeOf(["scenarios", scenario]) })}`;
-    const [section, id] = remedy.under;
+    if (!fix)
+      return `${problem} ${words.checkScenario({ id: scenario, place: spec.placeOf(["scenarios", scenario]) })}`;
+    const [section, id] = fix.under;
     const isShared =
       section === "scenarios" && new Set(same.map((one) => one.scenario)).size + ids.length > 2;
-    const { yaml } = remedy;
+    const { yaml } = fix;
     if (id === undefined || isShared)
-      return `${finding} ${words.atTop({ yaml, place: spec.placeOf([yaml.split(":")[0] ?? ""]) })}`;
+      return `${problem} ${words.atTop({ yaml, place: spec.placeOf([yaml.slice(0, yaml.indexOf(":"))]) })}`;
     if (section === "answers" && !spec.declaresAnswers)
-      return `${finding} ${words.declareFirst({ yaml, id })}`;
-    return `${finding} ${words.under({ yaml, id, place: spec.placeOf(remedy.under) })}`;
+      return `${problem} ${words.declareFirst({ yaml, id })}`;
+    return `${problem} ${words.under({ yaml, id, place: spec.placeOf(fix.under) })}`;
   });
 }

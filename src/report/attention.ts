@@ -10,7 +10,7 @@ const capped = (items: string[], most: number): string[] =>
     ? [...items.slice(0, most), say.grade.andMore({ count: items.length - most })]
     : items;
 
-/** A sentence for each kind of thing that the instructor should look at. grades.csv has every name. */
+/** Lists the students who have each flag. Long lists are cut, since grades.csv has every name. */
 export const attentionSentences = (rows: ClassRow[]): string[] =>
   FLAGS.flatMap((flag) => {
     const names = rows.filter(({ flags }) => flags.includes(flag)).map(({ name }) => name);

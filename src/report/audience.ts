@@ -8,7 +8,10 @@ const FOR_INSTRUCTORS: ResultNote["kind"][] = [
   "unlisted",
 ];
 
-/** Of a hidden scenario a student learns the verdict and no more. Every student-facing output starts here. */
+/**
+ * Removes what a student must not see: the notes for instructors, and the cause and evidence of a
+ * failure in a hidden scenario. Every output for students must go through this.
+ */
 export const forStudent = ({ hiddenError, ...result }: SubmissionResult): SubmissionResult => ({
   ...result,
   notes: result.notes.filter(({ kind }) => !FOR_INSTRUCTORS.includes(kind)),

@@ -3,14 +3,14 @@ import type { CriterionResult, SubmissionResult } from "../model/result.ts";
 import { groupBy } from "../support/collections.ts";
 import { findingAdvice } from "./findings.ts";
 import { explanation, headline, sourcePhrase } from "./phrases.ts";
-import { markedLines } from "./root-causes.ts";
+import { highlightedLines } from "./root-causes.ts";
 
 /** One way of failing one criterion. */
 export interface Symptom {
   key: string;
   /** Absent if the whole submission failed, as when it does not build. */
   criterion?: string;
-  /** Symptoms are joined only within one of these. */
+  /** Only symptoms of the same family can be merged into one cause. */
   family: string;
   headline: string;
   detail: string;
@@ -18,7 +18,7 @@ export interface Symptom {
 
 export interface CommonCause {
   symptoms: Omit<Symptom, "key" | "family">[];
-  /** Indexes of the results. */
+  /** The students who have these symptoms, as indexes into the list given to `commonCauses`. */
   members: number[];
 }
 
@@ -30,9 +30,15 @@ const fold = (text = ""): string =>
 
 function symptomOf({ id, verdict, cause, evidence, source }: CriterionResult): Symptom[] {
   if (source) {
-    const place = source.doubt?.kind === "no-rule" || (!source.doubt && source.count === 0);
-    const key = JSON.stringify([id, verdict, source.doubt?.kind, place && sourcePhrase(source)]);
-    const said = place ? sourcePhrase(source) : say.page.verdicts[verdict]();
+    // Other phrases name a file and a line, or a count, which differ between students.
+    const isSameForAll = source.doubt?.kind === "no-rule" || (!source.doubt && source.count === 0);
+    const key = JSON.stringify([
+      id,
+      verdict,
+      source.doubt?.kind,
+      isSameForAll && sourcePhrase(source),
+    ]);
+    const said = isSameForAll ? sourcePhrase(source) : say.page.verdicts[verdict]();
     return [{ key, criterion: id, family: key, headline: said ?? "", detail: "" }];
   }
   if (!cause || !evidence) return [];
@@ -41,7 +47,7 @@ function symptomOf({ id, verdict, cause, evidence, source }: CriterionResult): S
     ? referee.message?.replace(/\d+/g, "#")
     : [scenario, turn, cause === "wrong-output" && (cell ?? [difference, fold(answer)])];
   const isAnswer = cause === "wrong-output" && !cell && !referee && difference === "different";
-  const [expected, actual] = markedLines(evidence);
+  const [expected, actual] = highlightedLines(evidence);
   return [
     {
       key: JSON.stringify([id, cause, what]),
@@ -57,8 +63,8 @@ function symptomOf({ id, verdict, cause, evidence, source }: CriterionResult): S
 }
 
 export function symptomsOf({ criteria, notes }: SubmissionResult): Symptom[] {
-  const whole = criteria.find(({ cause }) => cause === "build" || cause === "no-program");
-  if (!whole?.cause)
+  const notRun = criteria.find(({ cause }) => cause === "build" || cause === "no-program");
+  if (!notRun?.cause)
     return criteria
       .filter(
         ({ verdict, earned, points }) =>
@@ -67,15 +73,18 @@ export function symptomsOf({ criteria, notes }: SubmissionResult): Symptom[] {
       .flatMap(symptomOf);
   const [finding] = notes.flatMap((note) => (note.kind === "build-failed" && note.finding) || []);
   const detail = (finding && findingAdvice(finding)) ?? "";
-  const key = JSON.stringify([whole.cause, whole.verdict, detail]);
-  return [{ key, family: key, headline: say.runs.causes[whole.cause](), detail }];
+  const key = JSON.stringify([notRun.cause, notRun.verdict, detail]);
+  return [{ key, family: key, headline: say.runs.causes[notRun.cause](), detail }];
 }
 
 interface Cluster extends CommonCause {
   family: string;
 }
 
-/** Smaller clusters that make up exactly this one: two bugs then merely agree on a wrong answer. */
+/**
+ * Returns smaller clusters that together have exactly the members of `whole`, or none. If there are
+ * such clusters, `whole` is just different bugs that happen to give the same wrong answer.
+ */
 function partsOf(whole: Cluster, clusters: Cluster[]): Cluster[] {
   const left = new Set(whole.members);
   const parts = clusters.filter(({ family, members }) => {
@@ -90,18 +99,16 @@ function partsOf(whole: Cluster, clusters: Cluster[]): Cluster[] {
   return left.size === 0 ? parts : [];
 }
 
-/** Students who go wrong in the same way at the same turn. Symptoms that always come together are one cause. */
+/**
+ * Groups the students who fail in the same way at the same turn. Symptoms that exactly the same
+ * students have count as one cause. `symptoms` has one list for each student.
+ */
 export function commonCauses(symptoms: Symptom[][]): CommonCause[] {
-  const matchesById = symptoms.flatMap((own, member) =>
-    own.map((symptom) => ({ symptom, member })),
-  );
-  const shared = Array.from(
-    groupBy(matchesById, ({ symptom }) => symptom.key).values(),
-    (same) => ({
-      ...same[0].symptom,
-      members: same.map(({ member }) => member),
-    }),
-  );
+  const all = symptoms.flatMap((own, member) => own.map((symptom) => ({ symptom, member })));
+  const shared = Array.from(groupBy(all, ({ symptom }) => symptom.key).values(), (same) => ({
+    ...same[0].symptom,
+    members: same.map(({ member }) => member),
+  }));
   const clusters = Array.from(
     groupBy(shared, ({ family, members }) => `${family} ${members}`).values(),
     (same): Cluster => ({

@@ -6,32 +6,32 @@ import { padded, type Style, truncated, widthOf } from "./terminal.ts";
 
 interface Row {
   text: string;
-  mark?: Omit<Highlight, "line">;
-  /** Our words, and not the program's. */
+  highlight?: Omit<Highlight, "line">;
+  /** The text is a note from the report, such as "(nothing)", and not program output. */
   isNote?: boolean;
 }
 
 const GUTTER = " │ ";
 
-function rowOf(text: string, mark: Row["mark"]): Row {
-  const note = mark ? undefined : omissionPhrase(text);
-  return note ? { text: note, isNote: true } : { text, mark };
+function rowOf(text: string, highlight: Row["highlight"]): Row {
+  const note = highlight ? undefined : omissionPhrase(text);
+  return note ? { text: note, isNote: true } : { text, highlight };
 }
 
-function rowsOf(text: string, mark: Highlight | undefined): Row[] {
-  if (text === "" && !mark) return [{ text: say.report.nothing(), isNote: true }];
+function rowsOf(text: string, highlight: Highlight | undefined): Row[] {
+  if (text === "" && !highlight) return [{ text: say.report.nothing(), isNote: true }];
   return inertLines(text).map((line, index) =>
-    rowOf(line, index === mark?.line ? mark : undefined),
+    rowOf(line, index === highlight?.line ? highlight : undefined),
   );
 }
 
-/** Cuts a long row to the width, keeping its mark in sight. */
+/** Cuts a long row to the width, and keeps its highlight visible. */
 function fitted(row: Row, width: number): Row {
-  const { text, mark } = row;
+  const { text, highlight } = row;
   if (widthOf(text) < width) return row;
   const from =
-    mark && widthOf(text.slice(0, mark.start)) > (2 * width) / 3
-      ? mark.start - Math.floor(width / 3)
+    highlight && widthOf(text.slice(0, highlight.start)) > (2 * width) / 3
+      ? highlight.start - Math.floor(width / 3)
       : 0;
   const kept = truncated(
     (from > 0 ? "…" : "") + text.slice(from).replace(/^[\udc00-\udfff]/, " "),
@@ -41,32 +41,35 @@ function fitted(row: Row, width: number): Row {
   return {
     ...row,
     text: kept,
-    mark: mark && { start: mark.start - shift, end: Math.min(mark.end - shift, kept.length) },
+    highlight: highlight && {
+      start: highlight.start - shift,
+      end: Math.min(highlight.end - shift, kept.length),
+    },
   };
 }
 
 function painted(
-  { text, mark, isNote }: Row,
+  { text, highlight, isNote }: Row,
   paint: (text: string) => string,
   { colours }: Style,
 ): string {
   if (isNote) return colours.dim(text);
-  if (!mark) return text;
+  if (!highlight) return text;
   return (
-    text.slice(0, mark.start) +
-    colours.inverse(paint(text.slice(mark.start, mark.end))) +
-    text.slice(mark.end)
+    text.slice(0, highlight.start) +
+    colours.inverse(paint(text.slice(highlight.start, highlight.end))) +
+    text.slice(highlight.end)
   );
 }
 
-function caretsOf({ text, mark }: Row): string {
-  return mark
-    ? " ".repeat(widthOf(text.slice(0, mark.start))) +
-        "^".repeat(Math.max(widthOf(text.slice(mark.start, mark.end)), 1))
+function caretsOf({ text, highlight }: Row): string {
+  return highlight
+    ? " ".repeat(widthOf(text.slice(0, highlight.start))) +
+        "^".repeat(Math.max(widthOf(text.slice(highlight.start, highlight.end)), 1))
     : "";
 }
 
-/** Expected beside actual, or one above the other where the screen is too narrow. */
+/** Shows the expected and the actual output side by side, or stacked if the screen is narrow. */
 export function comparisonLines(evidence: Evidence, style: Style): string[] {
   const { colours, width } = style;
   const titles = [say.report.expected(), say.report.printed()] as const;
@@ -76,17 +79,20 @@ export function comparisonLines(evidence: Evidence, style: Style): string[] {
     Math.max(title.length, ...rows.map(({ text }) => widthOf(text) + 1));
   const leftWidth = widest(left, titles[0]);
 
-  const isAlone = evidence.referee !== undefined && evidence.expected === "";
-  if (isAlone || leftWidth + GUTTER.length + widest(right, titles[1]) > width) {
+  const hasNoExpected = evidence.referee !== undefined && evidence.expected === "";
+  if (hasNoExpected || leftWidth + GUTTER.length + widest(right, titles[1]) > width) {
     const block = (title: string, rows: Row[], paint: (text: string) => string) => [
       colours.bold(title),
       ...rows
         .map((row) => fitted(row, width - 2))
-        .flatMap((row) => [painted(row, paint, style), ...(row.mark ? [paint(caretsOf(row))] : [])])
+        .flatMap((row) => [
+          painted(row, paint, style),
+          ...(row.highlight ? [paint(caretsOf(row))] : []),
+        ])
         .map((line) => `${colours.dim("│")} ${line}`.trimEnd()),
     ];
     return [
-      ...(isAlone ? [] : block(titles[0], left, colours.green)),
+      ...(hasNoExpected ? [] : block(titles[0], left, colours.green)),
       ...block(titles[1], right, colours.red),
     ];
   }
@@ -97,7 +103,8 @@ export function comparisonLines(evidence: Evidence, style: Style): string[] {
   for (let index = 0; index < Math.max(left.length, right.length); index++) {
     const [a = { text: "" }, b = { text: "" }] = [left[index], right[index]];
     lines.push(beside(painted(a, colours.green, style), painted(b, colours.red, style)));
-    if (a.mark || b.mark) lines.push(beside(colours.green(caretsOf(a)), colours.red(caretsOf(b))));
+    if (a.highlight || b.highlight)
+      lines.push(beside(colours.green(caretsOf(a)), colours.red(caretsOf(b))));
   }
   return lines;
 }

@@ -5,14 +5,18 @@ import { hundredths } from "../support/numbers.ts";
 import type { ClassRow } from "./rows.ts";
 
 const FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
-/** A negative number, and Moodle's dash for "none". */
+/** A negative number and the dash that Moodle writes for "none" only look like formulas. */
 const HARMLESS = /^-(\d+(\.\d+)?)?$/;
 const CONTROLS = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]/g;
 
+/** Keeps a spreadsheet from running a cell as a formula, and replaces control characters. */
 const asText = (cell: string): string =>
   (FORMULA.test(cell) && !HARMLESS.test(cell) ? `'${cell}` : cell).replace(CONTROLS, "\ufffd");
 
-/** A spreadsheet set to semicolons would start a new cell, and a formula, at one that is not quoted. */
+/**
+ * Writes CSV that is safe to open in a spreadsheet. Cells with a semicolon are quoted, because a
+ * spreadsheet that splits at semicolons would start a new cell there, and perhaps a formula.
+ */
 export const csvOf = (
   rows: (string | number | null | undefined)[][],
   { bom = false } = {},

@@ -7,7 +7,7 @@ import { comparisonLines } from "./comparison.ts";
 import { findingAdvice, findingSentence } from "./findings.ts";
 import { noteSentence } from "./notes.ts";
 import { explanation, headline, worded } from "./phrases.ts";
-import type { Explained } from "./root-causes.ts";
+import type { ExplainedFailure, FailureGroup } from "./root-causes.ts";
 import { indented, type Style, symbolOf, truncated, wrapped } from "./terminal.ts";
 
 const { report } = say;
@@ -16,11 +16,11 @@ const LOG_LINES = 12;
 export interface ReportContext {
   title: string;
   style: Style;
-  /** The words of a `check` command for this submission. */
+  /** The `check` command for this submission, as a list of words. */
   checkCommand: string[];
 }
 
-/** The words of a `check` command in which the referee plays the same games. */
+/** Builds a `check` command that carries the seed, so that the referee plays the same games. */
 export const checkCommand = (spec: Spec, seed: number, ...submission: string[]): string[] => [
   ...["gabarito", "check", spec.name, ...submission],
   ...(seed === 0 ? [] : ["--seed", String(seed)]),
@@ -66,7 +66,7 @@ function inputLines(
   ];
 }
 
-/** A referee's drawing takes the place of the output that it was made from. */
+/** Shows and explains what differs. If a referee drew the output, its drawing is shown instead. */
 export function evidenceLines(cause: Cause, evidence: Evidence, style: Style): string[] {
   const { drawing } = worded(evidence.referee);
   return [
@@ -80,15 +80,15 @@ export function evidenceLines(cause: Cause, evidence: Evidence, style: Style): s
 }
 
 /** Where a failure happened, and the command that shows it again. */
-interface Whereabouts {
+interface FailureOrigin {
   where: string;
   replay: string[];
 }
 
-function whereaboutsOf(
-  { evidence, hidden }: Explained,
+function originOf(
+  { evidence, hidden }: ExplainedFailure,
   { checkCommand }: ReportContext,
-): Whereabouts {
+): FailureOrigin {
   const where = (evidence.referee ? report.game : report.scenario)({ id: evidence.scenario });
   return {
     where: hidden ? `${where} ${report.hidden()}` : where,
@@ -101,11 +101,11 @@ function whereaboutsOf(
   };
 }
 
-/** One root cause, under the first criterion that it costs. */
+/** Explains failures that share a root cause. It shows the first, and only names the others. */
 export function failureLines(
-  [first, ...others]: [Explained, ...Explained[]],
+  [first, ...others]: FailureGroup,
   context: ReportContext,
-  { where, replay } = whereaboutsOf(first, context),
+  { where, replay } = originOf(first, context),
 ): string[] {
   const { id, cause, evidence, hint } = first;
   const style = { ...context.style, width: context.style.width - 2 };

@@ -3,7 +3,7 @@ import type { Finding, SourceProblem } from "../model/result.ts";
 
 const { findings } = say;
 
-/** What a compiler's or an interpreter's message means to a beginner. */
+/** Patterns of compiler and interpreter errors, each with its explanation for a beginner. */
 const MEANINGS: [RegExp, () => string][] = [
   [/undefined reference to .main/, findings.noMain],
   [/undefined reference/, findings.undefinedFunction],
@@ -33,7 +33,7 @@ function problemPhrase(problem: SourceProblem): string {
   return variable ? findings.outsideArray({ verb, variable }) : findings.outsideMemory({ verb });
 }
 
-/** As in "ep2.c:41 reads campo[10], and the array has 10 elements". */
+/** Returns a sentence such as "ep2.c:41 reads campo[10], and the array has 10 elements". */
 export function findingSentence({ file, line, problem }: Finding): string {
   const phrase = problemPhrase(problem);
   if ("message" in problem) return file ? `${file}:${line}: ${phrase}` : phrase;

@@ -7,7 +7,7 @@ const LINES_SHOWN = 24;
 /** Past this many differing lines, finding the shortest diff takes too long and helps nobody. */
 const LONGEST_DIFF = 2000;
 
-/** How a golden's rows changed, within a bound. */
+/** Shows the first lines of the diff between two versions of a golden. */
 export function goldenDiffLines(
   name: string,
   before: string,

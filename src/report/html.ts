@@ -11,14 +11,14 @@ export interface PageParts {
   title: string;
   style: string;
   script: string;
-  /** In base64. No other script may run, and nothing may be fetched. */
+  /** The script's SHA-256 in base64. The page's security policy lets no other script run. */
   scriptHash: string;
   data: unknown;
-  /** Each submission's details, compressed and in base64, so that the page opens only the one in view. */
+  /** Each submission's details, compressed and in base64. The page unpacks only the one in view. */
   details: Iterable<string>;
 }
 
-/** report.html in parts. Students' text is only ever data in it. */
+/** Yields report.html in parts. Students' text goes in only as data, never as markup. */
 export function* reportPage({
   title,
   style,

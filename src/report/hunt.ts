@@ -8,7 +8,10 @@ import { indented, type Style, truncated, wrapped } from "./terminal.ts";
 
 const words = say.hunting;
 
-/** The usual failure report. `huntCommand` repeats the hunt, for a game that `check` does not know. */
+/**
+ * Reports a counterexample as `check` reports a failure. `check` cannot replay a game that the hunt
+ * made up, so the report then gives `huntCommand`, which repeats the hunt.
+ */
 export function counterexampleLines(
   spec: Spec,
   found: Counterexample,
@@ -46,7 +49,7 @@ export function counterexampleLines(
   });
 }
 
-/** A failure in one sentence. */
+/** Describes a counterexample by its headline and the first sentence of its explanation. */
 export function counterexampleSummary({ criterion, cause, evidence }: Counterexample): string {
   const [detail = ""] = explanation(cause, evidence);
   return `${criterion ? `${criterion}: ` : ""}${headline(cause, evidence)}. ${detail}`.trim();
@@ -68,7 +71,7 @@ export function mutationLine({ file, line, before, after }: Mutation, { colours 
 export const prose = (text: string, { width }: Style, indent = 0): string[] =>
   indented(wrapped(text, width - indent), indent);
 
-/** A counterexample as the JSON of `hunt` and `verify` holds it. */
+/** Converts a counterexample to its form in the JSON of `hunt` and `verify`. */
 export function counterexampleJson({ origin, evidence, ...facts }: Counterexample) {
   return {
     ...facts,

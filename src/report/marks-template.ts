@@ -4,8 +4,11 @@ import type { Spec } from "../model/spec.ts";
 import { hundredths } from "../support/numbers.ts";
 import type { ClassRow } from "./rows.ts";
 
-/** JSON's strings are YAML's too, but for some control characters. */
-const scalar = (text: string): string =>
+/**
+ * Quotes text for YAML if needed. A JSON string is valid YAML once a few more characters are
+ * escaped.
+ */
+const yamlString = (text: string): string =>
   /^[\p{L}\d][\p{L}\d _.-]*$/u.test(text) && text === text.trim()
     ? text
     : JSON.stringify(text).replace(
@@ -13,7 +16,7 @@ const scalar = (text: string): string =>
         (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
       );
 
-/** A marks file with no marks, and a blank for each one that is awaited. */
+/** Writes a new marks file, with a blank for each mark that the instructor still has to give. */
 export function marksTemplate({ id, criteria }: Spec, rows: ClassRow[]): string {
   const students = rows.flatMap((row) => {
     const awaited = criteria.filter(
@@ -25,8 +28,8 @@ export function marksTemplate({ id, criteria }: Spec, rows: ClassRow[]): string 
       (one) => `      ${one.id}: # ${say.marks.upTo({ most: hundredths(one.points) })}`,
     );
     return [
-      `  ${scalar(row.id)}:`,
-      `    name: ${scalar(row.name)}`,
+      `  ${yamlString(row.id)}:`,
+      `    name: ${yamlString(row.name)}`,
       ...(isUnopened ? ["    grade:"] : blanks.length > 0 ? ["    criteria:", ...blanks] : []),
       ...(row.flags.includes("untimed") || row.flags.includes("early") ? ["    daysLate:"] : []),
     ];
@@ -39,7 +42,7 @@ export function marksTemplate({ id, criteria }: Spec, rows: ClassRow[]): string 
     ...guide,
     "",
     `version: ${MARKS_VERSION}`,
-    `assignment: ${scalar(id)}`,
+    `assignment: ${yamlString(id)}`,
     "students:",
     ...students,
     "",

@@ -5,14 +5,14 @@ import type { Criterion } from "../model/spec.ts";
 import type { Lang } from "../support/language.ts";
 import type { CommonCause } from "./common-causes.ts";
 
-/** What report.html holds. The page applies the marks itself, so that it can show new ones at once. */
+/** The data in report.html. The page applies the marks itself, so that new ones show at once. */
 export interface PageData {
   lang: Lang;
   assignment: string;
   title: string;
   criteria: Pick<Criterion, "id" | "title" | "kind" | "points" | "hint">[];
   policy: Policy;
-  /** Those with a submission come first, and `causes` counts on that. */
+  /** Students with a submission come first, because `causes` refers to them by index. */
   students: PageStudent[];
   causes: CommonCause[];
   changes: Change[];
@@ -21,12 +21,12 @@ export interface PageData {
   marks: { text: string; file: string };
   /** The command that grades this class again. */
   command: string;
-  /** Changes with the marks and the submissions, which tells a reload from a regrade. */
+  /** A hash of the marks and the submissions. The page uses it to tell a reload from a regrade. */
   fingerprint: string;
 }
 
 export type PageStudent = {
-  /** Where this student's marks stand in the marks file. */
+  /** This student's key in the marks file. */
   key: string;
   marks?: Marks;
   teamMarks?: Marks;
@@ -39,7 +39,7 @@ export interface PageDetail
   extends ReportAttachments,
     Pick<SubmissionResult, "criteria" | "notes" | "program"> {}
 
-/** Without what only a student's own page shows. */
+/** Drops the details that the page needs only when it shows this one student. */
 export const slim = (result: SubmissionResult): SubmissionResult => ({
   ...result,
   program: undefined,

@@ -19,6 +19,7 @@ const { runs, report } = say;
 
 export const points = (value: number): string => decimal(hundredths(value));
 
+/** Names a turn, as in "on turn 3" or "before any input". */
 export const when = (turn: number): string =>
   turn === 0 ? runs.beforeInput() : runs.onTurn({ turn });
 
@@ -27,7 +28,7 @@ function signalPhrase(signal: string): string {
   return ` (${known[signal]?.() ?? signal})`;
 }
 
-/** How a run ended, to follow "The program". A build has no turn. */
+/** Says how a run ended, in words that follow "The program". Omit `turn` for a build. */
 export function endingPhrase(ending: Ending, turn?: number): string {
   const at = { when: turn === undefined ? "" : when(turn) };
   function phrase(): string {
@@ -74,7 +75,7 @@ function wrongAnswerSentence({
   return isValue ? runs.wrongValue({ said, name, expected }) : runs.wrongWords({ said, expected });
 }
 
-/** The sentences under the two outputs. */
+/** Returns the sentences that go under the expected and the actual output. */
 export function explanation(cause: Cause, evidence: Evidence): string[] {
   const { cell, difference, wrongAnswer, ending, turn, lastTurn } = evidence;
   if (evidence.referee) return [worded(evidence.referee).message ?? ""];
@@ -113,7 +114,7 @@ export function sourcePhrase({
   return count < atLeast ? report.source.tooFew({ count, atLeast }) : placeOf(first);
 }
 
-/** Why a criterion stands as it does, in a few words. */
+/** Gives the reason for the verdict on a criterion, in a few words. */
 export function statusOf(criterion: CriterionResult): string | undefined {
   const { verdict, cause, hidden, blockedBy = [], earned, points: worth, source, mark } = criterion;
   if (mark) return criterion.kind === "manual" ? undefined : report.marked();
@@ -124,7 +125,7 @@ export function statusOf(criterion: CriterionResult): string | undefined {
   if (verdict === "blocked")
     return blockedBy.length > 0 ? report.blocked({ ids: blockedBy }) : report.needsBehaviour();
   const ofSource = source && sourcePhrase(source);
-  const stake =
+  const consequence =
     verdict === "pass"
       ? undefined
       : worth === 0 && source
@@ -132,19 +133,19 @@ export function statusOf(criterion: CriterionResult): string | undefined {
         : verdict === "review"
           ? report.awaits()
           : undefined;
-  if (ofSource || stake) return [ofSource, stake].filter(Boolean).join("; ");
+  if (ofSource || consequence) return [ofSource, consequence].filter(Boolean).join("; ");
   if (hidden)
     return cause ? report.hiddenCause({ cause: runs.causes[cause]() }) : report.hiddenFailure();
   return cause && runs.causes[cause]();
 }
 
-/** An ISO time as the course's own clock showed it. */
+/** Formats an ISO time without converting it, since it is already in the course's time zone. */
 export const clockTime = (iso: string): string => iso.slice(0, 16).replace("T", " ");
 
-/** A flood is cut before it is counted. */
+/** Endless output is cut before its repeats are counted, so a count this high is not exact. */
 const MANY_TIMES = 50;
 
-/** In words, if this line of an excerpt stands for lines that were left out. */
+/** If this line of an excerpt stands for omitted lines, says so in words. */
 export function omissionPhrase(line: string): string | undefined {
   const [lines, times] = (OMISSION.exec(line) ?? []).slice(1).map(Number);
   if (!lines) return undefined;
@@ -153,7 +154,7 @@ export function omissionPhrase(line: string): string | undefined {
   return `⋮ ${block}, ${times >= MANY_TIMES ? report.endlessly() : report.times({ times })}`;
 }
 
-/** A referee's words, in the reader's language if it gave them so. */
+/** Returns a referee's message and drawing, in the reader's language if the referee gave it. */
 export const worded = (observation: Partial<Observation> = {}): Partial<Observation> =>
   observation.translations?.[language()] ?? observation;
 

@@ -15,7 +15,7 @@ function turnTitle({ turn, input }: Replay["turns"][number]): string {
     : `${report.turn({ turn })} > ${inertLines(input).join(" ")}`;
 }
 
-/** One scenario in full: every turn as the program played it, and the first wrong one compared. */
+/** Shows every turn of one scenario, and compares the first wrong turn with the golden. */
 export function replayReport(
   { scenario, args, turns, ending, lastTurn, failure }: Replay,
   style: Style,

@@ -8,8 +8,8 @@ import { indented, type Style, truncated, wrapped } from "./terminal.ts";
 const words = say.authoring.record;
 const LINES_SHOWN = 12;
 
-/** The answers as they would be written in a spec. */
-export function answersYaml(rules: AnswerRule[]): string {
+/** Writes the answers as the YAML that a spec would have. */
+function answersYaml(rules: AnswerRule[]): string {
   const document = new Document({ answers: new Map(rules.map(({ id, ...rule }) => [id, rule])) });
   visit(document, {
     Pair(_, { value }, path) {
@@ -23,7 +23,10 @@ export function answersYaml(rules: AnswerRule[]): string {
   });
 }
 
-/** What `record` shows of the reference's lines: which are required, which are not, and which it cannot tell. */
+/**
+ * Lists, for `record`, the reference's lines that students must print, those that they need not
+ * print, and those that the goldens leave in doubt.
+ */
 export function requirementLines(summary: RequirementSummary, { width, colours }: Style): string[] {
   const section = (title: string, lines: string[], advice?: string) => {
     if (lines.length === 0) return [];

@@ -4,7 +4,10 @@ import { RESULTS_VERSION, type SubmissionResult } from "../model/result.ts";
 const nested = (value: unknown, indent: string): string =>
   JSON.stringify(value, null, 2).replaceAll("\n", `\n${indent}`);
 
-/** results.json in parts, so that a large class is never one string. Empty lists are left out. */
+/**
+ * Yields results.json in parts, so that a large class is never held as one string. `missing` and
+ * `changes` are left out when they are empty.
+ */
 export function* resultsJson(
   assignment: string,
   submissions: Iterable<SubmissionResult>,

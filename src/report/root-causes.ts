@@ -1,41 +1,47 @@
 import type { CriterionResult, Evidence, Highlight } from "../model/result.ts";
 
-export type Explained = CriterionResult & Required<Pick<CriterionResult, "evidence" | "cause">>;
+export type ExplainedFailure = CriterionResult &
+  Required<Pick<CriterionResult, "evidence" | "cause">>;
 
-const markedLine = (text: string, mark: Highlight | undefined): string =>
-  (mark && text.split("\n")[mark.line]?.trim()) ?? "";
+/** Failures that have the same root cause. */
+export type FailureGroup = [ExplainedFailure, ...ExplainedFailure[]];
 
-export const markedLines = ({ expected, expectedMark, actual, actualMark }: Evidence) =>
-  [markedLine(expected, expectedMark), markedLine(actual, actualMark)] as const;
+const highlightedLine = (text: string, highlight: Highlight | undefined): string =>
+  (highlight && text.split("\n")[highlight.line]?.trim()) ?? "";
 
-/** Two failures that share any of these are taken to have one cause. */
-function signaturesOf({ cause, evidence }: Explained): string[] {
+export const highlightedLines = ({ expected, expectedMark, actual, actualMark }: Evidence) =>
+  [highlightedLine(expected, expectedMark), highlightedLine(actual, actualMark)] as const;
+
+/** Two failures that share any signature are taken to have the same cause. */
+function signaturesOf({ cause, evidence }: ExplainedFailure): string[] {
   const { finding, cell, ending, args, input } = evidence;
   if (evidence.referee)
     return [JSON.stringify([cause, finding, evidence.referee.message?.replace(/\d+/g, "#")])];
-  const sameMoment = ["moment", args, input];
+  const sameInput = ["moment", args, input];
   if (finding?.file)
-    return [sameMoment, ["source", finding.file, finding.line]].map((parts) =>
+    return [sameInput, ["source", finding.file, finding.line]].map((parts) =>
       JSON.stringify(parts),
     );
-  // The same kind of wrong cell after the same command, wherever on the board.
+  // The same wrong cell value after the same command is one symptom, anywhere on the board.
   const sameCell = cell && [cell.expected, cell.actual, input.at(-1)].join().replace(/\d+/g, "#");
-  const sameSymptom = cause === ending.kind ? [ending] : [cause, sameCell ?? markedLines(evidence)];
-  return [[...sameMoment, cause], sameSymptom].map((parts) => JSON.stringify(parts));
+  const sameSymptom =
+    cause === ending.kind ? [ending] : [cause, sameCell ?? highlightedLines(evidence)];
+  return [[...sameInput, cause], sameSymptom].map((parts) => JSON.stringify(parts));
 }
 
-/** Failed criteria grouped so that each cause is shown once, under the first criterion it costs. */
-export function byRootCause(criteria: CriterionResult[]): [Explained, ...Explained[]][] {
-  const groups: [Explained, ...Explained[]][] = [];
-  const bySignature = new Map<string, Explained[]>();
-  for (const criterion of criteria.filter((one): one is Explained =>
+/** Groups the failed criteria by cause, so that a report explains each cause only once. */
+export function byRootCause(criteria: CriterionResult[]): FailureGroup[] {
+  const groups: FailureGroup[] = [];
+  const bySignature = new Map<string, FailureGroup>();
+  for (const criterion of criteria.filter((one): one is ExplainedFailure =>
     Boolean(one.evidence && one.cause),
   )) {
     const signatures = signaturesOf(criterion);
     const known = signatures.map((signature) => bySignature.get(signature)).find(Boolean);
+    const group: FailureGroup = known ?? [criterion];
     if (known) known.push(criterion);
-    else groups.push([criterion]);
-    for (const signature of signatures) bySignature.set(signature, known ?? groups.at(-1) ?? []);
+    else groups.push(group);
+    for (const signature of signatures) bySignature.set(signature, group);
   }
   return groups;
 }

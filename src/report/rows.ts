@@ -3,10 +3,11 @@ import type { Absentee } from "../model/class.ts";
 import type { CriterionResult, SubmissionResult } from "../model/result.ts";
 import { errorOf, sourcePhrase } from "./phrases.ts";
 
+/** Something about a student that the instructor should look at. */
 export type Flag = keyof typeof say.grade.flags;
 export const FLAGS = Object.keys(say.grade.flags) as Flag[];
 
-/** What the class's tables need of a student: small enough to keep for thousands. */
+/** One student in the tables of a class. It is small, so thousands of them fit in memory. */
 export interface ClassRow
   extends Pick<
     SubmissionResult,
@@ -21,16 +22,17 @@ export interface ClassRow
 function problemOf(result: SubmissionResult): string {
   const { criteria } = result;
   const error = errorOf(result);
-  if (error !== undefined) return say.grade.notGraded({ error: error.split("\n")[0] ?? "" });
+  if (error !== undefined) return say.grade.notGraded({ error: error.replace(/\n.*/s, "") });
   const [first, ...more] = criteria.filter(
     ({ cause, source, verdict, earned, points }) =>
       (cause || (source && verdict === "fail")) && earned < points,
   );
   if (!first) return "";
+  if (first.cause === "build" || first.cause === "no-program")
+    return say.runs.causes[first.cause]();
   const why = first.cause
     ? say.runs.causes[first.cause]()
     : first.source && sourcePhrase(first.source);
-  if (first.cause === "build" || first.cause === "no-program") return why ?? "";
   return `${first.id}: ${why}${more.length > 0 ? ` (+${more.length})` : ""}`;
 }
 

@@ -19,16 +19,17 @@ import {
 const { report } = say;
 
 function criteriaLines(criteria: CriterionResult[], style: Style): string[] {
-  const scores = criteria.map(({ earned, points: worth }) => `${points(earned)}/${points(worth)}`);
+  const scoreOf = ({ earned, points: worth }: CriterionResult) =>
+    `${points(earned)}/${points(worth)}`;
   const idWidth = Math.max(...criteria.map(({ id }) => widthOf(id)));
-  const scoreWidth = Math.max(...scores.map(({ length }) => length));
-  return criteria.map((criterion, index) => {
+  const scoreWidth = Math.max(...criteria.map((criterion) => scoreOf(criterion).length));
+  return criteria.map((criterion) => {
     const { title } = criterion;
     const status = statusOf(criterion);
     const about = title && status ? `${title} (${status})` : (title ?? status ?? "");
     const room = style.width - idWidth - scoreWidth - 8;
     const fitting = widthOf(about) > room && status ? status : about;
-    const line = `${padded(criterion.id, idWidth)}  ${scores[index]?.padStart(scoreWidth)}  ${truncated(inert(fitting), Math.max(room, 10))}`;
+    const line = `${padded(criterion.id, idWidth)}  ${scoreOf(criterion).padStart(scoreWidth)}  ${truncated(inert(fitting), Math.max(room, 10))}`;
     return `${criterionSymbol(criterion, style)} ${line}`.trimEnd();
   });
 }
@@ -68,11 +69,11 @@ export function gradeLines(result: SubmissionResult, style: Style): string[] {
   return [...wrapped(lateSentence(result), style.width), style.colours.bold(gradeSentence(result))];
 }
 
-/** A failure that a person has overruled, or a doubt that one has answered, needs no explaining. */
+/** A criterion needs no explanation if it kept all its points, or if a person has reviewed it. */
 const needsExplaining = ({ verdict, mark, earned, points: worth }: CriterionResult): boolean =>
   (earned < worth || worth === 0) && verdict !== "pass" && mark?.was !== "review";
 
-/** The report on one submission. Filter the result for its audience first. */
+/** Writes the report on one submission. For a student, pass the result through `forStudent`. */
 export function submissionReport(
   result: SubmissionResult,
   context: ReportContext,

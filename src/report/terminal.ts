@@ -23,7 +23,7 @@ export function truncated(text: string, width: number): string {
   return `${characters.join("")}…`;
 }
 
-/** Prose broken at spaces. */
+/** Wraps text at spaces, and makes each line safe to print. */
 export function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(/\s+/).filter(Boolean)) {
@@ -50,7 +50,7 @@ export function symbolOf(verdict: Verdict, { colours }: Style): string {
   return symbols[verdict];
 }
 
-/** A note that is worth no points, or a person's partial mark, is no failure. */
+/** Shows `~` instead of a failure for a source rule worth no points, and for a partial mark. */
 export function criterionSymbol(
   {
     verdict,

@@ -1,9 +1,9 @@
 import type { Finding } from "../../model/result.ts";
 import { inert } from "../../support/inert.ts";
 import { byRootCause } from "../root-causes.ts";
-import { bodyOf, type CriterionCase, type TestStatus, type TestSuite } from "./suite.ts";
+import { bodyOf, type CriterionTest, type TestStatus, type TestSuite } from "./suite.ts";
 
-/** GitHub shows no more than these of one step. */
+/** GitHub shows at most this many annotations of each level for one step. */
 const PER_LEVEL = 10;
 const MESSAGE_CHARACTERS = 4000;
 
@@ -20,7 +20,7 @@ interface Annotation {
   place?: FileAndLine;
 }
 
-/** The path in the repository of a submission's file, if it has one. */
+/** Returns the path of a submission's file in the repository, if the file is in it. */
 export type Locate = (file: string) => string | undefined;
 
 const escapedData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
@@ -36,30 +36,30 @@ function command({ level, title, lines, place }: Annotation, locate: Locate): st
   return `::${level} ${properties.join(",")}::${escapedData(message)}`;
 }
 
-function placeOf({ criterion: { evidence, source } }: CriterionCase): FileAndLine | undefined {
+function placeOf({ criterion: { evidence, source } }: CriterionTest): FileAndLine | undefined {
   if (source?.doubt?.kind === "lookalike") return source.doubt.at;
   return source?.forbidden ? source.found[0] : evidence?.finding;
 }
 
-/** Each cause is annotated once, and a criterion that only waits for something not at all. */
+/** Annotates each root cause once. Blocked, withheld and manual criteria get no annotation. */
 function ofCriteria({ cases, result, notes }: TestSuite): Annotation[] {
-  const unrun = cases.filter(
+  const notRun = cases.filter(
     ({ criterion: { cause } }) => cause === "build" || cause === "no-program",
   );
-  const first = unrun.find(({ outcome }) => LEVEL_OF[outcome]) ?? unrun[0];
+  const first = notRun.find(({ testStatus }) => LEVEL_OF[testStatus]) ?? notRun[0];
   if (first) {
     const place = result.notes.find((note) => note.kind === "build-failed")?.finding;
-    const level = LEVEL_OF[first.outcome] ?? "notice";
+    const level = LEVEL_OF[first.testStatus] ?? "notice";
     return [{ level, title: first.reason, lines: notes, place }];
   }
-  const telling = cases.filter(
-    ({ outcome, criterion: { verdict, kind, points } }) =>
+  const annotated = cases.filter(
+    ({ testStatus, criterion: { verdict, kind, points } }) =>
       kind !== "manual" &&
       (verdict === "fail" || verdict === "review") &&
-      (outcome !== "harmless" || points === 0),
+      (testStatus !== "harmless" || points === 0),
   );
   return LEVELS.flatMap((level) => {
-    const own = telling.filter(({ outcome }) => (LEVEL_OF[outcome] ?? "notice") === level);
+    const own = annotated.filter(({ testStatus }) => (LEVEL_OF[testStatus] ?? "notice") === level);
     const repeats = byRootCause(own.map(({ criterion }) => criterion)).flatMap(
       ([, ...others]) => others,
     );
@@ -74,7 +74,7 @@ function ofCriteria({ cases, result, notes }: TestSuite): Annotation[] {
   });
 }
 
-/** Workflow commands. The grade comes first, so that the limit never drops it. */
+/** Writes GitHub's workflow commands. The grade comes first, so that `PER_LEVEL` never drops it. */
 export function annotationCommands(suite: TestSuite, title: string, locate: Locate): string[] {
   const all: Annotation[] = [
     { level: suite.gate?.status ? "error" : "notice", title: inert(title), lines: suite.closing },

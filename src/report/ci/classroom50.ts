@@ -1,7 +1,8 @@
 import { sum } from "../../support/numbers.ts";
+import { required } from "../../support/required.ts";
 import { labelOf, type TestSuite } from "./suite.ts";
 
-/** Scores are integers there, and grades here are whole hundredths. */
+/** Classroom 50 takes only integer scores, and our grades are in hundredths. */
 const SCALE = 100;
 const TAG_TIME = /(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)Z/;
 
@@ -13,7 +14,7 @@ export const CLASSROOM_VARIABLES = [
   "RELEASE_URL",
 ];
 
-/** Whole parts that add up to the total, by largest remainder. */
+/** Scales the amounts to integers that add up to `total`, by the largest remainder method. */
 function apportioned(amounts: number[], total: number): number[] {
   const parts = amounts.map((amount) => {
     const whole = Math.floor(amount * SCALE + 1e-6);
@@ -24,9 +25,11 @@ function apportioned(amounts: number[], total: number): number[] {
   return parts.map((part) => part.whole + Number(raised.has(part)));
 }
 
-/** Points earned and points lost are rounded apart, so that full stays full and none stays none. */
+/**
+ * Rounds earned and lost points separately, so that a full score stays full and a zero stays zero.
+ */
 function scoresOf({ result: { grade, maxGrade, criteria } }: TestSuite) {
-  // Out of nothing, an error of ours is no zero.
+  // After an error of ours, report 0 out of 0, so that it does not count as a zero.
   if (grade === null) return criteria.map(() => ({ score: 0, "max-score": 0 }));
   const [total, most] = [Math.round(grade * SCALE), Math.round(maxGrade * SCALE)];
   const lost = apportioned(
@@ -36,10 +39,16 @@ function scoresOf({ result: { grade, maxGrade, criteria } }: TestSuite) {
   return apportioned(
     criteria.map(({ earned }) => earned),
     total,
-  ).map((score, index) => ({ score, "max-score": score + (lost[index] ?? 0) }));
+  ).map((score, index) => ({
+    score,
+    "max-score": score + required(lost[index], "the points lost"),
+  }));
 }
 
-/** When the submission was tagged, which a regrade does not move. With no tag there is no submission. */
+/**
+ * Returns the time in the submission's tag, which a regrade does not change. A tag with no time
+ * gives `now`. With no tag nothing was submitted, and the time is the Unix epoch.
+ */
 function submissionTime(tag: string, now: Date): string {
   const [, hour, minute, second] = TAG_TIME.exec(tag) ?? [];
   if (hour) return `${hour}:${minute}:${second}Z`;
@@ -67,7 +76,7 @@ export function classroom50Result(
     "max-score": sum(scores.map((one) => one["max-score"])),
     tests: suite.cases.map((one, index) => ({
       "test-name": labelOf(one),
-      passed: one.outcome === "passed" || one.outcome === "harmless",
+      passed: one.testStatus === "passed" || one.testStatus === "harmless",
       ...scores[index],
       verdict: one.criterion.verdict,
       message: one.reason,

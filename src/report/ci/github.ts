@@ -6,12 +6,12 @@ import type { TestSuite } from "./suite.ts";
 import { jobSummary } from "./summary.ts";
 
 export interface GithubContext extends ReportContext {
-  /** Ends the part of the log in which no command is obeyed, so no student may guess it. */
+  /** GitHub ignores workflow commands in the log until this token, so it must be unguessable. */
   token: string;
   locate: Locate;
 }
 
-/** The step's log, and what to append to the files of its summary and its outputs. */
+/** Returns the step's log, and the text to append to its summary file and its outputs file. */
 export function githubReport(suite: TestSuite, context: GithubContext) {
   const { title, token, locate } = context;
   const { grade, maxGrade, pending, final } = suite.result;

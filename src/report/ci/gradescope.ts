@@ -1,8 +1,8 @@
 import { say } from "../../messages/index.ts";
 import { hundredths } from "../../support/numbers.ts";
-import { bodyOf, type CriterionCase, labelOf, type TestSuite } from "./suite.ts";
+import { bodyOf, type CriterionTest, labelOf, type TestSuite } from "./suite.ts";
 
-/** The default for `output` renders HTML. */
+/** Gradescope renders `output` as HTML by default, so ask for plain text. */
 const DISPLAY = {
   output_format: "text",
   test_output_format: "text",
@@ -11,16 +11,16 @@ const DISPLAY = {
   stdout_visibility: "hidden",
 };
 
-/** Gradescope has no third status, so what neither passed nor failed gets none, nor a maximum. */
-function scoreOf({ outcome, criterion: { earned, points } }: CriterionCase) {
+/** Gradescope knows only passed and failed, so an undecided test gets no status and no maximum. */
+function scoreOf({ testStatus, criterion: { earned, points } }: CriterionTest) {
   const score = hundredths(earned);
-  if (outcome === "undecided" || points === 0)
-    return outcome === "passed" ? { status: "passed" } : score > 0 ? { score } : {};
-  const isLoss = outcome === "failed" || outcome === "tolerated";
+  if (testStatus === "undecided" || points === 0)
+    return testStatus === "passed" ? { status: "passed" } : score > 0 ? { score } : {};
+  const isLoss = testStatus === "failed" || testStatus === "tolerated";
   return { score, max_score: hundredths(points), status: isLoss ? "failed" : "passed" };
 }
 
-function testOf(one: CriterionCase) {
+function testOf(one: CriterionTest) {
   const { criterion } = one;
   return {
     name: labelOf(one),
@@ -30,7 +30,10 @@ function testOf(one: CriterionCase) {
   };
 }
 
-/** An error's cause goes to stderr, which only the instructor sees. */
+/**
+ * Builds Gradescope's results.json. The cause of an error is left out of it: that goes to stderr,
+ * which only the instructor sees.
+ */
 export function gradescopeResults({ result, cases, notes, closing }: TestSuite) {
   const { grade, maxGrade, pending, final } = result;
   if (grade === null) return { output: say.ci.notAZero(), ...DISPLAY, tests: [] };

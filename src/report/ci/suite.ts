@@ -1,6 +1,7 @@
 import { say } from "../../messages/index.ts";
 import type { CriterionResult, ResultNote, SubmissionResult } from "../../model/result.ts";
 import { inert, inertLines } from "../../support/inert.ts";
+import { required } from "../../support/required.ts";
 import { failureLines, noteLines, type ReportContext } from "../failure.ts";
 import { errorOf, headline, statusOf } from "../phrases.ts";
 import { gradeLines } from "../submission.ts";
@@ -8,7 +9,7 @@ import { indented, wrapped } from "../terminal.ts";
 
 const { ci, checking, report } = say;
 
-/** Under `check`: the passing mark and the exit status. */
+/** The passing grade and the exit status of `check`. `grade` has no gate. */
 export interface Gate {
   minGrade?: number;
   status: number;
@@ -20,36 +21,36 @@ export interface SuiteContext extends ReportContext {
 
 /**
  * What a verdict means to a CI job. A `harmless` failure costs no point, and a `tolerated` one
- * leaves the passing mark reached. Only `failed` and `error` may turn a job red.
+ * costs points but the grade still passes. Only `failed` and `error` may fail the job.
  */
 export type TestStatus = "passed" | "failed" | "tolerated" | "harmless" | "undecided" | "error";
 
-export interface Case {
+export interface CiTest {
   name: string;
-  outcome: TestStatus;
-  /** Why, in a few words. */
+  testStatus: TestStatus;
+  /** The reason for the status, in a few words. */
   reason: string;
-  /** The text report's explanation. */
+  /** The explanation that the text report gives. */
   details: string[];
   criterion?: CriterionResult;
 }
 
-export interface CriterionCase extends Case {
+export interface CriterionTest extends CiTest {
   criterion: CriterionResult;
 }
 
-/** One submission as tests. Its text is already inert; that of `result` is not. */
+/** One submission as a suite of CI tests. All text has been through `inert`, except in `result`. */
 export interface TestSuite {
   result: SubmissionResult;
   gate?: Gate;
-  cases: CriterionCase[];
+  cases: CriterionTest[];
   notes: string[];
-  /** The grade, and how it stands to the passing mark. */
+  /** The lines that give the grade, and say whether it reaches the passing grade. */
   closing: string[];
 }
 
-/** These say why a criterion earned nothing, where no scenario can. */
-const EXPLAINING: ResultNote["kind"][] = [
+/** These notes explain why a criterion earned nothing when no scenario shows it. */
+const EXPLANATORY_NOTES: ResultNote["kind"][] = [
   "refused",
   "no-program",
   "build-failed",
@@ -57,7 +58,7 @@ const EXPLAINING: ResultNote["kind"][] = [
   "unplayable",
 ];
 
-function outcomeOf({ verdict, earned, points }: CriterionResult, gate?: Gate): TestStatus {
+function testStatusOf({ verdict, earned, points }: CriterionResult, gate?: Gate): TestStatus {
   if (verdict === "pass") return "passed";
   if (verdict === "error") return "error";
   if (verdict === "review" || verdict === "withheld") return "undecided";
@@ -65,12 +66,12 @@ function outcomeOf({ verdict, earned, points }: CriterionResult, gate?: Gate): T
   return gate?.status === 0 ? "tolerated" : "failed";
 }
 
-function reasonFor(criterion: CriterionResult, outcome: TestStatus): string {
+function reasonFor(criterion: CriterionResult, testStatus: TestStatus): string {
   const { cause, evidence, mark } = criterion;
-  if (outcome === "error") return ci.notGraded();
-  if (outcome === "passed") return statusOf(criterion) ?? "";
+  if (testStatus === "error") return ci.notGraded();
+  if (testStatus === "passed") return statusOf(criterion) ?? "";
   if (mark) return report.marked();
-  const isLoss = outcome === "failed" || outcome === "tolerated";
+  const isLoss = testStatus === "failed" || testStatus === "tolerated";
   if (isLoss && cause && evidence) return headline(cause, evidence);
   return statusOf(criterion) ?? ci.unconfirmed();
 }
@@ -89,30 +90,31 @@ function detailsOf(
     cause && evidence
       ? failureLines([{ ...criterion, cause, evidence }], context)
       : wrapped(hint ? report.hint({ hint }) : "", style.width);
-  const notes = result.notes.filter(({ kind }) => EXPLAINING.includes(kind));
+  const notes = result.notes.filter(({ kind }) => EXPLANATORY_NOTES.includes(kind));
   return [...notes.flatMap((note) => noteLines(note, style)), ...explanation, ...said];
 }
 
-function gateLines({ grade }: SubmissionResult, cases: Case[], gate?: Gate): string[] {
+function gateLines({ grade }: SubmissionResult, cases: CiTest[], gate?: Gate): string[] {
   if (!gate || grade === null) return [];
   const { minGrade: least, status } = gate;
-  // A mark of 0 only keeps the exit status at 0, and is no news to a student.
+  // `--min-grade 0` only keeps the exit status at 0, so there is nothing to tell the student.
   if (least) return [(status === 0 ? checking.reached : checking.notReached)({ least })];
   return isUnexplained(cases, gate) ? [ci.nothingConfirmed()] : [];
 }
 
-const isUnexplained = (cases: Case[], gate?: Gate): boolean =>
-  gate?.status === 1 && !cases.some(({ outcome }) => outcome === "failed");
+/** Whether `check` exits with a failure although no test failed. */
+const isUnexplained = (cases: CiTest[], gate?: Gate): boolean =>
+  gate?.status === 1 && !cases.some(({ testStatus }) => testStatus === "failed");
 
 export function suiteOf(result: SubmissionResult, context: SuiteContext): TestSuite {
   const { gate, style } = context;
   const cases = result.criteria.map((criterion) => {
-    const outcome = outcomeOf(criterion, gate);
+    const testStatus = testStatusOf(criterion, gate);
     return {
       criterion,
-      outcome,
+      testStatus,
       name: inert(criterion.id),
-      reason: inert(reasonFor(criterion, outcome)),
+      reason: inert(reasonFor(criterion, testStatus)),
       details: detailsOf(criterion, result, context).flatMap(inertLines),
     };
   });
@@ -125,25 +127,34 @@ export function suiteOf(result: SubmissionResult, context: SuiteContext): TestSu
   };
 }
 
-/** For a reader that goes by the tests alone, and must reach what the exit status says. */
-export function gatedCases({ cases, gate, closing }: TestSuite): Case[] {
+/**
+ * Returns the tests for formats whose readers ignore the exit status. If `check` fails and no
+ * criterion did, this adds a failed test, so that the reader also reports a failure.
+ */
+export function gatedTests({ cases, gate, closing }: TestSuite): CiTest[] {
   const explained = cases.map((one) =>
-    one.outcome === "tolerated" ? { ...one, reason: `${one.reason}; ${ci.tolerated()}` } : one,
+    one.testStatus === "tolerated" ? { ...one, reason: `${one.reason}; ${ci.tolerated()}` } : one,
   );
   if (!isUnexplained(cases, gate)) return explained;
-  // No criterion's id has parentheses.
-  const reason = closing.at(-1) ?? "";
-  return [...explained, { name: "(grade)", outcome: "failed", reason, details: closing }];
+  // A criterion's id cannot have parentheses, so the name "(grade)" is never taken.
+  const reason = required(closing.at(-1), "a line with the grade");
+  return [...explained, { name: "(grade)", testStatus: "failed", reason, details: closing }];
 }
 
-/** For a place that shows no reason beside it. The explanation of a cause already names it. */
-export const bodyOf = ({ reason, details, criterion }: Case): string =>
+/**
+ * Joins the reason and the details, for formats that show only one text. The details of a failure
+ * with a cause already give the reason.
+ */
+export const bodyOf = ({ reason, details, criterion }: CiTest): string =>
   (details.length > 0 && (!criterion || criterion.cause) ? details : [reason, ...details]).join(
     "\n",
   );
 
-/** For a service that can only pass or fail a test, the name says what else became of it. */
-export function labelOf({ name, criterion: { title }, outcome, reason }: CriterionCase): string {
-  const isPlain = ["passed", "failed", "tolerated"].includes(outcome);
+/**
+ * Names a test for services that know only passed and failed. For any other status, the name
+ * includes the reason.
+ */
+export function labelOf({ name, criterion: { title }, testStatus, reason }: CriterionTest): string {
+  const isPlain = ["passed", "failed", "tolerated"].includes(testStatus);
   return name + (title ? `: ${inert(title)}` : "") + (isPlain ? "" : ` (${reason})`);
 }

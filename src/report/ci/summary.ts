@@ -2,11 +2,11 @@ import { say } from "../../messages/index.ts";
 import { inert } from "../../support/inert.ts";
 import { points } from "../phrases.ts";
 import { indented } from "../terminal.ts";
-import type { CriterionCase, TestStatus, TestSuite } from "./suite.ts";
+import type { CriterionTest, TestStatus, TestSuite } from "./suite.ts";
 
 const { ci } = say;
 
-/** For each of three parts, which keeps a summary well under the 1 MiB at which GitHub drops it. */
+/** GitHub drops a summary over 1 MiB. This limit on each of its three parts keeps it well under. */
 const PART_BYTES = 200_000;
 
 const SYMBOLS: Record<TestStatus, string> = {
@@ -18,7 +18,7 @@ const SYMBOLS: Record<TestStatus, string> = {
   error: "⚠️",
 };
 
-/** Markdown lets any ASCII punctuation be escaped, and all of its syntax is made of it. */
+/** Escapes all ASCII punctuation, which disables all Markdown syntax. */
 const asText = (text: string): string => text.trim().replace(/[!-/:-@[-`{-~]/g, "\\$&");
 
 function bounded(lines: string[]): string[] {
@@ -33,13 +33,15 @@ function bounded(lines: string[]): string[] {
 
 const row = (...cells: string[]): string => `| ${cells.join(" | ")} |`;
 
-function caseRow({ name, outcome, reason, criterion }: CriterionCase): string {
+function caseRow({ name, testStatus, reason, criterion }: CriterionTest): string {
   const about = criterion.title ? `${name}: ${inert(criterion.title)}` : name;
   const score = `${points(criterion.earned)} / ${points(criterion.points)}`;
-  return row(SYMBOLS[outcome], asText(about), score, asText(reason));
+  return row(SYMBOLS[testStatus], asText(about), score, asText(reason));
 }
 
-/** The job summary. `report` is the text report's inert lines. */
+/**
+ * Writes GitHub's job summary. `report` is the text report's lines, already made safe by `inert`.
+ */
 export function jobSummary(
   { result, cases, closing }: TestSuite,
   title: string,
@@ -53,7 +55,7 @@ export function jobSummary(
   const parts = [
     [`## ${asText(inert(title))}`],
     bounded(closing.filter((line) => line.trim()).map((line) => `**${asText(line)}**  `)),
-    // Unlike a fence, indentation cannot be closed from inside.
+    // The report is indented, because a student's output could close a code fence.
     ...(result.grade === null ? [] : [bounded(table), bounded(indented(report, 4))]),
   ];
   return `\n${parts.map((lines) => lines.join("\n")).join("\n\n")}\n`;
