@@ -1,6 +1,6 @@
 import { m } from "./message.ts";
 
-/** What the commands that make an assignment say. */
+/** Messages of the commands for writing an assignment: `init`, `record`, `verify` and `play`. */
 export const authoring = {
   warning: m("Warning: {text}", "Aviso: {text}"),
   criteria: m("{count|criterion|criteria}", "{count|critério|critérios}"),
@@ -21,8 +21,8 @@ export const authoring = {
       'Esta partida vira o cenário "{id}". Ctrl-D a encerra antes do fim, e Ctrl-C a descarta.',
     ),
     onlyWithSave: m(
-      "--criteria and --hidden go with --save.",
-      "--criteria e --hidden acompanham --save.",
+      "--criteria and --hidden can only be used with --save.",
+      "--criteria e --hidden só podem ser usados com --save.",
     ),
   },
   save: {
@@ -35,16 +35,16 @@ export const authoring = {
       'A especificação já tem um cenário "{id}".',
     ),
     needsCriteria: m(
-      "The spec has a rubric, so say with --criteria what this game is evidence for: {ids|or}.",
-      "A especificação tem rubrica, então diga com --criteria o que esta partida avalia: {ids|or}.",
+      "The spec has a rubric, so use --criteria to say which criteria this game tests: {ids|or}.",
+      "A especificação tem rubrica, então use --criteria para dizer quais critérios esta partida testa: {ids|or}.",
     ),
     bundled: m(
       "{id} is bundled with gabarito. Copy {folder} and save into the copy.",
       "{id} vem com o gabarito. Copie {folder} e salve na cópia.",
     ),
     unsaved: m(
-      "The spec is as it was. The game was:\n{yaml}",
-      "A especificação ficou como estava. A partida foi:\n{yaml}",
+      "The spec was not changed. This is the game that was not saved:\n{yaml}",
+      "A especificação não foi alterada. Esta é a partida que não foi salva:\n{yaml}",
     ),
     alsoChanged: m(
       "the goldens of {ids} changed too. Review them.",
@@ -72,8 +72,8 @@ export const authoring = {
       new: m("new", "novos"),
       changed: m("changed", "alterados"),
       restamped: m(
-        "same output, from a changed reference or scenario",
-        "mesma saída, de uma referência ou um cenário alterado",
+        "same output, though the reference or the scenario changed",
+        "mesma saída, embora a referência ou o cenário tenha mudado",
       ),
       removed: m("removed", "removidos"),
     },
@@ -92,12 +92,12 @@ export const authoring = {
       "Apresentação, que os alunos não precisam copiar:",
     ),
     doubtful: m(
-      "Doubtful, since the goldens do not show whether these depend on the input:",
-      "Em dúvida, pois os gabaritos não mostram se estas linhas dependem da entrada:",
+      "Doubtful lines. The scenarios do not show whether they are answers or presentation:",
+      "Linhas em dúvida. Os cenários não mostram se elas são respostas ou apresentação:",
     ),
     settleDoubt: m(
-      'A program that differs only in these goes to review. If one is an answer, add a scenario with another result, or declare it under "answers". If it is not, say so in the spec, as in: {example}',
-      'Um programa que só difere nelas vai para revisão. Se uma delas é resposta, acrescente um cenário com outro resultado, ou declare-a em "answers". Se não é, diga isso na especificação, como em: {example}',
+      'If a program differs only in these lines, you will have to review it. If a line is an answer, add a scenario with another result, or declare it under "answers". If it is not, list it in the spec, as in: {example}',
+      'Se um programa só diferir nessas linhas, você terá de revisá-lo. Se uma linha é resposta, acrescente um cenário com outro resultado, ou declare-a em "answers". Se não é, liste-a na especificação, como em: {example}',
     ),
     inferred: m(
       "To name these answers or change how they are judged, paste this into the spec:",
@@ -108,16 +108,16 @@ export const authoring = {
       'a referência não dá resposta em {ids}, então um programa que não diz nada ali passa. Se ele deve perguntar de novo, use "end: waiting".',
     ),
     unseenByNumbers: m(
-      'the view "numbers" cannot see {lines}, so a program that gets that wrong passes. "view: answers" reads both words and numbers.',
-      'a visão "numbers" não enxerga {lines}, então um programa que erra isso passa. "view: answers" lê palavras e números.',
+      'the view "numbers" ignores {lines}, so a program that gets that wrong passes. Use "view: answers" to compare both words and numbers.',
+      'a visão "numbers" ignora {lines}, então um programa que erra isso passa. Use "view: answers" para comparar palavras e números.',
     ),
     undeclared: m(
-      'nothing under "answers" covers {lines}, which depends on the input. A program need not give it.',
-      'nada em "answers" cobre {lines}, que depende da entrada. Um programa não precisa dar isso.',
+      'nothing under "answers" covers {lines}, which depends on the input. A program that leaves it out will pass.',
+      'nada em "answers" cobre {lines}, que depende da entrada. Um programa que omitir isso vai passar.',
     ),
     neverGiven: m(
-      'no golden gives the answer {ids}. Check its "line" against the reference, or add a scenario for it.',
-      'nenhum gabarito dá a resposta {ids}. Confira o "line" dela com a referência, ou acrescente um cenário para ela.',
+      'the reference never prints the answer {ids}. Check its "line" against the reference, or add a scenario for it.',
+      'a referência nunca escreve a resposta {ids}. Confira o "line" dela com a referência, ou acrescente um cenário para ela.',
     ),
     afterEof: m(
       'Note: in {ids} the reference prints more once its input ends, and students must too. If the handout does not ask for that, set "end: any".',
@@ -132,11 +132,11 @@ export const authoring = {
       'No cenário "{id}", a referência não escreveu nada e terminou com o código de erro {code}.',
     ),
     unsteered: m(
-      'In the scenario "{id}", the reference draws more random numbers than "draws" lists, or in a way that cannot be fixed, such as a shuffle.',
-      'No cenário "{id}", a referência sorteia mais números do que "draws" lista, ou de um jeito que não dá para fixar, como um embaralhamento.',
+      'In the scenario "{id}", the reference draws more random numbers than "draws" lists, or in a way that "draws" cannot control, such as a shuffle.',
+      'No cenário "{id}", a referência sorteia mais números do que "draws" lista, ou de um jeito que "draws" não controla, como um embaralhamento.',
     ),
     unrepeatable: m(
-      'In the scenario "{id}", two runs of the reference differ {when}:\n  first:  {first}\n  second: {second}\nIf it draws random numbers, fix them with "draws" in the scenario, as in: draws: [{example}]. Otherwise make it repeatable, or hide that part with a regular expression under "mask" in the spec.',
+      'In the scenario "{id}", two runs of the reference differ {when}:\n  first:  {first}\n  second: {second}\nIf it draws random numbers, choose them with "draws" in the scenario, as in: draws: [{example}]. Otherwise make it repeatable, or hide that part with a regular expression under "mask" in the spec.',
       'No cenário "{id}", duas execuções da referência diferem {when}:\n  primeira: {first}\n  segunda:  {second}\nSe ela sorteia números, fixe-os com "draws" no cenário, como em: draws: [{example}]. Senão, torne-a repetível, ou esconda essa parte com uma expressão regular em "mask", na especificação.',
     ),
   },
@@ -152,11 +152,11 @@ export const authoring = {
     ),
     referenceLoses: m("The reference loses {ids}.", "A referência perde {ids}."),
     decoyKinds: {
-      silent: m("silent", "muda"),
+      silent: m("silent", "mudo"),
       echo: m("echo", "de eco"),
       fixed: m("fixed-golden", "de saída fixa"),
     },
-    decoys: m("{kinds} decoys earn nothing", "as iscas {kinds} não ganham nada"),
+    decoys: m("{kinds} decoys earn nothing", "os programas falsos ({kinds}) não ganham nada"),
     decoy: {
       silent: m("A silent program", "Um programa mudo"),
       echo: m("A program that echoes its input", "Um programa que repete a entrada"),
@@ -170,8 +170,8 @@ export const authoring = {
       "{who} ganha {ids}. Acrescente cenários em que ele não passe.",
     ),
     decoyPasses: m(
-      "{who} earns nothing, yet it passes {ids}, and so may one that does little more.",
-      "{who} não ganha nada, mas passa em {ids}, e outro que faça pouco mais também pode passar.",
+      "{who} earns nothing, but it passes {ids}. A program that does little more could earn those points.",
+      "{who} não ganha nada, mas passa em {ids}. Um programa que faça pouco mais poderia ganhar esses pontos.",
     ),
     fixtures: m(
       "{count|fixture|fixtures} losing exactly the declared criteria",
@@ -183,7 +183,7 @@ export const authoring = {
     ),
     misdeclared: m(
       "{id} loses [{lost}], and declares [{declared}].",
-      "{id} perde [{lost}], e declara [{declared}].",
+      "{id} perde [{lost}], mas deveria perder [{declared}].",
     ),
     undeclared: m(
       "{id} loses [{lost}], and is not listed in {file}.",

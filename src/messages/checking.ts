@@ -1,14 +1,14 @@
 import { m } from "./message.ts";
 
-/** What `check` says around its report. */
+/** Messages of `check`, apart from the report itself. */
 export const checking = {
   unknownScenario: m(
     'There is no scenario or game "{id}". {advice}',
     'Não há cenário nem partida "{id}". {advice}',
   ),
   hiddenScenario: m(
-    'The scenario "{id}" is hidden. Replaying it takes --show-hidden.',
-    'O cenário "{id}" é oculto. Para revê-lo é preciso --show-hidden.',
+    'The scenario "{id}" is hidden. To replay it, add --show-hidden.',
+    'O cenário "{id}" é oculto. Para revê-lo, acrescente --show-hidden.',
   ),
   replayFormat: m("--scenario prints only text or JSON.", "--scenario só escreve texto ou JSON."),
   noGrade: m("No grade: {error}", "Sem nota: {error}"),
@@ -22,8 +22,8 @@ export const checking = {
     "A nota mínima, {least}, não foi alcançada.",
   ),
   unreachable: m(
-    "Only {most|point|points} can be confirmed here, so --min-grade {least} cannot be reached.",
-    "Aqui só dá para confirmar {most|ponto|pontos}, então --min-grade {least} é inalcançável.",
+    "Only {most|point|points} can be checked here, so --min-grade {least} cannot be reached.",
+    "Aqui só dá para conferir {most|ponto|pontos}, então não é possível alcançar --min-grade {least}.",
   ),
   watching: m(
     "Watching {path}. Save to check again, or press Ctrl-C to stop.",

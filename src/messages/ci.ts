@@ -1,6 +1,6 @@
 import { m } from "./message.ts";
 
-/** What the formats for CI services say. */
+/** Messages in the formats for CI services. */
 export const ci = {
   unconfirmed: m("not shown by the program", "o programa não mostrou"),
   notGraded: m(

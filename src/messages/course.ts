@@ -8,7 +8,7 @@ export const roster = {
     "{file} é uma pasta de trabalho ou um ZIP. Salve a lista como CSV.",
   ),
   noHeader: m(
-    `{file} has no header that is known. Expected Moodle's "Identifier" or "Identificador", Canvas's "Student" and "ID", or "id" and "submitted_at". It starts with "{found}".`,
+    'The header of {file} was not recognised. Expected Moodle\'s "Identifier" or "Identificador", Canvas\'s "Student" and "ID", or "id" and "submitted_at". It starts with "{found}".',
     '{file} não tem um cabeçalho conhecido. Era esperado "Identificador" ou "Identifier" (Moodle), "Student" e "ID" (Canvas), ou "id" e "submitted_at". Ele começa com "{found}".',
   ),
   notCsv: m("{file} is not valid CSV: {reason}", "{file} não é um CSV válido: {reason}"),
@@ -37,8 +37,8 @@ export const dates = {
     '{place}: a data "{text}" não existe.',
   ),
   ambiguous: m(
-    '{place}: "{text}" is ambiguous: the day or the month may come first, and no other date settles it. Pass --date-order dmy or --date-order mdy.',
-    '{place}: "{text}" é ambígua: pode começar pelo dia ou pelo mês, e nenhuma outra data decide. Use --date-order dmy ou --date-order mdy.',
+    '{place}: "{text}" is ambiguous: the day or the month may come first, and no other date shows which. Pass --date-order dmy or --date-order mdy.',
+    '{place}: "{text}" é ambígua: pode começar pelo dia ou pelo mês, e nenhuma outra data mostra qual. Use --date-order dmy ou --date-order mdy.',
   ),
   mixedOrders: m(
     '{place}: "{text}" and "{other}" have the day and the month in opposite orders.',
@@ -49,7 +49,7 @@ export const dates = {
     '{place}: "{text}" não é um fuso horário. Era esperado um nome como America/Sao_Paulo, ou UTC-3.',
   ),
   needsZone: m(
-    '{place}: "{text}" names no time zone, and "{other}" does. Say which zone the course is in, as in --timezone America/Sao_Paulo.',
+    '{place}: "{text}" has no time zone, but "{other}" has one. Say which zone the course is in, as in --timezone America/Sao_Paulo.',
     '{place}: "{text}" não tem fuso horário, e "{other}" tem. Informe o fuso do curso, como em --timezone America/Sao_Paulo.',
   ),
   outOfOrder: m(
@@ -76,8 +76,8 @@ export const marks = {
     'critério desconhecido "{id}". {advice}',
   ),
   wholeInLevels: m(
-    '"{id}" counts towards a level, so its mark is pass or fail',
-    '"{id}" conta para um nível, então sua nota é pass ou fail',
+    '"{id}" counts towards a level, so it cannot get partial points. Write pass or fail',
+    '"{id}" conta para um nível, então não aceita nota parcial. Escreva pass ou fail',
   ),
   otherAssignment: m(
     'these marks are for "{found}", not "{id}". Give each assignment its own --out, or correct this line.',
@@ -138,15 +138,15 @@ export const uploads = {
     'As notas de {file} vão na coluna "{title}".',
   ),
   newColumn: m(
-    '{file} has no column that is plainly this assignment, so "{title}" was added. Choose one with --column.',
-    '{file} não tem uma coluna que seja claramente deste trabalho, então "{title}" foi criada. Escolha uma com --column.',
+    'No column of {file} clearly matches this assignment, so "{title}" was added. To use an existing column, name it with --column.',
+    'Nenhuma coluna de {file} corresponde claramente a este trabalho, então "{title}" foi criada. Para usar uma coluna existente, indique-a com --column.',
   ),
   unknownColumn: m(
     '{file} has no column "{wanted}". {advice}',
     '{file} não tem a coluna "{wanted}". {advice}',
   ),
   twoOfAKind: m(
-    "{file} is a second roster from the same platform. Give one, and put anything more in a plain CSV.",
-    "{file} é a segunda lista da mesma plataforma. Use uma só, e ponha o resto em um CSV simples.",
+    "{file} is a second roster from the same platform. Give only one, and put any other data in a plain CSV.",
+    "{file} é a segunda lista da mesma plataforma. Use uma só, e ponha os outros dados em um CSV simples.",
   ),
 };

@@ -1,6 +1,6 @@
 import { m } from "./message.ts";
 
-/** Faults in the source, in a beginner's words. */
+/** Explanations of compiler errors and crashes, in a beginner's words. */
 export const findings = {
   theProgram: m("The program", "O programa"),
   access: { read: m("reads", "lê"), write: m("writes", "escreve") },
@@ -17,7 +17,7 @@ export const findings = {
     "null-pointer": m("uses a pointer that is NULL", "usa um ponteiro que é NULL"),
     "bad-pointer": m(
       "uses a pointer that leads nowhere; it may be uninitialised, or a scanf may lack its &",
-      "usa um ponteiro que não leva a nada; pode não ter sido inicializado, ou pode faltar o & de um scanf",
+      "usa um ponteiro inválido; pode não ter sido inicializado, ou pode faltar o & de um scanf",
     ),
     "freed-memory": m(
       "uses memory that was already freed, or a variable that no longer exists",
@@ -73,7 +73,7 @@ export const findings = {
   ),
   dividedByZero: m("Something was divided by zero.", "Houve uma divisão por zero."),
   noValue: m(
-    "A value was used before it was given one.",
+    "A variable was used before it was given a value.",
     "Uma variável foi usada antes de receber um valor.",
   ),
   endlessRecursion: m(
@@ -82,6 +82,6 @@ export const findings = {
   ),
   readTooMuch: m(
     "The program tried to read more than it was given.",
-    "O programa tentou ler mais do que recebeu.",
+    "O programa tentou ler mais dados do que havia na entrada.",
   ),
 };

@@ -1,6 +1,6 @@
 import { m } from "./message.ts";
 
-/** What `grade` says about a class. */
+/** Messages of `grade`. */
 export const grade = {
   submission: m("Submission", "Entrega"),
   grade: m("Grade", "Nota"),
@@ -21,8 +21,8 @@ export const grade = {
       "{count} de {total} entregas têm respostas certas com outras palavras, e perdem pontos por isso.",
     ),
     sameQuestion: m(
-      "{count} of {total} submissions await the same question: {question}",
-      "{count} de {total} entregas esperam a mesma pergunta: {question}",
+      "{count} of {total} submissions need your decision on the same question: {question}",
+      "{count} de {total} entregas dependem da sua decisão sobre a mesma pergunta: {question}",
     ),
     sameFailure: m(
       "{count} of {total} submissions fail {ids} in the same way, so the spec may be at fault.",
@@ -41,18 +41,18 @@ export const grade = {
       'Se o enunciado permite isso, cole na especificação as respostas que "gabarito record" mostra, e acrescente isto em "{id}": {yaml}',
     ),
     checkScenario: m(
-      'Check the scenario "{id}" ({place}) and what the reference prints in it against the handout.',
-      'Confira com o enunciado o cenário "{id}" ({place}) e o que a referência escreve nele.',
+      'Check that the scenario "{id}" ({place}) and the reference\'s output for it agree with the handout.',
+      'Confira se o cenário "{id}" ({place}) e a saída da referência nele estão de acordo com o enunciado.',
     ),
   },
   flags: {
     missing: m("Handed in nothing", "Sem entrega"),
     lost: m(
-      "Handed in, says the roster, but not found",
+      "Handed in according to the roster, but not found",
       "Entregou, segundo a lista, mas não foi encontrado",
     ),
     unlisted: m("Not on the roster", "Fora da lista de alunos"),
-    refused: m("Not opened", "Não aberta"),
+    refused: m("Could not be opened", "Não pôde ser aberta"),
     "no-program": m("No program", "Sem programa"),
     copy: m("Copy of the reference or a fixture", "Cópia da referência ou de um programa de teste"),
     "stale-marks": m("Code changed since it was marked", "Código mudou depois da nota manual"),
@@ -62,11 +62,11 @@ export const grade = {
     draft: m("Draft", "Rascunho"),
   },
   strayMarks: m(
-    '{place}: "{key}" is not exactly one student or group of this class, so these marks are not used.',
-    '{place}: "{key}" não é exatamente um aluno ou grupo desta turma, então estas notas não são usadas.',
+    '{place}: "{key}" matches no student or group of this class, or more than one, so these marks are not used.',
+    '{place}: "{key}" não corresponde a nenhum aluno ou grupo desta turma, ou corresponde a mais de um, então estas notas não são usadas.',
   ),
   marksGone: m(
-    "The last results had marks, and {file} has none. If they are in another file, name it with --marks.",
+    "The last grading used manual marks, but {file} has none. If they are in another file, name it with --marks.",
     "A última correção tinha notas manuais, e {file} não tem. Se elas estão em outro arquivo, indique-o com --marks.",
   ),
   noDeadline: m(

@@ -1,6 +1,6 @@
 import { m } from "./message.ts";
 
-/** Why a test is not in the assignment. The keys are the `kind` codes that scripts read. */
+/** Reasons why a test was not imported. The keys are the `kind` codes in the JSON output. */
 const leftOut = {
   "no-expected-output": m("There is no expected output.", "Não há saída esperada."),
   "no-input-file": m(
@@ -158,7 +158,7 @@ const changed = {
   ),
 };
 
-/** What `import` says. */
+/** Messages of `import`. */
 export const importing = {
   leftOut,
   changed,
@@ -183,7 +183,7 @@ export const importing = {
   ),
   origin: m(
     "Imported from {source}. There is no reference: golden/ holds the expected output, so keep it, and import again to change an input.",
-    "Importado de {source}. Não há referência: golden/ guarda a saída esperada, então conserve-a e importe de novo para mudar uma entrada.",
+    "Importado de {source}. Não há referência: a saída esperada fica em golden/, então não apague essa pasta. Para mudar uma entrada, importe de novo.",
   ),
   headings: {
     "left-out": m("Left out:", "Ficou de fora:"),
@@ -208,8 +208,8 @@ export const importing = {
   ),
   notZip: m("{path} is not a readable ZIP: {reason}", "{path} não é um ZIP legível: {reason}"),
   escapes: m(
-    "{path} leads outside the tests, or to nothing.",
-    "{path} leva para fora dos testes, ou a lugar nenhum.",
+    "{path} points outside the tests' folder, or to a file that does not exist.",
+    "{path} aponta para fora da pasta dos testes, ou para um arquivo que não existe.",
   ),
   twice: m("The ZIP holds {path} twice.", "O ZIP contém {path} duas vezes."),
   tooManyFiles: m(

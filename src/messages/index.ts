@@ -17,7 +17,7 @@ import { spec } from "./spec.ts";
 import { usage } from "./usage.ts";
 import { yaml } from "./yaml.ts";
 
-/** The catalogue: everything that Gabarito says to a person, by topic. */
+/** Every message that Gabarito shows to a person, by topic. */
 export const say = {
   hunting,
   packing,

@@ -1,6 +1,6 @@
 import { m } from "./message.ts";
 
-/** Finding a class, a submission or a pack. */
+/** Errors in finding or opening a class, a submission or a pack. */
 export const intake = {
   noClass: m("There is no class at {path}.", "Não há uma turma em {path}."),
   notAClass: m(
@@ -15,8 +15,8 @@ export const intake = {
   noSubmission: m("There is no submission at {path}.", "Não há uma entrega em {path}."),
   unreadable: m("cannot read the submission: {reason}", "não é possível ler a entrega: {reason}"),
   notAPack: m(
-    "{path} is no pack: it has no spec.yaml. The assignment comes first, and then the submission.",
-    "{path} não é um pacote: ele não tem spec.yaml. Primeiro vem o trabalho, depois a entrega.",
+    "{path} is not a pack: it has no spec.yaml. In the command, give the assignment first and then the submission.",
+    "{path} não é um pacote: ele não tem spec.yaml. No comando, informe primeiro o trabalho e depois a entrega.",
   ),
   packTooLarge: m("it holds more than {megabytes} MB", "ele contém mais de {megabytes} MB"),
 };

@@ -1,11 +1,11 @@
 import { m } from "./message.ts";
 
-/** What this machine has and lacks. */
+/** Messages about the compilers, the sandbox and the other tools on this machine. */
 export const machine = {
   notInstalled: m("{tool} is not installed. {advice}", "{tool} não está instalado. {advice}"),
   unreachable: m(
     "Without a sandbox, programs run as an unprivileged user, who cannot reach {path}. {advice}",
-    "Sem isolamento, os programas rodam como um usuário sem privilégios, que não alcança {path}. {advice}",
+    "Sem isolamento, os programas rodam como um usuário sem privilégios, que não tem acesso a {path}. {advice}",
   ),
   apt: m("On Debian or Ubuntu: apt install {name}", "No Debian ou no Ubuntu: apt install {name}"),
   installNode: m("Install Node.js for all users.", "Instale o Node.js para todos os usuários."),
@@ -73,7 +73,7 @@ export const machine = {
     ),
     exact: m(
       "Exact turns, and every limit enforced.",
-      "Turnos exatos, e todos os limites em vigor.",
+      "Detecta exatamente quando o programa espera entrada, e aplica todos os limites.",
     ),
     supervisorNeeds: m(
       "The supervisor needs Linux and a C compiler.",

@@ -3,16 +3,21 @@ import type { Lang } from "../support/language.ts";
 import { language } from "../support/language.ts";
 
 /**
- * A message's holes. `{name}` takes a text, a number or a list, `{name|or}` a list of alternatives,
- * and `{name|day|days}` a count with its noun.
+ * The names of a message's placeholders. `{name}` takes text, a number or a list. `{name|or}` takes
+ * a list of alternatives. `{name|day|days}` takes a count, and adds the singular or plural noun.
  */
-type Holes<Text> = Text extends `${string}{${infer Hole}}${infer Rest}`
-  ? (Hole extends `${infer Name}|${string}` ? Name : Hole) | Holes<Rest>
+type Placeholders<Text> = Text extends `${string}{${infer Placeholder}}${infer Rest}`
+  ? (Placeholder extends `${infer Name}|${string}` ? Name : Placeholder) | Placeholders<Rest>
   : never;
 
 type Value = string | number | readonly string[];
-type Values<Text> = [Holes<Text>] extends [never] ? [] : [Record<Holes<Text>, Value>];
-type WithSameHoles<A, B> = [Holes<A>, Holes<B>] extends [Holes<B>, Holes<A>] ? unknown : never;
+type Values<Text> = [Placeholders<Text>] extends [never] ? [] : [Record<Placeholders<Text>, Value>];
+type WithSamePlaceholders<A, B> = [Placeholders<A>, Placeholders<B>] extends [
+  Placeholders<B>,
+  Placeholders<A>,
+]
+  ? unknown
+  : never;
 
 // Creating a formatter is slow, and most commands need few of them.
 const numberFormat = memoize(
@@ -26,7 +31,7 @@ const numberFormat = memoize(
 const countFormat = memoize(
   (lang: Lang) => new Intl.NumberFormat(lang, { maximumFractionDigits: 20 }),
 );
-/** British English puts no comma before the last item of a list, and nor does the rest of our text. */
+/** British English puts no comma before the last item of a list, like the rest of our text. */
 const LIST_LOCALES = { en: "en-GB", "pt-BR": "pt-BR" };
 
 export const decimal = (value: number): string => numberFormat(language()).format(value);
@@ -41,14 +46,20 @@ function filled(value: Value, [one, many]: string[]): string {
   return `${countFormat(language()).format(value)} ${value === 1 ? one : many}`;
 }
 
-/** One message in English and in Brazilian Portuguese. Holes that differ do not compile. */
+/**
+ * Defines a message in English and in Brazilian Portuguese. It does not compile unless both have
+ * the same placeholders.
+ */
 export function m<English extends string, Portuguese extends string>(
   english: English,
-  portuguese: Portuguese & WithSameHoles<English, Portuguese>,
+  portuguese: Portuguese & WithSamePlaceholders<English, Portuguese>,
 ): (...values: Values<English>) => string {
   return (...values) =>
-    (language() === "en" ? english : portuguese).replace(/\{([^{}]+)\}/g, (_, hole: string) => {
-      const [name = "", ...forms] = hole.split("|");
-      return filled((values as Record<string, Value>[])[0]?.[name] ?? "", forms);
-    });
+    (language() === "en" ? english : portuguese).replace(
+      /\{([^{}]+)\}/g,
+      (_, placeholder: string) => {
+        const [name = "", ...forms] = placeholder.split("|");
+        return filled((values as Record<string, Value>[])[0]?.[name] ?? "", forms);
+      },
+    );
 }

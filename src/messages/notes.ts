@@ -1,13 +1,13 @@
 import { m } from "./message.ts";
 
-/** About a submission as a whole. */
+/** Notes about a submission as a whole. */
 export const notes = {
   brokenZip: m("That is not a readable ZIP.", "Esse arquivo não é um ZIP legível."),
   encrypted: m("{path} is protected by a password", "{path} está protegido por senha"),
   badName: m("{path} is not a valid file name", "{path} não é um nome de arquivo válido"),
   withoutReferee: m(
     "This pack comes without the assignment's referee, which may forgive a failure that is shown here.",
-    "Este pacote vem sem o árbitro do trabalho, que pode perdoar uma falha mostrada aqui.",
+    "Este pacote vem sem o árbitro do trabalho. Na correção, ele pode aceitar algo que aqui aparece como falha.",
   ),
   refused: m("The submission was not opened: {why}.", "A entrega não foi aberta: {why}."),
   tooLarge: m("it is larger than {megabytes} MB", "ela tem mais de {megabytes} MB"),
@@ -44,12 +44,12 @@ export const notes = {
     ),
     likeliest: m(
       "Found {count} programs ({among}) and graded {entry}, because they earn the same and it looks most like the work.",
-      "Havia {count} programas ({among}) e {entry} foi corrigido, porque todos tiram o mesmo e ele é o que mais parece o trabalho.",
+      "Havia {count} programas ({among}) e {entry} foi corrigido, porque todos tiram a mesma nota e ele parece ser o principal.",
     ),
   },
   joined: m(
-    "Ran {run}, and joined what they show.",
-    "Foram executados {run}, e vale o que mostram juntos.",
+    "Ran {run}, and graded them together.",
+    "Foram executados {run}, e eles foram corrigidos em conjunto.",
   ),
   leftOut: m(
     "Left out, because of build errors: {unbuilt}.",
@@ -71,7 +71,7 @@ export const notes = {
   },
   portability: m(
     "Not portable, though it cost nothing here: {features}.",
-    "Não é portável, mas não custou pontos: {features}.",
+    "O programa usa recursos que não funcionam em todo sistema, mas isso não custou pontos: {features}.",
   ),
   noEffort: {
     silent: m(

@@ -1,16 +1,19 @@
 import { m } from "./message.ts";
 
-/** What `pack` says. */
+/** Messages of `pack`. */
 export const packing = {
   packed: m("Packed {out}: {names}.", "Pacote em {out}: {names}."),
   scenarios: m(
     "It has {count|public scenario|public scenarios}.",
     "Ele tem {count|cenário público|cenários públicos}.",
   ),
-  hidden: m("Left out: {count|hidden one|hidden ones}.", "De fora: {count|oculto|ocultos}."),
+  hidden: m(
+    "Left out: {count|hidden scenario|hidden scenarios}.",
+    "Ficou de fora: {count|cenário oculto|cenários ocultos}.",
+  ),
   withheld: m(
-    "Students will see as withheld, unless they fail in public: {ids}.",
-    "Os alunos não poderão conferir por inteiro: {ids}.",
+    "Students cannot fully check these criteria with the pack: {ids}.",
+    "Com o pacote, os alunos não podem conferir por inteiro estes critérios: {ids}.",
   ),
   usage: m(
     "They check their work with: {command} PROGRAM",
@@ -25,12 +28,12 @@ export const packing = {
     "--with-reference e --no-referee são para o pacote dos alunos.",
   ),
   ontoItself: m(
-    "--out names the assignment itself. Name another folder.",
-    "--out indica o próprio trabalho. Indique outra pasta.",
+    "--out would overwrite the assignment itself. Name another folder.",
+    "--out sobrescreveria o próprio trabalho. Indique outra pasta.",
   ),
   secret: m(
-    "{path} would go into the pack, and with it {secret}, which students must not have. Move it apart.",
-    "{path} entraria no pacote, e com ele {secret}, que os alunos não devem receber. Separe os dois.",
+    "{path} would go into the pack, and with it {secret}, which students must not have. Keep the two in separate folders.",
+    "{path} entraria no pacote, e com ele {secret}, que os alunos não devem receber. Deixe os dois em pastas separadas.",
   ),
   copyOfReference: m(
     "{path} would go into the pack, and it is a copy of the reference.",
@@ -53,7 +56,7 @@ export const packing = {
     "o pacote contém o código-fonte da referência, apenas compactado. Qualquer aluno pode lê-lo.",
   ),
   overruling: m(
-    "the referee that was left out can forgive a failed scenario, so the pack is stricter than the grading.",
-    "o árbitro deixado de fora pode perdoar a falha em um cenário, então o pacote é mais rígido que a correção.",
+    "the referee was left out, and it can overrule a failed scenario. Students may see failures that the real grading accepts.",
+    "o árbitro ficou de fora, e ele pode anular a falha em um cenário. Os alunos podem ver falhas que a correção real aceita.",
   ),
 };

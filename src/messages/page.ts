@@ -1,6 +1,6 @@
 import { m } from "./message.ts";
 
-/** report.html. */
+/** The text of report.html. */
 export const page = {
   needsScripts: m(
     "This report needs JavaScript. The grades are also in grades.csv.",
@@ -41,7 +41,7 @@ export const page = {
   causes: m("Failures by common cause", "Falhas por causa comum"),
   noFailures: m("Nobody failed anything.", "Ninguém falhou em nada."),
   students: m("{count|student|students}", "{count|aluno|alunos}"),
-  example: m("As in the work of {name}", "Como no trabalho de {name}"),
+  example: m("Example: {name}", "Exemplo: {name}"),
   answered: m("“{actual}” in place of “{expected}”", "“{actual}” no lugar de “{expected}”"),
   markGroup: m("Mark the whole group", "Avaliar o grupo todo"),
   applyToGroup: m("Apply to {count|student|students}", "Aplicar a {count|aluno|alunos}"),
@@ -65,8 +65,8 @@ export const page = {
   position: m("{index} of {count}", "{index} de {count}"),
   wholeTeam: m("Mark the whole team: {names}", "Avaliar a equipe toda: {names}"),
   addComment: m("Add a comment on {id}", "Comentar {id}"),
-  asRead: m("As it was read", "Como foi lido"),
-  confirmMarks: m("The marks still hold", "As notas continuam valendo"),
+  asRead: m("How the output was read", "Como a saída foi lida"),
+  confirmMarks: m("Keep these marks", "Manter estas notas"),
   kinds: {
     behaviour: m("Behaviour", "Comportamento"),
     source: m("Source rules", "Regras de código"),
@@ -76,7 +76,7 @@ export const page = {
     pass: m("passes", "passa"),
     fail: m("fails", "falha"),
     blocked: m("blocked", "bloqueado"),
-    review: m("awaits you", "aguarda você"),
+    review: m("needs your review", "precisa da sua revisão"),
     withheld: m("not checked", "não conferido"),
     error: m("not graded", "sem nota"),
   },
@@ -95,8 +95,8 @@ export const page = {
   noSource: m("There is no source code.", "Não há código-fonte."),
   cut: m("The rest is not shown.", "O resto não é mostrado."),
   handEdits: m(
-    "Edits made by hand since this report are not in the download.",
-    "As edições feitas à mão depois deste relatório não estão no arquivo baixado.",
+    "If you edited the marks file after this report was made, the download does not have those edits.",
+    "Se você editou o arquivo de notas depois de gerar este relatório, o arquivo baixado não tem essas edições.",
   ),
   replacesMarks: m(
     "This replaces the marks that you gave to {names}.",

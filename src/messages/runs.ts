@@ -1,6 +1,6 @@
 import { m } from "./message.ts";
 
-/** How runs end and why they fail. The endings follow "The program". */
+/** How runs end and why they fail. An ending is worded to follow "The program". */
 export const runs = {
   notReached: m("No game got far enough to show this.", "Nenhuma partida chegou a mostrar isto."),
   beforeInput: m("before any input", "antes de qualquer entrada"),
@@ -55,9 +55,9 @@ export const runs = {
     exit: m("ended too soon", "terminou antes da hora"),
     crash: m("crashed", "quebrou"),
     timeout: m("ran out of time", "estourou o tempo"),
-    memory: m("too much memory", "memória demais"),
-    "output-limit": m("too much output", "saída demais"),
-    "disk-limit": m("too much disk", "disco demais"),
+    memory: m("too much memory", "usou memória demais"),
+    "output-limit": m("too much output", "escreveu demais"),
+    "disk-limit": m("too much disk", "gravou demais em disco"),
     "process-limit": m("too many processes", "processos demais"),
   },
   unreadable: m(
@@ -66,7 +66,7 @@ export const runs = {
   ),
   neverAnswered: m(
     "The marked answer never came, and the program should have ended here.",
-    "A resposta marcada não veio, e o programa deveria ter terminado aqui.",
+    "Faltou a resposta destacada, e o programa deveria ter terminado aqui.",
   ),
   shouldHaveEnded: m(
     "The program should have ended here.",
@@ -145,8 +145,8 @@ export const runs = {
     "The answer is right, but not written as the handout has it.",
     "A resposta está certa, mas não está escrita como no enunciado.",
   ),
-  missing: m("The marked part is missing.", "Falta a parte marcada."),
-  extra: m("The marked part should not be there.", "A parte marcada não deveria estar aí."),
+  missing: m("The marked part is missing.", "Falta a parte destacada."),
+  extra: m("The marked part should not be there.", "A parte destacada não deveria estar aí."),
   already: m("The program had already {ending}.", "Antes disso, o programa {ending}."),
   later: m("Later, the program {ending}.", "Depois, o programa {ending}."),
   theProgram: m("The program {ending}.", "O programa {ending}."),
@@ -163,6 +163,9 @@ export const runs = {
       "Programs run as an unprivileged user, and can read whatever every user can.",
       "Os programas rodam como um usuário sem privilégios e leem o que qualquer usuário lê.",
     ),
-    none: m("Programs can do whatever you can.", "Os programas podem fazer tudo o que você pode."),
+    none: m(
+      "Programs can do whatever you can.",
+      "Os programas têm o mesmo acesso que você aos arquivos e à rede.",
+    ),
   },
 };

@@ -19,8 +19,8 @@ export const spec = {
     'a linha de "{id}" não tem palavra, número ou valor a procurar.',
   ),
   answersNeedView: m(
-    'a criterion that names its answers is judged by the view "answers", and cannot have another.',
-    'um critério que nomeia suas respostas usa a visão "answers", e não pode ter outra.',
+    'a criterion that lists "answers" always uses the view "answers". Remove its "view".',
+    'um critério que lista "answers" sempre usa a visão "answers". Remova o "view" dele.',
   ),
   undeclaredAnswers: m(
     'a criterion can name only answers that are declared under "answers". "gabarito record" prints some to start from.',
@@ -43,8 +43,8 @@ export const spec = {
     "não há um referee.ts ao lado da especificação",
   ),
   noEvidence: m(
-    'no scenario is evidence for "{id}". Add "criteria: [{id}]" to one.',
-    'nenhum cenário avalia "{id}". Acrescente "criteria: [{id}]" a um deles.',
+    'no scenario tests "{id}". Add "criteria: [{id}]" to one.',
+    'nenhum cenário testa "{id}". Acrescente "criteria: [{id}]" a um deles.',
   ),
   wordingView: m(
     "a wording criterion needs its own view: words, or one from views.ts",
@@ -59,8 +59,8 @@ export const spec = {
     "o nível mais alto deve ter worth igual a 1",
   ),
   joining: m(
-    'only a referee can join several programs, so every criterion needs "referee: true"',
-    'só um árbitro junta vários programas, então todo critério precisa de "referee: true"',
+    'with "programs: all", only the referee can grade the programs together, so every behaviour criterion needs "referee: true"',
+    'com "programs: all", só o árbitro corrige os programas em conjunto, então todo critério de comportamento precisa de "referee: true"',
   ),
   atLeastOne: m("{key}: expected at least one", "{key}: esperava ao menos um"),
   sameFile: m(
@@ -72,12 +72,12 @@ export const spec = {
     "há critérios citados, mas a especificação não tem rubrica",
   ),
   idle: m(
-    '"{id}" is evidence for no criterion. Add "criteria: [...]".',
-    '"{id}" não avalia nenhum critério. Acrescente "criteria: [...]".',
+    'the scenario "{id}" tests no criterion. Add "criteria: [...]".',
+    'o cenário "{id}" não testa nenhum critério. Acrescente "criteria: [...]".',
   ),
   nothingAt: m("{key}: there is nothing at {path}", "{key}: não há nada em {path}"),
   noSpec: m("{path} has no spec.yaml.", "{path} não tem spec.yaml."),
-  rename: m("Rename {file} to that.", "Dê esse nome a {file}."),
+  rename: m("Rename {file} to spec.yaml.", "Renomeie {file} para spec.yaml."),
   noAssignment: m(
     '"{name}" is neither a folder with a spec.yaml nor a bundled assignment. {advice}',
     '"{name}" não é uma pasta com spec.yaml nem um trabalho incluído. {advice}',
@@ -88,8 +88,8 @@ export const spec = {
     '{id} não tem referência. Acrescente "reference: ARQUIVO" ao seu spec.yaml.',
   ),
   referenceTooLarge: m(
-    "The reference at {path} is past the limits on a submission ({limit}).",
-    "A referência em {path} passa dos limites de uma entrega ({limit}).",
+    "The reference at {path} exceeds a limit that also applies to submissions ({limit}).",
+    "A referência em {path} excede um limite que também vale para as entregas ({limit}).",
   ),
   referenceLanguage: m(
     "The reference {path} is in no known language. Expected {known|or}.",
@@ -107,10 +107,10 @@ export const spec = {
     scenario: m("stale (older than its scenario)", "desatualizado (o cenário mudou)"),
     reference: m("stale (older than the reference)", "desatualizado (a referência mudou)"),
   },
-  mend: m("To mend it, run: {command}", "Para consertar, rode: {command}"),
-  mendPack: m("To mend it, get the pack again.", "Para consertar, baixe o pacote de novo."),
+  mend: m("To fix it, run: {command}", "Para consertar, rode: {command}"),
+  mendPack: m("To fix it, get the pack again.", "Para consertar, baixe o pacote de novo."),
   mendWithoutReference: m(
-    'To mend it, undo the change, or add "reference: FILE" to the spec and run: {command}',
+    'To fix it, undo the change, or add "reference: FILE" to the spec and run: {command}',
     'Para consertar, desfaça a mudança, ou acrescente "reference: ARQUIVO" à especificação e rode: {command}',
   ),
   viewFailed: m('the view "{id}" failed', 'a visão "{id}" falhou'),
@@ -164,16 +164,16 @@ export const spec = {
     ),
   },
   keyOfOtherKind: m(
-    'a {kind} criterion has no use for "{key}"',
-    'um critério do tipo {kind} não usa "{key}"',
+    'a {kind} criterion cannot have "{key}"',
+    'um critério do tipo {kind} não pode ter "{key}"',
   ),
   notJudgedByRuns: m(
     '"{id}" is a {kind} criterion, so no scenario or level can name it',
     '"{id}" é um critério do tipo {kind}, e nenhum cenário ou nível pode citá-lo',
   ),
   laterPrerequisite: m(
-    '"{id}" is decided before "{required}": behaviour comes first, then source rules, then manual marks',
-    '"{id}" é decidido antes de "{required}": primeiro vem o comportamento, depois as regras de código e por fim as notas manuais',
+    '"{id}" cannot require "{required}", which is decided later: behaviour comes first, then source rules, then manual marks',
+    '"{id}" não pode depender de "{required}", que é decidido depois: primeiro vem o comportamento, depois as regras de código e por fim as notas manuais',
   ),
   noBehaviourPoints: m(
     "the rubric has no points for behaviour",

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { say } from "./index.ts";
 
-/** Points to the nearest valid word, and lists the others unless it is an obvious slip. */
+/** Suggests the nearest valid word. Unless `given` is an obvious typo, it also lists the others. */
 export function suggestion(given: string, valid: string[]): string {
   const gap = (word: string) => distance(given.toLowerCase(), word.toLowerCase());
   const [nearest] = valid.toSorted((a, b) => gap(a) - gap(b));

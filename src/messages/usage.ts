@@ -14,10 +14,22 @@ export const usage = {
       "turn existing tests into an assignment",
       "transforma testes existentes em um trabalho",
     ),
-    record: m("run the reference and write the goldens", "roda a referência e grava os gabaritos"),
-    verify: m("check that a spec is sound", "confere se uma especificação é confiável"),
-    hunt: m("search for a failing game and shrink it", "procura uma partida que falha e a encurta"),
-    play: m("run the reference at the keyboard", "roda a referência no teclado"),
+    record: m(
+      "run the reference and save its output as the goldens",
+      "roda a referência e grava a saída como gabarito",
+    ),
+    verify: m(
+      "check that an assignment grades correctly",
+      "confere se um trabalho corrige como deveria",
+    ),
+    hunt: m(
+      "search for a short input that makes a program fail",
+      "procura uma entrada curta que faça o programa falhar",
+    ),
+    play: m(
+      "run the reference and type its input yourself",
+      "roda a referência, e você digita a entrada",
+    ),
     pack: m("build what students receive", "monta o que os alunos recebem"),
     list: m("list the bundled assignments", "lista os trabalhos incluídos"),
     doctor: m(
@@ -46,9 +58,9 @@ export const usage = {
   flags: {
     version: m("print the version", "mostra a versão"),
     lang: m("en or pt-BR (default: the locale's)", "en ou pt-BR (padrão: o idioma do sistema)"),
-    format: m("what to print", "o que escrever"),
+    format: m("the output format", "o formato da saída"),
     jobs: m("how many programs run at a time", "quantos programas rodam por vez"),
-    seed: m("seeds the games that are drawn", "semente das partidas sorteadas"),
+    seed: m("the seed for random games", "semente das partidas sorteadas"),
     noCache: m("build and run everything again", "compila e roda tudo de novo"),
     noSandbox: m("run programs without the sandbox", "roda os programas sem isolamento"),
     scenario: m(
@@ -59,7 +71,7 @@ export const usage = {
       "also explain failures in hidden scenarios",
       "explica também as falhas nos cenários ocultos",
     ),
-    minGrade: m("exit 0 from this grade up", "sai com 0 a partir desta nota"),
+    minGrade: m("exit 0 if the grade is at least this", "sai com 0 se a nota for pelo menos esta"),
     watch: m("check again on every save", "confere de novo a cada vez que você salva"),
     resultsOut: m(
       "where to write the results (default: gabarito-results)",
@@ -75,12 +87,15 @@ export const usage = {
     ),
     opens: m("when the assignment opened", "quando o trabalho abriu"),
     due: m("the deadline, as in 2026-03-09T23:59", "o prazo, como em 2026-03-09T23:59"),
-    closes: m("later work earns nothing", "depois disto a entrega vale zero"),
-    timezone: m(
-      "of times that name none, as in America/Sao_Paulo",
-      "o fuso dos horários que não trazem um, como America/Sao_Paulo",
+    closes: m(
+      "work handed in after this time earns nothing",
+      "uma entrega depois deste horário vale zero",
     ),
-    dateOrder: m("of dates such as 03/04/2026", "a ordem de datas como 03/04/2026"),
+    timezone: m(
+      "the course's time zone, as in America/Sao_Paulo",
+      "o fuso horário do curso, como America/Sao_Paulo",
+    ),
+    dateOrder: m("how to read dates such as 03/04/2026", "como ler datas como 03/04/2026"),
     column: m(
       "the column of Canvas's gradebook to fill in",
       "a coluna a preencher no boletim do Canvas",
@@ -91,26 +106,26 @@ export const usage = {
     ),
     time: m(
       "how long to search (default: 10 in a hunt)",
-      "por quanto tempo procurar (padrão: 10 em uma caçada)",
+      "por quanto tempo procurar (padrão: 10 no hunt)",
     ),
     games: m("how many games to try", "quantas partidas tentar"),
     mutate: m(
-      "also grade small changes to the reference",
-      "corrige também pequenas alterações da referência",
+      "check that the scenarios catch small bugs put in the reference",
+      "confere se os cenários detectam pequenos erros postos na referência",
     ),
     useHidden: m(
       "also make games from hidden scenarios",
       "monta partidas também com os cenários ocultos",
     ),
-    class: m("the submission is a whole class", "a entrega é uma turma inteira"),
+    class: m(
+      "the path holds a class, not one submission",
+      "o caminho contém uma turma, e não uma entrega",
+    ),
     save: m(
       "add the game to the spec as this scenario",
       "acrescenta a partida à especificação, como este cenário",
     ),
-    criteria: m(
-      "the criteria that a saved game is evidence for",
-      "os critérios que a partida salva avalia",
-    ),
+    criteria: m("the criteria that the saved game tests", "os critérios que a partida salva testa"),
     hidden: m("save the game as a hidden scenario", "salva a partida como cenário oculto"),
     reference: m("the language of the example's reference", "a linguagem da referência do exemplo"),
     importOut: m("the new assignment's folder", "a pasta do novo trabalho"),
@@ -120,7 +135,7 @@ export const usage = {
       "a folder, or a file that ends in .zip",
       "uma pasta, ou um arquivo terminado em .zip",
     ),
-    for: m("who receives it", "quem o recebe"),
+    for: m("who the pack is for", "para quem é o pacote"),
     noReferee: m("leave the referee out", "deixa o árbitro de fora"),
     withReference: m(
       "include the reference, for play; students can read it",
@@ -189,5 +204,5 @@ export const usage = {
     "Esperava um número inteiro de {least} a {most}.",
   ),
   amount: m("Expected a number, such as 7 or 6.5.", "Esperava um número, como 7 ou 6,5."),
-  ownFault: m("A fault in gabarito itself:", "Uma falha do próprio gabarito:"),
+  ownFault: m("Internal error in gabarito:", "Erro interno do gabarito:"),
 };

@@ -11,8 +11,8 @@ export const yaml = {
     "o arquivo deve ter um único documento YAML",
   ),
   fence: m(
-    "remove this Markdown fence, which is not YAML",
-    "remova esta cerca de Markdown, que não é YAML",
+    "remove this line of backticks, which is Markdown and not YAML",
+    "remova esta linha de crases, que é Markdown e não YAML",
   ),
   hardSpace: m(
     "this line has a non-breaking space where YAML needs a plain one",
@@ -85,7 +85,7 @@ export const yaml = {
       "um de {names}, ou uma regra do ast-grep sob o id de cada linguagem",
     ),
     points: m("points", "pontos"),
-    share: m("a share", "uma fração"),
+    share: m("a fraction", "uma fração"),
     words: m("the command's words", "palavras do comando"),
     command: m("a command", "um comando"),
     extension: m(
