@@ -33,7 +33,7 @@ function problemOf(result: SubmissionResult): string {
   const why = first.cause
     ? say.runs.causes[first.cause]()
     : first.source && sourcePhrase(first.source);
-  return `${first.id}: ${why}${more.length > 0 ? ` (+${more.length})` : ""}`;
+  return `${first.id}${why ? `: ${why}` : ""}${more.length > 0 ? ` (+${more.length})` : ""}`;
 }
 
 export function classRow(result: SubmissionResult): ClassRow {
