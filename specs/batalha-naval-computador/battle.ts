@@ -5,7 +5,9 @@ import { boardsIn, type Message, messagesIn, resultText } from "./reading.ts";
 
 export type Outcome = "playing" | "won" | "lost" | "abandoned";
 
-/** Reads a turn's messages, and judges their spelling on the way. */
+/**
+ * Reads a turn's messages, and notes under `mensagens` whether each is spelled as in the handout.
+ */
 export function hear(reply: Reply, ...due: Message["kind"][]): Message[] {
   const messages = messagesIn(reply.lines, due);
   for (const { line, proper, reworded } of messages) {
@@ -33,7 +35,10 @@ export class Battle {
   last: Reply;
   readonly game: Game;
   readonly #fleet: Ship[];
-  /** After an illegal shot of the computer, what it does to the person's ships proves nothing more. */
+  /**
+   * Set after an illegal shot by the computer or a wrong first board. From then on, mistakes about
+   * the person's ships are not counted, since they may only follow from that one.
+   */
   #isSpoilt = false;
 
   constructor(game: Game, fleet: Ship[]) {
@@ -227,7 +232,7 @@ export class Battle {
       return hasWon ? "won" : "lost";
     }
     if (!win && !loss && reply.state === "waiting") return "playing";
-    // An early win of the person may come from an illegal fleet, which is charged on its own.
+    // An early win for the person may come from an illegal fleet, which `auditFleet` reports.
     if (win && isPossible(this.shots, { named: false }))
       reply.fail("vitoria", {
         message: {

@@ -1,7 +1,7 @@
 import type { Grid, Reply } from "gabarito/kit";
 import { CELLS, rowOf, type Ship, type Shot } from "./fleet.ts";
 
-/** The glyphs that each cell may show. The first is the one to expect; O is judged apart. */
+/** The glyphs that a cell may show, the expected one first. The use of O is judged separately. */
 type Allowed = (cell: number) => string;
 
 export function onSeusTiros(shots: Shot[]): Allowed {
@@ -34,7 +34,7 @@ export function wrongCell(grid: Grid, cell: number, title: string, expected: str
   };
 }
 
-/** Notes whether a board shows what it may. Returns it if so. */
+/** Notes a problem unless every cell shows an allowed glyph. Returns the board if it is right. */
 export function checkBoard(
   reply: Reply,
   criterion: string,

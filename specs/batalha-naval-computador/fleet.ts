@@ -7,7 +7,7 @@ export type Result = "água" | "acertou" | "afundou";
 export interface Shot {
   cell: number;
   result: Result;
-  /** Of the ship that was named as sunk. */
+  /** The size of the ship that was named as sunk. */
   size?: number;
 }
 
@@ -45,7 +45,10 @@ const isInland = (cell: number): boolean =>
 const INLAND = SIZES.map((size) => placementsOf(size).filter((ship) => ship.every(isInland)));
 const AROUND = [-11, -10, -9, -1, 0, 1, 9, 10, 11];
 
-/** Ships apart and off the edges, so that a program that wrongly refuses others can still be played. */
+/**
+ * A fleet whose ships touch neither each other nor the edges, so that a program that wrongly
+ * refuses such positions can still be played.
+ */
 export function spacedFleet(random: Random): Ship[] {
   const fleet: Ship[] = [];
   for (const placements of INLAND.toReversed()) {
@@ -58,7 +61,7 @@ export function spacedFleet(random: Random): Ship[] {
 export interface Constraints {
   /** Whether each sunk ship must have the size of the name given. */
   named: boolean;
-  /** Exactly the cells of the sunk ships. */
+  /** If given, the sunk ships must occupy exactly these cells. */
   sunkCells?: ReadonlySet<number>;
 }
 

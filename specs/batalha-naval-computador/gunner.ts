@@ -6,7 +6,7 @@ const FLEET_CELLS = 14;
 /** Chooses the person's shots, and remembers the answers across the games of one seed. */
 export class Gunner {
   readonly #wasHit = new Map<number, boolean>();
-  /** Hits on ships not yet known to be sunk. */
+  /** Hits on ships that are not yet known to be sunk. */
   readonly #wounds = new Set<number>();
   readonly #order: number[];
   /** Whether the program has kept its fleet from game to game. */
@@ -44,7 +44,7 @@ export class Gunner {
     for (const part of sunk ?? []) this.#wounds.delete(part);
   }
 
-  /** How strongly wounded ships point at a cell. */
+  /** How strongly the neighbouring hits suggest that a ship lies on a cell. */
   #suspicion(cell: number): number {
     const isWounded = (step: number, times: number) =>
       this.#wounds.has(cell + step * times) &&
@@ -54,7 +54,9 @@ export class Gunner {
     );
   }
 
-  /** To win, it finds the whole fleet and then sinks it. To lose, it keeps away from ships. */
+  /**
+   * Chooses a shot. To win, it finds the whole fleet and then sinks it. To lose, it avoids ships.
+   */
   aim(goal: "win" | "lose", shots: Shot[]): number | undefined {
     const fired = new Set(shots.map(({ cell }) => cell));
     const open = this.#order.filter((cell) => !fired.has(cell));

@@ -5,9 +5,9 @@ import { NAMES, type Result } from "./fleet.ts";
 export interface Message {
   kind: "you" | "computer" | "bad-position" | "bad-shot" | "you-won" | "computer-won";
   line: number;
-  /** As the handout writes it. */
+  /** The message as the handout writes it. */
   proper: string;
-  /** It says so in other words. */
+  /** Whether the program used other words than the handout's. */
   reworded: boolean;
   result?: Result;
   size?: number;
@@ -64,7 +64,7 @@ export const allMessages = (lines: readonly string[]): Message[] =>
     return message ? [{ ...message, line, reworded: said !== words(message.proper) }] : [];
   });
 
-/** A line in other words counts only where that message is due and the handout's own is absent. */
+/** A reworded line counts only if that message is due and the handout's wording of it is absent. */
 export function messagesIn(lines: readonly string[], due: Message["kind"][]): Message[] {
   const all = allMessages(lines);
   const hasProper = (kind: string) =>

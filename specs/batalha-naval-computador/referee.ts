@@ -5,7 +5,7 @@ import { placementsOf, type Ship, SIZES, shipAt, spacedFleet, typed, typedShip }
 import { Gunner } from "./gunner.ts";
 import { boardsIn } from "./reading.ts";
 
-/** A fleet that overlaps by chance does so on about two seeds in five. */
+/** A program that never checks its ships for overlap shows one on about two seeds in five. */
 const SEEDS_AUDITED = 10;
 const MOST_GAMES_FOR_ENDINGS = 14;
 const FLEETS_COMPARED = 40;

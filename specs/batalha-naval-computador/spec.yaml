@@ -87,7 +87,8 @@ rubric:
   legibilidade: { title: Legibilidade do código, points: 0.5, manual: true }
   elegancia: { title: Elegância das soluções, points: 0.5, manual: true }
 
-# These have one right output whatever the program draws. referee.ts plays the rest.
+# These scenarios have one right output whatever random choices the program makes. referee.ts plays
+# the games that depend on those choices.
 scenarios:
   fora-do-tabuleiro:
     criteria: posicao-invalida

@@ -1,7 +1,7 @@
 import type { View } from "gabarito/kit";
 import { allMessages } from "./reading.ts";
 
-/** Refusals, and that a round was played: all that does not depend on the program's own choices. */
+/** Picks out refusals and the fact that a round was played, which no random choice affects. */
 export const avisos: View = (lines) =>
   allMessages(lines)
     .filter(

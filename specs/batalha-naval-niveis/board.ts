@@ -1,11 +1,11 @@
 import type { Grid } from "gabarito/kit";
 
-/** A printed matrix. A cell is an index into `marks`, row after row. */
+/** A printed matrix. A cell is an index into `symbols`, row after row. */
 export interface Board {
   height: number;
   width: number;
   water: string;
-  /** The glyph of each cell; nothing for water. */
+  /** The symbol in each cell, or undefined for water. */
   marks: (string | undefined)[];
 }
 
@@ -44,7 +44,7 @@ export function toBoard({ cells }: Grid): Board {
   return { height: cells.length, width: cells[0]?.length ?? 0, water, marks };
 }
 
-/** Whether it is sized like the matrix of one ability. */
+/** Whether the board is small enough to be the matrix of one ability. */
 export const isSmall = ({ marks }: Board): boolean => marks.length < SMALLEST_SEA;
 
 /** The cell a step away, or -1 off the board. */
@@ -77,7 +77,7 @@ export function clusters(board: Board, cells: number[]): number[][] {
   return found;
 }
 
-/** The cells of the solid rectangle of one mark with this top left corner, if there is one. */
+/** The cells of the solid rectangle of one symbol with this top left corner, if there is one. */
 export function solid(board: Board, corner: number, height: number, width: number) {
   const cells: number[] = [];
   for (let row = 0; row < height; row++)

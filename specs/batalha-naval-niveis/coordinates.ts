@@ -18,7 +18,7 @@ interface Run {
 const LONGEST_LINE = 400;
 const STRIDE = 1000;
 const AXES = [1, STRIDE];
-/** More cells than any fleet has: the whole board, printed cell by cell. */
+/** More cells than this are not a fleet, but the whole board printed cell by cell. */
 const TOO_MANY_CELLS = 40;
 
 const SHIP_NAME = /\b(?:navio|barco|embarcacao|ship)s?(?: \d+)?|horizonta|vertica|diagona/g;
@@ -54,7 +54,10 @@ function listingsIn(lines: string[]): Listing[] {
   return [...listings.values()].filter(({ topic }) => topic !== "other");
 }
 
-/** The straight lines among the cells, longest first, each with a cell that no longer one has. */
+/**
+ * The straight lines among the cells, longest first. Each has at least two cells that no earlier
+ * line has.
+ */
 function runsIn({ cells }: Listing): { runs: Run[]; leftOver: number } {
   const lines = AXES.flatMap((axis) =>
     [...cells.keys()]

@@ -1,10 +1,10 @@
 import { type Budget, COST, HEADINGS, type Piece, SHAPES } from "./piece.ts";
 
-/** Pieces that together account for some cells. */
+/** A set of figures that together account for some cells. */
 export interface Cover {
   pieces: Piece[];
   cost: number;
-  /** How many pieces of each kind, one hexadecimal digit a kind. */
+  /** How many figures there are of each kind, packed as one hexadecimal digit for each kind. */
   tally: number;
 }
 
@@ -26,7 +26,7 @@ function repeats(tally: number): number {
 
 const costOf = ({ cost, tally }: Cover) => cost + repeats(tally) * COST.repeatedShape;
 
-/** The cheapest cover for each tally, best first, down to `margin` behind the best. */
+/** The cheapest tiling for each tally, best first, leaving out any that cost `margin` more. */
 export function leading(covers: Cover[], margin: number): Cover[] {
   const sorted = covers.toSorted((a, b) => costOf(a) - costOf(b));
   const limit = costOf(sorted[0] ?? NOTHING) + margin;
@@ -36,10 +36,10 @@ export function leading(covers: Cover[], margin: number): Cover[] {
     .slice(0, BEAM);
 }
 
-/** What lies elsewhere on the board can still make up for this much. */
+/** Partial tilings are kept within this margin, since the rest of the board may make up for it. */
 const OPEN_MARGIN = 2 * COST.repeatedShape + COST.doubt;
 
-/** The best ways to cover two separate sets of cells at once. */
+/** Combines the tilings of two separate sets of cells, and keeps the best. */
 export function join(first: Cover[], second: Cover[], budget: Budget): Cover[] {
   budget.steps -= (3 + (first[0]?.pieces.length ?? 0) / 10) * first.length * second.length;
   const both = (a: Cover, b: Cover) => ({
@@ -78,8 +78,8 @@ function optionsFor(cells: number[], pieces: Piece[], budget: Budget) {
 const ones = (mask: bigint) => mask.toString(2).replaceAll("0", "").length;
 
 /**
- * The cheapest ways to account for every one of `cells`; pieces may overlap. A beam search that
- * always covers the first open cell next. It finds nothing once the budget is spent.
+ * The cheapest ways to cover all of `cells` with figures, which may overlap. This is a beam search
+ * that always covers the first uncovered cell next. It finds nothing once the budget is spent.
  */
 export function covers(cells: number[], pieces: Piece[], budget: Budget): Cover[] {
   const options = optionsFor(cells, pieces, budget);

@@ -7,14 +7,15 @@ import { isLine, massiveCells, shipsIn } from "./ships.ts";
 export interface Clues {
   /** Whether the text above the board names an ability. */
   titledAsShape: boolean;
-  /** Whether shapes are known to be drawn with the ships' own mark. */
+  /** Whether shapes are known to be drawn with the same symbol as the ships. */
   shapesShareShipMark: boolean;
 }
 
+/** A board, and the ships and shapes that it may show. */
 export interface Explained {
   board: Board;
   shipMarks: string[];
-  /** The explanations that are about equally likely, best first; none if the budget ran out. */
+  /** The explanations that are about equally likely, best first. Empty if the search gave up. */
   readings: Piece[][];
 }
 
@@ -48,7 +49,9 @@ function coverMark(board: Board, mark: string, role: Role, budget: Budget): Cove
 const isPlain = (piece: Piece) =>
   isShape(piece) && piece.shown.length >= (piece.clipped ? 7 : 0.7 * piece.cells.length);
 
-/** Students choose their own symbols, so what a mark stands for is told by what it draws. */
+/**
+ * Students choose their own symbols, so what a symbol stands for is inferred from what it draws.
+ */
 function rolesOf(board: Board, marks: string[], clues: Clues, budget: Budget): Map<string, Role> {
   const isAbilityMatrix = clues.titledAsShape && marks.length === 1;
   const drawsShips = (mark: string) => {
@@ -80,7 +83,9 @@ function explainAsPrinted(board: Board, clues: Clues, budget: Budget): Explained
   return { board, shipMarks, readings };
 }
 
-/** Marks that appear only inside shapes of another mark: that is where a shape meets a ship. */
+/**
+ * Symbols that appear only inside shapes of another symbol. They show a shape overlapping a ship.
+ */
 function meetingMarks({ board, readings: [best = []] }: Explained): Set<string | undefined> {
   const inShapes = new Set(best.filter(isShape).flatMap(({ cells }) => cells));
   const marks = new Set(board.marks);
@@ -91,7 +96,7 @@ function meetingMarks({ board, readings: [best = []] }: Explained): Set<string |
   return marks;
 }
 
-/** Accounts for every marked cell of a board with shapes and ships. */
+/** Accounts for every cell of a board that is not water, with shapes and ships. */
 export function explain(board: Board, clues: Clues, budget: Budget): Explained {
   const explained = explainAsPrinted(board, clues, budget);
   const meetings = meetingMarks(explained);

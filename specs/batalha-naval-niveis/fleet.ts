@@ -6,14 +6,14 @@ import { agreed, type Verdict } from "./verdict.ts";
 /** More lines than this are a pattern or noise. */
 const LARGEST_FLEET = 15;
 
-/** Each ship as the headings it may have. */
+/** A list of ships, each given as the headings that it may have. */
 export type Fleet = Heading[][];
 
 function fleetOf(reading: Piece[]): Fleet {
   const ships = reading.filter(isShip);
   return ships.flatMap((ship) => {
     const heading = [ship.kind as Heading];
-    // Twice as long as all the other ships, it is two of them end to end.
+    // A ship twice as long as each of the others counts as two ships placed end to end.
     const others = ships.filter((it) => it !== ship);
     const isDouble =
       ship.cells.length >= 6 &&
@@ -23,7 +23,7 @@ function fleetOf(reading: Piece[]): Fleet {
   });
 }
 
-/** Ships that may be there: what a shape has left of one, or a second one in a long line. */
+/** Ships that may be there: one mostly hidden by a shape, or a second one in a long line. */
 function possibleShips({ board, shipMarks }: Explained, reading: Piece[]): Fleet {
   const ships = reading.filter(isShip);
   const shortest = Math.max(3, Math.min(...ships.map(({ cells }) => cells.length)));

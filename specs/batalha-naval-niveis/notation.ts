@@ -18,7 +18,7 @@ const ONE_AXIS_LISTED = [
   new RegExp(`${COLUMN}${THEN}linha${LIST}`, "iu"),
 ];
 
-/** The most explicit first: a line is read in the first notation that it matches. */
+/** A line is read in the first notation that it matches, so the most explicit ones come first. */
 const NOTATIONS: { pattern: RegExp; swapped?: boolean }[] = [
   { pattern: new RegExp(`${ROW}${THEN}${COLUMN}`, "giu") },
   { pattern: new RegExp(`${COLUMN}${THEN}${ROW}`, "giu"), swapped: true },

@@ -4,12 +4,12 @@ import { type Explained, explain } from "./explain.ts";
 import { type Budget, isShape } from "./piece.ts";
 import { numbersShapes } from "./series.ts";
 
-/** What one program printed, taken apart. */
+/** What one program printed, separated into boards and text. */
 export interface Output {
-  /** Each different board, as printed. */
+  /** Each distinct board, as printed. */
   boards: Board[];
   explained: Explained[];
-  /** The lines that are no part of a board. */
+  /** The lines that are not part of a board. */
   text: string[];
   /** Whether something looks like a board and could not be read as one. */
   hasUnreadBoard: boolean;
@@ -26,13 +26,13 @@ const MOST_BOARDS = 200;
 const ABILITY = /cone|cruz|octaedro|losango|habilidade/i;
 const COORDINATE = /[([]\s*\w+\s*(?:,|\]\[)\s*\w+\s*[)\]](?!\[)/;
 
-/** Water among other cells, as opposed to a rule of tildes or a list of coordinates. */
+/** Counts the water cells in a line. A rule of tildes or a list of coordinates has none. */
 function waterIn(line: string): number {
   if (COORDINATE.test(line) || !/\d|~ ~|🌊/u.test(line)) return 0;
   return line.match(/0|~(?!~)|🌊/gu)?.length ?? 0;
 }
 
-/** Three lines of one symbol, not all as long: a figure with blank space for water. */
+/** Finds a shape drawn with spaces for water: three lines of one symbol, of unequal lengths. */
 function hasBareFigure(lines: string[]): boolean {
   const drawn = lines
     .map((line) => line.replace(/\s/g, ""))

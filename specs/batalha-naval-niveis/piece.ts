@@ -6,11 +6,11 @@ export type Heading = (typeof HEADINGS)[number];
 /** Something that a student may have drawn. A block or a stray cell earns nothing. */
 export interface Piece {
   kind: Shape | Heading | "block" | "stray";
-  /** Its cells on the board, including those that another mark hides. */
+  /** Its cells on the board, including those that another symbol hides. */
   cells: number[];
-  /** The cells that show its own mark. */
+  /** The cells that show the figure's own symbol. */
   shown: number[];
-  /** How unlikely it is. The cheapest pieces that explain a board are taken as what was drawn. */
+  /** How unlikely it is. The cheapest figures that explain a board are taken as what was drawn. */
   cost: number;
   clipped?: boolean;
 }
@@ -27,14 +27,16 @@ export const COST = {
   repeatedShape: 1.2,
   /** Two ships that cross look just like a thin shape. */
   shapeInShipMark: 0.8,
-  /** Explanations this close to the cheapest are as good as it is. */
+  /** Explanations that cost at most this much more than the cheapest count as equally likely. */
   doubt: 0.45,
 };
 
 export const isShape = (piece: Piece): boolean => SHAPES.some((kind) => kind === piece.kind);
 export const isShip = (piece: Piece): boolean => HEADINGS.some((kind) => kind === piece.kind);
 
-/** Steps of search left. Counting steps, not time, gives the same verdict on any machine. */
+/**
+ * The search steps that remain. Counting steps, not time, gives the same verdict on any machine.
+ */
 export interface Budget {
   steps: number;
 }

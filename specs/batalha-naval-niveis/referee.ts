@@ -5,7 +5,10 @@ import { type Visit, visit } from "./visit.ts";
 
 const NOTE_FOR = { pass: "confirm", fail: "fail", review: "unsure" } as const;
 
-/** All that the programs print is read together. What is missing fails only if none asks for input. */
+/**
+ * Judges the output of all the programs together. If a program asks for input, something missing
+ * goes to review instead of failing, since other answers might have shown it.
+ */
 const referee: Referee = async (match) => {
   const visits: Visit[] = [];
   for (const program of match.programs) visits.push(await visit(match, program));

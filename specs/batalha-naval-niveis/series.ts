@@ -4,7 +4,7 @@ import { isShape, SHAPES } from "./piece.ts";
 
 const hasShipMark = ({ board }: Explained): boolean => board.marks.includes(SHIP_MARK);
 
-/** Whether two kinds of shape have a mark each, and the ships' mark draws just the third kind. */
+/** Whether two kinds of shape have a symbol each, and the ships' symbol draws only the third. */
 function isSeries(boards: Explained[]): boolean {
   const others = boards.flatMap(({ board, readings: [best = []] }) =>
     best
@@ -24,8 +24,9 @@ function isSeries(boards: Explained[]): boolean {
 }
 
 /**
- * Whether the ships' mark is, on this board, only the number of a shape, as in 1, 2 and 3. A thin
- * shape looks just like two ships that cross, so only the marks of the other shapes can tell.
+ * Whether the ships' symbol, 3, is only a shape's number on this board, as when the shapes are
+ * drawn with 1, 2 and 3. A thin shape looks just like two ships that cross, so only the symbols of
+ * the other shapes can tell.
  */
 export const numbersShapes = (explained: Explained, all: Explained[]): boolean =>
   hasShipMark(explained) && (isSeries([explained]) || isSeries(all));

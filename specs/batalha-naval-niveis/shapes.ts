@@ -17,7 +17,7 @@ function fit(board: Board, mark: string, template: Template, middle: number, bud
   const shown = cells.filter((cell) => board.marks[cell] === mark);
   if (shown.length < Math.max(2, LEAST_SHOWN * template.steps.length)) return undefined;
   const clipped = cells.length < template.steps.length;
-  // A shape's own matrix is made to hold it, so a scrap in one is not the edge of something more.
+  // A small matrix is made to hold its whole shape, so a few cells in it are not a clipped shape.
   if (clipped && isSmall(board) && shown.length < 9) return undefined;
   const hidden = cells.length - shown.length;
   const cost =
@@ -25,7 +25,9 @@ function fit(board: Board, mark: string, template: Template, middle: number, bud
   return { kind: template.kind, cells, shown, cost, clipped };
 }
 
-/** Every shape of one mark that fits with its middle in `area`: none of its cells is water. */
+/**
+ * Every shape of one symbol that fits with its middle in `area`, so that no cell of it is water.
+ */
 export function shapesIn(
   board: Board,
   area: number[],
@@ -61,7 +63,10 @@ function rectanglesFrom(board: Board, corner: number, budget: Budget): number[][
   return found;
 }
 
-/** Filled rectangles, which else would be taken for piles of shapes. Ships may lie over them too. */
+/**
+ * Finds filled rectangles, which would otherwise be read as overlapping shapes. Ships may lie over
+ * them.
+ */
 export function blocksIn(
   board: Board,
   area: number[],

@@ -11,7 +11,7 @@ const MOST_HIDDEN = 2;
 
 const reverse = ([down, right]: Step): Step => [-down, -right];
 
-/** The cells of clusters too solid to be ships side by side, without what sticks out of them. */
+/** The cells of clusters too solid to be ships side by side, leaving out any thin protrusions. */
 export function massiveCells(board: Board, own: number[]): Set<number> {
   const masses = clusters(board, own).filter((cells) => cells.some((it) => solid(board, it, 3, 3)));
   return new Set(masses.flat().flatMap((corner) => solid(board, corner, 2, 2) ?? []));
@@ -39,7 +39,7 @@ function shipsFrom(board: Board, bow: number, kind: Heading, step: Step): Piece[
   return pieces;
 }
 
-/** Every full-length line of these cells, which may pass under another mark. */
+/** Every full-length line among these cells. A line may pass under another symbol. */
 export function shipsIn(board: Board, own: number[]): Piece[] {
   const massive = massiveCells(board, own);
   return own
@@ -54,7 +54,7 @@ export function isLine(board: Board, cluster: number[]): boolean {
   return cluster.length > 1 && COURSES.some(([, step]) => follows(step));
 }
 
-/** The ways a lone cell could go on as a ship that another mark has erased. */
+/** The headings in which a lone cell could continue as a ship that another symbol has hidden. */
 export function erasedHeadings(board: Board, cell: number): Heading[] {
   const isCovered = (step: Step) => {
     const mark = board.marks[move(board, cell, step)];

@@ -12,7 +12,7 @@ import type { Explained } from "./explain.ts";
 import { isShape, isShip, type Piece, SHAPES, type Shape } from "./piece.ts";
 import { agreed, type Verdict } from "./verdict.ts";
 
-/** The pieces of a reading, grouped by the cluster of one mark that each starts in. */
+/** Groups the figures of a reading by the cluster of one symbol in which each starts. */
 function pilesOf(board: Board, reading: Piece[]): Piece[][] {
   const piles = marksOf(board).flatMap((mark) => clusters(board, cellsMarked(board, mark)));
   const pileAt = new Map(piles.flatMap((cells, pile) => cells.map((cell) => [cell, pile])));
@@ -24,7 +24,7 @@ function pilesOf(board: Board, reading: Piece[]): Piece[][] {
 const countOf = (pieces: Piece[], kind: Piece["kind"]) =>
   pieces.filter((piece) => piece.kind === kind).length;
 
-/** Any large blot can be tiled with shapes, so one that takes many pieces proves none of them. */
+/** Any large blob can be tiled with shapes, so one that takes many figures proves none of them. */
 function isBlot(board: Board, pile: Piece[]): boolean {
   const ships = pile.filter(isShip).length;
   const isMassive = pile.some(({ shown }) => shown.some((cell) => solid(board, cell, 3, 3)));
@@ -53,7 +53,7 @@ function clarityOf(board: Board, shape: Piece, pile: Piece[], reading: Piece[]):
   return strays > 0 || own < 3 || !hasOutline || isBlot(board, pile) ? "review" : "pass";
 }
 
-/** Whether shapes are heaped so that one more could lie among them unseen. */
+/** Whether shapes overlap so much that one more could be hidden among them. */
 function mayBury(pile: Piece[]): boolean {
   if (countOf(pile, "block") > 0) return pile.some(isShape);
   const shapes = pile.filter(isShape);

@@ -4,7 +4,8 @@ reference: gabarito:reference/batalha-naval-niveis
 fixtures: gabarito:fixtures/batalha-naval-niveis
 programs: all
 
-# With true, a level counts only on top of the ones below it, and Novato needs both of its criteria.
+# If this is true, a level counts only when the levels below it are complete, and Novato needs both
+# of its criteria.
 cumulativeLevels: false
 levels:
   novato: { worth: 0.6, criteria: [coordenadas, dois-navios], needs: any }
@@ -68,6 +69,6 @@ rubric:
   sem-pausas: { title: Roda sem pausas, points: 0, source: sleep, forbid: true }
   manutenibilidade: { title: Facilidade de manutenção, points: 1, manual: true }
 
-# The golden shows one full answer. Submissions choose their own, so referee.ts judges them.
+# The golden is only an example. Students choose their own boards, so referee.ts judges them.
 scenarios:
   tres-niveis: {}

@@ -19,7 +19,7 @@ export interface Observation {
   message: Text;
   /** The grid redrawn with the ships and shapes recognised, and a legend. */
   drawing?: Text;
-  /** Which of the outputs it is about. */
+  /** The index of the output that the observation is about. */
   output: number;
 }
 
@@ -28,7 +28,7 @@ interface Finding {
   output: number;
   message?: Text;
   about?: Explained;
-  /** Of findings with one verdict, the most relevant is shown. */
+  /** Among findings with the same verdict, the most relevant one is shown. */
   relevance?: number;
 }
 
@@ -52,7 +52,7 @@ function strongest(id: CriterionId, findings: Finding[]): Observation {
   return { verdict, message, output, ...(about && { drawing: draw(about) }) };
 }
 
-/** What stands when no board of an output says more. */
+/** The fallback finding, which is used when no board in an output gives a better one. */
 const withoutBoard = ({ hasUnreadBoard }: Output, output: number): Finding =>
   hasUnreadBoard
     ? { verdict: "review", message: UNREADABLE, output, relevance: -1 }
@@ -91,14 +91,14 @@ function coordinates({ text, explained }: Output, output: number): Finding {
   return { verdict: showsCoordinates(text, shortest), output, relevance };
 }
 
-/** Each of the two ships on a matrix of its own. */
+/** Asks for a review if the horizontal and the vertical ship are each on a matrix of their own. */
 function shipsApart({ explained }: Output, output: number): Finding[] {
   const isAlone = (heading: Heading) =>
     explained.some((it) => showsFleet(it, (fleet) => fleet.join() === heading) === "pass");
   return isAlone("horizontal") && isAlone("vertical") ? [{ verdict: "review", output }] : [];
 }
 
-/** What the outputs of a submission's programs show, taken together. */
+/** Judges every criterion on the outputs of a submission's programs, taken together. */
 export function survey(outputs: string[]): Record<CriterionId, Observation> {
   const read = outputs.flatMap((printed, index) =>
     printed.trim() ? [{ index, output: readOutput(printed, { steps: SEARCH_STEPS }) }] : [],

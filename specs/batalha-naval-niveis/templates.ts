@@ -3,9 +3,9 @@ import type { Shape } from "./piece.ts";
 
 export interface Template {
   kind: Shape;
-  /** From the middle of the shape, which always lies on the board. */
+  /** The offset of each cell from the middle of the shape. The middle always lies on the board. */
   steps: Step[];
-  /** Extra cost, for forms that are rarely drawn. Those are never taken as clipped. */
+  /** An extra cost for forms that are rarely drawn. An unusual form is never read as clipped. */
   oddity: number;
   /** Whether two ships could draw it. */
   thin: boolean;
@@ -23,7 +23,7 @@ const range = (from: number, to: number): number[] =>
 function template(kind: Shape, reaches: number[], oddity: number, middle = reaches.length >> 1) {
   const steps = reaches
     .flatMap((reach, row) => range(-reach, reach).map((column): Step => [row - middle, column]))
-    // The outermost cells are the likeliest to be water, which ends a fitting early.
+    // The outermost cells go first, since they are the likeliest to be water and end a fit early.
     .sort((a, b) => Math.hypot(...b) - Math.hypot(...a));
   return { kind, steps, oddity, thin: kind === "cruz" || steps.length <= 5 };
 }

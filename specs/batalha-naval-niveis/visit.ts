@@ -9,7 +9,9 @@ export interface Run {
 
 export interface Visit {
   runs: Run[];
-  /** Where the program asked for input. Other answers may show what these runs did not. */
+  /**
+   * The turn at which the program asked for input. Other answers might show more than these runs.
+   */
   question?: Reply;
 }
 
@@ -35,7 +37,10 @@ async function pastPauses(game: Game, from: Reply): Promise<{ replies: Reply[]; 
   return { replies, last };
 }
 
-/** A new game that answers the first question. A program that reads in silence gets it again. */
+/**
+ * Starts a new game and answers its first question with `choice`. The choice is sent again for as
+ * long as the program reads without printing.
+ */
 async function choose(match: Match, program: string, choice: string): Promise<Run> {
   const game = await match.start({ id: `${program}+${choice}`, program });
   const { replies } = await pastPauses(game, game.opening);
@@ -57,6 +62,6 @@ export async function visit(match: Match, program: string): Promise<Visit> {
   const asks = last.state === "waiting" || (last.state === "broken" && replies.length > 0);
   if (!asks) return { runs };
   for (const choice of choicesIn(last.lines)) runs.push(await choose(match, program, choice));
-  // A program that only swallows or echoes its input has plainly nothing more to show.
+  // A program that only swallows or echoes its input has nothing more to show.
   return runs.some(({ output }) => output.trim()) ? { runs, question: last } : { runs };
 }

@@ -6,7 +6,10 @@ const PAUSE =
 const ALTERNATIVE = /\d|\b(?:ou|or)\b/;
 const OPTION = /(?<![\p{L}\d,.])(\d|[a-z](?=[)\]])) ?[-–.:)\]=>]+ ?\p{L}{2}/giu;
 
-/** Whether a program that waits after these lines only wants Enter: it says so, or asks nothing. */
+/**
+ * Whether a program that waits after these lines only wants Enter: it says so, or it has just
+ * printed a board.
+ */
 export function isPause(lines: readonly string[]): boolean {
   const last = words(lines.at(-1) ?? "");
   const endsInBoard = readGrids(lines).some((grid) => grid.lines.includes(lines.length - 1));
@@ -17,7 +20,7 @@ export function isPause(lines: readonly string[]): boolean {
 const optionsIn = (lines: readonly string[]): string[] =>
   lines.flatMap((line) => Array.from(line.matchAll(OPTION), ([, key = ""]) => key));
 
-/** What to try at a question: the keys of the last options listed, or else a small number. */
+/** The answers to try at a question: the keys of the last options listed, or else "1". */
 export function choicesIn(lines: readonly string[]): string[] {
   const keys = [...new Set(optionsIn(lines).reverse())].slice(0, MOST_CHOICES).reverse();
   return keys.length > 0 ? keys : ["1"];

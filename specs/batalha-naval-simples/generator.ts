@@ -7,7 +7,7 @@ const CELLS = SHIPS.flat();
 const UNREADABLE = ["tiro", "a,b", "3", "3,", ",3", "3 4", "0,0,0", "0,0x", "1.5,2", "0;0", "x,0"];
 const SPACINGS = [",", ", ", " ,", " ,  "];
 
-/** Says what each line is evidence for, which depends on the shots before it. */
+/** Labels each line with the criteria that it is evidence for, which depend on earlier shots. */
 function labelled(typed: string[]): GeneratedLine[] {
   const hit = new Set<string>();
   return typed.map((text) => {

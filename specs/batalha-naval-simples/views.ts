@@ -5,7 +5,7 @@ type Kind = "shot" | "sunk" | "total";
 const SHIP = "(submarino|destroyer|cruzador)";
 const ANY_SHIP = /\b(submarino|destro[iy]er|cruzador)\b/g;
 
-/** The handout's own messages. */
+/** Recognises the handout's own messages. */
 function message(said: string): [Kind, string] | undefined {
   if (new RegExp(`^(agua|${SHIP})$`).test(said)) return ["shot", said];
   if (/^entrada invalida\b/.test(said)) return ["shot", "entrada invalida"];
@@ -15,7 +15,7 @@ function message(said: string): [Kind, string] | undefined {
   return total ? ["total", `total ${total[1]}`] : undefined;
 }
 
-/** The same news in other words, which costs only `mensagens`. */
+/** Recognises the same messages in other words, which costs only the `mensagens` criterion. */
 function rewording(said: string): [Kind, string] | undefined {
   const ships = (said.match(ANY_SHIP) ?? []).map((name) => name.replace("destroier", "destroyer"));
   const numbers = said.match(/-?\d+/g) ?? [];
@@ -38,7 +38,7 @@ const picking =
       const exact = message(said);
       const [kind, meaning] = exact ?? rewording(said) ?? [];
       if (!kind || !meaning || !kinds.includes(kind)) return [];
-      // A hint may follow these two words.
+      // A hint may follow "entrada inválida", so only those two words count for wording.
       const wording =
         exact && meaning === "entrada invalida" ? /^\P{L}*\p{L}+ ?\p{L}+/u.exec(text)?.[0] : text;
       return [{ line, meaning, wording, reworded: !exact }];

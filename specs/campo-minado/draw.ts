@@ -1,6 +1,6 @@
 import { Field } from "./field.ts";
 
-/** The field that the handout's draw gives for a program's arguments. */
+/** The field that the handout's random bomb placement gives for a program's arguments. */
 export function drawnField(args: readonly string[]): Field {
   const [height = 1, width = 1, count = 0, seed = 0] = args.map(Number);
   const sequence = [seed || 1];

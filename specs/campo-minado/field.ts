@@ -1,4 +1,4 @@
-/** The referee's own model of the game. A board is rows of glyphs, and a cell is its index in them. */
+/** The referee's own model of the game. A cell is an index into the board, row after row. */
 export class Field {
   readonly height: number;
   readonly width: number;
@@ -32,7 +32,7 @@ export class Field {
       : String(this.around(cell).filter((other) => this.bombs.has(other)).length);
   }
 
-  /** The cells that change when a move spreads from `start` through the zeros among `eligible`. */
+  /** The cells that change when a move spreads from `start` through the eligible zeros. */
   reach(start: number, isEligible: (cell: number) => boolean): Set<number> {
     const reached = new Set([start].filter(isEligible));
     for (const cell of reached)

@@ -2,7 +2,7 @@ import type { GameGenerator, GeneratedGame, GeneratedLine } from "gabarito/kit";
 import { drawnField } from "./draw.ts";
 import type { Field } from "./field.ts";
 
-/** Steps say what to try, and not where, so that they keep their sense when the board shrinks. */
+/** Steps say what to try and not where, so that they still make sense when the board shrinks. */
 const STEPS = [
   "safe",
   "undo",
@@ -27,10 +27,10 @@ const WEIGHTS = {
 };
 type Step = [kind: (typeof STEPS)[number], choice: number];
 
-/** The game so far, as the handout's rules have it. */
+/** Builds a game's input, following the handout's rules to know the state of the board. */
 class Script {
   readonly lines: GeneratedLine[] = [];
-  /** An undo has come that the two allowed kinds do differently, so no one output is right. */
+  /** Set after an undo on which the two allowed kinds of undo differ, so no one output is right. */
   isForked = false;
   isOver = false;
   #open = new Set<number>();

@@ -1,6 +1,6 @@
 import { type Answer, words } from "gabarito/kit";
 
-/** One line of a game's output, understood. */
+/** One line of a game's output, with its kind and its meaning. */
 export interface Reading extends Answer {
   kind: "header" | "row" | "counter" | "message";
 }

@@ -3,7 +3,7 @@ import { drawnField } from "./draw.ts";
 import { Field } from "./field.ts";
 import { Sweep, understand } from "./sweep.ts";
 
-/** The criteria whose scenarios take the handout's draw of the bombs for granted. */
+/** The criteria whose scenarios assume that the bombs are placed as the handout says. */
 const NEED_THE_DRAW = [
   "abrir",
   "expansao",
@@ -58,7 +58,10 @@ async function revealBombs(
   };
 }
 
-/** The program's own layout for some seed, if it shows the same one twice. */
+/**
+ * Finds the program's own bomb layout for some seed, if it shows the same one twice. Otherwise
+ * returns a turn to attach a doubt to, or nothing if the program cannot be played.
+ */
 async function recoverLayout(
   match: Match,
   [height, width, count]: readonly [number, number, number],
@@ -78,7 +81,7 @@ async function recoverLayout(
   return doubt;
 }
 
-/** Opens a number and then a zero beside it, where the two kinds of undo part ways. */
+/** Opens a number and then a zero beside it, which is where the two kinds of undo differ. */
 async function undoOverlap(
   match: Match,
   id: string,
@@ -99,7 +102,7 @@ async function undoOverlap(
   for (let count = 0; count < 2 && !sweep.isOver; count++) await sweep.undo();
 }
 
-/** Every rule again, on the program's own layout. */
+/** Tests every rule again, on the program's own bomb layout. */
 async function playEveryRule(match: Match, layout: Layout, judged: string[]): Promise<void> {
   const { field, args } = layout;
   const safe = match.random.shuffle(field.cells.filter((cell) => !field.bombs.has(cell)));
@@ -148,7 +151,7 @@ async function playEveryRule(match: Match, layout: Layout, judged: string[]): Pr
   await undoOverlap(match, `voltas-sobrepostas-${size}`, layout, judged);
 }
 
-/** A generated game in which the two kinds of undo part ways. */
+/** Plays a generated game in which the two kinds of undo differ. */
 async function playGiven(
   match: Match,
   { args, stdin }: NonNullable<Match["given"]>,
@@ -180,7 +183,7 @@ const referee: Referee = async (match) => {
       ["voltar"],
     );
     if (!failed.includes("sorteio")) return;
-    // Its numbers show the right draw, so what failed was the board of a lost game.
+    // The numbers show that the bombs are placed rightly, so only a lost game's board was wrong.
     match.overrule("sorteio");
     return (
       await match.start({ id: "sorteio-pelos-numeros", args: ["4", "4", "2", "0"] })

@@ -102,7 +102,7 @@ scenarios:
   conta-uma-a-uma: { criteria: contadores, args: 5 7 6 3, stdin: [a 2 4, a 4 0, a 0 6] }
   conta-a-expansao: { criteria: contadores, args: 1 9 2 5, stdin: [a 0 1, a 0 2, a 0 6] }
 
-  # Both ways of undoing agree in these games.
+  # The two kinds of undo that the handout allows give the same boards in these games.
   volta-uma: { criteria: voltar, view: voltas, args: 4 4 2 0, stdin: [a 2 2, v] }
   volta-varias:
     { criteria: voltar, view: voltas, args: 5 7 6 3, stdin: [a 2 4, a 2 3, a 4 0, v, v, v] }

@@ -11,7 +11,7 @@ export function understand({ lines }: Reply) {
     all
       .filter((reading) => reading.kind === kind && !reading.reworded)
       .map(({ meaning }) => meaning);
-  /** Whether these are exactly the turn's lines of that kind, in the handout's words or in others. */
+  /** Whether these are exactly the turn's lines of that kind, in any wording. */
   const says = (kind: Reading["kind"], ...due: string[]) =>
     proper(kind).every((meaning) => due.includes(meaning)) &&
     proper(kind).length <= due.length &&
@@ -19,7 +19,10 @@ export function understand({ lines }: Reply) {
   return { rows, glyphs: rows.flatMap(({ meaning }) => [...meaning.replace(/^\d+\|/, "")]), says };
 }
 
-/** One game on a known layout. After a wrong board it goes on from the one that was shown. */
+/**
+ * Plays and checks one game on a known layout. After a wrong board, it continues from the board
+ * that the program showed.
+ */
 export class Sweep {
   open = new Set<number>();
   isOver = false;
@@ -49,7 +52,7 @@ export class Sweep {
       hasBoard ? this.#field.cells.filter((cell) => turn.glyphs[cell] !== "*") : this.open,
     );
     this.isOver = reply.state !== "waiting";
-    /** The first of some cells that is not as it would be with those open. */
+    /** A note on the first of `cells` that differs from the board with the `open` cells open. */
     const wrongAmong = (cells: number[], open: ReadonlySet<number>): Note | undefined => {
       const expected = this.#field.draw(open);
       if (!hasBoard)
@@ -142,7 +145,7 @@ export class Sweep {
     this.isOver ||= isWon;
   }
 
-  /** Either kind of undo is right. */
+  /** Undoes a move. The handout allows two kinds of undo, and either is accepted. */
   async undo(): Promise<void> {
     const move = this.#moves.pop();
     if (!move) return this.expectOnly("v", "voltar-sem-jogadas", "nao ha mais jogadas para voltar");

@@ -26,6 +26,8 @@ const onUndo =
   (lines) =>
     isUndo(contadores(lines)) ? view(lines) : picking("message")(lines);
 
-/** The boards of undos alone, so that a mistake in opening cells is not charged again. */
+/**
+ * These views show boards only for undos, so that a mistake in opening cells is not counted twice.
+ */
 export const voltas = onUndo(picking("row", "counter", "message"));
 export const voltasSemContadores = onUndo(casas);

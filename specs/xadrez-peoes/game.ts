@@ -12,7 +12,7 @@ import {
   START,
 } from "./rules.ts";
 
-/** Where a board differs from a position, if it does. */
+/** A note on where a printed board differs from a position, if it does. */
 export function boardNote({ grid, line }: Event, position: Position): Note | undefined {
   if (String(grid?.cells) === String(position)) return undefined;
   const expected = drawn(position);
@@ -69,7 +69,10 @@ export class ChessGame {
     this.#events = eventsIn(this.#reply.lines);
   }
 
-  /** A rule that the scenarios have already charged is not charged again as the computer's fault. */
+  /**
+   * Fails a criterion and stops the game. A broken rule that already failed in the scenarios fails
+   * that same criterion, so that it does not also cost `computador`.
+   */
   #abandon(rule: string, note: Note): undefined {
     const isOwnCriterion =
       rule === "computador-cor" || this.#failed.includes(rule) || !this.#computer;
@@ -77,7 +80,10 @@ export class ChessGame {
     this.state = "abandoned";
   }
 
-  /** The next event if it is the one due. Lines in other words count only where they fit. */
+  /**
+   * Takes the next event if it is the one due, or else abandons the game. A reworded line counts
+   * only where it fits.
+   */
   #take(rule: string, message: Text, fits: (event: Event) => boolean): Event | undefined {
     const proper = this.#events.findIndex(({ reworded }) => !reworded);
     const next = this.#events[proper];
@@ -142,7 +148,7 @@ export class ChessGame {
     else if (this.#play(move, rule)) this.#reply.confirm("computador");
   }
 
-  /** Follows all that happens by itself, until a person must move. */
+  /** Checks passes, endings and the computer's moves, until a person must move. */
   #follow(): void {
     while (this.state === "playing") {
       const { position, toMove } = this;
@@ -183,7 +189,7 @@ export class ChessGame {
     if (this.#play(move, rule)) this.#follow();
   }
 
-  /** Who is declared the winner is for the scenarios to judge. */
+  /** Resigns. The scenarios, and not the referee, judge which winner is declared. */
   async resign(): Promise<void> {
     await this.#send("desistir");
     if (this.#take("desistir", due("The winner", "O vencedor"), ({ kind }) => kind === "end"))

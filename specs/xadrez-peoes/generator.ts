@@ -12,7 +12,7 @@ import {
 } from "./rules.ts";
 
 type Move = number[];
-/** Picks a move, and how many forbidden ones to try before it. */
+/** A number that picks a move, and how many forbidden moves to try before that move. */
 type Step = [choice: number, tries: number];
 
 const UNREADABLE = ["peao", "a b c d"];
@@ -29,14 +29,19 @@ const meetsPawn = (position: Position, colour: Colour, [, , row = 0, column = 0]
       (colour === "brancas" ? "p" : "b"),
   );
 
-/** Pawns that meet on different rows in neighbouring columns end with no move left. */
+/**
+ * Scores a move by whether it builds a wall of pawns, on different rows in neighbouring columns,
+ * which leaves neither side a move.
+ */
 function buildsWall(position: Position, colour: Colour, move: Move): number {
   const [, , row = 0, column = 0] = move;
   const wall = column % 2 === 0 ? 3.5 : 5.5;
   return captures(position, move) ? -1 : Number(colour === "brancas" ? row > wall : row < wall);
 }
 
-/** What each side prefers. Moves at random would seldom reach a queen, a pass, a draw or a win. */
+/**
+ * Each strategy scores a move. Random moves would seldom reach a queen, a pass, a draw or a win.
+ */
 const TASTES = {
   runner: (_: Position, colour: Colour, [row = 0]: Move) => (colour === "brancas" ? -row : row),
   any: () => 0,
@@ -61,7 +66,7 @@ const PAIRINGS: [Taste, Taste][] = [
   ["prey", "hunter"],
 ];
 
-/** Forbidden moves that a careless rule would allow. Those that meet another piece come first. */
+/** Groups of forbidden moves that a careless program might allow. Obstructed moves come first. */
 function nearMisses(position: Position, colour: Colour): Move[][] {
   const lines = (side: Colour) =>
     piecesOf(position, side).flatMap(([row, column]) =>
@@ -131,7 +136,7 @@ function gameOf([tastes, opening, finish]: [
       piecesOf(position, other(colour)).length === 0
         ? "vitoria"
         : isNextStuck && isOwnStuck && "empate";
-    // The handout leaves open whether the sides pass before a draw, and this view does not look.
+    // The handout leaves open whether the sides pass before a draw, so this view ignores passes.
     if (ending)
       return {
         ...game,

@@ -30,7 +30,7 @@ async function watchReplay({ game, frames }: ChessGame): Promise<void> {
     });
   else reply.confirm("replay");
 
-  // The pause before the first move is optional, so the first gap is not looked at.
+  // The pause before the first move is optional, so the first gap is not checked.
   for (const [index, { line }] of boards.entries()) {
     const previous = index >= 2 ? boards[index - 1] : undefined;
     if (!previous) continue;

@@ -86,8 +86,8 @@ rubric:
   legibilidade: { title: Legibilidade do código, points: 0.5, manual: true }
   elegancia: { title: Elegância das soluções, points: 0.5, manual: true }
 
-# Two people play these. Positions are reached by single steps where that is possible, so that one
-# broken rule fails few of them. referee.ts plays the computer and watches the replay.
+# These are games between two people. Positions are reached by single steps where possible, so that
+# one broken rule fails few scenarios. referee.ts plays against the computer and checks the replay.
 scenarios:
   inicio:
     criteria: tabuleiro

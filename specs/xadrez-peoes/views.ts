@@ -1,7 +1,10 @@
 import type { Answer, View } from "gabarito/kit";
 import { type Event, eventsIn, messagesIn } from "./reading.ts";
 
-/** A board row by row, so that a report can mark its first wrong cell. Its frame is only wording. */
+/**
+ * Gives one answer for each row of a board, so that a report can highlight the first wrong cell.
+ * Row numbers count only for wording.
+ */
 function answersOf(event: Event, lines: readonly string[]): Answer[] {
   const { grid } = event;
   if (!grid) return [event];
@@ -19,13 +22,13 @@ export const jogoCompleto: View = (lines) =>
     .filter(isFixed)
     .flatMap((event) => answersOf(event, lines));
 
-/** A board shown again after a refusal is charged once, under `recusas`, and not for every rule. */
+/** Ignores a board shown again after a refusal, so that it fails only `recusas`. */
 export const jogo: View = (lines) => {
   const isRefusal = messagesIn(lines).some(({ kind, reworded }) => kind === "invalid" && !reworded);
   return isRefusal ? mensagens(lines) : jogoCompleto(lines);
 };
 
-// These are for long games, whose boards other criteria have judged.
+// These views ignore boards. They are for long games, whose boards other criteria have judged.
 export const mensagens: View = (lines) => messagesIn(lines).filter(isFixed);
 export const desfecho: View = (lines) =>
   messagesIn(lines).filter(({ kind }) => kind === "invalid" || kind === "end");

@@ -4,6 +4,7 @@ import { suggestion } from "../messages/suggestion.ts";
 import { BUILT_IN_VIEWS, kindOf, type SpecData, type ViewData } from "./schema.ts";
 import type { Path, YamlProblem } from "./yaml-file.ts";
 
+/** What a spec may refer to besides the things that spec.yaml itself declares. */
 export interface Known {
   languages: string[];
   customViews: string[];
@@ -128,7 +129,10 @@ const KEYS_OF_KIND = {
   manual: ["manual"],
 };
 
-/** Runs, source rules and people judge different criteria, and only in that order. */
+/**
+ * Checks that each criterion is of one kind. Behaviour is graded first, then source rules, then
+ * manual marks, so a criterion cannot require one of a later kind.
+ */
 function* kindProblems({ rubric, scenarios, levels = {} }: SpecData): Generator<YamlProblem> {
   if (!rubric) return;
   const kinds = Object.keys(KEYS_OF_KIND);
@@ -188,7 +192,7 @@ function* refereeProblems(data: SpecData, known: Known): Generator<YamlProblem> 
   yield* unknownNames(data.referee?.criteria, ids, "criterion", ["referee", "criteria"]);
 }
 
-/** What the schema cannot see: names that refer to nothing, and parts that contradict each other. */
+/** Finds what the schema cannot: names that refer to nothing, and parts that contradict. */
 export function* inconsistencies(data: SpecData, known: Known): Generator<YamlProblem> {
   const languages = [...known.languages, ...Object.keys(data.customLanguages ?? {})];
   yield* unknownNames(data.languages, languages, "language", ["languages"]);

@@ -4,7 +4,7 @@ import { rawOutput } from "../model/run.ts";
 import { decodeOutput } from "../support/decode.ts";
 import { escapeByte, replaceEscapedBytes } from "../support/raw-bytes.ts";
 
-/** The body of a golden file. docs/spec.md describes its rows. */
+/** The escapes used in the rows of a golden file. docs/spec.md describes the format. */
 const ESCAPES: Record<string, string> = {
   "\\": "\\\\",
   "\n": "\\n",
@@ -24,7 +24,7 @@ const escapeText = (text: string): string =>
     hex,
   );
 
-/** A row never ends in a blank, which editors would strip. */
+/** Formats one row. A row never ends in white space, which editors would strip. */
 function row(prefix: string, text: string): string {
   const line = text.replace(/\n$/, "");
   const ending = line === text ? "\\" : /\S$/.test(escapeText(line)) ? "" : "\\n";
@@ -77,8 +77,8 @@ export function goldenRows({ turns, ending }: Golden): string[] {
 }
 
 /**
- * The facts in rows that `goldenRows` wrote. A prompt with more output after it in its turn shows
- * where the program read again from a line that it already had.
+ * Reads back the run in rows that `goldenRows` wrote. A prompt with more output after it in its
+ * turn shows where the program read again from a line that it already had.
  */
 export function goldenFromRows(rows: string[]): Pick<Run, "turns" | "ending"> {
   let turn: Turn = { output: "" };

@@ -19,9 +19,9 @@ const SIGNATURE = "gabarito golden";
 const UNCONDITIONAL = "always printed: ";
 
 const shortHash = (...parts: unknown[]): string => hashOf(...parts).slice(0, 16);
-/** Stored in goldens, so what goes into it can change only with the format's version. */
+/** This hash is stored in goldens, so its inputs can change only with the format's version. */
 function scenarioHash({ args, stdin, mask, end, finalNewline, draws }: Scenario): string {
-  // Keys that older specs lack count only when they are used, so that no old golden goes stale.
+  // Newer keys are hashed only when they are used, so that no old golden goes stale.
   const isPlain = finalNewline === undefined && draws === undefined;
   return shortHash(args, stdin, mask, end, ...(isPlain ? [] : [{ finalNewline, draws }]));
 }
@@ -43,7 +43,7 @@ export function goldenText(scenario: Scenario, golden: Golden, referenceHash: st
   return `${[...header, "", ...rows].join("\n")}\n`;
 }
 
-/** As it would be without the changes that git and editors make to any text file. */
+/** Reads a golden file, undoing the changes that git and editors make to any text file. */
 export function storedText(spec: Spec, scenario: Scenario): string | undefined {
   const file = fileOf(spec, scenario);
   return existsSync(file)
@@ -56,7 +56,10 @@ export const goldenBody = (text: string): string => text.slice(text.indexOf("\n\
 
 const rowsIn = (text: string): string[] => goldenBody(text).slice(0, -1).split("\n");
 
-/** Whether two golden files hold the same run. What they mark as a prompt does not count, since that is decided anew. */
+/**
+ * Whether two golden files hold the same run. Which text they label as a prompt is ignored, since
+ * prompts are classified again whenever goldens are read.
+ */
 export function hasSameRun(a: string, b: string): boolean {
   const runIn = (text: string) => {
     const { turns, ending } = goldenFromRows(rowsIn(text));
@@ -99,7 +102,10 @@ function parse(
   return { ...goldenFromRows(rows), unconditional };
 }
 
-/** Refuses unless every scenario has a current golden. What is a prompt is decided anew, whoever recorded them. */
+/**
+ * Reads the goldens, and throws unless every scenario has a current one. Prompts are classified
+ * again here, so the result does not depend on the version that recorded them.
+ */
 export function readGoldens(spec: Spec, referenceHash: string | undefined): Map<string, Golden> {
   const runs: RunWithArgs[] = [];
   const flaws: { flaw: Flaw; scenario: Scenario }[] = [];
@@ -130,7 +136,7 @@ export function readGoldens(spec: Spec, referenceHash: string | undefined): Map<
 export const writeGolden = (spec: Spec, scenario: Scenario, text: string): void =>
   writeAtomically(fileOf(spec, scenario), text);
 
-/** Goldens whose scenario is gone. Any other file in the folder is somebody's own. */
+/** Lists the goldens whose scenario is gone. Files that we did not write are never listed. */
 export function orphanedGoldens(spec: Spec): string[] {
   const folder = folderOf(spec);
   const current = new Set(

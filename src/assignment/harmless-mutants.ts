@@ -21,14 +21,17 @@ const schema = mapping({
   harmless: listOf(entry, say.yaml.shapes.mapping),
 });
 
-/** Lines of the reference in which a change that survives breaks no rule of the handout. */
+/** Lines of the reference in which a surviving mutation breaks no rule of the handout. */
 export interface HarmlessEntry {
   place: string;
   reason: string;
   covers(mutation: Mutation): boolean;
 }
 
-/** Line numbers hold for one version of the reference, so the file may say which. */
+/**
+ * Reads mutants.yaml. Its line numbers hold for one version of the reference, so the file may give
+ * that version's hash, and is refused if the reference has changed.
+ */
 export function readHarmlessEntries(spec: Spec, referenceHash: string): HarmlessEntry[] {
   const path = join(spec.folder, HARMLESS_FILE);
   if (!existsSync(path)) return [];

@@ -47,7 +47,7 @@ const DESCRIPTIONS: Record<string, string> = {
 type Json = z.core.JSONSchema.JSONSchema;
 const ANY_SCALAR = ["string", "number", "boolean"];
 
-/** Under the text keys, the reader takes `007` and `true` as they are spelled. */
+/** Widens a text key's schema, since the reader takes `007` and `true` there as plain text. */
 function allowAnySpelling(schema: Json): void {
   if (schema.type === "string") Object.assign(schema, { type: ANY_SCALAR });
   if (schema.type === "array") Object.assign(schema, { items: { type: [...ANY_SCALAR, "null"] } });
@@ -62,7 +62,7 @@ function annotated(schema: Json): void {
   }
 }
 
-/** The validator's own schema, as editors read it. */
+/** Converts the validator's schema into the JSON Schema that editors read. */
 export function specJsonSchema(): string {
   const schema = z.toJSONSchema(specSchema, {
     target: "draft-7",
@@ -74,7 +74,7 @@ export function specJsonSchema(): string {
         for (const key of Object.keys(jsonSchema)) delete jsonSchema[key];
         jsonSchema.anyOf = [structuredClone(shorthand), whole];
       }
-      // Editors read patterns without Unicode properties, and would mark every id as wrong.
+      // Editors read patterns without Unicode properties, and would flag every id as wrong.
       delete jsonSchema.propertyNames;
     },
   });

@@ -17,10 +17,13 @@ export interface LoadedSpec extends Omit<Assignment, "goldens" | "starter"> {
   warnings: string[];
 }
 
-/** Where a spec lies changes no result, and a ZIP lies somewhere new each time. */
+/**
+ * Blanks the paths in a spec before it is hashed. They change no result, and a ZIP is unpacked into
+ * a new folder each time.
+ */
 const NOWHERE = { folder: "", name: "", archive: "", fixtures: "", starter: "", handout: [] };
 
-/** Only a spec with rules of its own pays for loading the parsers. */
+/** Checks a spec's custom source rules. The parsers load slowly, so only such rules load them. */
 async function requireValidRules({ criteria }: Spec, file: YamlFile): Promise<void> {
   const problems: YamlProblem[] = [];
   for (const { id, source } of criteria) {

@@ -15,7 +15,7 @@ export const bundledIds = (): string[] =>
     .filter((id) => holdsSpec(join(BUNDLED, id)))
     .sort();
 
-/** The shortest name that leads back to a path, for commands that we print. */
+/** The shortest name that resolves to this assignment, for use in the commands that we print. */
 export function assignmentName(path: string): string {
   const id = basename(path);
   if (path === join(BUNDLED, id) && !holdsSpec(resolve(id))) return id;
@@ -24,7 +24,7 @@ export function assignmentName(path: string): string {
 
 function assignmentFolder(name: string): string {
   const path = resolve(name);
-  // A folder with a spec comes first, so a student's own folder named after a bundled id does no harm.
+  // A folder shadows a bundled id only if it holds a spec, so a student's folder may share the id.
   if (holdsSpec(path)) return path;
   if (basename(path) === SPEC_FILE && existsSync(path)) return dirname(path);
   if (bundledIds().includes(name)) return join(BUNDLED, name);
@@ -36,7 +36,7 @@ function assignmentFolder(name: string): string {
   throw new Fault(say.spec.noAssignment({ name, advice: suggestion(name, bundledIds()) }));
 }
 
-/** A pack's ZIP is unpacked into a temporary folder. */
+/** Resolves a folder, a bundled id or a pack's ZIP, which is unpacked into a temporary folder. */
 export async function locateAssignment(name: string): Promise<SpecPlace> {
   if (!/\.zip$/i.test(name) || !existsSync(name) || isFolder(name)) {
     const folder = assignmentFolder(name);

@@ -11,7 +11,7 @@ const KIT = "gabarito/kit";
 const ownModule = (built: string, source: string): string =>
   [join(codeRoot, built), join(codeRoot, source)].find(existsSync) ?? "";
 
-/** The instructor's TypeScript is bundled with this very kit, so its folder needs no node_modules. */
+/** Bundles the instructor's TypeScript with our own kit, so its folder needs no node_modules. */
 async function bundled<Loaded>(
   folder: string,
   name: string,
@@ -28,7 +28,7 @@ async function bundled<Loaded>(
       ...options,
       bundle: true,
       platform: "node",
-      // The comments that name each source would tie cache keys to where the package lies.
+      // This drops esbuild's path comments, which would tie cache keys to the package's location.
       minifyWhitespace: true,
       logLevel: "silent",
       write: false,
@@ -41,7 +41,10 @@ async function bundled<Loaded>(
 
 export const SPEC_MODULES = ["views.ts", "referee.ts"] as const;
 
-/** One of the spec's modules with all that it imports but the kit, and the files that it was made from. */
+/**
+ * Bundles one of a spec's modules for a pack, leaving the kit as an import. It also returns the
+ * files that the bundle was made from.
+ */
 export const standalone = (folder: string, name: (typeof SPEC_MODULES)[number]) =>
   bundled(
     folder,

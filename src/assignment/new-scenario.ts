@@ -45,7 +45,7 @@ export function scenarioYaml(scenario: NewScenario): string {
   return document.toString(WRITING);
 }
 
-/** After the last scenario, and after the comments that are indented with it. */
+/** Inserts the scenario's text after the last scenario and any indented comments that follow it. */
 function spliced(text: string, scenario: NewScenario): string | undefined {
   const scenarios = parseDocument(text).get("scenarios", true);
   const [first, last] =
@@ -59,7 +59,7 @@ function spliced(text: string, scenario: NewScenario): string | undefined {
   return text.slice(0, at) + scenarioYaml(scenario).replace(/^(?=.)/gm, indent) + text.slice(at);
 }
 
-/** A spec's text with one more scenario. Its comments stay and, where it can be done, every other byte. */
+/** Adds a scenario to a spec's text. Comments are kept and, where possible, every other byte. */
 export function withScenario(text: string, scenario: NewScenario): string {
   const whole = text.replace(/\n?$/, "\n");
   const document = parseDocument(whole);

@@ -11,7 +11,9 @@ import { displayPath } from "../support/paths.ts";
 
 export interface Reference {
   program: Program;
-  /** Stored in goldens. Line endings and encodings do not count, since git may change them. */
+  /**
+   * This hash is stored in goldens. It ignores line endings and encodings, which git may change.
+   */
   hash: string;
 }
 
@@ -20,7 +22,7 @@ async function programOf(path: string, spec: Spec): Promise<Program | undefined>
   const { files, entry } = await readReferenceSources(path, extensionsOf(languages));
   if (!entry) return findPrograms(files, languages, 1)[0];
   const language = languages.find(({ extensions }) => extensions.includes(extensionOf(entry.path)));
-  // Unrelated files beside it must neither be built nor make the goldens stale.
+  // Unrelated files beside the entry must neither be built nor make the goldens stale.
   return language && { ...programAt(entry, language, files), spare: [] };
 }
 

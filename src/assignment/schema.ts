@@ -73,7 +73,7 @@ const end = oneOf(["auto", "exit", "any", "waiting"]);
 const wholeNumber = (least: number, most: number) =>
   number(shapes.count, least, most).int(expecting(shapes.whole));
 
-/** A run gets its draws in one environment variable. */
+/** The number of draws is limited because a run gets them all in one environment variable. */
 const MOST_DRAWS = 500;
 const draw = mapping({ pick: wholeNumber(1, 1e9), of: wholeNumber(1, 1e9) });
 const draws = listOf(draw, shapes.draws).max(

@@ -24,9 +24,12 @@ import { validate } from "./validate.ts";
 import { readYaml, type YamlFile } from "./yaml-file.ts";
 
 export const SPEC_FILE = "spec.yaml";
-/** Starts a path inside the package, so that a copy of a bundled spec works from any folder. */
+/** A path with this prefix is inside the package, so a copy of a bundled spec works anywhere. */
 const PACKAGE_PREFIX = "gabarito:";
 const HANDOUT = /^(enunciado|handout)\.(md|txt|pdf|html)$/i;
+/**
+ * The keys whose values are read exactly as written, even if they look like numbers or booleans.
+ */
 export const TEXT_KEYS = [
   "assignment",
   "withheld",

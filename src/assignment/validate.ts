@@ -5,7 +5,7 @@ import type { Path, YamlFile, YamlProblem } from "./yaml-file.ts";
 
 const { yaml } = say;
 
-/** What people write from habit, and the key that they mean. */
+/** Keys that people write from habit, each with the key that they mean. */
 const SYNONYMS: Record<string, string> = {
   input: "stdin",
   entrada: "stdin",
@@ -62,7 +62,9 @@ function problemsOf(
   return [{ path, message }];
 }
 
-/** The file's data if it fits the schema. Otherwise refuses it, with a line for each problem. */
+/**
+ * Returns the file's data if it fits the schema. Otherwise throws, with a line for each problem.
+ */
 export function validate<Schema extends z.ZodType>(
   file: YamlFile,
   schema: Schema,

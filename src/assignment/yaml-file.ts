@@ -31,9 +31,9 @@ export interface YamlFile {
   text: string;
   data: unknown;
   warnings: string[];
-  /** The keys of the mapping at a path, in the file's order, which an object loses for numbers. */
+  /** The keys of the mapping at a path, in file order. An object would reorder numeric keys. */
   keysInOrder(path: Path): string[];
-  /** The file and the line. */
+  /** The file name and the line number of a path, as `name:line`. */
   placeOf(path: Path): string;
   refuse(problems: YamlProblem[]): never;
 }
@@ -44,7 +44,7 @@ const YAML_ADVICE: Partial<Record<string, () => string>> = {
   MULTIPLE_DOCS: say.yaml.oneDocument,
 };
 
-/** What comes along when a spec is copied from a web page. */
+/** Code fences and non-breaking spaces, which come along when a spec is copied from a web page. */
 const PASTING_SLIPS = [
   [/^```/m, say.yaml.fence],
   [/^ *(?:[\p{L}\d_-]+:)?[\u00a0\u2000-\u200a]/mu, say.yaml.hardSpace],
@@ -93,7 +93,8 @@ export function readYaml(file: string, textKeys: string[]): YamlFile {
   const at = (offset = 0) => `${name}:${lines.linePos(offset).line}`;
   const [syntax] = document.errors;
   const pasted = PASTING_SLIPS.find(([pattern]) => pattern.test(source));
-  // YAML takes a non-breaking indent for part of a key, so that one is refused even without an error.
+  // YAML reads a non-breaking indent as part of a key and reports no error. So these are refused
+  // even in a file that parses, unless a block scalar might hold them on purpose.
   if (pasted && (syntax || !/[|>][-+]?\n/.test(source)))
     throw new Fault(`${at(source.search(pasted[0]))}: ${pasted[1]()}`);
   if (syntax)

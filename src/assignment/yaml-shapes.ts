@@ -6,7 +6,7 @@ const { shapes } = say.yaml;
 
 type Json = z.core.JSONSchema.JSONSchema;
 
-/** What else some schemas take in place of a list or a mapping, for the JSON Schema to say. */
+/** The shorthand that a schema accepts besides its full form. The JSON Schema lists both. */
 export const shorthands = new WeakMap<object, Json>();
 
 export function orShorthand<Schema extends z.ZodType>(
@@ -30,7 +30,7 @@ export const orText = <Schema extends z.ZodType>(
     schema,
   );
 
-/** The pieces that every YAML format of ours is made of. Each says what it expected. */
+/** Sets a schema's error message to say what was expected. All the shapes below use it. */
 export const expecting = (what: Phrase) => ({ error: () => what() });
 export const text = z.string(expecting(shapes.text));
 export const flag = z.boolean(expecting(shapes.flag));

@@ -8,12 +8,12 @@ import { writeAtomically } from "../support/files.ts";
 const DEFAULT_MEGABYTES = 1024;
 const CHECKSUM_BYTES = 32;
 const BLOCK_BYTES = 4096;
-/** Pruning goes below the bound, so that it is not needed again at once. */
+/** Pruning shrinks the cache to this share of its limit, so that it is not needed again soon. */
 const PRUNED_SHARE = 0.8;
-/** Holds the cache's size as last known, which spares most commands a walk over every entry. */
+/** This file holds the cache's last known size, so that most commands need not list every entry. */
 const SIZE_FILE = "size";
 
-/** Keeps values between commands, each under a hash of all that determines it. */
+/** Keeps values between commands. A key is a hash of everything that determines its value. */
 export interface Store {
   get<Value>(key: string): Value | undefined;
   put(key: string, value: unknown): void;
@@ -45,14 +45,14 @@ function tolerantly<Value>(action: () => Value): Value | undefined {
   }
 }
 
-/** Entries by the hash of all that determines them. The least recently used go first. */
+/** Opens the cache on disk. When it is full, the least recently used entries are removed first. */
 export function openCache(
   root = cacheFolder(),
   megabytes = Number(process.env.GABARITO_CACHE_MB) || DEFAULT_MEGABYTES,
 ): Cache {
   const folder = join(root, "entries");
   const bound = megabytes * 2 ** 20;
-  // It holds the output of hidden scenarios.
+  // The folder is private because it holds the output of hidden scenarios.
   tolerantly(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
   let unaccounted = 0;
 

@@ -6,7 +6,7 @@ const RAND_VALUES = 2 ** 31;
 const END_MARGIN = 1e-6;
 /** The share of an outcome's interval kept clear on each side, so that rounding cannot leave it. */
 const EDGE_MARGIN = 0.001;
-/** Keeps the product with another range's size from falling just short of a whole number. */
+/** Keeps the fraction, multiplied by another range's size, from falling just below an integer. */
 const NUDGE = 1e-13;
 const PERCENT = 100;
 const FARTHEST_NEIGHBOUR = 16;
@@ -30,7 +30,7 @@ function indexFor(draw: Draw, size: number): number {
   return draw.pick === draw.of ? size - 1 : Math.floor(fractionFor(draw) * size);
 }
 
-/** The numbers from `first` to at most `last`, `step` apart. There is always one. */
+/** The numbers from `first` to at most `last`, `step` apart. The set is never empty. */
 interface Candidates {
   first: number;
   last: number;
@@ -64,8 +64,9 @@ const inInterval =
   };
 
 /**
- * What `rand` returns for a draw. It cannot see the range that the program wants, so the value is
- * right for `of` outcomes however they are taken, and then for as many other sizes as it can be.
+ * The value that C's `rand` returns for a draw. The shim cannot see the range that the program
+ * wants. So the value gives the right pick among `of` outcomes whether the program scales it or
+ * takes a remainder, and it suits as many other range sizes as it can.
  */
 export function randFor(draw: Draw): number {
   const { pick, of } = draw;

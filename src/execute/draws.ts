@@ -5,17 +5,23 @@ import { textOf } from "./languages/source-text.ts";
 import type { ProcessRequest } from "./native/session.ts";
 import { findShimEvents } from "./shim-events.ts";
 
-/** The shims read `pick/of/fraction/rand` for each draw, so that the arithmetic is done once. */
+/**
+ * The environment that tells the shims what each random draw gives. An entry is
+ * `pick/of/fraction/rand`, so that the arithmetic is done here and not in every shim.
+ */
 export const steering = (draws: Draw[]): Record<string, string> => ({
   GABARITO_DRAWS: draws
     .map((draw) => [draw.pick, draw.of, fractionFor(draw), randFor(draw)].join("/"))
     .join(","),
 });
 
-/** Words of which a program needs one to reach any source of chance. Finding one proves nothing. */
+/** A program cannot get a random value without one of these words. A match proves nothing. */
 const CHANCE = /rand|secrets|shuffle|time|clock|date|crypto|uuid|pid|hash|mt19937/i;
 
-/** A program that cannot draw at all is simply wrong where a scenario's draws matter. */
+/**
+ * Whether the source might draw random numbers. A program that cannot is not steered, so it is
+ * simply wrong in a scenario whose draws matter.
+ */
 export const mayDraw = ({ files }: Program): boolean =>
   files.some((file) => CHANCE.test(textOf(file)));
 

@@ -14,7 +14,10 @@ export const extensionsOf = (languages: Language[]): string[] => [
 const distance = (from: SourceFile, to: SourceFile): number =>
   posix.relative(posix.dirname(from.path), to.path).split("/").length;
 
-/** The entry with the nearest provider of each name that it needs, and of what those need. */
+/**
+ * Makes a program from an entry file. For each name that its files need, it adds the nearest file
+ * that provides the name.
+ */
 export function programAt(entry: SourceFile, language: Language, all: SourceFile[]): Program {
   const extensions = extensionsOf([language]);
   const pool = all.filter((file) => file !== entry && extensions.includes(extensionOf(file.path)));
@@ -48,7 +51,7 @@ const namedIn = ({ files }: Program, data: SourceFile[]): SourceFile[] =>
       files.some(({ content }) => ['"', "'"].some((quote) => content.includes(path + quote))),
     );
 
-/** Every program among the files, the likeliest first. */
+/** Finds up to `most` programs among the files, the likeliest first. */
 export function findPrograms(files: SourceFile[], languages: Language[], most: number): Program[] {
   const own = (language: Language) =>
     files.filter(({ path }) => language.extensions.includes(extensionOf(path)));
@@ -63,7 +66,7 @@ export function findPrograms(files: SourceFile[], languages: Language[], most: n
   const known = extensionsOf(languages);
   const data = files.filter(({ path }) => !known.includes(extensionOf(path)));
   const programs = startingAt((language) => language.entries(own(language)));
-  // With no entry in sight, the compiler's own complaint is the best explanation.
+  // If no file is an entry, try them all, since the compiler's error is the best explanation.
   return (programs.length > 0 ? programs : startingAt(own))
     .sort((a, b) => isNamedAsEntry(b) - isNamedAsEntry(a) || sizeOf(b) - sizeOf(a))
     .slice(0, most)

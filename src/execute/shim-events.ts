@@ -3,9 +3,9 @@ import { decodeOutput, rawText } from "../support/decode.ts";
 import { required } from "../support/required.ts";
 
 /**
- * The shims in runtime/ write events into stdout, so that each keeps its place in the output:
- * `s` is a sleep of that many milliseconds, `p` a pause for a key, and `r` a read of stdin after
- * that many bytes of it. `d` and `f` are a steered and a free random draw, with how many there have been.
+ * The shims in runtime/ write events into stdout, so that each keeps its place in the output: `s`
+ * is a sleep of that many milliseconds, `p` a pause for a key, and `r` a read of stdin after that
+ * many bytes of it. `d` and `f` are a steered and a free random draw, with the count so far.
  */
 const EVENT_START = "\x1b_g";
 const EVENT = /\x1b_g([sprdf])(\d+)\x1b\\/g;

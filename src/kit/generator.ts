@@ -1,8 +1,9 @@
 import type * as FastCheck from "fast-check";
 
 /**
- * The default export of `generator.ts`: the games that `hunt` tries. It is handed fast-check, whose
- * shrinking is then the hunt's. Every game must be one that the handout allows.
+ * The default export of `generator.ts`, which describes the games that `hunt` tries. It receives
+ * fast-check, and `hunt` uses fast-check's shrinking to shorten a failing game. Every game must be
+ * one that the handout allows.
  */
 export type GameGenerator = (fc: typeof FastCheck) => FastCheck.Arbitrary<GeneratedGame>;
 
@@ -11,19 +12,20 @@ export interface GeneratedGame {
   /** Lines after the reference has ended are dropped. */
   stdin: readonly (string | GeneratedLine)[];
   /**
-   * What the opening and each plain line are evidence for. A turn is judged through its criteria's
-   * views, and charged to the first that fails. Without any, the spec's own view judges it.
+   * The criteria that the opening output and each plain line are evidence for. A turn is judged
+   * through its criteria's views, and a failure counts against the first that fails. With no
+   * criteria, the spec's own view judges the turn.
    */
   criteria?: readonly string[];
   /** Where the reference ends by itself, the program must too. The default is the spec's `end`. */
   end?: "exit";
-  /** The referee judges it, as `match.given`, and the reference is not asked. */
+  /** The referee judges this game, which it gets as `match.given`. The reference is not run. */
   referee?: boolean;
 }
 
 export interface GeneratedLine {
   line: string;
   criteria: readonly string[];
-  /** As a scenario's `view`: one of views.ts, for the criteria that have none of their own. */
+  /** The name of a view in views.ts, used for the criteria that have no view of their own. */
   view?: string;
 }

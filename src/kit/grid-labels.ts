@@ -8,7 +8,7 @@ export interface BareRow {
 }
 
 const LETTERS_FROM = 1000;
-/** Fewer bare numbers in sequence could be cells. */
+/** It takes this many plain numbers in sequence to be sure that they are labels and not cells. */
 const CONVINCING_LABELS = 4;
 
 function rank(text = ""): number {
@@ -73,7 +73,7 @@ function chain(
   return rows;
 }
 
-/** A tenth label often comes out as `0` or `:`, from a single digit or character. */
+/** Adds a tenth row whose label came out as `0` or `:` because it was printed as one character. */
 function withBrokenTenth(rows: BareRow[], next?: GridRow): BareRow[] {
   if (rows.length !== 9 || next?.tokens.length !== 11 || rows[0]?.tokens.length !== 10) return rows;
   if (next.tokens[0]?.text === rows[0].label || headerWidth(next) > 0) return rows;
@@ -103,7 +103,7 @@ export function labelledRows(
   if (width === 0) return undefined;
   const endsRun = start + rows.length === run.length;
   const next = run[start + rows.length];
-  // Labels that stand apart but do not count are broken, and the caller drops them all.
+  // Labels with a separator that are not in sequence are broken, and the caller drops them all.
   if (rows.length === 1 && next?.labelMark && next.tokens.length === width + 1) return undefined;
   if (top.labelMark === "bar") return rows;
   if (width === columns && (endsRun || rows.length > 2 || top.labelMark)) return rows;

@@ -5,15 +5,18 @@ export interface GridToken {
   offset: number;
 }
 
-/** A line that may be a row, a header or a rule. Only its neighbours can tell which. */
+/** A line that may be a row, a header or a horizontal rule. Only its neighbours can tell which. */
 export interface GridRow {
   line: number;
   tokens: GridToken[];
-  /** What sets the first token apart as a label, if anything does. */
+  /** The separator that sets the first token apart as a label: a bar, or a sign such as `:`. */
   labelMark?: "bar" | "sign";
   /** Whether the cells had no separator. */
   packed: boolean;
-  /** Text before it on its line. Unless the row above has the same, this is a first row. */
+  /**
+   * The text before the row on its line. A row starts a new board unless the row above has the same
+   * text.
+   */
   prompt?: string;
 }
 
@@ -49,7 +52,10 @@ function matches(pattern: RegExp, text: string, base: number): GridToken[] {
 
 const glyphsOf = ({ text, offset }: GridToken): GridToken[] => matches(GLYPH, text, offset);
 
-/** An empty box is a cell, unless it is the only one: that is a corner or a doubled border. */
+/**
+ * Splits a line at separators. An empty box is a cell, unless it is the only one in the line, in
+ * which case it is a corner or a doubled border.
+ */
 function chunksOf(text: string, base: number): GridToken[] {
   if (!BOXED.test(text)) return matches(CHUNK, text, base);
   const chunks = matches(CHUNK_OR_BLANK, text, base);
@@ -78,7 +84,7 @@ function cellsOf(text: string, base: number): Pick<GridRow, "tokens" | "packed">
 
 const isLabel = ({ text }: GridToken) => /^(?:\d{1,2}|[A-Za-z])$/.test(text);
 
-/** Where text that shares a line with a row ends: a prompt, a title, or a header left unended. */
+/** The length of the text before a row on its line: a prompt, a title or an unterminated header. */
 function promptLength(text: string): number {
   const sign = Math.max(text.lastIndexOf(":"), text.lastIndexOf("?"), text.lastIndexOf(">")) + 1;
   const start = text.slice(0, sign);
@@ -99,7 +105,7 @@ function plainRow(text: string, line: number): GridRow | undefined {
   return { line, tokens: [first, ...cells.tokens], packed: cells.packed, labelMark };
 }
 
-/** The tokens of a line, or nothing for prose. Blank lines and box borders have no tokens. */
+/** Reads a line's tokens, or returns nothing for prose. Blank lines and borders have no tokens. */
 export function readRow(text: string, line: number): GridRow | undefined {
   if (text.length > LONGEST_LINE) return undefined;
   const length = promptLength(text);

@@ -9,7 +9,7 @@ function looksLikeRule({ tokens, packed }: GridRow): boolean {
   return tokens.every(({ text }) => STROKE.test(text));
 }
 
-/** A line of dashes is a row where dashes are cells of the rows around it, and else a rule. */
+/** Drops horizontal rules. A line of dashes is kept if nearby rows also have dashes as cells. */
 function withoutRules(run: GridRow[]): GridRow[] {
   const rules = new Set(run.filter(looksLikeRule));
   if (rules.size === 0) return run;
@@ -27,7 +27,7 @@ function withoutRules(run: GridRow[]): GridRow[] {
   return run.filter((row) => !rules.has(row) || cells.has(look(row)));
 }
 
-/** The stretches of output between lines of prose, without blank lines and rules. */
+/** Splits the output into blocks of rows between lines of prose, without blank lines and rules. */
 export function readRuns(lines: readonly string[]): GridRow[][] {
   const runs: GridRow[][] = [];
   let run: GridRow[] = [];

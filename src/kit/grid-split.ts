@@ -26,7 +26,7 @@ export function withoutDashes(rows: BareRow[]): BareRow[] {
   return rows.map((row) => ({ ...row, tokens: row.tokens.filter(({ text }) => text !== "-") }));
 }
 
-/** Drops a frame drawn with a symbol that is no cell inside it. */
+/** Drops a frame drawn with a symbol that no cell inside it uses. */
 export function withoutFrame(rows: BareRow[]): BareRow[] {
   const symbol = rows[0]?.tokens[0]?.text ?? "";
   if (!/^[#*+]$/.test(symbol)) return rows;
@@ -36,7 +36,7 @@ export function withoutFrame(rows: BareRow[]): BareRow[] {
   return inner.length >= NARROWEST && inner.every(isFramed) ? columnsOf(inner, 1, -1) : rows;
 }
 
-/** Cuts at a repeated column of labels, and at a gap that is wide in every row. */
+/** Splits boards printed side by side, at a repeated label column or a gap wide in every row. */
 export function sideBySide(rows: BareRow[], lines: readonly string[]): BareRow[][] {
   const width = rows[0]?.tokens.length ?? 0;
   const isWide = (row: BareRow, column: number) => {
@@ -62,7 +62,7 @@ export function sideBySide(rows: BareRow[], lines: readonly string[]): BareRow[]
   return from < width ? [...parts, columnsOf(rows, from)] : parts;
 }
 
-/** Unlabelled rows that make a whole number of squares are that many boards. */
+/** Splits unlabelled rows into square boards, if they make a whole number of squares. */
 export function stacked(rows: BareRow[]): BareRow[][] {
   const side = rows[0]?.tokens.length ?? 0;
   if (side < 5 || rows.length % side !== 0) return [rows];

@@ -23,7 +23,7 @@ const toGrid = (rows: BareRow[]): Grid => ({
   offsets: rows.map(({ tokens }) => tokens.map(({ offset }) => offset)),
 });
 
-/** Rows of one width and an even spacing, from `start` on. */
+/** The rows from `start` on that have the same width and are evenly spaced. */
 function evenRows(run: GridRow[], start: number): GridRow[] {
   const rows = run.slice(start, start + 1);
   let spacing = Number.POSITIVE_INFINITY;
@@ -33,7 +33,7 @@ function evenRows(run: GridRow[], start: number): GridRow[] {
     if (row.labelMark !== last.labelMark || headerWidth(row) > 3) break;
     const distance = row.line - last.line;
     if (distance > spacing) break;
-    // A lone line above a gap is no part of the close rows below it.
+    // A single line above a gap does not belong with the closely spaced rows below it.
     if (rows.length === 1 && (run[start + 2]?.line ?? Infinity) - row.line < distance) break;
     spacing = distance;
     rows.push(row);

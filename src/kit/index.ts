@@ -1,4 +1,4 @@
-/** `gabarito/kit`: what the code beside a spec may import. Every export here is a promise to keep. */
+/** `gabarito/kit`: what the code beside a spec may import. Every export here is public API. */
 export type { GameGenerator, GeneratedGame, GeneratedLine } from "./generator.ts";
 export { type Grid, readGrids } from "./grid.ts";
 export type { Random } from "./random.ts";

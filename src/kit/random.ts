@@ -7,7 +7,9 @@ export interface Random {
   shuffle<Item>(items: readonly Item[]): Item[];
 }
 
-/** A counter run through an integer hash. Stored games depend on its sequence, so it never changes. */
+/**
+ * Hashes a counter to make random numbers. Stored games depend on the sequence, so never change it.
+ */
 export function seededRandom(seed: number): Random {
   let counter = Math.imul(seed, 0x2c1b3c6d);
   function int(below: number): number {

@@ -1,10 +1,12 @@
 import type { Random } from "./random.ts";
 
-/** The default export of `referee.ts`: it plays games against one submission and notes what it sees. */
+/**
+ * The default export of `referee.ts`. It plays games against one submission and notes what it sees.
+ */
 export type Referee = (match: Match) => Promise<void>;
 
 export interface Match {
-  /** Seeded, so that the same submission always meets the same games. */
+  /** A seeded generator, so that the same submission always meets the same games. */
   random: Random;
   /** The entry file of each program to play. There are several only under `programs: all`. */
   programs: readonly string[];
@@ -38,15 +40,15 @@ export interface Game {
 
 /** One turn's output. Notes about it become the evidence in the student's report. */
 export interface Reply {
-  /** As printed, without colour codes. */
+  /** The output as printed, without colour codes. */
   output: string;
-  /** Without blank lines, with single spaces, and with any prompt on a line of its own. */
+  /** The output without blank lines, with single spaces, and with any prompt on its own line. */
   lines: readonly string[];
   /** Each sleep's length, and the index of the first line printed after it. */
   sleeps: readonly { ms: number; before: number }[];
-  /** `broken` is a crash or a broken limit. */
+  /** The program's state after this turn. `broken` means that it crashed or exceeded a limit. */
   state: "waiting" | "exited" | "broken";
-  /** Positive evidence. A criterion with no scenarios passes only if it has some. */
+  /** Records positive evidence. A criterion with no scenarios passes only if it has some. */
   confirm(criterion: string, note?: Note): void;
   /** One failure outweighs any number of confirmations. */
   fail(criterion: string, note: Note): void;
@@ -60,14 +62,14 @@ export type Text = string | { en: string; "pt-BR": string };
 export interface Note {
   /** A plain sentence for the student. */
   message: Text;
-  /** Shown beside what the program printed. */
+  /** The expected lines, which are shown beside what the program printed. */
   expected?: readonly string[];
-  /** The index in `lines` to mark. */
+  /** The index in `lines` of the line to highlight. */
   line?: number;
-  /** The part of that line to mark, if not all of it. */
+  /** The part of that line to highlight, if not all of it. */
   span?: readonly [start: number, end: number];
-  /** Shown below the message, line by line. */
+  /** A text picture, which is shown below the message, line by line. */
   drawing?: Text;
-  /** The answer is right and only its spelling is not, which keeps the spec's `formattingCredit`. */
+  /** The answer is right but misspelt, so the criterion keeps the spec's `formattingCredit`. */
   formatting?: boolean;
 }

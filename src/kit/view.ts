@@ -8,7 +8,7 @@
 export type View = (lines: readonly string[]) => Answer[];
 
 export interface Answer {
-  /** Its index in `lines`. */
+  /** The index in `lines` of the line that gives this answer. */
   line: number;
   meaning: string;
   /** What a `wording` criterion compares. The default is the whole line. */

@@ -56,7 +56,10 @@ function withheldFrom(spec: Spec, kept: Scenario[], absentReferee?: RefereeScope
     .map(({ id }) => id);
 }
 
-/** A pack is built up from what it may hold. Nothing is ever copied and then taken out. */
+/**
+ * Builds a pack's files. Only what is allowed is added, and nothing is copied and then removed, so
+ * that nothing secret can be left in by mistake.
+ */
 export async function packContents(
   spec: Spec,
   reference: Reference | undefined,

@@ -15,7 +15,7 @@ import type { SourceFile } from "../support/source-file.ts";
 export function requirePublic(spec: Spec, path: string): void {
   const real = realpathSync(path);
   const own = [SPEC_FILE, GOLDEN_FOLDER].map((name) => join(spec.folder, name));
-  // A reference may be the spec's whole folder, and then only its program is secret.
+  // If the reference is the spec's whole folder, only its program is secret.
   const reference = spec.reference === spec.folder ? undefined : spec.reference;
   const secret = realPaths([...own, reference, spec.fixtures]).find(
     (one) => isWithin(one, real) || isWithin(real, one),
@@ -24,7 +24,7 @@ export function requirePublic(spec: Spec, path: string): void {
     throw new Fault(say.packing.secret({ path: displayPath(path), secret: displayPath(secret) }));
 }
 
-/** A handout's or a starter's files, under the given name. */
+/** Reads a handout's or a starter's files under `name`. Throws if they would reveal a secret. */
 export function givenFiles(
   spec: Spec,
   reference: Reference | undefined,

@@ -12,7 +12,7 @@ import { shellWord } from "../support/shell.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { PackedFile } from "./write.ts";
 
-/** Whatever the language: the supervisor, which enforces the limits, is compiled from C. */
+/** These are needed for any language, since the supervisor that enforces limits is written in C. */
 const BASE_PACKAGES = ["ca-certificates", "curl", "xz-utils", "bubblewrap", "gcc", "libc6-dev"];
 const LANGUAGE_PACKAGES: Record<string, string> = {
   cpp: "g++",
@@ -37,7 +37,9 @@ function installedVersion(name: string): string {
   return readJson(manifest).version;
 }
 
-/** This very build, so that Gradescope grades as the instructor's machine does. */
+/**
+ * The files of the running Gabarito, so that Gradescope grades as the instructor's machine does.
+ */
 function gabaritoFiles(): SourceFile[] {
   const { name, version, license, type, dependencies } = readJson(MANIFEST);
   const pinned = Object.keys(dependencies).map((one) => [one, installedVersion(one)]);

@@ -12,8 +12,8 @@ import { Fault } from "../support/fault.ts";
 import type { SourceFile } from "../support/source-file.ts";
 
 /**
- * A pack's reference: its sources as gzipped JSON. That hides nothing. It only keeps them from being
- * taken for the student's own program, when the pack is handed in with it.
+ * The file that holds a pack's reference, as gzipped JSON of its sources. This is not meant to hide
+ * them. It keeps them from being taken for the student's program if the pack is handed in too.
  */
 export const PLAYABLE_FILE = "reference.play";
 const VERSION = 1;
@@ -54,7 +54,7 @@ export function readPlayable(spec: Spec): Program {
     const language = languageTable(spec.customLanguages).find((one) => one.id === id);
     if (language && files[0]) return { ...programAt(files[0], language, files), data };
   } catch {
-    // Whatever is wrong with it, the remedy is the same.
+    // Every kind of damage gets the same message, below.
   }
   throw new Fault(`${say.packing.damaged({ file: PLAYABLE_FILE })} ${say.spec.mendPack()}`);
 }

@@ -6,13 +6,14 @@ import type { AnswerRule, Scenario, Spec } from "../model/spec.ts";
 export interface PackedRequirements {
   /** The answers, declared or inferred, that some packed scenario gives. */
   answers: AnswerRule[];
-  /** The presentation in the packed goldens. */
+  /** The lines of the packed goldens that are prompts or fixed text, and not answers. */
   prompts: string[];
 }
 
 /**
- * What was decided from all of the goldens, as far as the packed ones show it. A pack would decide
- * otherwise from its own few, and could then fail a program that the full spec passes.
+ * The answers and prompts inferred from all of the goldens, limited to those that the packed
+ * goldens show. A pack could infer different ones from its few goldens, and then fail a program
+ * that the full spec passes.
  */
 export function packedRequirements(
   spec: Spec,

@@ -4,7 +4,7 @@ import { readSpecFile } from "../assignment/spec.ts";
 import type { AnswerRule, PackFacts, Scenario, Spec } from "../model/spec.ts";
 import type { PackedRequirements } from "./requirements.ts";
 
-/** A key that is not named here stays with the instructor. */
+/** The keys of spec.yaml that are copied into a pack unchanged. Others are rebuilt or left out. */
 const SHARED_KEYS = [
   "title",
   "languages",
@@ -32,7 +32,7 @@ export interface PackedSpec extends PackFacts {
 
 const byId = (rules: AnswerRule[]) => new Map(rules.map(({ id, ...rule }) => [id, rule]));
 
-/** Written anew from the spec's data, since its comments and anchors may hold anything. */
+/** Writes a pack's spec.yaml from the data, since comments and anchors could reveal secrets. */
 export function packedSpecText(spec: Spec, packed: PackedSpec): string {
   const { scenarios, handout, starter, withheld, overruling, requirements } = packed;
   const data = readSpecFile(spec.folder).data as Record<
@@ -44,7 +44,7 @@ export function packedSpecText(spec: Spec, packed: PackedSpec): string {
   const isPartial = scenarios.length < spec.scenarios.length || spec.pack?.answers !== undefined;
   const answers = byId(requirements.answers);
   const rubric = section("rubric", spec.criteria);
-  // The very id of an answer that only hidden scenarios give could tell what they test.
+  // Drop the answers that only hidden scenarios give, since even an id could tell what they test.
   for (const { id, view } of spec.criteria)
     if (view?.name === "answers" && view.only)
       rubric.set(id, { ...rubric.get(id), answers: view.only.filter((one) => answers.has(one)) });

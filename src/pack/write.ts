@@ -27,7 +27,7 @@ function holdsPack(folder: string): boolean {
   return existsSync(spec) && /^pack:/m.test(readFileSync(spec, "utf8"));
 }
 
-/** An earlier pack is replaced whole, or the golden of a scenario that has since been hidden would stay. */
+/** Replaces any earlier pack entirely, or the golden of a newly hidden scenario would remain. */
 export function writePackFolder(folder: string, files: SourceFile[]): void {
   if (!isVacant(folder) && !holdsPack(folder))
     throw new Fault(say.authoring.occupied({ folder: displayPath(folder) }));

@@ -12,7 +12,7 @@ ASSIGNMENT = Path(__file__).resolve().parent / "assignment"
 with tempfile.TemporaryDirectory() as home:
     subprocess.run(["git", "clone", "--quiet", "--depth", "1", REPOSITORY, home], check=True)
     subprocess.run(["bash", f"{home}/templates/ci/install.sh"], check=True)
-    # Classroom 50 takes any status but 0 for a fault, and every grade reaches the mark of 0.
+    # Classroom 50 treats any exit status but 0 as a fault, so the minimum grade is set to 0.
     checked = subprocess.run(
         ["bash", f"{home}/templates/ci/check.sh", "--format", "classroom50"],
         env={**os.environ, "GABARITO_ASSIGNMENT": str(ASSIGNMENT), "GABARITO_MIN_GRADE": "0"},

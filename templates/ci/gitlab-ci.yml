@@ -3,7 +3,7 @@ gabarito:
   image: node:20-bookworm
   variables:
     GABARITO_REPOSITORY: https://gitlab.example.org/OWNER/gabarito.git
-    # Outside the project, or it would be taken for part of the submission.
+    # Keep this outside the project, or it would be taken for part of the submission.
     GABARITO_HOME: /opt/gabarito
     GABARITO_ASSIGNMENT: assignment
     GABARITO_SUBMISSION: .

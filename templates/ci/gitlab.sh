@@ -6,7 +6,7 @@ check=$(dirname "$0")/check.sh
 rm -f gabarito.xml
 bash "$check"
 status=$?
-# This one is answered from the cache, and its warnings are the same.
+# This second check is answered from the cache. Its warnings were already printed by the first.
 xml=$(bash "$check" --format junit 2>/dev/null)
 if [[ -n $xml ]]; then printf '%s\n' "$xml" >gabarito.xml; fi
 exit "$status"

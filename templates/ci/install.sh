@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the checkout of gabarito that this script lies in, and tries to get it a sandbox.
+# Builds the checkout of gabarito that holds this script, and tries to install a sandbox for it.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tells the Action whether the runner's own Node will do, so that the job keeps it if so.
+# Tells the Action whether the runner's own Node is recent enough, so that the job can keep it.
 set -euo pipefail
 
 suitable=false

@@ -6,12 +6,13 @@ reference: media.py
 # Students may use their own words. With "view: text" they must use the reference's.
 view: answers
 
-# Scenarios weigh the same, unless there is a rubric. Then each names its own, as in "criteria: media".
+# Scenarios weigh the same, unless there is a rubric. With one, each scenario names the criteria
+# that it counts for, as in "criteria: media".
 # rubric:
 #   media: { points: 8, hint: Some antes de dividir. }
 #   legibilidade: { points: 2, manual: true }
 
-# Only the input: the expected output comes from the reference.
+# A scenario gives only the input. The expected output comes from the reference.
 scenarios:
   aprovado: { stdin: ["2", "7", "8"] }
   reprovado: { stdin: ["3", "4", "5", "3"] }

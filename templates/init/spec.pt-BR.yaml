@@ -6,12 +6,13 @@ reference: media.py
 # Os alunos podem usar as próprias palavras. Com "view: text", precisam usar as da referência.
 view: answers
 
-# Os cenários têm o mesmo peso, a não ser que haja rubrica. Aí cada um cita a sua parte, como em "criteria: media".
+# Os cenários têm o mesmo peso, a não ser que haja rubrica. Com ela, cada cenário cita os critérios
+# para os quais conta, como em "criteria: media".
 # rubric:
 #   media: { points: 8, hint: Some antes de dividir. }
 #   legibilidade: { points: 2, manual: true }
 
-# Só a entrada: a saída esperada vem da referência.
+# Um cenário dá só a entrada. A saída esperada vem da referência.
 scenarios:
   aprovado: { stdin: ["2", "7", "8"] }
   reprovado: { stdin: ["3", "4", "5", "3"] }

@@ -45,14 +45,15 @@ export const includedNames = (file: SourceFile): string[] =>
     baseName(Buffer.from(match[2] ?? "", "latin1").toString()),
   );
 
+/** A pattern in students' source that would not work here, and the code that replaces it. */
 interface Habit {
-  /** Named in the portability note, if the habit is Windows's own. */
+  /** The name shown in the portability note. Only habits specific to Windows have one. */
   feature?: string;
   pattern: RegExp;
   replacement: string;
 }
 
-/** A key that is read and thrown away just before the end, to keep a Windows console open. */
+/** Matches a key read and discarded just before `end`, which keeps a Windows console open. */
 const keyBefore = (end: string): RegExp =>
   new RegExp(
     String.raw`(?<=[;{}]\s{0,200})(?:getchar|(?:std::)?cin\.get)\s*\(\s*\)(?=\s*;(?:\s*getchar\s*\(\s*\)\s*;)?\s*${end})`,
@@ -92,7 +93,7 @@ function habitsFor(defined: Set<string>, asOnLinux: boolean): Habit[] {
       replacement: "gabarito_pause()",
     }),
     { pattern: keyBefore(String.raw`exit\s*\(`), replacement: "gabarito_pause()" },
-    // glibc declares these everyday names, and Windows does not.
+    // glibc declares j0, j1, y0 and y1 and Windows does not, so students use them as variables.
     { pattern: /\b([jy][01])\b/g, replacement: "$1_" },
     ...(defined.has("getline")
       ? [{ pattern: /(?<![\w.>:])getline\s*\((?!\s*(?:std::)?cin\b)/g, replacement: "getline_(" }]
@@ -108,7 +109,7 @@ const usesDistributions = (files: SourceFile[]): boolean =>
   files.some((file) => codeOf(file).search(DISTRIBUTION) >= 0) &&
   files.flatMap(includedNames).some((name) => name === "random" || name === "stdc++.h");
 
-/** Windows ignores case in file names and takes backslashes. */
+/** Corrects an `#include` that works only on Windows, which ignores case and takes backslashes. */
 function mendInclude(written: string, from: SourceFile, files: SourceFile[]): string {
   const name = Buffer.from(written, "latin1").toString();
   const folder = posix.dirname(from.path);
@@ -118,7 +119,7 @@ function mendInclude(written: string, from: SourceFile, files: SourceFile[]): st
   return /^[\w\\/+.]+$/.test(written) ? written.replaceAll("\\", "/").toLowerCase() : written;
 }
 
-/** Points Windows habits at the shim in runtime/c. Line numbers do not change. */
+/** Rewrites Windows habits as calls to the shim in runtime/c. Line numbers do not change. */
 export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
   const habits = habitsFor(new Set(files.flatMap(definedFunctions)), asOnLinux);
   const needsRandom = usesDistributions(files);

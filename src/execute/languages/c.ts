@@ -26,7 +26,7 @@ const HEADERS = [".h", ".hpp", ".hh"];
 const EXECUTABLE = process.platform === "win32" ? "program.exe" : "program.out";
 const SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
-/** GCC 14 made errors of what older compilers, and so many courses, only warn about. */
+/** GCC 14 rejects code that older compilers, which many courses use, only warn about. */
 const LENIENT_C = [
   ...["-x", "c", "-std=gnu17", "-fcommon", "-fgnu89-inline"],
   ...["-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion"],
@@ -90,7 +90,7 @@ function recipe(program: Program, sources: SourceFile[], flags: string[]): Recip
   };
 }
 
-/** `newer` is tried last, if the source has a word that the usual standard may lack. */
+/** The `newer` flags are tried last, and only if the source has a word that may need them. */
 function recipesFor(usual: string[], newer: string[], newerWords: RegExp): Language["recipes"] {
   return (program) => {
     const { files, spare } = program;

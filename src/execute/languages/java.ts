@@ -24,7 +24,7 @@ const jdkTool = (name: string, flagPrefix: string): Tool => ({
 });
 
 const JAVAC = jdkTool("javac", "-J");
-/** One processor's worth of threads, so that the process limit means the same on every machine. */
+/** The JVM starts threads for one processor, so the process limit means the same on any machine. */
 const LEAN_JVM = [
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
@@ -47,7 +47,7 @@ const ARGUMENTS_END = String.raw`(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*
 const CONSOLE_COMMAND =
   /(?<=(?:ProcessBuilder|\.exec)\s*\(\s*)(?:"cmd(?:\.exe)?", ?"\/c", ?)?"(?:cmd \/c )?(?:cls|clear|pause)"/gi;
 
-/** Calls on the clock and on chance, pointed at runtime/java. */
+/** Rewrites that redirect sleeps, clock readings and random draws to the shim in runtime/java. */
 const PINS: [pattern: RegExp, replacement: string, unlessDeclared?: string][] = [
   [
     /(?:\bjava\.lang\.|(?<![\w.]))Thread\s*\.(?:currentThread\(\)\s*\.)?sleep\s*\(/g,
@@ -81,7 +81,7 @@ const PINS: [pattern: RegExp, replacement: string, unlessDeclared?: string][] = 
 const codeOf = (file: SourceFile): string => codeOnly(textOf(file));
 const typesIn = (file: SourceFile): string[] => captures(codeOf(file), new RegExp(TYPE, "gu"));
 
-/** The name that javac demands of the file, and the class that holds `main`. */
+/** Finds the name that javac requires the file to have, and the class that holds `main`. */
 function outline(file: SourceFile) {
   const code = codeOf(file);
   const enclosing: (string | undefined)[] = [];
@@ -132,7 +132,7 @@ function recipe(entry: SourceFile, sources: SourceFile[]): Recipe {
   };
 }
 
-/** Tools name a file as it was staged, which may not be what the student called it. */
+/** Restores the student's file names in a log, since a file may have been renamed for javac. */
 function asSubmitted(log: string, files: SourceFile[]): string {
   const byStagedName = new Map(files.map((file) => [`${outline(file).name}.java`, file.path]));
   return log.replace(

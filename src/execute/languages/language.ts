@@ -5,20 +5,21 @@ import type { RuntimePart } from "../native/runtime.ts";
 import type { SessionPaths } from "../native/session.ts";
 import type { Tool } from "../native/tools.ts";
 
-/** One row of the language table. */
+/** How to find, build and run programs in one programming language. */
 export interface Language {
   id: string;
   name: string;
+  /** Set for a language that a spec defines under `customLanguages`. */
   fromSpec?: true;
-  /** Lower case. A file with one of these may be a program's entry. */
+  /** Lower-case extensions. A file with one of them may be a program's entry. */
   extensions: string[];
-  /** Files that belong to a program and are never its entry, such as headers. */
+  /** The extensions of files that belong to a program but are never its entry, such as headers. */
   companions: string[];
   tools: Record<string, Tool>;
   shim?: RuntimePart & { tool: Tool };
   /** CPU seconds allowed on top of the spec's limit. */
   startup: number;
-  /** The files, among all of this language, where a program may start. */
+  /** Picks the files where a program may start, given all the files in this language. */
   entries(files: SourceFile[]): SourceFile[];
   /** Names that tie a program's files together: imports, headers, functions, classes. */
   links(file: SourceFile): { needs: string[]; provides: string[] };
@@ -26,11 +27,11 @@ export interface Language {
   isPlatformDependent?(files: SourceFile[]): boolean;
   /** Whether the source may read one line in several calls, with a prompt before each. */
   readsByWord?(files: SourceFile[]): boolean;
-  /** Whether its recipes have a checked build. */
+  /** Whether its recipes have `buildWithSanitizers`. */
   hasSanitizers?: boolean;
-  /** Ways to build it, tried in order. */
+  /** The ways to build the program, which are tried in order. */
   recipes(program: Program): Recipe[];
-  /** On stderr, with a failing exit code, these tell a crash from a plain `exit(1)`. */
+  /** If the exit code is not 0, these patterns on stderr tell a crash from a plain `exit(1)`. */
   crash?: RegExp;
   outOfMemory?: RegExp;
   explainBuild(log: string, files: SourceFile[]): Finding | undefined;
@@ -42,16 +43,17 @@ export interface Language {
 export interface Program {
   language: Language;
   entry: SourceFile;
-  /** The entry and what it is seen to need. */
+  /** The entry and the files that it depends on, as far as `links` can tell. */
   files: SourceFile[];
   /** The submission's other files in this language. */
   spare: SourceFile[];
-  /** Files that its source names, which each run finds in its working folder. */
+  /** Data files that the source names. Each run gets a copy of them in its working folder. */
   data?: SourceFile[];
-  /** Read platform-dependent calls as Linux does, and not as Windows does. */
+  /** Makes platform-dependent calls behave as on Linux. By default they behave as on Windows. */
   asOnLinux?: true;
 }
 
+/** The paths, tools and limits that a recipe needs to write its commands. */
 export interface RunSetting extends SessionPaths {
   tools: Record<string, string>;
   limits: Limits;
@@ -59,14 +61,15 @@ export interface RunSetting extends SessionPaths {
   epoch: number;
 }
 
+/** One way to build and run a program. */
 export interface Recipe {
   files: SourceFile[];
-  /** Runs in the program's folder. */
+  /** The build command, which runs in the program's folder. */
   build?: (place: RunSetting) => string[];
   /** The same build with sanitizers. */
   buildChecked?: (place: RunSetting) => string[];
   run(place: RunSetting): string[];
   env?(place: RunSetting): Record<string, string>;
-  /** Habits of another platform that were accommodated. */
+  /** The habits of another platform that this recipe accommodates. */
   portability?: string[];
 }

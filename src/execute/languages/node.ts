@@ -18,13 +18,13 @@ import {
 const NODE: Tool = {
   names: [process.execPath],
   install: say.machine.installNode,
-  // Builds such as conda's and Homebrew's keep their libraries beside them.
+  // Some builds of Node, such as conda's and Homebrew's, need shared libraries beside them.
   standalone: !Object.entries(process.config.variables).some(
     ([name, value]) => name.startsWith("node_shared") && String(value) === "true",
   ),
 };
 
-/** The native program, so that a submission's imports are resolved inside the sandbox. */
+/** Finds esbuild's own executable, so that a submission's imports are resolved in the sandbox. */
 function esbuildPaths(): string[] {
   const file = process.platform === "win32" ? "esbuild.exe" : "bin/esbuild";
   try {
@@ -43,7 +43,7 @@ const ESBUILD: Tool = {
   standalone: true,
 };
 
-/** Ends Node's search for a package type here, so that it goes by each file's own syntax. */
+/** Stops Node's search for a package type, so that each file's syntax decides its module format. */
 const PACKAGE: SourceFile = { path: "package.json", content: Buffer.from("{}") };
 const REQUIRE_IN_MODULES =
   'import { createRequire as gabaritoRequire } from "node:module"; const require = gabaritoRequire(import.meta.url);';

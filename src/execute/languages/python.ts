@@ -19,7 +19,7 @@ const importsOf = (file: SourceFile): string[] =>
     captures(line, /[\p{L}\w]+/gu),
   );
 
-/** The text becomes UTF-8, so a declaration of any other encoding must go. */
+/** Converts a file to UTF-8, and changes any encoding declaration in it to match. */
 function asDeclaredUtf8(file: SourceFile): SourceFile {
   const text = textOf(file).replace(/^((?:.*\r?\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/, "$1utf-8");
   return { ...file, content: Buffer.from(text) };

@@ -23,7 +23,7 @@ const ADDRESS_KINDS = [
   [/: FPE/, "division-by-zero"],
 ] as const;
 
-/** The sanitizer's column falls on, or just before, the subscript that went wrong. */
+/** Describes an index out of bounds. The sanitizer's column is on or just before the subscript. */
 function badIndex(code: string, column: number, index: number, length: number): SourceProblem {
   const uses = code.matchAll(new RegExp(String.raw`(?:[\w.]|->)+(?:\s*${SUBSCRIPT})+`, "g"));
   const use = [...uses].find((match) => match.index + match[0].length > column);

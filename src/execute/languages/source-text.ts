@@ -14,20 +14,20 @@ export const asUtf8 = (file: SourceFile): SourceFile => ({
   content: Buffer.from(textOf(file)),
 });
 
-/** A name that no tool takes for an option. */
+/** Prefixes a path, so that no tool mistakes it for an option. */
 export const asArgument = (path: string): string => `./${path}`;
 
 export const captures = (text: string, pattern: RegExp): string[] =>
   Array.from(text.matchAll(pattern), (match) => match[1] ?? match[0]);
 
-/** C-like source with comments and the inside of literals blanked. Every offset stays the same. */
+/** Blanks the comments and the contents of literals in C-like source. Offsets do not change. */
 export const codeOnly = (text: string): string =>
   text.replace(COMMENTS_AND_STRINGS, (found) => {
     const blank = found.replace(/[^\n]/g, " ");
     return found.startsWith("/") || found.length < 2 ? blank : `"${blank.slice(2)}"`;
   });
 
-/** Replaces matches in the code alone, and keeps every line on its line. */
+/** Replaces matches outside comments and literals. Line numbers do not change. */
 export function rewriteCode(text: string, pattern: RegExp, replacement: string): string {
   if (text.search(pattern) < 0) return text;
   let result = "";
@@ -40,7 +40,10 @@ export function rewriteCode(text: string, pattern: RegExp, replacement: string):
   return result + text.slice(from);
 }
 
-/** Entries of a language without `main`: files that nothing imports, or that say they can run. */
+/**
+ * Finds the entries in a language without `main`: files that nothing imports, and files that test
+ * whether they are being run directly.
+ */
 export function scriptEntries(
   files: SourceFile[],
   importsOf: (file: SourceFile) => string[],
@@ -71,7 +74,7 @@ export function ownFile(named: string, files: SourceFile[]): SourceFile | undefi
 export const lineOf = (file: SourceFile, line: number): string =>
   textOf(file).split(/\r?\n/)[line - 1] ?? "";
 
-/** Places a problem at the first of the `file` and `line` groups that is in the student's source. */
+/** Locates a problem at the first match whose `file` and `line` are in the student's source. */
 export function locate(
   problem: SourceProblem,
   places: Iterable<RegExpMatchArray>,

@@ -52,7 +52,7 @@ function fromSpec({ id, extensions, build, run, startup = 0 }: CustomLanguage): 
   };
 }
 
-/** A spec's own rows come first, and replace built-in rows of the same id or extension. */
+/** A spec's custom languages come first, and replace built-in ones of the same id or extension. */
 export function languageTable(custom: CustomLanguage[]): Language[] {
   const isReplaced = (language: Language) =>
     custom.some(

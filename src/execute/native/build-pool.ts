@@ -20,8 +20,9 @@ export interface BuildPool {
 }
 
 /**
- * Starting a sandbox costs a third as much as compiling a small C program, so builds share them,
- * one at a time. Only our own compilers do: a spec's build command may run a student's code.
+ * Starting a sandbox costs a third as much as compiling a small C program, so builds reuse
+ * sandboxes, one build at a time. A custom language always gets a new one, because its build
+ * command may run a student's code.
  */
 export function openBuildPool(newWorkspace: () => Workspace): BuildPool {
   const idle: (BuildSlot & { purpose: string; discard(): void })[] = [];

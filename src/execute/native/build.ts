@@ -55,7 +55,10 @@ async function attempt(
   };
 }
 
-/** Tries the language's recipes in order. If all fail, the first that can be explained is reported. */
+/**
+ * Tries the language's recipes in order. If all fail, it reports the first failure that can be
+ * explained, or else the last one.
+ */
 export async function build(host: Host, request: BuildRequest): Promise<Build | BuildFailure> {
   const { language } = request.program;
   const [toolchain] = await Promise.all([host.toolchain(language), host.equip(language)]);

@@ -20,7 +20,7 @@ export const settingOf = (
   epoch,
 });
 
-/** Nothing of the caller's environment reaches a program, except what Windows cannot do without. */
+/** A program inherits nothing from the caller's environment, except what Windows requires. */
 export function environmentAt({ tools, scratch, epoch }: RunSetting): Record<string, string> {
   const { SystemRoot } = process.env;
   return {

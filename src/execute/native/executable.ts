@@ -10,12 +10,12 @@ import { writeFiles } from "./runtime.ts";
 import type { ProcessRequest, Session } from "./session.ts";
 import { concluded, transcribe } from "./transcribe.ts";
 
-/** Moves every field of the date, from the second to the year. */
+/** A shift in seconds that changes every field of the date, from the second to the year. */
 const UNPINNED_SHIFT = 40_000_271;
 
 const DATA_FOLDER = ".data";
 
-/** Each run gets its own copy, which it may change. */
+/** A command prefix that copies the data files, so that each run may change its own copy. */
 const copyingData = ({ program }: RunSetting): string[] =>
   process.platform === "win32"
     ? []
@@ -28,18 +28,18 @@ export const canSeeWaits = (host: Host, language: Language): boolean =>
 function trimmed(run: Run, keep = Number.POSITIVE_INFINITY): Run {
   const last = run.turns.at(-1);
   if (!last || !isAbnormal(run.ending) || last.output.length <= keep) return run;
-  // A slice would keep the whole flood in memory.
+  // A plain slice would keep the whole of the original string in memory.
   const output = structuredClone(last.output.slice(0, keep));
   return { ...run, turns: run.turns.with(-1, { input: last.input, eof: last.eof, output }) };
 }
 
-/** A timeout that may only mean that the runner could not see the program ask for input. */
+/** Whether a timeout may only mean that the runner did not see the program wait for input. */
 function missedTheWait({ turns, ending }: Run, host: Host): boolean {
   if (ending.kind !== "timeout" || ending.clock !== "wall" || turns.length > 1) return false;
   return host.runner === "plain" || turns[0]?.sleeps !== undefined;
 }
 
-/** Runs requests against a built program, in a folder and in sandboxes that are its alone. */
+/** Prepares a built program to run, in a folder and sandboxes that no other program shares. */
 export async function openExecutable(
   host: Host,
   program: Program,
@@ -52,7 +52,7 @@ export async function openExecutable(
   if (!recipe) throw new Error(`${language.id} has no recipe ${build.recipe}`);
   const workspace = host.workspace();
   const { data = [] } = program;
-  // Data also lies beside the source, for a program that looks for it there.
+  // The data files also go beside the source, for a program that looks for them there.
   writeFiles(workspace.programFolder, [...data, ...build.files]);
   writeFiles(join(workspace.programFolder, DATA_FOLDER), data);
   const sessions: Session[] = [];
@@ -87,7 +87,7 @@ export async function openExecutable(
 
   async function executeOne(request: RunRequest, session: Session): Promise<Run> {
     async function run(spawn: ProcessRequest): Promise<Run> {
-      // In one write, or a program that reads only once would race with our typing.
+      // Batch input goes in one write, or a program that reads only once could miss part of it.
       const feeds = spawn.eager ? [spawn.feeds.join("")] : spawn.feeds;
       return transcribe(await session.run({ ...spawn, feeds }), spawn, session.paths, language);
     }
@@ -126,7 +126,7 @@ export async function openExecutable(
         for (const [index, request] of waiting)
           runs[index] = trimmed(await executeOne(request, session), request.keep);
       }
-      // A lone supervisor gets every request at once, so that it never waits for us between two.
+      // A single supervisor gets every request at once, so that it is never idle between runs.
       const queued = host.runner === "supervisor" && sessions.length === 1 ? requests.length : 1;
       await Promise.all(
         sessions.flatMap((session) => Array.from({ length: queued }, () => work(session))),

@@ -17,7 +17,10 @@ import type { Workspace } from "./session.ts";
 import type { Toolchain } from "./tools.ts";
 import { type FoundTool, findTool, isOpenToAll, type Tool } from "./tools.ts";
 
-/** Apart from the shims, one of which has a folder called `node`. */
+/**
+ * The folder for copies of tools. They are kept apart from the shims because both a tool and a shim
+ * are called `node`.
+ */
 const COPIED_TOOLS = "tools";
 
 export interface HostOptions {
@@ -36,7 +39,7 @@ export interface Host {
   obstacle?: Phrase;
   runtimeFolder: string;
   toolchain(language: Language): Promise<Toolchain>;
-  /** Makes the language's shim ready. Separate, because a cached result needs none. */
+  /** Installs the language's shim. It is apart from `toolchain` because a cache hit needs none. */
   equip(language: Language): Promise<void>;
   buildPool: BuildPool;
   workspace(): Workspace;

@@ -8,7 +8,7 @@ import { environmentAt, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
 import { writeFiles } from "./runtime.ts";
 
-/** Shows the output at the pace that the program meant, since its shim skips every sleep. */
+/** Copies output to the screen. The shim skips every sleep, so the sleeps are performed here. */
 async function relay(output: AsyncIterable<Buffer>, screen: Writable): Promise<void> {
   for await (const chunk of output) {
     let from = 0;
@@ -28,7 +28,7 @@ export interface KeyboardGame {
   limits: Limits;
 }
 
-/** Runs the caller's own program on the caller's stdin, with no sandbox. Returns whether it ended well. */
+/** Runs a trusted program on the caller's stdin, with no sandbox. Returns whether it succeeded. */
 export async function runAtKeyboard(
   host: Host,
   game: KeyboardGame,

@@ -9,7 +9,7 @@ import type { ProcessRequest, RawRun } from "./session.ts";
 export interface LiveRunSetup {
   start(more: NonNullable<ProcessRequest["more"]>): Promise<RawRun>;
   conclude(raw: RawRun, turns: Turn[]): Run;
-  /** Type each line a word at a time, which shows the prompts between the reads that share it. */
+  /** Types each line a word at a time, to reveal any prompts between the reads of one line. */
   byWord: boolean;
   codePage?: CodePage;
 }

@@ -11,7 +11,7 @@ import type { Session, SessionNeeds, Workspace } from "./session.ts";
 import { openSupervised } from "./supervisor-session.ts";
 import { findOnPath, findTool } from "./tools.ts";
 
-/** One way to run programs. */
+/** One way to run programs: a runner, a protection, and whether to switch to another user. */
 export interface Mode {
   protection: Protection;
   runner: RunnerKind;
@@ -29,7 +29,10 @@ interface ModeOptions {
 const SUPERVISOR = { folder: "supervisor", compile: compileTogether(["-O0"], "supervisor") };
 const PROBE_LIMITS = { cpu: 5, wall: 2, memory: 512, processes: 8, disk: 1, output: 1 };
 
-/** Root tries each way first as another user, which fails where no other uid is mapped. */
+/**
+ * The values of `dropsPrivileges` to try. Root first tries to run programs as another user, which
+ * fails in a user namespace where no other uid is mapped.
+ */
 const identities = (): boolean[] => (process.getuid?.() === 0 ? [true, false] : [false]);
 
 const supervised = (
@@ -68,7 +71,7 @@ const plainMode = (dropsPrivileges: boolean): Mode => ({
   open: openPlain,
 });
 
-/** Plays a real turn in that mode. Returns what went wrong, if anything did. */
+/** Runs a small program in the mode. Returns what went wrong, if anything did. */
 async function probe(mode: Mode, options: ModeOptions): Promise<Phrase | undefined> {
   let workspace: Workspace | undefined;
   let session: Session | undefined;
@@ -93,7 +96,7 @@ async function probe(mode: Mode, options: ModeOptions): Promise<Phrase | undefin
   }
 }
 
-/** Returns why there can be no supervisor, if so. */
+/** Installs the supervisor, or returns the reason why it cannot be used. */
 async function installSupervisor({ runtime, store }: ModeOptions): Promise<Phrase | undefined> {
   if (process.env.GABARITO_RUNNER === "plain") return say.machine.plainChosen;
   if (process.platform !== "linux") return say.machine.needsLinux;
@@ -105,7 +108,7 @@ async function installSupervisor({ runtime, store }: ModeOptions): Promise<Phras
   return () => say.machine.needsCompiler({ advice: C_COMPILER.install() });
 }
 
-/** The strongest mode that really works here and, if that is no sandbox, why not. */
+/** Chooses the strongest mode that works here. If it has no sandbox, `obstacle` says why. */
 export async function chooseMode(options: ModeOptions): Promise<{ mode: Mode; obstacle?: Phrase }> {
   const noSupervisor = await installSupervisor(options);
   const [bubblewrap] = findOnPath("bwrap");

@@ -15,7 +15,7 @@ import {
 
 const IS_POSIX = process.platform !== "win32";
 const STDERR_KEPT_BYTES = 8192;
-/** No CPU time can be read here, so wall time stands in for it with room for a loaded machine. */
+/** This runner cannot read CPU time, so it allows this many wall seconds for each CPU second. */
 const WALL_PER_CPU = 5;
 const LIMIT_SIGNALS: Record<string, RawReason> = { SIGXCPU: "cpu", SIGXFSZ: "disk" };
 
@@ -97,7 +97,7 @@ async function runOnce(
     extendEnv: false,
     buffer: false,
     reject: false,
-    // Its own process group, so that its children end with it.
+    // The program gets its own process group, so that its children can be killed with it.
     detached: IS_POSIX,
     ...(uid !== undefined && { uid, gid: uid }),
   });
@@ -111,7 +111,7 @@ async function runOnce(
     try {
       if (child.pid !== undefined) process.kill(IS_POSIX ? -child.pid : child.pid, "SIGKILL");
     } catch {
-      // It has already gone.
+      // The process has already ended.
     }
   }
 

@@ -11,7 +11,7 @@ import { removeFolder, temporaryFolder } from "../../support/temporary.ts";
 import type { Store } from "../cache.ts";
 import type { FoundTool } from "./tools.ts";
 
-/** A folder of the package's runtime/, and how to compile it if it needs that. */
+/** A folder of the package's runtime/, and how to compile it if it needs compiling. */
 export interface RuntimePart {
   folder: string;
   compile?: (sources: string[], output: string) => { args: string[]; input?: string };
@@ -28,7 +28,7 @@ export const compileTogether =
       .join(""),
   });
 
-/** Modes are set outright, since programs may run as another user whatever our umask is. */
+/** Sets the mode explicitly, since programs may run as another user whatever our umask is. */
 export function makeFolder(path: string, mode = 0o755): void {
   if (existsSync(path)) return;
   makeFolder(dirname(path));
@@ -86,7 +86,7 @@ export async function installRuntimePart(
   writeFiles(target, [...products, ...sources.filter(({ path }) => path.startsWith("include/"))]);
 }
 
-/** Hands out user ids that have no account, a different one to each program that runs at a time. */
+/** Hands out user ids that have no account, so that programs running together never share one. */
 export function unusedUserIds(): () => number {
   const [first, count] = [40_000, 20_000];
   const accounts = existsSync("/etc/passwd") ? readFileSync("/etc/passwd", "utf8") : "";

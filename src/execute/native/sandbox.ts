@@ -5,7 +5,7 @@ import { isFolder } from "../../support/files.ts";
 import { isWithin } from "../../support/paths.ts";
 import { bytesIn, type SessionNeeds, type SessionPaths } from "./session.ts";
 
-/** Command lines that start the supervisor with a view of the system and nothing else. */
+/** The command that starts the supervisor, and the paths as its programs will see them. */
 export interface Launch {
   command: string[];
   paths: SessionPaths;
@@ -25,7 +25,7 @@ const systemPaths = once(() => [
 
 const isLink = (path: string): boolean => lstatSync(path).isSymbolicLink();
 
-/** What may be read, and the secrets that happen to lie inside it, as in /usr/src/app. */
+/** The paths that a program may read, and the secrets inside them, such as /usr/src/app. */
 function visibility(toolchain: string[], secrets: string[]) {
   const system = systemPaths();
   const isSystem = (path: string) =>
@@ -56,7 +56,9 @@ function mounts(toolchain: string[], secrets: string[]): string[] {
 
 export interface Sandbox {
   bubblewrap: string;
-  /** Whether this version of bubblewrap can size a tmpfs. The supervisor watches it either way. */
+  /**
+   * Whether this bubblewrap can limit a tmpfs's size. The supervisor checks disk use either way.
+   */
   sizesScratch: boolean;
 }
 
@@ -85,7 +87,10 @@ export function sandboxed(sandbox: Sandbox, needs: SessionNeeds, secrets: string
   return { command, paths: INSIDE };
 }
 
-/** Landlock can only allow, so a folder that holds a secret is replaced by its other entries. */
+/**
+ * Lists the paths that cover `path` except for the secrets in it. Landlock has no deny rules, so a
+ * folder that holds a secret is replaced by its other entries.
+ */
 function around(path: string, hidden: string[]): string[] {
   if (hidden.includes(path)) return [];
   if (!hidden.some((secret) => isWithin(secret, path))) return [path];
@@ -106,7 +111,10 @@ function landlockOptions({ paths, building, toolchain }: SessionNeeds, secrets: 
   ];
 }
 
-/** Without a sandbox. Given `secrets`, Landlock keeps the program to what a sandbox would show. */
+/**
+ * Starts the supervisor without a sandbox. If `secrets` is given, Landlock limits the program to
+ * the files that a sandbox would show.
+ */
 export function uncontained(needs: SessionNeeds, secrets?: string[]): Launch {
   const { paths, uid } = needs;
   const command = [

@@ -6,7 +6,7 @@ export interface Session {
   /** Where the program sees the folders that it was given. */
   readonly paths: SessionPaths;
   run(request: ProcessRequest): Promise<RawRun>;
-  /** Nothing of a finished run is left by then, so there is no need to wait for it. */
+  /** Returns at once. Finished runs leave nothing behind, so there is nothing to wait for. */
   close(): void;
 }
 
@@ -17,14 +17,14 @@ export interface SessionPaths {
 }
 
 export interface SessionNeeds {
-  /** Host paths. The scratch folder is unused inside a sandbox, which has its own. */
+  /** Paths on the host. The scratch folder is unused inside a sandbox, which has its own. */
   paths: SessionPaths;
   /** Only a build may write to the program's folder. */
   building: boolean;
   toolchain: string[];
   diskMegabytes: number;
   uid?: number;
-  /** Aborting it ends the running process and rejects its run. */
+  /** Aborting this signal kills the running process and rejects its run. */
   signal?: AbortSignal;
 }
 
@@ -33,13 +33,13 @@ export interface ProcessRequest {
   env: Record<string, string>;
   directory: string;
   limits: Limits;
-  /** Written one at a time, each when the program waits. */
+  /** The pieces of input. Each is written when the program next waits. */
   feeds: string[];
-  /** What to do when it waits after the last feed. */
+  /** What to do when the program waits after the last feed. */
   atEnd: AtEnd;
-  /** Asked, in place of `atEnd`, each time that the program waits and no feed is left. */
+  /** If present, it is called instead of using `atEnd` when the program waits with no feed left. */
   more?(chunks: Buffer[]): Promise<string[] | AtEnd>;
-  /** Write every feed and close stdin at once, without watching for waits. */
+  /** Writes every feed and closes stdin at once, without watching for waits. */
   eager?: boolean;
   randomAddresses?: boolean;
 }
@@ -52,7 +52,7 @@ export interface RawRun {
   chunks: Buffer[];
   stderr: Buffer;
   reason: RawReason;
-  /** An exit code, a signal's number or an errno, as the reason has it. */
+  /** An exit code, a signal's number or an errno, depending on `reason`. */
   code: number;
 }
 

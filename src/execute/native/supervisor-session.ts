@@ -64,7 +64,7 @@ interface PendingRun extends Pick<ProcessRequest, "more"> {
   reject(error: Error): void;
 }
 
-/** The client of runtime/supervisor, whose header describes the frames. */
+/** Starts the supervisor and talks to it. The header in runtime/supervisor describes the frames. */
 export function openSupervised(
   command: string[],
   paths: SessionPaths,
@@ -141,7 +141,7 @@ export function openSupervised(
           resolve,
           reject,
         });
-        // Runs that are asked for together go in one write.
+        // Corking sends runs that are requested in the same tick in one write.
         supervisor.stdin.cork();
         process.nextTick(() => supervisor.stdin.uncork());
         supervisor.stdin.write(

@@ -18,19 +18,19 @@ import { isWithin } from "../../support/paths.ts";
 export interface Tool {
   /** Commands to look for on the PATH, best first, or absolute paths. */
   names: string[];
-  /** How to get it, for the message when it is missing. */
+  /** Says how to install the tool, for the message shown when it is missing. */
   install: Phrase;
   /** Asks a version manager's wrapper script for the real program, which starts far sooner. */
   unwrap?: { args: string[]; read(output: string): string | undefined };
-  /** One file that needs nothing beside it, so that a copy works anywhere. */
+  /** Whether the tool is one file that needs nothing beside it, so that a copy works anywhere. */
   standalone?: boolean;
 }
 
 export interface FoundTool {
   path: string;
-  /** What a sandbox must show for it to work. */
+  /** The paths that a sandbox must show for the tool to work. */
   mounts: string[];
-  /** Changes when it is upgraded. */
+  /** A text that changes when the tool is upgraded. */
   fingerprint: string;
 }
 
@@ -45,7 +45,7 @@ function isExecutable(path: string): boolean {
 
 export function findOnPath(name: string): string[] {
   const suffix = process.platform === "win32" && !name.endsWith(".exe") ? ".exe" : "";
-  // ccache's links would need its own folder to be writable.
+  // ccache's wrappers are skipped, since they would need a writable cache folder.
   const folders = (process.env.PATH ?? "")
     .split(delimiter)
     .filter((folder) => isAbsolute(folder) && !folder.includes("ccache"));
@@ -68,7 +68,10 @@ async function unwrap(path: string, tool: Tool): Promise<string | undefined> {
   return real && isExecutable(real) ? real : undefined;
 }
 
-/** A program in `prefix/bin` needs its prefix, unless that is a place for personal files. */
+/**
+ * A program in `prefix/bin` needs the whole prefix. If the prefix is a top-level folder or may hold
+ * personal files, only its `bin`, `lib` and `libexec` are mounted.
+ */
 function mountsFor(path: string, tool: Tool): string[] {
   if (tool.standalone || basename(dirname(path)) !== "bin") return [path];
   const prefix = dirname(dirname(path));
@@ -83,7 +86,7 @@ export async function* findTool(tool: Tool): AsyncGenerator<FoundTool> {
     const found = await unwrap(candidate, tool);
     if (!found) continue;
     const real = realpathSync(found);
-    // Some programs act on the name that they were called by, so a link beside them is kept.
+    // Some programs depend on the name they are called by, so a link in their folder is kept.
     const link = join(realpathSync(dirname(found)), basename(found));
     const path = dirname(link) === dirname(real) ? link : real;
     const { size, mtimeMs } = statSync(real);
@@ -91,7 +94,7 @@ export async function* findTool(tool: Tool): AsyncGenerator<FoundTool> {
   }
 }
 
-/** Whether a user who owns nothing and is in no group can run it. */
+/** Whether a user who owns nothing and is in no group can run the file. */
 export function isOpenToAll(path: string): boolean {
   const mayEnter = (statSync(path).mode & constants.S_IXOTH) !== 0;
   return mayEnter && (dirname(path) === path || isOpenToAll(dirname(path)));
@@ -99,7 +102,7 @@ export function isOpenToAll(path: string): boolean {
 
 /** All the tools of one language, as they were found on this machine. */
 export interface Toolchain {
-  /** Paths by the names that the language gave its tools. */
+  /** Each tool's path, by the name that the language gives the tool. */
   tools: Record<string, string>;
   mounts: string[];
   fingerprint: string;

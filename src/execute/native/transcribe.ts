@@ -13,7 +13,7 @@ const signalName = (number: number): string =>
   Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ??
   `signal ${number}`;
 
-/** Without our folders, messages name the student's files as the student knows them. */
+/** Decodes a tool's messages and removes our folder from them, leaving the student's own paths. */
 export const messagesOf = (stderr: Buffer, { program }: SessionPaths): string =>
   decodeRaw(rawText(stderr)).replaceAll(`${program}/`, "");
 
@@ -47,7 +47,7 @@ export function endingOf(
   }
 }
 
-/** What the exit status alone does not tell. */
+/** Corrects a run's ending where the output or stderr says more than the exit status does. */
 function refine(run: Run, limits: Limits, language: Language): Ending {
   const { ending, stderr } = run;
   // The events of an endless loop of sleeps fill the output long before the CPU limit.
@@ -76,6 +76,7 @@ function turnsOf({ chunks }: RawRun, { feeds, atEnd, eager }: ProcessRequest): T
     .map((chunk, index) => Object.assign(starts[index] ?? {}, readOutput(chunk)));
 }
 
+/** Completes a run whose turns are already known with its ending, its stderr and its draws. */
 export function concluded(
   raw: RawRun,
   turns: Turn[],
@@ -93,6 +94,7 @@ export function concluded(
   return { ...run, ending: refine(run, request.limits, language) };
 }
 
+/** Converts what a session captured into a `Run`. */
 export const transcribe = (
   raw: RawRun,
   request: ProcessRequest,
