@@ -8,7 +8,7 @@ export type Outcome = "playing" | "won" | "lost" | "abandoned";
 /**
  * Reads a turn's messages, and notes under `mensagens` whether each is spelled as in the handout.
  */
-export function hear(reply: Reply, ...due: Message["kind"][]): Message[] {
+export function readMessages(reply: Reply, ...due: Message["kind"][]): Message[] {
   const messages = messagesIn(reply.lines, due);
   for (const { line, proper, reworded } of messages) {
     if (reply.lines[line]?.replaceAll(" ", "") === proper.replaceAll(" ", ""))
@@ -39,7 +39,7 @@ export class Battle {
    * Set after an illegal shot by the computer or a wrong first board. From then on, mistakes about
    * the person's ships are not counted, since they may only follow from that one.
    */
-  #isSpoilt = false;
+  #hasDiverged = false;
 
   constructor(game: Game, fleet: Ship[]) {
     this.game = game;
@@ -60,7 +60,7 @@ export class Battle {
     for (const [index, ship] of this.#fleet.entries()) {
       if (before && !(await before(index))) return false;
       const reply = await this.send(typedShip(ship));
-      const refusal = hear(reply).find(({ kind }) => kind === "bad-position");
+      const refusal = readMessages(reply).find(({ kind }) => kind === "bad-position");
       if (!refusal && reply.state === "waiting") continue;
       const message = refusal
         ? {
@@ -84,7 +84,7 @@ export class Battle {
       onSeusNavios(this.#fleet, this.incoming),
     );
     if (isDrawn) this.last.confirm(boardCriterion);
-    this.#isSpoilt = ships !== undefined && !isDrawn;
+    this.#hasDiverged = ships !== undefined && !isDrawn;
     return true;
   }
 
@@ -96,7 +96,7 @@ export class Battle {
       messagesIn(reply.lines, ["you"]).some(
         ({ kind, result }) => kind === "you" && result === "afundou",
       );
-    const messages = hear(
+    const messages = readMessages(
       reply,
       "you",
       isLastShip ? "you-won" : "computer",
@@ -159,7 +159,7 @@ export class Battle {
           : { en: "This shot is off the board.", "pt-BR": "Este tiro cai fora do tabuleiro." },
         line,
       });
-      this.#isSpoilt = true;
+      this.#hasDiverged = true;
       return;
     }
     reply.confirm("tiros-do-computador");
@@ -177,9 +177,9 @@ export class Battle {
       },
       line,
     };
-    if (result !== due && !this.#isSpoilt) reply.fail("resultados", note);
+    if (result !== due && !this.#hasDiverged) reply.fail("resultados", note);
     if (result === due && ship) reply.confirm("resultados");
-    if (result === "afundou" && due === "afundou" && !this.#isSpoilt)
+    if (result === "afundou" && due === "afundou" && !this.#hasDiverged)
       reply[size === ship?.length ? "confirm" : "fail"]("nomes", note);
   }
 
@@ -197,7 +197,7 @@ export class Battle {
     if (board) reply.confirm("seus-tiros");
     if (current) current.board = board;
     const allowed = onSeusNavios(this.#fleet, this.incoming);
-    const own = this.#isSpoilt
+    const own = this.#hasDiverged
       ? undefined
       : checkBoard(reply, "seus-navios", "Seus navios", ships, allowed);
     if (!own) return;
@@ -222,7 +222,7 @@ export class Battle {
       const isAfterBoards =
         announced && announced.line > (boardsIn(reply.lines).ships?.lines[0] ?? -1);
       if (isAfterBoards && reply.state === "exited" && !(win && loss)) reply.confirm(criterion);
-      else if (hasWon || !this.#isSpoilt)
+      else if (hasWon || !this.#hasDiverged)
         reply.fail(criterion, {
           message: {
             en: `After the boards, the program should print "${words}" and exit.`,
@@ -241,7 +241,7 @@ export class Battle {
         },
         line: win.line,
       });
-    if (loss && !this.#isSpoilt)
+    if (loss && !this.#hasDiverged)
       reply.fail("derrota", {
         message: {
           en: "The person still has a ship afloat.",

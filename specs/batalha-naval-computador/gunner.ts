@@ -7,7 +7,7 @@ const FLEET_CELLS = 14;
 export class Gunner {
   readonly #wasHit = new Map<number, boolean>();
   /** Hits on ships that are not yet known to be sunk. */
-  readonly #wounds = new Set<number>();
+  readonly #openHits = new Set<number>();
   readonly #order: number[];
   /** Whether the program has kept its fleet from game to game. */
   repeats = true;
@@ -24,7 +24,7 @@ export class Gunner {
 
   #forget(): void {
     this.#wasHit.clear();
-    this.#wounds.clear();
+    this.#openHits.clear();
   }
 
   learn(shots: Shot[]): void {
@@ -37,20 +37,20 @@ export class Gunner {
       return;
     }
     this.#wasHit.set(cell, result !== "água");
-    if (result !== "água" && known === undefined) this.#wounds.add(cell);
+    if (result !== "água" && known === undefined) this.#openHits.add(cell);
     const sunk = placementsOf(size).find(
-      (ship) => ship.includes(cell) && ship.every((part) => this.#wounds.has(part)),
+      (ship) => ship.includes(cell) && ship.every((part) => this.#openHits.has(part)),
     );
-    for (const part of sunk ?? []) this.#wounds.delete(part);
+    for (const part of sunk ?? []) this.#openHits.delete(part);
   }
 
   /** How strongly the neighbouring hits suggest that a ship lies on a cell. */
   #suspicion(cell: number): number {
-    const isWounded = (step: number, times: number) =>
-      this.#wounds.has(cell + step * times) &&
+    const isOpenHit = (step: number, times: number) =>
+      this.#openHits.has(cell + step * times) &&
       (Math.abs(step) === 10 || rowOf(cell + step * times) === rowOf(cell));
     return Math.max(
-      ...[1, -1, 10, -10].map((step) => (isWounded(step, 1) ? 1 + Number(isWounded(step, 2)) : 0)),
+      ...[1, -1, 10, -10].map((step) => (isOpenHit(step, 1) ? 1 + Number(isOpenHit(step, 2)) : 0)),
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Match, Referee, Reply } from "gabarito/kit";
 import { auditFleet } from "./audit.ts";
-import { Battle, hear, type Outcome } from "./battle.ts";
+import { Battle, type Outcome, readMessages } from "./battle.ts";
 import { placementsOf, type Ship, SIZES, shipAt, spacedFleet, typed, typedShip } from "./fleet.ts";
 import { Gunner } from "./gunner.ts";
 import { boardsIn } from "./reading.ts";
@@ -29,7 +29,9 @@ async function placeAfterRefusals(match: Match): Promise<void> {
   ]);
   const isRefused = async (index: number) => {
     const reply = await battle.send(refused[index] ?? "");
-    const wasRefused = hear(reply, "bad-position").some(({ kind }) => kind === "bad-position");
+    const wasRefused = readMessages(reply, "bad-position").some(
+      ({ kind }) => kind === "bad-position",
+    );
     if (!wasRefused)
       reply.fail("posicao-invalida", {
         message: {
@@ -60,7 +62,7 @@ async function repeatShots(match: Match): Promise<void> {
     repeated.add(isMiss);
     const reply = await battle.send(typed(cell));
     if (
-      hear(reply, "bad-shot")
+      readMessages(reply, "bad-shot")
         .map(({ kind }) => kind)
         .join() !== "bad-shot" ||
       boardsIn(reply.lines).shots
@@ -89,7 +91,7 @@ async function playOut(battle: Battle, gunner: Gunner, goal: "win" | "lose"): Pr
 }
 
 /** The fleet that the computer would sink soonest if it fired as it did before. */
-function sittingDucks({ random }: Match, earlierShots: number[]): Ship[] {
+function easiestFleet({ random }: Match, earlierShots: number[]): Ship[] {
   const lastHit = (fleet: Ship[]) =>
     Math.max(
       ...fleet.flat().map((cell) => earlierShots.indexOf(cell) + 1 || Number.MAX_SAFE_INTEGER),
@@ -158,7 +160,7 @@ const referee: Referee = async (match) => {
   ) {
     const goal = reached.has("won") ? "lose" : "win";
     const fleet =
-      goal === "lose" ? sittingDucks(match, [...battle.incoming]) : spacedFleet(match.random);
+      goal === "lose" ? easiestFleet(match, [...battle.incoming]) : spacedFleet(match.random);
     battle = await play(`revanche-${count}`, firstSeed + SEEDS_AUDITED, fleet, gunner, goal);
   }
 

@@ -10,7 +10,7 @@ interface Listing {
   cells: Map<number, Mention>;
 }
 
-interface Run {
+interface Segment {
   axis: number;
   length: number;
 }
@@ -58,7 +58,7 @@ function listingsIn(lines: string[]): Listing[] {
  * The straight lines among the cells, longest first. Each has at least two cells that no earlier
  * line has.
  */
-function runsIn({ cells }: Listing): { runs: Run[]; leftOver: number } {
+function segmentsIn({ cells }: Listing): { segments: Segment[]; leftOver: number } {
   const lines = AXES.flatMap((axis) =>
     [...cells.keys()]
       .filter((start) => !cells.has(start - axis))
@@ -69,21 +69,21 @@ function runsIn({ cells }: Listing): { runs: Run[]; leftOver: number } {
       }),
   ).sort((a, b) => b.line.length - a.line.length);
   const taken = new Set<number>();
-  const runs: Run[] = [];
+  const segments: Segment[] = [];
   for (const { axis, line } of lines) {
     const isLoose = line.some((cell) => cells.get(cell)?.loose);
     if (line.filter((cell) => !taken.has(cell)).length < 2 || (isLoose && line.length < 3))
       continue;
     for (const cell of line) taken.add(cell);
-    runs.push({ axis, length: line.length });
+    segments.push({ axis, length: line.length });
   }
   return {
-    runs,
+    segments,
     leftOver: [...cells].filter(([cell, it]) => !taken.has(cell) && !it.loose).length,
   };
 }
 
-const axesOf = (runs: Run[]) => new Set(runs.map(({ axis }) => axis)).size;
+const axesOf = (segments: Segment[]) => new Set(segments.map(({ axis }) => axis)).size;
 
 /** Whether both ships come with enough numbers to be coordinates in a notation we do not know. */
 function hasUnreadListings(lines: string[]): boolean {
@@ -105,15 +105,15 @@ function hasUnreadListings(lines: string[]): boolean {
  * length of the shortest ship on the boards, to tell a whole ship from a part of one.
  */
 export function showsCoordinates(lines: string[], shortestShip = 2): Verdict {
-  const sure: Run[] = [];
-  const possible: Run[] = [];
+  const sure: Segment[] = [];
+  const possible: Segment[] = [];
   for (const listing of listingsIn(lines)) {
-    const { runs, leftOver } = runsIn(listing);
+    const { segments, leftOver } = segmentsIn(listing);
     const isFleet =
       listing.cells.size <= TOO_MANY_CELLS && (listing.topic === "ships" || leftOver === 0);
-    for (const run of runs) {
-      possible.push(run);
-      if (isFleet && run.length >= Math.min(shortestShip, 3)) sure.push(run);
+    for (const segment of segments) {
+      possible.push(segment);
+      if (isFleet && segment.length >= Math.min(shortestShip, 3)) sure.push(segment);
     }
   }
   if (axesOf(sure) === 2) return "pass";

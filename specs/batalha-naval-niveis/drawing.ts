@@ -1,9 +1,9 @@
 import type { Text } from "gabarito/kit";
 import type { Explained } from "./explain.ts";
-import { isShip, type Piece } from "./piece.ts";
+import { type Figure, isShip } from "./piece.ts";
 
 const UNKNOWN = ["?", "not recognised", "não reconhecido"] as const;
-const KEY: Record<Piece["kind"], readonly [glyph: string, english: string, portuguese: string]> = {
+const KEY: Record<Figure["kind"], readonly [glyph: string, english: string, portuguese: string]> = {
   horizontal: ["H", "horizontal ship", "navio horizontal"],
   vertical: ["V", "vertical ship", "navio vertical"],
   diagonal: ["D", "diagonal ship", "navio diagonal"],
@@ -16,9 +16,9 @@ const KEY: Record<Piece["kind"], readonly [glyph: string, english: string, portu
 
 /** The board as it was understood, with a legend. */
 export function draw({ board, readings: [best = []] }: Explained): Text {
-  const glyphs = board.marks.map((mark): string => (mark === undefined ? "." : UNKNOWN[0]));
-  for (const piece of best.toSorted((a, b) => Number(isShip(a)) - Number(isShip(b))))
-    for (const cell of piece.shown) glyphs[cell] = KEY[piece.kind][0];
+  const glyphs = board.symbols.map((symbol): string => (symbol === undefined ? "." : UNKNOWN[0]));
+  for (const figure of best.toSorted((a, b) => Number(isShip(a)) - Number(isShip(b))))
+    for (const cell of figure.shown) glyphs[cell] = KEY[figure.kind][0];
   const rows = Array.from({ length: board.height }, (_, row) =>
     glyphs.slice(row * board.width, (row + 1) * board.width).join(" "),
   );

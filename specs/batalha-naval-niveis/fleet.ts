@@ -1,5 +1,5 @@
 import type { Explained } from "./explain.ts";
-import { type Heading, isShip, type Piece } from "./piece.ts";
+import { type Figure, type Heading, isShip } from "./piece.ts";
 import { erasedHeadings } from "./ships.ts";
 import { agreed, type Verdict } from "./verdict.ts";
 
@@ -9,7 +9,7 @@ const LARGEST_FLEET = 15;
 /** A list of ships, each given as the headings that it may have. */
 export type Fleet = Heading[][];
 
-function fleetOf(reading: Piece[]): Fleet {
+function fleetOf(reading: Figure[]): Fleet {
   const ships = reading.filter(isShip);
   return ships.flatMap((ship) => {
     const heading = [ship.kind as Heading];
@@ -24,15 +24,15 @@ function fleetOf(reading: Piece[]): Fleet {
 }
 
 /** Ships that may be there: one mostly hidden by a shape, or a second one in a long line. */
-function possibleShips({ board, shipMarks }: Explained, reading: Piece[]): Fleet {
+function possibleShips({ board, shipSymbols }: Explained, reading: Figure[]): Fleet {
   const ships = reading.filter(isShip);
   const shortest = Math.max(3, Math.min(...ships.map(({ cells }) => cells.length)));
   const isCounted = fleetOf(reading).length > ships.length;
-  return reading.flatMap((piece): Fleet => {
-    const [cell = -1] = piece.cells;
-    if (isShip(piece))
-      return !isCounted && piece.cells.length >= 2 * shortest ? [[piece.kind as Heading]] : [];
-    if (piece.kind !== "stray" || !shipMarks.includes(board.marks[cell] ?? "")) return [];
+  return reading.flatMap((figure): Fleet => {
+    const [cell = -1] = figure.cells;
+    if (isShip(figure))
+      return !isCounted && figure.cells.length >= 2 * shortest ? [[figure.kind as Heading]] : [];
+    if (figure.kind !== "stray" || !shipSymbols.includes(board.symbols[cell] ?? "")) return [];
     const headings = erasedHeadings(board, cell);
     return headings.length > 0 ? [headings] : [];
   });

@@ -1,8 +1,8 @@
 import { type Grid, readGrids } from "gabarito/kit";
-import { type Board, SHIP_MARK, toBoard } from "./board.ts";
+import { type Board, SHIP_SYMBOL, toBoard } from "./board.ts";
 import { type Explained, explain } from "./explain.ts";
 import { type Budget, isShape } from "./piece.ts";
-import { numbersShapes } from "./series.ts";
+import { isShipSymbolAShapeNumber } from "./series.ts";
 
 /** What one program printed, separated into boards and text. */
 export interface Output {
@@ -33,7 +33,7 @@ function waterIn(line: string): number {
 }
 
 /** Finds a shape drawn with spaces for water: three lines of one symbol, of unequal lengths. */
-function hasBareFigure(lines: string[]): boolean {
+function hasBareShape(lines: string[]): boolean {
   const drawn = lines
     .map((line) => line.replace(/\s/g, ""))
     .map((it) => (/^([*#Xx135])\1{0,14}$/.test(it) ? it : ""));
@@ -56,7 +56,7 @@ function hasUnreadBoard(lines: string[], inGrids: Set<number>): boolean {
     unread.length >= 3 ||
     unread.some(isTelling) ||
     cellPerLine ||
-    hasBareFigure(lines.map((it, at) => (inGrids.has(at) ? "" : it)))
+    hasBareShape(lines.map((it, at) => (inGrids.has(at) ? "" : it)))
   );
 }
 
@@ -65,13 +65,13 @@ function titleOf(grid: Grid, lines: string[]): string {
   return lines.slice(Math.max(0, top - 4), top + 1).findLast((it) => /\p{L}{3}/u.test(it)) ?? "";
 }
 
-const drawsShapeInShipMark = ({ board, readings: [best = []] }: Explained) =>
+const drawsShapeInShipSymbol = ({ board, readings: [best = []] }: Explained) =>
   best.some(
     (it) =>
       isShape(it) &&
       it.kind !== "cruz" &&
       it.shown.length > 8 &&
-      board.marks[it.shown[0] ?? -1] === SHIP_MARK,
+      board.symbols[it.shown[0] ?? -1] === SHIP_SYMBOL,
   );
 
 export function readOutput(printed: string, budget: Budget): Output {
@@ -82,16 +82,19 @@ export function readOutput(printed: string, budget: Budget): Output {
   const found = distinct
     .slice(0, MOST_BOARDS)
     .map((grid) => ({ board: toBoard(grid), titledAsShape: ABILITY.test(titleOf(grid, lines)) }))
-    .filter(({ board }) => board.marks.length <= MOST_CELLS);
-  const look = ({ board, titledAsShape }: Found, shapesShareShipMark: boolean): Explained =>
+    .filter(({ board }) => board.symbols.length <= MOST_CELLS);
+  const explainBoard = (
+    { board, titledAsShape }: Found,
+    shapesShareShipSymbol: boolean,
+  ): Explained =>
     budget.steps < 0
-      ? { board, shipMarks: [], readings: [] }
-      : explain(board, { titledAsShape, shapesShareShipMark }, budget);
-  const atFirstSight = found.map((it) => ({ ...it, ...look(it, false) }));
-  const sharesEverywhere = atFirstSight.some(drawsShapeInShipMark);
-  const explained = atFirstSight.map((first) => {
-    if (!sharesEverywhere && !numbersShapes(first, atFirstSight)) return first;
-    const second = look(first, true);
+      ? { board, shipSymbols: [], readings: [] }
+      : explain(board, { titledAsShape, shapesShareShipSymbol }, budget);
+  const firstPass = found.map((it) => ({ ...it, ...explainBoard(it, false) }));
+  const sharesEverywhere = firstPass.some(drawsShapeInShipSymbol);
+  const explained = firstPass.map((first) => {
+    if (!sharesEverywhere && !isShipSymbolAShapeNumber(first, firstPass)) return first;
+    const second = explainBoard(first, true);
     return second.readings.length > 0 ? second : first;
   });
 

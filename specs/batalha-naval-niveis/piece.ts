@@ -4,7 +4,7 @@ export type Shape = (typeof SHAPES)[number];
 export type Heading = (typeof HEADINGS)[number];
 
 /** Something that a student may have drawn. A block or a stray cell earns nothing. */
-export interface Piece {
+export interface Figure {
   kind: Shape | Heading | "block" | "stray";
   /** Its cells on the board, including those that another symbol hides. */
   cells: number[];
@@ -26,13 +26,13 @@ export const COST = {
   /** Students draw each shape once, so a second of a kind is more likely another kind. */
   repeatedShape: 1.2,
   /** Two ships that cross look just like a thin shape. */
-  shapeInShipMark: 0.8,
+  shapeInShipSymbol: 0.8,
   /** Explanations that cost at most this much more than the cheapest count as equally likely. */
   doubt: 0.45,
 };
 
-export const isShape = (piece: Piece): boolean => SHAPES.some((kind) => kind === piece.kind);
-export const isShip = (piece: Piece): boolean => HEADINGS.some((kind) => kind === piece.kind);
+export const isShape = (figure: Figure): boolean => SHAPES.some((kind) => kind === figure.kind);
+export const isShip = (figure: Figure): boolean => HEADINGS.some((kind) => kind === figure.kind);
 
 /**
  * The search steps that remain. Counting steps, not time, gives the same verdict on any machine.

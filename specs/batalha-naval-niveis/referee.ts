@@ -1,7 +1,7 @@
 import type { Referee } from "gabarito/kit";
 import { READS_INPUT } from "./messages.ts";
 import { survey } from "./survey.ts";
-import { type Visit, visit } from "./visit.ts";
+import { type ProgramRuns, runProgram } from "./visit.ts";
 
 const NOTE_FOR = { pass: "confirm", fail: "fail", review: "unsure" } as const;
 
@@ -10,10 +10,10 @@ const NOTE_FOR = { pass: "confirm", fail: "fail", review: "unsure" } as const;
  * goes to review instead of failing, since other answers might have shown it.
  */
 const referee: Referee = async (match) => {
-  const visits: Visit[] = [];
-  for (const program of match.programs) visits.push(await visit(match, program));
-  const runs = visits.flatMap((it) => it.runs);
-  const question = visits.find((it) => it.question)?.question;
+  const programs: ProgramRuns[] = [];
+  for (const program of match.programs) programs.push(await runProgram(match, program));
+  const runs = programs.flatMap((it) => it.runs);
+  const question = programs.find((it) => it.question)?.question;
   for (const [criterion, { verdict, output, message, drawing }] of Object.entries(
     survey(runs.map((run) => run.output)),
   ))

@@ -1,20 +1,20 @@
 import { type Board, filledBox, isSmall, move } from "./board.ts";
-import { type Budget, COST, type Piece } from "./piece.ts";
+import { type Budget, COST, type Figure } from "./piece.ts";
 import { mayBeClipped, TEMPLATES, type Template } from "./templates.ts";
 
 const LEAST_SHOWN = 0.35;
 const LEAST_BLOCK_SIDE = 3;
 const MOST_OF_BLOCK_HIDDEN = 1 / 3;
 
-function fit(board: Board, mark: string, template: Template, middle: number, budget: Budget) {
+function fit(board: Board, symbol: string, template: Template, middle: number, budget: Budget) {
   const cells: number[] = [];
   for (const step of template.steps) {
     budget.steps -= 0.05;
     const cell = move(board, middle, step);
-    if (cell < 0 ? !mayBeClipped(template) : board.marks[cell] === undefined) return undefined;
+    if (cell < 0 ? !mayBeClipped(template) : board.symbols[cell] === undefined) return undefined;
     if (cell >= 0) cells.push(cell);
   }
-  const shown = cells.filter((cell) => board.marks[cell] === mark);
+  const shown = cells.filter((cell) => board.symbols[cell] === symbol);
   if (shown.length < Math.max(2, LEAST_SHOWN * template.steps.length)) return undefined;
   const clipped = cells.length < template.steps.length;
   // A small matrix is made to hold its whole shape, so a few cells in it are not a clipped shape.
@@ -31,21 +31,22 @@ function fit(board: Board, mark: string, template: Template, middle: number, bud
 export function shapesIn(
   board: Board,
   area: number[],
-  mark: string,
+  symbol: string,
   { likelyShips, budget }: { likelyShips: boolean; budget: Budget },
-): Piece[] {
-  const pieces: Piece[] = [];
+): Figure[] {
+  const figures: Figure[] = [];
   for (const template of TEMPLATES) {
     if (budget.steps < 0) break;
     if (template.steps.length * LEAST_SHOWN > area.length) continue;
     for (const middle of area) {
-      const piece = fit(board, mark, template, middle, budget);
-      if (!piece) continue;
-      if (!likelyShips || !template.thin) pieces.push(piece);
-      else if (!piece.clipped) pieces.push({ ...piece, cost: piece.cost + COST.shapeInShipMark });
+      const figure = fit(board, symbol, template, middle, budget);
+      if (!figure) continue;
+      if (!likelyShips || !template.thin) figures.push(figure);
+      else if (!figure.clipped)
+        figures.push({ ...figure, cost: figure.cost + COST.shapeInShipSymbol });
     }
   }
-  return pieces;
+  return figures;
 }
 
 /** The rectangles without water that have this top left corner. */
@@ -70,13 +71,13 @@ function rectanglesFrom(board: Board, corner: number, budget: Budget): number[][
 export function blocksIn(
   board: Board,
   area: number[],
-  mark: string,
+  symbol: string,
   { likelyShips, budget }: { likelyShips: boolean; budget: Budget },
-): Piece[] {
+): Figure[] {
   return area
     .flatMap((corner) => rectanglesFrom(board, corner, budget))
-    .flatMap((cells): Piece[] => {
-      const shown = cells.filter((cell) => board.marks[cell] === mark);
+    .flatMap((cells): Figure[] => {
+      const shown = cells.filter((cell) => board.symbols[cell] === symbol);
       const hidden = cells.length - shown.length;
       if (hidden > (likelyShips ? 0 : MOST_OF_BLOCK_HIDDEN * cells.length)) return [];
       return [{ kind: "block", cells, shown, cost: COST.block + hidden * COST.hiddenCell }];

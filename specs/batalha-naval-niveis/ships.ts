@@ -1,5 +1,5 @@
 import { type Board, clusters, move, type Step, solid } from "./board.ts";
-import { COST, type Heading, type Piece } from "./piece.ts";
+import { COST, type Figure, type Heading } from "./piece.ts";
 
 const COURSES: [Heading, Step][] = [
   ["horizontal", [0, 1]],
@@ -17,30 +17,30 @@ export function massiveCells(board: Board, own: number[]): Set<number> {
   return new Set(masses.flat().flatMap((corner) => solid(board, corner, 2, 2) ?? []));
 }
 
-function shipsFrom(board: Board, bow: number, kind: Heading, step: Step): Piece[] {
-  const mark = board.marks[bow];
-  const before = board.marks[move(board, bow, reverse(step))];
-  if (before === mark) return [];
-  const pieces: Piece[] = [];
+function shipsFrom(board: Board, bow: number, kind: Heading, step: Step): Figure[] {
+  const symbol = board.symbols[bow];
+  const before = board.symbols[move(board, bow, reverse(step))];
+  if (before === symbol) return [];
+  const figures: Figure[] = [];
   const cells: number[] = [];
   const shown: number[] = [];
-  for (let cell = bow; board.marks[cell] !== undefined; cell = move(board, cell, step)) {
+  for (let cell = bow; board.symbols[cell] !== undefined; cell = move(board, cell, step)) {
     cells.push(cell);
-    if (board.marks[cell] === mark) shown.push(cell);
+    if (board.symbols[cell] === symbol) shown.push(cell);
     const hidden = cells.length - shown.length;
     if (hidden > MOST_HIDDEN) break;
-    const after = board.marks[move(board, cell, step)];
-    if (board.marks[cell] !== mark || after === mark || shown.length < 2) continue;
+    const after = board.symbols[move(board, cell, step)];
+    if (board.symbols[cell] !== symbol || after === symbol || shown.length < 2) continue;
     const mayGoOn = before !== undefined || after !== undefined;
     const short = mayGoOn ? COST.ship + COST.hiddenCell : COST.shortShip;
     const cost = (cells.length > 2 ? COST.ship : short) + hidden * 2 * COST.hiddenCell;
-    pieces.push({ kind, cells: [...cells], shown: [...shown], cost });
+    figures.push({ kind, cells: [...cells], shown: [...shown], cost });
   }
-  return pieces;
+  return figures;
 }
 
 /** Every full-length line among these cells. A line may pass under another symbol. */
-export function shipsIn(board: Board, own: number[]): Piece[] {
+export function shipsIn(board: Board, own: number[]): Figure[] {
   const massive = massiveCells(board, own);
   return own
     .flatMap((bow) => COURSES.flatMap(([kind, step]) => shipsFrom(board, bow, kind, step)))
@@ -57,8 +57,8 @@ export function isLine(board: Board, cluster: number[]): boolean {
 /** The headings in which a lone cell could continue as a ship that another symbol has hidden. */
 export function erasedHeadings(board: Board, cell: number): Heading[] {
   const isCovered = (step: Step) => {
-    const mark = board.marks[move(board, cell, step)];
-    return mark !== undefined && mark !== board.marks[cell];
+    const symbol = board.symbols[move(board, cell, step)];
+    return symbol !== undefined && symbol !== board.symbols[cell];
   };
   return COURSES.filter(([, step]) => isCovered(step) || isCovered(reverse(step))).map(
     ([it]) => it,

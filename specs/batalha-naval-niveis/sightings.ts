@@ -1,48 +1,49 @@
 import {
   type Board,
-  cellsMarked,
+  cellsWith,
   clusters,
   filledBox,
-  marksOf,
   move,
   SIDES,
   solid,
+  symbolsOf,
 } from "./board.ts";
 import type { Explained } from "./explain.ts";
-import { isShape, isShip, type Piece, SHAPES, type Shape } from "./piece.ts";
+import { type Figure, isShape, isShip, SHAPES, type Shape } from "./piece.ts";
 import { agreed, type Verdict } from "./verdict.ts";
 
 /** Groups the figures of a reading by the cluster of one symbol in which each starts. */
-function pilesOf(board: Board, reading: Piece[]): Piece[][] {
-  const piles = marksOf(board).flatMap((mark) => clusters(board, cellsMarked(board, mark)));
-  const pileAt = new Map(piles.flatMap((cells, pile) => cells.map((cell) => [cell, pile])));
-  const found = piles.map((): Piece[] => []);
-  for (const piece of reading) found[pileAt.get(piece.shown[0] ?? -1) ?? -1]?.push(piece);
+function groupsOf(board: Board, reading: Figure[]): Figure[][] {
+  const groups = symbolsOf(board).flatMap((symbol) => clusters(board, cellsWith(board, symbol)));
+  const groupAt = new Map(groups.flatMap((cells, group) => cells.map((cell) => [cell, group])));
+  const found = groups.map((): Figure[] => []);
+  for (const figure of reading) found[groupAt.get(figure.shown[0] ?? -1) ?? -1]?.push(figure);
   return found;
 }
 
-const countOf = (pieces: Piece[], kind: Piece["kind"]) =>
-  pieces.filter((piece) => piece.kind === kind).length;
+const countOf = (figures: Figure[], kind: Figure["kind"]) =>
+  figures.filter((figure) => figure.kind === kind).length;
 
 /** Any large blob can be tiled with shapes, so one that takes many figures proves none of them. */
-function isBlot(board: Board, pile: Piece[]): boolean {
-  const ships = pile.filter(isShip).length;
-  const isMassive = pile.some(({ shown }) => shown.some((cell) => solid(board, cell, 3, 3)));
-  const shapes = pile.filter(isShape).length;
+function isBlob(board: Board, group: Figure[]): boolean {
+  const ships = group.filter(isShip).length;
+  const isMassive = group.some(({ shown }) => shown.some((cell) => solid(board, cell, 3, 3)));
+  const shapes = group.filter(isShape).length;
   return (
     shapes > SHAPES.length ||
     ships > 4 ||
-    (isMassive && ships > 0 && pile.length > 2) ||
-    (shapes > 1 && countOf(pile, "stray") > 1) ||
-    (pile.length > 1 && countOf(pile, "block") > 0)
+    (isMassive && ships > 0 && group.length > 2) ||
+    (shapes > 1 && countOf(group, "stray") > 1) ||
+    (group.length > 1 && countOf(group, "block") > 0)
   );
 }
 
-function clarityOf(board: Board, shape: Piece, pile: Piece[], reading: Piece[]): Verdict {
-  const mark = board.marks[shape.shown[0] ?? -1];
+function clarityOf(board: Board, shape: Figure, group: Figure[], reading: Figure[]): Verdict {
+  const symbol = board.symbols[shape.shown[0] ?? -1];
   const rim = new Set(shape.cells.flatMap((cell) => SIDES.map((step) => move(board, cell, step))));
   const touching = reading.filter(
-    (it) => it !== shape && it.shown.some((cell) => rim.has(cell) && board.marks[cell] === mark),
+    (it) =>
+      it !== shape && it.shown.some((cell) => rim.has(cell) && board.symbols[cell] === symbol),
   );
   const shared = new Set(touching.flatMap((it) => (isShip(it) ? [] : it.shown)));
   const own = shape.shown.filter((cell) => !shared.has(cell)).length;
@@ -50,24 +51,24 @@ function clarityOf(board: Board, shape: Piece, pile: Piece[], reading: Piece[]):
   if (strays > own / 2) return "fail";
   // Every shape fits in a rectangle, so only the water beside it shows that it narrows.
   const hasOutline = !filledBox(board, shape.shown);
-  return strays > 0 || own < 3 || !hasOutline || isBlot(board, pile) ? "review" : "pass";
+  return strays > 0 || own < 3 || !hasOutline || isBlob(board, group) ? "review" : "pass";
 }
 
 /** Whether shapes overlap so much that one more could be hidden among them. */
-function mayBury(pile: Piece[]): boolean {
-  if (countOf(pile, "block") > 0) return pile.some(isShape);
-  const shapes = pile.filter(isShape);
+function mayHideShape(group: Figure[]): boolean {
+  if (countOf(group, "block") > 0) return group.some(isShape);
+  const shapes = group.filter(isShape);
   const cells = shapes.flatMap(({ shown }) => shown);
   return new Set(shapes.map(({ kind }) => kind)).size > 1 && new Set(cells).size < cells.length;
 }
 
-function shapeIn(board: Board, reading: Piece[], kind: Shape): Verdict {
-  const piles = pilesOf(board, reading);
-  const clarities = piles.flatMap((pile) =>
-    pile.filter((it) => it.kind === kind).map((it) => clarityOf(board, it, pile, reading)),
+function shapeIn(board: Board, reading: Figure[], kind: Shape): Verdict {
+  const groups = groupsOf(board, reading);
+  const clarities = groups.flatMap((group) =>
+    group.filter((it) => it.kind === kind).map((it) => clarityOf(board, it, group, reading)),
   );
   if (clarities.includes("pass")) return "pass";
-  return clarities.includes("review") || piles.some(mayBury) ? "review" : "fail";
+  return clarities.includes("review") || groups.some(mayHideShape) ? "review" : "fail";
 }
 
 /** What a symmetric figure's outline suggests, for hollow, thick, tiny or even-sided drawings. */
@@ -88,15 +89,19 @@ function resemblance({ width }: Board, cluster: number[]): Shape | undefined {
   return /^>+<+$/.test(outline) ? "cruz" : undefined;
 }
 
-function hasLookalike({ board, shipMarks, readings: [best = []] }: Explained, kind: Shape) {
+function hasLookalike({ board, shipSymbols, readings: [best = []] }: Explained, kind: Shape) {
   const isOneShape = (cells: number[]) =>
     best.some((it) => isShape(it) && cells.every((cell) => it.shown.includes(cell)));
   const inShips = new Set(best.filter(isShip).flatMap(({ shown }) => shown));
-  return marksOf(board).some((mark) =>
-    clusters(board, cellsMarked(board, mark)).some(
+  return symbolsOf(board).some((symbol) =>
+    clusters(board, cellsWith(board, symbol)).some(
       (cells) =>
         resemblance(board, cells) === kind &&
-        !(shipMarks.includes(mark) && cells.length < 12 && cells.some((it) => inShips.has(it))) &&
+        !(
+          shipSymbols.includes(symbol) &&
+          cells.length < 12 &&
+          cells.some((it) => inShips.has(it))
+        ) &&
         !isOneShape(cells),
     ),
   );

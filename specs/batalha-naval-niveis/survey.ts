@@ -1,12 +1,12 @@
 import type { Text } from "gabarito/kit";
-import { type Board, SHIP_MARK } from "./board.ts";
+import { type Board, SHIP_SYMBOL } from "./board.ts";
 import { showsCoordinates } from "./coordinates.ts";
 import { draw } from "./drawing.ts";
 import type { Explained } from "./explain.ts";
 import { type Fleet, showsFleet } from "./fleet.ts";
 import { MESSAGES, NO_BOARD, SILENT, UNREADABLE } from "./messages.ts";
 import { type Output, readOutput } from "./output.ts";
-import { type Heading, isShip, type Piece, type Shape } from "./piece.ts";
+import { type Figure, type Heading, isShip, type Shape } from "./piece.ts";
 import { showsShape } from "./sightings.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -17,7 +17,7 @@ export interface Observation {
   verdict: "pass" | "fail" | "review";
   /** One plain sentence for the student. */
   message: Text;
-  /** The grid redrawn with the ships and shapes recognised, and a legend. */
+  /** The board redrawn with the ships and shapes that were recognised, and a legend. */
   drawing?: Text;
   /** The index of the output that the observation is about. */
   output: number;
@@ -40,7 +40,7 @@ const hasTwoShips = (fleet: Fleet) =>
   fleet.length >= 2 && count(fleet, "horizontal") > 0 && count(fleet, "vertical") > 0;
 const hasFourShips = (fleet: Fleet) => fleet.length >= 4 && count(fleet, "diagonal") >= 2;
 
-const cellsIn = ({ readings: [best = []] }: Explained, counts: (piece: Piece) => boolean) =>
+const cellsIn = ({ readings: [best = []] }: Explained, counts: (figure: Figure) => boolean) =>
   best.filter(counts).reduce((sum, { shown }) => sum + shown.length, 0);
 
 function strongest(id: CriterionId, findings: Finding[]): Observation {
@@ -58,20 +58,21 @@ const withoutBoard = ({ hasUnreadBoard }: Output, output: number): Finding =>
     ? { verdict: "review", message: UNREADABLE, output, relevance: -1 }
     : { verdict: "fail", message: NO_BOARD, output, relevance: -1 };
 
-function fullBoard({ height, width, water, marks }: Board): Omit<Finding, "output"> {
+function fullBoard({ height, width, water, symbols }: Board): Omit<Finding, "output"> {
   const isTenByTen = height === 10 && width === 10;
-  const hasMarks = water === "0" && marks.includes(SHIP_MARK);
+  const hasSymbols = water === "0" && symbols.includes(SHIP_SYMBOL);
   if (!isTenByTen) {
     // Two boards may have run together, above or beside each other.
-    const mayBeSeveral = hasMarks && Math.min(height, width) === 10 && Math.max(height, width) > 12;
+    const mayBeSeveral =
+      hasSymbols && Math.min(height, width) === 10 && Math.max(height, width) > 12;
     if (mayBeSeveral) return { verdict: "review" };
     const message = {
       en: `The board has ${height} rows and ${width} columns, not 10 and 10.`,
       "pt-BR": `O tabuleiro tem ${height} linhas e ${width} colunas, e não 10 e 10.`,
     };
-    return { verdict: "fail", message, relevance: Math.min(marks.length, 99) };
+    return { verdict: "fail", message, relevance: Math.min(symbols.length, 99) };
   }
-  if (hasMarks) return { verdict: "pass" };
+  if (hasSymbols) return { verdict: "pass" };
   const message =
     water === "0"
       ? {
@@ -129,7 +130,7 @@ export function survey(outputs: string[]): Record<CriterionId, Observation> {
       kind,
       onBoards(
         (it) => showsShape(it, kind),
-        (it) => 100 * unexplained(it) + cellsIn(it, (piece) => !isShip(piece)),
+        (it) => 100 * unexplained(it) + cellsIn(it, (figure) => !isShip(figure)),
       ),
     );
   const fullBoards = gather((it, output) => [

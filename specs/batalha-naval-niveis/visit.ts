@@ -7,7 +7,7 @@ export interface Run {
   reply: Reply;
 }
 
-export interface Visit {
+export interface ProgramRuns {
   runs: Run[];
   /**
    * The turn at which the program asked for input. Other answers might show more than these runs.
@@ -54,7 +54,7 @@ async function choose(match: Match, program: string, choice: string): Promise<Ru
 }
 
 /** Runs a program to its end with no input, and once for each choice that it offers. */
-export async function visit(match: Match, program: string): Promise<Visit> {
+export async function runProgram(match: Match, program: string): Promise<ProgramRuns> {
   const game = await match.start({ id: program, program });
   const { replies, last } = await pastPauses(game, game.opening);
   const runs = [runOf([game.opening, ...replies, await game.endInput()])];

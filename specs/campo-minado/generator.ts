@@ -28,7 +28,7 @@ const WEIGHTS = {
 type Step = [kind: (typeof STEPS)[number], choice: number];
 
 /** Builds a game's input, following the handout's rules to know the state of the board. */
-class Script {
+class GameBuilder {
   readonly lines: GeneratedLine[] = [];
   /** Set after an undo on which the two allowed kinds of undo differ, so no one output is right. */
   isForked = false;
@@ -129,14 +129,14 @@ function gameOf([[height, width], density, seed, steps]: [
     height * columns - 1,
   );
   const args = [height, columns, bombs, seed].map(String);
-  const script = new Script(drawnField(args));
-  for (const step of steps) script.take(step);
+  const builder = new GameBuilder(drawnField(args));
+  for (const step of steps) builder.take(step);
   return {
     args,
-    stdin: script.lines,
+    stdin: builder.lines,
     criteria: ["tabuleiro"],
     end: "exit",
-    referee: script.isForked,
+    referee: builder.isForked,
   };
 }
 

@@ -5,7 +5,7 @@ export interface Reading extends Answer {
   kind: "header" | "row" | "counter" | "message";
 }
 
-type Understood = Omit<Reading, "line">;
+type ParsedLine = Omit<Reading, "line">;
 
 const MESSAGES: [message: string, reworded: RegExp][] = [
   ["nao ha mais jogadas para voltar", /\b(nao|nenhuma|nada|sem)\b.*\b(jogadas?|voltar|desfazer)\b/],
@@ -28,7 +28,7 @@ const COUNTERS: [label: string, reworded: RegExp][] = [
 const isRule = (line = ""): boolean => /^-[- ]*$/.test(line);
 
 /** Spacing is free, so numbers that a narrow column ran together still count as a header. */
-function header(text: string, next: string | undefined): Understood | undefined {
+function header(text: string, next: string | undefined): ParsedLine | undefined {
   const packed = text.replaceAll(" ", "");
   const [, corner, numbers] = /^([^\p{L}\d]*)(\d+)\|?$/u.exec(packed) ?? [];
   const isHeader =
@@ -49,7 +49,7 @@ function header(text: string, next: string | undefined): Understood | undefined 
   };
 }
 
-function row(text: string): Understood | undefined {
+function row(text: string): ParsedLine | undefined {
   const [, label, bar, cells = ""] = /^(\d+) ?([|:]|(?<= ))(.*)$/.exec(text) ?? [];
   const packed = cells.replace(/[ |]/g, "");
   if (!label || !(bar === "|" ? /^(?:[^\p{L}>:=]|[BbXx])+$/u : /^[*\dB]+$/).test(packed))
@@ -62,7 +62,7 @@ function row(text: string): Understood | undefined {
   };
 }
 
-function sentence(text: string): Understood | undefined {
+function sentence(text: string): ParsedLine | undefined {
   const said = words(text);
   const [, label = "", value] = /^(\D+?) (-?\d+)$/.exec(said) ?? [];
   if (COUNTERS.some(([exact]) => exact === label))
@@ -80,6 +80,6 @@ function sentence(text: string): Understood | undefined {
 
 export const readTurn = (lines: readonly string[]): Reading[] =>
   lines.flatMap((text, line) => {
-    const understood = header(text, lines[line + 1]) ?? row(text) ?? sentence(text);
-    return understood ? [{ line, ...understood }] : [];
+    const parsed = header(text, lines[line + 1]) ?? row(text) ?? sentence(text);
+    return parsed ? [{ line, ...parsed }] : [];
   });

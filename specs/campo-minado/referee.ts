@@ -1,7 +1,7 @@
 import type { Match, Referee, Reply } from "gabarito/kit";
 import { drawnField } from "./draw.ts";
 import { Field } from "./field.ts";
-import { Sweep, understand } from "./sweep.ts";
+import { MinesweeperGame, readReply } from "./sweep.ts";
 
 /** The criteria whose scenarios assume that the bombs are placed as the handout says. */
 const NEED_THE_DRAW = [
@@ -38,7 +38,7 @@ async function revealBombs(
   const game = await match.start({ id, args });
   const size = height * width;
   const tried = new Set<number>();
-  let [last, glyphs] = [game.opening, understand(game.opening).glyphs];
+  let [last, glyphs] = [game.opening, readReply(game.opening).glyphs];
   let isPlayable = false;
   while (last.state === "waiting" && !glyphs.includes("B")) {
     const closed = glyphs.flatMap((glyph, cell) =>
@@ -48,7 +48,7 @@ async function revealBombs(
     const cell = match.random.pick(closed);
     tried.add(cell);
     last = await game.send(`a ${Math.floor(cell / width)} ${cell % width}`);
-    glyphs = understand(last).glyphs;
+    glyphs = readReply(last).glyphs;
     isPlayable ||= glyphs.length === size;
   }
   return {
@@ -96,10 +96,10 @@ async function undoOverlap(
       field.around(cell).some((other) => field.face(other) !== "0"),
   );
   if (zero === undefined) return;
-  const sweep = new Sweep(await match.start({ id, args }), field, judged);
+  const game = new MinesweeperGame(await match.start({ id, args }), field, judged);
   for (const cell of [field.around(zero).find((other) => field.face(other) !== "0") ?? zero, zero])
-    await sweep.openCell(cell);
-  for (let count = 0; count < 2 && !sweep.isOver; count++) await sweep.undo();
+    await game.openCell(cell);
+  for (let count = 0; count < 2 && !game.isOver; count++) await game.undo();
 }
 
 /** Tests every rule again, on the program's own bomb layout. */
@@ -107,11 +107,11 @@ async function playEveryRule(match: Match, layout: Layout, judged: string[]): Pr
   const { field, args } = layout;
   const safe = match.random.shuffle(field.cells.filter((cell) => !field.bombs.has(cell)));
   const [first = 0, second = 0, third = 0] = safe.filter((cell) => field.face(cell) !== "0");
-  const refused = (line: string) => (sweep: Sweep) =>
-    sweep.expectOnly(line, "posicao-invalida", "posicao invalida");
-  const opening = (cell: number) => async (sweep: Sweep) =>
-    sweep.open.has(cell) ? undefined : sweep.openCell(cell);
-  const undoing = (sweep: Sweep) => sweep.undo();
+  const refused = (line: string) => (game: MinesweeperGame) =>
+    game.expectOnly(line, "posicao-invalida", "posicao invalida");
+  const opening = (cell: number) => async (game: MinesweeperGame) =>
+    game.open.has(cell) ? undefined : game.openCell(cell);
+  const undoing = (game: MinesweeperGame) => game.undo();
   const games = {
     vitoria: safe.map(opening),
     derrota: [opening(first), opening([...field.bombs][0] ?? 0)],
@@ -139,14 +139,18 @@ async function playEveryRule(match: Match, layout: Layout, judged: string[]): Pr
     ],
     comandos: [
       opening(first),
-      (sweep: Sweep) => sweep.expectOnly("x", "comando-invalido", "comando invalido"),
+      (game: MinesweeperGame) => game.expectOnly("x", "comando-invalido", "comando invalido"),
     ],
-    fim: [opening(first), (sweep: Sweep) => sweep.expectOnly("f", "fim", "fim do jogo")],
+    fim: [opening(first), (game: MinesweeperGame) => game.expectOnly("f", "fim", "fim do jogo")],
   };
   const size = `${field.height}x${field.width}`;
   for (const [name, steps] of Object.entries(games)) {
-    const sweep = new Sweep(await match.start({ id: `${name}-${size}`, args }), field, judged);
-    for (const step of steps) if (!sweep.isOver) await step(sweep);
+    const game = new MinesweeperGame(
+      await match.start({ id: `${name}-${size}`, args }),
+      field,
+      judged,
+    );
+    for (const step of steps) if (!game.isOver) await step(game);
   }
   await undoOverlap(match, `voltas-sobrepostas-${size}`, layout, judged);
 }
@@ -157,16 +161,16 @@ async function playGiven(
   { args, stdin }: NonNullable<Match["given"]>,
 ): Promise<void> {
   const field = drawnField(args);
-  const sweep = new Sweep(await match.start({ id: "gerada", args }), field, NEED_THE_DRAW);
+  const game = new MinesweeperGame(await match.start({ id: "gerada", args }), field, NEED_THE_DRAW);
   for (const line of stdin) {
-    if (sweep.isOver) return;
+    if (game.isOver) return;
     const cell = field.cells.find((one) => line === `a ${field.place(one).join(" ")}`);
-    if (cell !== undefined && !sweep.open.has(cell)) await sweep.openCell(cell);
-    else if (line === "v") await sweep.undo();
-    else if (line === "f") await sweep.expectOnly(line, "fim", "fim do jogo");
+    if (cell !== undefined && !game.open.has(cell)) await game.openCell(cell);
+    else if (line === "v") await game.undo();
+    else if (line === "f") await game.expectOnly(line, "fim", "fim do jogo");
     else if (line.startsWith("a "))
-      await sweep.expectOnly(line, "posicao-invalida", "posicao invalida");
-    else await sweep.expectOnly(line, "comando-invalido", "comando invalido");
+      await game.expectOnly(line, "posicao-invalida", "posicao invalida");
+    else await game.expectOnly(line, "comando-invalido", "comando invalido");
   }
 }
 

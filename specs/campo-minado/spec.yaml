@@ -7,8 +7,19 @@ end: any
 
 referee:
   criteria:
-    [sorteio, abrir, expansao, contadores, voltar, voltar-sem-jogadas, posicao-invalida,
-     comando-invalido, derrota, vitoria, fim]
+    [
+      sorteio,
+      abrir,
+      expansao,
+      contadores,
+      voltar,
+      voltar-sem-jogadas,
+      posicao-invalida,
+      comando-invalido,
+      derrota,
+      vitoria,
+      fim,
+    ]
   overrules: true
 
 rubric:

@@ -3,7 +3,7 @@ import type { Field } from "./field.ts";
 import { type Reading, readTurn } from "./reading.ts";
 
 /** A turn's board as one glyph for each cell, with its counters and messages. */
-export function understand({ lines }: Reply) {
+export function readReply({ lines }: Reply) {
   const all = readTurn(lines);
   const rowLike = all.filter(({ kind }) => kind === "row");
   const rows = rowLike.filter(({ reworded }) => !reworded || rowLike.every((row) => row.reworded));
@@ -23,7 +23,7 @@ export function understand({ lines }: Reply) {
  * Plays and checks one game on a known layout. After a wrong board, it continues from the board
  * that the program showed.
  */
-export class Sweep {
+export class MinesweeperGame {
   open = new Set<number>();
   isOver = false;
   readonly #game: Game;
@@ -46,7 +46,7 @@ export class Sweep {
 
   async #send(line: string) {
     const reply = await this.#game.send(line);
-    const turn = understand(reply);
+    const turn = readReply(reply);
     const hasBoard = turn.glyphs.length === this.#field.cells.length;
     const shown = new Set(
       hasBoard ? this.#field.cells.filter((cell) => turn.glyphs[cell] !== "*") : this.open,

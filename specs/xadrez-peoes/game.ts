@@ -1,19 +1,19 @@
 import type { Game, Match, Note, Reply, Text } from "gabarito/kit";
-import { type Event, eventsIn } from "./reading.ts";
+import { itemsIn, type OutputItem } from "./reading.ts";
 import {
   after,
   type Colour,
   canMove,
   drawn,
+  judgeMove,
   other,
   type Position,
   piecesOf,
-  ruling,
   START,
 } from "./rules.ts";
 
 /** A note on where a printed board differs from a position, if it does. */
-export function boardNote({ grid, line }: Event, position: Position): Note | undefined {
+export function boardNote({ grid, line }: OutputItem, position: Position): Note | undefined {
   if (String(grid?.cells) === String(position)) return undefined;
   const expected = drawn(position);
   const row = position.findIndex((cells, index) => String(cells) !== String(grid?.cells[index]));
@@ -42,7 +42,7 @@ const due = (english: string, portuguese: string): Text => ({
 });
 const dueMessage = (text: string): Text => due(`The message "${text}"`, `A mensagem "${text}"`);
 
-/** One game, followed event by event. The first violation abandons it. */
+/** One game, followed item by item. The first violation abandons it. */
 export class ChessGame {
   readonly frames: Position[] = [START];
   state: "playing" | "over" | "abandoned" = "playing";
@@ -51,7 +51,7 @@ export class ChessGame {
   readonly #computer: Colour | undefined;
   readonly #failed: Match["failed"];
   #reply: Reply;
-  #events: Event[] = [];
+  #items: OutputItem[] = [];
 
   constructor(game: Game, failed: Match["failed"], computer?: Colour) {
     this.game = game;
@@ -66,7 +66,7 @@ export class ChessGame {
 
   async #send(line: string): Promise<void> {
     this.#reply = await this.game.send(line);
-    this.#events = eventsIn(this.#reply.lines);
+    this.#items = itemsIn(this.#reply.lines);
   }
 
   /**
@@ -81,17 +81,17 @@ export class ChessGame {
   }
 
   /**
-   * Takes the next event if it is the one due, or else abandons the game. A reworded line counts
+   * Takes the next item if it is the one due, or else abandons the game. A reworded line counts
    * only where it fits.
    */
-  #take(rule: string, message: Text, fits: (event: Event) => boolean): Event | undefined {
-    const proper = this.#events.findIndex(({ reworded }) => !reworded);
-    const next = this.#events[proper];
+  #take(rule: string, message: Text, fits: (item: OutputItem) => boolean): OutputItem | undefined {
+    const proper = this.#items.findIndex(({ reworded }) => !reworded);
+    const next = this.#items[proper];
     const index =
       next && fits(next)
         ? proper
-        : this.#events.findIndex((event, at) => fits(event) && (proper < 0 || at < proper));
-    if (index >= 0) return this.#events.splice(0, index + 1).at(-1);
+        : this.#items.findIndex((item, at) => fits(item) && (proper < 0 || at < proper));
+    if (index >= 0) return this.#items.splice(0, index + 1).at(-1);
     return this.#abandon(rule, { message, line: next?.line });
   }
 
@@ -110,20 +110,20 @@ export class ChessGame {
 
   #end(rule: string, meaning: string): void {
     // The handout leaves open whether the two sides pass before a draw.
-    if (rule === "empate") this.#events = this.#events.filter(({ kind }) => kind !== "pass");
-    if (this.#take(rule, dueMessage(meaning), (event) => event.meaning === meaning))
+    if (rule === "empate") this.#items = this.#items.filter(({ kind }) => kind !== "pass");
+    if (this.#take(rule, dueMessage(meaning), (item) => item.meaning === meaning))
       this.state = "over";
   }
 
   #computerMove(): void {
     const isFirst = this.frames.length === 1;
-    const event = this.#take(
+    const item = this.#take(
       isFirst ? "computador-cor" : "computador",
       due("The computer's move", "A jogada do computador"),
       ({ kind }) => kind === "computer",
     );
-    if (!event?.move) return;
-    const { line, move, reworded } = event;
+    if (!item?.move) return;
+    const { line, move, reworded } = item;
     const proper = `Computador: ${move.join(" ")}`;
     if (this.#reply.lines[line]?.replaceAll(" ", "") !== proper.replaceAll(" ", ""))
       this.#reply.fail("mensagens", {
@@ -136,7 +136,7 @@ export class ChessGame {
         formatting: !reworded,
       });
     if (isFirst) this.#reply.confirm("computador-cor");
-    const { legal, rule } = ruling(this.position, this.toMove, move);
+    const { legal, rule } = judgeMove(this.position, this.toMove, move);
     if (!legal)
       this.#abandon(rule, {
         message: {
@@ -166,7 +166,7 @@ export class ChessGame {
       else break;
     }
     const extra =
-      this.state === "playing" ? this.#events.find(({ reworded }) => !reworded) : undefined;
+      this.state === "playing" ? this.#items.find(({ reworded }) => !reworded) : undefined;
     if (extra)
       this.#abandon(this.frames.length === 1 ? "computador-cor" : "computador", {
         message: {
@@ -184,7 +184,7 @@ export class ChessGame {
   }
 
   async move(move: readonly number[]): Promise<void> {
-    const { rule } = ruling(this.position, this.toMove, move);
+    const { rule } = judgeMove(this.position, this.toMove, move);
     await this.#send(move.join(" "));
     if (this.#play(move, rule)) this.#follow();
   }

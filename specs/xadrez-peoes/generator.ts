@@ -3,11 +3,11 @@ import {
   after,
   type Colour,
   canMove,
+  judgeMove,
   legalMoves,
   other,
   type Position,
   piecesOf,
-  ruling,
   START,
 } from "./rules.ts";
 
@@ -42,7 +42,7 @@ function buildsWall(position: Position, colour: Colour, move: Move): number {
 /**
  * Each strategy scores a move. Random moves would seldom reach a queen, a pass, a draw or a win.
  */
-const TASTES = {
+const STRATEGIES = {
   runner: (_: Position, colour: Colour, [row = 0]: Move) => (colour === "brancas" ? -row : row),
   any: () => 0,
   hunter: (position: Position, _: Colour, move: Move) => Number(captures(position, move)),
@@ -54,8 +54,8 @@ const TASTES = {
       ? 2
       : buildsWall(position, colour, move),
 };
-type Taste = keyof typeof TASTES;
-const PAIRINGS: [Taste, Taste][] = [
+type Strategy = keyof typeof STRATEGIES;
+const PAIRINGS: [Strategy, Strategy][] = [
   ["any", "any"],
   ["runner", "runner"],
   ["runner", "any"],
@@ -78,7 +78,7 @@ function nearMisses(position: Position, colour: Colour): Move[][] {
   const isPawnLike = ([row = 0, column = 0, toRow = 0, toColumn = 0]: Move) =>
     (colour === "brancas" ? row - toRow : toRow - row) > 0 &&
     Math.abs(toRow - row) + Math.abs(toColumn - column) <= 2;
-  const forbidden = lines(colour).filter((move) => !ruling(position, colour, move).legal);
+  const forbidden = lines(colour).filter((move) => !judgeMove(position, colour, move).legal);
   const onBoard = forbidden.filter(
     ([, , row = 0, column = 0]) => position[row]?.[column] !== undefined,
   );
@@ -101,13 +101,13 @@ function refusals(position: Position, colour: Colour, [choice, tries]: Step): Ge
     const moves = kinds[index === 0 ? 0 : (choice + index) % (kinds.length + 1)];
     const move = moves?.[(choice + index) % moves.length];
     return move
-      ? { line: move.join(" "), criteria: [ruling(position, colour, move).rule] }
+      ? { line: move.join(" "), criteria: [judgeMove(position, colour, move).rule] }
       : { line: UNREADABLE[choice % UNREADABLE.length] ?? "", criteria: ["recusas"] };
   });
 }
 
-function gameOf([tastes, opening, finish]: [
-  [Taste, Taste],
+function gameOf([strategies, opening, finish]: [
+  [Strategy, Strategy],
   Step[],
   (typeof FINISHES)[number],
 ]): GeneratedGame {
@@ -120,14 +120,14 @@ function gameOf([tastes, opening, finish]: [
   );
   for (const step of [...opening, ...rest]) {
     stdin.push(...refusals(position, colour, step));
-    const taste = TASTES[tastes[colour === "brancas" ? 0 : 1]];
+    const strategy = STRATEGIES[strategies[colour === "brancas" ? 0 : 1]];
     const scored = legalMoves(position, colour).map((move) => ({
       move,
-      score: taste(position, colour, move),
+      score: strategy(position, colour, move),
     }));
     const best = scored.filter(({ score }) => scored.every((rival) => rival.score <= score));
     const move = best[step[0] % best.length]?.move ?? [];
-    const [line, { rule }] = [move.join(" "), ruling(position, colour, move)];
+    const [line, { rule }] = [move.join(" "), judgeMove(position, colour, move)];
     position = after(position, colour, move);
     const [isNextStuck, isOwnStuck] = [other(colour), colour].map(
       (side) => !canMove(position, side),

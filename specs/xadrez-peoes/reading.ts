@@ -1,7 +1,7 @@
 import { type Answer, type Grid, readGrids, words } from "gabarito/kit";
 
 /** A board, or one of the handout's messages. */
-export interface Event extends Answer {
+export interface OutputItem extends Answer {
   kind: "board" | "invalid" | "computer" | "pass" | "end";
   grid?: Grid;
   move?: number[];
@@ -16,7 +16,7 @@ const MESSAGES = [
   ["end", "empate", /\bempat/],
 ] as const;
 
-function messageIn(text: string, line: number): Event[] {
+function messageIn(text: string, line: number): OutputItem[] {
   if (!/[aeiou]/i.test(text)) return [];
   const said = words(text);
   const move = (said.match(/-?\d+/g) ?? []).map(Number);
@@ -28,13 +28,13 @@ function messageIn(text: string, line: number): Event[] {
   return kind && meaning ? [{ kind, line, meaning, reworded: said !== meaning }] : [];
 }
 
-export const messagesIn = (lines: readonly string[]): Event[] => lines.flatMap(messageIn);
+export const messagesIn = (lines: readonly string[]): OutputItem[] => lines.flatMap(messageIn);
 
-export function eventsIn(lines: readonly string[]): Event[] {
+export function itemsIn(lines: readonly string[]): OutputItem[] {
   const boards = readGrids(lines)
     .filter(({ cells }) => cells.length >= 4 && (cells[0]?.length ?? 0) >= 4)
     .map(
-      (grid): Event => ({
+      (grid): OutputItem => ({
         kind: "board",
         line: grid.lines[0] ?? 0,
         meaning: grid.cells.map((row) => row.join("")).join("/"),

@@ -1,6 +1,6 @@
 import type { Match, Referee } from "gabarito/kit";
 import { boardNote, ChessGame } from "./game.ts";
-import { eventsIn } from "./reading.ts";
+import { itemsIn } from "./reading.ts";
 import { type Colour, legalMoves } from "./rules.ts";
 
 const GAMES_PER_COLOUR = 2;
@@ -9,7 +9,7 @@ const PAUSE_MS = { least: 800, most: 1200 };
 
 async function watchReplay({ game, frames }: ChessGame): Promise<void> {
   const reply = await game.send("s");
-  const boards = eventsIn(reply.lines).filter(({ kind }) => kind === "board");
+  const boards = itemsIn(reply.lines).filter(({ kind }) => kind === "board");
   const [wrong] = boards.flatMap(
     (board, index) => (frames[index] && boardNote(board, frames[index])) ?? [],
   );

@@ -19,7 +19,7 @@ const isQueen = (glyph?: string): boolean => glyph === "B" || glyph === "Q";
 const lastRowOf = (colour: Colour): number => (colour === "brancas" ? 0 : HEIGHT - 1);
 
 /** Whether a move is legal, and the criterion whose rule says so. */
-export function ruling(
+export function judgeMove(
   position: Position,
   colour: Colour,
   move: readonly number[],
@@ -65,7 +65,7 @@ function movesFrom(
   const reach = isQueen(position[row]?.[column]) ? HEIGHT + WIDTH : 2;
   return SQUARES.filter((to) => Math.abs(to[0] - row) + Math.abs(to[1] - column) <= reach)
     .map(([toRow, toColumn]) => [row, column, toRow, toColumn])
-    .filter((move) => ruling(position, colour, move).legal);
+    .filter((move) => judgeMove(position, colour, move).legal);
 }
 
 export const legalMoves = (position: Position, colour: Colour): number[][] =>

@@ -1,13 +1,13 @@
 import type { Answer, View } from "gabarito/kit";
-import { type Event, eventsIn, messagesIn } from "./reading.ts";
+import { itemsIn, messagesIn, type OutputItem } from "./reading.ts";
 
 /**
  * Gives one answer for each row of a board, so that a report can highlight the first wrong cell.
  * Row numbers count only for wording.
  */
-function answersOf(event: Event, lines: readonly string[]): Answer[] {
-  const { grid } = event;
-  if (!grid) return [event];
+function answersOf(item: OutputItem, lines: readonly string[]): Answer[] {
+  const { grid } = item;
+  if (!grid) return [item];
   return grid.lines.map((line, row) => ({
     line,
     meaning: `${row}: ${grid.cells[row]?.join("")}`,
@@ -15,12 +15,12 @@ function answersOf(event: Event, lines: readonly string[]): Answer[] {
   }));
 }
 
-const isFixed = ({ kind }: Event): boolean => kind !== "computer";
+const isFixed = ({ kind }: OutputItem): boolean => kind !== "computer";
 
 export const jogoCompleto: View = (lines) =>
-  eventsIn(lines)
+  itemsIn(lines)
     .filter(isFixed)
-    .flatMap((event) => answersOf(event, lines));
+    .flatMap((item) => answersOf(item, lines));
 
 /** Ignores a board shown again after a refusal, so that it fails only `recusas`. */
 export const jogo: View = (lines) => {

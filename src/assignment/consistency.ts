@@ -5,7 +5,7 @@ import { BUILT_IN_VIEWS, kindOf, type SpecData, type ViewData } from "./schema.t
 import type { Path, YamlProblem } from "./yaml-file.ts";
 
 /** What a spec may refer to besides the things that spec.yaml itself declares. */
-export interface Known {
+export interface KnownNames {
   languages: string[];
   customViews: string[];
   hasReferee: boolean;
@@ -34,7 +34,7 @@ function* unknownNames(
 function* viewProblems(
   view: ViewData | undefined,
   path: Path,
-  known: Known,
+  known: KnownNames,
 ): Generator<YamlProblem> {
   if (!view) return;
   const { name, ...options } = view;
@@ -83,7 +83,7 @@ function* answerProblems({
 
 function* rubricProblems(
   { rubric, scenarios, pack }: SpecData,
-  known: Known,
+  known: KnownNames,
 ): Generator<YamlProblem> {
   if (!rubric) return;
   const named = new Set([
@@ -186,14 +186,14 @@ function* levelProblems({ levels = {}, rubric = {}, programs }: SpecData): Gener
     };
 }
 
-function* refereeProblems(data: SpecData, known: Known): Generator<YamlProblem> {
+function* refereeProblems(data: SpecData, known: KnownNames): Generator<YamlProblem> {
   if (data.referee && !known.hasReferee) yield { path: ["referee"], message: say.spec.noReferee() };
   const ids = Object.keys(data.rubric ?? data.scenarios);
   yield* unknownNames(data.referee?.criteria, ids, "criterion", ["referee", "criteria"]);
 }
 
 /** Finds what the schema cannot: names that refer to nothing, and parts that contradict. */
-export function* inconsistencies(data: SpecData, known: Known): Generator<YamlProblem> {
+export function* inconsistencies(data: SpecData, known: KnownNames): Generator<YamlProblem> {
   const languages = [...known.languages, ...Object.keys(data.customLanguages ?? {})];
   yield* unknownNames(data.languages, languages, "language", ["languages"]);
   if (data.languages?.length === 0)

@@ -11,6 +11,7 @@ import { Fault } from "../support/fault.ts";
 import { isFolder, writeAtomically } from "../support/files.ts";
 import { hashOf } from "../support/hash.ts";
 import { displayPath } from "../support/paths.ts";
+import { required } from "../support/required.ts";
 import { shellWord } from "../support/shell.ts";
 import { goldenFromRows, goldenRows } from "./golden-text.ts";
 
@@ -116,7 +117,9 @@ export function readGoldens(spec: Spec, referenceHash: string | undefined): Map<
   }
   if (flaws.length === 0) {
     const classified = classifyGoldens(spec, runs);
-    return new Map(spec.scenarios.map(({ id }, index) => [id, classified[index] as Golden]));
+    return new Map(
+      spec.scenarios.map(({ id }, index) => [id, required(classified[index], `the golden ${id}`)]),
+    );
   }
   const lines = [...groupBy(flaws, ({ flaw }) => flaw)].map(([flaw, [first, ...rest]]) =>
     say.spec.golden({

@@ -3,17 +3,18 @@ import { join } from "node:path";
 import { say } from "../messages/index.ts";
 import type { Mutation } from "../model/hunt.ts";
 import type { Spec } from "../model/spec.ts";
+import { required } from "../support/required.ts";
 import { validate } from "./validate.ts";
 import { readYaml } from "./yaml-file.ts";
 import { expecting, listOf, mapping, oneOrMore, text, versioned } from "./yaml-shapes.ts";
 
 export const HARMLESS_FILE = "mutants.yaml";
-const PLACE = /^(.+?):(\d+)(?:-(\d+))?$/;
+const LINE_RANGE = /^(.+?):(\d+)(?:-(\d+))?$/;
 const HASH_LENGTH = 16;
 
 const entry = mapping({
   reason: text,
-  at: oneOrMore(text.regex(PLACE, expecting(say.hunting.place)), say.hunting.place),
+  at: oneOrMore(text.regex(LINE_RANGE, expecting(say.hunting.place)), say.hunting.place),
 });
 const schema = mapping({
   version: versioned(1).optional(),
@@ -44,7 +45,7 @@ export function readHarmlessEntries(spec: Spec, referenceHash: string): Harmless
     file.refuse([{ path: ["reference"], message: say.hunting.staleExcuses({ hash }) }]);
   return harmless.flatMap(({ reason, at }) =>
     at.map((place) => {
-      const [, name, first, last = first] = PLACE.exec(place) ?? [];
+      const [, name, first, last = first] = required(LINE_RANGE.exec(place), "a range of lines");
       return {
         place,
         reason,

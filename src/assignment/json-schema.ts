@@ -54,7 +54,7 @@ function allowAnySpelling(schema: Json): void {
   for (const option of schema.anyOf ?? []) allowAnySpelling(option);
 }
 
-function annotated(schema: Json): void {
+function annotate(schema: Json): void {
   for (const [key, property] of Object.entries(schema.properties ?? {})) {
     if (typeof property !== "object") continue;
     if (TEXT_KEYS.includes(key)) allowAnySpelling(property);
@@ -81,7 +81,7 @@ export function specJsonSchema(): string {
   const text = JSON.stringify(
     { ...schema, title: "Gabarito spec" },
     (_, value) => {
-      if (value?.properties) annotated(value);
+      if (value?.properties) annotate(value);
       return value;
     },
     2,

@@ -8,7 +8,7 @@ import type { Spec } from "../model/spec.ts";
 import { hashOf } from "../support/hash.ts";
 import { readGoldens } from "./goldens.ts";
 import { bundleReferee, loadViews } from "./modules.ts";
-import type { SpecPlace } from "./spec.ts";
+import type { SpecLocation } from "./spec.ts";
 import { readSpecFile, specFrom } from "./spec.ts";
 import type { YamlFile, YamlProblem } from "./yaml-file.ts";
 
@@ -21,7 +21,7 @@ export interface LoadedSpec extends Omit<Assignment, "goldens" | "starter"> {
  * Blanks the paths in a spec before it is hashed. They change no result, and a ZIP is unpacked into
  * a new folder each time.
  */
-const NOWHERE = { folder: "", name: "", archive: "", fixtures: "", starter: "", handout: [] };
+const NO_PATHS = { folder: "", name: "", archive: "", fixtures: "", starter: "", handout: [] };
 
 /** Checks a spec's custom source rules. The parsers load slowly, so only such rules load them. */
 async function requireValidRules({ criteria }: Spec, file: YamlFile): Promise<void> {
@@ -39,14 +39,14 @@ async function requireValidRules({ criteria }: Spec, file: YamlFile): Promise<vo
   if (problems.length > 0) file.refuse(problems);
 }
 
-export async function loadSpec(place: SpecPlace): Promise<LoadedSpec> {
-  const { folder } = place;
+export async function loadSpec(location: SpecLocation): Promise<LoadedSpec> {
+  const { folder } = location;
   const file = readSpecFile(folder);
   const [{ code, views = new Map<string, View>() } = {}, refereeCode] = await Promise.all([
     loadViews(folder),
     bundleReferee(folder),
   ]);
-  const spec = specFrom(file, place, {
+  const spec = specFrom(file, location, {
     languages: BUILT_IN_LANGUAGES.map(({ id }) => id),
     customViews: [...views.keys()],
     hasReferee: refereeCode !== undefined,
@@ -57,7 +57,7 @@ export async function loadSpec(place: SpecPlace): Promise<LoadedSpec> {
     views,
     refereeCode,
     warnings: file.warnings,
-    fingerprint: hashOf({ ...spec, ...NOWHERE }, code, refereeCode),
+    fingerprint: hashOf({ ...spec, ...NO_PATHS }, code, refereeCode),
   };
 }
 

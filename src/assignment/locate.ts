@@ -5,7 +5,7 @@ import { suggestion } from "../messages/suggestion.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { asOperand, displayPath, packageRoot } from "../support/paths.ts";
-import { SPEC_FILE, type SpecPlace } from "./spec.ts";
+import { SPEC_FILE, type SpecLocation } from "./spec.ts";
 
 const BUNDLED = join(packageRoot, "specs");
 const holdsSpec = (folder: string): boolean => existsSync(join(folder, SPEC_FILE));
@@ -37,7 +37,7 @@ function assignmentFolder(name: string): string {
 }
 
 /** Resolves a folder, a bundled id or a pack's ZIP, which is unpacked into a temporary folder. */
-export async function locateAssignment(name: string): Promise<SpecPlace> {
+export async function locateAssignment(name: string): Promise<SpecLocation> {
   if (!/\.zip$/i.test(name) || !existsSync(name) || isFolder(name)) {
     const folder = assignmentFolder(name);
     return { folder, name: assignmentName(folder) };

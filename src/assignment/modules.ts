@@ -5,11 +5,12 @@ import type { GameGenerator, View } from "../kit/index.ts";
 import { say } from "../messages/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { codeRoot, displayPath } from "../support/paths.ts";
+import { required } from "../support/required.ts";
 
 const KIT = "gabarito/kit";
 
 const ownModule = (built: string, source: string): string =>
-  [join(codeRoot, built), join(codeRoot, source)].find(existsSync) ?? "";
+  required([join(codeRoot, built), join(codeRoot, source)].find(existsSync), `the module ${built}`);
 
 /** Bundles the instructor's TypeScript with our own kit, so its folder needs no node_modules. */
 async function bundled<Loaded>(
@@ -33,7 +34,10 @@ async function bundled<Loaded>(
       logLevel: "silent",
       write: false,
     });
-    return await load(outputFiles[0]?.text ?? "", Object.keys(metafile?.inputs ?? {}));
+    return await load(
+      required(outputFiles[0], "a bundle").text,
+      Object.keys(metafile?.inputs ?? {}),
+    );
   } catch (error) {
     throw new Fault(say.spec.unloadable({ file: displayPath(file), reason: messageOf(error) }));
   }
@@ -45,7 +49,7 @@ export const SPEC_MODULES = ["views.ts", "referee.ts"] as const;
  * Bundles one of a spec's modules for a pack, leaving the kit as an import. It also returns the
  * files that the bundle was made from.
  */
-export const standalone = (folder: string, name: (typeof SPEC_MODULES)[number]) =>
+export const bundleForPack = (folder: string, name: (typeof SPEC_MODULES)[number]) =>
   bundled(
     folder,
     name,

@@ -11,7 +11,7 @@ import type {
   ViewChoice,
 } from "../model/spec.ts";
 import { packageRoot } from "../support/paths.ts";
-import { inconsistencies, type Known } from "./consistency.ts";
+import { inconsistencies, type KnownNames } from "./consistency.ts";
 import {
   BUILT_IN_VIEWS,
   keysAt,
@@ -60,7 +60,7 @@ const BUILD_LIMITS: Limits = {
 const DEFAULT_TOTAL = 10;
 const DEFAULT_FORMATTING_CREDIT = 0.5;
 
-export type SpecPlace = Pick<Spec, "folder" | "name" | "archive">;
+export type SpecLocation = Pick<Spec, "folder" | "name" | "archive">;
 
 export function viewOf(view: ViewData): ViewChoice {
   return BUILT_IN_VIEWS.some((name) => name === view.name)
@@ -148,8 +148,8 @@ function refereeScopeOf({ referee }: SpecData, criteria: Criterion[]): RefereeSc
 export const readSpecFile = (folder: string): YamlFile =>
   readYaml(join(folder, SPEC_FILE), TEXT_KEYS);
 
-export function specFrom(file: YamlFile, place: SpecPlace, known: Known): Spec {
-  const { folder } = place;
+export function specFrom(file: YamlFile, location: SpecLocation, known: KnownNames): Spec {
+  const { folder } = location;
   const data = validate(file, specSchema, keysAt);
   const locate = (path: string | undefined) =>
     path?.startsWith(PACKAGE_PREFIX)
@@ -166,16 +166,21 @@ export function specFrom(file: YamlFile, place: SpecPlace, known: Known): Spec {
       .filter((name) => HANDOUT.test(name))
       .sort()
   ).flatMap((path) => locate(path) ?? []);
-  const missing = [...Object.entries(paths), ...handout.map((path) => ["handout", path] as const)]
-    .filter(([, path]) => path !== undefined && !existsSync(path))
-    .map(([key, path = ""]) => ({ path: [key], message: say.spec.nothingAt({ key, path }) }));
+  const missing = [
+    ...Object.entries(paths),
+    ...handout.map((path) => ["handout", path] as const),
+  ].flatMap(([key, path]) =>
+    path === undefined || existsSync(path)
+      ? []
+      : [{ path: [key], message: say.spec.nothingAt({ key, path }) }],
+  );
   const problems = [...missing, ...inconsistencies(data, known)];
   if (problems.length > 0) file.refuse(problems);
   const criteria = criteriaOf(data, file);
   return {
-    id: data.pack?.assignment ?? basename(place.archive ?? folder, place.archive && ".zip"),
+    id: data.pack?.assignment ?? basename(location.archive ?? folder, location.archive && ".zip"),
     title: data.title,
-    ...place,
+    ...location,
     handout,
     pack: data.pack && {
       withheld: data.pack.withheld,

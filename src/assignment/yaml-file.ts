@@ -45,7 +45,7 @@ const YAML_ADVICE: Partial<Record<string, () => string>> = {
 };
 
 /** Code fences and non-breaking spaces, which come along when a spec is copied from a web page. */
-const PASTING_SLIPS = [
+const PASTING_MISTAKES = [
   [/^```/m, say.yaml.fence],
   [/^ *(?:[\p{L}\d_-]+:)?[\u00a0\u2000-\u200a]/mu, say.yaml.hardSpace],
 ] as const;
@@ -92,7 +92,7 @@ export function readYaml(file: string, textKeys: string[]): YamlFile {
   const document = parseDocument(source, { lineCounter: lines, merge: true, prettyErrors: false });
   const at = (offset = 0) => `${name}:${lines.linePos(offset).line}`;
   const [syntax] = document.errors;
-  const pasted = PASTING_SLIPS.find(([pattern]) => pattern.test(source));
+  const pasted = PASTING_MISTAKES.find(([pattern]) => pattern.test(source));
   // YAML reads a non-breaking indent as part of a key and reports no error. So these are refused
   // even in a file that parses, unless a block scalar might hold them on purpose.
   if (pasted && (syntax || !/[|>][-+]?\n/.test(source)))

@@ -37,7 +37,7 @@ const checksum = (data: Buffer): Buffer => createHash("sha256").update(data).dig
 const onDisk = (bytes: number): number => Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
 
 /** A cache only saves time, so one that is full, read-only or damaged must never stop a command. */
-function tolerantly<Value>(action: () => Value): Value | undefined {
+function ignoringErrors<Value>(action: () => Value): Value | undefined {
   try {
     return action();
   } catch {
@@ -53,13 +53,15 @@ export function openCache(
   const folder = join(root, "entries");
   const bound = megabytes * 2 ** 20;
   // The folder is private because it holds the output of hidden scenarios.
-  tolerantly(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
-  let unaccounted = 0;
+  ignoringErrors(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
+  let addedBytes = 0;
 
   function prune(): number {
     const entries = readdirSync(folder)
       .filter((name) => name !== SIZE_FILE)
-      .flatMap((name) => tolerantly(() => ({ name, status: statSync(join(folder, name)) })) ?? [])
+      .flatMap(
+        (name) => ignoringErrors(() => ({ name, status: statSync(join(folder, name)) })) ?? [],
+      )
       .sort((a, b) => a.status.mtimeMs - b.status.mtimeMs);
     let total = entries.reduce((sum, { status }) => sum + onDisk(status.size), 0);
     if (total <= bound) return total;
@@ -71,13 +73,13 @@ export function openCache(
     return total;
   }
 
-  function settle(): void {
-    if (unaccounted === 0) return;
+  function updateSize(): void {
+    if (addedBytes === 0) return;
     const total =
-      Number(tolerantly(() => readFileSync(join(folder, SIZE_FILE), "utf8")) || Number.NaN) +
-      unaccounted;
-    unaccounted = 0;
-    tolerantly(() =>
+      Number(ignoringErrors(() => readFileSync(join(folder, SIZE_FILE), "utf8")) || Number.NaN) +
+      addedBytes;
+    addedBytes = 0;
+    ignoringErrors(() =>
       writeAtomically(join(folder, SIZE_FILE), String(total <= bound ? total : prune())),
     );
   }
@@ -85,19 +87,21 @@ export function openCache(
   return {
     folder: root,
     get: (key) =>
-      tolerantly(() => {
+      ignoringErrors(() => {
         const stored = readFileSync(join(folder, key));
         const data = stored.subarray(CHECKSUM_BYTES);
         if (!checksum(data).equals(stored.subarray(0, CHECKSUM_BYTES))) return undefined;
-        tolerantly(() => utimesSync(join(folder, key), new Date(), new Date()));
+        ignoringErrors(() => utimesSync(join(folder, key), new Date(), new Date()));
         return deserialize(data);
       }),
     put(key, value) {
       const data = serialize(value);
-      tolerantly(() => writeAtomically(join(folder, key), Buffer.concat([checksum(data), data])));
-      unaccounted += onDisk(CHECKSUM_BYTES + data.length);
-      if (unaccounted > bound / 100) settle();
+      ignoringErrors(() =>
+        writeAtomically(join(folder, key), Buffer.concat([checksum(data), data])),
+      );
+      addedBytes += onDisk(CHECKSUM_BYTES + data.length);
+      if (addedBytes > bound / 100) updateSize();
     },
-    close: settle,
+    close: updateSize,
   };
 }

@@ -38,12 +38,12 @@ interface Candidates {
 }
 
 /** Narrows the candidates, unless that would leave none. */
-type Wish = (candidates: Candidates) => Candidates;
+type Preference = (candidates: Candidates) => Candidates;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
-const leaving =
-  (remainder: number, divisor: number): Wish =>
+const withRemainder =
+  (remainder: number, divisor: number): Preference =>
   (candidates) => {
     const { first, last, step } = candidates;
     const period = step * (divisor / gcd(step, divisor));
@@ -54,7 +54,7 @@ const leaving =
   };
 
 const inInterval =
-  (index: number, width: number): Wish =>
+  (index: number, width: number): Preference =>
   (candidates) => {
     const { step } = candidates;
     const skipped = Math.max(Math.ceil((index * width - candidates.first) / step), 0);
@@ -71,12 +71,12 @@ const inInterval =
 export function randFor(draw: Draw): number {
   const { pick, of } = draw;
   if (pick === 1) return 0;
-  const byRemainder = (size: number) => leaving(indexFor(draw, size), size);
+  const byRemainder = (size: number) => withRemainder(indexFor(draw, size), size);
   const byScaling = (size: number) => inInterval(indexFor(draw, size), RAND_VALUES / size);
   const neighbours = Array.from({ length: FARTHEST_NEIGHBOUR - 1 }, (_, index) => index + 2)
     .flatMap((distance) => [of + distance, of - distance])
     .filter((size) => size > 1);
-  const wishes = [
+  const preferences = [
     byScaling(of),
     inInterval(pick - 1, Math.floor((RAND_VALUES - 1) / of) + 1),
     ...[of + 1, of - 1].map(byRemainder),
@@ -85,7 +85,7 @@ export function randFor(draw: Draw): number {
   ];
   // Dividing by RAND_MAX must give less than 1, even as a float.
   const highest = Math.max(Math.floor(RAND_VALUES * (1 - END_MARGIN)), pick - 1);
-  const { first, last, step } = wishes.reduce((candidates, wish) => wish(candidates), {
+  const { first, last, step } = preferences.reduce((candidates, prefer) => prefer(candidates), {
     first: pick - 1,
     last: highest,
     step: of,

@@ -9,21 +9,21 @@ import { findShimEvents } from "./shim-events.ts";
  * The environment that tells the shims what each random draw gives. An entry is
  * `pick/of/fraction/rand`, so that the arithmetic is done here and not in every shim.
  */
-export const steering = (draws: Draw[]): Record<string, string> => ({
+export const steeringEnvironment = (draws: Draw[]): Record<string, string> => ({
   GABARITO_DRAWS: draws
     .map((draw) => [draw.pick, draw.of, fractionFor(draw), randFor(draw)].join("/"))
     .join(","),
 });
 
 /** A program cannot get a random value without one of these words. A match proves nothing. */
-const CHANCE = /rand|secrets|shuffle|time|clock|date|crypto|uuid|pid|hash|mt19937/i;
+const RANDOMNESS_WORDS = /rand|secrets|shuffle|time|clock|date|crypto|uuid|pid|hash|mt19937/i;
 
 /**
  * Whether the source might draw random numbers. A program that cannot is not steered, so it is
  * simply wrong in a scenario whose draws matter.
  */
 export const mayDraw = ({ files }: Program): boolean =>
-  files.some((file) => CHANCE.test(textOf(file)));
+  files.some((file) => RANDOMNESS_WORDS.test(textOf(file)));
 
 export const isSteered = ({ env }: ProcessRequest): boolean => "GABARITO_DRAWS" in env;
 

@@ -24,14 +24,14 @@ export function programAt(entry: SourceFile, language: Language, all: SourceFile
   if (pool.length === 0) return { language, entry, files: [entry], spare: [] };
   pool.sort((a, b) => distance(entry, a) - distance(entry, b));
   const linksOf = memoize(language.links);
-  const rivals = new Set(language.entries(pool));
+  const otherEntries = new Set(language.entries(pool));
   const files = [entry];
   const provided = new Set(linksOf(entry).provides);
   for (const file of files) {
     for (const name of new Set(linksOf(file).needs)) {
       if (provided.has(name)) continue;
       const providers = pool.filter((other) => linksOf(other).provides.includes(name));
-      const provider = providers.find((other) => !rivals.has(other)) ?? providers[0];
+      const provider = providers.find((other) => !otherEntries.has(other)) ?? providers[0];
       if (!provider) continue;
       files.push(provider);
       for (const given of linksOf(provider).provides) provided.add(given);

@@ -8,7 +8,14 @@ import type { Language } from "./languages/language.ts";
 import type { Runner } from "./runner.ts";
 import { isBuildFailure } from "./runner.ts";
 
-const ROOMY: Limits = { cpu: 30, wall: 30, memory: 2048, processes: 256, disk: 64, output: 1 };
+const GENEROUS_LIMITS: Limits = {
+  cpu: 30,
+  wall: 30,
+  memory: 2048,
+  processes: 256,
+  disk: 64,
+  output: 1,
+};
 
 /** Builds and runs the language's sample. Returns what is wrong with its toolchain, if anything. */
 export async function selfTest(
@@ -22,15 +29,15 @@ export async function selfTest(
     if (!language.sample) return undefined;
     const entry = { path: language.sample.path, content: Buffer.from(language.sample.text) };
     const program = { language, entry, files: [entry], spare: [] };
-    const built = await runner.build({ program, limits: ROOMY, sanitizers });
+    const built = await runner.build({ program, limits: GENEROUS_LIMITS, sanitizers });
     if (isBuildFailure(built))
       return () => say.machine.doesNotBuild({ name: language.name, log: built.log });
     const executable = await runner.load(program, built, {
       concurrency: 1,
-      diskMegabytes: ROOMY.disk,
+      diskMegabytes: GENEROUS_LIMITS.disk,
     });
     const runs = await executable
-      .execute([{ args: [], feeds: [], atEnd: "close", limits: ROOMY }])
+      .execute([{ args: [], feeds: [], atEnd: "close", limits: GENEROUS_LIMITS }])
       .finally(executable.close);
     const run = required(runs[0], "the sample's run");
     if (wholeOutput(run).trim() === "ok") return undefined;

@@ -20,7 +20,7 @@ const labelOf = (value: number): string =>
   value > LETTERS_FROM ? String.fromCharCode(value - LETTERS_FROM) : String(value);
 
 /** How many columns a header names, or 0 for any other row. Boards may stand side by side. */
-export function headerWidth({ tokens, labelMark }: GridRow): number {
+export function headerWidth({ tokens, labelSeparator }: GridRow): number {
   if (tokens[0]?.text === "A" && tokens[1]?.text === "B") {
     // Some alphabets skip a letter.
     const letters = new Set(tokens.map(({ text }) => text).filter((it) => /^[A-Z]$/.test(it)));
@@ -36,7 +36,7 @@ export function headerWidth({ tokens, labelMark }: GridRow): number {
     else return 0;
   }
   const hasCorner = start === 1 && tokens[0]?.text === "..";
-  return count >= (labelMark ? 8 : hasCorner ? 1 : start + 2) ? tokens.length - start : 0;
+  return count >= (labelSeparator ? 8 : hasCorner ? 1 : start + 2) ? tokens.length - start : 0;
 }
 
 type Strip = (row: GridRow, expected: number) => GridToken[] | undefined;
@@ -56,14 +56,14 @@ const stripRight: Strip = ({ tokens }, expected) =>
   rank(tokens.at(-1)?.text) === expected ? tokens.slice(0, -1) : undefined;
 
 function chain(
-  run: GridRow[],
+  block: GridRow[],
   start: number,
   strip: Strip,
   first: number,
   step: number,
 ): BareRow[] {
   const rows: BareRow[] = [];
-  for (let row = run[start]; row; row = run[start + rows.length]) {
+  for (let row = block[start]; row; row = block[start + rows.length]) {
     const expected = first + step * rows.length;
     const tokens = strip(row, expected);
     if (!tokens?.length || tokens.length !== (rows[0]?.tokens ?? tokens).length) break;
@@ -82,31 +82,32 @@ function withBrokenTenth(rows: BareRow[], next?: GridRow): BareRow[] {
 
 /** The rows from `start` on whose labels count up or down, if there are enough to be sure. */
 export function labelledRows(
-  run: GridRow[],
+  block: GridRow[],
   start: number,
   columns: number,
 ): BareRow[] | undefined {
-  const top = run[start];
+  const top = block[start];
   if (!top) return undefined;
   const left = top.tokens[0]?.text ?? "";
   const right = rank(top.tokens.at(-1)?.text);
   const fromLeft = (first: number, step: number) => {
-    const rows = chain(run, start, stripLeft, first, step);
-    return withBrokenTenth(rows, run[start + rows.length]);
+    const rows = chain(block, start, stripLeft, first, step);
+    return withBrokenTenth(rows, block[start + rows.length]);
   };
   const readings = [fromLeft(rank(left), 1), fromLeft(rank(left), -1)];
   if (left.length > 1) readings.push(fromLeft(rank(left[0]), 1));
-  if (!top.labelMark)
-    readings.push(...[1, -1].map((by) => chain(run, start, stripRight, right, by)));
+  if (!top.labelSeparator)
+    readings.push(...[1, -1].map((by) => chain(block, start, stripRight, right, by)));
   const rows = readings.reduce((best, next) => (next.length > best.length ? next : best));
   const width = rows[0]?.tokens.length ?? 0;
   if (width === 0) return undefined;
-  const endsRun = start + rows.length === run.length;
-  const next = run[start + rows.length];
+  const endsBlock = start + rows.length === block.length;
+  const next = block[start + rows.length];
   // Labels with a separator that are not in sequence are broken, and the caller drops them all.
-  if (rows.length === 1 && next?.labelMark && next.tokens.length === width + 1) return undefined;
-  if (top.labelMark === "bar") return rows;
-  if (width === columns && (endsRun || rows.length > 2 || top.labelMark)) return rows;
-  const enough = top.labelMark ? 2 : endsRun ? CONVINCING_LABELS - 1 : CONVINCING_LABELS;
+  if (rows.length === 1 && next?.labelSeparator && next.tokens.length === width + 1)
+    return undefined;
+  if (top.labelSeparator === "bar") return rows;
+  if (width === columns && (endsBlock || rows.length > 2 || top.labelSeparator)) return rows;
+  const enough = top.labelSeparator ? 2 : endsBlock ? CONVINCING_LABELS - 1 : CONVINCING_LABELS;
   return width >= 3 && rows.length >= enough ? rows : undefined;
 }

@@ -10,7 +10,7 @@ export interface GridRow {
   line: number;
   tokens: GridToken[];
   /** The separator that sets the first token apart as a label: a bar, or a sign such as `:`. */
-  labelMark?: "bar" | "sign";
+  labelSeparator?: "bar" | "sign";
   /** Whether the cells had no separator. */
   packed: boolean;
   /**
@@ -36,7 +36,7 @@ const SIGN_LABEL =
 const COORDINATE = /[([{]\s*\w+\s*[,;]\s*\w+\s*[)\]}]|^\W*\d+,\d+\s+\d+,\d+|^\s*\d ?- ?\d\s*$/;
 const LEAD =
   /^\s*(?:L(?=\d\d?\s)|A\s+B\s+C\s+D[\sA-Z]*(?=\d))|^[^\d~]*\p{L}[^\p{L}\d~]{0,9}(?=[\d~]\P{L}*$)/u;
-const BEFORE_REMARK = /^(?:\s*[\d~]\s){7}[\s\d~]*(?=[^\s\d~])/;
+const CELLS_BEFORE_TEXT = /^(?:\s*[\d~]\s){7}[\s\d~]*(?=[^\s\d~])/;
 const TWO_LETTERS = /\p{L}{2}/u;
 const SHORT_CELL = /^(?:-?\d+|(.)\1|[^\p{L}\d]+)$/u;
 const GLUED_LABEL = /^(?:\d{1,2}|[A-Z])\S$/u;
@@ -101,8 +101,8 @@ function plainRow(text: string, line: number): GridRow | undefined {
   if (!label) return cells && { line, tokens: cells.tokens, packed: cells.packed };
   if (!cells?.tokens.length) return undefined;
   const first = { text: label[1] ?? "", offset: label.indices?.[1]?.[0] ?? 0 };
-  const labelMark = barred ? "bar" : "sign";
-  return { line, tokens: [first, ...cells.tokens], packed: cells.packed, labelMark };
+  const labelSeparator = barred ? "bar" : "sign";
+  return { line, tokens: [first, ...cells.tokens], packed: cells.packed, labelSeparator };
 }
 
 /** Reads a line's tokens, or returns nothing for prose. Blank lines and borders have no tokens. */
@@ -112,7 +112,7 @@ export function readRow(text: string, line: number): GridRow | undefined {
   const whole = length === 0 || SIGN_LABEL.test(text) ? plainRow(text, line) : undefined;
   if (whole) return whole;
   const cells =
-    length > 0 ? " ".repeat(length) + text.slice(length) : BEFORE_REMARK.exec(text)?.[0];
+    length > 0 ? " ".repeat(length) + text.slice(length) : CELLS_BEFORE_TEXT.exec(text)?.[0];
   const row = cells ? plainRow(cells, line) : undefined;
   if (!row || row.packed || row.tokens.length < 5) return undefined;
   return length > 0 ? { ...row, prompt: text.slice(0, length).trim() } : row;

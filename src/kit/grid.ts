@@ -1,6 +1,6 @@
 import { type BareRow, headerWidth, labelledRows } from "./grid-labels.ts";
 import type { GridRow } from "./grid-line.ts";
-import { readRuns } from "./grid-runs.ts";
+import { readBlocks } from "./grid-runs.ts";
 import {
   sideBySide,
   stacked,
@@ -24,17 +24,17 @@ const toGrid = (rows: BareRow[]): Grid => ({
 });
 
 /** The rows from `start` on that have the same width and are evenly spaced. */
-function evenRows(run: GridRow[], start: number): GridRow[] {
-  const rows = run.slice(start, start + 1);
+function evenRows(block: GridRow[], start: number): GridRow[] {
+  const rows = block.slice(start, start + 1);
   let spacing = Number.POSITIVE_INFINITY;
   for (let last = rows[0]; last; last = rows.at(-1)) {
-    const row = run[start + rows.length];
+    const row = block[start + rows.length];
     if (row?.tokens.length !== last.tokens.length || row.packed !== last.packed) break;
-    if (row.labelMark !== last.labelMark || headerWidth(row) > 3) break;
+    if (row.labelSeparator !== last.labelSeparator || headerWidth(row) > 3) break;
     const distance = row.line - last.line;
     if (distance > spacing) break;
     // A single line above a gap does not belong with the closely spaced rows below it.
-    if (rows.length === 1 && (run[start + 2]?.line ?? Infinity) - row.line < distance) break;
+    if (rows.length === 1 && (block[start + 2]?.line ?? Infinity) - row.line < distance) break;
     spacing = distance;
     rows.push(row);
   }
@@ -47,7 +47,8 @@ function unlabelledGrids(rows: GridRow[], columns: number, lines: readonly strin
   const firsts = new Set(rows.map(({ tokens }) => tokens[0]?.text));
   const hasSpareColumn = columns > 0 && top.tokens.length === columns + 1;
   const hasBrokenLabels =
-    top.labelMark || (hasSpareColumn && (columns === rows.length || firsts.size > rows.length / 2));
+    top.labelSeparator ||
+    (hasSpareColumn && (columns === rows.length || firsts.size > rows.length / 2));
   const bare = rows.map(({ line, tokens }) => ({
     line,
     tokens: tokens.slice(hasBrokenLabels ? 1 : 0),
@@ -62,10 +63,10 @@ function unlabelledGrids(rows: GridRow[], columns: number, lines: readonly strin
  */
 export function readGrids(lines: readonly string[]): Grid[] {
   const grids: Grid[] = [];
-  for (const run of readRuns(lines)) {
+  for (const block of readBlocks(lines)) {
     let columns = 0;
     let at = 0;
-    for (let row = run[at]; row; row = run[at]) {
+    for (let row = block[at]; row; row = block[at]) {
       const named = headerWidth(row);
       // Under a header, a narrow row may count up by chance.
       if (named > (columns > 0 ? 4 : 0)) {
@@ -73,7 +74,7 @@ export function readGrids(lines: readonly string[]): Grid[] {
         at++;
         continue;
       }
-      const labelled = labelledRows(run, at, columns);
+      const labelled = labelledRows(block, at, columns);
       let found: BareRow[][];
       if (labelled) {
         const fitsHeader = labelled[0]?.tokens.length === columns;
@@ -82,7 +83,7 @@ export function readGrids(lines: readonly string[]): Grid[] {
           : sideBySide(withoutDashes(withoutLabelSign(labelled)), lines);
         at += labelled.length;
       } else {
-        const rows = evenRows(run, at);
+        const rows = evenRows(block, at);
         found = unlabelledGrids(rows, columns, lines);
         at += rows.length;
       }

@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import { GOLDEN_FOLDER, goldenPath, readGoldens, storedText } from "../assignment/goldens.ts";
-import { SPEC_MODULES, standalone } from "../assignment/modules.ts";
+import { bundleForPack, SPEC_MODULES } from "../assignment/modules.ts";
 import type { Reference } from "../assignment/reference.ts";
 import { SPEC_FILE } from "../assignment/spec.ts";
 import { say } from "../messages/index.ts";
 import type { PackFacts, RefereeScope, Scenario, Spec } from "../model/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
+import { required } from "../support/required.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import { givenFiles, requirePublic } from "./given-files.ts";
 import { PLAYABLE_FILE, playableOf } from "./playable-reference.ts";
@@ -66,7 +67,7 @@ export async function packContents(
   choices: PackChoices,
 ): Promise<PackContents> {
   const [views, referee] = await Promise.all(
-    SPEC_MODULES.map((name) => standalone(spec.folder, name)),
+    SPEC_MODULES.map((name) => bundleForPack(spec.folder, name)),
   );
   const modules = [
     ...(views ? [{ ...views, path: "views.ts" }] : []),
@@ -98,7 +99,7 @@ export async function packContents(
     ...spec.handout.flatMap((path) => givenFiles(spec, reference, path)),
     ...(spec.starter ? givenFiles(spec, reference, spec.starter, starter) : []),
     ...scenarios.map((scenario) =>
-      textFile(goldenPath(scenario), storedText(spec, scenario) ?? ""),
+      textFile(goldenPath(scenario), required(storedText(spec, scenario), "a golden file")),
     ),
     ...modules.map(({ path, code }) => textFile(path, code)),
     ...(choices.reference && reference ? [playableOf(reference.program)] : []),

@@ -51,13 +51,13 @@ export function packedSpecText(spec: Spec, packed: PackedSpec): string {
   const isJudgedByText = spec.criteria.some(({ checks }) =>
     checks.some(({ view }) => view.name !== "custom"),
   );
-  const isDecided = isPartial && isJudgedByText;
+  const storesRequirements = isPartial && isJudgedByText;
   return stringify(
     {
       version: SPEC_VERSION,
       ...Object.fromEntries(SHARED_KEYS.map((key) => [key, data[key]])),
       answers: spec.answers && answers,
-      prompts: isDecided || spec.prompts.length > 0 ? requirements.prompts : undefined,
+      prompts: storesRequirements || spec.prompts.length > 0 ? requirements.prompts : undefined,
       handout,
       starter,
       rubric: spec.hasRubric ? rubric : undefined,
@@ -67,7 +67,7 @@ export function packedSpecText(spec: Spec, packed: PackedSpec): string {
         assignment: spec.id,
         withheld,
         overruling,
-        answers: isDecided && !spec.answers ? answers : undefined,
+        answers: storesRequirements && !spec.answers ? answers : undefined,
       },
     },
     { aliasDuplicateObjects: false, lineWidth: 0 },

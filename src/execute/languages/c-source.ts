@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { isUtf16 } from "../../support/decode.ts";
+import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { asUtf8, captures, codeOnly, rewriteCode } from "./source-text.ts";
 
@@ -42,7 +43,7 @@ const baseName = (include: string): string =>
 
 export const includedNames = (file: SourceFile): string[] =>
   Array.from(bytesAsText(file).matchAll(INCLUDE), (match) =>
-    baseName(Buffer.from(match[2] ?? "", "latin1").toString()),
+    baseName(Buffer.from(required(match[2], "an included name"), "latin1").toString()),
   );
 
 /** A pattern in students' source that would not work here, and the code that replaces it. */
@@ -110,7 +111,7 @@ const usesDistributions = (files: SourceFile[]): boolean =>
   files.flatMap(includedNames).some((name) => name === "random" || name === "stdc++.h");
 
 /** Corrects an `#include` that works only on Windows, which ignores case and takes backslashes. */
-function mendInclude(written: string, from: SourceFile, files: SourceFile[]): string {
+function fixInclude(written: string, from: SourceFile, files: SourceFile[]): string {
   const name = Buffer.from(written, "latin1").toString();
   const folder = posix.dirname(from.path);
   if (files.some(({ path }) => path === posix.join(folder, name))) return written;
@@ -130,7 +131,7 @@ export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
   const adapted = files.map((file) => {
     let text = bytesAsText(file).replace(
       INCLUDE,
-      (_, start: string, name: string) => start + mendInclude(name, file, files),
+      (_, start: string, name: string) => start + fixInclude(name, file, files),
     );
     const own = endsWithMain(codeOf(file)) ? [...habits, KEY_BEFORE_LAST_BRACE] : habits;
     for (const { feature, pattern, replacement } of own) {

@@ -13,6 +13,7 @@ import {
   includedNames,
 } from "./c-source.ts";
 import type { Language, Program, Recipe, RunSetting } from "./language.ts";
+import { toolPath } from "./language.ts";
 import { explainNativeCrash } from "./sanitizers.ts";
 import { asArgument, captures, extensionOf, firstCompilerError, stemOf } from "./source-text.ts";
 
@@ -69,7 +70,7 @@ function recipe(program: Program, sources: SourceFile[], flags: string[]): Recip
   );
   const folders = new Set(sources.map(({ path }) => asArgument(posix.dirname(path))));
   const build = ({ tools, runtime }: RunSetting) => [
-    tools.compiler ?? "",
+    toolPath(tools, "compiler"),
     ...[...flags, "-O0", "-w", "-fmax-errors=5", "-fno-use-linker-plugin"],
     ...[...folders, `${runtime}/c/include`].flatMap((folder) => ["-idirafter", folder]),
     ...headers.flatMap((name) => ["-include", `${runtime}/c/include/${name}`]),
@@ -79,9 +80,9 @@ function recipe(program: Program, sources: SourceFile[], flags: string[]): Recip
   return {
     files,
     portability: features,
-    build: (place) => [...build(place), ...quickLinker(place.tools.compiler ?? "")],
-    buildChecked: (place) => [...build(place), ...SANITIZERS],
-    run: (place) => [`${place.program}/${EXECUTABLE}`],
+    build: (setting) => [...build(setting), ...quickLinker(toolPath(setting.tools, "compiler"))],
+    buildWithSanitizers: (setting) => [...build(setting), ...SANITIZERS],
+    run: (setting) => [`${setting.program}/${EXECUTABLE}`],
     env: () => ({
       ASAN_OPTIONS: "detect_leaks=0:allocator_may_return_null=1:handle_abort=1",
       // The stream that emits read events cannot be read as wide characters.

@@ -1,8 +1,10 @@
 import { delimiter } from "node:path";
 import { say } from "../../messages/index.ts";
+import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { Tool } from "../native/tools.ts";
 import type { Language, Recipe } from "./language.ts";
+import { toolPath } from "./language.ts";
 import {
   asArgument,
   captures,
@@ -48,7 +50,7 @@ const CONSOLE_COMMAND =
   /(?<=(?:ProcessBuilder|\.exec)\s*\(\s*)(?:"cmd(?:\.exe)?", ?"\/c", ?)?"(?:cmd \/c )?(?:cls|clear|pause)"/gi;
 
 /** Rewrites that redirect sleeps, clock readings and random draws to the shim in runtime/java. */
-const PINS: [pattern: RegExp, replacement: string, unlessDeclared?: string][] = [
+const SHIM_REWRITES: [pattern: RegExp, replacement: string, unlessDeclared?: string][] = [
   [
     /(?:\bjava\.lang\.|(?<![\w.]))Thread\s*\.(?:currentThread\(\)\s*\.)?sleep\s*\(/g,
     `${PINNED}.sleep(`,
@@ -106,7 +108,7 @@ function outline(file: SourceFile) {
 
 /** Each file gets a folder of its own, so that renaming it cannot collide with another. */
 function stage(file: SourceFile, index: number, declared: string[]): SourceFile {
-  const text = PINS.filter(([, , unless]) => !unless || !declared.includes(unless)).reduce(
+  const text = SHIM_REWRITES.filter(([, , unless]) => !unless || !declared.includes(unless)).reduce(
     (source, [pattern, replacement]) => rewriteCode(source, pattern, replacement),
     textOf(file).replace(CONSOLE_COMMAND, process.platform === "win32" ? "$&" : '"true"'),
   );
@@ -119,12 +121,12 @@ function recipe(entry: SourceFile, sources: SourceFile[]): Recipe {
   return {
     files,
     build: ({ tools, runtime }) => [
-      ...[tools.javac ?? "", ...QUICK_JAVAC, "-J-Duser.language=en", "-encoding", "UTF-8"],
+      ...[toolPath(tools, "javac"), ...QUICK_JAVAC, "-J-Duser.language=en", "-encoding", "UTF-8"],
       ...["-proc:none", "-nowarn", "-Xmaxerrs", "5", "-cp", `${runtime}/java`, "-d", "."],
       ...files.map(({ path }) => asArgument(path)),
     ],
     run: ({ tools, runtime, program, scratch, limits }) => [
-      ...[tools.java ?? "", ...LEAN_JVM, ...UTF8, "-Duser.language=en", "-Duser.country=US"],
+      ...[toolPath(tools, "java"), ...LEAN_JVM, ...UTF8, "-Duser.language=en", "-Duser.country=US"],
       ...[`-Xmx${Math.max(Math.floor(limits.memory * HEAP_SHARE), 16)}m`, "-Xms16m", "-Xss8m"],
       ...[`-Djava.io.tmpdir=${scratch}`, "-cp", `${runtime}/java${delimiter}${program}`],
       ...["gabaritoruntime.Launcher", outline(entry).mainClass],
@@ -178,10 +180,11 @@ export const java: Language = {
   explainCrash(stderr, files) {
     const thrown = /Exception in thread "main" (?:[a-z]\w*\.)*(.+)([\s\S]*)/.exec(stderr);
     if (!thrown) return undefined;
-    const frames = asSubmitted(thrown[2] ?? "", files).matchAll(
+    const message = required(thrown[1], "an exception's message");
+    const frames = asSubmitted(required(thrown[2], "a stack trace"), files).matchAll(
       /^\s+at (?!java\.|jdk\.|gabaritoruntime\.)[^(]*\((?<file>.+):(?<line>\d+)\)/gm,
     );
-    return locate({ kind: "exception", message: thrown[1] ?? "" }, frames, files);
+    return locate({ kind: "exception", message }, frames, files);
   },
   sample: {
     path: "Sample.java",

@@ -1,5 +1,6 @@
 import type { Finding } from "../../model/result.ts";
 import type { Limits } from "../../model/run.ts";
+import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { RuntimePart } from "../native/runtime.ts";
 import type { SessionPaths } from "../native/session.ts";
@@ -61,15 +62,19 @@ export interface RunSetting extends SessionPaths {
   epoch: number;
 }
 
+/** The path of one of the tools that the language declares. */
+export const toolPath = (tools: RunSetting["tools"], name: string): string =>
+  required(tools[name], `the path of the tool ${name}`);
+
 /** One way to build and run a program. */
 export interface Recipe {
   files: SourceFile[];
   /** The build command, which runs in the program's folder. */
-  build?: (place: RunSetting) => string[];
+  build?: (setting: RunSetting) => string[];
   /** The same build with sanitizers. */
-  buildChecked?: (place: RunSetting) => string[];
-  run(place: RunSetting): string[];
-  env?(place: RunSetting): Record<string, string>;
+  buildWithSanitizers?: (setting: RunSetting) => string[];
+  run(setting: RunSetting): string[];
+  env?(setting: RunSetting): Record<string, string>;
   /** The habits of another platform that this recipe accommodates. */
   portability?: string[];
 }

@@ -2,9 +2,11 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { say } from "../../messages/index.ts";
 import { packageRoot } from "../../support/paths.ts";
+import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { Tool } from "../native/tools.ts";
 import type { Language, Program, Recipe, RunSetting } from "./language.ts";
+import { toolPath } from "./language.ts";
 import {
   asArgument,
   asUtf8,
@@ -47,7 +49,8 @@ const ESBUILD: Tool = {
 const PACKAGE: SourceFile = { path: "package.json", content: Buffer.from("{}") };
 const REQUIRE_IN_MODULES =
   'import { createRequire as gabaritoRequire } from "node:module"; const require = gabaritoRequire(import.meta.url);';
-const PLACE = /(?:^|\(|at (?:async )?)(?:file:\/\/)?(?<file>[^()\n]+?):(?<line>\d+)(?::\d+\)?)?$/gm;
+const STACK_FRAME =
+  /(?:^|\(|at (?:async )?)(?:file:\/\/)?(?<file>[^()\n]+?):(?<line>\d+)(?::\d+\)?)?$/gm;
 
 const importsOf = (file: SourceFile): string[] =>
   captures(textOf(file), /(?:from|require\s*\(|import\s*\(?)\s*["'](\.[^"'\n]*)["']/g).map(stemOf);
@@ -57,7 +60,7 @@ const runNode = (
   script: string,
   flags: string[] = [],
 ) => [
-  ...[tools.node ?? "", ...flags, "--no-warnings", `--random-seed=${epoch}`],
+  ...[toolPath(tools, "node"), ...flags, "--no-warnings", `--random-seed=${epoch}`],
   // The memory reducer's timer would make a waiting program look busy.
   ...["--no-memory-reducer", `--max-old-space-size=${Math.ceil(limits.memory)}`],
   ...["--require", `${runtime}/node/preload.cjs`, `${program}/${script}`],
@@ -73,7 +76,12 @@ function bundle(program: Program, format: "cjs" | "esm"): Recipe {
   return {
     files: staged(program),
     build: ({ tools }) => [
-      ...[tools.esbuild ?? "", asArgument(program.entry.path), "--bundle", "--platform=node"],
+      ...[
+        toolPath(tools, "esbuild"),
+        asArgument(program.entry.path),
+        "--bundle",
+        "--platform=node",
+      ],
       ...[
         `--format=${format}`,
         `--outfile=${output}`,
@@ -83,14 +91,14 @@ function bundle(program: Program, format: "cjs" | "esm"): Recipe {
       ...["--log-level=error", "--color=false", "--log-override:empty-import-meta=error"],
       ...(format === "esm" ? [`--banner:js=${REQUIRE_IN_MODULES}`] : []),
     ],
-    run: (place) => runNode(place, output, ["--enable-source-maps"]),
+    run: (setting) => runNode(setting, output, ["--enable-source-maps"]),
   };
 }
 
 function explain(kind: "compiler" | "exception"): Language["explainBuild"] {
   return (stderr, files) => {
     const message = /^\w*Error\b.*/m.exec(stderr)?.[0];
-    return message ? locate({ kind, message }, stderr.matchAll(PLACE), files) : undefined;
+    return message ? locate({ kind, message }, stderr.matchAll(STACK_FRAME), files) : undefined;
   };
 }
 
@@ -120,12 +128,12 @@ export const javascript: Language = {
     {
       files: staged(program),
       build: ({ tools }) => [
-        tools.node ?? "",
+        toolPath(tools, "node"),
         "--no-warnings",
         "--check",
         asArgument(program.entry.path),
       ],
-      run: (place) => runNode(place, program.entry.path),
+      run: (setting) => runNode(setting, program.entry.path),
     },
   ],
   explainBuild: explain("compiler"),
@@ -142,12 +150,12 @@ export const typescript: Language = {
   recipes: (program) => [bundle(program, "cjs"), bundle(program, "esm")],
   explainBuild(log, files) {
     const errors = log.matchAll(/\[ERROR\] (?<message>.+)\s+(?<file>.+?):(?<line>\d+):\d+:/g);
-    const error = [...errors].find(
-      ({ groups }) => !/"cjs" output format/.test(groups?.message ?? ""),
-    );
-    return (
-      error && locate({ kind: "compiler", message: error.groups?.message ?? "" }, [error], files)
-    );
+    for (const error of errors) {
+      const message = required(error.groups?.message, "an error's message");
+      if (!/"cjs" output format/.test(message))
+        return locate({ kind: "compiler", message }, [error], files);
+    }
+    return undefined;
   },
   sample: { path: "sample.ts", text: 'const word: string = "ok";\nconsole.log(word);\n' },
 };

@@ -2,6 +2,7 @@ import { say } from "../../messages/index.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { Tool } from "../native/tools.ts";
 import type { Language } from "./language.ts";
+import { toolPath } from "./language.ts";
 import { asArgument, captures, locate, scriptEntries, stemOf, textOf } from "./source-text.ts";
 
 const PYTHON: Tool = {
@@ -46,9 +47,15 @@ export const python: Language = {
   recipes: ({ entry, files, spare }) => [
     {
       files: [...files, ...spare].map(asDeclaredUtf8),
-      build: ({ tools }) => [tools.python ?? "", "-IS", "-c", CHECK_SYNTAX, asArgument(entry.path)],
+      build: ({ tools }) => [
+        toolPath(tools, "python"),
+        "-IS",
+        "-c",
+        CHECK_SYNTAX,
+        asArgument(entry.path),
+      ],
       run: ({ tools, runtime, program }) => [
-        tools.python ?? "",
+        toolPath(tools, "python"),
         "-SsuB",
         `${runtime}/python/launcher.py`,
         `${program}/${entry.path}`,

@@ -1,4 +1,5 @@
 import type { Finding, SourceProblem } from "../../model/result.ts";
+import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { lineOf, locate, ownFile } from "./source-text.ts";
 
@@ -38,13 +39,14 @@ function badIndex(code: string, column: number, index: number, length: number): 
 }
 
 function undefinedBehaviour(report: RegExpExecArray, files: SourceFile[]): SourceProblem {
-  const { file = "", line, column, message = "" } = report.groups ?? {};
+  const group = (name: string) => required(report.groups?.[name], `the sanitizer's ${name}`);
+  const message = group("message");
   const bounds = /^index (-?\d+) out of bounds for type '[^[]*\[(\d+)\]/.exec(message);
-  const source = ownFile(file, files);
+  const source = ownFile(group("file"), files);
   if (bounds && source)
     return badIndex(
-      lineOf(source, Number(line)),
-      Number(column),
+      lineOf(source, Number(group("line"))),
+      Number(group("column")),
       Number(bounds[1]),
       Number(bounds[2]),
     );

@@ -77,10 +77,10 @@ export const lineOf = (file: SourceFile, line: number): string =>
 /** Locates a problem at the first match whose `file` and `line` are in the student's source. */
 export function locate(
   problem: SourceProblem,
-  places: Iterable<RegExpMatchArray>,
+  matches: Iterable<RegExpMatchArray>,
   files: SourceFile[],
 ): Finding {
-  for (const { groups } of places) {
+  for (const { groups } of matches) {
     const file = ownFile(groups?.file ?? "", files);
     if (!file) continue;
     const line = Number(groups?.line);

@@ -1,5 +1,6 @@
 import { say } from "../../messages/index.ts";
 import type { CustomLanguage } from "../../model/spec.ts";
+import { required } from "../../support/required.ts";
 import { c, cpp } from "./c.ts";
 import { java } from "./java.ts";
 import type { Language, Program, RunSetting } from "./language.ts";
@@ -13,13 +14,14 @@ const isTool = (word: string | undefined): word is string =>
   word !== undefined && !word.includes("{");
 
 function fill(command: string[], { entry, files, spare }: Program, building: boolean) {
-  return (place: RunSetting): string[] =>
+  return (setting: RunSetting): string[] =>
     command.flatMap((word, index) => {
-      const inFolder = (path: string) => (building ? asArgument(path) : `${place.program}/${path}`);
-      if (index === 0 && isTool(word)) return place.tools[word] ?? word;
+      const inFolder = (path: string) =>
+        building ? asArgument(path) : `${setting.program}/${path}`;
+      if (index === 0 && isTool(word)) return setting.tools[word] ?? word;
       if (word === "{sources}") return [...files, ...spare].map(({ path }) => inFolder(path));
       return word.replace(/\{(main|dir)\}/g, (_, name) =>
-        name === "dir" ? place.program : inFolder(entry.path),
+        name === "dir" ? setting.program : inFolder(entry.path),
       );
     });
 }
@@ -57,7 +59,7 @@ export function languageTable(custom: CustomLanguage[]): Language[] {
   const isReplaced = (language: Language) =>
     custom.some(
       ({ id, extensions }) =>
-        id === language.id || extensions.includes(language.extensions[0] ?? ""),
+        id === language.id || extensions.includes(required(language.extensions[0], "an extension")),
     );
   return [
     ...custom.map(fromSpec),

@@ -5,18 +5,19 @@ import type { Recipe, RunSetting } from "../languages/language.ts";
 import type { Build, BuildFailure, BuildRequest } from "../runner.ts";
 import { isBuildFailure } from "../runner.ts";
 import type { BuildSlot } from "./build-pool.ts";
-import { environmentAt, settingOf } from "./environment.ts";
+import { environmentFor, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
 import { writeFiles } from "./runtime.ts";
+import { splitCommand } from "./session.ts";
 import type { Toolchain } from "./tools.ts";
 import { endingOf, messagesOf } from "./transcribe.ts";
 
 const LOG_CHARACTERS = 2000;
 
-function portable(command: string[], { runtime, program }: RunSetting): string[] {
-  const [tool = "", ...args] = command;
+function withoutLocalPaths(command: string[], { runtime, program }: RunSetting): string[] {
+  const { file, args } = splitCommand(command);
   return [
-    basename(tool),
+    basename(file),
     ...args.map((arg) => arg.replace(runtime, "<runtime>").replace(program, ".")),
   ];
 }
@@ -28,24 +29,24 @@ async function attempt(
   request: BuildRequest,
 ) {
   const { program, limits } = request;
-  const place = settingOf(session.paths, toolchain, limits);
-  const argv = (request.sanitizers ? recipe.buildChecked : recipe.build)?.(place);
+  const setting = settingOf(session.paths, toolchain, limits);
+  const argv = (request.sanitizers ? recipe.buildWithSanitizers : recipe.build)?.(setting);
   if (!argv) return { files: recipe.files };
   emptyFolder(folder);
   writeFiles(folder, recipe.files);
-  const env = environmentAt(place);
+  const env = environmentFor(setting);
   const run = await session.run({
     argv,
     env,
-    directory: place.program,
+    directory: setting.program,
     limits,
     feeds: [],
     atEnd: "close",
-    eager: true,
+    batchInput: true,
   });
   const ending = endingOf(run, { argv, limits });
   if (ending.kind === "exit" && ending.code === 0)
-    return { command: portable(argv, place), files: readTree(folder) };
+    return { command: withoutLocalPaths(argv, setting), files: readTree(folder) };
   const log = messagesOf(Buffer.concat([run.stderr, ...run.chunks]), session.paths);
   const failure: BuildFailure = { kind: "build-failed", log: log.slice(0, LOG_CHARACTERS) };
   if (ending.kind !== "exit") return { ...failure, limit: ending };
@@ -61,7 +62,7 @@ async function attempt(
  */
 export async function build(host: Host, request: BuildRequest): Promise<Build | BuildFailure> {
   const { language } = request.program;
-  const [toolchain] = await Promise.all([host.toolchain(language), host.equip(language)]);
+  const [toolchain] = await Promise.all([host.toolchain(language), host.installShim(language)]);
   return host.buildPool.use(language, toolchain, request.limits, async (slot) => {
     let first: BuildFailure = { kind: "build-failed", log: "" };
     for (const [index, recipe] of language.recipes(request.program).entries()) {

@@ -21,7 +21,7 @@ export const settingOf = (
 });
 
 /** A program inherits nothing from the caller's environment, except what Windows requires. */
-export function environmentAt({ tools, scratch, epoch }: RunSetting): Record<string, string> {
+export function environmentFor({ tools, scratch, epoch }: RunSetting): Record<string, string> {
   const { SystemRoot } = process.env;
   return {
     PATH: [...new Set([...Object.values(tools).map(dirname), "/usr/bin", "/bin"])].join(delimiter),

@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { isAbnormal, type Run } from "../../model/run.ts";
-import { mayDraw, steering } from "../draws.ts";
+import { required } from "../../support/required.ts";
+import { mayDraw, steeringEnvironment } from "../draws.ts";
 import type { Language, Program, RunSetting } from "../languages/language.ts";
 import type { Build, Executable, ExecutableOptions, RunRequest } from "../runner.ts";
-import { environmentAt, PINNED_EPOCH, settingOf } from "./environment.ts";
+import { environmentFor, PINNED_EPOCH, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
 import { startLiveRun } from "./live-run.ts";
 import { writeFiles } from "./runtime.ts";
 import type { ProcessRequest, Session } from "./session.ts";
-import { concluded, transcribe } from "./transcribe.ts";
+import { completeRun, toRun } from "./transcribe.ts";
 
 /** A shift in seconds that changes every field of the date, from the second to the year. */
 const UNPINNED_SHIFT = 40_000_271;
@@ -34,7 +35,7 @@ function trimmed(run: Run, keep = Number.POSITIVE_INFINITY): Run {
 }
 
 /** Whether a timeout may only mean that the runner did not see the program wait for input. */
-function missedTheWait({ turns, ending }: Run, host: Host): boolean {
+function mayHaveMissedWait({ turns, ending }: Run, host: Host): boolean {
   if (ending.kind !== "timeout" || ending.clock !== "wall" || turns.length > 1) return false;
   return host.runner === "plain" || turns[0]?.sleeps !== undefined;
 }
@@ -47,9 +48,8 @@ export async function openExecutable(
   { concurrency, diskMegabytes }: ExecutableOptions,
 ): Promise<Executable> {
   const { language } = program;
-  const [toolchain] = await Promise.all([host.toolchain(language), host.equip(language)]);
-  const recipe = language.recipes(program)[build.recipe];
-  if (!recipe) throw new Error(`${language.id} has no recipe ${build.recipe}`);
+  const [toolchain] = await Promise.all([host.toolchain(language), host.installShim(language)]);
+  const recipe = required(language.recipes(program)[build.recipe], "the build's recipe");
   const workspace = host.workspace();
   const { data = [] } = program;
   // The data files also go beside the source, for a program that looks for them there.
@@ -73,9 +73,9 @@ export async function openExecutable(
         ...request.args,
       ],
       env: {
-        ...environmentAt(setting),
+        ...environmentFor(setting),
         ...recipe.env?.(setting),
-        ...(request.draws && mayDraw(program) && steering(request.draws)),
+        ...(request.draws && mayDraw(program) && steeringEnvironment(request.draws)),
       },
       directory: setting.scratch,
       limits,
@@ -88,16 +88,16 @@ export async function openExecutable(
   async function executeOne(request: RunRequest, session: Session): Promise<Run> {
     async function run(spawn: ProcessRequest): Promise<Run> {
       // Batch input goes in one write, or a program that reads only once could miss part of it.
-      const feeds = spawn.eager ? [spawn.feeds.join("")] : spawn.feeds;
-      return transcribe(await session.run({ ...spawn, feeds }), spawn, session.paths, language);
+      const feeds = spawn.batchInput ? [spawn.feeds.join("")] : spawn.feeds;
+      return toRun(await session.run({ ...spawn, feeds }), spawn, session.paths, language);
     }
     const spawn = processFor(request, session);
-    const watched = batchInput ? undefined : await run(spawn);
-    if (watched && !missedTheWait(watched, host)) return watched;
-    const fedWhole = await run({ ...spawn, eager: true, atEnd: "close" });
-    if (watched && fedWhole.ending.kind === "timeout") return watched;
+    const interactiveRun = batchInput ? undefined : await run(spawn);
+    if (interactiveRun && !mayHaveMissedWait(interactiveRun, host)) return interactiveRun;
+    const batchRun = await run({ ...spawn, batchInput: true, atEnd: "close" });
+    if (interactiveRun && batchRun.ending.kind === "timeout") return interactiveRun;
     batchInput = true;
-    return fedWhole;
+    return batchRun;
   }
 
   function openSession(): Session {
@@ -112,8 +112,8 @@ export async function openExecutable(
       const spawn = { ...processFor(request, session), feeds: [] };
       return startLiveRun({
         start: (more) => session.run({ ...spawn, more }),
-        conclude: (raw, turns) =>
-          trimmed(concluded(raw, turns, spawn, session.paths, language), request.keep),
+        complete: (raw, turns) =>
+          trimmed(completeRun(raw, turns, spawn, session.paths, language), request.keep),
         codePage,
         byWord: language.readsByWord?.(program.files) ?? false,
       });

@@ -7,6 +7,7 @@ import { memoize } from "../../support/collections.ts";
 import { Fault } from "../../support/fault.ts";
 import type { Phrase } from "../../support/language.ts";
 import { packageRoot } from "../../support/paths.ts";
+import { required } from "../../support/required.ts";
 import { removeFolder, temporaryFolder } from "../../support/temporary.ts";
 import type { Store } from "../cache.ts";
 import type { Language } from "../languages/language.ts";
@@ -40,7 +41,7 @@ export interface Host {
   runtimeFolder: string;
   toolchain(language: Language): Promise<Toolchain>;
   /** Installs the language's shim. It is apart from `toolchain` because a cache hit needs none. */
-  equip(language: Language): Promise<void>;
+  installShim(language: Language): Promise<void>;
   buildPool: BuildPool;
   workspace(): Workspace;
   close(): void;
@@ -92,7 +93,10 @@ export async function openHost({ sandbox, secrets, store, signal }: HostOptions)
     }
     if (!closed)
       throw new Fault(() =>
-        say.machine.notInstalled({ tool: tool.names[0] ?? "", advice: tool.install() }),
+        say.machine.notInstalled({
+          tool: required(tool.names[0], "a tool's name"),
+          advice: tool.install(),
+        }),
       );
     const { path: hidden } = closed;
     if (!tool.standalone)
@@ -129,7 +133,7 @@ export async function openHost({ sandbox, secrets, store, signal }: HostOptions)
     obstacle,
     runtimeFolder: runtime,
     toolchain,
-    equip: async (language) => language.shim && install(language.shim),
+    installShim: async (language) => language.shim && install(language.shim),
     workspace: () => workspace(mode),
     close() {
       buildPool.close();

@@ -1,12 +1,14 @@
 import type { Writable } from "node:stream";
 import { execa } from "execa";
 import type { Limits } from "../../model/run.ts";
+import { required } from "../../support/required.ts";
 import type { Program } from "../languages/language.ts";
 import type { Build } from "../runner.ts";
 import { findShimEvents } from "../shim-events.ts";
-import { environmentAt, settingOf } from "./environment.ts";
+import { environmentFor, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
 import { writeFiles } from "./runtime.ts";
+import { splitCommand } from "./session.ts";
 
 /** Copies output to the screen. The shim skips every sleep, so the sleeps are performed here. */
 async function relay(output: AsyncIterable<Buffer>, screen: Writable): Promise<void> {
@@ -21,7 +23,7 @@ async function relay(output: AsyncIterable<Buffer>, screen: Writable): Promise<v
   }
 }
 
-export interface KeyboardGame {
+export interface KeyboardRun {
   program: Program;
   build: Build;
   args: string[];
@@ -31,29 +33,29 @@ export interface KeyboardGame {
 /** Runs a trusted program on the caller's stdin, with no sandbox. Returns whether it succeeded. */
 export async function runAtKeyboard(
   host: Host,
-  game: KeyboardGame,
+  request: KeyboardRun,
   screen: Writable,
 ): Promise<boolean> {
-  const { program, build, args, limits } = game;
-  await host.equip(program.language);
+  const { program, build, args, limits } = request;
+  await host.installShim(program.language);
   const workspace = host.workspace();
   writeFiles(workspace.programFolder, build.files);
-  const recipe = program.language.recipes(program)[build.recipe];
+  const recipe = required(program.language.recipes(program)[build.recipe], "the build's recipe");
   const paths = {
     program: workspace.programFolder,
     runtime: host.runtimeFolder,
     scratch: workspace.programFolder,
   };
-  const place = settingOf(
+  const setting = settingOf(
     paths,
     await host.toolchain(program.language),
     limits,
     Math.floor(Date.now() / 1000),
   );
-  const [file = "", ...ownArgs] = recipe?.run(place) ?? [];
+  const { file, args: ownArgs } = splitCommand(recipe.run(setting));
   const child = execa(file, [...ownArgs, ...args], {
     cwd: paths.scratch,
-    env: { ...environmentAt(place), ...recipe?.env?.(place) },
+    env: { ...environmentFor(setting), ...recipe.env?.(setting) },
     extendEnv: false,
     stdio: ["inherit", "pipe", "inherit"],
     buffer: false,

@@ -2,13 +2,14 @@ import type { Run, Turn } from "../../model/run.ts";
 import { rawOutput } from "../../model/run.ts";
 import type { CodePage } from "../../support/decode.ts";
 import { decodeOutput } from "../../support/decode.ts";
+import { required } from "../../support/required.ts";
 import type { AtEnd, LiveRun } from "../runner.ts";
 import { readOutput } from "../shim-events.ts";
 import type { ProcessRequest, RawRun } from "./session.ts";
 
 export interface LiveRunSetup {
   start(more: NonNullable<ProcessRequest["more"]>): Promise<RawRun>;
-  conclude(raw: RawRun, turns: Turn[]): Run;
+  complete(raw: RawRun, turns: Turn[]): Run;
   /** Types each line a word at a time, to reveal any prompts between the reads of one line. */
   byWord: boolean;
   codePage?: CodePage;
@@ -30,7 +31,7 @@ function extend(turn: Turn, chunk: Buffer, codePage?: CodePage): void {
 
 export async function startLiveRun({
   start,
-  conclude,
+  complete,
   byWord,
   codePage,
 }: LiveRunSetup): Promise<LiveRun> {
@@ -40,7 +41,8 @@ export async function startLiveRun({
   let onWait = () => {};
 
   function absorb(chunks: Buffer[]): void {
-    for (const chunk of chunks.slice(absorbed)) extend(run.turns.at(-1) as Turn, chunk, codePage);
+    const turn = required(run.turns.at(-1), "a turn");
+    for (const chunk of chunks.slice(absorbed)) extend(turn, chunk, codePage);
     absorbed = chunks.length;
   }
 
@@ -52,7 +54,7 @@ export async function startLiveRun({
     });
   }).then((raw) => {
     absorb(raw.chunks);
-    Object.assign(run, conclude(raw, run.turns));
+    Object.assign(run, complete(raw, run.turns));
     liveRun.isOver = true;
   });
   const nextWait = () =>

@@ -33,7 +33,7 @@ const PROBE_LIMITS = { cpu: 5, wall: 2, memory: 512, processes: 8, disk: 1, outp
  * The values of `dropsPrivileges` to try. Root first tries to run programs as another user, which
  * fails in a user namespace where no other uid is mapped.
  */
-const identities = (): boolean[] => (process.getuid?.() === 0 ? [true, false] : [false]);
+const privilegeChoices = (): boolean[] => (process.getuid?.() === 0 ? [true, false] : [false]);
 
 const supervised = (
   protection: Protection,
@@ -50,7 +50,7 @@ const supervised = (
 });
 
 const sandboxModes = (bubblewrap: string): Mode[] =>
-  identities().flatMap((drops) =>
+  privilegeChoices().flatMap((drops) =>
     [true, false].map((sizesScratch) =>
       supervised("bubblewrap", drops, (needs, secrets) =>
         sandboxed({ bubblewrap, sizesScratch }, needs, secrets),
@@ -59,7 +59,7 @@ const sandboxModes = (bubblewrap: string): Mode[] =>
   );
 
 const uncontainedModes = (): Mode[] =>
-  identities().flatMap((drops) => [
+  privilegeChoices().flatMap((drops) => [
     supervised("landlock", drops, uncontained),
     supervised(drops ? "unprivileged" : "none", drops, (needs) => uncontained(needs)),
   ]);
@@ -85,7 +85,7 @@ async function probe(mode: Mode, options: ModeOptions): Promise<Phrase | undefin
       limits: PROBE_LIMITS,
       feeds: ["\n"],
       atEnd: "close",
-      eager: mode.runner === "plain",
+      batchInput: mode.runner === "plain",
     });
     return run.reason === "exit" ? undefined : () => say.machine.trialEnded(run);
   } catch (error) {
@@ -116,7 +116,7 @@ export async function chooseMode(options: ModeOptions): Promise<{ mode: Mode; ob
   const modes = [
     ...(options.sandbox && bubblewrap && !noSupervisor ? sandboxModes(bubblewrap) : []),
     ...(noSupervisor ? [] : uncontainedModes()),
-    ...identities().filter(Boolean).map(plainMode),
+    ...privilegeChoices().filter(Boolean).map(plainMode),
   ];
   let mode = plainMode(false);
   for (const candidate of modes) {

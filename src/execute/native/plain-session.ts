@@ -11,6 +11,7 @@ import {
   type RawRun,
   type Session,
   type SessionNeeds,
+  splitCommand,
 } from "./session.ts";
 
 const IS_POSIX = process.platform !== "win32";
@@ -43,12 +44,12 @@ export function openPlain({ paths, uid, signal }: SessionNeeds): Session {
   };
 }
 
-function withLimits({ argv, limits, eager }: ProcessRequest): string[] {
+function withLimits({ argv, limits, batchInput }: ProcessRequest): string[] {
   if (!IS_POSIX) return argv;
   const blocks = Math.ceil(bytesIn(limits.disk) / 512);
   const ulimits = `ulimit -c 0; ulimit -S -t ${Math.ceil(limits.cpu)}; ulimit -f ${blocks}`;
   // Node's own pipes are sockets, which a program cannot open as /dev/stdin.
-  return ["/bin/sh", "-c", `${ulimits}; ${eager ? "cat |" : "exec"} "$@"`, "sh", ...argv];
+  return ["/bin/sh", "-c", `${ulimits}; ${batchInput ? "cat |" : "exec"} "$@"`, "sh", ...argv];
 }
 
 function isStartable(file: string): boolean {
@@ -66,11 +67,11 @@ function keepEnds(kept: Buffer, data: Buffer): Buffer {
   return Buffer.concat([all.subarray(0, STDERR_KEPT_BYTES), all.subarray(-STDERR_KEPT_BYTES)]);
 }
 
-function naturalEnd(exitCode: number | null, signal: string | null, eager: boolean) {
+function naturalEnd(exitCode: number | null, signal: string | null, batchInput: boolean) {
   const signals: Record<string, number> = constants.signals;
   // A shell reports a signal in its pipeline as 128 plus the signal's number.
   const fromShell = Object.keys(signals).find((name) => signals[name] === (exitCode ?? 0) - 128);
-  const name = signal ?? (eager && IS_POSIX ? fromShell : undefined);
+  const name = signal ?? (batchInput && IS_POSIX ? fromShell : undefined);
   if (name) return { reason: LIMIT_SIGNALS[name] ?? "signal", code: signals[name] ?? 0 };
   const isWindowsException = (exitCode ?? 0) >= 0xc0000000;
   if (isWindowsException) return { reason: "signal" as const, code: constants.signals.SIGSEGV };
@@ -83,17 +84,17 @@ async function runOnce(
   signal: AbortSignal | undefined,
 ): Promise<RawRun> {
   signal?.throwIfAborted();
-  const { limits, eager = false } = request;
+  const { limits, batchInput = false } = request;
   const feeds = [...request.feeds];
   const chunks: Buffer[] = [];
   let stderr: Buffer = Buffer.alloc(0);
-  if (!isStartable(request.argv[0] ?? ""))
+  if (!isStartable(splitCommand(request.argv).file))
     return { chunks, stderr, reason: "unstartable", code: constants.errno.ENOENT };
 
-  const [file = "", ...args] = withLimits(request);
+  const { file, args } = splitCommand(withLimits(request));
   const child = execa(file, args, {
     cwd: request.directory,
-    env: eager ? request.env : { GABARITO_READ_EVENTS: "1", ...request.env },
+    env: batchInput ? request.env : { GABARITO_READ_EVENTS: "1", ...request.env },
     extendEnv: false,
     buffer: false,
     reject: false,
@@ -157,7 +158,7 @@ async function runOnce(
     stderr = keepEnds(stderr, data);
   });
   child.stdin.on("error", () => {});
-  if (eager) child.stdin.end(feeds.join(""));
+  if (batchInput) child.stdin.end(feeds.join(""));
 
   // A grandchild that outlives the program would keep its pipes open.
   child.on("exit", kill);
@@ -173,6 +174,6 @@ async function runOnce(
     ? { reason: stoppedFor, code: 0 }
     : result.exitCode === undefined && !result.signal
       ? { reason: "unstartable" as const, code: constants.errno.EACCES }
-      : naturalEnd(result.exitCode ?? null, result.signal ?? null, eager);
+      : naturalEnd(result.exitCode ?? null, result.signal ?? null, batchInput);
   return { chunks: [...chunks, current], stderr, ...end };
 }

@@ -44,15 +44,15 @@ export function writeFiles(root: string, files: SourceFile[]): void {
   }
 }
 
-async function compile(part: RuntimePart, sources: SourceFile[], compiler: FoundTool) {
+async function compile(part: Required<RuntimePart>, sources: SourceFile[], compiler: FoundTool) {
   const output = temporaryFolder();
-  const step = part.compile?.(
+  const step = part.compile(
     sources.map(({ path }) => path),
     output,
   );
-  const result = await execa(compiler.path, step?.args, {
+  const result = await execa(compiler.path, step.args, {
     cwd: join(packageRoot, "runtime", part.folder),
-    input: step?.input ?? "",
+    input: step.input ?? "",
     reject: false,
   });
   if (result.failed)
@@ -80,7 +80,7 @@ export async function installRuntimePart(
   const key = hashOf("runtime", compiler.fingerprint, part.compile([], ""), ...contents);
   let products = store.get<SourceFile[]>(key);
   if (!products) {
-    products = await compile(part, sources, compiler);
+    products = await compile({ ...part, compile: part.compile }, sources, compiler);
     store.put(key, products);
   }
   writeFiles(target, [...products, ...sources.filter(({ path }) => path.startsWith("include/"))]);

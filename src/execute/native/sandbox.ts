@@ -91,19 +91,23 @@ export function sandboxed(sandbox: Sandbox, needs: SessionNeeds, secrets: string
  * Lists the paths that cover `path` except for the secrets in it. Landlock has no deny rules, so a
  * folder that holds a secret is replaced by its other entries.
  */
-function around(path: string, hidden: string[]): string[] {
+function pathsAvoiding(path: string, hidden: string[]): string[] {
   if (hidden.includes(path)) return [];
   if (!hidden.some((secret) => isWithin(secret, path))) return [path];
   return readdirSync(path)
     .map((name) => join(path, name))
     .filter((entry) => !isLink(entry))
-    .flatMap((entry) => around(entry, hidden));
+    .flatMap((entry) => pathsAvoiding(entry, hidden));
 }
 
 function landlockOptions({ paths, building, toolchain }: SessionNeeds, secrets: string[]) {
   const { shown, hidden } = visibility(toolchain, secrets);
   const real = new Set(shown.filter(existsSync).map((path) => realpathSync(path)));
-  const readable = [...[...real].flatMap((path) => around(path, hidden)), "/proc", paths.runtime];
+  const readable = [
+    ...[...real].flatMap((path) => pathsAvoiding(path, hidden)),
+    "/proc",
+    paths.runtime,
+  ];
   return [
     ...readable.flatMap((path) => ["--read", path]),
     ...[...DEVICES, paths.scratch].flatMap((path) => ["--write", path]),

@@ -1,4 +1,5 @@
 import type { Limits } from "../../model/run.ts";
+import { required } from "../../support/required.ts";
 import type { AtEnd } from "../runner.ts";
 
 /** Runs one process at a time in a fresh scratch folder, with the supervisor or without it. */
@@ -40,7 +41,7 @@ export interface ProcessRequest {
   /** If present, it is called instead of using `atEnd` when the program waits with no feed left. */
   more?(chunks: Buffer[]): Promise<string[] | AtEnd>;
   /** Writes every feed and closes stdin at once, without watching for waits. */
-  eager?: boolean;
+  batchInput?: boolean;
   randomAddresses?: boolean;
 }
 
@@ -67,6 +68,11 @@ export type RawReason =
   | "processes"
   | "disk"
   | "output";
+
+export const splitCommand = ([file, ...args]: string[]) => ({
+  file: required(file, "a command's program"),
+  args,
+});
 
 export const bytesIn = (megabytes: number): number => Math.round(megabytes * 2 ** 20);
 

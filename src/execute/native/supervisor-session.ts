@@ -9,6 +9,7 @@ import {
   type RawRun,
   type Session,
   type SessionPaths,
+  splitCommand,
 } from "./session.ts";
 
 const HEADER_BYTES = 5;
@@ -27,7 +28,7 @@ function startFrame({
   env,
   directory,
   limits,
-  eager,
+  batchInput,
   randomAddresses,
 }: ProcessRequest): Buffer {
   const fields = [
@@ -37,7 +38,7 @@ function startFrame({
     limits.processes,
     bytesIn(limits.disk),
     bytesIn(limits.output),
-    eager ? 1 : 0,
+    batchInput ? 1 : 0,
     randomAddresses ? 0 : 1,
     directory,
     argv.length,
@@ -70,7 +71,7 @@ export function openSupervised(
   paths: SessionPaths,
   signal?: AbortSignal,
 ): Session {
-  const [file = "", ...args] = command;
+  const { file, args } = splitCommand(command);
   const supervisor = execa(file, args, {
     buffer: { stdout: false },
     encoding: "buffer",

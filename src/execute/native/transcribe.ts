@@ -4,10 +4,17 @@ import { say } from "../../messages/index.ts";
 import { type Ending, type Limits, type Run, type Turn, wholeOutput } from "../../model/run.ts";
 import { decodeRaw, rawText } from "../../support/decode.ts";
 import { Fault } from "../../support/fault.ts";
+import { required } from "../../support/required.ts";
 import { countDraws, isSteered } from "../draws.ts";
 import type { Language } from "../languages/language.ts";
 import { readOutput } from "../shim-events.ts";
-import { bytesIn, type ProcessRequest, type RawRun, type SessionPaths } from "./session.ts";
+import {
+  bytesIn,
+  type ProcessRequest,
+  type RawRun,
+  type SessionPaths,
+  splitCommand,
+} from "./session.ts";
 
 const signalName = (number: number): string =>
   Object.entries(constants.signals).find(([, value]) => value === number)?.[0] ??
@@ -42,13 +49,16 @@ export function endingOf(
       return { kind: "process-limit", processes: limits.processes };
     case "unstartable":
       throw new Fault(() =>
-        say.machine.cannotStart({ path: argv[0] ?? "", reason: getSystemErrorName(-run.code) }),
+        say.machine.cannotStart({
+          path: splitCommand(argv).file,
+          reason: getSystemErrorName(-run.code),
+        }),
       );
   }
 }
 
 /** Corrects a run's ending where the output or stderr says more than the exit status does. */
-function refine(run: Run, limits: Limits, language: Language): Ending {
+function refineEnding(run: Run, limits: Limits, language: Language): Ending {
   const { ending, stderr } = run;
   // The events of an endless loop of sleeps fill the output long before the CPU limit.
   if (
@@ -64,20 +74,20 @@ function refine(run: Run, limits: Limits, language: Language): Ending {
     : ending;
 }
 
-function turnsOf({ chunks }: RawRun, { feeds, atEnd, eager }: ProcessRequest): Turn[] {
+function turnsOf({ chunks }: RawRun, { feeds, atEnd, batchInput }: ProcessRequest): Turn[] {
   const inputs = feeds.map((feed) => ({ input: feed.replace(/\n$/, "") }));
-  if (eager) {
+  if (batchInput) {
     const unanswered = [{}, ...inputs].map((turn) => ({ ...turn, output: "" }));
     return [...unanswered, { eof: true, ...readOutput(Buffer.concat(chunks)) }];
   }
   const starts = [{}, ...inputs, ...(atEnd === "stop" ? [] : [{ eof: true as const }])];
   return chunks
     .slice(0, starts.length)
-    .map((chunk, index) => Object.assign(starts[index] ?? {}, readOutput(chunk)));
+    .map((chunk, index) => Object.assign(required(starts[index], "a turn"), readOutput(chunk)));
 }
 
 /** Completes a run whose turns are already known with its ending, its stderr and its draws. */
-export function concluded(
+export function completeRun(
   raw: RawRun,
   turns: Turn[],
   request: ProcessRequest,
@@ -88,16 +98,16 @@ export function concluded(
     turns,
     ending: endingOf(raw, request),
     stderr: messagesOf(raw.stderr, paths),
-    ...(request.eager && { batchInput: true }),
+    ...(request.batchInput && { batchInput: true }),
     ...(isSteered(request) && { draws: countDraws(raw.chunks) }),
   };
-  return { ...run, ending: refine(run, request.limits, language) };
+  return { ...run, ending: refineEnding(run, request.limits, language) };
 }
 
 /** Converts what a session captured into a `Run`. */
-export const transcribe = (
+export const toRun = (
   raw: RawRun,
   request: ProcessRequest,
   paths: SessionPaths,
   language: Language,
-): Run => concluded(raw, turnsOf(raw, request), request, paths, language);
+): Run => completeRun(raw, turnsOf(raw, request), request, paths, language);
