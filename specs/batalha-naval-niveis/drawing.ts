@@ -1,6 +1,6 @@
 import type { Text } from "gabarito/kit";
 import type { Explained } from "./explain.ts";
-import { type Figure, isShip } from "./piece.ts";
+import { type Figure, isShip } from "./figure.ts";
 
 const UNKNOWN = ["?", "not recognised", "não reconhecido"] as const;
 const KEY: Record<Figure["kind"], readonly [glyph: string, english: string, portuguese: string]> = {

@@ -1,8 +1,8 @@
 import { type Board, cellsWith, clusters, isSmall, SHIP_SYMBOL, symbolsOf } from "./board.ts";
-import { join, leading, NOTHING, type Tiling, tilings } from "./cover.ts";
-import { type Budget, COST, type Figure, isShape, isShip } from "./piece.ts";
+import { type Budget, COST, type Figure, isShape, isShip } from "./figure.ts";
 import { blocksIn, shapesIn } from "./shapes.ts";
 import { isLine, massiveCells, shipsIn } from "./ships.ts";
+import { join, leading, NOTHING, type Tiling, tilings } from "./tiling.ts";
 
 export interface Clues {
   /** Whether the text above the board names an ability. */

@@ -1,5 +1,5 @@
 import type { Explained } from "./explain.ts";
-import { type Figure, type Heading, isShip } from "./piece.ts";
+import { type Figure, type Heading, isShip } from "./figure.ts";
 import { erasedHeadings } from "./ships.ts";
 import { agreed, type Verdict } from "./verdict.ts";
 

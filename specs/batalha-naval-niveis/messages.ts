@@ -1,5 +1,5 @@
 import type { Text } from "gabarito/kit";
-import type { CriterionId } from "./survey.ts";
+import type { CriterionId } from "./judge.ts";
 import type { Verdict } from "./verdict.ts";
 
 type Pair = [english: string, portuguese: string];

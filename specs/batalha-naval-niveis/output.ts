@@ -1,8 +1,8 @@
 import { type Grid, readGrids } from "gabarito/kit";
 import { type Board, SHIP_SYMBOL, toBoard } from "./board.ts";
 import { type Explained, explain } from "./explain.ts";
-import { type Budget, isShape } from "./piece.ts";
-import { isShipSymbolAShapeNumber } from "./series.ts";
+import { type Budget, isShape } from "./figure.ts";
+import { isShipSymbolAShapeNumber } from "./numbered-shapes.ts";
 
 /** What one program printed, separated into boards and text. */
 export interface Output {

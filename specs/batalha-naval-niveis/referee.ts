@@ -1,7 +1,7 @@
 import type { Referee } from "gabarito/kit";
+import { survey } from "./judge.ts";
 import { READS_INPUT } from "./messages.ts";
-import { survey } from "./survey.ts";
-import { type ProgramRuns, runProgram } from "./visit.ts";
+import { type ProgramRuns, runProgram } from "./run-program.ts";
 
 const NOTE_FOR = { pass: "confirm", fail: "fail", review: "unsure" } as const;
 

@@ -1,5 +1,5 @@
 import { type Board, filledBox, isSmall, move } from "./board.ts";
-import { type Budget, COST, type Figure } from "./piece.ts";
+import { type Budget, COST, type Figure } from "./figure.ts";
 import { mayBeClipped, TEMPLATES, type Template } from "./templates.ts";
 
 const LEAST_SHOWN = 0.35;

@@ -1,5 +1,5 @@
 import { type Board, clusters, move, type Step, solid } from "./board.ts";
-import { COST, type Figure, type Heading } from "./piece.ts";
+import { COST, type Figure, type Heading } from "./figure.ts";
 
 const COURSES: [Heading, Step][] = [
   ["horizontal", [0, 1]],

@@ -1,5 +1,5 @@
 import type { Step } from "./board.ts";
-import type { Shape } from "./piece.ts";
+import type { Shape } from "./figure.ts";
 
 export interface Template {
   kind: Shape;

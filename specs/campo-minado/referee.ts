@@ -1,7 +1,7 @@
 import type { Match, Referee, Reply } from "gabarito/kit";
 import { drawnField } from "./draw.ts";
 import { Field } from "./field.ts";
-import { MinesweeperGame, readReply } from "./sweep.ts";
+import { MinesweeperGame, readReply } from "./game.ts";
 
 /** The criteria whose scenarios assume that the bombs are placed as the handout says. */
 const NEED_THE_DRAW = [

@@ -1,6 +1,6 @@
+import { readBlocks } from "./grid-blocks.ts";
 import { type BareRow, headerWidth, labelledRows } from "./grid-labels.ts";
 import type { GridRow } from "./grid-line.ts";
-import { readBlocks } from "./grid-runs.ts";
 import {
   sideBySide,
   stacked,

@@ -7,10 +7,10 @@ import { isBuildFailure } from "../runner.ts";
 import type { BuildSlot } from "./build-pool.ts";
 import { environmentFor, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
+import { endingOf, messagesOf } from "./raw-run.ts";
 import { writeFiles } from "./runtime.ts";
 import { splitCommand } from "./session.ts";
 import type { Toolchain } from "./tools.ts";
-import { endingOf, messagesOf } from "./transcribe.ts";
 
 const LOG_CHARACTERS = 2000;
 

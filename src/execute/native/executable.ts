@@ -7,9 +7,9 @@ import type { Build, Executable, ExecutableOptions, RunRequest } from "../runner
 import { environmentFor, PINNED_EPOCH, settingOf } from "./environment.ts";
 import type { Host } from "./host.ts";
 import { startLiveRun } from "./live-run.ts";
+import { completeRun, toRun } from "./raw-run.ts";
 import { writeFiles } from "./runtime.ts";
 import type { ProcessRequest, Session } from "./session.ts";
-import { completeRun, toRun } from "./transcribe.ts";
 
 /** A shift in seconds that changes every field of the date, from the second to the year. */
 const UNPINNED_SHIFT = 40_000_271;

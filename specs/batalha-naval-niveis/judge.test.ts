@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SEEDED } from "../../test/support.ts";
-import { survey } from "./survey.ts";
+import { survey } from "./judge.ts";
 
 const CONES = ["..x../.xxx./xxxxx", "..x../.xxx./xxxxx/xxxxx/xxxxx"];
 const CROSSES = ["..x../xxxxx/..x..", "..x../..x../xxxxx/..x../..x.."];

@@ -3,11 +3,11 @@ import { type Board, SHIP_SYMBOL } from "./board.ts";
 import { showsCoordinates } from "./coordinates.ts";
 import { draw } from "./drawing.ts";
 import type { Explained } from "./explain.ts";
+import { type Figure, type Heading, isShip, type Shape } from "./figure.ts";
 import { type Fleet, showsFleet } from "./fleet.ts";
 import { MESSAGES, NO_BOARD, SILENT, UNREADABLE } from "./messages.ts";
 import { type Output, readOutput } from "./output.ts";
-import { type Figure, type Heading, isShip, type Shape } from "./piece.ts";
-import { showsShape } from "./sightings.ts";
+import { showsShape } from "./shape-verdicts.ts";
 import type { Verdict } from "./verdict.ts";
 
 export type CriterionId =

@@ -1,4 +1,4 @@
-import { type Budget, COST, type Figure, HEADINGS, SHAPES } from "./piece.ts";
+import { type Budget, COST, type Figure, HEADINGS, SHAPES } from "./figure.ts";
 
 /** A set of figures that together account for some cells. */
 export interface Tiling {

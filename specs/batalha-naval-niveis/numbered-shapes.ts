@@ -1,6 +1,6 @@
 import { cellsWith, SHIP_SYMBOL } from "./board.ts";
 import type { Explained } from "./explain.ts";
-import { isShape, SHAPES } from "./piece.ts";
+import { isShape, SHAPES } from "./figure.ts";
 
 const hasShipSymbol = ({ board }: Explained): boolean => board.symbols.includes(SHIP_SYMBOL);
 

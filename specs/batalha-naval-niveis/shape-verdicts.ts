@@ -9,7 +9,7 @@ import {
   symbolsOf,
 } from "./board.ts";
 import type { Explained } from "./explain.ts";
-import { type Figure, isShape, isShip, SHAPES, type Shape } from "./piece.ts";
+import { type Figure, isShape, isShip, SHAPES, type Shape } from "./figure.ts";
 import { agreed, type Verdict } from "./verdict.ts";
 
 /** Groups the figures of a reading by the cluster of one symbol in which each starts. */
