@@ -69,7 +69,7 @@ export interface RunRequest {
   unpinned?: true;
   /** Seconds added to the pinned clock, which also changes the default seeds. */
   clockShift?: number;
-  /** What the program's first random draws give. Even an empty list makes the runner count draws. */
+  /** What the first random draws give. Even an empty list makes the runner count draws. */
   draws?: Draw[];
 }
 
