@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SEEDED } from "../../test/support.ts";
-import { survey } from "./judge.ts";
+import { judgeOutputs } from "./judge.ts";
 
 const CONES = ["..x../.xxx./xxxxx", "..x../.xxx./xxxxx/xxxxx/xxxxx"];
 const CROSSES = ["..x../xxxxx/..x..", "..x../..x../xxxxx/..x../..x.."];
@@ -53,7 +53,7 @@ const fleet = (mark: string, distance: number) =>
 const abilities = (mark: string, side = 10) =>
   fc.tuple(...[CONES, CROSSES, DIAMONDS].map((pictures) => placed(pictures, mark, side)));
 const having = (verdict: string, ...outputs: string[]) =>
-  Object.entries(survey(outputs)).flatMap(([id, it]) => (it.verdict === verdict ? id : []));
+  Object.entries(judgeOutputs(outputs)).flatMap(([id, it]) => (it.verdict === verdict ? id : []));
 const matrix = (picture: string) =>
   picture.replaceAll("x", "1 ").replaceAll(".", "0 ").replaceAll("/", "\n");
 
@@ -201,7 +201,7 @@ describe("boards", () => {
       "0 0 5 0 0 0 5 5 5 0",
       "0 0 0 0 0 0 0 5 0 0",
     ].join("\n");
-    const { cone, cruz, octaedro } = survey([board]);
+    const { cone, cruz, octaedro } = judgeOutputs([board]);
     expect([cone.verdict, cruz.verdict, octaedro.verdict]).toEqual(["fail", "pass", "pass"]);
   });
 
@@ -257,7 +257,7 @@ describe("coordinates", () => {
           .join(between),
       ])
       .join("\n");
-  const verdict = (output: string) => survey([output]).coordenadas.verdict;
+  const verdict = (output: string) => judgeOutputs([output]).coordenadas.verdict;
   const SHIPS = ["Navio horizontal:", "Navio vertical:"];
 
   test("pass in every notation, on one line or many", () => {
@@ -291,7 +291,7 @@ describe("outputs", () => {
   });
 
   test("each observation names its output and redraws its board", () => {
-    const { cone } = survey(["", matrix(CROSSES[0]), matrix(CONES[0])]);
+    const { cone } = judgeOutputs(["", matrix(CROSSES[0]), matrix(CONES[0])]);
     expect(cone).toMatchObject({ verdict: "pass", output: 2 });
     expect(cone.drawing.en).toBe(". . A . .\n. A A A .\nA A A A A\n. water, A cone");
   });

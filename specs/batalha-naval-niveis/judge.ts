@@ -100,7 +100,7 @@ function shipsApart({ explained }: Output, output: number): Finding[] {
 }
 
 /** Judges every criterion on the outputs of a submission's programs, taken together. */
-export function survey(outputs: string[]): Record<CriterionId, Observation> {
+export function judgeOutputs(outputs: string[]): Record<CriterionId, Observation> {
   const read = outputs.flatMap((printed, index) =>
     printed.trim() ? [{ index, output: readOutput(printed, { steps: SEARCH_STEPS }) }] : [],
   );

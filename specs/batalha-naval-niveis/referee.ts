@@ -1,5 +1,5 @@
 import type { Referee } from "gabarito/kit";
-import { survey } from "./judge.ts";
+import { judgeOutputs } from "./judge.ts";
 import { READS_INPUT } from "./messages.ts";
 import { type ProgramRuns, runProgram } from "./run-program.ts";
 
@@ -15,7 +15,7 @@ const referee: Referee = async (match) => {
   const runs = programs.flatMap((it) => it.runs);
   const question = programs.find((it) => it.question)?.question;
   for (const [criterion, { verdict, output, message, drawing }] of Object.entries(
-    survey(runs.map((run) => run.output)),
+    judgeOutputs(runs.map((run) => run.output)),
   ))
     if (verdict === "fail" && question) question.unsure(criterion, { message: READS_INPUT });
     else runs[output]?.reply[NOTE_FOR[verdict]](criterion, { message, drawing });

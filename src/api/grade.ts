@@ -4,7 +4,7 @@ import { type ClassSettings, classSettings } from "../course/class-file.ts";
 import { type Course, openCourse } from "../course/course.ts";
 import { readEarlierGrades } from "../course/earlier-results.ts";
 import type { GradeSnapshot } from "../course/grade-changes.ts";
-import { fillersFor } from "../course/uploads.ts";
+import { gradebookWritersFor } from "../course/uploads.ts";
 import type { ClassResults } from "../grade/class.ts";
 import { gradeClass } from "../grade/class.ts";
 import { graderFor } from "../grade/context.ts";
@@ -145,7 +145,11 @@ export async function gradeAndPublish(
 
   const course = openCourse(spec, ofClass, marksPath, entries);
   const maxGrade = hundredths(sum(spec.criteria.map(({ points }) => points)));
-  const fillers = fillersFor(course.rosters, { ...spec, maxGrade }, ofClass.column);
+  const gradebookWriters = gradebookWritersFor(
+    course.rosters,
+    { ...spec, maxGrade },
+    ofClass.column,
+  );
   const stored = readEarlierGrades(join(out, RESULTS_FILE), spec.id);
   const earlier = stored === "damaged" ? undefined : stored;
   const warnings = oversights(spec, ofClass, course, marksPath, [...(earlier?.values() ?? [])]);
@@ -159,7 +163,16 @@ export async function gradeAndPublish(
     const indexes = new Map(entries.map((entry, index) => [entry, index]));
     const graded = gradedClass(spec, course, results, indexes, earlier);
     const published = await publish({
-      ...{ assignment, course, graded, fillers, earlier, out, marksPath, warnings },
+      ...{
+        assignment,
+        course,
+        graded,
+        gradebookWriters: gradebookWriters,
+        earlier,
+        out,
+        marksPath,
+        warnings,
+      },
       context: {
         title: spec.title,
         style: PLAIN_STYLE,

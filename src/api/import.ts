@@ -1,7 +1,7 @@
 import { readSuite } from "../import/detect.ts";
 import { slugOf, subjectOf } from "../import/names.ts";
 import { importNoteLines, NAMES_ON_SCREEN } from "../import/note-lines.ts";
-import { merged } from "../import/notes.ts";
+import { mergeNotes } from "../import/notes.ts";
 import { planOf } from "../import/plan.ts";
 import { requireVacant, writeAssignment } from "../import/write.ts";
 import { say } from "../messages/index.ts";
@@ -33,7 +33,7 @@ export async function importAssignment(
 ): Promise<Imported> {
   const suite = await readSuite(path, options.from);
   if (suite.tests.length === 0) {
-    const reasons = merged(suite.notes.filter(({ effect }) => effect === "left-out"));
+    const reasons = mergeNotes(suite.notes.filter(({ effect }) => effect === "left-out"));
     const lines = [
       importing.nothingUsable({ path }),
       ...importNoteLines(reasons, 0, width, NAMES_ON_SCREEN),

@@ -84,7 +84,7 @@ export async function verifyMutants(
     .filter(({ covers }) => !survivors.some(covers))
     .map(({ place }) => place);
   const warnings =
-    unused.length > 0 ? [() => words.idleExcuses({ file: HARMLESS_FILE, places: unused })] : [];
+    unused.length > 0 ? [() => words.unusedHarmless({ file: HARMLESS_FILE, places: unused })] : [];
   const figures = { mutants, caught, doubted, harmless, percent, survivors };
   return { check: "mutants", claim, problems, warnings, figures };
 }

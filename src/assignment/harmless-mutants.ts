@@ -42,7 +42,7 @@ export function readHarmlessEntries(spec: Spec, referenceHash: string): Harmless
   );
   const hash = referenceHash.slice(0, HASH_LENGTH);
   if (reference !== undefined && reference !== hash)
-    file.refuse([{ path: ["reference"], message: say.hunting.staleExcuses({ hash }) }]);
+    file.refuse([{ path: ["reference"], message: say.hunting.staleHarmless({ hash }) }]);
   return harmless.flatMap(({ reason, at }) =>
     at.map((place) => {
       const [, name, first, last = first] = required(LINE_RANGE.exec(place), "a range of lines");

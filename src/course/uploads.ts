@@ -22,7 +22,7 @@ export interface Filled {
 }
 
 /** Fills a copy of a platform's roster with the final grades. */
-export type Filler = (uploadFor: (row: RosterRow) => Upload | undefined) => Filled;
+export type GradebookWriter = (uploadFor: (row: RosterRow) => Upload | undefined) => Filled;
 
 export interface GradebookColumn {
   id: string;
@@ -68,7 +68,10 @@ function withoutLateSentence(cell: string): string {
  * Moodle ignores an empty grade, so a grade that is not final is left empty. An empty comment would
  * erase the existing one, so that one is kept.
  */
-function moodleFiller({ file, header, students }: Roster, { maxGrade }: GradebookColumn): Filler {
+function moodleFiller(
+  { file, header, students }: Roster,
+  { maxGrade }: GradebookColumn,
+): GradebookWriter {
   const gradeAt = columnIn(header, /^(grade|nota)$/);
   if (gradeAt < 0) throw new Fault(say.uploads.noGradeColumn({ file }));
   const other = header.map((cell, index) => (index === gradeAt ? "" : cell));
@@ -134,7 +137,7 @@ function canvasColumn(
 }
 
 /** Canvas erases a grade whose cell is empty, so a cell without a final grade is left unchanged. */
-function canvasFiller(roster: Roster, graded: GradebookColumn, wanted?: string): Filler {
+function canvasFiller(roster: Roster, graded: GradebookColumn, wanted?: string): GradebookWriter {
   const { file, rows, students } = roster;
   const { maxGrade, title } = graded;
   const column = canvasColumn(roster, graded, wanted);
@@ -172,12 +175,12 @@ export const UPLOAD_FILES = { moodle: "moodle-worksheet.csv", canvas: "canvas-gr
  * Returns a filler for each platform's roster, by the name of the file that it writes. A roster
  * that cannot be filled is rejected here, before any grading.
  */
-export function fillersFor(
+export function gradebookWritersFor(
   rosters: Roster[],
   graded: GradebookColumn,
   column?: string,
-): Map<string, Filler> {
-  const fillers = new Map<string, Filler>();
+): Map<string, GradebookWriter> {
+  const fillers = new Map<string, GradebookWriter>();
   for (const roster of rosters) {
     if (roster.kind === "plain") continue;
     const name = UPLOAD_FILES[roster.kind];

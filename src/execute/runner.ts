@@ -1,5 +1,5 @@
 import type { Protection, ResultNote, RunnerKind } from "../model/result.ts";
-import type { Draw, Limits, Run } from "../model/run.ts";
+import type { AtEnd, Draw, Limits, Run } from "../model/run.ts";
 import type { CodePage } from "../support/decode.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { Language, Program } from "./languages/language.ts";
@@ -72,12 +72,6 @@ export interface RunRequest {
   /** What the first random draws give. Even an empty list makes the runner count draws. */
   draws?: Draw[];
 }
-
-/**
- * What to do when the program waits after its last feed: stop it, close its input, or close its
- * input and stop it unless it ends soon.
- */
-export type AtEnd = "stop" | "close" | "close-briefly";
 
 /** A run whose next line is chosen after seeing the last answer. */
 export interface LiveRun {

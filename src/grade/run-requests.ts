@@ -1,4 +1,5 @@
-import type { AtEnd, Executable, RunRequest } from "../execute/runner.ts";
+import type { Executable, RunRequest } from "../execute/runner.ts";
+import type { AtEnd } from "../model/run.ts";
 import { endsSilentlyAtEof, type Run, sawEof, wholeOutput } from "../model/run.ts";
 import type { Scenario } from "../model/spec.ts";
 import type { TestCase } from "../model/test-case.ts";

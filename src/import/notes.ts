@@ -43,7 +43,7 @@ export function quoted(text: string): string {
 }
 
 /** Merges the notes that have the same text. */
-export const merged = (notes: ImportNote[]): ImportNote[] =>
+export const mergeNotes = (notes: ImportNote[]): ImportNote[] =>
   [...groupBy(notes, ({ phrase }) => phrase()).values()].map((same) => ({
     ...same[0],
     tests: [...new Set(same.flatMap(({ tests }) => tests))],

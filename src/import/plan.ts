@@ -3,7 +3,7 @@ import type { Limits } from "../model/run.ts";
 import { Fault } from "../support/fault.ts";
 import { hundredths, sum } from "../support/numbers.ts";
 import { idMaker } from "./names.ts";
-import { about, type ImportNote, merged, note } from "./notes.ts";
+import { about, type ImportNote, mergeNotes, note } from "./notes.ts";
 import { DEFAULT_TOTAL, type Goal, type ImportedSuite, type Test } from "./suite.ts";
 
 const MOST_TESTS = 2000;
@@ -75,6 +75,6 @@ export function planOf(suite: ImportedSuite): Plan {
     tests,
     rubric: rubricOf(needsRubric ? goals : [], kept > 0),
     total: kept || DEFAULT_TOTAL,
-    notes: merged([...caveats, ...notes]),
+    notes: mergeNotes([...caveats, ...notes]),
   };
 }

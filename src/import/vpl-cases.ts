@@ -77,7 +77,9 @@ export function parseCases(source: string, path: string): [VplCase, ...VplCase[]
       current.settings.set(tag, { key: key.trim(), value: value.trim(), place, isMisplaced });
   }
   if (open && terminators[open.tag])
-    throw new Fault(say.importing.unclosed({ place: open.place, mark: terminators[open.tag] }));
+    throw new Fault(
+      say.importing.unclosed({ place: open.place, terminator: terminators[open.tag] }),
+    );
   if (open) close(open);
   return cases;
 }

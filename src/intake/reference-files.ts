@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname } from "node:path";
 import { say } from "../messages/index.ts";
+import { refusalPhrase } from "../messages/refusal.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import type { SourceFile } from "../support/source-file.ts";
@@ -20,7 +21,8 @@ export async function readReferenceSources(
 ): Promise<ReferenceSources> {
   if (isFolder(path)) {
     const { files, refusal } = await readSubmission(path, { extensions });
-    if (refusal) throw new Fault(say.spec.referenceTooLarge({ path, limit: refusal.kind }));
+    if (refusal)
+      throw new Fault(say.spec.referenceTooLarge({ path, limit: refusalPhrase(refusal) }));
     // The reference's tests are not part of the program, and a published package omits them.
     return { files: files.filter((file) => !/\.test\.\w+$/.test(file.path)) };
   }

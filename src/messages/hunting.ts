@@ -105,12 +105,12 @@ export const hunting = {
   ),
   harmless: m("Harmless: {reason}", "Inofensivo: {reason}"),
   onlyPresentation: m("Only the presentation changes.", "Só a apresentação muda."),
-  idleExcuses: m(
+  unusedHarmless: m(
     "{file} lists {places} as harmless, but no mutant survives there.",
     "{file} lista {places} entre os inofensivos, mas nenhum mutante sobrevive ali.",
   ),
   place: m("FILE:LINE or FILE:FIRST-LAST", "ARQUIVO:LINHA ou ARQUIVO:PRIMEIRA-ÚLTIMA"),
-  staleExcuses: m(
+  staleHarmless: m(
     'the reference has changed since these lines were listed as harmless. Check them, and then write "reference: {hash}".',
     'a referência mudou desde que estas linhas foram listadas como inofensivas. Confira-as, e depois escreva "reference: {hash}".',
   ),

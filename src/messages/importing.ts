@@ -254,8 +254,8 @@ export const importing = {
   missingKey: m('{path}: "{key}" is missing.', '{path}: falta "{key}".'),
   notSettings: m("{path} must hold keys with values.", "{path} deve conter chaves com valores."),
   unclosed: m(
-    '{place}: this value never reaches its end mark, "{mark}".',
-    '{place}: este valor nunca chega à sua marca de fim, "{mark}".',
+    '{place}: this value never reaches its end mark, "{terminator}".',
+    '{place}: este valor nunca chega à sua marca de fim, "{terminator}".',
   ),
   badFlag: m(
     '{path}: the default validator does not take "{flag}".',

@@ -31,7 +31,7 @@ export const machine = {
   ),
   cannotStart: m("cannot start {path}: {reason}", "não é possível iniciar {path}: {reason}"),
   supervisorStopped: m("the supervisor stopped ({reason})", "o supervisor parou ({reason})"),
-  trialEnded: m(
+  probeEnded: m(
     'a trial run ended with "{reason}"',
     'uma execução de teste terminou com "{reason}"',
   ),

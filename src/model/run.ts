@@ -87,3 +87,9 @@ export const lastTurnOf = (run: Pick<Run, "turns">): number =>
 /** Whether the program read to the end of its input and then printed nothing more. */
 export const endsSilentlyAtEof = (run: Pick<Run, "turns">): boolean =>
   sawEof(run) && run.turns.at(-1)?.output.trim() === "";
+
+/**
+ * What to do when the program waits after its last feed: stop it, close its input, or close its
+ * input and stop it unless it ends soon.
+ */
+export type AtEnd = "stop" | "close" | "close-briefly";

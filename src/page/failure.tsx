@@ -3,7 +3,7 @@ import { say } from "../messages/index.ts";
 import type { CriterionResult, Evidence, Finding, ResultNote } from "../model/result.ts";
 import type { Citation } from "../model/source-rule.ts";
 import { findingAdvice, findingSentence } from "../report/findings.ts";
-import { explanation, placeOf, statusOf, worded } from "../report/phrases.ts";
+import { explanation, placeOf, statusOf, translated } from "../report/phrases.ts";
 import { inert, inertLines } from "../support/inert.ts";
 import { Output } from "./output.tsx";
 
@@ -37,10 +37,10 @@ export const citationsOf = ({ source }: CriterionResult): Citation[] => [
 
 function Comparison({ evidence }: { evidence: Evidence }) {
   const { expected, actual, expectedMark, actualMark, referee } = evidence;
-  const { drawing } = worded(referee);
+  const { drawing } = translated(referee);
   const [left, right] = wrongCells(
-    { lines: expected.split("\n"), mark: expectedMark },
-    { lines: actual.split("\n"), mark: actualMark },
+    { lines: expected.split("\n"), highlight: expectedMark },
+    { lines: actual.split("\n"), highlight: actualMark },
   ) ?? [expectedMark && [expectedMark], actualMark && [actualMark]];
   return (
     <div class="sides">

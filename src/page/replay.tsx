@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { say } from "../messages/index.ts";
 import type { CriterionResult, Playback } from "../model/result.ts";
 import type { PageData, PageDetail } from "../report/page-data.ts";
-import { endingPhrase, headline, worded } from "../report/phrases.ts";
+import { endingPhrase, headline, translated } from "../report/phrases.ts";
 import { inert } from "../support/inert.ts";
 import { Failure } from "./failure.tsx";
 import { useKeys } from "./hooks.ts";
@@ -103,7 +103,7 @@ export function Replay({ data, detail: { playbacks, criteria }, focus }: Props) 
   const wanted = chosen ?? first?.evidence?.scenario;
   const playback =
     playbacks.find(({ scenario }) => scenario === wanted) ?? (wanted ? undefined : playbacks[0]);
-  const { message, drawing } = worded(focus?.observation);
+  const { message, drawing } = translated(focus?.observation);
   if (!chosen && focus?.observation && !focus.evidence)
     return (
       <>

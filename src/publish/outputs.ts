@@ -5,11 +5,11 @@ import type { Course } from "../course/course.ts";
 import { changesBetween, type GradeSnapshot, snapshotOf } from "../course/grade-changes.ts";
 import { writeMarkHistories } from "../course/mark-history.ts";
 import type { RosterRow } from "../course/roster.ts";
-import { type Filler, UPLOAD_FILES, type Upload } from "../course/uploads.ts";
+import { type GradebookWriter, UPLOAD_FILES, type Upload } from "../course/uploads.ts";
 import { say } from "../messages/index.ts";
 import type { Assignment } from "../model/assignment.ts";
 import type { Change } from "../model/class.ts";
-import { adviceFor, setbacksOf } from "../report/advice.ts";
+import { adviceFor, lossesOf } from "../report/advice.ts";
 import { gradesCsv } from "../report/csv.ts";
 import type { ReportContext } from "../report/failure.ts";
 import { marksTemplate } from "../report/marks-template.ts";
@@ -30,7 +30,7 @@ export interface Publication {
   assignment: Assignment;
   course: Course;
   graded: GradedClass;
-  fillers: Map<string, Filler>;
+  gradebookWriters: Map<string, GradebookWriter>;
   earlier?: ReadonlyMap<string, GradeSnapshot>;
   out: string;
   marksPath: string;
@@ -63,7 +63,7 @@ function writeFeedback({ graded, earlier, out, context }: Publication) {
     const { grade, final } = result;
     if (final && grade !== null)
       for (const row of submitter.rows) uploads.set(row, { grade, comment: uploadComment(result) });
-    return { row: classRow(result), snapshot: snapshotOf(result), setbacks: setbacksOf(result) };
+    return { row: classRow(result), snapshot: snapshotOf(result), losses: lossesOf(result) };
   });
   const current = new Set(students.map(({ row }) => row.id.toLowerCase()));
   // On a file system that ignores case, an outdated name may refer to a file just written.
@@ -78,10 +78,10 @@ function writeFeedback({ graded, earlier, out, context }: Publication) {
 }
 
 async function writeUploads(
-  { course, graded, fillers, out, context }: Publication,
+  { course, graded, gradebookWriters, out, context }: Publication,
   uploads: Map<RosterRow, Upload>,
 ) {
-  const sheets = Array.from(fillers, ([name, fill]) => ({
+  const sheets = Array.from(gradebookWriters, ([name, fill]) => ({
     name,
     ...fill((row) => uploads.get(row)),
   }));
@@ -121,7 +121,7 @@ export async function publish(publication: Publication): Promise<Published> {
 
   const specFile = once(() => readSpecFile(spec.folder));
   const advice = adviceFor(
-    students.map(({ setbacks }) => setbacks),
+    students.map(({ losses }) => losses),
     { placeOf: (path) => specFile().placeOf(path), declaresAnswers: spec.answers !== undefined },
   );
 

@@ -9,7 +9,12 @@ import type { Assignment } from "../model/assignment.ts";
 import type { Marks } from "../model/manual-marks.ts";
 import { commonCauses, type Symptom, symptomsOf } from "../report/common-causes.ts";
 import { reportPage } from "../report/html.ts";
-import { type PageData, type PageDetail, type PageStudent, slim } from "../report/page-data.ts";
+import {
+  type PageData,
+  type PageDetail,
+  type PageStudent,
+  withoutDetail,
+} from "../report/page-data.ts";
 import { historyOf } from "../score/apply-marks.ts";
 import { groupBy } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
@@ -49,7 +54,7 @@ export function classPage(
       if (evidence) turnsCited.get(evidence.scenario)?.add(evidence.turn);
     return {
       ...markingOf(submitter),
-      unmarked: slim(unmarked),
+      unmarked: withoutDetail(unmarked),
       history: historyOf(submitter.result()),
       detail: required(detailOf.get(submitter.index), `the detail of ${submitter.id}`),
     };

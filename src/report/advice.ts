@@ -65,7 +65,7 @@ function fixFor(cause: Cause, evidence: Evidence): SpecFix | undefined {
     : undefined;
 }
 
-export const setbacksOf = ({ criteria }: SubmissionResult): CriterionLoss[] =>
+export const lossesOf = ({ criteria }: SubmissionResult): CriterionLoss[] =>
   criteria.flatMap(({ id, verdict, cause, evidence, mark, earned, points }) => {
     if (
       !cause ||

@@ -6,7 +6,7 @@ import { shellWord } from "../support/shell.ts";
 import { comparisonLines } from "./comparison.ts";
 import { findingAdvice, findingSentence } from "./findings.ts";
 import { noteSentence } from "./notes.ts";
-import { explanation, headline, worded } from "./phrases.ts";
+import { explanation, headline, translated } from "./phrases.ts";
 import type { ExplainedFailure, FailureGroup } from "./root-causes.ts";
 import { indented, type Style, symbolOf, truncated, wrapped } from "./terminal.ts";
 
@@ -68,7 +68,7 @@ function inputLines(
 
 /** Shows and explains what differs. If a referee drew the output, its drawing is shown instead. */
 export function evidenceLines(cause: Cause, evidence: Evidence, style: Style): string[] {
-  const { drawing } = worded(evidence.referee);
+  const { drawing } = translated(evidence.referee);
   return [
     ...(drawing
       ? inertLines(drawing).map((line) => truncated(line, style.width))

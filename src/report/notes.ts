@@ -1,25 +1,9 @@
 import { say } from "../messages/index.ts";
-import type { Refusal, ResultNote, SubmissionResult } from "../model/result.ts";
+import { refusalPhrase } from "../messages/refusal.ts";
+import type { ResultNote, SubmissionResult } from "../model/result.ts";
 import { clockTime, endingPhrase } from "./phrases.ts";
 
 const { notes, report } = say;
-
-function refusalPhrase(refusal: Refusal): string {
-  switch (refusal.kind) {
-    case "too-large":
-      return notes.tooLarge(refusal);
-    case "too-many-files":
-      return notes.tooManyFiles(refusal);
-    case "too-deep":
-      return notes.tooDeep(refusal);
-    case "bad-name":
-      return notes.badName(refusal);
-    case "unreadable":
-      return notes.unreadable(refusal);
-    default:
-      return notes[refusal.kind](refusal);
-  }
-}
 
 export function noteSentence(note: ResultNote): string {
   switch (note.kind) {

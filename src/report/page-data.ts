@@ -40,7 +40,7 @@ export interface PageDetail
     Pick<SubmissionResult, "criteria" | "notes" | "program"> {}
 
 /** Drops the details that the page needs only when it shows this one student. */
-export const slim = (result: SubmissionResult): SubmissionResult => ({
+export const withoutDetail = (result: SubmissionResult): SubmissionResult => ({
   ...result,
   program: undefined,
   notes: result.notes.map((note) => (note.kind === "build-failed" ? { ...note, log: "" } : note)),

@@ -78,7 +78,7 @@ function wrongAnswerSentence({
 /** Returns the sentences that go under the expected and the actual output. */
 export function explanation(cause: Cause, evidence: Evidence): string[] {
   const { cell, difference, wrongAnswer, ending, turn, lastTurn } = evidence;
-  if (evidence.referee) return [worded(evidence.referee).message ?? ""];
+  if (evidence.referee) return [translated(evidence.referee).message ?? ""];
   if (evidence.question) return [questionSentence(evidence.question)];
   if (cause === "unreadable") return [runs.unreadable()];
   if (cause === "exit") return [runs.shouldHaveWaited()];
@@ -155,7 +155,7 @@ export function omissionPhrase(line: string): string | undefined {
 }
 
 /** Returns a referee's message and drawing, in the reader's language if the referee gave it. */
-export const worded = (observation: Partial<Observation> = {}): Partial<Observation> =>
+export const translated = (observation: Partial<Observation> = {}): Partial<Observation> =>
   observation.translations?.[language()] ?? observation;
 
 export function errorOf({

@@ -8,26 +8,26 @@ const sizeOf = ({ cells }: Grid): string => cells.map(({ length }) => length).jo
  * gives nothing if that difference is not on a board, or if the boards have different sizes.
  */
 export function wrongCells(
-  expected: { lines: string[]; mark?: Highlight },
-  actual: { lines: string[]; mark?: Highlight },
+  expected: { lines: string[]; highlight?: Highlight },
+  actual: { lines: string[]; highlight?: Highlight },
 ): [expected: Highlight[], actual: Highlight[]] | undefined {
-  const boardOf = ({ lines, mark }: typeof expected) => {
+  const boardOf = ({ lines, highlight }: typeof expected) => {
     const grids = readGrids(lines);
-    return mark
-      ? grids.find((grid) => grid.lines.includes(mark.line))
+    return highlight
+      ? grids.find((grid) => grid.lines.includes(highlight.line))
       : grids.length === 1
         ? grids[0]
         : undefined;
   };
-  const [want, got] = [boardOf(expected), actual.mark && boardOf(actual)];
+  const [want, got] = [boardOf(expected), actual.highlight && boardOf(actual)];
   if (!want || !got || sizeOf(want) !== sizeOf(got)) return undefined;
   const places = want.cells.flatMap((cells, row) =>
     cells.flatMap((glyph, column) => (glyph === got.cells[row]?.[column] ? [] : [{ row, column }])),
   );
-  const marksOn = ({ cells, lines, offsets }: Grid) =>
+  const highlightsOn = ({ cells, lines, offsets }: Grid) =>
     places.map(({ row, column }) => {
       const start = offsets[row]?.[column] ?? 0;
       return { line: lines[row] ?? 0, start, end: start + (cells[row]?.[column]?.length ?? 1) };
     });
-  return places.length > 0 ? [marksOn(want), marksOn(got)] : undefined;
+  return places.length > 0 ? [highlightsOn(want), highlightsOn(got)] : undefined;
 }

@@ -39,7 +39,7 @@ export async function runAtKeyboard(
   const { program, build, args, limits } = request;
   await host.installShim(program.language);
   const workspace = host.workspace();
-  writeFiles(workspace.programFolder, build.files);
+  writeFiles(workspace.programFolder, [...(program.data ?? []), ...build.files]);
   const recipe = required(program.language.recipes(program)[build.recipe], "the build's recipe");
   const paths = {
     program: workspace.programFolder,

@@ -1,9 +1,9 @@
-import type { Run, Turn } from "../../model/run.ts";
+import type { AtEnd, Run, Turn } from "../../model/run.ts";
 import { rawOutput } from "../../model/run.ts";
 import type { CodePage } from "../../support/decode.ts";
 import { decodeOutput } from "../../support/decode.ts";
 import { required } from "../../support/required.ts";
-import type { AtEnd, LiveRun } from "../runner.ts";
+import type { LiveRun } from "../runner.ts";
 import { readOutput } from "../shim-events.ts";
 import type { ProcessRequest, RawRun } from "./session.ts";
 

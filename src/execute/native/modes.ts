@@ -87,7 +87,7 @@ async function probe(mode: Mode, options: ModeOptions): Promise<Phrase | undefin
       atEnd: "close",
       batchInput: mode.runner === "plain",
     });
-    return run.reason === "exit" ? undefined : () => say.machine.trialEnded(run);
+    return run.reason === "exit" ? undefined : () => say.machine.probeEnded(run);
   } catch (error) {
     return () => messageOf(error);
   } finally {

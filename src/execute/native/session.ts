@@ -1,6 +1,5 @@
-import type { Limits } from "../../model/run.ts";
+import type { AtEnd, Limits } from "../../model/run.ts";
 import { required } from "../../support/required.ts";
-import type { AtEnd } from "../runner.ts";
 
 /** Runs one process at a time in a fresh scratch folder, with the supervisor or without it. */
 export interface Session {
