@@ -26,6 +26,7 @@ export async function runTestCases(
   testCases: TestCase[],
   execute: Executable["execute"],
   compare: Compare,
+  { triesOtherOrders = true } = {},
 ): Promise<TestResults> {
   const checked = testCases.filter(({ views }) => views.length > 0);
   const requests = new Map(checked.map((testCase) => [testCase.id, requestAgainst(testCase)]));
@@ -66,7 +67,8 @@ export async function runTestCases(
     outcomes = compareDecoded(runs);
   }
 
-  outcomes = await withInputOrderDoubts(checked, outcomes, execute, compareDecoded);
+  if (triesOtherOrders)
+    outcomes = await withInputOrderDoubts(checked, outcomes, execute, compareDecoded);
   const codePage = codePageOf(runs.values(), testCases);
   return { requests, runs: inCodePage(runs, codePage), outcomes, codePage };
 }

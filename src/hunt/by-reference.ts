@@ -84,8 +84,13 @@ export async function againstReference(
   const known = needsEveryPrompt ? grader.testCases : spread(grader.testCases, CONTEXT_RUNS);
   const unchecked = known.map((testCase) => ({ ...testCase, views: [] }));
   const compare = compareWith([...unchecked, ...testCases], spec, assignment.views);
-  const { outcomes } = await runTestCases(testCases, built[0].executeUncached, (runs) =>
-    compare(new Map([...usual.runs, ...runs])),
+  // One game can pass in another order by chance, so only the scenarios decide whether to try that.
+  const triesOtherOrders = usual.outcomes.some(({ failure }) => failure?.doubt === "input-order");
+  const { outcomes } = await runTestCases(
+    testCases,
+    built[0].executeUncached,
+    (runs) => compare(new Map([...usual.runs, ...runs])),
+    { triesOtherOrders },
   );
 
   return recorded.map(({ game }, index) => {
