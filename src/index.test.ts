@@ -127,6 +127,25 @@ test.each(["supervisor", "plain"])(
   },
 );
 
+test("an abort settles the call at whatever moment it comes", async () => {
+  const work = folder({ "a.py": "import time\nwhile time.process_time() < 1: pass" });
+  const temporary = folder();
+  vi.stubEnv("TMPDIR", temporary);
+  // These delays land at different points of starting the sandbox, which is when an abort is hardest.
+  for (const ms of [1, 10, 20, 30, 45, 60, 80, 110]) {
+    const call = check(root, work, { cache: false, signal: AbortSignal.timeout(ms) });
+    await expect(call).rejects.toMatchObject({ name: "TimeoutError" });
+  }
+  expect(readdirSync(temporary)).toEqual([]);
+});
+
+test("an abort after the last submission still writes no results", async () => {
+  const [out, controller] = [folder(), new AbortController()];
+  const options = { out, signal: controller.signal, onProgress: () => controller.abort("late") };
+  await expect(grade(root, folder({ "ana.py": RIGHT }), options)).rejects.toBe("late");
+  expect(readdirSync(out)).toEqual([]);
+});
+
 test("a referee's logs, warnings and a pack's folder do not reach the caller's terminal or disk", async () => {
   const cwd = folder({ "a.py": RIGHT });
   const referee = `export default async (match) => {

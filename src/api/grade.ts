@@ -160,6 +160,7 @@ export async function gradeAndPublish(
   const results = await gradeEntries(opened, entries, out, needs, settings);
   const dispose = results[Symbol.dispose];
   try {
+    settings.signal?.throwIfAborted();
     const indexes = new Map(entries.map((entry, index) => [entry, index]));
     const graded = gradedClass(spec, course, results, indexes, earlier);
     const published = await publish({

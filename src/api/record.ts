@@ -113,6 +113,7 @@ export async function recordAssignment(name: string, settings: RecordSettings): 
   // Cached runs could hide that the reference does not repeat itself.
   using context = await openContext(spec, { ...settings, cache: false });
   const fresh = await freshGoldens(context, reference, settings.jobs);
+  settings.signal?.throwIfAborted();
   const orphans = orphanedGoldens(spec);
   if (!settings.check) {
     for (const { scenario, text, stored } of fresh)

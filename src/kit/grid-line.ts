@@ -1,3 +1,4 @@
+import { required } from "../support/required.ts";
 import { isProse } from "./text.ts";
 
 export interface GridToken {
@@ -100,7 +101,10 @@ function plainRow(text: string, line: number): GridRow | undefined {
   const cells = cellsOf(text.slice(start), start);
   if (!label) return cells && { line, tokens: cells.tokens, packed: cells.packed };
   if (!cells?.tokens.length) return undefined;
-  const first = { text: label[1] ?? "", offset: label.indices?.[1]?.[0] ?? 0 };
+  const first = {
+    text: required(label[1], "a row's label"),
+    offset: required(label.indices?.[1], "its offset")[0],
+  };
   const labelSeparator = barred ? "bar" : "sign";
   return { line, tokens: [first, ...cells.tokens], packed: cells.packed, labelSeparator };
 }

@@ -1,6 +1,7 @@
 import { memoize } from "../support/collections.ts";
 import type { Lang } from "../support/language.ts";
 import { language } from "../support/language.ts";
+import { required } from "../support/required.ts";
 
 /**
  * The names of a message's placeholders. `{name}` takes text, a number or a list. `{name|or}` takes
@@ -59,7 +60,10 @@ export function m<English extends string, Portuguese extends string>(
       /\{([^{}]+)\}/g,
       (_, placeholder: string) => {
         const [name = "", ...forms] = placeholder.split("|");
-        return filled((values as Record<string, Value>[])[0]?.[name] ?? "", forms);
+        return filled(
+          required((values as Record<string, Value>[])[0]?.[name], `a value for {${name}}`),
+          forms,
+        );
       },
     );
 }

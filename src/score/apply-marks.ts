@@ -1,7 +1,6 @@
 import type { Award, ManualMark, MarkHistory, Marks, Policy } from "../model/manual-marks.ts";
 import type { CriterionResult, ResultNote, SubmissionResult } from "../model/result.ts";
 import { hundredths } from "../support/numbers.ts";
-import { required } from "../support/required.ts";
 import { byLevel } from "./levels.ts";
 import { resolvePrerequisites } from "./prerequisites.ts";
 import { isUndecided, showsBehaviour, totals } from "./totals.ts";
@@ -34,16 +33,18 @@ function awarded(criterion: CriterionResult, given: ManualMark): CriterionResult
  * was never judged, so it goes to review.
  */
 function withPrerequisites(criteria: CriterionResult[], policy: Policy): CriterionResult[] {
-  const before = (id: string) =>
-    required(
-      criteria.find((one) => one.id === id),
-      `the result of ${id}`,
-    );
-  return resolvePrerequisites(policy.criteria, ({ id }, { results, blockedBy }) => {
-    const criterion = before(id);
+  const rubric = criteria.map((criterion) => ({
+    id: criterion.id,
+    requires: policy.criteria.find(({ id }) => id === criterion.id)?.requires ?? [],
+    criterion,
+  }));
+  const verdictsBefore = new Map(criteria.map(({ id, verdict }) => [id, verdict]));
+  return resolvePrerequisites(rubric, ({ criterion }, { results, blockedBy }) => {
     if (criterion.mark || criterion.verdict === "error") return criterion;
     if (blockedBy.length > 0) {
-      const isChanged = results.some((one) => one.mark || one.verdict !== before(one.id).verdict);
+      const isChanged = results.some(
+        (one) => one.mark || one.verdict !== verdictsBefore.get(one.id),
+      );
       return isChanged ? { ...criterion, verdict: "blocked", earned: 0, blockedBy } : criterion;
     }
     const isFreed =

@@ -6,7 +6,7 @@ function progressIn(level: Level, passed: ReadonlySet<string>, cumulative: boole
   return level.needs === "any" && !cumulative ? Math.min(count, 1) : count / level.criteria.length;
 }
 
-function standing({ steps, cumulative }: Levels, passed: ReadonlySet<string>) {
+function levelReached({ steps, cumulative }: Levels, passed: ReadonlySet<string>) {
   const progress = steps.map((level) => progressIn(level, passed, cumulative));
   const firstGap = progress.findIndex((share) => share < 1);
   const highest = cumulative
@@ -31,12 +31,12 @@ export function byLevel(levels: Levels, criteria: CriterionResult[]): CriterionR
     levels.steps.findIndex((level) => level.criteria.includes(id));
   const own = criteria.filter((criterion) => levelOf(criterion) >= 0);
   const total = own.reduce((sum, { points }) => sum + points, 0);
-  const standingWith = (...verdicts: string[]) =>
-    standing(
+  const progressWith = (...verdicts: string[]) =>
+    levelReached(
       levels,
       new Set(own.filter(({ verdict }) => verdicts.includes(verdict)).map(({ id }) => id)),
     );
-  const { highest, share } = standingWith("pass");
+  const { highest, share } = progressWith("pass");
 
   function spread(
     amount: number,
@@ -59,7 +59,7 @@ export function byLevel(levels: Levels, criteria: CriterionResult[]): CriterionR
     own.toSorted((a, b) => rank(a) - rank(b)),
     ({ points }) => points,
   );
-  const atStake = total * (standingWith("pass", "review").share - share);
+  const atStake = total * (progressWith("pass", "review").share - share);
   const doubtful = own.filter(({ verdict }) => verdict === "review");
   const pending = spread(atStake, doubtful, () => atStake / doubtful.length);
   return criteria.map((criterion) =>

@@ -71,6 +71,7 @@ export function openSupervised(
   paths: SessionPaths,
   signal?: AbortSignal,
 ): Session {
+  signal?.throwIfAborted();
   const { file, args } = splitCommand(command);
   const supervisor = execa(file, args, {
     buffer: { stdout: false },
@@ -79,8 +80,11 @@ export function openSupervised(
     extendEnv: false,
     cwd: "/",
     reject: false,
-    cancelSignal: signal,
   });
+  // The supervisor ends its program and exits once its stdin closes. A signal would not be safe:
+  // bubblewrap leaves its child behind if it is killed while it starts.
+  const hangUp = () => supervisor.stdin.destroy();
+  signal?.addEventListener("abort", hangUp);
   const pending: PendingRun[] = [];
   let unread: Buffer = Buffer.alloc(0);
   let failure: Fault | undefined;
@@ -115,6 +119,7 @@ export function openSupervised(
   });
 
   supervisor.then((result) => {
+    signal?.removeEventListener("abort", hangUp);
     const said = Buffer.from(result.stderr ?? "")
       .toString()
       .trim();
