@@ -13,14 +13,14 @@ function alignRuns(readings: Reading[], key: AnswerKey, byTurn: boolean): Mismat
   const exchanges = byRun.flat();
   const isBackground = backgroundOf(exchanges);
   if (key.requiresFigures) exchanges.forEach(matchFigures);
-  const { habits, paired } = matchValues(exchanges, key, isBackground);
+  const { habits, paired, derived } = matchValues(exchanges, key, isBackground);
   matchCategories(exchanges, key, isBackground, habits.valueWordings);
   checkOrder(paired);
-  checkSpareValues(paired, key, habits);
+  checkSpareValues(paired, key, habits, derived);
   const rows = [...paired.values()]
     .flat()
     .flatMap(({ fact, shown }) => (fact.answer.isListed && shown ? shown.statement.wording : []));
-  checkSpareWords(exchanges, new Set(rows));
+  checkSpareWords(paired, new Set(rows));
   return byRun.map((own) => own.flatMap(({ mismatches }) => mismatches));
 }
 

@@ -160,10 +160,10 @@ export function matchCategories(
     if (same) {
       const isRepeat =
         sentenceOf(same.statement) === sentenceOf(statement) || (answer.isListed && isHabit);
-      if (!isRepeat) return undefined;
-      return answer.isListed || (own.get(answer)?.length ?? 0) > 1
+      // Saying the one right answer again is harmless, while a list has an item too many.
+      return isRepeat && (answer.isListed || (own.get(answer)?.length ?? 0) > 1)
         ? mismatch
-        : { ...mismatch, doubt: "extra" };
+        : undefined;
     }
     // "Have a good trip" may close every run, although the reference says it only where there is no fine.
     const isCourtesy =

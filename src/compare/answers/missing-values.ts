@@ -82,6 +82,7 @@ export function missingValue(
   exchange: Exchange,
   habits: Habits,
   isBackground: (statement: Statement) => boolean,
+  unread: ReadonlyMap<Pair, Statement>,
 ): Mismatch | undefined {
   const pair = pairs.find(({ shown }) => !shown);
   if (!pair) return undefined;
@@ -103,6 +104,15 @@ export function missingValue(
     ),
   );
   const culprit = culpritFor(pair, after, exchange, habits, ({ token }) => isGiven(token));
+  const standIn = unread.get(pair);
+  // A number that was computed and is wrong fails, whatever words go with it.
+  if (standIn && (!culprit || culprit.slot.origin || culprit.slot.isTyped))
+    return {
+      ...mismatch,
+      expected: { line: fact.source.line },
+      actual: { line: standIn.line },
+      doubt: "meaning",
+    };
   if (culprit) {
     exchange.used.add(culprit);
     // Languages round a tie in different directions, but a program that is always one unit off is wrong.

@@ -44,11 +44,7 @@ function inAnswersPlace(
       : { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };
   }
   if (another || field.isList) return { ...mismatch, isLearnt: sibling ? undefined : true };
-  if (gives(shown, own))
-    return own.shown?.statement.line.text === statement.line.text &&
-      own.shown.statement !== statement
-      ? { ...mismatch, doubt: "extra" }
-      : "echo";
+  if (gives(shown, own)) return "echo";
   // Numbers with no words all share a place, so the inputs and the other answers may be among them.
   if (statement.terms.length === 0 && sibling) {
     const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);
@@ -136,11 +132,12 @@ function showsQuantity(unexplained: Map<Exchange, Shown[]>): boolean {
   );
 }
 
-/** Objects to each value that gives no answer and is not a constant, a counter, an input or an answer said again. */
+/** Objects to each value that gives no answer and is not a constant, a counter, an input, an answer said again or in `derived`. */
 export function checkSpareValues(
   paired: Map<Exchange, Pair[]>,
   key: AnswerKey,
   habits: Habits,
+  derived: ReadonlySet<Shown>,
 ): void {
   const rowNames = zeroRowNames(key);
   const referenceValues = memoize(({ attempt }: Reading) =>
@@ -181,7 +178,7 @@ export function checkSpareValues(
         inAnswersPlace(shown, exchange, indexes, habits) ??
         (isRepeat(shown) ? undefined : underAnswersName(shown, exchange, pairs, isShown));
       if (mismatch && mismatch !== "echo") found.push(mismatch);
-      if (mismatch || isRepeat(shown)) continue;
+      if (mismatch || isRepeat(shown) || derived.has(shown)) continue;
       if (slot.origin && !(slot.origin === "constant" && posesAsAnswer(shown.statement))) continue;
       // A place that mostly repeats an answer is wrong where it does not, even if it then shows an input.
       if (inputs.has(token) && (slot.isTyped || habits.agreement.withAny(slot) <= 0.5)) continue;

@@ -4,8 +4,9 @@ import { isComplaint, isGarbage, shapeOf } from "../presentation/forms.ts";
 import { promptOf } from "../segments.ts";
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
+import type { Pair } from "./pairing.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied } from "./terms.ts";
+import { isDenied, type Term } from "./terms.ts";
 
 /** More kinds of extra word than this are data, whatever they depend on. */
 const MOST_VARYING_WORDS = 100;
@@ -67,25 +68,28 @@ function doubt(exchange: Exchange, { line }: Statement, kind: "extra" | "complai
 }
 
 /** Where the reference says one thing, the program must not say several that depend on the data. */
-function checkVariation(alike: Exchange[], isFree: (statement: Statement) => boolean): void {
+function checkVariation(
+  alike: Exchange[],
+  isFree: (statement: Statement, term: Term) => boolean,
+): void {
   const said = alike.flatMap((exchange) =>
-    exchange.statements
-      .filter((statement) => !isFree(statement))
-      .flatMap((statement) =>
-        statement.terms
-          .filter(({ isContent }) => isContent)
-          .map(({ text, token }) => ({ exchange, statement, text, token })),
-      ),
+    exchange.statements.flatMap((statement) =>
+      statement.terms
+        .filter(({ isContent }) => isContent)
+        .map((term) => ({ exchange, statement, term })),
+    ),
   );
   const chosen = memoize(chosenInputs);
   const turnsRecur = 2 * new Set(alike.map(({ turn }) => turn)).size <= alike.length;
   let varying = 0;
-  for (const own of groupBy(said, ({ text }) => text).values()) {
+  for (const own of groupBy(said, ({ term }) => term.text).values()) {
+    const bound = own.filter(({ statement, term }) => !isFree(statement, term));
+    if (bound.length === 0) continue;
     // A word of the sentence is still there in a run that happens to type it.
     const typed =
       varying > MOST_VARYING_WORDS
         ? []
-        : alike.filter(({ inputs }) => inputs.words.has(own[0].token.text));
+        : alike.filter(({ inputs }) => inputs.words.has(own[0].term.token.text));
     const having = new Set([...own.map(({ exchange }) => exchange), ...typed]);
     if (having.size === alike.length) continue;
     varying++;
@@ -97,7 +101,7 @@ function checkVariation(alike: Exchange[], isFree: (statement: Statement) => boo
         (isAsked && turnsRecur && isDecidedBy(alike, ({ turn }) => turn, has)) ||
         (alike.every(chosen) && isDecidedBy(alike, chosen, has)));
     if (isExplained) continue;
-    for (const { exchange, statement } of own)
+    for (const { exchange, statement } of bound)
       if (exchange.mismatches.length === 0) doubt(exchange, statement, "extra");
   }
 }
@@ -106,7 +110,8 @@ function checkVariation(alike: Exchange[], isFree: (statement: Statement) => boo
  * Raises a doubt where a program prints garbage, complains of good input, or says more than the
  * reference does. The lines of a table, whose wordings are in `rows`, are known by their values.
  */
-export function checkSpareWords(exchanges: Exchange[], rows: ReadonlySet<string>): void {
+export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet<string>): void {
+  const exchanges = [...paired.keys()];
   const isOpening = openingOf(exchanges);
   for (const exchange of exchanges) {
     const own = exchange.statements.filter((one) => !isOpening(one));
@@ -119,6 +124,16 @@ export function checkSpareWords(exchanges: Exchange[], rows: ReadonlySet<string>
   const clean = exchanges.filter(
     ({ mismatches, sources, isLast }) => mismatches.length === 0 && (sources.length > 0 || isLast),
   );
-  for (const alike of groupBy(clean, situationOf).values())
-    checkVariation(alike, (statement) => rows.has(statement.wording) || isOpening(statement));
+  const givers = groupBy(
+    [...paired.values()]
+      .flat()
+      .flatMap(({ shown, field }) => (shown && !field.answer.needsWords ? shown : [])),
+    ({ statement }) => statement,
+  );
+  // Each branch of a program may have a sentence of its own to give the same value.
+  const isFree = (statement: Statement, { clause }: Term) =>
+    rows.has(statement.wording) ||
+    isOpening(statement) ||
+    givers.get(statement)?.some((shown) => shown.clause === clause) === true;
+  for (const alike of groupBy(clean, situationOf).values()) checkVariation(alike, isFree);
 }

@@ -7,6 +7,7 @@ import { folded, type Token, tokensOf } from "../tokens.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { numberLines } from "./key/reference-lines.ts";
 import { type Gap, labelsOf } from "./labels.ts";
+import { ordinalReader } from "./ordinals.ts";
 import { clausesOf, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is held against. */
@@ -92,7 +93,12 @@ function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
   return joined;
 }
 
-function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
+function readRun(
+  attempt: Attempt,
+  key: AnswerKey,
+  readOrdinals: (tokens: Token[]) => Token[],
+  placed: Placed[],
+): Reading {
   const inputs = inputsOf(attempt);
   const expected = [
     ...(key.facts.get(attempt.golden) ?? []).flatMap(({ values }) => values.flat()),
@@ -118,7 +124,9 @@ function readRun(attempt: Attempt, key: AnswerKey, placed: Placed[]): Reading {
   }
 
   function read(line: Line): Statement {
-    const tokens = rejoined(tokensOf(line.text, notation).flatMap(unglued), key.words);
+    const tokens = readOrdinals(
+      rejoined(tokensOf(line.text, notation).flatMap(unglued), key.words),
+    );
     const terms = termsOf(
       tokens,
       (token) => isValue(token) || respelled.has(token.text) || spelledNumber(token) !== undefined,
@@ -217,7 +225,8 @@ function assignSlots(placed: Placed[]): void {
 /** Reads all the runs of one program, so that each of its values is seen beside the others from the same place. */
 export function readAttempts(attempts: Attempt[], key: AnswerKey): Reading[] {
   const placed: Placed[] = [];
-  const readings = attempts.map((attempt) => readRun(attempt, key, placed));
+  const readOrdinals = ordinalReader(key);
+  const readings = attempts.map((attempt) => readRun(attempt, key, readOrdinals, placed));
   const runsWith = groupBy(placed, ({ shown }) => shown.statement.line.text);
   for (const [text, own] of runsWith) {
     const { line, terms } = own[0].shown.statement;
@@ -228,7 +237,7 @@ export function readAttempts(attempts: Attempt[], key: AnswerKey): Reading[] {
       (isInEveryRun && terms.some(({ token }) => token.kind === "word")) ||
       (line.role === "prompt" && isMenuItem(text))
     )
-      for (const one of own) one.context = text;
+      for (const one of own) one.context = `${one.shown.token.start} ${text}`;
   }
   assignSlots(placed);
   return readings;

@@ -25,8 +25,11 @@ const FILLERS =
   digitado digitados digitada informado informados informada n x r
   the an of in on at to for with and or but so that this it its is are was were be has have you your we i s
   because therefore between number numbers num value values result entered given el la los las es y del`);
+/** Only a capital tells these letters, as marks, from the words that are spelt the same. */
+const ONE_LETTER_WORDS = wordSet("a e i o");
 const PORTUGUESE = wordSet("o os um uma de da em com para que seu sua esta foi tem voce");
-const NEGATORS = wordSet("nao not nem nunca never neither nor cannot false falso");
+const NEGATORS = wordSet(`nao not nem nunca never neither nor cannot false falso
+  isnt arent doesnt dont didnt cant wont`);
 const AFFIRMERS = wordSet("sim yes true verdadeiro");
 const CONJUNCTIONS = wordSet("mas logo entao pois porque portanto but so because therefore");
 const PUNCTUATION = wordSet(`. , ; ! ? : ( ) [ ] { } " ' | - -> → ¿ ¡`);
@@ -92,6 +95,16 @@ export function clausesOf(tokens: Token[]): number[] {
   });
 }
 
+/** Whether a "no" is short for "number", as in `The no is odd` and `Largest no.: 7`. */
+function standsForNumber(tokens: Token[], at: number): boolean {
+  const next = tokens.slice(at + 1, at + 4).find(({ text }) => !/^[.:=]$/.test(text));
+  return (
+    /^(?:the|this|a)$/.test(tokens[at - 1]?.text ?? "") ||
+    (at > 0 && next?.kind === "number" && next !== tokens[at + 1]) ||
+    /^(?:is|are|of|and)$/.test(next?.raw ?? "")
+  );
+}
+
 /** What a sentence says, in order. `isValue` tells the words that are data. */
 export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Term[] {
   const clauses = clausesOf(tokens);
@@ -107,6 +120,7 @@ export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Te
   // "no" is also Portuguese for "in the", before a noun that mostly ends in "o".
   const isNo = (one: (typeof kept)[number]) => {
     const next = tokens[one.at + 1];
+    if (standsForNumber(tokens, one.at)) return false;
     if (lastWords.get(one.clause) === one) return next?.kind !== "number";
     return !isPortuguese && !/o$|^(?:total|final|limite)$/.test(next?.text ?? "");
   };
@@ -134,7 +148,9 @@ export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Te
       token.text === "%" ||
       (token.kind === "word" && !isValue(token) && (isLetter || !FILLERS.has(token.text)));
     return {
-      text: (isDenied ? NOT : "") + (isLetter ? token.raw : stemOf(token.text)),
+      text:
+        (isDenied ? NOT : "") +
+        (isLetter && ONE_LETTER_WORDS.has(token.text) ? token.raw : stemOf(token.text)),
       token,
       clause,
       isContent,

@@ -7,7 +7,12 @@ import type { Shown } from "./statements.ts";
 import { NOT, opposes } from "./terms.ts";
 
 /** Where the answer is one of the inputs, a line that repeats the inputs may show it only by chance. */
-function isCoincidence(pair: Pair, exchange: Exchange, { agreement, votes }: Habits): boolean {
+function isCoincidence(
+  pair: Pair,
+  exchange: Exchange,
+  { agreement, votes }: Habits,
+  derived: ReadonlySet<Shown>,
+): boolean {
   const { shown, field, expected } = pair;
   if (!shown || !exchange.inputs.has(expected)) return false;
   const { slot, statement } = shown;
@@ -23,7 +28,9 @@ function isCoincidence(pair: Pair, exchange: Exchange, { agreement, votes }: Hab
     others.some((one) => one.slot.origin && votes.get(one.slot, field) > 0)
   )
     return true;
-  const rivals = others.filter((one) => one.statement === statement && !one.slot.origin);
+  const rivals = others.filter(
+    (one) => one.statement === statement && !one.slot.origin && !derived.has(one),
+  );
   if (rivals.length === 0) return false;
   const isSaidTwice = spare.some((one) => one.statement === statement && gives(one, pair));
   if (isSaidTwice) return !isFaithful && rivals.some((one) => isNamed(one, field));
@@ -89,6 +96,7 @@ export function flawIn(
   exchange: Exchange,
   habits: Habits,
   rivals: Rivals,
+  derived: ReadonlySet<Shown>,
 ): Mismatch | undefined {
   for (const pair of pairs) {
     const { field, shown, expected } = pair;
@@ -115,7 +123,7 @@ export function flawIn(
     if (
       isDenied ||
       isMisnamed(shown, field, rivals) ||
-      (isSingle && isCoincidence(pair, exchange, habits))
+      (isSingle && isCoincidence(pair, exchange, habits, derived))
     )
       return { ...mismatch, doubt: "which-value" };
   }

@@ -1,5 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
 import { agreementIn } from "./agreement.ts";
+import { findDerivedValues } from "./derived-values.ts";
 import type { Exchange } from "./exchanges.ts";
 import { dropChancePairs, habitsOf } from "./habits.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
@@ -7,6 +8,7 @@ import type { AnswerKey } from "./key/key.ts";
 import { missingValue } from "./missing-values.ts";
 import { pairValues } from "./pairing.ts";
 import type { Statement } from "./statements.ts";
+import { findUnreadValues } from "./unread-values.ts";
 import { flawIn } from "./value-flaws.ts";
 
 /** Finds each value that the reference computed in what the submission printed. */
@@ -19,6 +21,8 @@ export function matchValues(
   const paired = new Map(exchanges.map((exchange) => [exchange, pairValues(exchange, agreement)]));
   dropChancePairs(paired, agreement);
   const habits = habitsOf([...paired.values()].flat(), agreement);
+  const derived = findDerivedValues(paired);
+  const unread = findUnreadValues(paired, agreement.isGiven);
   const fields = key.answers.flatMap(shownFields).filter(({ isKey }) => !isKey);
   for (const [exchange, pairs] of paired) {
     const byAnswer = groupBy(pairs, ({ field }): ExpectedAnswer => field.answer);
@@ -30,9 +34,10 @@ export function matchValues(
     const found = Array.from(
       byAnswer.values(),
       (own) =>
-        missingValue(own, exchange, habits, isBackground) ?? flawIn(own, exchange, habits, rivals),
+        missingValue(own, exchange, habits, isBackground, unread) ??
+        flawIn(own, exchange, habits, rivals, derived),
     );
     for (const mismatch of found) if (mismatch) exchange.mismatches.push(mismatch);
   }
-  return { habits, paired };
+  return { habits, paired, derived };
 }

@@ -53,6 +53,8 @@ export function describeChoices(
 
 /** Decides the words that name each answer. Those of the prompts, in `asked`, name none if others will do. */
 export function describeSays(answers: ExpectedAnswer[], asked: ReadonlySet<string>): void {
+  // The loop replaces each answer's `says`, so twins are found by the words that they began with.
+  const contentOf = new Map(answers.map((answer) => [answer, answer.says.flat()]));
   for (const answer of answers) {
     const { rule, terms, rivals } = answer;
     if (rule.says) {
@@ -70,7 +72,7 @@ export function describeSays(answers: ExpectedAnswer[], asked: ReadonlySet<strin
     const twins = rivals.filter(
       (rival) =>
         content.every((term) => rival.terms.includes(term)) &&
-        rival.says.flat().every((term) => terms.includes(term)),
+        contentOf.get(rival)?.every((term) => terms.includes(term)),
     );
     const unasked = answer.says.filter(([term = ""]) => !asked.has(term));
     if (content.length > 0 && twins.length === 0) {

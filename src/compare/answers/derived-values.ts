@@ -1,0 +1,190 @@
+import { groupBy } from "../../support/collections.ts";
+import type { Exchange } from "./exchanges.ts";
+import { isNamed, type Pair } from "./pairing.ts";
+import {
+  answersIn,
+  constantsBeside,
+  type Quantities,
+  type Quantity,
+  quantityOf,
+  totalsReader,
+  typedIn,
+} from "./quantities.ts";
+import type { Shown } from "./statements.ts";
+
+/** One printing of a value that gives no answer. */
+interface Sighting {
+  shown: Shown;
+  exchange: Exchange;
+  pairs: Pair[];
+}
+
+/** One quantity, as it stands at each sighting of a slot. */
+type Series = Quantity[];
+
+/** These bound the search, so that the work grows linearly with the output. */
+const MOST = { slots: 24, operands: 8, parts: 9, spareValues: 16 };
+/** With fewer digits than this to account for, one of the many formulas would fit by chance. */
+const FEWEST_DIGITS = 5;
+/** A few steps of `float` arithmetic leave about six good digits. */
+const FLOAT_ERROR = 1e-6;
+
+type Formula = (a: number, b: number) => number;
+
+/** A share or a rate, which nobody takes for the answer that it was worked out from. */
+const RATIOS: Formula[] = [
+  (a, b) => a / b,
+  (a, b) => (100 * a) / b,
+  (a, b) => (100 * Math.abs(a - b)) / b,
+];
+const AMOUNTS: Formula[] = [
+  (a, b) => a + b,
+  (a, b) => a - b,
+  (a, b) => Math.abs(a - b),
+  (a, b) => a * b,
+  (a, b) => (a * b) / 100,
+];
+
+const agree = (a: Quantity, b: Quantity): boolean =>
+  Math.abs(a.value - b.value) <= a.error + b.error + FLOAT_ERROR * Math.abs(a.value);
+
+function applied(formula: Formula, a: Quantity, b: Quantity): Quantity {
+  const value = formula(a.value, b.value);
+  const moved = [formula(a.value + a.error, b.value), formula(a.value, b.value + b.error)];
+  const error = moved.reduce((sum, one) => sum + Math.abs(one - value), 0);
+  return { value, error: Number.isFinite(error) ? error : 0 };
+}
+
+const at = (series: Series, index: number) => series[index] as Quantity;
+const holds = (target: Series, quantityAt: (index: number) => Quantity): boolean =>
+  target.every((quantity, index) => agree(quantity, quantityAt(index)));
+
+/** The quantities that every sighting has, without repeats. */
+function seriesOf(sightings: Sighting[], read: (sighting: Sighting) => Quantities): Series[] {
+  const all = sightings.map(read);
+  const shared = [...(all[0]?.keys() ?? [])]
+    .filter((name) => all.every((own) => own.has(name)))
+    .map((name) => all.map((own) => own.get(name) as Quantity));
+  const same = groupBy(shared, (series) => series.map(({ value }) => value).join());
+  return Array.from(same.values(), ([first]) => first);
+}
+
+/** One formula gives the target from one of `firsts` and one of `seconds`, in either order. */
+const isFormulaOf = (target: Series, formulas: Formula[], firsts: Series[], seconds: Series[]) =>
+  formulas.some((formula) =>
+    firsts.some((a) =>
+      seconds.some(
+        (b) =>
+          holds(target, (index) => applied(formula, at(a, index), at(b, index))) ||
+          holds(target, (index) => applied(formula, at(b, index), at(a, index))),
+      ),
+    ),
+  );
+
+/** The target and an answer are both in a sum, each as the whole or as a part. */
+function isInSum(target: Series, answers: Series[], others: Series[]): boolean {
+  const terms = [...answers, ...others].slice(0, MOST.parts);
+  for (let choice = 1; choice < 2 ** terms.length; choice++) {
+    const members = [target, ...terms.filter((_, place) => choice & (1 << place))];
+    if (members.length < 3 || !answers.includes(members[1] as Series)) continue;
+    const sumWithout = (whole: Series) => (index: number) =>
+      members.reduce(
+        (sum, part) =>
+          part === whole
+            ? sum
+            : {
+                value: sum.value + at(part, index).value,
+                error: sum.error + at(part, index).error,
+              },
+        { value: 0, error: 0 },
+      );
+    if (members.some((whole) => holds(whole, sumWithout(whole)))) return true;
+  }
+  return false;
+}
+
+/** Its own words, or a unit, set it apart from every answer beside it. */
+function isToldApart({ shown, pairs }: Sighting): boolean {
+  return (
+    shown.label.length > 0 &&
+    !shown.follows &&
+    pairs.every(({ field, shown: given }) => {
+      const namesIn = ({ label }: Shown) => field.names.filter((name) => label.includes(name));
+      return (
+        given !== undefined &&
+        given.slot !== shown.slot &&
+        given.label.join() !== shown.label.join() &&
+        (!isNamed(shown, field) || namesIn(shown).length < namesIn(given).length)
+      );
+    })
+  );
+}
+
+const digitsIn = (sightings: Sighting[]): number =>
+  sightings.reduce(
+    (sum, { shown }) => sum + shown.token.text.replace(/^[-0.]+(?=\d)|\./g, "").length,
+    0,
+  );
+
+/**
+ * Finds the extra values that can be checked, such as the raise beside a new salary. Each stands in
+ * one simple relation to the inputs and the reference's answers, wherever it is printed.
+ */
+export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<Shown> {
+  // A wrong answer spoils what is made from it, and is charged in its own scenario only.
+  const sound = [...paired].filter(([, pairs]) => pairs.every(({ shown }) => shown));
+  const spare = sound.flatMap(([exchange, pairs]) => {
+    const own = exchange.values.filter(
+      (one) =>
+        !exchange.used.has(one) &&
+        !one.isSpelled &&
+        !one.slot.origin &&
+        one.token.kind === "number",
+    );
+    return own.length > MOST.spareValues ? [] : own.map((shown) => ({ shown, exchange, pairs }));
+  });
+  const slots = [...groupBy(spare, ({ shown }) => shown.slot).values()].slice(0, MOST.slots);
+  const numbered = slots.flatMap((own, slot) => own.map((one) => ({ ...one, slot })));
+  const byExchange = groupBy(numbered, ({ exchange }) => exchange);
+  const spareBeside = ({ exchange, shown }: Sighting): Quantities =>
+    new Map(
+      byExchange
+        .get(exchange)
+        ?.filter((other) => other.shown.slot !== shown.slot)
+        .map((other) => [`slot ${other.slot}`, quantityOf(other.shown.token)]),
+    );
+  const totalsOf = totalsReader();
+
+  function isDerived(sightings: Sighting[]): boolean {
+    if (sightings.length < 2 || digitsIn(sightings) < FEWEST_DIGITS) return false;
+    if (!sightings.every(isToldApart)) return false;
+    const target = sightings.map(({ shown }) => quantityOf(shown.token));
+    const read = (own: (sighting: Sighting) => Quantities) =>
+      seriesOf(sightings, own).slice(0, MOST.operands);
+    const answers = read(({ exchange }) => answersIn(exchange));
+    const typed = read(({ exchange }) => typedIn(exchange));
+    const given = [...typed, ...read(({ shown }) => constantsBeside(shown))];
+    const known = [...answers, ...given];
+    if (isFormulaOf(target, RATIOS, answers, known)) return true;
+
+    // An amount that comes after an unnamed answer may be what the program offers as its result.
+    const isNamedAnswer = ({ field, shown }: Pair) => shown !== undefined && isNamed(shown, field);
+    const areNamed = sightings.every(({ pairs }) => pairs.every(isNamedAnswer));
+    const leadsUp = sightings.every(({ shown, pairs }) =>
+      pairs.some((pair) => pair.shown && pair.shown.order > shown.order),
+    );
+    if (!areNamed && !leadsUp) return false;
+    if (isFormulaOf(target, AMOUNTS, answers, known)) return true;
+    if (isInSum(target, answers, [...read(spareBeside), ...typed])) return true;
+
+    // What is made from the inputs alone may be a guess at the answer, unless that has its own name.
+    if (!areNamed) return false;
+    return (
+      isFormulaOf(target, [...RATIOS, ...AMOUNTS], typed, given) ||
+      seriesOf(sightings, ({ exchange }) => totalsOf(exchange.inputs)).some((total) =>
+        holds(target, (index) => at(total, index)),
+      )
+    );
+  }
+  return new Set(slots.filter(isDerived).flatMap((own) => own.map(({ shown }) => shown)));
+}

@@ -1,0 +1,62 @@
+import type { Token } from "../tokens.ts";
+import type { AnswerKey } from "./key/key.ts";
+import { stemOf } from "./terms.ts";
+
+const ORDINALS = [
+  "primeiro first",
+  "segundo second",
+  "terceiro third",
+  "quarto fourth",
+  "quinto fifth",
+  "sexto sixth",
+  "setimo seventh",
+  "oitavo eighth",
+  "nono ninth",
+  "decimo tenth",
+].map((names) => names.split(" "));
+
+/** A plural is left out, since "seconds" is a unit. */
+const PLACE_OF = new Map(
+  ORDINALS.flatMap((names, index) =>
+    names.flatMap((name) =>
+      [name, name.replace(/o$/, "a")].map((one) => [one, index + 1] as const),
+    ),
+  ),
+);
+const SUFFIX = /^(?:[ºª°]|st|nd|rd|th)$/i;
+
+/** Whether some value that the reference computes is always small enough to be a position. */
+function hasPositions({ answers, facts }: AnswerKey): boolean {
+  const all = [...facts.values()].flat();
+  return answers.some((answer) =>
+    answer.fields.some(
+      (field, index) =>
+        !field.isOptional &&
+        all
+          .flatMap((fact) => (fact.answer === answer ? (fact.values[index] ?? []) : []))
+          .every(({ raw }) => ORDINALS[Number(raw) - 1] !== undefined),
+    ),
+  );
+}
+
+/** Makes a function that rewrites `second`, `segundo` and `2nd` in the form that the reference has. */
+export function ordinalReader(key: AnswerKey): (tokens: Token[]) => Token[] {
+  const ownWords = ORDINALS.map((names) => names.find((name) => key.words.has(stemOf(name))));
+  const areValues = hasPositions(key) && !ownWords.some(Boolean);
+  return (tokens) =>
+    tokens.flatMap((token, at): Token | Token[] => {
+      const [before, next] = [tokens[at - 1], tokens[at + 1]];
+      const wordFor = (number?: Token, suffix?: Token) =>
+        number?.kind === "number" && suffix && SUFFIX.test(suffix.raw)
+          ? ownWords[Number(number.raw) - 1]
+          : undefined;
+      if (wordFor(before, token)) return [];
+      const word = wordFor(token, next);
+      if (word) return { kind: "word", text: word, raw: token.raw + next?.raw, start: token.start };
+      // After a number, as in "1 second", the word is a unit.
+      const place = before?.kind === "number" ? undefined : PLACE_OF.get(token.text);
+      return place && areValues
+        ? { ...token, kind: "number", text: String(place), decimals: 0 }
+        : token;
+    });
+}

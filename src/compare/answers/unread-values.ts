@@ -1,0 +1,84 @@
+import { groupBy } from "../../support/collections.ts";
+import { isSameValue } from "../tokens.ts";
+import type { Exchange } from "./exchanges.ts";
+import type { Field } from "./key/answer.ts";
+import type { Pair } from "./pairing.ts";
+import type { Statement } from "./statements.ts";
+
+/** One place where a value is due. */
+interface Due {
+  exchange: Exchange;
+  pair: Pair;
+}
+
+const repliesIn = ({ statements }: Exchange): Statement[] =>
+  statements.filter(({ line }) => line.role !== "prompt");
+
+/** The lines whose words change whenever the value does, and recur whenever it recurs. */
+function linesNaming(dues: Due[]): Statement[] | undefined {
+  const said = dues.map(({ exchange, pair }) => {
+    const terms = repliesIn(exchange).flatMap((statement) => statement.terms);
+    const own = terms.filter(({ token }) => !exchange.inputs.words.has(token.text));
+    return {
+      value: pair.expected.text,
+      sentence: own.map(({ text }) => text).join(" "),
+      words: new Set(own.filter(({ isContent }) => isContent).map(({ text }) => text)),
+    };
+  });
+  const common = new Set(
+    [...(said[0]?.words ?? [])].filter((word) => said.every(({ words }) => words.has(word))),
+  );
+  const isOneToOne =
+    [...groupBy(said, ({ sentence }) => sentence).values()].every((same) =>
+      same.every(({ value }) => value === same[0].value),
+    ) &&
+    [...groupBy(said, ({ value }) => value).values()].every(
+      (same) =>
+        same.every(({ sentence }) => sentence === same[0].sentence) ||
+        [...same[0].words].some(
+          (word) => !common.has(word) && same.every(({ words }) => words.has(word)),
+        ),
+    );
+  if (!isOneToOne || said.every(({ words }) => words.size === common.size)) return undefined;
+  const isTelling = ({ terms }: Statement) =>
+    terms.some(({ text, isContent }) => isContent && !common.has(text));
+  const lines = dues.flatMap(
+    ({ exchange }) => repliesIn(exchange).find(isTelling) ?? repliesIn(exchange).slice(0, 1),
+  );
+  return lines.length === dues.length ? lines : undefined;
+}
+
+/** Where the value is a position, the lines that show the input which was typed there. */
+function linesPointing(dues: Due[]): Statement[] | undefined {
+  const lines = dues.flatMap(({ exchange, pair }) => {
+    const numbers = exchange.inputs.values.filter(({ kind }) => kind === "number");
+    const typed = numbers[Number(pair.expected.text) - 1];
+    const shown =
+      typed && exchange.values.find(({ slot, token }) => !slot.origin && isSameValue(typed, token));
+    return shown ? shown.statement : [];
+  });
+  return lines.length === dues.length ? lines : undefined;
+}
+
+/**
+ * A program may give a value in a form that the grader cannot read, such as a name for a number.
+ * Where it never gives a field, this finds the line that follows that field from run to run.
+ */
+export function findUnreadValues(
+  paired: Map<Exchange, Pair[]>,
+  isGiven: (field: Field) => boolean,
+): Map<Pair, Statement> {
+  const dues = [...paired].flatMap(([exchange, pairs]) =>
+    pairs
+      .filter(({ field }) => !field.isList && !field.answer.isListed && !isGiven(field))
+      .filter(({ expected }) => expected.kind === "number")
+      .map((pair) => ({ exchange, pair })),
+  );
+  return new Map(
+    [...groupBy(dues, ({ pair }) => pair.field).values()].flatMap((own) => {
+      const varies = own.some(({ pair }) => pair.expected.text !== own[0].pair.expected.text);
+      const lines = varies ? (linesNaming(own) ?? linesPointing(own) ?? []) : [];
+      return lines.map((line, index) => [(own[index] as Due).pair, line] as const);
+    }),
+  );
+}
