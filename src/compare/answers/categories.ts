@@ -7,7 +7,8 @@ import type { AnswerKey } from "./key/key.ts";
 import { contentOf, dueIn, findMentions, type Mention, textsOf } from "./mentions.ts";
 import { areOpposites, isAltered, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied, opposes, termsOf } from "./terms.ts";
+import { isDenied, NOT, opposes, termsOf, undenied } from "./terms.ts";
+import { codeFinder } from "./unread-values.ts";
 
 /** Unlike `wording`, it tells sentences apart by their small words and signs too. */
 function sentenceOf({ wording, terms, values }: Statement): string {
@@ -44,6 +45,36 @@ export function matchCategories(
   }
   const isAlsoFor = (statement: Statement, answer: ExpectedAnswer) =>
     accompanies.get(sentenceOf(statement), answer) > 0;
+
+  const codeIn = codeFinder(exchanges);
+  /** The answers that the reference gives in some turn with no value. */
+  const standAlone = new Set(
+    exchanges
+      .filter(({ facts }) => facts.every(({ answer }) => shownFields(answer).length === 0))
+      .flatMap(({ facts }) => facts.map(({ answer }) => answer)),
+  );
+
+  /** Where one answer alone is a denial, and the program names all the others, a denial about the same thing gives it. */
+  function isOwnDenial(said: Statement, { answer, source }: Fact): boolean {
+    const expected = textsOf(termsOf(source.tokens, (token) => source.values.has(token)));
+    const terms = textsOf(said.terms);
+    return (
+      answer.rule.says === undefined &&
+      answer.terms.includes(NOT) &&
+      terms.includes(NOT) &&
+      contentOf(said.terms).some((term) => answer.terms.map(undenied).includes(undenied(term))) &&
+      !isComplaint(said.line.text) &&
+      !isAltered(terms, answer, expected) &&
+      !opposes(terms.map(undenied), answer.terms.map(undenied)) &&
+      answer.rivals.length > 0 &&
+      answer.rivals.every(
+        (rival) =>
+          !rival.terms.includes(NOT) &&
+          !isAlsoFor(said, rival) &&
+          (given.has(rival) || !rival.needsWords),
+      )
+    );
+  }
 
   function missing(fact: Fact, exchange: Exchange, spare: Mention[]): Mismatch | undefined {
     const { answer, source } = fact;
@@ -94,16 +125,7 @@ export function matchCategories(
           Number(valueWordings.has(a.wording)) - Number(valueWordings.has(b.wording)) ||
           Number(a.line.role === "prompt") - Number(b.line.role === "prompt"),
       )[0];
-    // A bare 1 or 0 may be a code for the answer.
-    const code = exchange.statements.find(
-      ({ terms, values: [value, more] }) =>
-        terms.length === 0 &&
-        value &&
-        !more &&
-        !value.slot.origin &&
-        /^[01]$/.test(value.token.raw) &&
-        !exchange.used.has(value),
-    );
+    const code = given.size === 0 ? codeIn(exchange) : undefined;
     const said = inWords ?? code;
     // Right values with no word about them may or may not be enough.
     const hasValues = answer.fields.some(({ isOptional }) => !isOptional);
@@ -111,9 +133,10 @@ export function matchCategories(
     const isPartOfPrompt =
       source.line.unfinished &&
       source.golden.turns[source.line.turn]?.prompts.some(([start]) => start === source.line.end);
+    const bringsValues = (rival: ExpectedAnswer) =>
+      shownFields(rival).length > 0 || (standAlone.has(answer) && !standAlone.has(rival));
     const isRemark =
-      (isPartOfPrompt ||
-        (answer.rivals.length > 0 && answer.rivals.every((one) => shownFields(one).length > 0))) &&
+      (isPartOfPrompt || (answer.rivals.length > 0 && answer.rivals.every(bringsValues))) &&
       !given.has(answer) &&
       !answer.terms.some(isDenied) &&
       !isComplaint(source.line.text);
@@ -121,6 +144,7 @@ export function matchCategories(
       return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;
     exchange.used.add(said);
+    if (isOwnDenial(said, fact)) return undefined;
     for (const value of said.values) exchange.used.add(value);
     // The sentence in which this program gives some value is that other answer, and no new wording.
     const isOtherAnswer =

@@ -31,13 +31,11 @@ const FLOAT_ERROR = 1e-6;
 
 type Formula = (a: number, b: number) => number;
 
-/** A share or a rate, which nobody takes for the answer that it was worked out from. */
-const RATIOS: Formula[] = [
+/** None has a constant of its own, so a program that uses a wrong rate fits none. */
+const FORMULAS: Formula[] = [
   (a, b) => a / b,
   (a, b) => (100 * a) / b,
   (a, b) => (100 * Math.abs(a - b)) / b,
-];
-const AMOUNTS: Formula[] = [
   (a, b) => a + b,
   (a, b) => a - b,
   (a, b) => Math.abs(a - b),
@@ -70,8 +68,8 @@ function seriesOf(sightings: Sighting[], read: (sighting: Sighting) => Quantitie
 }
 
 /** One formula gives the target from one of `firsts` and one of `seconds`, in either order. */
-const isFormulaOf = (target: Series, formulas: Formula[], firsts: Series[], seconds: Series[]) =>
-  formulas.some((formula) =>
+const isFormulaOf = (target: Series, firsts: Series[], seconds: Series[]) =>
+  FORMULAS.some((formula) =>
     firsts.some((a) =>
       seconds.some(
         (b) =>
@@ -103,17 +101,25 @@ function isInSum(target: Series, answers: Series[], others: Series[]): boolean {
   return false;
 }
 
-/** Its own words, or a unit, set it apart from every answer beside it. */
+/** It is not offered as another candidate for any answer beside it. */
 function isToldApart({ shown, pairs }: Sighting): boolean {
+  const { label, statement, order } = shown;
+  // With no label, it may still open the answer's sentence, or end a sum such as `25^2 = 625`.
+  const sharers = pairs.flatMap((pair) => (pair.shown?.statement === statement ? pair.shown : []));
+  const isPlaced =
+    sharers.length > 0
+      ? sharers.every((given) => given.order > order && given.label.length > 0)
+      : statement.terms.length > 0 && statement.values[0] !== shown;
   return (
-    shown.label.length > 0 &&
+    (label.length > 0 || isPlaced) &&
+    !statement.terms.some(({ text }) => /^o[ru]$/.test(text)) &&
     !shown.follows &&
     pairs.every(({ field, shown: given }) => {
       const namesIn = ({ label }: Shown) => field.names.filter((name) => label.includes(name));
       return (
         given !== undefined &&
         given.slot !== shown.slot &&
-        given.label.join() !== shown.label.join() &&
+        given.label.join() !== label.join() &&
         (!isNamed(shown, field) || namesIn(shown).length < namesIn(given).length)
       );
     })
@@ -165,22 +171,22 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<Shown> {
     const typed = read(({ exchange }) => typedIn(exchange));
     const given = [...typed, ...read(({ shown }) => constantsBeside(shown))];
     const known = [...answers, ...given];
-    if (isFormulaOf(target, RATIOS, answers, known)) return true;
 
-    // An amount that comes after an unnamed answer may be what the program offers as its result.
+    // A value that comes after an unnamed answer may be what the program offers as its result.
     const isNamedAnswer = ({ field, shown }: Pair) => shown !== undefined && isNamed(shown, field);
     const areNamed = sightings.every(({ pairs }) => pairs.every(isNamedAnswer));
     const leadsUp = sightings.every(({ shown, pairs }) =>
       pairs.some((pair) => pair.shown && pair.shown.order > shown.order),
     );
-    if (!areNamed && !leadsUp) return false;
-    if (isFormulaOf(target, AMOUNTS, answers, known)) return true;
+    const isRate = sightings.every(({ shown }) => shown.label.includes("%"));
+    if (!areNamed && !leadsUp && !isRate) return false;
+    if (isFormulaOf(target, answers, known)) return true;
     if (isInSum(target, answers, [...read(spareBeside), ...typed])) return true;
 
     // What is made from the inputs alone may be a guess at the answer, unless that has its own name.
     if (!areNamed) return false;
     return (
-      isFormulaOf(target, [...RATIOS, ...AMOUNTS], typed, given) ||
+      isFormulaOf(target, typed, given) ||
       seriesOf(sightings, ({ exchange }) => totalsOf(exchange.inputs)).some((total) =>
         holds(target, (index) => at(total, index)),
       )

@@ -1,13 +1,48 @@
+import type { Token } from "../tokens.ts";
+
 /** The words between one value of a line and the next, or at either end of the line. */
 export interface Gap {
   words: string[];
+  /** All that stands in it, with the small words and the signs. */
+  tokens: Token[];
   /** Its first word stands right after the value, as a unit does. */
   startsWithUnit: boolean;
   /** Only a list's separator stands in it. */
   isSeparator: boolean;
 }
 
+export const emptyGap = (): Gap => ({
+  words: [],
+  tokens: [],
+  startsWithUnit: false,
+  isSeparator: false,
+});
+
 const LABEL_WORDS = 6;
+/** A subject is not sought further back than this many values, which keeps the work linear. */
+const LONGEST_ASIDE = 8;
+
+const OPENS_ASIDE =
+  /(?:^| )(?:d[eoa]s?|entre|com|para|of|between|among|with|for|\()(?: (?:[oa]s?|the|all|\( s \)|r|\$))*$/;
+const COPULA = /(?:^| )(?:é|eh|foi|são|será|vale|is|are|was|equals|[:=>→]|[-=]+>)(?: |$)/;
+const STARTS_ANEW = /(?:^| )(?:[.,;!|]|[oae]|seu|sua|the|and|your)(?: |$)/;
+
+const textOf = ({ tokens }: Gap): string => tokens.map(({ raw }) => raw.toLowerCase()).join(" ");
+
+/**
+ * In `the sum of the 3 numbers is 35`, the 3 is an aside and the first words name the 35. Given the
+ * gap before such an aside, this finds the gap before the value that the sentence is about.
+ */
+function endOfAside(gaps: Gap[], start: number): number | undefined {
+  if (!OPENS_ASIDE.test(textOf(gaps[start] as Gap))) return undefined;
+  for (let at = start + 1; at < Math.min(gaps.length - 1, start + LONGEST_ASIDE); at++) {
+    const gap = gaps[at] as Gap;
+    const [before, after] = textOf(gap).split(COPULA);
+    if (after !== undefined) return STARTS_ANEW.test(before as string) ? undefined : at;
+    if (gap.words.length > Number(gap.startsWithUnit)) return undefined;
+  }
+  return undefined;
+}
 
 /**
  * The words that name each value of a line, given the gaps around the values. A line names its
@@ -18,16 +53,23 @@ export function labelsOf(gaps: Gap[], isName: (word: string) => boolean): string
   const namesFollow = last.some(isName) && !first.some(isName);
   const labels: string[][] = [];
   let hasUnit = false;
+  let subject: { words: string[]; end: number } | undefined;
   for (const [index, after] of gaps.slice(1).entries()) {
     const gap = gaps[index] as Gap;
     const isLast = index === gaps.length - 2;
     // The items of a list share the words before the first.
-    const before: string[] =
+    let before: string[] =
       index > 0 && gap.isSeparator
         ? (labels.at(-1) ?? [])
         : gap.words.slice(Number(hasUnit)).slice(-LABEL_WORDS);
-    hasUnit = after.startsWithUnit && !before.some(isName);
-    const following = after.words.slice(0, namesFollow || isLast ? LABEL_WORDS : Number(hasUnit));
+    const end = subject || namesFollow ? undefined : endOfAside(gaps, index);
+    if (end !== undefined) [subject, before] = [{ words: before, end }, []];
+    else if (subject?.end === index) [subject, before] = [undefined, [...subject.words, ...before]];
+    hasUnit = after.startsWithUnit && (after.words[0] === "%" || !before.some(isName));
+    const following = after.words.slice(
+      0,
+      namesFollow || isLast || end === index + 1 ? LABEL_WORDS : Number(hasUnit),
+    );
     labels.push([...(namesFollow && index > 0 ? [] : before), ...following]);
   }
   return labels;

@@ -4,7 +4,7 @@ import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import type { Term } from "./terms.ts";
+import { NOT, type Term } from "./terms.ts";
 
 /** A place where a submission names an answer that is given in words. */
 export interface Mention {
@@ -44,8 +44,9 @@ export function findMentions(
           );
           const first =
             telling.find(({ text }) => answer.rivals.every(({ terms }) => !terms.includes(text))) ??
-            telling[0];
-          const all = telling.filter((term) =>
+            telling[0] ??
+            statement.terms.find(({ text }) => text === NOT);
+          const all = statement.terms.filter((term) =>
             answer.isListed ? term.text === first?.text : term === first,
           );
           return all.map((term) => ({ answer, statement, term }));

@@ -1,6 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
-import { isOneUnitOff, mayRoundAlike, valueSet } from "../tokens.ts";
+import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { Habits } from "./habits.ts";
 import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
@@ -21,7 +21,11 @@ function culpritFor(
       habits.votes.get(slot, field) > 0 &&
       (!slot.origin || habits.fieldOf(slot) !== undefined || !habits.agreement.isGiven(field));
     const isComputed =
-      !slot.origin &&
+      (!slot.origin ||
+        (slot.origin === "counter" &&
+          !field.answer.isListed &&
+          !field.isList &&
+          !habits.given.has(field))) &&
       !isSpelled &&
       !given(shown) &&
       !(slot.size > 1 && exchange.inputs.has(shown.token) && !isNamed(shown, field));
@@ -46,6 +50,23 @@ function culpritFor(
     if (rank > most) [best, most] = [shown, rank];
   }
   return best;
+}
+
+/** One side has a percentage where the other has the same share as a fraction. */
+function isOtherScale({ fact, expected }: Pair, { token, statement }: Shown): boolean {
+  const isPercentage = (text: string, { start, raw }: Token) =>
+    /^ ?%/.test(text.slice(start + raw.length));
+  const [wanted, said] = [
+    isPercentage(fact.source.line.text, expected),
+    isPercentage(statement.line.text, token),
+  ];
+  const [percentage, fraction] = wanted ? [expected, token] : [token, expected];
+  const scaled = {
+    ...percentage,
+    text: String(Number(percentage.text) / 100),
+    decimals: (percentage.decimals ?? 0) + 2,
+  };
+  return wanted !== said && isSameValue(scaled, fraction);
 }
 
 /** All the values are there, in another order. */
@@ -105,8 +126,7 @@ export function missingValue(
   );
   const culprit = culpritFor(pair, after, exchange, habits, ({ token }) => isGiven(token));
   const standIn = unread.get(pair);
-  // A number that was computed and is wrong fails, whatever words go with it.
-  if (standIn && (!culprit || culprit.slot.origin || culprit.slot.isTyped))
+  if (standIn)
     return {
       ...mismatch,
       expected: { line: fact.source.line },
@@ -119,6 +139,8 @@ export function missingValue(
     const mayBeTie = habits.given.has(field) && isOneUnitOff(expected, culprit.token);
     const isClose =
       rule.tolerance === undefined && (mayBeTie || mayRoundAlike(expected, culprit.token));
+    if (isOtherScale(pair, culprit))
+      return { ...mismatch, actual: spotOf(culprit), doubt: "which-value" };
     return { ...mismatch, actual: spotOf(culprit), doubt: isClose ? "rounding" : undefined };
   }
   if (rule.optional && pairs.every(({ shown }) => !shown)) return undefined;

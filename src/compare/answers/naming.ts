@@ -1,5 +1,5 @@
 import type { ExpectedAnswer } from "./key/answer.ts";
-import { isDenied, NOT, undenied, YES } from "./terms.ts";
+import { isDenied, NOT, prefixedOpposites, undenied, YES } from "./terms.ts";
 
 function hasPhrase(terms: string[], phrase: string[]): boolean {
   let at = 0;
@@ -27,8 +27,28 @@ export const areOpposites = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
   a.terms.some(isDenied) !== b.terms.some(isDenied) &&
   a.says.flat().some((term) => b.terms.includes(isDenied(term) ? undenied(term) : NOT + term));
 
+/** "Not valid" says "invalid", and where there are only two answers, denying one gives the other. */
+function deniesAlternative(terms: string[], answer: ExpectedAnswer): boolean {
+  const own = answer.says.flat();
+  return answer.rivals.some((rival) => {
+    const apart = rival.says.flat().filter((term) => !answer.terms.includes(term));
+    const denied = apart.filter((term) => terms.includes(NOT + term));
+    return (
+      ![...answer.terms, ...rival.terms].some(isDenied) &&
+      !apart.some((term) => terms.includes(term)) &&
+      !own.some((term) => !rival.terms.includes(term) && terms.includes(NOT + term)) &&
+      denied.some(
+        (term) =>
+          (answer.rivals.length === 1 && rival.rivals.length === 1) ||
+          prefixedOpposites(term).some((opposite) => own.includes(opposite)),
+      )
+    );
+  });
+}
+
 /** Whether a sentence has words of this answer that tell it from each of its rivals. */
 export function names(terms: string[], answer: ExpectedAnswer): boolean {
+  if (deniesAlternative(terms, answer)) return true;
   const hits = hitsIn(terms, answer);
   // A bare yes or no chooses between an answer and its denial.
   if (

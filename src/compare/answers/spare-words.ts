@@ -1,6 +1,6 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { isChosenByInput } from "../inputs.ts";
-import { isComplaint, isGarbage, shapeOf } from "../presentation/forms.ts";
+import { isComplaint, isGarbage, isMenuItem, shapeOf } from "../presentation/forms.ts";
 import { promptOf } from "../segments.ts";
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
@@ -54,6 +54,21 @@ function chosenInputs({ facts: [fact], inputs, turn }: Exchange): string {
     .join();
 }
 
+/** A menu is sought no further back than this many turns. */
+const MENU_TURNS = 6;
+
+/** The option that was last chosen from one of the reference's menus. */
+function chosenOption({ reading, turn }: Exchange): string | undefined {
+  const turns = reading.attempt.golden.turns.slice(Math.max(turn - MENU_TURNS, 0), turn + 1);
+  const menu = turns
+    .slice(0, -1)
+    .findLastIndex(
+      ({ output, prompts }) =>
+        prompts.filter((span) => isMenuItem(output.slice(...span))).length > 1,
+    );
+  return menu < 0 ? undefined : turns[menu + 1]?.input;
+}
+
 const isDecidedBy = (
   exchanges: Exchange[],
   featureOf: (one: Exchange) => unknown,
@@ -79,7 +94,7 @@ function checkVariation(
         .map((term) => ({ exchange, statement, term })),
     ),
   );
-  const chosen = memoize(chosenInputs);
+  const [chosen, option] = [memoize(chosenInputs), memoize(chosenOption)];
   const turnsRecur = 2 * new Set(alike.map(({ turn }) => turn)).size <= alike.length;
   let varying = 0;
   for (const own of groupBy(said, ({ term }) => term.text).values()) {
@@ -99,6 +114,7 @@ function checkVariation(
       varying <= MOST_VARYING_WORDS &&
       (isChosenByInput(alike, has) ||
         (isAsked && turnsRecur && isDecidedBy(alike, ({ turn }) => turn, has)) ||
+        (alike.every(option) && isDecidedBy(alike, option, has)) ||
         (alike.every(chosen) && isDecidedBy(alike, chosen, has)));
     if (isExplained) continue;
     for (const { exchange, statement } of bound)
@@ -113,11 +129,17 @@ function checkVariation(
 export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet<string>): void {
   const exchanges = [...paired.keys()];
   const isOpening = openingOf(exchanges);
+  const complaintsIn = ({ statements }: Exchange) =>
+    statements.filter((one) => !isOpening(one) && isComplaint(one.line.text));
+  // A complaint that comes with every answer cannot be this program's way to give one of them.
+  const answered = exchanges.filter(({ facts }) => facts.length > 0);
+  const alwaysComplains =
+    answered.every((one) => complaintsIn(one).length > 0) && !answered.every(mayRefuse);
   for (const exchange of exchanges) {
-    const own = exchange.statements.filter((one) => !isOpening(one));
-    const garbage = own.find(({ line }) => isGarbage(line.text));
-    // A complaint that gives one of the answers is just this program's way to say it.
-    const complaint = own.find((one) => !exchange.used.has(one) && isComplaint(one.line.text));
+    const garbage = exchange.statements.find((one) => !isOpening(one) && isGarbage(one.line.text));
+    const complaint = complaintsIn(exchange).find(
+      (one) => alwaysComplains || !exchange.used.has(one),
+    );
     if (garbage) doubt(exchange, garbage, "extra");
     else if (complaint && !mayRefuse(exchange)) doubt(exchange, complaint, "complaint");
   }

@@ -6,7 +6,7 @@ import type { Line } from "../segments.ts";
 import { folded, type Token, tokensOf } from "../tokens.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { numberLines } from "./key/reference-lines.ts";
-import { type Gap, labelsOf } from "./labels.ts";
+import { emptyGap, type Gap, labelsOf } from "./labels.ts";
 import { ordinalReader } from "./ordinals.ts";
 import { clausesOf, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
@@ -138,7 +138,7 @@ function readRun(
     const statement: Statement = { line, terms, values: [], wording: "" };
     const opener = tokens[0] && !isValue(tokens[0]) ? stemOf(tokens[0].text) : "";
     const wording: string[] = [];
-    const gaps: Gap[] = [{ words: [], startsWithUnit: false, isSeparator: false }];
+    const gaps: Gap[] = [emptyGap()];
     const named: Shown[] = [];
     let context: string[] = [];
     let signs = "";
@@ -147,6 +147,7 @@ function readRun(
       const value = isValue(token) ? token : spelledNumber(token);
       const word = content.get(token);
       const gap = gaps.at(-1) as Gap;
+      if (value !== token) gap.tokens.push(token);
       if (value) {
         const isSpelled = value !== token;
         const follows =
@@ -174,7 +175,7 @@ function readRun(
         }
         if (wording.at(-1) !== "#") wording.push("#");
         gap.isSeparator = follows !== undefined;
-        gaps.push({ words: [], startsWithUnit: false, isSeparator: false });
+        gaps.push(emptyGap());
         named.push(shown);
         [last, signs] = [own, ""];
       } else if (word !== undefined) {

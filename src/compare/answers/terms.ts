@@ -142,11 +142,18 @@ export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Te
     const isLetter =
       /^[A-Z]$/.test(token.raw) &&
       (at > 0 || kept.length === 1) &&
-      tokens[at + 1]?.kind !== "word" &&
+      (tokens[at + 1]?.kind !== "word" ||
+        (tokens[at - 1]?.text === ":" && tokens[at + 2]?.text === ":")) &&
       tokens[at + 1]?.text !== "$";
+    // An x or a y that joins no numbers is a name, as in "the x axis".
+    const isVariable =
+      /^[xy]$/.test(token.text) &&
+      [at - 1, at + 1].every((near) => tokens[near]?.kind !== "number");
     const isContent =
       token.text === "%" ||
-      (token.kind === "word" && !isValue(token) && (isLetter || !FILLERS.has(token.text)));
+      (token.kind === "word" &&
+        !isValue(token) &&
+        (isLetter || isVariable || !FILLERS.has(token.text)));
     return {
       text:
         (isDenied ? NOT : "") +
@@ -176,17 +183,18 @@ function isVariant(word: string, known: string): boolean {
   return shared >= 1 && shortest >= 5 && distance(word, known) <= (shortest >= 8 ? 2 : 1);
 }
 
+/** What a word's opposite would be if a prefix made it, as with "valid" and "invalid". */
+export const prefixedOpposites = (word: string): string[] =>
+  [word.replace(/^(?:in|im|un)(?=...)/, ""), `in${word}`, `im${word}`, `un${word}`].filter(
+    (one) => one !== word,
+  );
+
 /** Reads a term as the one known word that it is a variant of. Only `flexible` words have variants. */
 export function speller(known: ReadonlySet<string>, flexible: string[]): (term: string) => string {
   return memoize((term) => {
     const word = undenied(term);
     // "invalid" and "not valid" say the same, so each is read as the one that the reference has.
-    const opposite = [
-      word.replace(/^(?:in|im|un)(?=...)/, ""),
-      `in${word}`,
-      `im${word}`,
-      `un${word}`,
-    ].find((one) => one !== word && known.has(one));
+    const opposite = prefixedOpposites(word).find((one) => known.has(one));
     if (opposite && !known.has(word)) return isDenied(term) ? opposite : NOT + opposite;
     if (known.has(word)) return term;
     const [meant, other] = flexible.filter((one) => isVariant(word, one));

@@ -2,6 +2,7 @@ import { groupBy } from "../../support/collections.ts";
 import { isSameValue } from "../tokens.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Field } from "./key/answer.ts";
+import { dueIn } from "./mentions.ts";
 import type { Pair } from "./pairing.ts";
 import type { Statement } from "./statements.ts";
 
@@ -13,6 +14,17 @@ interface Due {
 
 const repliesIn = ({ statements }: Exchange): Statement[] =>
   statements.filter(({ line }) => line.role !== "prompt");
+
+/** It shows a number that was worked out and gives no answer, which is then plainly a wrong one. */
+const showsWrongNumber = ({ values, used }: Exchange): boolean =>
+  values.some(
+    (shown) =>
+      !used.has(shown) &&
+      !shown.isSpelled &&
+      !shown.slot.isTyped &&
+      shown.slot.origin !== "constant" &&
+      shown.statement.line.role !== "prompt",
+  );
 
 /** The lines whose words change whenever the value does, and recur whenever it recurs. */
 function linesNaming(dues: Due[]): Statement[] | undefined {
@@ -77,8 +89,36 @@ export function findUnreadValues(
   return new Map(
     [...groupBy(dues, ({ pair }) => pair.field).values()].flatMap((own) => {
       const varies = own.some(({ pair }) => pair.expected.text !== own[0].pair.expected.text);
-      const lines = varies ? (linesNaming(own) ?? linesPointing(own) ?? []) : [];
+      const isUnread = varies && !own.some(({ exchange }) => showsWrongNumber(exchange));
+      const lines = isUnread ? (linesNaming(own) ?? linesPointing(own) ?? []) : [];
       return lines.map((line, index) => [(own[index] as Due).pair, line] as const);
     }),
   );
+}
+
+/**
+ * Makes a function that finds the line where a digit may be a code for a category, as 1 is for
+ * "prime". Each digit of such a place goes with one category, and each category with one digit.
+ */
+export function codeFinder(exchanges: Exchange[]): (exchange: Exchange) => Statement | undefined {
+  const printed = exchanges.flatMap((exchange) => {
+    const category = dueIn(exchange)
+      .map(({ answer }) => answer.rule.id)
+      .join();
+    return exchange.values
+      .filter((shown) => !shown.slot.origin && !exchange.used.has(shown))
+      .map(({ slot, token }) => ({ slot, code: token.raw, category }));
+  });
+  const countOf = (texts: string[]) => new Set(texts).size;
+  const slots = new Set(
+    [...groupBy(printed, ({ slot }) => slot)].flatMap(([slot, own]) => {
+      const links = countOf(own.map(({ code, category }) => `${code} ${category}`));
+      const isCode =
+        own.every(({ code }) => /^-?\d$/.test(code)) &&
+        links === countOf(own.map(({ code }) => code)) &&
+        links === countOf(own.map(({ category }) => category));
+      return isCode ? slot : [];
+    }),
+  );
+  return ({ values }) => values.find(({ slot }) => slots.has(slot))?.statement;
 }

@@ -6,7 +6,7 @@ import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
 import type { Shown } from "./statements.ts";
 import { NOT, opposes } from "./terms.ts";
 
-/** Where the answer is one of the inputs, a line that repeats the inputs may show it only by chance. */
+/** A line that repeats the inputs, or lists the possible answers, may show the answer only by chance. */
 function isCoincidence(
   pair: Pair,
   exchange: Exchange,
@@ -14,20 +14,21 @@ function isCoincidence(
   derived: ReadonlySet<Shown>,
 ): boolean {
   const { shown, field, expected } = pair;
-  if (!shown || !exchange.inputs.has(expected)) return false;
+  if (!shown) return false;
   const { slot, statement } = shown;
   const isFaithful = agreement.withField(slot, field) === 1;
   const spare = exchange.values.filter(
     (one) => !exchange.used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt",
   );
   const others = spare.filter((one) => one.token.kind === expected.kind && !gives(one, pair));
-  // Each of several echoes is right in its turn, whatever the program has computed.
+  // Each of several echoes or constants is right in its turn, whatever the program has computed.
   if (
     slot.origin &&
     !isFaithful &&
     others.some((one) => one.slot.origin && votes.get(one.slot, field) > 0)
   )
     return true;
+  if (!exchange.inputs.has(expected)) return false;
   const rivals = others.filter(
     (one) => one.statement === statement && !one.slot.origin && !derived.has(one),
   );
@@ -35,7 +36,8 @@ function isCoincidence(
   const isSaidTwice = spare.some((one) => one.statement === statement && gives(one, pair));
   if (isSaidTwice) return !isFaithful && rivals.some((one) => isNamed(one, field));
   if (!isFaithful) return true;
-  if (!rivals.every(({ token }) => exchange.inputs.has(token))) return slot.size === 1;
+  if (!rivals.every(({ token }) => exchange.inputs.has(token)))
+    return slot.size === 1 && (!isNamed(shown, field) || rivals.some((one) => isNamed(one, field)));
   // In "9 is greater than 3" and "the greatest is 9, the least is 3", the first value of the clause is meant.
   const isInNamedClause = statement.terms.some(
     ({ text, clause }) => clause === shown.clause && field.names.includes(text),

@@ -16,10 +16,14 @@ export const shapeIn = (inputs: Inputs, text: string): string =>
 export const isRequest = ({ text, unfinished }: Pick<Segment, "text" | "unfinished">): boolean =>
   (unfinished ? /[:?>=$»›❯→]$|\D[\])]$/ : /[:?]$|^>+$|\?\s*[[(][^[(]{1,20}[\])]$/).test(text);
 
-const MENU_ITEM =
-  /^[^\p{L}\d]*?(?:[[({] ?\w{1,2} ?[\])}]|\w{1,2} ?(?:[-–).:=]|->|=>)) ?[-–>]* ?\p{L}{2}/u;
+const MENU_MARK = String.raw`^[^\p{L}\d]*?(?:[[({] ?\w{1,2} ?[\])}]|\w{1,2} ?(?:[-–).:=]|->|=>)) ?[-–>]* ?`;
+const MENU_ITEM = new RegExp(String.raw`${MENU_MARK}\p{L}{2}`, "u");
+const SHORT_START = new RegExp(String.raw`${MENU_MARK}(?<= )\S{1,4} \p{L}{2}`, "u");
 
 export const isMenuItem = (text: string): boolean => MENU_ITEM.test(text);
+
+/** Beside other items, one may also start with a number or a letter, as `[3] 2x by card` does. */
+export const mayBeMenuItem = (text: string): boolean => isMenuItem(text) || SHORT_START.test(text);
 
 /** A short pattern of signs, repeated. */
 export const isRuler = (text: string): boolean =>
@@ -49,8 +53,15 @@ const COMMAND =
 /** Like `isComplaint`, this knows only some words, so it may raise a doubt and never settles one. */
 export const isCommand = (text: string): boolean => COMMAND.test(words(text));
 
-export const isComplaint = (text: string): boolean =>
-  /\b(erros?|error|invalid[ao]?s?|incorret[ao]|incorrect|inexistente|nan)\b/.test(words(text));
+const COMPLAINTS = [
+  "erros?|error|invalid[ao]?s?|incorret[ao]|incorrect|inexistente|nan",
+  "(?:not|nao) (?:\\w+ ){0,3}(?:valid[ao]?s?|allowed|permitid[ao]s?)",
+  "out of range|fora d[ao] (?:intervalo|faixa)",
+  "(?:wrong|bad) (?:input|entry|value|choice|option)|(?:entrada|valor|opcao) errad[ao]",
+];
+const COMPLAINT = new RegExp(`\\b(?:${COMPLAINTS.join("|")})\\b`);
+
+export const isComplaint = (text: string): boolean => COMPLAINT.test(words(text));
 
 const LAST_PAUSE =
   /^\W*(pressione|aperte|tecle|digite|press) (\w+ ){0,2}\W*(enter|tecla|key)\W+(para|to) (sair|encerrar|fechar|finalizar|terminar|exit|quit|close)( \w+){0,2}\W*$/;

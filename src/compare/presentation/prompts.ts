@@ -4,7 +4,15 @@ import { originOf } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { tokensOf } from "../tokens.ts";
 import { type Cut, cutsBeforeKnown, cutsBetweenSentences, splitAt } from "./cuts.ts";
-import { isBanner, isMenuItem, isRequest, isRuler, shapeIn, shapeOf } from "./forms.ts";
+import {
+  isBanner,
+  isMenuItem,
+  isRequest,
+  isRuler,
+  mayBeMenuItem,
+  shapeIn,
+  shapeOf,
+} from "./forms.ts";
 import { constancyIn, type Stretch } from "./stretches.ts";
 import { unwatchedPrompts } from "./unwatched.ts";
 
@@ -39,14 +47,25 @@ function computedShapes(reads: Stretch[]): (shape: string) => boolean {
   });
 }
 
+/** The lines that are printed in each of several runs. */
+function textsInEveryRun(stretches: Stretch[]): Set<string> {
+  const [first = [], ...others] = Array.from(
+    groupBy(stretches, ({ played }) => played).values(),
+    (own) => new Set(own.flatMap(({ segments }) => segments.map(({ text }) => text))),
+  );
+  return new Set(
+    [...first].filter((text) => others.length > 0 && others.every((own) => own.has(text))),
+  );
+}
+
 /** A numbered list is a menu only if it is the same wherever it is printed. */
 function menuItemsIn(stretches: Stretch[]): Set<string> {
+  const inEveryRun = textsInEveryRun(stretches);
   const lists = stretches.map(({ inputs, segments, turn }) =>
     segments
       .map(({ text }) => text)
-      .filter(
-        (text) => isMenuItem(text) && (turn === 0 || shapeIn(inputs, text) === shapeOf(text)),
-      ),
+      .filter((text) => (inEveryRun.has(text) ? mayBeMenuItem(text) : isMenuItem(text)))
+      .filter((text) => turn === 0 || shapeIn(inputs, text) === shapeOf(text)),
   );
   const listsWith = groupBy(
     lists.flatMap((items) => {

@@ -70,8 +70,9 @@ export function blankAnswer(rule: AnswerRule): ExpectedAnswer {
       terms
         .filter(({ isContent, token }) => isContent && token.start > from && token.start < to)
         .map(({ text }) => text);
-    // A line that starts with its value is taken to name each value after it.
-    const namesFollow = between(-1, numbers[0]?.start).length === 0;
+    // A line that starts with a value and ends with words is taken to name each value after it.
+    const namesFollow =
+      between(-1, numbers[0]?.start).length === 0 && between(numbers.at(-1)?.start).length > 0;
     const names = namesFollow
       ? between(number.start, numbers[index + 1]?.start)
       : between(numbers[index - 1]?.start, number.start);

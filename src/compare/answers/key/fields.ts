@@ -31,7 +31,9 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[]): void {
       column.length === 1
         ? index < parts.length - 1 && column.every(({ inputs, token }) => inputs.has(token))
         : origin === "echo";
-    field.isCounter = origin === "counter" && isSingle && parts.length > 1;
+    // A count that is given once in a run is an answer, and numbers no rows.
+    const hasRows = new Set(facts.map(({ source }) => source.golden)).size < facts.length;
+    field.isCounter = origin === "counter" && isSingle && parts.length > 1 && hasRows;
     field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || field.isCounter;
     field.isList = !isSingle;
     field.isKey = isSingle && parts.length > 1 && isKeyColumn(column);
