@@ -5,9 +5,9 @@ import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, dueIn, findMentions, type Mention, textsOf } from "./mentions.ts";
-import { areOpposites, isAltered, names } from "./naming.ts";
+import { areOpposites, isAltered, isDenialOf, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied, NOT, opposes, termsOf, undenied } from "./terms.ts";
+import { isDenied, opposes } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
 
 /** Unlike `wording`, it tells sentences apart by their small words and signs too. */
@@ -54,27 +54,13 @@ export function matchCategories(
       .flatMap(({ facts }) => facts.map(({ answer }) => answer)),
   );
 
-  /** Where one answer alone is a denial, and the program names all the others, a denial about the same thing gives it. */
-  function isOwnDenial(said: Statement, { answer, source }: Fact): boolean {
-    const expected = textsOf(termsOf(source.tokens, (token) => source.values.has(token)));
-    const terms = textsOf(said.terms);
-    return (
-      answer.rule.says === undefined &&
-      answer.terms.includes(NOT) &&
-      terms.includes(NOT) &&
-      contentOf(said.terms).some((term) => answer.terms.map(undenied).includes(undenied(term))) &&
-      !isComplaint(said.line.text) &&
-      !isAltered(terms, answer, expected) &&
-      !opposes(terms.map(undenied), answer.terms.map(undenied)) &&
-      answer.rivals.length > 0 &&
-      answer.rivals.every(
-        (rival) =>
-          !rival.terms.includes(NOT) &&
-          !isAlsoFor(said, rival) &&
-          (given.has(rival) || !rival.needsWords),
-      )
+  /** A denial in the program's own words counts once it has named every other answer. */
+  const isOwnDenial = (said: Statement, fact: Fact): boolean =>
+    isDenialOf(said.terms, fact) &&
+    !isComplaint(said.line.text) &&
+    fact.answer.rivals.every(
+      (rival) => !isAlsoFor(said, rival) && (given.has(rival) || !rival.needsWords),
     );
-  }
 
   function missing(fact: Fact, exchange: Exchange, spare: Mention[]): Mismatch | undefined {
     const { answer, source } = fact;
@@ -222,15 +208,8 @@ export function matchCategories(
     for (const fact of dueIn(exchange)) {
       if (reported.has(fact.answer)) continue;
       const mention = paired.get(fact);
-      const { tokens, values } = fact.source;
-      const isChanged =
-        mention &&
-        (opposes(textsOf(mention.statement.terms), fact.answer.terms) ||
-          isAltered(
-            textsOf(mention.statement.terms),
-            fact.answer,
-            textsOf(termsOf(tokens, (token) => values.has(token))),
-          ));
+      const terms = mention && textsOf(mention.statement.terms);
+      const isChanged = terms && (opposes(terms, fact.answer.terms) || isAltered(terms, fact));
       const mismatch: Mismatch | undefined = !mention
         ? missing(fact, exchange, spare)
         : isChanged && !fact.answer.isDoubtful

@@ -5,6 +5,7 @@ import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { Habits } from "./habits.ts";
 import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
 import type { Shown, Statement } from "./statements.ts";
+import { NOT } from "./terms.ts";
 
 /** The value that the submission gave in place of a missing one. */
 function culpritFor(
@@ -15,17 +16,15 @@ function culpritFor(
   given: (shown: Shown) => boolean,
 ): Shown | undefined {
   const { field } = pair;
+  // A count that is always one off still looks like a counter.
+  const mayBeMiscount = !field.answer.isListed && !field.isList && !habits.given.has(field);
   const suspicion = (shown: Shown): number => {
     const { slot, statement, isSpelled } = shown;
     const isItsSlot =
       habits.votes.get(slot, field) > 0 &&
       (!slot.origin || habits.fieldOf(slot) !== undefined || !habits.agreement.isGiven(field));
     const isComputed =
-      (!slot.origin ||
-        (slot.origin === "counter" &&
-          !field.answer.isListed &&
-          !field.isList &&
-          !habits.given.has(field))) &&
+      (!slot.origin || (slot.origin === "counter" && mayBeMiscount)) &&
       !isSpelled &&
       !given(shown) &&
       !(slot.size > 1 && exchange.inputs.has(shown.token) && !isNamed(shown, field));
@@ -147,6 +146,15 @@ export function missingValue(
   const own = exchange.statements.filter(
     (one) => one.line.role !== "prompt" && !isBackground(one) && !exchange.used.has(one),
   );
+  // "There are no odd numbers" gives a count of zero, if the program counts them in other runs.
+  const denial = own.find(({ terms }) =>
+    terms.some(({ text }) => field.names.some((name) => text === NOT + name)),
+  );
+  const isLoneZero = expected.text === "0" && pairs.length === 1 && !field.isList;
+  if (isLoneZero && denial && habits.given.has(field) && !isComplaint(denial.line.text)) {
+    exchange.used.add(denial);
+    return undefined;
+  }
   // "They are equal" or "the first is greater" may well say what the reference says with a number.
   const inWords = own.find(
     ({ wording, terms }) =>

@@ -1,5 +1,14 @@
-import type { ExpectedAnswer } from "./key/answer.ts";
-import { isDenied, NOT, prefixedOpposites, undenied, YES } from "./terms.ts";
+import type { ExpectedAnswer, Fact } from "./key/answer.ts";
+import {
+  isDenied,
+  NOT,
+  opposes,
+  prefixedOpposites,
+  type Term,
+  termsOf,
+  undenied,
+  YES,
+} from "./terms.ts";
 
 function hasPhrase(terms: string[], phrase: string[]): boolean {
   let at = 0;
@@ -69,7 +78,10 @@ export function names(terms: string[], answer: ExpectedAnswer): boolean {
 }
 
 /** The reference's own sentence, with another word in place of one that sets it apart. */
-export function isAltered(terms: string[], answer: ExpectedAnswer, expected: string[]): boolean {
+export function isAltered(terms: string[], { answer, source }: Fact): boolean {
+  const expected = termsOf(source.tokens, (token) => source.values.has(token)).map(
+    ({ text }) => text,
+  );
   const changed = expected.filter((term, index) => term !== terms[index]);
   return (
     answer.rule.says === undefined &&
@@ -81,5 +93,21 @@ export function isAltered(terms: string[], answer: ExpectedAnswer, expected: str
         hitsIn([term], answer).length > 0 &&
         answer.rivals.every((rival) => !rival.terms.includes(term)),
     )
+  );
+}
+
+/** The answer is the only denial among its rivals, and the sentence is a denial about the same thing. */
+export function isDenialOf(said: Term[], fact: Fact): boolean {
+  const { rule, rivals, terms: own } = fact.answer;
+  const terms = said.map(({ text }) => text);
+  const subject = own.map(undenied);
+  return (
+    rule.says === undefined &&
+    rivals.length > 0 &&
+    [own, terms].every((sentence) => sentence.includes(NOT)) &&
+    !rivals.some((rival) => rival.terms.includes(NOT)) &&
+    said.some(({ text, isContent }) => isContent && subject.includes(undenied(text))) &&
+    !isAltered(terms, fact) &&
+    !opposes(terms.map(undenied), subject)
   );
 }

@@ -1,5 +1,7 @@
 import { groupBy, memoize } from "../../support/collections.ts";
-import { isSameValue, valueSet } from "../tokens.ts";
+import { mayBeMenuItem } from "../presentation/forms.ts";
+import { linesOf } from "../segments.ts";
+import { isSameValue, tokensOf, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { Habits } from "./habits.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
@@ -143,6 +145,17 @@ export function checkSpareValues(
   const referenceValues = memoize(({ attempt }: Reading) =>
     valueSet((key.lines.get(attempt.golden) ?? []).flatMap(({ values }) => [...values])),
   );
+  const menuValues = memoize(({ attempt }: Reading) =>
+    valueSet(
+      linesOf(attempt.golden.turns)
+        .filter(({ role, text }) => role === "prompt" && mayBeMenuItem(text))
+        .flatMap(({ text }) =>
+          tokensOf(text)
+            .filter(({ kind }) => kind === "number")
+            .slice(1),
+        ),
+    ),
+  );
   const unexplained = new Map<Exchange, Shown[]>();
 
   for (const [exchange, pairs] of paired) {
@@ -180,8 +193,10 @@ export function checkSpareValues(
       if (mismatch && mismatch !== "echo") found.push(mismatch);
       if (mismatch || isRepeat(shown) || derived.has(shown)) continue;
       if (slot.origin && !(slot.origin === "constant" && posesAsAnswer(shown.statement))) continue;
+      // A number that an option of the menu holds is as good as typed.
+      const isTyped = inputs.has(token) || menuValues(reading)(token);
       // A place that mostly repeats an answer is wrong where it does not, even if it then shows an input.
-      if (inputs.has(token) && (slot.isTyped || habits.agreement.withAny(slot) <= 0.5)) continue;
+      if (isTyped && (slot.isTyped || habits.agreement.withAny(slot) <= 0.5)) continue;
       // A sentence that was printed once cannot show that its number depends on anything.
       const hasOwnWords = givers.has(statement)
         ? shown.label.length > 0 && !shown.follows

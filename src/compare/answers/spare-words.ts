@@ -1,6 +1,6 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { isChosenByInput } from "../inputs.ts";
-import { isComplaint, isGarbage, isMenuItem, shapeOf } from "../presentation/forms.ts";
+import { isComplaint, isGarbage, mayBeMenuItem, shapeOf } from "../presentation/forms.ts";
 import { promptOf } from "../segments.ts";
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
@@ -64,7 +64,7 @@ function chosenOption({ reading, turn }: Exchange): string | undefined {
     .slice(0, -1)
     .findLastIndex(
       ({ output, prompts }) =>
-        prompts.filter((span) => isMenuItem(output.slice(...span))).length > 1,
+        prompts.filter((span) => mayBeMenuItem(output.slice(...span))).length > 1,
     );
   return menu < 0 ? undefined : turns[menu + 1]?.input;
 }
@@ -152,10 +152,17 @@ export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet
       .flatMap(({ shown, field }) => (shown && !field.answer.needsWords ? shown : [])),
     ({ statement }) => statement,
   );
+  // These lines give a count of zero in words.
+  const giveZeros = new Set(
+    [...paired].flatMap(([{ used }, pairs]) =>
+      pairs.some(({ shown, expected }) => !shown && expected.text === "0") ? [...used] : [],
+    ),
+  );
   // Each branch of a program may have a sentence of its own to give the same value.
   const isFree = (statement: Statement, { clause }: Term) =>
     rows.has(statement.wording) ||
     isOpening(statement) ||
+    giveZeros.has(statement) ||
     givers.get(statement)?.some((shown) => shown.clause === clause) === true;
   for (const alike of groupBy(clean, situationOf).values()) checkVariation(alike, isFree);
 }

@@ -28,10 +28,15 @@ export interface Knowledge {
 const MOST_TRIED = 20;
 
 /** The shapes of the lines that hold a number which is not a constant, a counter or an input. */
-function computedShapes(reads: Stretch[]): (shape: string) => boolean {
+function computedShapes(
+  reads: Stretch[],
+  steadyItems: ReadonlySet<string>,
+): (shape: string) => boolean {
   const byShape = groupBy(
     reads.flatMap((read) =>
-      read.segments.filter(({ text }) => /\d/.test(text)).map(({ text }) => ({ read, text })),
+      read.segments
+        .filter(({ text }) => /\d/.test(text) && !steadyItems.has(text))
+        .map(({ text }) => ({ read, text })),
     ),
     ({ read, text }) => shapeIn(read.inputs, text),
   );
@@ -47,11 +52,14 @@ function computedShapes(reads: Stretch[]): (shape: string) => boolean {
   });
 }
 
-/** The lines that are printed in each of several runs. */
-function textsInEveryRun(stretches: Stretch[]): Set<string> {
+/** The lines that look like items of a menu and are in each of several runs, so that none of their numbers is computed. */
+function steadyItemsIn(stretches: Stretch[]): Set<string> {
   const [first = [], ...others] = Array.from(
     groupBy(stretches, ({ played }) => played).values(),
-    (own) => new Set(own.flatMap(({ segments }) => segments.map(({ text }) => text))),
+    (own) =>
+      new Set(
+        own.flatMap(({ segments }) => segments.map(({ text }) => text).filter(mayBeMenuItem)),
+      ),
   );
   return new Set(
     [...first].filter((text) => others.length > 0 && others.every((own) => own.has(text))),
@@ -59,12 +67,11 @@ function textsInEveryRun(stretches: Stretch[]): Set<string> {
 }
 
 /** A numbered list is a menu only if it is the same wherever it is printed. */
-function menuItemsIn(stretches: Stretch[]): Set<string> {
-  const inEveryRun = textsInEveryRun(stretches);
+function menuItemsIn(stretches: Stretch[], steadyItems: ReadonlySet<string>): Set<string> {
   const lists = stretches.map(({ inputs, segments, turn }) =>
     segments
       .map(({ text }) => text)
-      .filter((text) => (inEveryRun.has(text) ? mayBeMenuItem(text) : isMenuItem(text)))
+      .filter((text) => steadyItems.has(text) || isMenuItem(text))
       .filter((text) => turn === 0 || shapeIn(inputs, text) === shapeOf(text)),
   );
   const listsWith = groupBy(
@@ -94,7 +101,8 @@ function menuItemsIn(stretches: Stretch[]): Set<string> {
 export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment> {
   const reads = stretches.filter(({ asks }) => asks);
   const isConstant = constancyIn(reads);
-  const isComputed = computedShapes(reads);
+  const steadyItems = steadyItemsIn(reads);
+  const isComputed = computedShapes(reads, steadyItems);
   const isAnswer = memoize(known.isAnswer);
   const shapeAt = (read: Stretch, { text }: Segment) => shapeIn(read.inputs, text);
   const mayAsk = (read: Stretch, segment: Segment) =>
@@ -156,7 +164,7 @@ export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment
           .map((one) => shapeAt(read, one)),
       ),
   );
-  const menuItems = menuItemsIn(reads);
+  const menuItems = menuItemsIn(reads, steadyItems);
   const asksOnOwnLine = reads.some((read) => {
     const last = read.segments.at(-1);
     return read.turn === 0 && last && !last.unfinished && opening.has(shapeAt(read, last));
