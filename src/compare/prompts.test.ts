@@ -40,7 +40,7 @@ describe("a submission's prompts", () => {
       "substring.py": answering("'Soma: 16' + str(a + b)"),
       "negated.py": answering("'Soma:', -(a + b)"),
       "prefix.py": answering("'Nao e Soma:', a + b"),
-      "twice.py": answering("f'Soma: {a + b}\\nSoma: {a + b}'"),
+      "twice.py": answering("f'Soma: {a + b}\\nSoma: {a + b + 1}'"),
       "answer-as-prompt.py": `print('Soma: 4')\n${answering("'Soma:', a + b")}`,
     });
     expect(gradesOf(graded)).toEqual(allAt(0, graded));

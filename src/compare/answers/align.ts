@@ -3,6 +3,7 @@ import { backgroundOf, exchangesOf, type Mismatch } from "./exchanges.ts";
 import { matchFigures } from "./figures.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { checkOrder } from "./order.ts";
+import { checkRepeats } from "./repeats.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
 import { type Attempt, type Reading, readAttempts } from "./statements.ts";
@@ -16,6 +17,7 @@ function alignRuns(readings: Reading[], key: AnswerKey, byTurn: boolean): Mismat
   const { habits, paired, derived } = matchValues(exchanges, key, isBackground);
   matchCategories(exchanges, key, isBackground, habits.valueWordings);
   checkOrder(paired);
+  checkRepeats(paired);
   checkSpareValues(paired, key, habits, derived);
   const rows = [...paired.values()]
     .flat()

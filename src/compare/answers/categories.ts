@@ -170,7 +170,7 @@ export function matchCategories(
     if (same) {
       const isRepeat =
         sentenceOf(same.statement) === sentenceOf(statement) || (answer.isListed && isHabit);
-      // Saying the one right answer again is harmless, while a list has an item too many.
+      // A list has an item too many. Whether a single answer may be repeated is for `checkRepeats`.
       return isRepeat && (answer.isListed || (own.get(answer)?.length ?? 0) > 1)
         ? mismatch
         : undefined;

@@ -49,6 +49,11 @@ describe("beside a bill with its tip", () => {
     expect(verdicts(billing(show))).toBe("?????");
   });
 
+  test("the answer again in some runs only is a doubt", () => {
+    const program = billing(({ bill, due }) => `Due: ${due}\n`.repeat(bill < 100 ? 1 : 2));
+    expect(verdicts(program)).toBe("..??.");
+  });
+
   test("a wrong answer costs its own scenario only", () => {
     const program = billing(
       ({ tip, due }) => `Tip: ${tip}\nDue: ${due}`,

@@ -140,9 +140,10 @@ describe("a category", () => {
     expect(verdicts("It is no perfect number", "It is perfect")).toBe("xxxxxx");
   });
 
-  test("may be said twice, but not beside a complaint", () => {
+  test("may always be said twice, but not only sometimes or beside a complaint", () => {
     const verdicts = judge("Left", "Right");
     expect(verdicts("Left\nLeft", "Right\nRight")).toBe("......");
+    expect(verdicts("Left", "Right\nRight")).toBe(".?.?.?");
     expect(verdicts("Left. Invalid input", "Right. Invalid input")).toBe("??????");
     expect(verdicts("Left\nOut of range", "Right\nOut of range")).toBe("??????");
   });

@@ -1,0 +1,46 @@
+import { groupBy, memoize } from "../../support/collections.ts";
+import { shapeOf } from "../presentation/forms.ts";
+import type { Exchange } from "./exchanges.ts";
+import type { ExpectedAnswer } from "./key/answer.ts";
+import { dueIn } from "./mentions.ts";
+import type { Pair } from "./pairing.ts";
+
+/** The line that gives each single answer of an exchange, and how many times it is printed there. */
+function givingLines(exchange: Exchange, pairs: Pair[]) {
+  const texts = groupBy(exchange.statements, ({ line }) => line.text);
+  const shapes = groupBy(exchange.statements, ({ line }) => shapeOf(line.text));
+  const values = pairs.flatMap(({ field: { answer, isList }, shown }) => {
+    const copies = shown && !isList && texts.get(shown.statement.line.text);
+    // Bare numbers may be equal by chance, as an echo and an answer are.
+    return copies && shown.statement.terms.length > 0 ? { answer, copies } : [];
+  });
+  const categories = dueIn(exchange).flatMap((fact) => {
+    const spot = exchange.mentions.get(fact);
+    const copies = spot && shapes.get(shapeOf(spot.line.text));
+    return copies ? { answer: fact.answer, copies } : [];
+  });
+  const timesDue = groupBy(exchange.facts, ({ answer }) => answer);
+  return [...values, ...categories]
+    .filter(({ answer }) => !answer.isDoubtful && timesDue.get(answer)?.length === 1)
+    .map((given) => ({ ...given, exchange }));
+}
+
+/**
+ * A program may always say an answer twice. Where the data decides how often, as when a loop lacks
+ * its `break`, the repeats are a doubt.
+ */
+export function checkRepeats(paired: Map<Exchange, Pair[]>): void {
+  const given = [...paired]
+    .flatMap(([exchange, pairs]) => givingLines(exchange, pairs))
+    .filter(({ answer }) => !answer.isListed);
+  const fewest = memoize((answer: ExpectedAnswer) =>
+    given
+      .filter((one) => one.answer === answer || answer.rivals.includes(one.answer))
+      .reduce((least, { copies }) => Math.min(least, copies.length), Number.POSITIVE_INFINITY),
+  );
+  for (const { answer, copies, exchange } of given) {
+    const extra = copies[fewest(answer)];
+    if (extra)
+      exchange.mismatches.push({ answers: [answer], actual: { line: extra.line }, doubt: "extra" });
+  }
+}
