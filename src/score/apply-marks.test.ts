@@ -20,11 +20,17 @@ const giving = (awards, more = {}) => ({
   criteria: Object.fromEntries(Object.entries(awards).map(([id, award]) => [id, { award }])),
   ...more,
 });
-const POLICY = { latePenalty: 1.5, criteria: [{ id: "b", requires: ["a"] }] };
+
+/** Applies marks under a rubric of the result's own criteria, in which `b` requires `a`. */
+function withMarks(result, layers, { levels, history } = {}) {
+  const criteria = result.criteria.map(({ id }) => ({ id, requires: id === "b" ? ["a"] : [] }));
+  return applyMarks(result, layers, { latePenalty: 1.5, criteria, levels }, history);
+}
+
 const OPEN = [criterion("a", "pass", 6), criterion("m", "review", 4, { kind: "manual" })];
 
 test("the penalty comes off the marked total, never below zero, and an override replaces both", () => {
-  const grade = (daysLate, ...layers) => applyMarks(resultOf(OPEN, { daysLate }), layers, POLICY);
+  const grade = (daysLate, ...layers) => withMarks(resultOf(OPEN, { daysLate }), layers);
   expect(grade(1)).toMatchObject({ grade: 4.5, pending: 4, final: false });
   expect(grade(5, giving({ m: 3 }))).toMatchObject({ grade: 1.5, pending: 0, final: true });
   expect(grade(9, giving({ m: "pass" })).grade).toBe(0);
@@ -34,7 +40,7 @@ test("the penalty comes off the marked total, never below zero, and an override 
 
 test("a mark on a prerequisite frees or blocks what depends on it", () => {
   const verdicts = (criteria, awards) =>
-    applyMarks(resultOf(criteria), [giving(awards)], POLICY).criteria.map(({ verdict }) => verdict);
+    withMarks(resultOf(criteria), [giving(awards)]).criteria.map(({ verdict }) => verdict);
   expect(
     verdicts([criterion("a", "fail", 5), criterion("b", "blocked", 5)], { a: "pass" }),
   ).toEqual(["pass", "review"]);
@@ -56,8 +62,7 @@ test("an answered review moves the level", () => {
     criterion("low", "fail", 6),
     criterion("high", "review", 4, { pending: 10 }),
   ]);
-  const grade = (award) =>
-    applyMarks(result, [giving({ high: award })], { ...POLICY, levels: { steps } });
+  const grade = (award) => withMarks(result, [giving({ high: award })], { levels: { steps } });
   expect([grade("pass"), grade(0)]).toMatchObject([
     { grade: 10, final: true },
     { grade: 0, final: true },
@@ -65,8 +70,9 @@ test("an answered review moves the level", () => {
 });
 
 test("a mark stays tied to its code until it changes, whatever else is edited", () => {
-  const marked = applyMarks(resultOf(OPEN, { code: "old" }), [giving({ m: 3 })], POLICY);
-  const again = (before, marks) => applyMarks(resultOf(OPEN), [marks], POLICY, historyOf(before));
+  const marked = withMarks(resultOf(OPEN, { code: "old" }), [giving({ m: 3 })]);
+  const again = (before, marks) =>
+    withMarks(resultOf(OPEN), [marks], { history: historyOf(before) });
   const stale = again(marked, giving({ m: 3 }));
   expect(stale).toMatchObject({
     grade: 9,
@@ -79,5 +85,5 @@ test("a mark stays tied to its code until it changes, whatever else is edited", 
 });
 
 test("what this machine could not check is never final", () => {
-  expect(applyMarks(resultOf([criterion("a", "withheld", 10)]), [], POLICY).final).toBe(false);
+  expect(withMarks(resultOf([criterion("a", "withheld", 10)]), []).final).toBe(false);
 });
