@@ -290,8 +290,8 @@ describe.each(Object.entries(TABLES))("%s", (rule, table) => {
   );
   test.each(cases)("%s in %s: %j", async (expected, language, texts) => {
     const files = texts.map((text, index) => ({ path: `file${index}.txt`, text }));
-    const [sighting] = await searchSource([rule as ReadyMadeRule], language, files);
-    const outcome = sighting?.found.length ? "found" : (sighting?.doubt?.kind ?? "absent");
+    const [matches] = await searchSource([rule as ReadyMadeRule], language, files);
+    const outcome = matches?.found.length ? "found" : (matches?.doubt?.kind ?? "absent");
     expect(outcome).toBe(expected);
   });
 });

@@ -4,8 +4,8 @@ import { PARSED_LANGUAGES } from "./languages.ts";
 import { ruleProblem, searchSource } from "./search.ts";
 
 async function search(rule: SourceRule, language: string, text: string) {
-  const [sighting] = await searchSource([rule], language, [{ path: "a", text }]);
-  return sighting;
+  const [matches] = await searchSource([rule], language, [{ path: "a", text }]);
+  return matches;
 }
 
 test("citations are in source order, trimmed and capped", async () => {
@@ -18,8 +18,8 @@ test("citations are in source order, trimmed and capped", async () => {
 
 test("a run of line comments is one, and comments beside code are each one", async () => {
   const text = "// um\n// dois\n\n// três\nint a; // quatro\nint b; // cinco\n";
-  const sighting = await search("comments", "c", text);
-  expect(sighting?.found.map(({ line }) => line)).toEqual([1, 4, 5, 6]);
+  const matches = await search("comments", "c", text);
+  expect(matches?.found.map(({ line }) => line)).toEqual([1, 4, 5, 6]);
 });
 
 test.each([
@@ -40,9 +40,9 @@ test.each([
   ["javascript", "$V.sort($$$)", "v.sort();", 1],
   ["typescript", "Set<$T>", "let s: Set<number>;", 1],
 ])("in %s, %s matches as an instructor means it", async (language, pattern, text, count) => {
-  const sighting = await search({ [language]: { pattern } }, language, text);
-  expect(sighting?.found).toHaveLength(count);
-  expect(sighting?.doubt).toBeUndefined();
+  const matches = await search({ [language]: { pattern } }, language, text);
+  expect(matches?.found).toHaveLength(count);
+  expect(matches?.doubt).toBeUndefined();
 });
 
 test("a full config has its patterns read in context too", async () => {
@@ -51,13 +51,13 @@ test("a full config has its patterns read in context too", async () => {
     utils: { call: { pattern: "$F($A)" } },
     constraints: { F: { regex: "^gets$" } },
   };
-  const sighting = await search({ c }, "c", "void f() { gets(a); for (;;) { gets(b); puts(b); } }");
-  expect(sighting?.found).toHaveLength(1);
+  const matches = await search({ c }, "c", "void f() { gets(a); for (;;) { gets(b); puts(b); } }");
+  expect(matches?.found).toHaveLength(1);
 });
 
 test("a match inside a macro is a lookalike", async () => {
-  const sighting = await search({ c: { pattern: "gets($A)" } }, "c", "#define LE(s) gets(s)\n");
-  expect(sighting).toMatchObject({ found: [], doubt: { kind: "lookalike", at: { line: 1 } } });
+  const matches = await search({ c: { pattern: "gets($A)" } }, "c", "#define LE(s) gets(s)\n");
+  expect(matches).toMatchObject({ found: [], doubt: { kind: "lookalike", at: { line: 1 } } });
 });
 
 test.each([
@@ -102,11 +102,11 @@ test.each(PARSED_LANGUAGES.flatMap((id) => Object.keys(PATHOLOGICAL).map((name) 
 );
 
 test("a skipped file does not hide what the others hold", async () => {
-  const sightings = await searchSource([...READY_MADE_RULES], "python", [
+  const perRule = await searchSource([...READY_MADE_RULES], "python", [
     { path: "big.py", text: PATHOLOGICAL["a huge file"] },
     { path: "main.py", text: "d = {}" },
   ]);
-  expect(sightings[0]).toEqual({
+  expect(perRule[0]).toEqual({
     found: [{ file: "main.py", line: 1, code: "d = {}" }],
     doubt: { kind: "unparsed", file: "big.py" },
   });

@@ -5,9 +5,9 @@ import { comparatorFor } from "./comparators.ts";
 import { firstDifference } from "./diff.ts";
 
 function agree(view, expected, actual) {
-  const lens = comparatorFor(typeof view === "string" ? { name: view } : view);
-  const read = (output) => lens.read([{ output, prompts: [] }]);
-  return firstDifference(read(expected), read(actual), lens.same) === undefined;
+  const comparator = comparatorFor(typeof view === "string" ? { name: view } : view);
+  const read = (output) => comparator.read([{ output, prompts: [] }]);
+  return firstDifference(read(expected), read(actual), comparator.same) === undefined;
 }
 
 const token = fc.oneof(
