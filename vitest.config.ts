@@ -1,9 +1,22 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+const pathOf = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Started last, one of these would leave the other workers idle until it ends. */
+const SLOWEST = /\/(package|bundled-\w+|guards|languages)\.test\.ts$/;
+
+class SlowestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => (SLOWEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   resolve: {
-    alias: { "gabarito/kit": fileURLToPath(new URL("src/kit/index.ts", import.meta.url)) },
+    alias: { "gabarito/kit": pathOf("src/kit/index.ts") },
   },
   test: {
     include: ["{src,specs,reference,test}/**/*.test.ts"],
@@ -12,5 +25,10 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: "100%",
+    sequence: { sequencer: SlowestFirst },
+    // A worker loads the code once for all its files, so a test must undo any global change.
+    isolate: false,
+    // Node loads the build as it is.
+    server: { deps: { external: [/\/dist\/[\w-]+\.js$/] } },
   },
 });

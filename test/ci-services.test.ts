@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { findActionlint } from "../scripts/actionlint.mjs";
 import { CLASSROOM_ENV, readClassroom50, readCommands, readJunit } from "./ci-readers.ts";
 import { FORBIDDEN_BWRAP, stubs } from "./ci-stubs.ts";
-import { folder, ROOT, read, SOMA, soma } from "./support.ts";
+import { folder, OFFLINE, ROOT, read, SOMA, soma } from "./support.ts";
 
 const assignment = await soma();
 const UNSIGNED = SOMA.files["soma.py"].replace("a + b", "abs(a) + b");
@@ -39,7 +39,7 @@ function repository(files = { "soma.py": UNSIGNED }) {
 const shell = (script, cwd, env) =>
   execa("bash", ["--noprofile", "--norc", "-eo", "pipefail", "-c", script], {
     ...{ cwd, reject: false },
-    env: { CI: undefined, LC_ALL: "C.UTF-8", ...env },
+    env: { ...OFFLINE, CI: undefined, LC_ALL: "C.UTF-8", ...env },
   });
 
 /** Runs the Action's shell steps as GitHub does, up to the first that fails. */

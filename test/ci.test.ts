@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { printForCi } from "../src/cli/ci.ts";
 import { gradeSentence } from "../src/report/submission.ts";
 import { totals } from "../src/score/totals.ts";
@@ -12,19 +12,13 @@ import {
   readJunit,
   readTap,
 } from "./ci-readers.ts";
+import { captured, inProcess } from "./in-process.ts";
 import { folder, gabarito, read, SEEDED, SOMA, soma } from "./support.ts";
 
-// Under a real GitHub job these name the job's own files.
-vi.stubEnv("GITHUB_STEP_SUMMARY", "").stubEnv("GITHUB_OUTPUT", "").stubEnv("GITHUB_WORKSPACE", "");
-for (const [name, value] of Object.entries(CLASSROOM_ENV)) vi.stubEnv(name, value);
-
-async function printed(format, results, checked) {
-  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+async function printed(format, results, checked, env = CLASSROOM_ENV) {
   const checkCommand = ["gabarito", "check", "soma", "."];
-  await printForCi(format, results, { assignment: "soma", title: "Soma", checkCommand, checked });
-  const text = write.mock.calls.map(([part]) => part).join("");
-  write.mockRestore();
-  return text;
+  const context = { assignment: "soma", title: "Soma", checkCommand, checked };
+  return (await captured(() => printForCi(format, results, context), { env })).stdout;
 }
 
 const resultOf = (criteria, rest = {}) => ({
@@ -53,51 +47,53 @@ const [marked, levelled] = await Promise.all([
     levels: { low: { worth: 0.5, criteria: ["b"] }, top: { worth: 1, criteria: ["a"] } },
   }),
 ]);
-const packed = async (root) => {
-  const pack = folder();
-  await gabarito(["pack", root, "--out", pack]);
-  return pack;
-};
+const pack = folder();
+await inProcess.pack(marked, { out: pack });
 
-/** Each criterion: passed, failed, skipped as undecided, skipped as costing nothing, or error. */
+/**
+ * Each row ends with the grade, the exit status and a letter for each criterion: `p` passed,
+ * `f` failed, `u` skipped as undecided, `n` skipped as costing nothing, `e` error.
+ */
 const OUTCOMES = [
-  ["full marks", plain, { "a.py": RIGHT }, 10, "ppp"],
-  ["a failure", plain, { "a.py": UNSIGNED }, 6.67, "pfp"],
-  ["formatting credit", plain, { "a.py": RIGHT.replace("Soma", "SOMA") }, 5, "fff"],
-  ["a build failure", plain, { "a.py": "print(" }, 0, "fff"],
-  ["no program", plain, { "a.pdf": "" }, 0, "fff"],
-  ["an archive for review", plain, { "a.rar": "" }, 0, "uuu"],
-  ["manual points and a note", marked, { "a.py": RIGHT }, 10, "ppun"],
-  ["withheld", packed(marked), { "a.py": RIGHT }, 4, "puun"],
-  ["a level that covers a failure", levelled, { "a.py": UNSIGNED }, 10, "pn"],
+  ["full marks", plain, { "a.py": RIGHT }, 10, 0, "ppp"],
+  ["a failure", plain, { "a.py": UNSIGNED }, 6.67, 1, "pfp"],
+  ["formatting credit", plain, { "a.py": RIGHT.replace("Soma", "SOMA") }, 5, 1, "fff"],
+  ["a build failure", plain, { "a.py": "print(" }, 0, 1, "fff"],
+  ["no program", plain, { "a.pdf": "" }, 0, 1, "fff"],
+  ["an archive for review", plain, { "a.rar": "" }, 0, 1, "uuu"],
+  ["manual points and a note", marked, { "a.py": RIGHT }, 10, 0, "ppun"],
+  ["withheld", pack, { "a.py": RIGHT }, 4, 0, "puun"],
+  ["a level that covers a failure", levelled, { "a.py": UNSIGNED }, 10, 0, "pn"],
   [
     "blocked",
-    soma({ scenarios, rubric: { ...rubric, a: { points: 4, requires: "b" } } }),
+    await soma({ scenarios, rubric: { ...rubric, a: { points: 4, requires: "b" } } }),
     { "a.py": UNSIGNED },
     0,
+    1,
     "ff",
   ],
   [
     "our error",
-    soma({ customLanguages: { x: { extensions: ".x", run: ["no-such-tool", "{main}"] } } }),
+    await soma({ customLanguages: { x: { extensions: ".x", run: ["no-such-tool", "{main}"] } } }),
     { "a.x": "1" },
     null,
+    2,
     "eee",
   ],
 ];
 const JUNIT = { p: undefined, f: "failure", u: "skipped", n: "skipped", e: "error" };
 const TAP = { p: "ok", f: "not ok", u: "skip", n: "todo", e: "not ok" };
 
-test.each(OUTCOMES)("every format tells of %s", async (_, root, files, grade, letters) => {
+test.each(OUTCOMES)("every format reports %s", async (_, root, files, grade, status, letters) => {
   const path = folder(files);
-  const run = await gabarito(["check", await root, path, "--format", "json"]);
-  const [result, status, kinds] = [JSON.parse(run.stdout), run.exitCode, [...letters]];
+  const run = await inProcess.check(root, path, { format: "json" });
+  const [result, kinds] = [JSON.parse(run.stdout), [...letters]];
   const as = (format) => printed(format, [result], { path, status });
   const sentence = grade === null ? "No grade" : gradeSentence(result);
   const isGreen = status === 0;
   // Where no criterion fails, one more test says why the job does.
   const gated = isGreen || /[fe]/.test(letters) ? kinds : [...kinds, "f"];
-  expect(result.grade).toBe(grade);
+  expect([result.grade, run.exitCode]).toEqual([grade, status]);
 
   const junit = readJunit(await as("junit"));
   expect(junit.grades).toEqual(grade === null ? [] : [grade]);
@@ -134,21 +130,11 @@ test.each(OUTCOMES)("every format tells of %s", async (_, root, files, grade, le
 });
 
 test("with --min-grade, the tests pass exactly when the command does", async () => {
-  const check = (root, program, format, least) =>
-    gabarito([
-      "check",
-      root,
-      folder({ "a.py": program }),
-      "--format",
-      format,
-      "--min-grade",
-      least,
-    ]);
-  const [reached, missed, pending] = await Promise.all([
-    check(plain, UNSIGNED, "junit", "6"),
-    check(plain, UNSIGNED, "tap", "7"),
-    check(marked, RIGHT, "tap", "11"),
-  ]);
+  const check = (root, program, format, minGrade) =>
+    inProcess.check(root, folder({ "a.py": program }), { format, minGrade });
+  const reached = await check(plain, UNSIGNED, "junit", 6);
+  const missed = await check(plain, UNSIGNED, "tap", 7);
+  const pending = await check(marked, RIGHT, "tap", 11);
   expect([reached, missed, pending].map(({ exitCode }) => exitCode)).toEqual([0, 1, 1]);
   expect(readJunit(reached.stdout).tests[1].children).toMatchObject([
     { tag: "skipped", text: expect.stringMatching(/Soma: -3 +│ Soma: 5/) },
@@ -201,26 +187,32 @@ describe("a hostile student", () => {
     "README.md": "",
   });
   const check = (format, env, ...args) =>
-    gabarito(["check", plain, "--format", format, ...args], { cwd, env });
+    gabarito(["check", plain, "--format", format, ...args], {
+      cwd,
+      env: { ...CLASSROOM_ENV, ...env },
+    });
 
-  test.each(["junit", "tap", "classroom50"])("gets one %s on every terminal", async (format) => {
-    const [english, portuguese] = await Promise.all([
-      check(format),
-      check(format, { FORCE_COLOR: "1", COLUMNS: "50", LANG: "pt_BR.UTF-8" }, "--lang", "pt-BR"),
-    ]);
-    const { stdout } = english;
-    expect(portuguese.stdout).toBe(stdout);
-    expect(readCommands(stdout)).toEqual([]);
-    const [first, ...others] = {
-      junit: () => readJunit(stdout).tests.map(({ children }) => children[0].text),
-      tap: () => readTap(stdout).tests.map(({ diag }) => diag.details),
-      classroom50: () => readClassroom50(stdout).tests.map(({ details }) => details),
-    }[format]();
-    expect(others).toHaveLength(2);
-    expect(first).toContain("]]></failure>&#27;&nbsp;␁␀");
-    expect(first).toContain(`${NAME}:3: Exception: <b>&x;`);
-    expect(stdout.includes("[[ATTACHMENT|")).toBe(format !== "junit");
-  });
+  test.each(["junit", "tap", "classroom50"])(
+    "gets the same %s whatever the colours, width and language",
+    async (format) => {
+      const [english, portuguese] = await Promise.all([
+        check(format),
+        check(format, { FORCE_COLOR: "1", COLUMNS: "50", LANG: "pt_BR.UTF-8" }, "--lang", "pt-BR"),
+      ]);
+      const { stdout } = english;
+      expect(portuguese.stdout).toBe(stdout);
+      expect(readCommands(stdout)).toEqual([]);
+      const [first, ...others] = {
+        junit: () => readJunit(stdout).tests.map(({ children }) => children[0].text),
+        tap: () => readTap(stdout).tests.map(({ diag }) => diag.details),
+        classroom50: () => readClassroom50(stdout).tests.map(({ details }) => details),
+      }[format]();
+      expect(others).toHaveLength(2);
+      expect(first).toContain("]]></failure>&#27;&nbsp;␁␀");
+      expect(first).toContain(`${NAME}:3: Exception: <b>&x;`);
+      expect(stdout.includes("[[ATTACHMENT|")).toBe(format !== "junit");
+    },
+  );
 
   test("is annotated at the line, and forges no command and no Markdown", async () => {
     const summary = join(folder({ summary: "earlier\n" }), "summary");
@@ -265,9 +257,10 @@ test("GitHub's limits hold for thousands of failures", async () => {
     },
   }));
   const summary = join(folder(), "summary");
-  vi.stubEnv("GITHUB_STEP_SUMMARY", summary);
-  const log = await printed("github", [resultOf(criteria)], { path: folder(), status: 1 });
-  vi.stubEnv("GITHUB_STEP_SUMMARY", "");
+  const checked = { path: folder(), status: 1 };
+  const log = await printed("github", [resultOf(criteria)], checked, {
+    GITHUB_STEP_SUMMARY: summary,
+  });
   const commands = readCommands(log);
   expect(commands).toHaveLength(10);
   expect(Math.max(...commands.map(({ message }) => message.length))).toBeLessThan(4096);

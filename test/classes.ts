@@ -1,4 +1,4 @@
-import { assignment } from "./support.ts";
+import { assignment, typing } from "./support.ts";
 
 /** A sum in two turns, with a source rule, a manual criterion and a late penalty. */
 export const RIGHT =
@@ -41,3 +41,15 @@ export const worksheetRow = (
   when = "segunda-feira, 9 mar. 2026, 14:05",
   status = "Enviado para avaliação",
 ) => `Participante${number},"${name}",p${number}@example.edu,"${status}",,"10,00",Sim,"${when}",-,`;
+
+/** A reference for `view: answers`, and a student who says the same in other words. */
+export const SHIPPING = `km = int(input("Distance: "))
+print(f"Cost: {5 + km * 0.05:.2f}")
+print("Express" if km < 100 else "Ordinary" if km < 900 else "Overseas")
+print("Thank you")`;
+export const shipping = (limit = 100) =>
+  `k = int(input("km? "))\nprint("You pay", 5 + k / 20, "by", "express" if k < ${limit} else "ordinary" if k < 900 else "overseas", "mail")`;
+export const DISTANCES = {
+  ...typing({ near: ["30"], edge: ["100"], far: ["800"] }),
+  abroad: { stdin: ["950"], hidden: true },
+};

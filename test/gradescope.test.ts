@@ -5,7 +5,7 @@ import { execa } from "execa";
 import { expect, test } from "vitest";
 import { readGradescope } from "./ci-readers.ts";
 import { FORBIDDEN_BWRAP, stubs } from "./ci-stubs.ts";
-import { folder, ROOT, read, SOMA, soma, unzip, write } from "./support.ts";
+import { folder, OFFLINE, ROOT, read, SOMA, soma, unzip, write } from "./support.ts";
 
 const RIGHT = SOMA.files["soma.py"];
 const isRoot = process.getuid?.() === 0;
@@ -55,7 +55,7 @@ const host = stubs({
 const run = (root, command, env) =>
   execa(command[0], command.slice(1), {
     ...{ cwd: root, reject: false },
-    env: { AUTOGRADER_ROOT: root, PATH: host.PATH, ...env },
+    env: { ...OFFLINE, AUTOGRADER_ROOT: root, PATH: host.PATH, ...env },
   });
 
 /** The documented layout, open to all, as it is when setup.sh starts. */
@@ -90,6 +90,7 @@ test("the ZIP holds the hidden scenarios and exact versions, and no reference", 
     name,
     JSON.parse(read(ROOT, "node_modules", name, "package.json")).version,
   ]);
+  expect(dependencies).toHaveProperty("esbuild");
   expect(dependencies).toEqual(Object.fromEntries(imported));
 });
 

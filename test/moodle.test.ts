@@ -132,6 +132,8 @@ test("from a messy Moodle download, through marks and a regrade, to the upload f
 
   const feedback = await unzip(join(out, "moodle-feedback.zip"));
   const table = csvIn(out, "grades.csv");
+  const handedIn = [...NUMBERS.filter((number) => number !== MISSING), 999].map(String);
+  expect(second.results.submissions.map(({ id }) => id).sort()).toEqual(handedIn);
   for (const { id, name, grade: points } of second.results.submissions) {
     expect(table.find((row) => row.id === id)).toMatchObject({
       grade: String(points),

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { CI_FORMATS, CLASS_CI_FORMATS } from "../src/model/formats.ts";
 import { readTree } from "../src/support/files.ts";
 import { LANGUAGES } from "../src/support/language.ts";
+import { inProcess } from "./in-process.ts";
 import { assignment, folder, gabarito, read, unzip } from "./support.ts";
 
 const MARKER = /jabuticaba/i;
@@ -30,34 +31,36 @@ const textIn = (path) =>
     .map((file) => `${file.path}\n${file.content}`)
     .join("\n");
 
-/** All that the command gives a student. */
-async function check(...args) {
+/** All that a command gives a student: what it prints, and what it adds to a GitHub job's files. */
+async function givenBy(command) {
   const files = folder();
   const env = { GITHUB_STEP_SUMMARY: join(files, "summary"), GITHUB_OUTPUT: join(files, "output") };
-  const { all, exitCode } = await gabarito(["check", root, submission, ...args], {
-    env,
-    all: true,
-  });
-  return { exitCode, text: `${all}\n${textIn(files)}` };
+  const { stdout, stderr, exitCode } = await command(env);
+  return { exitCode, text: [stdout, stderr, textIn(files)].join("\n") };
 }
+const check = (...args) =>
+  givenBy((env) => gabarito(["check", root, submission, ...args], { env }));
 
-test("the marker is there to be leaked", async () => {
+test("--show-hidden shows the hidden scenarios' input, so the other tests could see a leak", async () => {
   const { text } = await check("--show-hidden", "--format", "github");
   expect(text).toContain("li jabuticaba ['jabuticaba']");
   expect(text).toContain("ValueError: jabuticaba!");
 });
 
-test.each(["text", "json", ...CI_FORMATS])("check --format %s keeps it", async (format) => {
-  const runs = await Promise.all(
-    LANGUAGES.map((lang) => check("--format", format, "--lang", lang)),
-  );
-  for (const { exitCode, text } of runs) {
-    expect([exitCode, text]).toEqual([1, expect.stringContaining("quebra")]);
-    expect(text).not.toMatch(MARKER);
-  }
-});
+test.each(["text", "json", ...CI_FORMATS])(
+  "check --format %s does not show hidden input",
+  async (format) => {
+    for (const lang of LANGUAGES) {
+      const { exitCode, text } = await givenBy((env) =>
+        inProcess.check(root, submission, { format, lang, env }),
+      );
+      expect([exitCode, text]).toEqual([1, expect.stringContaining("quebra")]);
+      expect(text).not.toMatch(MARKER);
+    }
+  },
+);
 
-test("--scenario keeps it", async () => {
+test("--scenario does not show hidden input", async () => {
   const runs = await Promise.all([
     check("--scenario", "errado", "--lang", "pt-BR"),
     check("--scenario", "quebra", "--format", "json"),
@@ -68,7 +71,7 @@ test("--scenario keeps it", async () => {
 });
 
 test.each(CLASS_CI_FORMATS.map((format, index) => [format, LANGUAGES[index]]))(
-  "grade keeps it out of %s and of feedback in %s",
+  "grade keeps hidden input out of %s and of feedback in %s",
   async (format, lang) => {
     const out = folder();
     const moodle = folder({ "Ana_101_assignsubmission_file/a.py": PROGRAM });
@@ -84,16 +87,16 @@ test.each(CLASS_CI_FORMATS.map((format, index) => [format, LANGUAGES[index]]))(
   },
 );
 
-test("a students' pack does not hold it, as a folder or as a ZIP", async () => {
+test("a students' pack holds no hidden input, as a folder or as a ZIP", async () => {
   const [pack, archive] = [folder(), join(folder(), "pack.zip")];
-  await Promise.all([pack, archive].map((out) => gabarito(["pack", root, "--out", out])));
+  for (const out of [pack, archive]) await inProcess.pack(root, { out });
   for (const text of [textIn(pack), JSON.stringify(await unzip(archive))]) {
     expect(text).toContain("CAJU");
     expect(text).not.toMatch(MARKER);
   }
 });
 
-test("a view that chokes on a hidden scenario's output keeps it", async () => {
+test("the error of a view that throws on a hidden scenario does not quote its output", async () => {
   const choking = await assignment(
     {
       view: "json",
@@ -105,16 +108,16 @@ test("a view that chokes on a hidden scenario's output keeps it", async () => {
         "export const json = (lines) => lines.map((text, line) => ({ line, meaning: String(JSON.parse(text)) }));",
     },
   );
-  const checking = (...flags) =>
-    gabarito(
-      ["check", choking, folder({ "a.py": "print(input())" }), "--format", "json", ...flags],
-      { all: true },
-    );
-  expect((await checking("--show-hidden")).all).toMatch(MARKER);
-  expect(await checking()).toMatchObject({ exitCode: 2, all: expect.not.stringMatching(MARKER) });
+  const work = folder({ "a.py": "print(input())" });
+  async function checking(showHidden) {
+    const run = await inProcess.check(choking, work, { format: "json", showHidden });
+    return { exitCode: run.exitCode, all: run.stdout + run.stderr };
+  }
+  expect((await checking(true)).all).toMatch(MARKER);
+  expect(await checking(false)).toEqual({ exitCode: 2, all: expect.not.stringMatching(MARKER) });
 });
 
-test("a program that can keep files has nothing hidden to show in a public scenario", async () => {
+test("public scenarios run first, so a program cannot store hidden input and print it there", async () => {
   const hiddenFirst = await assignment(
     { scenarios: { a: { stdin: ["jabuticaba"], hidden: true }, b: { stdin: ["caju"] } } },
     { "gritar.py": "print(input().upper())" },

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
+import { inProcess } from "../../test/in-process.ts";
 import {
   assignment,
   CLI,
@@ -16,8 +17,8 @@ import {
   typing,
 } from "../../test/support.ts";
 
-const check = (root, files, args = [], options = {}) =>
-  gabarito(["check", root, join(folder(files), Object.keys(files)[0]), ...args], options);
+const pathOf = (files) => join(folder(files), Object.keys(files)[0]);
+const check = (root, files, flags) => inProcess.check(root, pathOf(files), flags);
 
 /** The text that each row of carets stands under. */
 function marked(report) {
@@ -34,7 +35,7 @@ function marked(report) {
 test("exits 0 with full marks, 1 with a loss and 2 for a bad command", async () => {
   const root = await soma();
   expect((await gabarito(["check", root], { cwd: folder(SOMA.files) })).exitCode).toBe(0);
-  expect((await check(root, { "a.py": "print(1)" })).exitCode).toBe(1);
+  expect((await gabarito(["check", root, pathOf({ "a.py": "print(1)" })])).exitCode).toBe(1);
   for (const args of [
     ["check", root, "nada.c"],
     ["check", "campo-minad"],
@@ -58,10 +59,15 @@ describe("the report", () => {
   });
 
   test("stays short for 100,000 wrong lines, and shows a repeating block once", async () => {
-    const root = await printing("for n in range(100000): print(n)");
-    const many = await check(root, {
-      "a.c": c('getchar(); for (int n = 0; n < 100000; n++) printf("%d\\n", n < 500 ? n : -n);'),
-    });
+    const root = await printing("for n in range(1000): print(n)");
+    // The bundle compares this much output far faster than the transformed source does.
+    const many = await gabarito([
+      "check",
+      root,
+      pathOf({
+        "a.c": c('getchar(); for (int n = 0; n < 100000; n++) printf("%d\\n", n < 500 ? n : -n);'),
+      }),
+    ]);
     expect(marked(many.stdout)).toEqual(["5", "-"]);
     expect(many.stdout.split("\n").length).toBeLessThan(50);
 
@@ -106,13 +112,11 @@ describe("the report", () => {
     const files = {
       "a.py": String.raw`input(); print('\x1b]0;titulo\x07\x1b[31m\x1bP\x08\x9b\n::error::x ##[error]y')`,
     };
-    const { stdout } = await check(root, files, [], { env: { COLUMNS: "40" } });
+    const { stdout } = await check(root, files, { env: { COLUMNS: "40" } });
     expect(stdout).not.toMatch(/[\x00-\x09\x0b-\x1f\x80-\x9f]|^\s*::|##\[/m);
-    expect((await check(root, files, [], { env: { FORCE_COLOR: "1" } })).stdout).toContain(
-      "\x1b[32m",
-    );
+    expect((await check(root, files, { env: { FORCE_COLOR: "1" } })).stdout).toContain("\x1b[32m");
     expect(
-      (await check(root, files, [], { env: { FORCE_COLOR: "1", NO_COLOR: "1" } })).stdout,
+      (await check(root, files, { env: { FORCE_COLOR: "1", NO_COLOR: "1" } })).stdout,
     ).not.toContain("\x1b");
   });
 });
@@ -125,19 +129,48 @@ test("a hidden scenario's input reaches no student, even from a program that rep
     "a.py":
       "import sys\nline = input()\nprint(line)\nprint(line, file=sys.stderr)\nraise ValueError(line)",
   };
-  const outputs = await Promise.all(
-    [[], ["--format", "json"], ["--scenario", "segredo"], ["--scenario", "aberto"]].map((args) =>
-      check(root, files, args),
-    ),
-  );
+  const outputs = [await check(root, files), await check(root, files, { format: "json" })];
+  for (const scenario of ["segredo", "aberto"])
+    outputs.push(await gabarito(["check", root, pathOf(files), "--scenario", scenario]));
   const { out } = await gradeAll(root, files);
   const feedback = readdirSync(join(out, "feedback")).map((name) => read(out, "feedback", name));
+  expect(feedback).toEqual([expect.stringContaining("failed in a hidden scenario")]);
   expect(
     [...outputs.flatMap(({ stdout, stderr }) => [stdout, stderr]), ...feedback].join(),
   ).not.toMatch(/7351|7352/);
   expect(outputs[0].stdout).toContain("failed in a hidden scenario");
   expect(read(out, "results.json")).toContain("73519");
-  expect((await check(root, files, ["--show-hidden", "--scenario", "segredo"])).stdout).toContain(
-    "73519",
+  const shown = await check(root, files, { showHidden: true, scenario: "segredo" });
+  expect(shown.stdout).toContain("73519");
+});
+
+test("--min-grade sets the passing mark", async () => {
+  const [root, work] = [
+    await soma(),
+    folder({ "a.py": SOMA.files["soma.py"].replace("a + b", "abs(a + b)") }),
+  ];
+  const statusAt = async (mark) =>
+    (await gabarito(["check", root, work, "--min-grade", mark])).exitCode;
+  expect(await Promise.all(["6,67", "6.68", "sete"].map(statusAt))).toEqual([0, 1, 2]);
+});
+
+test("a view that throws gives an error, and neither a pass nor a zero", async () => {
+  const root = await assignment(
+    { view: "fragile", scenarios: typing({ a: ["2 1"] }) },
+    {
+      "ref.py": "print(*sorted(input().split()))",
+      "views.ts":
+        "export const fragile = (lines: string[]) => { throw new Error('no ' + lines.length); };",
+    },
   );
+  const { exitCode, stdout, stderr } = await gabarito([
+    "check",
+    root,
+    `${root}/ref.py`,
+    "--format",
+    "json",
+  ]);
+  expect(exitCode).toBe(2);
+  expect(JSON.parse(stdout)).toMatchObject({ grade: null, criteria: [{ verdict: "error" }] });
+  expect(stderr).toContain('the view "fragile" failed');
 });

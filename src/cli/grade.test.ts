@@ -3,17 +3,14 @@ import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import {
-  c,
   folder,
   gabarito,
   gradeAll,
+  gradeByCommand,
   gradesOf,
-  PRINT_SUM,
-  READ_TWO,
   read,
   SOMA,
   soma,
-  verdictsOf,
   zip,
 } from "../../test/support.ts";
 
@@ -26,7 +23,7 @@ test("writes the documented results, and a table that fits the screen", async ()
     "quebrado.c": "int main( {",
     "relatorio.pdf": "%PDF",
   };
-  const { out, stdout, exitCode, submissions } = await gradeAll(await soma(), files, [], {
+  const { out, stdout, exitCode, submissions } = await gradeByCommand(await soma(), files, [], {
     env: { COLUMNS: "60" },
   });
   expect(exitCode).toBe(0);
@@ -80,7 +77,7 @@ test("a missing compiler gives exit 2 and no grade, and the others are graded", 
     "ana.py": RIGHT,
     "Bia.java": "class Bia { public static void main(String[] a) {} }",
   };
-  const graded = await gradeAll(await soma(), files, [], { env: { PATH: path } });
+  const graded = await gradeByCommand(await soma(), files, [], { env: { PATH: path } });
   expect([graded.exitCode, gradesOf(graded)]).toEqual([2, { ana: 10, Bia: null }]);
   expect(graded.stderr).toContain("javac is not installed");
 });
@@ -96,23 +93,4 @@ test("an unusable class or output folder is refused", async () => {
     const { exitCode, stderr } = await gabarito(["grade", root, ...args]);
     expect([exitCode, stderr]).toEqual([2, expect.stringContaining(message)]);
   }
-});
-
-test("one job and four for each core give the same verdicts", async () => {
-  const root = await soma({ limits: { cpu: 0.4, wall: 0.4 } });
-  const busy = (steps) =>
-    c(`${READ_TWO} for (volatile long i = 0; i < ${steps}; i++); ${PRINT_SUM}`);
-  const files = Object.fromEntries(
-    Array.from({ length: 7 }, (_, index) => [`slow-${index}.c`, busy(20_000_000 + index)]),
-  );
-  const students = folder({
-    ...files,
-    "endless.c": busy("(a < 0 ? 90000000000 : 1)"),
-    "right.py": RIGHT,
-  });
-  const [alone, crowded] = await Promise.all(
-    ["1", "8"].map((jobs) => gradeAll(root, students, ["--jobs", jobs, "--no-cache"])),
-  );
-  expect(verdictsOf(crowded)).toEqual(verdictsOf(alone));
-  expect(gradesOf(alone)).toMatchObject({ "slow-0": 10, endless: 6.67, right: 10 });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inProcess } from "../../test/in-process.ts";
 import { assignment, gabarito, SOMA, soma, typing, write } from "../../test/support.ts";
 
 test("each fixture must lose exactly what it declares", async () => {
@@ -7,7 +8,7 @@ test("each fixture must lose exactly what it declares", async () => {
     "fixtures/sem-sinal.py": SOMA.files["soma.py"].replace("a + b", "abs(a + b)"),
     "fixtures/fixtures.yaml": "loses:\n  certo: []\n  sem-sinal: [negativos]\n",
   });
-  expect((await gabarito(["verify", root])).exitCode).toBe(0);
+  expect((await inProcess.verify(root)).exitCode).toBe(0);
   write(root, { "fixtures/fixtures.yaml": "loses:\n  sem-sinal: [grandes]\n" });
   const { exitCode, stdout } = await gabarito(["verify", root]);
   expect(exitCode).toBe(1);
@@ -22,10 +23,8 @@ test.each([
 ])("%s must earn nothing", async (decoy, reference, spec) => {
   const scenarios = typing({ a: ["1"], b: ["2"] });
   if (spec.rubric) for (const scenario of Object.values(scenarios)) scenario.criteria = "x";
-  const { exitCode, stdout } = await gabarito([
-    "verify",
-    await assignment({ ...spec, scenarios }, { "ref.py": reference }),
-  ]);
+  const root = await assignment({ ...spec, scenarios }, { "ref.py": reference });
+  const { exitCode, stdout } = await inProcess.verify(root);
   expect(exitCode).toBe(1);
   expect(stdout).toMatch(new RegExp(`✗ .*${decoy}.* earns`));
 });

@@ -1,12 +1,14 @@
 import { readdirSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import {
+  api,
   assignment,
   c,
   folder,
   gabarito,
   gradeAll,
+  gradeByCommand,
   read,
   typing,
   write,
@@ -24,16 +26,19 @@ const printed = ({ submissions }) =>
 const entriesIn = (cache) =>
   readdirSync(join(cache, "entries")).map((name) => join(cache, "entries", name));
 
+afterEach(() => vi.unstubAllEnvs());
+
 test("a regrade reruns only what changed, and recomputes what is damaged", async () => {
   const [root, students, cache] = [await echoing(), folder({ "a.c": UNREPEATABLE }), folder()];
-  const grade = async (...args) =>
-    printed(await gradeAll(root, students, args, { env: { GABARITO_CACHE_DIR: cache } }));
+  vi.stubEnv("GABARITO_CACHE_DIR", cache);
+  const grade = async () => printed(await gradeAll(root, students));
   const [a, b] = await grade();
   expect(await grade()).toEqual([a, b]);
-  expect(await grade("--no-cache")).not.toContain(a);
+  const uncached = printed(await gradeByCommand(root, students, ["--no-cache"]));
+  expect(uncached).toEqual([expect.not.stringContaining(a), expect.not.stringContaining(b)]);
 
   write(root, { "spec.yaml": read(root, "spec.yaml").replace('"2"', '"3"') });
-  await gabarito(["record", root]);
+  await api.record(root);
   const edited = await grade();
   expect([edited[0], edited[1] === b]).toEqual([a, false]);
   expect(edited[1].split(" ")[1], "the time of the build").toBe(b.split(" ")[1]);
@@ -76,7 +81,7 @@ test("a killed grade resumes where it was", async () => {
   killed.kill("SIGKILL");
   await killed;
   write(students, { "b.c": c('puts("x");') });
-  expect(stored).toContain(printed(await gradeAll(root, students, [], { env }))[0]);
+  expect(stored).toContain(printed(await gradeByCommand(root, students, [], { env }))[0]);
 });
 
 test("stays within its bound, and drops the oldest first", () => {

@@ -1,16 +1,13 @@
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { c } from "../../test/support.ts";
+import { describe, expect, test } from "vitest";
+import { LIMITS, useRunner } from "../../test/real-runner.ts";
+import { assignment, c, gradeAll, verdictsIn } from "../../test/support.ts";
 import { wholeOutput } from "../model/run.ts";
 import { fractionFor, randFor } from "./draw-values.ts";
-import { findPrograms } from "./find-programs.ts";
-import { BUILT_IN_LANGUAGES } from "./languages/table.ts";
-import { type NativeRunner, openNativeRunner } from "./native/runner.ts";
 
-const LIMITS = { cpu: 10, wall: 10, memory: 1024, processes: 256, disk: 64, output: 1 };
 const RAND_MAX = 2 ** 31 - 1;
 
 const picks = (of, ...list) => list.map((pick) => ({ pick, of }));
-const script = (draws, more = {}) => ({
+const requestWith = (draws, more = {}) => ({
   args: [],
   feeds: [],
   atEnd: "close",
@@ -19,7 +16,7 @@ const script = (draws, more = {}) => ({
   ...more,
 });
 
-test("one value lands on the pick in every idiom", () => {
+test("a draw's value gives the chosen outcome, however a program scales it", () => {
   for (const of of [1, 2, 3, 6, 10, 52, 100, 101, 1000, 30_000, 1e6, 1e9])
     for (const pick of new Set([1, 2, 3, of / 3, of / 2, of - 1, of].map(Math.ceil))) {
       if (pick < 1 || pick > of) continue;
@@ -37,7 +34,7 @@ test("one value lands on the pick in every idiom", () => {
     }
 });
 
-test("the last pick of rand stays last in nearby ranges", () => {
+test("the highest outcome of rand() % n is also the highest for a nearby n", () => {
   const nearby = { 6: [2, 3, 4, 5, 7, 8, 9, 10, 12, 100], 100: [10, 99, 101], 1000: [1001] };
   for (const [of, sizes] of Object.entries(nearby))
     for (const size of sizes) expect(randFor({ pick: +of, of: +of }) % size).toBe(size - 1);
@@ -81,70 +78,49 @@ for _ in range(int(input())): randint(1, 6)`,
 };
 const ROLLS = { "dice.py": 13, "dice.c": 6, "dice.cpp": 4, "Dice.java": 9, "dice.mjs": 7 };
 
-// Both runners share what is compiled.
-const stored = new Map();
-const store = { get: (key) => stored.get(key), put: (key, value) => stored.set(key, value) };
-
 describe.each(["supervisor", "plain"])("the %s runner", (runner) => {
-  let native: NativeRunner;
-  const players = [];
-  beforeAll(async () => {
-    vi.stubEnv("GABARITO_RUNNER", runner);
-    native = await openNativeRunner({ sandbox: true, secrets: [], store });
-    expect(native.kind).toBe(runner);
-  });
-  afterAll(() => {
-    for (const player of players) player.close();
-    native.host.close();
-    vi.unstubAllEnvs();
-  });
+  const open = useRunner(runner);
 
-  async function open(path, text) {
-    const [program] = findPrograms([{ path, content: Buffer.from(text) }], BUILT_IN_LANGUAGES, 1);
-    const built = stored.get(text) ?? (await native.build({ program, limits: LIMITS }));
-    stored.set(text, built);
-    expect(built.log).toBeUndefined();
-    players.push(await native.load(program, built, { concurrency: 1, diskMegabytes: 64 }));
-    return players.at(-1);
-  }
+  test.each(Object.keys(DICE))(
+    "decides the first draws of %s, and counts the others",
+    async (path) => {
+      const executable = await open(path, DICE[path]);
+      const steered = ROLLS[path];
+      for (const [pick, ofSeven, extra, free] of [
+        [1, 1, 0, 0],
+        [4, 5, 3, 3],
+        [6, 7, 300_000, 100],
+      ]) {
+        const draws = picks(6, ...Array(steered).fill(pick));
+        const [run] = await executable.execute([requestWith(draws, { feeds: [`${extra}\n`] })]);
+        expect(run).toMatchObject({ stderr: "", ending: { code: 0 }, draws: { steered, free } });
+        expect(run.turns[0].output.trim()).toBe(`${`${pick} `.repeat(steered - 1)}${ofSeven}`);
+      }
+    },
+  );
 
-  test.each(Object.keys(DICE))("steers %s and counts what is left", async (path) => {
-    const player = await open(path, DICE[path]);
-    const steered = ROLLS[path];
-    for (const [pick, ofSeven, extra, free] of [
-      [1, 1, 0, 0],
-      [4, 5, 3, 3],
-      [6, 7, 300_000, 100],
-    ]) {
-      const draws = picks(6, ...Array(steered).fill(pick));
-      const [run] = await player.execute([script(draws, { feeds: [`${extra}\n`] })]);
-      expect(run).toMatchObject({ stderr: "", ending: { code: 0 }, draws: { steered, free } });
-      expect(run.turns[0].output.trim()).toBe(`${`${pick} `.repeat(steered - 1)}${ofSeven}`);
-    }
-  });
-
-  test("steers a live dialogue", async () => {
-    const player = await open(
+  test("decides the draws of a live run", async () => {
+    const executable = await open(
       "live.py",
       "import random\nwhile input(): print(random.randint(1, 6))",
     );
-    const dialogue = await player.start(script(picks(6, 2, 5)));
-    for (const line of ["a", "b"]) await dialogue.send(line);
-    await dialogue.end("stop");
-    expect(dialogue.run.turns).toEqual([
+    const liveRun = await executable.start(requestWith(picks(6, 2, 5)));
+    for (const line of ["a", "b"]) await liveRun.send(line);
+    await liveRun.end("stop");
+    expect(liveRun.run.turns).toEqual([
       { output: "" },
       { input: "a", output: "2\n" },
       { input: "b", output: "5\n" },
     ]);
-    expect(dialogue.run.draws).toEqual({ steered: 2, free: 0 });
+    expect(liveRun.run.draws).toEqual({ steered: 2, free: 0 });
   });
 
   test("leaves a run without draws as it was", async () => {
-    const player = await open(
+    const executable = await open(
       "a.c",
       c('printf("%d ", rand()); srand(1); printf("%ld", random());'),
     );
-    const [run, counted] = await player.execute([script(undefined), script([])]);
+    const [run, counted] = await executable.execute([requestWith(undefined), requestWith([])]);
     expect(wholeOutput(run)).toBe("1804289383 1804289383");
     expect(run).not.toHaveProperty("draws");
     expect(counted).toEqual({ ...run, draws: { steered: 0, free: 2 } });
@@ -164,9 +140,44 @@ describe.each(["supervisor", "plain"])("the %s runner", (runner) => {
     ["*sample('cab', 2)", [...picks(3, 1), ...picks(2, 1)], "a b", 2, 0],
     ["len(set(sample(range(5), 5)))", picks(5, 3), "5", 1, 4],
     ["shuffle([1, 2, 3]), randrange(10 ** 30) + 1 == 10 ** 30", picks(6, 6), "None True", 1, 1],
-  ])("gives Python's %s a meaning", async (values, draws, output, steered, free) => {
-    const player = await open("a.py", `from random import *\nprint(${values})`);
-    const [run] = await player.execute([script(draws)]);
+  ])("decides the outcome of Python's %s", async (values, draws, output, steered, free) => {
+    const executable = await open("a.py", `from random import *\nprint(${values})`);
+    const [run] = await executable.execute([requestWith(draws)]);
     expect([wholeOutput(run).trim(), run.draws]).toEqual([output, { steered, free }]);
+  });
+});
+
+test("draws let a guessing game be graded with no referee", async () => {
+  const game = (face, step = 1) =>
+    `${face}\ntries = 1\nwhile int(input("Face: ")) != face:\n    print("No")\n    tries += ${step}\nprint("Tries:", tries)`;
+  const drawn = (call) => `import random\nface = random.${call}`;
+  const scenario = (pick, ...stdin) => ({ draws: [{ pick, of: 6 }], stdin });
+  const root = await assignment(
+    {
+      scenarios: {
+        low: scenario(1, "5", "3", "1"),
+        middle: scenario(4, "4"),
+        high: scenario(6, "1", "2", "6"),
+      },
+    },
+    { "ref.py": game(drawn("randint(1, 6)")) },
+  );
+  const { of } = await gradeAll(root, {
+    "rand.c": c(
+      'int face = rand() % 6 + 1, tries = 1, n; while (scanf("%d", &n) == 1 && n != face) { puts("No"); tries++; } printf("Tries: %d\\n", tries);',
+    ),
+    "count.py": game(drawn("choice([6, 5, 4, 3, 2, 1])"), 2),
+    "range.py": game(drawn("randint(1, 7)")),
+    "fixed.py": game("face = 4"),
+    "clock.py": game("import time\nface = 7 + int(time.time()) % 6"),
+  });
+  expect(
+    Object.fromEntries(Object.entries(of).map(([id, result]) => [id, verdictsIn(result)])),
+  ).toEqual({
+    rand: "pass pass pass",
+    count: "fail pass fail",
+    range: expect.stringMatching(/^pass \w+ fail$/),
+    fixed: "fail pass fail",
+    clock: "review review review",
   });
 });

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import {
+  api,
   c,
   folder,
-  gabarito,
   gradeAll,
   PRINT_SUM,
   READ_TWO,
-  ROOT,
   read,
   SOMA,
   soma,
@@ -21,7 +20,7 @@ const withRules = (rules) => ({
   ),
 });
 
-test("source criteria cite lines, doubt a language without a rule, and need some behaviour", async () => {
+test("source criteria cite lines, are for review in a language with no rule, and are blocked if nothing works", async () => {
   const root = await soma(
     withRules({
       tabela: { points: 2, source: "dictionary", hint: "Use um dict." },
@@ -49,18 +48,14 @@ test("source criteria cite lines, doubt a language without a rule, and need some
   expect(read(out, "feedback/sem.txt")).toMatch(/found at sem\.py:3.*Use um dict/s);
 });
 
-test("of several programs, the rules read only those that gave evidence", async () => {
+test("of several programs, the rules read only those in which the referee confirmed something", async () => {
   const picture = c('puts("0 3 3 3 0\\n0 0 0 0 0\\n3 0 0 0 0\\n3 0 0 0 0\\n3 0 0 0 0");');
   const idle = c(
     "/* Nada. */ int m[2][2]; for (int i = 0; i < 2; i++) for (int j = 0; j < 2; j++) m[i][j] = 0;",
   );
-  const { stdout } = await gabarito(
-    ["check", "batalha-naval-niveis", folder({ "a.c": picture, "b.c": idle }), "--format", "json"],
-    { cwd: ROOT },
-  );
-  const verdicts = Object.fromEntries(
-    JSON.parse(stdout).criteria.map(({ id, verdict }) => [id, verdict]),
-  );
+  const work = folder({ "a.c": picture, "b.c": idle });
+  const { criteria } = await api.check("batalha-naval-niveis", work);
+  const verdicts = Object.fromEntries(criteria.map(({ id, verdict }) => [id, verdict]));
   expect(verdicts).toMatchObject({
     "dois-navios": "pass",
     "lacos-aninhados": "fail",
@@ -75,9 +70,6 @@ test.each([
   [{ source: { pyton: { pattern: "x" } } }, /Did you mean "python"/],
   [{ manual: true, referee: true }, /a manual criterion has no use for "referee"/],
 ])("the criterion %j is refused", async (criterion, message) => {
-  const { exitCode, stderr } = await gabarito([
-    "record",
-    specFolder(withRules({ regra: { points: 1, ...criterion } }), SOMA.files),
-  ]);
-  expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
+  const root = specFolder(withRules({ regra: { points: 1, ...criterion } }), SOMA.files);
+  await expect(api.record(root)).rejects.toThrow(message);
 });

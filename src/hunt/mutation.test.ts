@@ -1,59 +1,13 @@
 import { expect, test } from "vitest";
+import { inProcess } from "../../test/in-process.ts";
 import { assignment, gabarito, typing, write } from "../../test/support.ts";
-import { mutantsOf } from "../analysis/mutations.ts";
-import { readHarmlessEntries } from "../assignment/harmless-mutants.ts";
-import { loadSpec } from "../assignment/load.ts";
-import { bundledIds, locateAssignment } from "../assignment/locate.ts";
-import { loadReference } from "../assignment/reference.ts";
 
-test.each([
-  [
-    "typescript",
-    'const ação: 1 = f("é😀");\nif (a < 2) g();',
-    [
-      "if (true) g();",
-      "if (false) g();",
-      "if (a <= 2) g();",
-      "if (a >= 2) g();",
-      "if (a < 3) g();",
-      "if (a < 2) ;",
-    ],
-  ],
-  [
-    "python",
-    '"""Olá."""\nx = a if b and c else 0.5',
-    [
-      "pass",
-      "x = a if True else 0.5",
-      "x = a if False else 0.5",
-      "x = a if b or c else 0.5",
-      "x = a if b and c else 1.5",
-    ],
-  ],
-  [
-    "c",
-    "void f() {\nwhile (a != b) break; }",
-    ["while (0) break; }", "while (a == b) break; }", "while (a != b) ; }"],
-  ],
-])("the mutants of some %s", async (language, source, lines) => {
-  const mutants = await mutantsOf(language, "a", source);
-  expect(mutants.map(({ text }) => text.split("\n")[1])).toEqual(lines);
-  expect(new Set(mutants.map(({ line }) => line))).toEqual(new Set([2]));
+const mutationCheck = ({ stdout, exitCode }) => ({
+  exitCode,
+  ...JSON.parse(stdout).assignments[0].checks.find(({ check }) => check === "mutants"),
 });
-
-async function mutate(root, ...flags) {
-  const { stdout, exitCode } = await gabarito([
-    "verify",
-    root,
-    "--mutate",
-    "--games",
-    "16",
-    "--format",
-    "json",
-    ...flags,
-  ]);
-  return { exitCode, ...JSON.parse(stdout).assignments[0].checks.at(-1) };
-}
+const mutate = async (root, games = 16) =>
+  mutationCheck(await inProcess.verify(root, { mutate: true, games, format: "json" }));
 
 test.each([
   [
@@ -73,7 +27,8 @@ test.each([
       { scenarios: typing({ pouco: ["1", "1"], muito: ["2", "2"] }) },
       { [name]: source },
     );
-    const weak = await mutate(root, "--save", "limite");
+    const flags = ["--mutate", "--games", "16", "--save", "limite", "--format", "json"];
+    const weak = mutationCheck(await gabarito(["verify", root, ...flags]));
     expect(weak).toMatchObject({
       exitCode: 1,
       survivors: expect.arrayContaining([
@@ -84,24 +39,35 @@ test.each([
   },
 );
 
-test("an excuse takes a survivor out of the count, unless it is for another version", async () => {
+test("a `harmless` entry takes a survivor out of the count, unless it is for another version of the reference", async () => {
   const root = await assignment(
     { scenarios: typing({ a: ["1"], b: ["2"] }) },
     { "a.py": "unused = True\nprint(int(input()) * 3)" },
   );
   expect(await mutate(root)).toMatchObject({ exitCode: 1, survivors: [{ line: 1 }, { line: 1 }] });
-  const excuses = "harmless: [{ reason: Nothing reads it., at: a.py:1 }]";
-  expect(await mutate(write(root, { "mutants.yaml": excuses }))).toMatchObject({
+  const entries = "harmless: [{ reason: Nothing reads it., at: a.py:1 }]";
+  expect(await mutate(write(root, { "mutants.yaml": entries }))).toMatchObject({
     exitCode: 0,
     harmless: 2,
   });
-  write(root, { "mutants.yaml": `reference: 0\n${excuses}` });
-  expect((await gabarito(["verify", root, "--mutate"])).stderr).toContain(
-    "the reference has changed",
-  );
+  write(root, { "mutants.yaml": `reference: 0\n${entries}` });
+  await expect(mutate(root)).rejects.toThrow("the reference has changed");
 });
 
-test.each(bundledIds())("the excuses of %s are for today's reference", async (id) => {
-  const { spec } = await loadSpec(await locateAssignment(id));
-  expect(readHarmlessEntries(spec, (await loadReference(spec)).hash).length).toBeGreaterThan(0);
+test("under `view: answers`, a mutant that changes only the presentation is harmless", async () => {
+  const root = await assignment(
+    {
+      view: "answers",
+      scenarios: typing({ a: ["3", "9", "0"], b: ["4", "0"], c: ["2", "7", "5", "0"] }),
+    },
+    {
+      "ref.py":
+        'print("=" * 20)\ntotal = 0\nwhile n := int(input("Value: ")):\n    total += n\nprint("Total:", total)',
+    },
+  );
+  expect(await mutate(root, 8)).toMatchObject({
+    percent: 100,
+    harmless: 2,
+    survivors: [{ line: 1 }, { line: 1 }],
+  });
 });

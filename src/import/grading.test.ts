@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { c, folder, gabarito, gradeAll, gradesOf } from "../../test/support.ts";
+import { inProcess } from "../../test/in-process.ts";
+import { c, folder, gradeAll, gradesOf } from "../../test/support.ts";
 
 async function imported(files) {
   const out = join(folder(), "out");
-  const { exitCode, stderr } = await gabarito(["import", folder(files), "--out", out]);
-  expect(exitCode, stderr).toBe(0);
+  expect((await inProcess.import(folder(files), { out })).exitCode).toBe(0);
   return out;
 }
 
@@ -81,7 +81,7 @@ test("BOCA passes only an identical output, with or without input", async () => 
     "case.py": printing("'total'"),
   });
   expect(gradesOf(graded)).toEqual({ right: 10, case: 0 });
-  expect((await gabarito(["verify", root])).exitCode).toBe(0);
+  expect((await inProcess.verify(root)).exitCode).toBe(0);
 });
 
 test("a VPL file gives the grades that VPL would", async () => {
@@ -100,5 +100,36 @@ test("a VPL file gives the grades that VPL would", async () => {
     "fatal.py": halving("n // 2", "nothing"),
   });
   expect(gradesOf(graded)).toEqual({ right: 10, "no-zero": 8, fatal: 0 });
-  expect((await gabarito(["verify", root])).exitCode).toBe(0);
+  expect((await inProcess.verify(root)).exitCode).toBe(0);
+});
+
+test("an input with no final line break is sent with none", async () => {
+  const root = await imported({
+    "1.in": "abc",
+    "1.out": "3\n",
+    "2.in": "hello\n",
+    "2.out": "6\n",
+  });
+  const counting = (start) =>
+    c(`int n = ${start}; while (getchar() != EOF) n++; printf("%d\\n", n);`);
+  expect(
+    gradesOf(await gradeAll(root, { "right.c": counting(0), "short.c": counting(-1) })),
+  ).toEqual({ right: 10, short: 0 });
+});
+
+test("a prompt inside an expected output is still a prompt", async () => {
+  const root = await imported({
+    "1.in": "3 4\n",
+    "1.out": "Two sides: Area: 12\n",
+    "2.in": "5 6\n",
+    "2.out": "Two sides: Area: 30\n",
+  });
+  const area = (prompt, sign) =>
+    `a, b = map(int, input("${prompt}").split())\nprint("Area:", a ${sign} b)`;
+  const graded = await gradeAll(root, {
+    "typo.py": area("Two sdies:\\n", "*"),
+    "none.py": area("", "*"),
+    "wrong.py": area("Two sides: ", "+"),
+  });
+  expect(gradesOf(graded)).toEqual({ typo: 10, none: 10, wrong: 0 });
 });

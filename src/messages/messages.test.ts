@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import {
   folder,
   gabarito,
-  gradeAll,
+  gradeByCommand,
   ROOT,
   read,
   SOMA,
@@ -44,10 +44,19 @@ test("help, mistakes and a referee's report follow the locale", async () => {
       ["check"],
       ["check", "x", "--jobs", "0"],
       ["check", specFolder({ scenarios: { a: { stdim: 1, hidden: 2 } } }, SOMA.files)],
-      ["check", "xadrez-peoes", join(ROOT, "fixtures/xadrez-peoes/bug-computador-joga-ilegal.c")],
+      [
+        "check",
+        "xadrez-peoes",
+        join(ROOT, "fixtures/xadrez-peoes/bug-computador-joga-ilegal.c"),
+        "--seed",
+        "1",
+      ],
     ].map((args) => gabarito(args, { all: true, env: { LANG: "pt_BR.UTF-8" } })),
   );
-  for (const { all } of runs) expect(unquoted(all)).not.toMatch(ENGLISH);
+  for (const { all } of runs) {
+    expect(all).toMatch(/\p{L}/u);
+    expect(unquoted(all)).not.toMatch(ENGLISH);
+  }
   expect(runs.at(-1).all).toContain("Esta jogada não vale");
 });
 
@@ -57,7 +66,7 @@ test("machine formats are the same in both languages, errors included", async ()
   });
   const students = folder({ "a.py": "print('Soma: 4,0')", "b.nada": "", "c.pdf": "" });
   const [english, portuguese] = await Promise.all(
-    ["en", "pt-BR"].map((lang) => gradeAll(root, students, ["--lang", lang])),
+    ["en", "pt-BR"].map((lang) => gradeByCommand(root, students, ["--lang", lang])),
   );
   for (const file of ["results.json", "grades.csv"])
     expect(read(portuguese.out, file)).toBe(read(english.out, file));

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { DISTANCES, SHIPPING, shipping } from "../../test/classes.ts";
+import { inProcess } from "../../test/in-process.ts";
 import {
   assignment,
   folder,
@@ -11,6 +13,7 @@ import {
   SOMA,
   soma,
   unzip,
+  verdictsIn,
   write,
   zip,
 } from "../../test/support.ts";
@@ -35,13 +38,19 @@ const FILES = {
   "fixtures/certo.py": `# ${SECRET}\n${RIGHT}`,
 };
 
-async function packed(root, name, ...flags) {
+async function packed(root, name, flags) {
   const out = join(folder(), name);
+  expect((await inProcess.pack(root, { out, ...flags })).exitCode).toBe(0);
+  return { out };
+}
+
+async function packedByCommand(root, ...flags) {
+  const out = join(folder(), "p");
   return { out, ...(await gabarito(["pack", root, "--out", out, ...flags])) };
 }
 
 async function checked(pack, path) {
-  const { stdout, exitCode } = await gabarito(["check", pack, path, "--format", "json"]);
+  const { stdout, exitCode } = await inProcess.check(pack, path, { format: "json" });
   const { grade, criteria } = JSON.parse(stdout);
   return [exitCode, grade, ...criteria.map(({ verdict }) => verdict)];
 }
@@ -49,7 +58,7 @@ async function checked(pack, path) {
 test("a pack holds only what is allowed, and withholds what it cannot judge", async () => {
   const root = await assignment(SPEC, FILES);
   write(root, { "spec.yaml": `# ${SECRET}\n${read(root, "spec.yaml")}` });
-  const [archive, plain] = await Promise.all([packed(root, "p.zip"), packed(root, "p")]);
+  const [archive, plain] = [await packed(root, "p.zip"), await packed(root, "p")];
   const files = await unzip(archive.out);
   expect(Object.keys(files).sort()).toEqual([
     "enunciado.md",
@@ -74,7 +83,7 @@ test("without a rubric each scenario keeps its weight, and packing again drops w
   write(root, {
     "spec.yaml": read(root, "spec.yaml").replace("grandes:", "grandes:\n    hidden: true"),
   });
-  await gabarito(["pack", root, "--out", out]);
+  await inProcess.pack(root, { out });
   expect(readdirSync(join(out, "golden"))).toEqual(["negativos.txt", "pequenos.txt"]);
   expect(await checked(out, folder({ "a.py": RIGHT }))).toEqual([
     0,
@@ -120,7 +129,7 @@ test("a pack neither awards nor takes what the hidden scenarios might decide oth
 
 test("a reference in the pack can be played, and earns nothing when the pack is handed in", async () => {
   const root = await soma();
-  const { out, stderr } = await packed(root, "p", "--with-reference");
+  const { out, stderr } = await packedByCommand(root, "--with-reference");
   expect(stderr).toContain("Any student can read it");
   expect((await gabarito(["play", out], { input: "20 22\n" })).stdout).toBe("Soma: 42");
   expect((await gradeAll(root, join(out, ".."))).of.p.grade).toBe(0);
@@ -129,7 +138,7 @@ test("a reference in the pack can be played, and earns nothing when the pack is 
 test("the referee goes with the pack, unless it is left out", async () => {
   const id = "batalha-naval-niveis";
   const program = read(ROOT, "fixtures", id, "correto-c.c");
-  const [whole, bare] = await Promise.all([packed(id, "p"), packed(id, "p", "--no-referee")]);
+  const [whole, bare] = [await packed(id, "p"), await packedByCommand(id, "--no-referee")];
   write(whole.out, { "ep.c": program });
   const inside = await gabarito(["check", ".", "--format", "json"], { cwd: whole.out });
   expect(JSON.parse(inside.stdout)).toMatchObject({ grade: 9, notes: [] });
@@ -154,21 +163,32 @@ test.each([
     /students must not have/,
   ],
 ])("%s is refused", async (_, spec, files, message) => {
-  const { out, exitCode, stderr } = await packed(
-    await assignment({ ...SOMA.spec, ...spec }, { ...SOMA.files, ...files }),
-    "p",
-  );
-  expect([exitCode, stderr, existsSync(out)]).toEqual([2, expect.stringMatching(message), false]);
+  const root = await assignment({ ...SOMA.spec, ...spec }, { ...SOMA.files, ...files });
+  const out = join(folder(), "p");
+  await expect(inProcess.pack(root, { out })).rejects.toThrow(message);
+  expect(existsSync(out)).toBe(false);
 });
 
-test("a folder with other files is left alone, and a ZIP that is no pack is named", async () => {
+test("a folder with other files is left alone, and a ZIP that is not a pack is reported", async () => {
   const root = await soma();
   const cwd = folder({ "spec.yaml": "meu", "ep.zip": await zip({ "a.py": RIGHT }) });
   for (const out of [cwd, root])
     expect((await gabarito(["pack", root, "--out", out])).exitCode).toBe(2);
   expect(read(cwd, "spec.yaml")).toBe("meu");
   expect((await gabarito(["check", "ep.zip"], { cwd })).stderr).toContain("ep.zip is no pack");
-  expect((await gabarito(["check", root, "ep.zip"], { cwd })).stdout).toContain(
+  expect((await inProcess.check(root, join(cwd, "ep.zip"))).stdout).toContain(
     "a.py was found in it and built",
   );
+});
+
+test("under `view: answers` a pack judges as the spec does, and holds no answer that only a hidden scenario gives", async () => {
+  const root = await assignment({ view: "answers", scenarios: DISTANCES }, { "ref.py": SHIPPING });
+  const { out: pack } = await packed(root, "pack");
+  expect(read(pack, "spec.yaml")).toContain("Ordinary");
+  expect(read(pack, "spec.yaml")).not.toMatch(/overseas/i);
+  const { of } = await gradeAll(pack, { "right.py": shipping(), "edge.py": shipping(101) });
+  expect([verdictsIn(of.right), verdictsIn(of.edge)]).toEqual([
+    "pass pass pass withheld",
+    "pass fail pass withheld",
+  ]);
 });

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../../test/browser.ts";
-import { assignment, folder, gabarito, gradesOf, read, write } from "../../test/support.ts";
+import { api, assignment, folder, gradesOf, read, write } from "../../test/support.ts";
 
 const board = (cell = "'X' if r == n else '~'", prompt = "") =>
   `for _ in 'ab':\n    n = int(input(${prompt}))\n    for r in range(3):\n        print(' '.join(${cell} for c in range(4)))\n`;
@@ -41,13 +41,10 @@ async function report(files, marks = {}) {
     folder(marks),
     Object.fromEntries(Object.entries(files).map(([name, text]) => [`turma/${name}`, text])),
   );
-  const grade = async () =>
-    JSON.parse(
-      (await gabarito(["grade", root, "turma", "--out", "out", "--format", "json"], { cwd }))
-        .stdout,
-    );
+  const grade = () => api.grade(root, join(cwd, "turma"), { out: join(cwd, "out") });
   await grade();
   const page = await browser.newPage();
+  onTestFinished(() => page.close());
   const faults = [];
   page.on("pageerror", (error) => faults.push(error));
   page.on("console", (message) => faults.push(message.text()));

@@ -6,13 +6,10 @@ import {
   csvIn,
   folder,
   gabarito,
-  gradeAll,
+  gradeByCommand,
   gradesOf,
-  ROOT,
   read,
-  soma,
   unzip,
-  write,
 } from "../../test/support.ts";
 
 const AUTOMATIC = { rubric: { positivos: { points: 7 }, negativos: { points: 3 } } };
@@ -38,7 +35,7 @@ test("Canvas's gradebook gets only final grades, and keeps all else", async () =
   };
   const root = await course(AUTOMATIC);
   const column = ({ out }) => csvIn(out, "canvas-gradebook.csv").map((row) => row["Teste (5501)"]);
-  const graded = await gradeAll(root, files, ["--roster", gradebook]);
+  const graded = await gradeByCommand(root, files, ["--roster", gradebook]);
   expect(column(graded)).toEqual(["Manual Posting", "100.00", "70", "40", "EX", ""]);
   expect(csvIn(graded.out, "canvas-gradebook.csv")[2]).toMatchObject({
     Student: "One, Student",
@@ -47,7 +44,7 @@ test("Canvas's gradebook gets only final grades, and keeps all else", async () =
   expect(graded.stdout).toContain("Time of hand-in unknown: Two, Student");
 
   const times = file("id,submitted_at\n4022,2026-03-11 10:00");
-  const timed = await gradeAll(root, files, [
+  const timed = await gradeByCommand(root, files, [
     "--roster",
     gradebook,
     "--roster",
@@ -87,7 +84,7 @@ test("a team's submission gives each member a grade, and the team one feedback f
     "Team A_7_assignsubmission_file/a.py": RIGHT,
     "Team B_3_assignsubmission_file/a.py": NO_SIGN,
   };
-  const graded = await gradeAll(await course(), files, [
+  const graded = await gradeByCommand(await course(), files, [
     "--roster",
     worksheet,
     "--marks",
@@ -139,40 +136,4 @@ test("a class file stands for the flags, and a regrade leaves no outdated file",
     "after the assignment closed (2026-03-12 23:59)",
   );
   expect(gradesOf(await grade("turma", "--due", "2026-03-10"))).toEqual({ ana: 10, bia: 0 });
-});
-
-test("a copy of the reference or a fixture is flagged, for the instructor only", async () => {
-  const fixture = read(ROOT, "fixtures/batalha-naval-simples/correto-python.py");
-  const disguised = `# Meu trabalho\n${fixture.replace(/\bmain\b(?=\()/g, "principal").replace(/\btotal\b/g, "soma")}\nx = 1\n`;
-  const graded = await gradeAll("batalha-naval-simples", {
-    "copia.ts": `// Meu.\n${read(ROOT, "reference/batalha-naval-simples/main.ts").replaceAll("  ", "\t")}`,
-    "disfarce.py": disguised,
-    "outro.py": read(ROOT, "fixtures/campo-minado/correto-python.py"),
-  });
-  const copies = ({ notes }) => notes.filter(({ kind }) => kind === "copy");
-  expect(graded.submissions.map(copies)).toEqual([
-    [{ kind: "copy", entry: "copia.ts" }],
-    [expect.objectContaining({ entry: "disfarce.py", fixture: expect.any(String) })],
-    [],
-  ]);
-  expect(read(graded.out, "feedback/copia.txt")).not.toContain("reference");
-});
-
-test("an untouched starter is skipped, and an archive that cannot be opened awaits a person", async () => {
-  const starter = "print('Soma:', 4)\n";
-  const root = await soma();
-  write(root, {
-    "inicio.py": starter,
-    "spec.yaml": `${read(root, "spec.yaml")}starter: inicio.py\n`,
-  });
-  const { of } = await gradeAll(root, {
-    "ana/main.py": starter.replace("\n", "\r\n"),
-    "ana/meu.py": "print(",
-    "bia.rar": "Rar!",
-  });
-  expect(of.ana).toMatchObject({
-    program: { entry: "meu.py" },
-    notes: [{ kind: "starter", skipped: ["main.py"] }, { kind: "build-failed" }],
-  });
-  expect(of.bia).toMatchObject({ grade: 0, pending: 10, final: false });
 });

@@ -1,15 +1,6 @@
-import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import {
-  c,
-  firstFailure,
-  folder,
-  gabarito,
-  gradeAll,
-  gradesOf,
-  ROOT,
-  read,
-} from "../../test/support.ts";
+import { expect, test } from "vitest";
+import { inProcess } from "../../test/in-process.ts";
+import { c, firstFailure, folder, gradeAll, gradeByCommand, gradesOf } from "../../test/support.ts";
 
 const refereed = (body, extra = "") =>
   folder({
@@ -27,14 +18,14 @@ test.each([
   ["names an unknown criterion", 'game.opening.confirm("y");', 'unknown criterion "y"'],
 ])("a referee that %s gives an error, and neither a pass nor a zero", async (_, body, message) => {
   const root = refereed(body, message === "hung" ? "limits: { wall: 0.25 }" : "");
-  const { exitCode, submissions } = await gradeAll(root, { "a.py": SUM_PY });
+  const { exitCode, submissions } = await gradeByCommand(root, { "a.py": SUM_PY });
   expect(exitCode).toBe(2);
   expect(submissions).toMatchObject([
     { grade: null, error: expect.stringContaining(message), criteria: [{ verdict: "error" }] },
   ]);
 });
 
-test("a criterion needs positive evidence", async () => {
+test("a criterion that the referee never confirms fails", async () => {
   const { of } = await gradeAll(refereed('await game.send("1");'), {
     "quiet.py": "input()",
     "crashes.py": "input()\n1 / 0",
@@ -56,7 +47,7 @@ test.each(["supervisor", "plain"])(
       "reads-ahead.py": "import sys\nprint(sum(map(int, sys.stdin.read().split())))",
       "wrong.py": "input()\nprint(15)",
     };
-    const graded = await gradeAll(refereed(SUMS), files, ["--no-sandbox"], {
+    const graded = await gradeByCommand(refereed(SUMS), files, ["--no-sandbox"], {
       env: { GABARITO_RUNNER: runner },
     });
     expect(gradesOf(graded)).toEqual({ "two-reads": 10, "reads-ahead": 0, wrong: 0 });
@@ -65,62 +56,12 @@ test.each(["supervisor", "plain"])(
 );
 
 test("a failed game is kept, and replays as it was even if the program does not repeat itself", async () => {
-  const args = [
-    "check",
-    refereed(SUMS),
-    folder({ "a.py": "import os\ninput()\nprint(os.urandom(8).hex())" }),
-  ];
+  const root = refereed(SUMS);
+  const work = folder({ "a.py": "import os\ninput()\nprint(os.urandom(8).hex())" });
   const { evidence } = firstFailure(
-    JSON.parse((await gabarito([...args, "--format", "json"])).stdout),
+    JSON.parse((await inProcess.check(root, work, { format: "json" })).stdout),
   );
-  const replay = await gabarito([...args, "--scenario", evidence.scenario]);
+  const replay = await inProcess.check(root, work, { scenario: evidence.scenario });
   expect([replay.exitCode, evidence.referee.input]).toEqual([1, ["2 3"]]);
   expect(replay.stdout).toContain(evidence.actual);
-});
-
-describe("the bundled referees", () => {
-  const fixture = (id, name) => read(ROOT, "fixtures", id, name);
-
-  test.each([
-    ["batalha-naval-computador", "bug-frota-do-computador-sobreposta.c", "frota"],
-    ["xadrez-peoes", "bug-computador-joga-ilegal.c", "computador"],
-    ["campo-minado", "bug-sorteio-coluna-primeiro.c", "sorteio"],
-  ])("%s gives the same verdicts under a few seeds", async (id, bug, lost) => {
-    const students = folder({ "right.c": fixture(id, "correto-c.c"), "bug.c": fixture(id, bug) });
-    for (const seed of ["1", "2", "3"]) {
-      const { of } = await gradeAll(id, students, ["--seed", seed]);
-      expect([of.right.grade + of.right.pending, firstFailure(of.bug).id]).toEqual([10, lost]);
-      expect(firstFailure(of.right)?.kind).not.toBe("behaviour");
-    }
-  });
-
-  test.each([
-    ["batalha-naval-computador", "correto-c.c"],
-    ["campo-minado", "bug-sorteio-coluna-primeiro.c"],
-  ])("%s never fails a rule for randomness that cannot be pinned", async (id, name) => {
-    const source = fixture(id, name).replace(
-      /srand\(.*\);/,
-      'unsigned dado; fread(&dado, sizeof dado, 1, fopen("/dev/urandom", "r")); srand(dado);',
-    );
-    expect(source).toContain("urandom");
-    const { of } = await gradeAll(id, { "a.c": source });
-    expect(
-      of.a.criteria.filter(
-        ({ id: criterion, verdict, kind }) =>
-          kind === "behaviour" && verdict === "fail" && criterion !== "sorteio",
-      ),
-    ).toEqual([]);
-  });
-
-  test("a sibling program that does not build or never ends costs nothing", async () => {
-    const id = "batalha-naval-niveis";
-    const files = {
-      "a/tudo.c": fixture(id, "correto-c.c"),
-      "a/rascunho.c": "int main() { falta }",
-      "a/sem-fim.c": c('for (int i = 0; i < 900000; i++) puts("Digite algo");'),
-    };
-    const { of, out } = await gradeAll(id, files);
-    expect(of.a).toMatchObject({ grade: 9, pending: 1 });
-    expect(read(join(out, "feedback/a.txt"))).toContain("rascunho.c");
-  });
 });

@@ -1,33 +1,30 @@
 import { expect, test } from "vitest";
-import {
-  assignment,
-  firstFailure,
-  gabarito,
-  gradeAll,
-  gradesOf,
-  ROOT,
-  read,
-  typing,
-} from "../../test/support.ts";
+import { simulatedAssignment } from "../../test/simulated-runner.ts";
+import { firstFailure, gradeAll, gradesOf, ROOT, read, typing } from "../../test/support.ts";
 
-const SORT = "print(*sorted(map(int, input().split())))";
+const sorting =
+  (parse = Number) =>
+  ({ ask, say }) => {
+    const values = (ask().match(/\S+/g) ?? []).map(parse);
+    say(values.sort((a, b) => (a < b ? -1 : 1)).join(" "));
+  };
 
 test("silent and echoing programs earn nothing, even where that is the right output", async () => {
-  const root = await assignment(
+  const task = await simulatedAssignment(
     { scenarios: typing({ empty: [""], sorted: ["1 2"], reversed: ["2 1"] }) },
-    { "ref.py": SORT },
+    sorting(),
   );
-  const graded = await gradeAll(root, {
-    "silent.py": "input('> ')",
-    "echo.py": "print(input())",
-    "fixed.py": "print('1 2')",
+  const graded = await task.gradeAll({
+    silent: ({ ask }) => ask("> "),
+    echo: ({ ask, say }) => say(ask()),
+    fixed: ({ say }) => say("1 2"),
   });
   expect(gradesOf(graded)).toEqual({ silent: 0, echo: 0, fixed: 6.67 });
   expect(graded.of.echo.notes).toEqual([{ kind: "no-effort", how: "echo" }]);
 });
 
-test("a rubric has points, prerequisites and hints, and gives a fixed golden nothing", async () => {
-  const root = await assignment(
+test("a rubric has points, prerequisites and hints, and always printing one golden earns nothing", async () => {
+  const task = await simulatedAssignment(
     {
       rubric: {
         basico: { points: 3, hint: "Ordene." },
@@ -38,12 +35,12 @@ test("a rubric has points, prerequisites and hints, and gives a fixed golden not
         b: { stdin: ["3 -1"], criteria: "negativos" },
       },
     },
-    { "ref.py": SORT },
+    sorting(),
   );
-  const { of } = await gradeAll(root, {
-    "as-text.py": "print(*sorted(input().split()))",
-    "unsigned.py": "print(*sorted(abs(int(n)) for n in input().split()))",
-    "fixed.py": "print('9 10')",
+  const { of } = await task.gradeAll({
+    "as-text": sorting(String),
+    unsigned: sorting(Math.abs),
+    fixed: ({ say }) => say("9 10"),
   });
   expect(of["as-text"].criteria).toMatchObject([
     { verdict: "fail", earned: 0, hint: "Ordene." },
@@ -66,25 +63,4 @@ test("a bundled assignment charges rewording once, and says when it cannot read 
     cause: "unreadable",
     evidence: { actual: "boom" },
   });
-});
-
-test("a view that throws gives an error, and neither a pass nor a zero", async () => {
-  const root = await assignment(
-    { view: "fragile", scenarios: typing({ a: ["2 1"] }) },
-    {
-      "ref.py": SORT,
-      "views.ts":
-        "export const fragile = (lines: string[]) => { throw new Error('no ' + lines.length); };",
-    },
-  );
-  const { exitCode, stdout, stderr } = await gabarito([
-    "check",
-    root,
-    `${root}/ref.py`,
-    "--format",
-    "json",
-  ]);
-  expect(exitCode).toBe(2);
-  expect(JSON.parse(stdout)).toMatchObject({ grade: null, criteria: [{ verdict: "error" }] });
-  expect(stderr).toContain('the view "fragile" failed');
 });

@@ -1,5 +1,5 @@
+import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import {
   allAt,
@@ -7,10 +7,11 @@ import {
   c,
   folder,
   gradeAll,
+  gradeByCommand,
   gradesOf,
+  java,
   PRINT_SUM,
   READ_TWO,
-  ROOT,
   read,
   SOMA,
   soma,
@@ -18,8 +19,6 @@ import {
 } from "../../../test/support.ts";
 
 const RIGHT_C = c(READ_TWO + PRINT_SUM);
-const java = (name, body, top = "") =>
-  `${top}\nimport java.util.*;\npublic class ${name} { public static void main(String[] args) throws Exception {\n${body}\n} }\n`;
 
 async function expectFullMarks(root, files) {
   const graded = await gradeAll(root, files);
@@ -78,7 +77,21 @@ describe("finding the program", () => {
   });
 });
 
-test("lenient C builds, and the flags are recorded", async () => {
+test("a version manager's wrapper script is asked for the real Python", async () => {
+  // The sandbox does not show this folder, so the wrapper itself could not run a program there.
+  const bin = folder({
+    python3: '#!/bin/sh\necho >>"$0.calls"\nexec "$(dirname "$0")/real" "$@"\n',
+  });
+  chmodSync(join(bin, "python3"), 0o755);
+  symlinkSync("/usr/bin/python3", join(bin, "real"));
+  const env = { PATH: `${bin}:${process.env.PATH}` };
+  expect(gradesOf(await gradeByCommand(await soma(), SOMA.files, [], { env }))).toEqual({
+    soma: 10,
+  });
+  expect(read(bin, "python3.calls")).toBe("\n");
+});
+
+test("outdated or careless C still builds, and the result has the flags", async () => {
   const of = await expectFullMarks(await soma(), {
     "old.c":
       'void main() { char l[80]; int a, b; gets(l); sscanf(l, "%d %d", &a, &b); printf("Soma: %d\\n", a + (int)sqrt(abs(b) * b * 1.0)); }',
@@ -142,64 +155,4 @@ describe("Windows habits and encodings", () => {
       "linux.c": c(`int a, b; scanf("%d", &a); fflush(stdin); scanf("%d", &b); ${PRINT_SUM}`),
     });
   });
-});
-
-describe("the virtual clock", () => {
-  const HOUR = 3600;
-  const SLEEPERS = {
-    "a.c": c(
-      `time_t t = time(0); puts("antes"); sleep(${HOUR}); printf("%ld\\n", (long)(time(0) - t));`,
-      "#include <time.h>\n#include <unistd.h>",
-    ),
-    "a.cpp": `#include <bits/stdc++.h>\nusing namespace std; using namespace chrono;\nint main() { auto t = system_clock::now(); cout << "antes\\n"; this_thread::sleep_for(hours(1)); cout << duration_cast<seconds>(system_clock::now() - t).count() << endl; }`,
-    "a.py": `import time, datetime\nt = datetime.datetime.now()\nprint('antes')\ntime.sleep(${HOUR})\nprint((datetime.datetime.now() - t).seconds)`,
-    "A.java": java(
-      "A",
-      `long t = System.currentTimeMillis(); System.out.println("antes"); Thread.sleep(${HOUR}000); System.out.println((System.currentTimeMillis() - t) / 1000);`,
-    ),
-    "a.js": `const t = new Date(); console.log('antes'); new Promise((done) => setTimeout(done, ${HOUR}000)).then(() => console.log(Math.floor((Date.now() - t) / 1000)));`,
-  };
-
-  test.each(Object.entries(SLEEPERS))("records and skips a sleep in %s", async (name, source) => {
-    const root = await assignment({ scenarios: { a: {} } }, { [name]: source });
-    expect(read(root, "golden/a.txt")).toContain(`  antes\n@ sleep ${HOUR}000\n  ${HOUR}\n`);
-  });
-
-  test("pins the date and the default seeds, and lets a busy wait end", async () => {
-    const root = await soma({ scenarios: typing({ a: ["1 1"] }) });
-    const students = folder({
-      "c.c": c(
-        'srand(time(0)); clock_t end = clock() + 30 * CLOCKS_PER_SEC; while (clock() < end); printf("%d %ld", rand(), time(0));',
-        "#include <time.h>",
-      ),
-      "py.py":
-        "import random, time\nprint(random.random(), time.ctime(), hash('a'), random.Random().random())",
-      "js.js": "console.log(Math.random(), Date())",
-      "J.java": java(
-        "J",
-        'System.out.println(Math.random() + " " + new Random().nextInt() + " " + new Date());',
-      ),
-    });
-    const printed = async () =>
-      (await gradeAll(root, students, ["--no-cache"])).submissions.map(
-        ({ criteria }) => criteria[0].evidence.actual,
-      );
-    const first = await printed();
-    expect(first).toEqual(Array(4).fill(expect.stringMatching(/\d{6}.* (2026|17724528\d\d)/)));
-    expect(await printed()).toEqual(first);
-  });
-});
-
-test("the rand for other platforms is glibc's", async () => {
-  const root = folder({
-    "a.c": c(
-      'printf("%d ", rand()); for (unsigned s = 0; s < 4000000000u; s = s * 7 + 1234567) { srand(s); for (int i = 0; i < 99; i++) printf("%d ", rand()); if (s > 600000000) break; }',
-    ),
-  });
-  const output = async (...more) => {
-    await execa("gcc", [join(root, "a.c"), ...more, "-o", join(root, "a")]);
-    return (await execa(join(root, "a"))).stdout;
-  };
-  const shim = ["rand.c", "draws.c"].map((name) => join(ROOT, "runtime/c", name));
-  expect(await output("-DGABARITO_OWN_RAND", ...shim, "-ldl")).toBe(await output());
 });

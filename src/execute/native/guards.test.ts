@@ -13,7 +13,9 @@ import {
   folder,
   gabarito,
   gradeAll,
+  gradeByCommand,
   gradesOf,
+  idsOf,
   processesWith,
   ROOT,
   write,
@@ -49,7 +51,7 @@ test("each limit has its own verdict, and every scenario still runs", async () =
     limits: { cpu: 0.3, wall: 0.3, memory: 64, disk: 2, processes: 20 },
     buildLimits: { memory: 200 },
   });
-  const { submissions, of } = await gradeAll(root, {
+  const { inputIds, of } = await gradeAll(root, {
     "timeout.c": program("for (volatile long i = 0; i < 20000000000; i++);"),
     "timeout_asleep.c": program("alarm(30); pause();"),
     "timeout_sleeps.c": program("for (int i = 0; i < 900000; i++) sleep(1);"),
@@ -72,9 +74,9 @@ test("each limit has its own verdict, and every scenario still runs", async () =
     ),
     "build.c": `#define A(x) x x x x x x x x x x\nchar *s = A(A(A(A(A(A(A("0123456789")))))));\nint main() {}`,
   });
-  for (const { id, criteria } of submissions)
+  for (const id of inputIds)
     expect(
-      criteria.map(({ cause }) => cause),
+      of[id].criteria.map(({ cause }) => cause),
       id,
     ).toEqual(Array(2).fill(id.split("_")[0]));
   expect(of.build.notes[0].limit).toMatchObject({ kind: "memory" });
@@ -141,7 +143,7 @@ describe("the sandbox", () => {
     expect(readdirSync(elsewhere)).toEqual(["secret.h"]);
   });
 
-  test("is no formality: outside it, the same attempts succeed", async () => {
+  test("is what stops them: outside it, the same attempts succeed", async () => {
     const [root, elsewhere] = [await refusing(), openFolder()];
     const work = folder(snoopers(root, elsewhere));
     for (const name of ["golden", "other", "writes", "environment"]) {
@@ -157,10 +159,10 @@ describe("the sandbox", () => {
       cpSync(join(ROOT, part), join(copy, part), { recursive: true });
     const node = isOpenToAll(process.execPath) ? process.execPath : join(copy, "node");
     if (node !== process.execPath) cpSync(process.execPath, node);
-    const students = folder({ ...snoopers(root, elsewhere), ...INSIDERS });
+    const files = { ...snoopers(root, elsewhere), ...INSIDERS };
     const { stdout } = await execa(
       node,
-      [join(copy, "dist/cli.js"), "grade", root, students, "--format", "json"],
+      [join(copy, "dist/cli.js"), "grade", root, folder(files), "--format", "json"],
       {
         uid: 39_999,
         gid: 39_999,
@@ -169,7 +171,7 @@ describe("the sandbox", () => {
       },
     );
     const graded = JSON.parse(stdout);
-    expect(gradesOf(graded)).toEqual(allAt(10, graded));
+    expect(gradesOf(graded)).toEqual(allAt(10, { inputIds: idsOf(files) }));
     expect(graded.submissions[0].protection).toBe("bubblewrap");
   });
 });
@@ -183,7 +185,7 @@ describe("where the sandbox cannot start", () => {
     return { env: { PATH: `${path}:${process.env.PATH}` } };
   }
 
-  test("one's own code runs and is told so, and a class needs --no-sandbox", async () => {
+  test("check runs with a warning, and grade needs --no-sandbox", async () => {
     const [root, students] = [await refusing(), folder({ "a.c": c('puts("refused");') })];
     const own = await gabarito(["check", root, students], brokenSandbox());
     expect([own.exitCode, own.stderr]).toEqual([
@@ -197,7 +199,7 @@ describe("where the sandbox cannot start", () => {
       expect.stringContaining("--no-sandbox"),
       false,
     ]);
-    const { submissions } = await gradeAll(root, students, ["--no-sandbox"], brokenSandbox());
+    const { submissions } = await gradeByCommand(root, students, ["--no-sandbox"], brokenSandbox());
     expect(submissions[0].grade).toBe(10);
     expect(submissions[0].protection).not.toBe("bubblewrap");
     expect((await gabarito(["doctor"], brokenSandbox())).stdout).toMatch(
@@ -212,9 +214,11 @@ describe("where the sandbox cannot start", () => {
       "js.js": "console.log('refused')",
       "ts.ts": "console.log('refused')",
     };
-    const graded = await gradeAll(root, { ...snoopers(root, elsewhere), ...languages }, [
-      "--no-sandbox",
-    ]);
+    const graded = await gradeAll(
+      root,
+      { ...snoopers(root, elsewhere), ...languages },
+      { sandbox: false },
+    );
     expect(gradesOf(graded)).toEqual({ ...allAt(10, graded), include: 0 });
     expect(graded.of.include.notes[0].log).toContain("Permission denied");
     expect(graded.submissions[0].protection).toBe("landlock");

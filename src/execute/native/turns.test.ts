@@ -1,5 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { assignment, c, folder, gradeAll, typing } from "../../../test/support.ts";
+import { useRunner } from "../../../test/real-runner.ts";
+import { simulated } from "../../../test/simulate.ts";
+import { assignment, c, gradeByCommand, typing } from "../../../test/support.ts";
+import { compareWith } from "../../compare/compare.ts";
+import { runTestCases } from "../../grade/run-test-cases.ts";
+import { testCasesOf } from "../../model/test-case.ts";
 
 /** Each answers three lines and gets the second wrong, which shows whose turn its output fell in. */
 const ANSWER = "n == 2 ? 0 : n";
@@ -24,7 +29,7 @@ const COMMON = {
   "events.ts": `import rl from 'node:readline';\nrl.createInterface({ input: process.stdin }).on('line', (n: string) => { ${JS_ANSWER}; if (+n === 3) process.exit(); });`,
 };
 
-const WATCHED_ONLY = {
+const SUPERVISOR_ONLY = {
   "device-c.c": c(
     `FILE *in = fopen("/dev/stdin", "r"); for (int i = 0, n; i < 3; i++) { fscanf(in, "%d", &n); printf("n %d\\n", ${ANSWER}); }`,
   ),
@@ -32,45 +37,49 @@ const WATCHED_ONLY = {
   "threaded.py": `import queue, sys, threading\nq = queue.Queue()\nthreading.Thread(target=lambda: [q.put(int(input())) for _ in range(3)]).start()\nfor _ in range(3):\n    n = q.get()\n    sum(range(2000000))\n    ${PY_ANSWER}`,
 };
 
+const { spec, goldens } = simulated(
+  ({ ask, say }) => {
+    for (let count = 0; count < 3; count++) say(`n ${ask()}`);
+  },
+  [[1, 2, 3]],
+);
+const testCases = testCasesOf(spec, goldens);
+const compare = compareWith(testCases, spec, new Map());
+
 describe.each([
-  ["supervisor", { ...COMMON, ...WATCHED_ONLY }],
+  ["supervisor", { ...COMMON, ...SUPERVISOR_ONLY }],
   ["plain", COMMON],
 ])("the %s runner", (runner, programs) => {
-  const counting = (limits) =>
-    assignment(
-      { limits, scenarios: typing({ a: ["1", "2", "3"] }) },
-      { "ref.py": "for _ in range(3): print('n', input())" },
-    );
-  const options = { env: { GABARITO_RUNNER: runner } };
+  const open = useRunner(runner);
 
-  test("gives each piece of output to the line that caused it", async () => {
-    const { submissions } = await gradeAll(
-      await counting(),
-      folder(programs),
-      runner === "plain" ? ["--no-sandbox"] : [],
-      options,
-    );
-    for (const { id, criteria, runner: used } of submissions) {
-      expect(used).toBe(runner);
-      expect(criteria[0].evidence, id).toMatchObject({
+  test.each(Object.keys(programs))(
+    "gives the output of %s to the line that caused it",
+    async (path) => {
+      const { execute } = await open(path, programs[path]);
+      const { outcomes } = await runTestCases(testCases, execute, compare);
+      expect(outcomes[0].failure.evidence).toMatchObject({
         turn: 2,
         lastTurn: 3,
         actual: expect.stringMatching(/^n 0(\nValor: )?$/),
         ending: { kind: "exit" },
       });
-    }
-  });
+    },
+  );
 
-  test("feeds a program whole if it cannot see it wait, and still tells its prompt from its answers", async () => {
+  test("sends all input at once if it cannot see the program wait, and still tells prompts from answers", async () => {
     const polling = (prompt) =>
       `import os, select, time\nprint(end='${prompt}')\nwhile not select.select([0], [], [], 0)[0]: time.sleep(1)\nfor n in os.read(0, 99).split(): print('n', int(n))`;
-    const root = await counting({ output: 0.01 });
-    const { of } = await gradeAll(
+    const root = await assignment(
+      { limits: { output: 0.01 }, scenarios: typing({ a: ["1", "2", "3"] }) },
+      { "ref.py": "for _ in range(3): print('n', input())" },
+    );
+    const { of } = await gradeByCommand(
       root,
       { "bare.py": polling(""), "asks.py": polling("Valores: ") },
       ["--no-sandbox"],
-      options,
+      { env: { GABARITO_RUNNER: runner } },
     );
     expect([of.bare.grade, of.asks.grade]).toEqual([10, 10]);
+    expect([of.bare.runner, of.asks.runner]).toEqual([runner, runner]);
   });
 });

@@ -1,0 +1,56 @@
+import { vi } from "vitest";
+import { CHECK_OPTIONS, publicCall } from "../src/api/public-call.ts";
+import { defaultSettings } from "../src/api/settings.ts";
+import { check } from "../src/cli/check.ts";
+import { hunt } from "../src/cli/hunt.ts";
+import { importTests } from "../src/cli/import.ts";
+import { pack } from "../src/cli/pack.ts";
+import { record } from "../src/cli/record.ts";
+import { verify } from "../src/cli/verify.ts";
+import { PLAIN_TERMINAL } from "./support.ts";
+
+let isCapturing = false;
+
+/** What some work prints, in the given language and environment. Its result is the `exitCode`. */
+export async function captured(work, { lang = "en", env = {} } = {}) {
+  if (isCapturing) throw new Error("There is one stdout, so await each in-process command.");
+  isCapturing = true;
+  const spies = [process.stdout, process.stderr].map((stream) =>
+    vi.spyOn(stream, "write").mockReturnValue(true),
+  );
+  for (const [name, value] of Object.entries({ ...PLAIN_TERMINAL, ...env }))
+    vi.stubEnv(name, value);
+  try {
+    // This sets the language for one call only, and so leaves none behind for other tests.
+    const { exitCode } = await publicCall({}, CHECK_OPTIONS, { lang }, async () => ({
+      exitCode: await work(),
+    }));
+    const [stdout, stderr] = spies.map(({ mock }) => mock.calls.map(([text]) => text).join(""));
+    return { exitCode, stdout, stderr };
+  } finally {
+    vi.unstubAllEnvs();
+    for (const spy of spies) spy.mockRestore();
+    isCapturing = false;
+  }
+}
+
+const { jobs, seed, cache, sandbox } = defaultSettings();
+
+function running(command, { lang, env, ...flags } = {}) {
+  const withDefaults = { jobs, seed, cache, sandbox, format: "text", ...flags };
+  return captured(() => command(withDefaults), { lang, env });
+}
+
+/**
+ * The commands, without the cost of starting Node. Each takes its flags as the parser would give
+ * them, and `env` among them. Where the real command prints a message and exits 2, these reject.
+ */
+export const inProcess = {
+  check: (name, path, flags) => running((all) => check(name, path, all), flags),
+  hunt: (name, path, flags) => running((all) => hunt(name, path, all), flags),
+  import: (path, flags) => running((all) => importTests(path, all), flags),
+  pack: (name, flags) =>
+    running((all) => pack(name, { for: "students", referee: true, ...all }), flags),
+  record: (name, flags) => running((all) => record(name, all), flags),
+  verify: (name, flags) => running((all) => verify(name, all), flags),
+};
