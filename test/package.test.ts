@@ -1,11 +1,13 @@
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { beforeAll, expect, test } from "vitest";
-import { once } from "../src/support/collections.ts";
-import { csvIn, folder, ROOT, read, SOMA, specFolder, write } from "./support.ts";
+import { csvIn, folder, OFFLINE, ROOT, read, SOMA, specFolder, write } from "./support.ts";
 
 const repository = folder();
+/** A project that has installed the package from that repository, which builds and packs it. */
+const project = folder({ "package.json": "{}" });
+const modules = join(project, "node_modules");
 
 beforeAll(async () => {
   const { stdout } = await execa(
@@ -22,30 +24,35 @@ beforeAll(async () => {
   await git("init");
   await git("add", ".");
   await git("commit", "--no-gpg-sign", "-m", "test");
+  await execa("npm", ["install", "--prefer-offline", "--no-audit", `git+file://${repository}`], {
+    cwd: project,
+  });
+}, 600_000);
+
+test("npm pack gives the same files as an install from git", async () => {
+  // The tests' own build is packed, since building again in the checkout would disturb other tests.
+  for (const built of ["dist", "fixtures"])
+    cpSync(join(ROOT, built), join(repository, built), { recursive: true });
+  await execa("npm", ["pkg", "delete", "scripts.prepare"], { cwd: repository });
+  const { stdout } = await execa("npm", ["pack", "--dry-run", "--json"], { cwd: repository });
+  const packed = JSON.parse(stdout)[0].files.map(({ path }) => path);
+  const installed = readdirSync(join(modules, "gabarito"), { recursive: true }).filter(
+    (path) =>
+      !path.startsWith("node_modules") && statSync(join(modules, "gabarito", path)).isFile(),
+  );
+  // A chunk's name ends in a hash of its code, which differs if the tests' build is out of date.
+  const unhashed = (paths) => paths.map((path) => path.replace(/-[A-Z\d]{8}\.js$/, ".js")).sort();
+  expect(packed).toContain("dist/cli.js");
+  expect(unhashed(packed)).toEqual(unhashed(installed));
 });
 
-async function packed() {
-  const destination = folder();
-  // The tests' own build is packed: building again would pull it from under the others.
-  cpSync(repository, destination, { recursive: true });
-  for (const built of ["dist", "fixtures"])
-    cpSync(join(ROOT, built), join(destination, built), { recursive: true });
-  await execa("npm", ["pkg", "delete", "scripts.prepare"], { cwd: destination });
-  const { stdout } = await execa("npm", ["pack", "--silent"], { cwd: destination });
-  return join(destination, stdout);
-}
-
-async function installed(source) {
-  const cwd = folder({ "package.json": "{}" });
-  await execa("npm", ["install", "--prefer-offline", "--no-audit", source], { cwd });
-  return cwd;
-}
-const fromPack = once(async () => installed(await packed()));
-
 test("the authoring guide works as written, with the installed package", async () => {
-  const modules = join(await fromPack(), "node_modules");
   const cwd = folder();
-  const env = { PATH: `${join(modules, ".bin")}:${process.env.PATH}`, LC_ALL: "C.UTF-8" };
+  const env = {
+    ...OFFLINE,
+    PATH: `${join(modules, ".bin")}:${process.env.PATH}`,
+    LC_ALL: "C.UTF-8",
+  };
   const printed = [];
   for (const [, language, code] of read(modules, "gabarito/docs/authoring.md").matchAll(
     /```(\w+)\n(.*?)```/gs,
@@ -60,12 +67,9 @@ test("the authoring guide works as written, with the installed package", async (
   expect(read(cwd, "troco/spec.yaml")).toMatch(/^# troco.*zero:/s);
 });
 
-test.each([
-  ["npm pack", fromPack],
-  ["a git URL", () => installed(`git+file://${repository}`)],
-])("installed from %s, it grades bundled and other assignments", async (_, install) => {
-  const cwd = await install();
-  const gabarito = (...args) => execa(join(cwd, "node_modules/.bin/gabarito"), args, { cwd });
+test("the installed package grades bundled and other assignments", async () => {
+  const cwd = project;
+  const gabarito = (...args) => execa(join(modules, ".bin/gabarito"), args, { cwd, env: OFFLINE });
 
   expect(
     (await gabarito("check", "campo-minado", join(ROOT, "fixtures/example-class/aluno-01.c")))
