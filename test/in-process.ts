@@ -2,12 +2,13 @@ import { vi } from "vitest";
 import { CHECK_OPTIONS, publicCall } from "../src/api/public-call.ts";
 import { defaultSettings } from "../src/api/settings.ts";
 import { check } from "../src/cli/check.ts";
+import { grade } from "../src/cli/grade.ts";
 import { hunt } from "../src/cli/hunt.ts";
 import { importTests } from "../src/cli/import.ts";
 import { pack } from "../src/cli/pack.ts";
 import { record } from "../src/cli/record.ts";
 import { verify } from "../src/cli/verify.ts";
-import { PLAIN_TERMINAL } from "./support.ts";
+import { gradeWith, PLAIN_TERMINAL } from "./support.ts";
 
 let isCapturing = false;
 
@@ -47,6 +48,9 @@ function running(command, { lang, env, ...flags } = {}) {
  */
 export const inProcess = {
   check: (name, path, flags) => running((all) => check(name, path, all), flags),
+  /** Takes a class and gives its results as `gradeAll` does. */
+  grade: (name, files, flags) =>
+    gradeWith(files, (path, out) => running((all) => grade(name, path, { ...all, out }), flags)),
   hunt: (name, path, flags) => running((all) => hunt(name, path, all), flags),
   import: (path, flags) => running((all) => importTests(path, all), flags),
   pack: (name, flags) =>

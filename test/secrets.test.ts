@@ -73,10 +73,8 @@ test("--scenario does not show hidden input", async () => {
 test.each(CLASS_CI_FORMATS.map((format, index) => [format, LANGUAGES[index]]))(
   "grade keeps hidden input out of %s and of feedback in %s",
   async (format, lang) => {
-    const out = folder();
-    const moodle = folder({ "Ana_101_assignsubmission_file/a.py": PROGRAM });
-    const args = ["--out", out, "--format", format, "--lang", lang];
-    const { stdout } = await gabarito(["grade", root, moodle, ...args]);
+    const moodle = { "Ana_101_assignsubmission_file/a.py": PROGRAM };
+    const { stdout, out } = await inProcess.grade(root, moodle, { format, lang });
     const upload = readTree(out).find(({ path }) => path.endsWith(".zip"));
     const zipped = Object.values(await unzip(join(out, upload.path))).join();
     expect(read(out, "results.json")).toMatch(MARKER);

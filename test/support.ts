@@ -116,7 +116,7 @@ export const idsOf = (files) => [
 ];
 
 /** Has `grade` write the results of the files, or of an existing class, and reads them. */
-async function gradeWith(files, grade) {
+export async function gradeWith(files, grade) {
   const out = join(folder(), "out");
   const isPath = typeof files === "string";
   const run = await grade(isPath ? files : folder(files), out);

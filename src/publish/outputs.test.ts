@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { course, NO_SIGN, RIGHT } from "../../test/classes.ts";
+import { inProcess } from "../../test/in-process.ts";
 import {
   csvIn,
   folder,
@@ -35,7 +36,7 @@ test("Canvas's gradebook gets only final grades, and keeps all else", async () =
   };
   const root = await course(AUTOMATIC);
   const column = ({ out }) => csvIn(out, "canvas-gradebook.csv").map((row) => row["Teste (5501)"]);
-  const graded = await gradeByCommand(root, files, ["--roster", gradebook]);
+  const graded = await inProcess.grade(root, files, { roster: [gradebook] });
   expect(column(graded)).toEqual(["Manual Posting", "100.00", "70", "40", "EX", ""]);
   expect(csvIn(graded.out, "canvas-gradebook.csv")[2]).toMatchObject({
     Student: "One, Student",

@@ -18,7 +18,7 @@ test.each([
   ["names an unknown criterion", 'game.opening.confirm("y");', 'unknown criterion "y"'],
 ])("a referee that %s gives an error, and neither a pass nor a zero", async (_, body, message) => {
   const root = refereed(body, message === "hung" ? "limits: { wall: 0.25 }" : "");
-  const { exitCode, submissions } = await gradeByCommand(root, { "a.py": SUM_PY });
+  const { exitCode, submissions } = await inProcess.grade(root, { "a.py": SUM_PY });
   expect(exitCode).toBe(2);
   expect(submissions).toMatchObject([
     { grade: null, error: expect.stringContaining(message), criteria: [{ verdict: "error" }] },

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { assignment, gradeByCommand, gradesOf, read, typing, write } from "../../test/support.ts";
+import { inProcess } from "../../test/in-process.ts";
+import { assignment, gradesOf, read, typing, write } from "../../test/support.ts";
 
 test("when much of a class fails alike, grade suggests a line for the spec, which then accepts them", async () => {
   const doubling = (text, after = "") => `n = int(input())\nprint(${text})\n${after}`;
@@ -14,15 +15,15 @@ test("when much of a class fails alike, grade suggests a line for the spec, whic
     "b.py": doubling("2 * n"),
     "c.py": doubling('"Double:", 2 * n'),
   };
-  expect(flat(await gradeByCommand(root, reworded))).toMatch(
+  expect(flat(await inProcess.grade(root, reworded))).toMatch(
     /2 of 3 submissions have right answers in other words.*spec\.yaml:\d+\) accepts it: view: answers/,
   );
   const looping = doubling('"Double:", 2 * n', 'input("Again? ")');
-  expect(flat(await gradeByCommand(root, { "a.py": looping, "b.py": `${looping} ` }))).toMatch(
+  expect(flat(await inProcess.grade(root, { "a.py": looping, "b.py": `${looping} ` }))).toMatch(
     /2 of 2 submissions fail a and b in the same way.*accepts it: end: any/,
   );
   write(root, { "spec.yaml": stringify({ ...parse(read(root, "spec.yaml")), view: "answers" }) });
-  const settled = await gradeByCommand(root, reworded);
+  const settled = await inProcess.grade(root, reworded);
   expect([gradesOf(settled), flat(settled).includes("accepts it")]).toEqual([
     { a: 10, b: 10, c: 10 },
     false,
