@@ -4,6 +4,7 @@ import {
   assignment,
   c,
   folder,
+  gabarito,
   gradeAll,
   gradesOf,
   huntByCommand,
@@ -60,7 +61,7 @@ describe("a hunt without a generator", () => {
 
   test("it says where a crash comes from, and that a program does not build", async () => {
     const crashing = folder({ "a.c": stack({ empty: "*(volatile int *)0 = 1;" }) });
-    const { stdout } = await inProcess.hunt(root, crashing);
+    const { stdout } = await gabarito(["hunt", root, crashing]);
     expect(stdout).toMatch(
       /crashed on turn 1.*a\.c:\d+.*Replay: gabarito hunt.*stdin: \["d", "s"\]/s,
     );
