@@ -1,14 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 
 /** A version manager's `python3` is a script, which every command would run to find the real one. */
-function putRealPythonFirst(bin) {
+function putRealPythonFirst() {
   const python = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]);
-  mkdirSync(bin);
-  symlinkSync(python, join(bin, "python3"));
-  process.env.PATH = bin + delimiter + process.env.PATH;
+  const folders = process.env.PATH.split(delimiter);
+  const first = folders.findIndex((folder) => existsSync(join(folder, "python3")));
+  process.env.PATH = folders.toSpliced(first, 0, dirname(String(python))).join(delimiter);
 }
 
 /** One folder for all that the tests write, with a cache that is not the user's. */
@@ -20,6 +20,6 @@ export default function setup() {
   // Under a real GitHub job these name the job's own files.
   for (const name of ["GITHUB_STEP_SUMMARY", "GITHUB_OUTPUT", "GITHUB_WORKSPACE"])
     delete process.env[name];
-  putRealPythonFirst(join(root, "bin"));
+  putRealPythonFirst();
   return () => rmSync(root, { recursive: true, force: true });
 }
