@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { afterEach, expect, test, vi } from "vitest";
 import {
+  api,
   folder,
   gabarito,
   processesWith,
@@ -12,8 +13,8 @@ import {
   specFolder,
   write,
 } from "../test/support.ts";
-import { check, grade, record } from "./index.ts";
 
+const { check, grade, record } = api;
 const RIGHT = SOMA.files["soma.py"];
 const WRONG = RIGHT.replace("a + b", "abs(a + b)");
 const hiddenNegatives = { ...SOMA.spec.scenarios, negativos: { stdin: ["-4 1"], hidden: true } };

@@ -103,7 +103,7 @@ test("from a messy Moodle download, through marks and a regrade, to the upload f
   for (const line of [
     "Handed in nothing: Aluno 130",
     "Not on the roster: Ouvinte",
-    "Not opened: Aluno 111",
+    "Could not be opened: Aluno 111",
   ])
     expect(first.stdout).toContain(line);
   expect(Object.values(first.sheet).filter(({ Nota }) => Nota !== "")).toMatchObject([

@@ -93,9 +93,27 @@ test("the installed package grades bundled and other assignments", async () => {
     [
       "--input-type=module",
       "-e",
-      'import { words } from "gabarito/kit"; console.log(words("Olá!"))',
+      `import { check } from "gabarito";
+       import { words } from "gabarito/kit";
+       console.log(words("Olá!"), (await check(${JSON.stringify(own)}, ${JSON.stringify(join(own, "soma.py"))})).grade);`,
     ],
-    { cwd },
+    { cwd, env: { ...OFFLINE, FORCE_COLOR: "0" } },
   );
-  expect(kit.stdout).toBe("ola");
+  expect(kit.stdout).toBe("ola 10");
+});
+
+test("the installed package has types for its API", async () => {
+  write(project, {
+    "use.mts": `import { check, type SubmissionResult } from "gabarito";
+      const result: SubmissionResult = await check("a", "b", { lang: "pt-BR" });
+      // @ts-expect-error A result may have no grade.
+      export const grade: number = result.grade;`,
+  });
+  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--skipDefaultLibCheck"];
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  const { stdout, exitCode } = await execa(tsc, [...flags, "use.mts"], {
+    cwd: project,
+    reject: false,
+  });
+  expect([stdout, exitCode]).toEqual(["", 0]);
 });

@@ -1,20 +1,23 @@
 import { compareWith } from "../src/compare/compare.ts";
 import { classifyGoldens } from "../src/compare/requirements.ts";
+import { rawOutput } from "../src/model/run.ts";
 import { testCasesOf } from "../src/model/test-case.ts";
 import { explanation } from "../src/report/phrases.ts";
 import { score } from "../src/score/score.ts";
+import { decodeOutput } from "../src/support/decode.ts";
 import { inMemorySpec } from "./specs.ts";
 
 const WAITING = Symbol("waiting");
 
 /**
- * The transcript of a program that is a plain function, so that judging is tested with no process.
+ * The run of a program that is a plain function, so that judging is tested with no process.
  * It gets `ask(prompt)`, `say(line)` and `write(text)`. With `closes`, a read past the input gives nothing.
  */
 export function simulate(program, stdin, closes = false) {
   const turns = [{ output: "" }];
   const write = (text) => {
-    turns.at(-1).output += text;
+    // The runner decodes output in the same way, so a program may write raw bytes.
+    Object.assign(turns.at(-1), decodeOutput(rawOutput(turns.at(-1)) + text));
   };
   function ask(prompt = "") {
     write(prompt);

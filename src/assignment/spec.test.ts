@@ -61,10 +61,7 @@ describe("a broken spec is refused with its line", () => {
     [`languages: [pyton]\n${withScenario("")}`, /:1: .*Did you mean "python"/],
     [rubric("{ points: '1,5' }"), /:2: rubric.x.points: expected points/],
     [rubric("{ points: 1, requires: x }"), /:2: "x" is among its own prerequisites/],
-    [
-      rubric("{ points: 1 }", "y"),
-      /:2: no scenario is evidence for "x".*\n.*:6: unknown criterion "y"/,
-    ],
+    [rubric("{ points: 1 }", "y"), /:2: no scenario tests "x".*\n.*:6: unknown criterion "y"/],
     [`# ${"x".repeat(9 * 2 ** 20)}`, /larger than 8 MB/],
   ])("case %#", async (yaml, message) => {
     await expect(load(yaml)).rejects.toThrow(message);

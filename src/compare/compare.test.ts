@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { simulatedAssignment } from "../../test/simulated-runner.ts";
 import { firstFailure, gradesOf, typing } from "../../test/support.ts";
-import { decodeLosslessly } from "../support/decoding.ts";
+import { rawText } from "../support/decode.ts";
 
 describe("presentation", () => {
   /** Prints the text with its input in place of `%d`, as the runner would decode those bytes. */
   const printing =
     (text, encoding = "utf8") =>
     ({ ask, write }) =>
-      write(decodeLosslessly(Buffer.from(text.replace("%d", ask()), encoding)));
+      write(rawText(Buffer.from(text.replace("%d", ask()), encoding)));
   const REFERENCE = "X . O\n. X .\nVocê venceu %d!\n";
   const game = (spec) =>
     simulatedAssignment(

@@ -33,7 +33,7 @@ test.each([
 
 test.each([
   ["PK\x03\x04", /Save the roster as CSV/],
-  ["aluno,data\na,b", /no header.*starts with "aluno,data"/],
+  ["aluno,data\na,b", /not recognised.*starts with "aluno,data"/],
   ["id,name\n", /no students/],
   ["id,name\n1,a\n1,b", /r.csv:3: the id "1" is also on line 2/],
   ["id,name,submitted_at\n1,Silva, Ana,2026-03-09", /r.csv:2: this row has more cells/],

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { folder } from "../../test/support.ts";
-import { check, record } from "../index.ts";
+import { api, folder } from "../../test/support.ts";
+
+const { check, record } = api;
 
 const printing = (encoding, first = "Média", second = "área") => `import sys
 n = int(input())

@@ -68,7 +68,7 @@ test.each([
   [{ source: "recursao" }, /spec.yaml:\d+: .*expected one of dictionary/],
   [{ source: { python: { kind: "no_such_kind" } } }, /spec.yaml:\d+: .*kind/i],
   [{ source: { pyton: { pattern: "x" } } }, /Did you mean "python"/],
-  [{ manual: true, referee: true }, /a manual criterion has no use for "referee"/],
+  [{ manual: true, referee: true }, /a manual criterion cannot have "referee"/],
 ])("the criterion %j is refused", async (criterion, message) => {
   const root = specFolder(withRules({ regra: { points: 1, ...criterion } }), SOMA.files);
   await expect(api.record(root)).rejects.toThrow(message);

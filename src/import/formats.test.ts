@@ -349,12 +349,12 @@ describe("refusals name their cause", () => {
   test("paths that lead outside the tests", async () => {
     const escaping = renamed(await zip({ "xx/1.in": "" }), "xx/", "../");
     await expect(imported(join(folder({ "t.zip": escaping }), "t.zip"))).rejects.toThrow(
-      "../1.in leads outside",
+      "../1.in points outside",
     );
     const root = folder({ private: "1\n", "t/1.out": "1\n" });
     symlinkSync("../private", join(root, "t/1.in"));
     mkdirSync(join(root, "t/loop"));
     symlinkSync("..", join(root, "t/loop/back"));
-    await expect(imported(join(root, "t"))).rejects.toThrow("1.in leads outside");
+    await expect(imported(join(root, "t"))).rejects.toThrow("1.in points outside");
   });
 });

@@ -26,14 +26,16 @@ export const withoutAccents = (text: string): string =>
     .replace(/(?<=\p{L})\p{M}+/gu, "")
     .normalize("NFC");
 
-/** Whether a line has a word, as opposed to numbers and board glyphs such as `XOX` or `bbB`. */
-export const isProse = memoizeShortTexts((line): boolean => {
+const hasWord = memoizeShortTexts((line): boolean => {
   const runs =
     withoutAccents(line)
       .toLowerCase()
       .match(/\p{L}{2,}/gu) ?? [];
   return runs.some((run) => /[aeiouy]|[^a-z]/.test(run) && !/^(?:[xo]+|(.)\1+)$/.test(run));
 });
+
+/** Whether a line has a word, as opposed to numbers and board glyphs such as `XOX` or `bbB`. */
+export const isProse = (line: string): boolean => /\p{L}/u.test(line) && hasWord(line);
 
 /**
  * One line without case, accents or sentence punctuation: `Você venceu!` gives `voce venceu`.

@@ -17,10 +17,11 @@ import { say } from "./index.ts";
 const ENGLISH = /\b(the|and|with|from|is|of|not|default|Usage|Options|error|expected)\b/;
 const messagesIn = (topic) =>
   Object.values(topic).flatMap((one) => (typeof one === "function" ? one : messagesIn(one)));
+const BLANKS = new Proxy({}, { get: () => "" });
 const unquoted = (text) => text.replace(/"[^"]*"|--[\w-]+/g, "");
 
 test("no Portuguese message was left in English", () => {
-  const said = inLanguage("pt-BR", () => messagesIn(say).map((message) => message({})));
+  const said = inLanguage("pt-BR", () => messagesIn(say).map((message) => message(BLANKS)));
   expect(said.length).toBeGreaterThan(500);
   expect(said.filter((text) => ENGLISH.test(unquoted(text)))).toEqual([]);
 });

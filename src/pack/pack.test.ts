@@ -175,7 +175,7 @@ test("a folder with other files is left alone, and a ZIP that is not a pack is r
   for (const out of [cwd, root])
     expect((await gabarito(["pack", root, "--out", out])).exitCode).toBe(2);
   expect(read(cwd, "spec.yaml")).toBe("meu");
-  expect((await gabarito(["check", "ep.zip"], { cwd })).stderr).toContain("ep.zip is no pack");
+  expect((await gabarito(["check", "ep.zip"], { cwd })).stderr).toContain("ep.zip is not a pack");
   expect((await inProcess.check(root, join(cwd, "ep.zip"))).stdout).toContain(
     "a.py was found in it and built",
   );

@@ -144,7 +144,7 @@ test("the keyboard alone finds a student, replays a game and gives a mark", asyn
   await open();
   await page.getByRole("button", { name: "Code changed since it was marked" }).click();
   await page.locator("tbody a").click();
-  await page.getByRole("button", { name: "The marks still hold" }).click();
+  await page.getByRole("button", { name: "Keep these marks" }).click();
   expect((await save()).submissions.find(({ id }) => id === "short-0")).toMatchObject({
     grade: 9.5,
     final: true,

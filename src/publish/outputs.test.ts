@@ -94,7 +94,7 @@ test("a team's submission gives each member a grade, and the team one feedback f
     "2026-03-09 23:59",
   ]);
   expect(gradesOf(graded)).toEqual({ 7: 5, 8: 9, 9: 10 });
-  expect(graded.stderr).toContain('m.yaml:4: "Ninguém" is not');
+  expect(graded.stderr).toContain('m.yaml:4: "Ninguém" matches no');
   expect(
     csvIn(graded.out, "moodle-worksheet.csv").map((row) => [
       row.Grade,

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { folder, SOMA, specFolder } from "../../test/support.ts";
+import { api, folder, SOMA, specFolder } from "../../test/support.ts";
 import { writePack } from "../api/pack.ts";
 import { defaultSettings } from "../api/settings.ts";
-import { check, record } from "../index.ts";
+
+const { check, record } = api;
 
 // The second id is computed, so no search of the source could find it.
 const REFEREE = `export default async (match) => {

@@ -12,8 +12,12 @@ const iconv = once((): typeof import("iconv-lite") => createRequire(import.meta.
 export const decode = (bytes: Buffer, encoding: CodePage | "utf-16"): string =>
   iconv().decode(bytes, encoding);
 
+/** The character of each byte. One that the code page leaves out keeps its number, as in browsers. */
 const charactersOf = memoize((codePage: CodePage) =>
-  decode(Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), codePage),
+  decode(Buffer.from(Array.from({ length: 256 }, (_, byte) => byte)), codePage).replace(
+    /\ufffd/g,
+    (_, byte: number) => String.fromCharCode(byte),
+  ),
 );
 
 function sequenceLength(lead: number): number {

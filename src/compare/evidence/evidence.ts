@@ -97,7 +97,7 @@ function wholeItem({ lines, item, start }: Side): Highlight | undefined {
 
 function highlightsOf(expected: Side, actual: Side, literal: boolean, isReworded: boolean) {
   const [want, got] = [expected.item, actual.item];
-  if (!want || !got || isReworded || want.part || (want.layout && want.key === got.key))
+  if (!want || !got || isReworded || want.part || (want.layout?.() && want.key === got.key))
     return { highlights: [wholeItem(expected), wholeItem(actual)] };
   const lines: [string, string] = [expected.lines[want.line] ?? "", actual.lines[got.line] ?? ""];
   const board = literal

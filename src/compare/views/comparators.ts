@@ -4,7 +4,7 @@ import { say } from "../../messages/index.ts";
 import type { ClassifiedTurn } from "../../model/golden.ts";
 import { rawOutput } from "../../model/run.ts";
 import type { TokenFlags, Trim, ViewChoice } from "../../model/spec.ts";
-import { groupBy } from "../../support/collections.ts";
+import { groupBy, once } from "../../support/collections.ts";
 import { Fault, messageOf } from "../../support/fault.ts";
 import { inLanguage } from "../../support/language.ts";
 import { answerLines, joinedLines, LINE_BREAK, type Line, linesOf } from "../segments.ts";
@@ -21,7 +21,8 @@ export interface Item {
    */
   part?: { pattern: RegExp; ordinal: number };
   wording?: string;
-  layout?: Layout;
+  /** Finding a layout is slow and seldom needed, so it is done on demand. */
+  layout?(): Layout | undefined;
 }
 
 /** Reduces a run to the items that are compared. */
@@ -42,7 +43,8 @@ export interface Comparator {
 }
 
 const sameKey: Comparator["same"] = (expected, actual) =>
-  expected.key === actual.key && isSameLayout(expected.layout, actual.layout);
+  expected.key === actual.key &&
+  (!expected.layout?.()?.hasGaps || isSameLayout(expected.layout(), actual.layout?.()));
 
 /** A view that skips presentation and reduces every other line on its own. */
 function byLine(reduce: (lines: Line[]) => Item[], same = sameKey): Comparator {
@@ -62,14 +64,14 @@ function byLine(reduce: (lines: Line[]) => Item[], same = sameKey): Comparator {
 const folded =
   (fold: (text: string) => string) =>
   (lines: Line[]): Item[] => {
-    const layouts = pictureLayouts(lines);
+    const layouts = once(() => pictureLayouts(lines));
     return lines
       .map((line) => ({
         key: fold(line.text),
         turn: line.turn,
         line: line.line,
         wording: line.text,
-        layout: layouts.get(line),
+        layout: () => layouts().get(line),
       }))
       .filter(({ key }) => key !== "");
   };
