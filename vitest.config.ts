@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
@@ -24,7 +25,8 @@ export default defineConfig({
     // Generous, because tests wait on real compilers and never assert on time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxWorkers: "100%",
+    // One more than there are cores, since some tests only wait for a time limit.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SlowestFirst },
     // A worker loads the code once for all its files, so a test must undo any global change.
     isolate: false,

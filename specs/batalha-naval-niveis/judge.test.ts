@@ -38,15 +38,17 @@ const placed = (pictures: string[], mark: string, side = 10) =>
   });
 
 /** Whether no two stamps come within `distance` cells of each other. */
-const apart = (distance: number) => (stamps: Stamp[]) =>
-  stamps.every((stamp, index) =>
-    stamps
-      .slice(0, index)
-      .flatMap(cellsOf)
-      .every(([r, c]) =>
-        cellsOf(stamp).every(([y, x]) => Math.max(Math.abs(r - y), Math.abs(c - x)) > distance),
-      ),
-  );
+const apart = (distance: number) => (stamps: Stamp[]) => {
+  const taken: number[][] = [];
+  return stamps.every((stamp) => {
+    const cells = cellsOf(stamp);
+    const isClear = taken.every(([r, c]) =>
+      cells.every(([y, x]) => Math.abs(r - y) > distance || Math.abs(c - x) > distance),
+    );
+    taken.push(...cells);
+    return isClear;
+  });
+};
 
 const fleet = (mark: string, distance: number) =>
   fc.tuple(...FLEET.map((ship) => placed([ship], mark))).filter(apart(distance));

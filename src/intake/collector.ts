@@ -44,6 +44,8 @@ export class Collector {
   readonly files: SourceFile[] = [];
   readonly others: string[] = [];
   readonly #extensions: string[];
+  /** The first file at each path, or below it if the path is a folder. */
+  readonly #firstFileAt = new Map<string, SourceFile>();
   #entries = 0;
   #dataBytes = 0;
   #bytes = { sourceMegabytes: 0, archiveMegabytes: 0 };
@@ -83,17 +85,26 @@ export class Collector {
 
   add(path: string, content: Buffer): void {
     const name = path.normalize("NFC");
-    const clashes = ({ path: taken }: SourceFile) =>
-      taken === name || taken.startsWith(`${name}/`) || name.startsWith(`${taken}/`);
     const isWritable =
       !name.includes("\0") &&
       name.split("/").every((part) => Buffer.byteLength(part) <= 255) &&
       name.length < 1024;
     if (!isWritable) throw new Refused({ kind: "bad-name", path: name.slice(0, 80) });
-    const existing = this.files.find(clashes);
-    // Two different files with one name are both kept, so that the better one can be graded.
-    if (!existing) this.files.push({ path: name, content });
-    else if (!existing.content.equals(content))
+    const folders = Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index));
+    // A path clashes with a file or a folder of the same name, and with a file where it needs a folder.
+    const existing =
+      this.#firstFileAt.get(name) ??
+      folders
+        .map((folder) => this.#firstFileAt.get(folder))
+        .find((file, at) => file?.path === folders[at]);
+    if (!existing) {
+      const file = { path: name, content };
+      this.files.push(file);
+      for (const taken of [name, ...folders])
+        if (!this.#firstFileAt.has(taken)) this.#firstFileAt.set(taken, file);
+    } else if (!existing.content.equals(content)) {
+      // Two different files with one name are both kept, so that the better one can be graded.
       this.add(`(${this.files.length + 1})/${name}`, content);
+    }
   }
 }
