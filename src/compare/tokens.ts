@@ -76,6 +76,12 @@ function numbersIn(minus: string, digits: string, start: number, notation: Notat
   return isList || !readings[0] ? list : [readings[0]];
 }
 
+/** In square brackets, `[1,2]` is two indexes unless 1.2 is expected, and `[1,0]` always is. */
+const pairNotation = (digits: string, notation: Notation): Notation =>
+  /^\d,\d$/.test(digits)
+    ? { commaLists: true, isKnown: (text) => text.includes(".") && notation.isKnown(text) }
+    : notation;
+
 /** Letters and digits in one run are one value, such as `0xAB`, or else a number beside a word. */
 function mixedRun(raw: string, start: number, notation: Notation): Token[] | undefined {
   if (notation.isKnown(folded(raw))) return [wordToken(raw, start)];
@@ -95,7 +101,9 @@ export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): T
     const start = offset + found.index;
     if (digits !== undefined) {
       const mixed = unit && !minus && mixedRun(whole, start, notation);
-      add(mixed || numbersIn(minus, digits, start, notation));
+      const isBracketed = line[found.index - 1] === "[" && line[found.index + whole.length] === "]";
+      const own = isBracketed ? pairNotation(digits, notation) : notation;
+      add(mixed || numbersIn(minus, digits, start, own));
       if (unit && !mixed) add(tokensOf(unit, notation, start + whole.length - unit.length));
     } else if (letters === undefined) tokens.push({ kind: "sign", text: whole, raw: whole, start });
     else if (rest === undefined) tokens.push(wordToken(letters, start));

@@ -56,7 +56,7 @@ export function matchCategories(
 
   /** A denial in the program's own words counts once it has named every other answer. */
   const isOwnDenial = (said: Statement, fact: Fact): boolean =>
-    isDenialOf(said.terms, fact) &&
+    isDenialOf(said, fact) &&
     !isComplaint(said.line.text) &&
     fact.answer.rivals.every(
       (rival) => !isAlsoFor(said, rival) && (given.has(rival) || !rival.needsWords),

@@ -2,7 +2,7 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
 import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { names } from "./naming.ts";
+import { hasOtherSubject, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
 import { NOT, type Term } from "./terms.ts";
 
@@ -38,6 +38,7 @@ export function findMentions(
       .filter((statement) => !isOpening(statement) && !used.has(statement))
       .flatMap((statement) => {
         const own = namedBy(textsOf(statement.terms).join(" ")).flatMap((answer) => {
+          if (hasOtherSubject(statement, answer)) return [];
           const says = answer.says.flat();
           const telling = statement.terms.filter(
             ({ text }) => says.includes(text) || statement.terms.length === 1,

@@ -1,10 +1,11 @@
-import type { ExpectedAnswer, Fact } from "./key/answer.ts";
+import { type ExpectedAnswer, type Fact, slotsOf } from "./key/answer.ts";
+import { SLOT } from "./key/patterns.ts";
+import type { Statement } from "./statements.ts";
 import {
   isDenied,
   NOT,
   opposes,
   prefixedOpposites,
-  type Term,
   termsOf,
   undenied,
   YES,
@@ -96,17 +97,37 @@ export function isAltered(terms: string[], { answer, source }: Fact): boolean {
   );
 }
 
+/** The fixed numbers in an answer's line, such as the 6 of "No 6 was thrown". */
+const constantsOf = (answer: ExpectedAnswer): string[] =>
+  slotsOf(answer).flatMap((part) => (part === SLOT ? [] : part.text));
+
+const showsConstant = ({ values }: Statement, answer: ExpectedAnswer): boolean =>
+  values.some(({ token }) => constantsOf(answer).includes(token.text));
+
+/**
+ * Whether a sentence is about something else, where the answer has only small words and a fixed
+ * number. "No odd number was entered" does not say "6 was not entered".
+ */
+export const hasOtherSubject = (said: Statement, answer: ExpectedAnswer): boolean =>
+  answer.rule.says === undefined &&
+  !answer.hasContent &&
+  constantsOf(answer).length > 0 &&
+  !showsConstant(said, answer) &&
+  said.terms.some(({ isContent }) => isContent);
+
 /** The answer is the only denial among its rivals, and the sentence is a denial about the same thing. */
-export function isDenialOf(said: Term[], fact: Fact): boolean {
+export function isDenialOf(said: Statement, fact: Fact): boolean {
   const { rule, rivals, terms: own } = fact.answer;
-  const terms = said.map(({ text }) => text);
+  const terms = said.terms.map(({ text }) => text);
   const subject = own.map(undenied);
   return (
     rule.says === undefined &&
     rivals.length > 0 &&
     [own, terms].every((sentence) => sentence.includes(NOT)) &&
     !rivals.some((rival) => rival.terms.includes(NOT)) &&
-    said.some(({ text, isContent }) => isContent && subject.includes(undenied(text))) &&
+    (said.terms.some(({ text, isContent }) => isContent && subject.includes(undenied(text))) ||
+      (said.values.filter(({ isSpelled }) => !isSpelled).length === 1 &&
+        showsConstant(said, fact.answer))) &&
     !isAltered(terms, fact) &&
     !opposes(terms.map(undenied), subject)
   );

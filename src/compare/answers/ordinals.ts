@@ -1,3 +1,4 @@
+import { shapeOf } from "../presentation/forms.ts";
 import type { Token } from "../tokens.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { stemOf } from "./terms.ts";
@@ -24,6 +25,7 @@ const PLACE_OF = new Map(
   ),
 );
 const SUFFIX = /^(?:[ºª°]|st|nd|rd|th)$/i;
+const IN_DIGITS = /(?<!\d)\d+(?= ?[ºª°]|(?:st|nd|rd|th)\b)/gi;
 
 /** Whether some value that the reference computes is always small enough to be a position. */
 function hasPositions({ answers, facts }: AnswerKey): boolean {
@@ -39,12 +41,26 @@ function hasPositions({ answers, facts }: AnswerKey): boolean {
   );
 }
 
-/** Makes a function that rewrites `second`, `segundo` and `2nd` in the form that the reference has. */
-export function ordinalReader(key: AnswerKey): (tokens: Token[]) => Token[] {
+/**
+ * Makes a function that rewrites `second`, `segundo` and `2nd` in the form that the reference has.
+ * `printed` holds all the lines of the program that is being read.
+ */
+export function ordinalReader(
+  key: AnswerKey,
+  printed: string[],
+): (tokens: Token[], line: string) => Token[] {
   const ownWords = ORDINALS.map((names) => names.find((name) => key.words.has(stemOf(name))));
-  const areValues = hasPositions(key) && !ownWords.some(Boolean);
-  return (tokens) =>
-    tokens.flatMap((token, at): Token | Token[] => {
+  const givesPositions = hasPositions(key);
+  const areValues = givesPositions && !ownWords.some(Boolean);
+  // A line that says "4th" in one run gives a position, so its "1st" is not the reference's "first".
+  const positionShapes = new Set(
+    (givesPositions && !areValues ? printed : [])
+      .filter((line) => line.match(IN_DIGITS)?.some((digits) => !ownWords[Number(digits) - 1]))
+      .map(shapeOf),
+  );
+  return (tokens, line) => {
+    if (positionShapes.size > 0 && positionShapes.has(shapeOf(line))) return tokens;
+    return tokens.flatMap((token, at): Token | Token[] => {
       const [before, next] = [tokens[at - 1], tokens[at + 1]];
       const wordFor = (number?: Token, suffix?: Token) =>
         number?.kind === "number" && suffix && SUFFIX.test(suffix.raw)
@@ -59,4 +75,5 @@ export function ordinalReader(key: AnswerKey): (tokens: Token[]) => Token[] {
         ? { ...token, kind: "number", text: String(place), decimals: 0 }
         : token;
     });
+  };
 }

@@ -1,5 +1,6 @@
 import type { ClassifiedRun, Golden } from "../../model/golden.ts";
 import { groupBy } from "../../support/collections.ts";
+import { required } from "../../support/required.ts";
 import { type Inputs, inputsOf, originOf, type RunWithArgs, type ValueOrigin } from "../inputs.ts";
 import { isMenuItem } from "../presentation/forms.ts";
 import type { Line } from "../segments.ts";
@@ -8,7 +9,7 @@ import type { AnswerKey } from "./key/key.ts";
 import { numberLines } from "./key/reference-lines.ts";
 import { emptyGap, type Gap, labelsOf } from "./labels.ts";
 import { ordinalReader } from "./ordinals.ts";
-import { clausesOf, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
+import { clausesOf, NOT, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is held against. */
 export interface Attempt extends RunWithArgs<ClassifiedRun> {
@@ -72,6 +73,22 @@ function respellings(input = ""): string[] {
   return [words.join(""), ...words].flatMap((word) => [word, [...word].reverse().join("")]);
 }
 
+/** A list at the end of a line with a hyphen on both sides of each item, as in `-8-6-`. */
+const FRAMED_LIST = /(?<![-\d])-(\d+)(?:-\d+)*-$/;
+
+/**
+ * Makes a function that blanks the first hyphen of such a list, so that it is not read as a minus.
+ * It stays a minus if the program ever starts that list without one.
+ */
+function frameRemover(printed: string[]): (line: string) => string {
+  const startsBare = new Set(printed.flatMap((line) => /^(\D*)\d/.exec(line)?.[1] ?? []));
+  return (line) => {
+    const at = line.search(FRAMED_LIST);
+    const lead = line.slice(0, at);
+    return at < 0 || /\d/.test(lead) || startsBare.has(lead) ? line : `${lead} ${line.slice(at + 1)}`;
+  };
+}
+
 /** Reads two words as one where the reference has them so, as in `Fizz Buzz`. */
 function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
   const joined: Token[] = [];
@@ -96,7 +113,8 @@ function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
 function readRun(
   attempt: Attempt,
   key: AnswerKey,
-  readOrdinals: (tokens: Token[]) => Token[],
+  readOrdinals: (tokens: Token[], line: string) => Token[],
+  unframed: (line: string) => string,
   placed: Placed[],
 ): Reading {
   const inputs = inputsOf(attempt);
@@ -124,8 +142,11 @@ function readRun(
   }
 
   function read(line: Line): Statement {
+    const first = FRAMED_LIST.exec(line.text)?.[1];
+    const text = first && known.has(`-${first}`) ? line.text : unframed(line.text);
     const tokens = readOrdinals(
-      rejoined(tokensOf(line.text, notation).flatMap(unglued), key.words),
+      rejoined(tokensOf(text, notation).flatMap(unglued), key.words),
+      line.text,
     );
     const terms = termsOf(
       tokens,
@@ -190,7 +211,15 @@ function readRun(
       } else if (signs.length < LONGEST_SIGNS) signs += token.text;
     }
     const labels = labelsOf(gaps, (word) => key.names.has(undenied(word)));
-    for (const [index, shown] of named.entries()) shown.label = labels[index] ?? [];
+    for (const [index, shown] of named.entries()) {
+      const [label, before] = [required(labels[index], "a label for each value"), named[index - 1]];
+      // In "the best time was 41, by Ann", the words that name the number name the person too.
+      const isSameSubject = label.length === 0 && before && before.token.kind !== shown.token.kind;
+      shown.label = isSameSubject ? before.label : label;
+    }
+    // A denial made only of small words, such as "6 was not entered", is not a bare value.
+    if (content.size === 0 && named.length > 0 && terms.some((term) => term.text === NOT))
+      wording.push(NOT);
     statement.wording = wording.join(" ") || line.text;
     return statement;
   }
@@ -223,11 +252,29 @@ function assignSlots(placed: Placed[]): void {
   }
 }
 
+/**
+ * Gives a slot of its own to a number that one sentence has in every run. Otherwise the 6 and the 1
+ * of "6 came up twice" and "1 came up first" would share a slot, and look like a computed value.
+ */
+function separateConstants(placed: Placed[], runs: number): void {
+  const bySentence = groupBy(placed, ({ context, shown }) => `${context}\n${shown.statement.wording}`);
+  for (const [sentence, own] of bySentence) {
+    const [{ shown: first }] = own;
+    const isConstant =
+      own.every(({ shown }) => shown.token.text === first.token.text) &&
+      new Set(own.map(({ inputs }) => inputs)).size === runs;
+    if (runs > 1 && isConstant && first.statement.terms.some(({ isContent }) => isContent))
+      for (const one of own) one.context = sentence;
+  }
+}
+
 /** Reads all the runs of one program, so that each of its values is seen beside the others from the same place. */
 export function readAttempts(attempts: Attempt[], key: AnswerKey): Reading[] {
   const placed: Placed[] = [];
-  const readOrdinals = ordinalReader(key);
-  const readings = attempts.map((attempt) => readRun(attempt, key, readOrdinals, placed));
+  const printed = attempts.flatMap(({ run }) => numberLines(run).map(({ text }) => text));
+  const [readOrdinals, unframed] = [ordinalReader(key, printed), frameRemover(printed)];
+  const readings = attempts.map((attempt) => readRun(attempt, key, readOrdinals, unframed, placed));
+  separateConstants(placed, attempts.length);
   const runsWith = groupBy(placed, ({ shown }) => shown.statement.line.text);
   for (const [text, own] of runsWith) {
     const { line, terms } = own[0].shown.statement;

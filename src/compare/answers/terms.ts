@@ -86,11 +86,25 @@ export const opposes = (label: string[], names: string[]): boolean =>
     return said?.[0] !== said?.[1] && meant?.[0] !== meant?.[1] && said?.[0] !== meant?.[0];
   });
 
+/** Whether the token at an index opens a word's optional ending, as in `box(es)`. */
+function opensEnding(tokens: Token[], at: number): boolean {
+  const [word, open, ending, close] = [-1, 0, 1, 2].map((step) => tokens[at + step]);
+  return (
+    word?.kind === "word" &&
+    open?.text === "(" &&
+    open.start === word.start + word.raw.length &&
+    ending?.kind === "word" &&
+    ending.text.length <= 3 &&
+    close?.text === ")"
+  );
+}
+
 /** The clause of each token. A colon or a question mark ends none, so that `Prime? No` is one. */
 export function clausesOf(tokens: Token[]): number[] {
   let clause = 0;
-  return tokens.map(({ text, kind }) => {
-    if (kind === "sign" ? /[.,;!()]/.test(text) : CONJUNCTIONS.has(text)) clause++;
+  return tokens.map(({ text, kind }, at) => {
+    const endsClause = kind === "sign" ? /[.,;!()]/.test(text) : CONJUNCTIONS.has(text);
+    if (endsClause && !opensEnding(tokens, at) && !opensEnding(tokens, at - 2)) clause++;
     return clause;
   });
 }

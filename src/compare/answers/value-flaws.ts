@@ -29,6 +29,8 @@ function isCoincidence(
   )
     return true;
   if (!exchange.inputs.has(expected)) return false;
+  // A slot that is always right, even where the answer was not typed, is not repeating an input.
+  if (isFaithful && !slot.isTyped) return false;
   const rivals = others.filter(
     (one) => one.statement === statement && !one.slot.origin && !derived.has(one),
   );
@@ -86,6 +88,9 @@ function isMisnamed(shown: Shown, field: Field, rivals: Rivals): boolean {
   if (field.isKey || isNamed(shown, field)) return false;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
+    // In "Ann's marks are 4 and 7", a word and a number of one answer cannot be taken for each other.
+    if (other.answer === field.answer && given && given.token.kind !== shown.token.kind)
+      return false;
     const isToldApart =
       given?.statement === shown.statement || given?.statement.wording !== shown.statement.wording;
     return !(given && isNamed(given, other) && isToldApart);

@@ -28,6 +28,8 @@ export interface ExpectedAnswer {
   fields: Field[];
   /** Everything that its line says. */
   terms: string[];
+  /** Its line has some word that is not a small one, such as "the" or "value". */
+  hasContent: boolean;
   /** The phrases that name it. */
   says: string[][];
   /** A program must say it in words, since no value shows that this answer was chosen. */
@@ -63,6 +65,7 @@ export function blankAnswer(rule: AnswerRule): ExpectedAnswer {
     ...{ rule, fields: [], says: [], rivals: [] },
     ...{ needsWords: false, isDoubtful: false, isListed: false },
     terms: terms.map(({ text }) => text),
+    hasContent: terms.some(({ isContent }) => isContent),
   };
   const numbers = tokens.filter(({ kind }) => kind === "number");
   answer.fields = numbers.map((number, index) => {

@@ -1,7 +1,7 @@
 import { groupBy } from "../../../support/collections.ts";
 import { isChosenByInput } from "../../inputs.ts";
 import { tokensOf } from "../../tokens.ts";
-import { termsOf, undenied } from "../terms.ts";
+import { isDenied, termsOf, undenied } from "../terms.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./answer.ts";
 
 /** Finds which answers exclude each other, and so which must be said in words. */
@@ -83,6 +83,8 @@ export function describeSays(answers: ExpectedAnswer[], asked: ReadonlySet<strin
     }
     // Only a sign, a small word or the order of the words tells it from its twins.
     const apart = terms.filter((term) => twins.every((twin) => !twin.terms.includes(term)));
-    answer.says = apart.length > 0 ? apart.map((term) => [term]) : [terms];
+    // In a denial such as "The value 6 was not entered", only the denied part says anything.
+    const telling = content.length === 0 && apart.some(isDenied) ? apart.filter(isDenied) : apart;
+    answer.says = telling.length > 0 ? telling.map((term) => [term]) : [terms];
   }
 }

@@ -1,3 +1,4 @@
+import { isProse } from "../../../kit/text.ts";
 import { groupBy, memoize } from "../../../support/collections.ts";
 import { isChosenByInput } from "../../inputs.ts";
 import { isComplaint, isHeading, shapeOf } from "../../presentation/forms.ts";
@@ -6,6 +7,7 @@ import type { ReferenceLine } from "./reference-lines.ts";
 
 /** More kinds of heading than this are data. */
 const MOST_HEADINGS = 30;
+const COLUMN_GAP = /\S(?: {2,}|\t+| ?\| ?)\S/;
 
 /**
  * The reference's lines that state nothing, so that a program with its own wording needs none like
@@ -40,6 +42,23 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
     return others.length === 0 && shapes.get(below)?.length === own.length;
   }
 
+  const runs = new Set(lines.map(({ golden }) => golden)).size;
+  /** Whether a line holds the titles of a table's columns: every run has it above a row of values. */
+  function headsTable(own: ReferenceLine[]): boolean {
+    const isAboveRow = (one: ReferenceLine) => {
+      const row = following.get(one);
+      return (
+        row !== undefined &&
+        row.values.size > 1 &&
+        row.tokens.every((token) => token.kind === "sign" || row.values.has(token))
+      );
+    };
+    return (
+      new Set(own.map(({ golden }) => golden)).size === runs &&
+      own.every((one) => one.values.size === 0 && COLUMN_GAP.test(one.line.raw) && isAboveRow(one))
+    );
+  }
+
   const choices = [...new Set(lines.map(({ golden }) => golden))].flatMap((golden) =>
     golden.turns.flatMap(({ input }, turn) =>
       promptOf(golden, turn - 1) === promptOf(golden, 0) && input !== undefined ? input : [],
@@ -68,6 +87,7 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
     const isConstant = line.role === "doubtful";
     // The label of an imported value, which may be a prompt.
     if (isConstant && line.unfinished && golden.turns[line.turn]?.eof) return true;
+    if (isProse(text) && headsTable(own)) return true;
     const leadsOn = own.every((one) => turnOf.get(one)?.at(-1) !== one || !endsRun(one));
     if (isHeading(text) && leadsOn && !line.unfinished && (isConstant || !/\d/.test(text)))
       return (
