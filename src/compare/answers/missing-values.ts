@@ -3,6 +3,7 @@ import { isComplaint } from "../presentation/forms.ts";
 import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { Habits } from "./habits.ts";
+import { deniesConstant } from "./naming.ts";
 import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
 import type { Shown, Statement } from "./statements.ts";
 import { NOT } from "./terms.ts";
@@ -147,9 +148,11 @@ export function missingValue(
     (one) => one.line.role !== "prompt" && !isBackground(one) && !exchange.used.has(one),
   );
   // "There are no odd numbers" gives a count of zero, if the program counts them in other runs.
-  const denial = own.find(({ terms }) =>
-    terms.some(({ text }) => field.names.some((name) => text === NOT + name)),
-  );
+  const denial =
+    own.find((one) => deniesConstant(one, field.answer)) ??
+    own.find(({ terms }) =>
+      terms.some(({ text }) => field.names.some((name) => text === NOT + name)),
+    );
   const isLoneZero = expected.text === "0" && pairs.length === 1 && !field.isList;
   if (isLoneZero && denial && habits.given.has(field) && !isComplaint(denial.line.text)) {
     exchange.used.add(denial);

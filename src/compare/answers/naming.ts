@@ -1,15 +1,7 @@
 import { type ExpectedAnswer, type Fact, slotsOf } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
 import type { Statement } from "./statements.ts";
-import {
-  isDenied,
-  NOT,
-  opposes,
-  prefixedOpposites,
-  termsOf,
-  undenied,
-  YES,
-} from "./terms.ts";
+import { isDenied, NOT, opposes, prefixedOpposites, termsOf, undenied, YES } from "./terms.ts";
 
 function hasPhrase(terms: string[], phrase: string[]): boolean {
   let at = 0;
@@ -115,6 +107,18 @@ export const hasOtherSubject = (said: Statement, answer: ExpectedAnswer): boolea
   !showsConstant(said, answer) &&
   said.terms.some(({ isContent }) => isContent);
 
+/** Whether a sentence starts with the answer's fixed number and denies something of it. */
+export function deniesConstant(said: Statement, answer: ExpectedAnswer): boolean {
+  const [constant, other] = said.values.filter(({ isSpelled }) => !isSpelled);
+  return (
+    constant !== undefined &&
+    other === undefined &&
+    constantsOf(answer).includes(constant.token.text) &&
+    said.terms.some(({ text }) => text === NOT) &&
+    said.terms.every(({ isContent, token }) => !isContent || token.start > constant.token.start)
+  );
+}
+
 /** The answer is the only denial among its rivals, and the sentence is a denial about the same thing. */
 export function isDenialOf(said: Statement, fact: Fact): boolean {
   const { rule, rivals, terms: own } = fact.answer;
@@ -126,8 +130,7 @@ export function isDenialOf(said: Statement, fact: Fact): boolean {
     [own, terms].every((sentence) => sentence.includes(NOT)) &&
     !rivals.some((rival) => rival.terms.includes(NOT)) &&
     (said.terms.some(({ text, isContent }) => isContent && subject.includes(undenied(text))) ||
-      (said.values.filter(({ isSpelled }) => !isSpelled).length === 1 &&
-        showsConstant(said, fact.answer))) &&
+      deniesConstant(said, fact.answer)) &&
     !isAltered(terms, fact) &&
     !opposes(terms.map(undenied), subject)
   );

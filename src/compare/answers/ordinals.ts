@@ -27,6 +27,9 @@ const PLACE_OF = new Map(
 const SUFFIX = /^(?:[ºª°]|st|nd|rd|th)$/i;
 const IN_DIGITS = /(?<!\d)\d+(?= ?[ºª°]|(?:st|nd|rd|th)\b)/gi;
 
+/** A line's shape, in which `1st` and `2nd` are alike. */
+const ordinalShape = (line: string): string => shapeOf(line).replace(/#(?:st|nd|rd|th)\b/gi, "#");
+
 /** Whether some value that the reference computes is always small enough to be a position. */
 function hasPositions({ answers, facts }: AnswerKey): boolean {
   const all = [...facts.values()].flat();
@@ -56,10 +59,10 @@ export function ordinalReader(
   const positionShapes = new Set(
     (givesPositions && !areValues ? printed : [])
       .filter((line) => line.match(IN_DIGITS)?.some((digits) => !ownWords[Number(digits) - 1]))
-      .map(shapeOf),
+      .map(ordinalShape),
   );
   return (tokens, line) => {
-    if (positionShapes.size > 0 && positionShapes.has(shapeOf(line))) return tokens;
+    if (positionShapes.size > 0 && positionShapes.has(ordinalShape(line))) return tokens;
     return tokens.flatMap((token, at): Token | Token[] => {
       const [before, next] = [tokens[at - 1], tokens[at + 1]];
       const wordFor = (number?: Token, suffix?: Token) =>

@@ -16,7 +16,9 @@ function givingLines(exchange: Exchange, pairs: Pair[]) {
   });
   const categories = dueIn(exchange).flatMap((fact) => {
     const spot = exchange.mentions.get(fact);
-    const copies = spot && shapes.get(shapeOf(spot.line.text));
+    const alike = spot && shapes.get(shapeOf(spot.line.text));
+    // A line of the same shape may give another answer, such as a count of zero.
+    const copies = alike?.filter((one) => one.line === spot?.line || !exchange.used.has(one));
     return copies ? { answer: fact.answer, copies } : [];
   });
   const timesDue = groupBy(exchange.facts, ({ answer }) => answer);

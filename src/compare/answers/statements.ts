@@ -85,7 +85,9 @@ function frameRemover(printed: string[]): (line: string) => string {
   return (line) => {
     const at = line.search(FRAMED_LIST);
     const lead = line.slice(0, at);
-    return at < 0 || /\d/.test(lead) || startsBare.has(lead) ? line : `${lead} ${line.slice(at + 1)}`;
+    return at < 0 || /\d/.test(lead) || startsBare.has(lead)
+      ? line
+      : `${lead} ${line.slice(at + 1)}`;
   };
 }
 
@@ -257,7 +259,10 @@ function assignSlots(placed: Placed[]): void {
  * of "6 came up twice" and "1 came up first" would share a slot, and look like a computed value.
  */
 function separateConstants(placed: Placed[], runs: number): void {
-  const bySentence = groupBy(placed, ({ context, shown }) => `${context}\n${shown.statement.wording}`);
+  const bySentence = groupBy(
+    placed,
+    ({ context, shown }) => `${context}\n${shown.statement.wording}`,
+  );
   for (const [sentence, own] of bySentence) {
     const [{ shown: first }] = own;
     const isConstant =

@@ -49,7 +49,7 @@ describe("one value", () => {
       (w, h) => `Area: ${w * h}${w === h ? "\nA square" : ""}`,
       "..?.",
     ],
-    ["with garbage", (w, h) => `Area: ${w * h}\n\udcff\udcff`, "????"],
+    ["with garbage", (w, h) => `Area: ${w * h}\nÿÿ`, "????"],
   ])("%s", (_, show, verdicts) => {
     expect(area.verdicts(two(show))).toBe(verdicts);
   });

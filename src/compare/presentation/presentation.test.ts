@@ -175,7 +175,7 @@ describe("the default view", () => {
     ["other words and a wrong value", (w, h) => `It covers ${w + h}`, "xxx"],
     ["the inputs echoed", (w, h) => `Read ${w} and ${h}\nArea: ${w * h}`, "~~~"],
     ["a complaint", (w, h) => `Area: ${w * h}\nError`, "???"],
-    ["garbage", (w, h) => `Area: ${w * h}\n\udcff\udcff`, "???"],
+    ["garbage", (w, h) => `Area: ${w * h}\nÿÿ`, "???"],
     ["another value", (w, h) => `Area: ${w * h}\nPerimeter: ${2 * (w + h)}`, "???"],
     ["a line that looks like the answer", (w, h) => `Area: 99\nArea: ${w * h}`, "???"],
     [
@@ -304,6 +304,6 @@ describe("the end of input", () => {
     expect([verdicts(doubling(false, "-999\n")), verdicts(doubling(true, "0\n0\n0\n0\n"))]).toEqual(
       ["xx", "xx"],
     );
-    expect(verdicts(doubling(true, "\udcff\udcff"))).toBe("??");
+    expect(verdicts(doubling(true, "ÿÿ"))).toBe("??");
   });
 });

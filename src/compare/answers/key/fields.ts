@@ -4,8 +4,22 @@ import { type ExpectedAnswer, type Fact, shownFields, slotsOf } from "./answer.t
 import { isKeyColumn } from "./infer.ts";
 import { SLOT } from "./patterns.ts";
 
+/** With fewer lines than this, each could equal its input by chance. */
+const FEWEST_ECHOES = 3;
+
+/**
+ * Whether the reference repeats its only input beside each category, as in "Day 2 is Monday". Each
+ * such line may be seen only once, so they are judged together.
+ */
+export function alwaysEchoesInput(facts: Fact[]): boolean {
+  const printed = facts.flatMap(({ source: { inputs }, values }) =>
+    values.flat().map((token) => inputs.values.length === 1 && inputs.has(token)),
+  );
+  return printed.length >= FEWEST_ECHOES && printed.every(Boolean);
+}
+
 /** Finds which of an answer's values are computed, and which only repeat, count or name something. */
-export function describeFields(answer: ExpectedAnswer, facts: Fact[]): void {
+export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInput: boolean): void {
   const parts = slotsOf(answer);
   for (const [index, field] of answer.fields.entries()) {
     const column = facts.flatMap(({ source: { inputs, line }, values }) =>
@@ -29,7 +43,8 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[]): void {
     // With one case to go by, a value is taken for an input only if it was typed and is not the line's last.
     const isEcho =
       column.length === 1
-        ? index < parts.length - 1 && column.every(({ inputs, token }) => inputs.has(token))
+        ? (echoesInput || index < parts.length - 1) &&
+          column.every(({ inputs, token }) => inputs.has(token))
         : origin === "echo";
     // A count that is given once in a run is an answer, and numbers no rows.
     const hasRows = new Set(facts.map(({ source }) => source.golden)).size < facts.length;

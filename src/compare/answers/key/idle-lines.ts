@@ -100,7 +100,7 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
     const lastInputs = new Set(own.map((one) => one.golden.turns[one.line.turn]?.input));
     const answersQuit =
       lastInputs.size === 1 && own.every((one) => endsRun(one) && isAlone(turnOf.get(one)));
-    return answersQuit || /(?:\.\.\.|…)$/.test(text);
+    return answersQuit || /(?:\. ?\. ?\.|…)$/.test(text);
   }
   return new Set(
     [...groupBy(lines, ({ line }) => line.text)].flatMap(([text, own]) =>

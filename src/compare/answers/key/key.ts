@@ -7,7 +7,7 @@ import { speller, termsOf, undenied } from "../terms.ts";
 import { blankAnswer, type ExpectedAnswer, type Fact } from "./answer.ts";
 import { describeChoices, describeSays } from "./choices.ts";
 import { factsIn } from "./facts.ts";
-import { describeFields, nameFields, requireLoneEchoes } from "./fields.ts";
+import { alwaysEchoesInput, describeFields, nameFields, requireLoneEchoes } from "./fields.ts";
 import { idleLines } from "./idle-lines.ts";
 import { inferAnswers } from "./infer.ts";
 import {
@@ -59,7 +59,8 @@ export function answerKeyOf(
   const answers = [...sure, ...doubtful];
   const facts = [...factsIn(withRole("answer"), sure), ...factsIn(withRole("doubtful"), doubtful)];
   const byAnswer = groupBy(facts, ({ answer }) => answer);
-  for (const answer of answers) describeFields(answer, byAnswer.get(answer) ?? []);
+  const echoesInput = alwaysEchoesInput(facts);
+  for (const answer of answers) describeFields(answer, byAnswer.get(answer) ?? [], echoesInput);
   describeChoices(answers, byAnswer, runs.length);
   requireLoneEchoes(answers, facts);
   nameFields(answers);
