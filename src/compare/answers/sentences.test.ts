@@ -33,7 +33,7 @@ describe("fixed numbers that are part of the question", () => {
 
   test.each([
     ["a position as an ordinal", { found: ordinal }, "......"],
-    ["the wrong ordinal", { found: (at) => ordinal((at % 4) + 1) }, "xx.xx."],
+    ["the wrong ordinal", { found: (at) => ordinal((at % 4) + 1) }, "xx.x?."],
     ["another small word in a denial", { absent: "The number 4 was not entered" }, "......"],
     ["another denial of the number", { absent: "4 was not found" }, "......"],
     ["a denial of something else", { absent: "Odd numbers were not entered" }, "..?..?"],
