@@ -16,14 +16,18 @@ export interface Inputs {
   words: ReadonlySet<string>;
   /** The same words, each as it was typed. */
   spellings: ReadonlySet<string>;
-  /** The first few of them, for work that tries each one. */
+  /** The first few typed words, for checks that have to try each one. */
   firstWords: string[];
-  /** The lists that the input may hold: all of it, or all but a length, a closing value, replies or repeats. */
+  /**
+   * The lists that the input may hold: all of it, or all but a length, a closing value, replies or
+   * repeats.
+   */
   lists(): Token[][];
   has(token: Token): boolean;
   /**
    * The values typed up to a turn, by where they came from. A source has the same name in every
-   * run: an argument, one of the first lines, one of the latest lines, or the latest reply to a prompt.
+   * run: an argument, one of the first lines, one of the latest lines, or the latest reply to a
+   * prompt.
    */
   sourcesAt(turn: number): ReadonlyMap<string, Token>;
 }
@@ -103,7 +107,10 @@ export interface Moment {
   turn: number;
 }
 
-/** Why the values printed in one place of a program's output need no computing. */
+/**
+ * An explanation for the values in one place of a program's output, when they are not computed. An
+ * echo is a repeated input.
+ */
 export type ValueOrigin = "constant" | "echo" | "counter";
 
 type Printed = Moment & { token: Token };
@@ -122,7 +129,7 @@ function isEcho(printed: Printed[]): boolean {
     if (names.length === 0) break;
   }
   if (names?.length) return true;
-  // A list that repeats a stretch of the input in its order.
+  // A list is also an echo if it repeats a part of the input in its order.
   const byRun = [...groupBy(printed, ({ inputs }) => inputs)];
   return (
     2 * byRun.length <= printed.length &&
@@ -132,7 +139,10 @@ function isEcho(printed: Printed[]): boolean {
   );
 }
 
-/** A counter may stand still, as when a question is repeated, or start again. */
+/**
+ * Whether the values count by `step`. A counter may start again, or stand still when a question is
+ * repeated.
+ */
 function isCounter(printed: Printed[], step: number): boolean {
   let steps = 0;
   const counts = [...groupBy(printed, ({ inputs }) => inputs).values()].every((own) =>
@@ -151,7 +161,10 @@ function isCounter(printed: Printed[], step: number): boolean {
   return counts && steps > 0 && (step < 0 || new Set(firsts).size === 1);
 }
 
-/** How many items were typed, where each takes one line or two and a last line may close the list. */
+/**
+ * Whether the values are the number of items typed, where each item takes one or two lines and a
+ * last line may close the list.
+ */
 const countsLines = (printed: Printed[]): boolean =>
   printed.length > 2 &&
   [1, 2].some((lines) =>
@@ -160,7 +173,10 @@ const countsLines = (printed: Printed[]): boolean =>
     ),
   );
 
-/** Nothing if the values depend on the data in some other way, or if there is only one. */
+/**
+ * Explains the values as a constant, an echo or a counter. Returns nothing if they depend on the
+ * data in some other way, or if there is only one.
+ */
 export function originOf(printed: Printed[]): ValueOrigin | undefined {
   if (printed.length < 2) return undefined;
   if (printed.every(({ token }) => token.text === printed[0]?.token.text)) return "constant";
@@ -170,7 +186,10 @@ export function originOf(printed: Printed[]): ValueOrigin | undefined {
     : undefined;
 }
 
-/** A menu's option is typed again and again, while data seldom is. */
+/**
+ * An input counts as a menu option only if at most this share of its values are distinct, since
+ * options recur and data seldom does.
+ */
 const MOST_DISTINCT_SHARE = 0.75;
 
 /** Whether one value of the input, such as a menu's option, decides the outcome of every moment. */

@@ -1,15 +1,15 @@
 import { tidy } from "../kit/text.ts";
 import type { ClassifiedTurn, Role, TextSpan } from "../model/golden.ts";
 
-/** A stretch of one printed line. */
+/** A part of one printed line, or all of it. */
 export interface Segment {
   start: number;
   end: number;
-  /** Which of its turn's lines it is on. */
+  /** The index of the segment's line within its turn. */
   line: number;
   raw: string;
   text: string;
-  /** No line break follows it. */
+  /** No line break follows the segment. */
   unfinished: boolean;
 }
 
@@ -60,21 +60,22 @@ function linesIn(
   ];
   for (const [role, spans] of marked) for (const [start] of spans) roles.set(start, role);
   const cuts = [...prompts, ...fixed, ...doubtful].flat().sort(ascending);
-  // Every line of a class passes here, and a spread would take a third of all judging time.
+  // This runs for every line of every submission. An object spread here would take a third of all
+  // judging time.
   return segmentsOf(output, cuts).map(({ start, end, line, raw, text, unfinished }) => {
     return { start, end, line, raw, text, unfinished, turn, role: roles.get(start) ?? "answer" };
   });
 }
 
-/** Every segment of a run, with each marked span a segment of its own. */
+/** Returns every segment of a run. Each prompt, fixed or doubtful span is a segment of its own. */
 export const linesOf = (turns: ClassifiedTurn[]): Line[] => turns.flatMap(linesIn);
 
 export const answerLines = (turns: ClassifiedTurn[]): Line[] =>
   linesOf(turns).filter(({ role }) => role === "answer");
 
 /**
- * The lines as they would stand in a file, since a wait for input is not a line break. A segment
- * that was left unfinished goes on in the next, unless one of them is not an answer.
+ * Returns the lines as they would stand in a file, since a wait for input is not a line break. An
+ * unfinished segment is joined to the next one if both are answers.
  */
 export function joinedLines(
   turns: ClassifiedTurn[],
@@ -108,7 +109,7 @@ const hasBreakBetween = (turns: ClassifiedTurn[], before: Line, after: Line): bo
 export const spansOf = (segments: Segment[] = []): TextSpan[] =>
   segments.map(({ start, end }) => [start, end]);
 
-/** The last prompt of a turn, or nothing. */
+/** The last prompt of a turn, or an empty string if it has none. */
 export function promptOf({ turns }: { turns: ClassifiedTurn[] }, turn: number): string {
   const { output = "", prompts = [] } = turns[turn] ?? {};
   return output.slice(...(prompts.at(-1) ?? [0, 0]));

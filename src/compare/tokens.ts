@@ -8,15 +8,15 @@ export interface Token {
   /** One spelling for each value: `7` for `007.0`, and `media` for `Média`. */
   text: string;
   raw: string;
-  /** Its offset in the line. */
+  /** The token's offset in the line. */
   start: number;
   /** The decimal places that a number was written with. */
   decimals?: number;
 }
 
-/** What settles the readings that a line alone leaves open. */
+/** Context that decides how to read text that has more than one reading. */
 export interface Notation {
-  /** Whether a token's text is expected here, as when `1,250` could be two numbers or either of two. */
+  /** Whether a value is expected here. This decides whether `1,250` is 1.25, 1250, or 1 and 250. */
   isKnown(text: string): boolean;
   /** Some value is hexadecimal, so `1f` is not a number with a unit. */
   hex?: boolean;
@@ -82,7 +82,10 @@ const pairNotation = (digits: string, notation: Notation): Notation =>
     ? { commaLists: true, isKnown: (text) => text.includes(".") && notation.isKnown(text) }
     : notation;
 
-/** Letters and digits in one run are one value, such as `0xAB`, or else a number beside a word. */
+/**
+ * Reads adjacent letters and digits as one value, such as `0xAB`. Returns nothing if they are a
+ * number beside a word.
+ */
 function mixedRun(raw: string, start: number, notation: Notation): Token[] | undefined {
   if (notation.isKnown(folded(raw))) return [wordToken(raw, start)];
   const bare = raw.replace(BASE_PREFIX, "");
@@ -118,7 +121,9 @@ export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): T
   return tokens;
 }
 
-/** Keeps a difference of exactly the bound, as written in decimal, on the side that it belongs. */
+/**
+ * This margin keeps floating-point error from deciding a difference that is exactly at the limit.
+ */
 const SLACK = 1e-9;
 /** A `float` is right to about seven digits, however many it prints. */
 const FLOAT_ERROR = 3e-7;
@@ -152,7 +157,7 @@ export function isSameValue(expected: Token, actual: Token, tolerance?: number):
   return expected.decimals !== 0 && actual.decimals !== 0 && mayRoundAlike(expected, actual);
 }
 
-/** Tells quickly how many of some values a token is the same as. */
+/** Makes a fast function that counts how many of these values equal a given token. */
 export function valueCounter(tokens: Token[], tolerance?: number): (token: Token) => number {
   const byText = groupBy(tokens, ({ text }) => text);
   const numbers = Array.from(

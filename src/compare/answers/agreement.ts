@@ -6,11 +6,13 @@ import type { Slot } from "./statements.ts";
 
 /** How often each of a program's slots holds what the reference computed, over all of its runs. */
 export interface Agreement {
-  /** The share of a slot's values that are the field's, where that field is due. */
+  /**
+   * The share of a slot's values that equal the field's, in the exchanges that expect that field.
+   */
   withField(slot: Slot, field: Field): number;
-  /** The share of a slot's values that are some answer's. */
+  /** The share of a slot's values that equal the value of any answer. */
   withAny(slot: Slot): number;
-  /** Some slot gives this field more often than not. */
+  /** Whether some slot holds this field's value more often than not. */
   isGiven(field: Field): boolean;
 }
 

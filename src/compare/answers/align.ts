@@ -35,8 +35,9 @@ const costOf = (runs: Mismatch[][]): number =>
   );
 
 /**
- * Aligns all the runs of one program with their goldens, and gives each run's mismatches. Answers
- * are sought in their own turn, unless the program habitually gives them in another.
+ * Aligns all the runs of one program with their goldens, and returns each run's mismatches. An
+ * answer is sought in the turn where the reference gives it, unless the program usually gives it in
+ * another.
  */
 export function alignAnswers(attempts: Attempt[], key: AnswerKey): Mismatch[][] {
   const readings = readAttempts(attempts, key);

@@ -10,7 +10,7 @@ import type { Statement } from "./statements.ts";
 import { isDenied, opposes } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
 
-/** Unlike `wording`, it tells sentences apart by their small words and signs too. */
+/** A key for a sentence. Unlike `wording`, it also depends on the small words and the signs. */
 function sentenceOf({ wording, terms, values }: Statement): string {
   const typed = new Set(values.map(({ token }) => token));
   const small = terms.filter(
@@ -28,7 +28,10 @@ export function matchCategories(
 ): void {
   if (!key.answers.some(({ needsWords }) => needsWords)) return;
   const read = findMentions(exchanges, key, isBackground);
-  /** How often each sentence gives each answer, and how often it is printed where each is due. */
+  /**
+   * These count how often each sentence gives each answer, and how often it is printed where each
+   * answer is expected.
+   */
   const [gives, accompanies] = [
     new Tally<string, ExpectedAnswer>(),
     new Tally<string, ExpectedAnswer>(),
@@ -47,7 +50,7 @@ export function matchCategories(
     accompanies.get(sentenceOf(statement), answer) > 0;
 
   const codeIn = codeFinder(exchanges);
-  /** The answers that the reference gives in some turn with no value. */
+  /** These are the answers that the reference gives in some turn that has no computed value. */
   const standAlone = new Set(
     exchanges
       .filter(({ facts }) => facts.every(({ answer }) => shownFields(answer).length === 0))
@@ -84,7 +87,8 @@ export function matchCategories(
       spare.find((one) => answer.rivals.includes(one.answer) && own.length === 0);
     if (rival) {
       spare.splice(spare.indexOf(rival), 1);
-      // "Above the ideal weight" has the word of "Ideal weight", which this program says in another way.
+      // "Above the ideal weight" contains a word of "Ideal weight". It may not mean that, if this
+      // program has another sentence for "Ideal weight".
       const isOwnWording =
         given.has(rival.answer) && !isAlsoFor(rival.statement, rival.answer) && !isBare(rival);
       return {
@@ -113,9 +117,11 @@ export function matchCategories(
       )[0];
     const code = given.size === 0 ? codeIn(exchange) : undefined;
     const said = inWords ?? code;
-    // Right values with no word about them may or may not be enough.
+    // If the values are right and no words name the answer, a person must say whether that is
+    // enough.
     const hasValues = answer.fields.some(({ isOptional }) => !isOptional);
-    // So may silence, where the reference only remarks that there is no value, or says "again" in a prompt.
+    // The same holds for printing nothing, where the reference only says that there is no value, or
+    // says "again" as part of a prompt.
     const isPartOfPrompt =
       source.line.unfinished &&
       source.golden.turns[source.line.turn]?.prompts.some(([start]) => start === source.line.end);
@@ -132,7 +138,8 @@ export function matchCategories(
     exchange.used.add(said);
     if (isOwnDenial(said, fact)) return undefined;
     for (const value of said.values) exchange.used.add(value);
-    // The sentence in which this program gives some value is that other answer, and no new wording.
+    // If the program uses this sentence elsewhere to give a value, it has given that other answer.
+    // The sentence is not a new wording of this one.
     const isOtherAnswer =
       said !== code &&
       !hasValues &&
@@ -146,7 +153,7 @@ export function matchCategories(
     };
   }
 
-  /** The line says that answer and nothing else. */
+  /** Whether the line names that answer and says nothing else. */
   const isBare = ({ statement, answer }: Mention) =>
     contentOf(statement.terms).every((term) => answer.terms.includes(term));
 
@@ -170,12 +177,14 @@ export function matchCategories(
     if (same) {
       const isRepeat =
         sentenceOf(same.statement) === sentenceOf(statement) || (answer.isListed && isHabit);
-      // A list has an item too many. Whether a single answer may be repeated is for `checkRepeats`.
+      // In a list, a repeat is one item too many. `checkRepeats` handles repeats of a single
+      // answer.
       return isRepeat && (answer.isListed || (own.get(answer)?.length ?? 0) > 1)
         ? mismatch
         : undefined;
     }
-    // "Have a good trip" may close every run, although the reference says it only where there is no fine.
+    // "Have a good trip" may close every run, although the reference says it only where there is no
+    // fine.
     const isCourtesy =
       isBackground(statement) &&
       !paired.some((one) => isBackground(one.statement) || areOpposites(one.answer, answer));

@@ -12,26 +12,26 @@ import {
 } from "./quantities.ts";
 import type { Shown } from "./statements.ts";
 
-/** One printing of a value that gives no answer. */
+/** One place in a run where the program printed a value that matches no answer. */
 interface Sighting {
   shown: Shown;
   exchange: Exchange;
   pairs: Pair[];
 }
 
-/** One quantity, as it stands at each sighting of a slot. */
+/** The values that one quantity has at each occurrence of a slot. */
 type Series = Quantity[];
 
 /** These bound the search, so that the work grows linearly with the output. */
 const MOST = { slots: 24, operands: 8, parts: 9, spareValues: 16 };
-/** With fewer digits than this to account for, one of the many formulas would fit by chance. */
+/** If the occurrences have fewer digits than this in all, some formula could fit them by chance. */
 const FEWEST_DIGITS = 5;
 /** A few steps of `float` arithmetic leave about six good digits. */
 const FLOAT_ERROR = 1e-6;
 
 type Formula = (a: number, b: number) => number;
 
-/** None has a constant of its own, so a program that uses a wrong rate fits none. */
+/** No formula has a rate built in, so a program that uses a wrong rate fits none of them. */
 const FORMULAS: Formula[] = [
   (a, b) => a / b,
   (a, b) => (100 * a) / b,
@@ -57,7 +57,7 @@ const at = (series: Series, index: number) => series[index] as Quantity;
 const holds = (target: Series, quantityAt: (index: number) => Quantity): boolean =>
   target.every((quantity, index) => agree(quantity, quantityAt(index)));
 
-/** The quantities that every sighting has, without repeats. */
+/** Returns the quantities that are known at every occurrence, without duplicates. */
 function seriesOf(sightings: Sighting[], read: (sighting: Sighting) => Quantities): Series[] {
   const all = sightings.map(read);
   const shared = [...(all[0]?.keys() ?? [])]
@@ -67,7 +67,9 @@ function seriesOf(sightings: Sighting[], read: (sighting: Sighting) => Quantitie
   return Array.from(same.values(), ([first]) => first);
 }
 
-/** One formula gives the target from one of `firsts` and one of `seconds`, in either order. */
+/**
+ * Whether one formula gives the target from one of `firsts` and one of `seconds`, in either order.
+ */
 const isFormulaOf = (target: Series, firsts: Series[], seconds: Series[]) =>
   FORMULAS.some((formula) =>
     firsts.some((a) =>
@@ -79,7 +81,7 @@ const isFormulaOf = (target: Series, firsts: Series[], seconds: Series[]) =>
     ),
   );
 
-/** The target and an answer are both in a sum, each as the whole or as a part. */
+/** Whether the target and an answer belong to one sum, each as the total or as a part. */
 function isInSum(target: Series, answers: Series[], others: Series[]): boolean {
   const terms = [...answers, ...others].slice(0, MOST.parts);
   for (let choice = 1; choice < 2 ** terms.length; choice++) {
@@ -101,10 +103,11 @@ function isInSum(target: Series, answers: Series[], others: Series[]): boolean {
   return false;
 }
 
-/** It is not offered as another candidate for any answer beside it. */
+/** Whether the value is clearly not a second candidate for an answer that is printed beside it. */
 function isToldApart({ shown, pairs }: Sighting): boolean {
   const { label, statement, order } = shown;
-  // With no label, it may still open the answer's sentence, or end a sum such as `25^2 = 625`.
+  // A value with no label is still distinct if it opens the answer's sentence, or ends a
+  // calculation such as `25^2 = 625`.
   const sharers = pairs.flatMap((pair) => (pair.shown?.statement === statement ? pair.shown : []));
   const isPlaced =
     sharers.length > 0
@@ -137,7 +140,8 @@ const digitsIn = (sightings: Sighting[]): number =>
  * one simple relation to the inputs and the reference's answers, wherever it is printed.
  */
 export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<Shown> {
-  // A wrong answer spoils what is made from it, and is charged in its own scenario only.
+  // A wrong answer also makes the values derived from it wrong. Leaving those exchanges out keeps
+  // the mistake from costing other scenarios.
   const sound = [...paired].filter(([, pairs]) => pairs.every(({ shown }) => shown));
   const spare = sound.flatMap(([exchange, pairs]) => {
     const own = exchange.values.filter(
@@ -183,7 +187,7 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<Shown> {
     if (isFormulaOf(target, answers, known)) return true;
     if (isInSum(target, answers, [...read(spareBeside), ...typed])) return true;
 
-    // What is made from the inputs alone may be a guess at the answer, unless that has its own name.
+    // A value made from the inputs alone may be a guess at the answer, unless the answer is named.
     if (!areNamed) return false;
     return (
       isFormulaOf(target, typed, given) ||

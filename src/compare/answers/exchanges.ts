@@ -15,9 +15,12 @@ export interface Exchange extends Moment {
   sources: ReferenceLine[];
   statements: Statement[];
   values: Shown[];
-  /** Lines that are the reference's, word for word and together. The answers are sought there alone. */
+  /**
+   * The program's lines that repeat the reference's lines word for word and in a row. If there are
+   * such lines, the answers are sought only in them.
+   */
   copy?: Statement[];
-  /** It ends its run. */
+  /** Whether this is the last exchange of its run. */
   isLast: boolean;
   /** The values and the lines that have been found to give an answer. */
   used: Set<Shown | Statement>;
@@ -34,7 +37,7 @@ export interface Spot {
 
 /** One way in which a submission departs from the reference. */
 export interface Mismatch {
-  /** The answers that it concerns. With none, it concerns them all. */
+  /** The answers that the mismatch concerns. An empty list means all of them. */
   answers: ExpectedAnswer[];
   expected?: Spot;
   actual?: Spot;
@@ -42,7 +45,10 @@ export interface Mismatch {
   doubt?: QuestionKind;
   /** The value is right, and only its decimal places are not. */
   isFormatting?: true;
-  /** It is a mistake only in the light of the program's other runs. */
+  /**
+   * Only the program's other runs show this to be a mistake, so a pack, which lacks some runs,
+   * reports it as a doubt.
+   */
   isLearnt?: true;
 }
 
@@ -61,7 +67,10 @@ function copyIn(statements: Statement[], facts: Fact[]): Statement[] | undefined
 /** Fewer lines than this could be an echo that happens to look like the answer. */
 const SHORTEST_COPY = 3;
 
-/** A run turn by turn or, for a program that answers earlier or later than the reference, as a whole. */
+/**
+ * Splits a run into one exchange for each turn. Without `byTurn` the whole run is one exchange,
+ * which suits a program that answers earlier or later than the reference.
+ */
 export function exchangesOf(reading: Reading, key: AnswerKey, byTurn: boolean): Exchange[] {
   const { golden, run } = reading.attempt;
   const lastTurn = Math.max(golden.turns.length, run.turns.length) - 1;
@@ -84,7 +93,10 @@ export function exchangesOf(reading: Reading, key: AnswerKey, byTurn: boolean): 
   }));
 }
 
-/** Tells the lines that a program prints whatever the answer is, such as a menu or a farewell. */
+/**
+ * Makes a test for the lines that a program prints whatever the answer is, such as a menu or a
+ * farewell.
+ */
 export function backgroundOf(exchanges: Exchange[]): (statement: Statement) => boolean {
   const answered = exchanges.filter(({ facts }) => facts.length > 0);
   const counts = new Map<string, number>();
@@ -97,7 +109,10 @@ export function backgroundOf(exchanges: Exchange[]): (statement: Statement) => b
     (answered.length > 1 && counts.get(statement.wording) === answered.length);
 }
 
-/** Tells the lines that a program prints before its first read, which can answer nothing that is typed later. */
+/**
+ * Makes a test for the lines that a program prints before its first read. They cannot be an answer
+ * to anything that is typed later.
+ */
 export function openingOf(exchanges: Exchange[]): (statement: Statement) => boolean {
   const texts = new Set(
     exchanges.flatMap(({ statements, facts }) =>

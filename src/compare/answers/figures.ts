@@ -5,7 +5,10 @@ import type { Statement } from "./statements.ts";
 
 const cellsOf = (text: string): string => text.replaceAll(" ", "");
 
-/** A drawing has no other wording, so its rows must be the reference's, in order and in their columns. */
+/**
+ * A drawing cannot be reworded, so its rows must equal the reference's, in the same order and the
+ * same columns.
+ */
 export function matchFigures(exchange: Exchange): void {
   const wanted = exchange.sources.filter(({ figure }) => figure);
   if (wanted.length === 0) return;

@@ -5,7 +5,7 @@ import type { Field } from "./key/answer.ts";
 import type { Pair } from "./pairing.ts";
 import type { Slot } from "./statements.ts";
 
-/** What a program's runs together show of where it gives each answer. */
+/** Which slots a program uses for which answers, judged from all of its runs. */
 export interface Habits {
   agreement: Agreement;
   /** How often each slot was paired with each field. */
@@ -34,7 +34,10 @@ export function habitsOf(pairs: Pair[], agreement: Agreement): Habits {
   };
 }
 
-/** Undoes the pairs made with a constant or an echo that seldom gives the answer, where something else does. */
+/**
+ * Undoes the pairs in which a constant or a repeated input equals the answer by chance, when the
+ * program gives that answer somewhere else.
+ */
 export function dropChancePairs(paired: Map<Exchange, Pair[]>, agreement: Agreement): void {
   const all = [...paired.values()].flat();
   const { votes, fieldOf } = habitsOf(all, agreement);

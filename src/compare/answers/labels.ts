@@ -3,11 +3,11 @@ import type { Token } from "../tokens.ts";
 /** The words between one value of a line and the next, or at either end of the line. */
 export interface Gap {
   words: string[];
-  /** All that stands in it, with the small words and the signs. */
+  /** Every token in the gap, including the small words and the signs. */
   tokens: Token[];
-  /** Its first word stands right after the value, as a unit does. */
+  /** The first word comes right after the value, as a unit does. */
   startsWithUnit: boolean;
-  /** Only a list's separator stands in it. */
+  /** The gap holds nothing but a list separator. */
   isSeparator: boolean;
 }
 

@@ -11,7 +11,7 @@ export interface Mention {
   answer: ExpectedAnswer;
   statement: Statement;
   term: Term;
-  /** Its place among the mentions of its exchange. */
+  /** The position of this mention among those of its exchange. */
   order: number;
 }
 
@@ -21,7 +21,10 @@ export const contentOf = (terms: Term[]): string[] =>
 export const dueIn = ({ facts }: Exchange): Fact[] =>
   facts.filter(({ answer }) => answer.needsWords);
 
-/** Finds where each exchange names answers in words, and pairs the answers that are due with those places. */
+/**
+ * Finds where each exchange names answers in words, and pairs the expected answers with those
+ * mentions.
+ */
 export function findMentions(
   exchanges: Exchange[],
   key: AnswerKey,
@@ -57,7 +60,10 @@ export function findMentions(
     return found.map((mention, order) => ({ ...mention, order }));
   }
 
-  /** Pairs each due answer with a mention. Items of a list, and answers of different turns, keep their order. */
+  /**
+   * Pairs each expected answer with a mention. The items of a list, and the answers of different
+   * turns, must keep their order.
+   */
   function pair(exchange: Exchange, mentions: Mention[]): Map<Fact, Mention> {
     const paired = new Map<Fact, Mention>();
     const speaks = exchange.statements.some(

@@ -8,7 +8,7 @@ import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
 import type { Shown, Statement } from "./statements.ts";
 import { NOT } from "./terms.ts";
 
-/** The value that the submission gave in place of a missing one. */
+/** Finds the value that the submission most likely printed in place of a missing one. */
 function culpritFor(
   pair: Pair,
   after: number,
@@ -52,7 +52,7 @@ function culpritFor(
   return best;
 }
 
-/** One side has a percentage where the other has the same share as a fraction. */
+/** Whether one side has a percentage where the other has the same share as a fraction. */
 function isOtherScale({ fact, expected }: Pair, { token, statement }: Shown): boolean {
   const isPercentage = (text: string, { start, raw }: Token) =>
     /^ ?%/.test(text.slice(start + raw.length));
@@ -69,7 +69,7 @@ function isOtherScale({ fact, expected }: Pair, { token, statement }: Shown): bo
   return wanted !== said && isSameValue(scaled, fraction);
 }
 
-/** All the values are there, in another order. */
+/** Whether all the expected values were printed, but in another order. */
 function isShuffled(pairs: Pair[], exchange: Exchange, habits: Habits): boolean {
   const paired = new Set(pairs.map(({ shown }) => shown));
   const own = exchange.values.filter(
@@ -90,14 +90,17 @@ function isShuffled(pairs: Pair[], exchange: Exchange, habits: Habits): boolean 
     row.map(({ token }) => token.text),
   );
   if (isRecord) return rowsOf(expected) === rowsOf(actual);
-  // A bare list is in the wrong order, while values that the student has named may be in any.
+  // An unlabelled list in another order is wrong. Values with labels of their own may be reordered.
   const isLabelled =
     new Set(own.map(({ label }) => label.join())).size === own.length &&
     own.every(({ label }) => label.length > 0);
   return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
 }
 
-/** What stands in place of the first value of one answer that was not found. Nothing if all were. */
+/**
+ * Describes the first value of one answer that was not found, and what was printed instead. Returns
+ * nothing if every value was found.
+ */
 export function missingValue(
   pairs: Pair[],
   exchange: Exchange,
@@ -135,7 +138,8 @@ export function missingValue(
     };
   if (culprit) {
     exchange.used.add(culprit);
-    // Languages round a tie in different directions, but a program that is always one unit off is wrong.
+    // Languages round a tie in different directions, but a program that is always one unit off is
+    // wrong.
     const mayBeTie = habits.given.has(field) && isOneUnitOff(expected, culprit.token);
     const isClose =
       rule.tolerance === undefined && (mayBeTie || mayRoundAlike(expected, culprit.token));
@@ -174,7 +178,7 @@ export function missingValue(
       actual: { line: inWords.line },
       doubt: "meaning",
     };
-  // A handout may let a zero go unsaid, or ask only for the category that a value leads to.
+  // A handout may allow a zero to be left out, or ask only for the category that a value leads to.
   const hasCategory = exchange.facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
   const isUnsaidZero =
     expected.text === "0" && !field.isList && !field.answer.isListed && exchange.used.size > 0;

@@ -9,11 +9,11 @@ function hasPhrase(terms: string[], phrase: string[]): boolean {
   return phrase.length > 0 && at >= phrase.length;
 }
 
-/** The words of an answer that a sentence has. */
+/** Returns the words of an answer's `says` that occur in a sentence. */
 const hitsIn = (terms: string[], { says }: ExpectedAnswer): string[] =>
   says.filter((phrase) => hasPhrase(terms, phrase)).flat();
 
-/** The sentence denies what the answer affirms, or affirms what it denies. */
+/** Whether the sentence denies what the answer affirms, or affirms what it denies. */
 function contradicts(terms: string[], answer: ExpectedAnswer): boolean {
   const own = answer.says.flat();
   if (answer.terms.some(isDenied))
@@ -24,12 +24,15 @@ function contradicts(terms: string[], answer: ExpectedAnswer): boolean {
   return own.some((term) => terms.includes(NOT + term) && !terms.includes(term));
 }
 
-/** One denies what the other affirms, as "prime" and "not prime" do. */
+/** Whether one answer denies what the other affirms, as "prime" and "not prime" do. */
 export const areOpposites = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
   a.terms.some(isDenied) !== b.terms.some(isDenied) &&
   a.says.flat().some((term) => b.terms.includes(isDenied(term) ? undenied(term) : NOT + term));
 
-/** "Not valid" says "invalid", and where there are only two answers, denying one gives the other. */
+/**
+ * Whether the sentence gives the answer by denying a rival. "Not valid" means "invalid", and where
+ * there are only two answers, denying one gives the other.
+ */
 function deniesAlternative(terms: string[], answer: ExpectedAnswer): boolean {
   const own = answer.says.flat();
   return answer.rivals.some((rival) => {
@@ -62,7 +65,8 @@ export function names(terms: string[], answer: ExpectedAnswer): boolean {
   if (hits.length === 0 || contradicts(terms, answer)) return false;
   return answer.rivals.every((rival) => {
     if (hits.some((term) => !rival.terms.includes(term))) return true;
-    // "Obesity" has nothing that "Morbid obesity" lacks, and is meant unless the rival's own word is there.
+    // Every word of "Obesity" is also in "Morbid obesity", so the shorter answer is meant unless
+    // the sentence has a word that only the longer one has.
     const hasNothingElse =
       answer.rule.says !== undefined ||
       answer.says.flat().every((term) => rival.terms.includes(term));
@@ -70,7 +74,7 @@ export function names(terms: string[], answer: ExpectedAnswer): boolean {
   });
 }
 
-/** The reference's own sentence, with another word in place of one that sets it apart. */
+/** Whether this is the reference's own sentence with one of its distinguishing words replaced. */
 export function isAltered(terms: string[], { answer, source }: Fact): boolean {
   const expected = termsOf(source.tokens, (token) => source.values.has(token)).map(
     ({ text }) => text,
@@ -119,7 +123,10 @@ export function deniesConstant(said: Statement, answer: ExpectedAnswer): boolean
   );
 }
 
-/** The answer is the only denial among its rivals, and the sentence is a denial about the same thing. */
+/**
+ * Whether the answer is the only denial among its rivals, and the sentence is a denial about the
+ * same thing.
+ */
 export function isDenialOf(said: Statement, fact: Fact): boolean {
   const { rule, rivals, terms: own } = fact.answer;
   const terms = said.terms.map(({ text }) => text);

@@ -4,7 +4,10 @@ import type { Fact } from "./key/answer.ts";
 import { expectedSpot, type Pair } from "./pairing.ts";
 import type { Shown } from "./statements.ts";
 
-/** Without words to tell them apart, values are known only by their order, and a table by its rows. */
+/**
+ * Finds a value that is out of order where order matters: among unlabelled values, and in the rows
+ * of a table.
+ */
 function disorderIn(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
   const shown = pairs.filter(
     (pair): pair is Pair & { shown: Shown } =>
@@ -54,12 +57,13 @@ function disorderIn(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
 const isBefore = ({ line: a, token: x }: Spot, { line: b, token: y }: Spot): boolean =>
   (a.turn - b.turn || a.start - b.start || (x?.start ?? 0) - (y?.start ?? 0)) < 0;
 
-/** In a list whose items are of several kinds, such as numbers and `Fizz`, each kind must keep its places. */
+/** Finds an item that is out of place in a list of several kinds, such as numbers and `Fizz`. */
 function misplacedItem(pairs: Pair[], { facts, mentions }: Exchange): Mismatch | undefined {
   const items = facts.filter(({ answer }) => answer.isListed && !answer.rule.anyOrder);
   const kinds = groupBy(items, ({ answer }) => answer);
   const changes = items.filter(({ answer }, index) => answer !== items[index - 1]?.answer).length;
-  // As many of each kind are the fields of records, which may be printed in any order.
+  // If there are equally many of each kind, they are the fields of records, and those may be
+  // printed in any order.
   if (
     changes <= kinds.size ||
     new Set(Array.from(kinds.values(), ({ length }) => length)).size === 1
@@ -84,7 +88,10 @@ function misplacedItem(pairs: Pair[], { facts, mentions }: Exchange): Mismatch |
   );
 }
 
-/** Raises a doubt where all the answers are there, but not arranged as the reference has them. */
+/**
+ * Raises a doubt where all the answers are present but are arranged differently from the
+ * reference's.
+ */
 export function checkOrder(paired: Map<Exchange, Pair[]>): void {
   for (const [exchange, pairs] of paired) {
     const mismatch = disorderIn(pairs, exchange) ?? misplacedItem(pairs, exchange);

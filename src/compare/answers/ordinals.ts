@@ -16,7 +16,7 @@ const ORDINALS = [
   "decimo tenth",
 ].map((names) => names.split(" "));
 
-/** A plural is left out, since "seconds" is a unit. */
+/** The number that each ordinal word means. Plurals are left out, since "seconds" is a unit. */
 const PLACE_OF = new Map(
   ORDINALS.flatMap((names, index) =>
     names.flatMap((name) =>
@@ -55,7 +55,8 @@ export function ordinalReader(
   const ownWords = ORDINALS.map((names) => names.find((name) => key.words.has(stemOf(name))));
   const givesPositions = hasPositions(key);
   const areValues = givesPositions && !ownWords.some(Boolean);
-  // A line that says "4th" in one run gives a position, so its "1st" is not the reference's "first".
+  // A line that says "4th" in one run gives a position, so its "1st" is not the reference's
+  // "first".
   const positionShapes = new Set(
     (givesPositions && !areValues ? printed : [])
       .filter((line) => line.match(IN_DIGITS)?.some((digits) => !ownWords[Number(digits) - 1]))

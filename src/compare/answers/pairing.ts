@@ -14,7 +14,7 @@ export interface Pair {
   shown?: Shown;
 }
 
-/** The field whose value says how many a row counts. */
+/** The index of the field that holds a row's count. */
 const countIndex = ({ fields }: ExpectedAnswer): number =>
   fields.findIndex(({ isKey, isOptional }) => !isKey && !isOptional);
 
@@ -47,7 +47,10 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
       ),
     );
 
-/** The values that repeat a typed list, as before it is sorted, if enough others are left to give the answers. */
+/**
+ * Finds the values that only repeat a typed list, such as the list before it is sorted. They count
+ * as a repeat only if enough other values are left to give the answers.
+ */
 function echoedInput(shown: Shown[], wanted: Pair[], { lists }: Inputs): Shown[] {
   const isCased = wanted.some(({ field }) => field.isCased);
   const spelled = (token: Token): Token =>
@@ -78,7 +81,10 @@ function echoedInput(shown: Shown[], wanted: Pair[], { lists }: Inputs): Shown[]
   return [];
 }
 
-/** Pairs the values of one exchange. Each goes to the slot that gives that answer most faithfully. */
+/**
+ * Pairs each expected value of one exchange with a printed value. It prefers the slot that gives
+ * that answer most consistently.
+ */
 export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const { used, copy } = exchange;
   const values = copy?.flatMap((statement) => statement.values) ?? exchange.values;
@@ -108,13 +114,16 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     for (const shown of values) {
       if (used.has(shown) || !gives(shown, pair) || !mayGive(shown, pair.field)) continue;
       const merit = meritOf(shown, pair.field);
-      // Of two equal places the later is taken, since a result follows what it was made from.
+      // On a tie the later value wins, since a result is printed after what it was made from.
       if (merit >= best) [best, pair.shown] = [merit, shown];
     }
     if (pair.shown) used.add(pair.shown);
   }
 
-  /** The rows in order, each field further on than in the row before. It stops at the first that is missing. */
+  /**
+   * Pairs the rows in order, so that each field comes later than it did in the row before. It stops
+   * at the first missing value.
+   */
   function inOrder(
     rows: Pair[][],
     among: Shown[],
@@ -130,7 +139,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
       }
       return -1;
     };
-    /** Where the next line that holds the whole row starts. */
+    /** Returns the index at which the next line that holds the whole row starts, or -1. */
     function lineOf(row: Pair[]): number {
       for (
         let at = Math.min(...row.map(({ field }) => cursors.get(field) ?? 0));
@@ -199,7 +208,8 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     ? echoedInput(exchange.values, wanted, exchange.inputs)
     : [])
     if (!copied.has(shown.statement)) used.add(shown);
-  // A lone value is the surer match, and must not be taken by a list that happens to hold it too.
+  // Single values are paired first, so that a list which happens to hold the same value cannot take
+  // it.
   for (const { rows, answer } of byAnswer)
     if (isSingle(rows) && !answer.isListed) rows.flat().forEach(pairSingle);
   for (const { rows, answer } of byAnswer)
@@ -207,7 +217,10 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   return wanted;
 }
 
-/** The rows, or the items of a list, in the order in which the submission seems to give them. */
+/**
+ * Sorts the rows, or the items of a list, into the order in which the submission seems to give
+ * them.
+ */
 function reordered(rows: Pair[][], among: Shown[]): Pair[][] {
   const isPlainList = rows.every((row) => row.every(({ field }) => field === rows[0]?.[0]?.field));
   const units = isPlainList ? rows.flat().map((pair) => [pair]) : rows;

@@ -35,7 +35,8 @@ export function answersIn({ facts }: Exchange): Quantities {
         : [];
     }),
   );
-  // Rival answers, such as a profit and a loss, are also known by the place that they share.
+  // Each value is also named by its position, so that rivals such as a profit and a loss count as
+  // one quantity.
   return new Map(
     computed.flatMap(({ name, quantity }, place) => [
       [name, quantity],
@@ -69,7 +70,9 @@ const SORTS: Record<string, (value: number) => boolean> = {
   negative: (value) => value < 0,
 };
 
-/** Makes a function that gives the count and the sum of each sort of number in a run's typed lists. */
+/**
+ * Makes a function that gives the count and the sum of each sort of number in a run's typed lists.
+ */
 export const totalsReader = (): ((inputs: Inputs) => Quantities) =>
   memoize((inputs: Inputs) => {
     const totals: Quantities = new Map();

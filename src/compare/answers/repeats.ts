@@ -5,7 +5,9 @@ import type { ExpectedAnswer } from "./key/answer.ts";
 import { dueIn } from "./mentions.ts";
 import type { Pair } from "./pairing.ts";
 
-/** The line that gives each single answer of an exchange, and how many times it is printed there. */
+/**
+ * Finds the line that gives each single answer of an exchange, with all the copies of that line.
+ */
 function givingLines(exchange: Exchange, pairs: Pair[]) {
   const texts = groupBy(exchange.statements, ({ line }) => line.text);
   const shapes = groupBy(exchange.statements, ({ line }) => shapeOf(line.text));

@@ -10,10 +10,15 @@ import { gives, isNamed, type Pair } from "./pairing.ts";
 import type { Reading, Shown, Statement } from "./statements.ts";
 import { zeroRowNames, zeroRowsIn } from "./zero-rows.ts";
 
-/** Only this many answers of a turn are tried against each spare value, which keeps the work linear. */
+/**
+ * Only this many answers of a turn are tried against each spare value, which keeps the work linear.
+ */
 const MOST_COMPARED = 50;
 
-/** A spare value in a place where the program gives an answer is one answer too many, or a wrong one. */
+/**
+ * Checks a spare value in a slot where the program gives an answer. Such a value is wrong, or is
+ * one answer too many, unless it only repeats something.
+ */
 function inAnswersPlace(
   shown: Shown,
   exchange: Exchange,
@@ -36,8 +41,8 @@ function inAnswersPlace(
       [...paired.byField.values()].some(
         ([pair]) => pair && !pair.field.isList && gives(shown, pair),
       );
-    // Beside a sentence that could not be read, the value may be part of that sentence.
-    // A zero may be one that the reference leaves unsaid.
+    // Beside a sentence that could not be read, the value may be part of that sentence. A zero may
+    // be one that the reference leaves out.
     const isInDoubt =
       exchange.mismatches.some(({ doubt }) => doubt === "meaning") ||
       (token.text === "0" && exchange.facts.length > 0 && !field.isList);
@@ -47,7 +52,7 @@ function inAnswersPlace(
   }
   if (another || field.isList) return { ...mismatch, isLearnt: sibling ? undefined : true };
   if (gives(shown, own)) return "echo";
-  // Numbers with no words all share a place, so the inputs and the other answers may be among them.
+  // Numbers with no words all share a slot, so that slot may also hold inputs and other answers.
   if (statement.terms.length === 0 && sibling) {
     const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);
     return isEcho ? "echo" : { ...mismatch, doubt: "extra" };
@@ -68,7 +73,7 @@ interface Paired {
   byField: Map<Pair["field"], Pair[]>;
 }
 
-/** A spare value that stands under an answer's name, and is not that answer's. */
+/** Checks whether a spare value is labelled with an answer's name without being that answer. */
 function underAnswersName(
   shown: Shown,
   exchange: Exchange,
@@ -89,7 +94,8 @@ function underAnswersName(
         continue;
       const isTyped = exchange.inputs.has(shown.token);
       const given = pairs.slice(0, MOST_COMPARED).find((pair) => pair.field === field)?.shown;
-      // What need not be shown must still be right when it is, and an input may pose as the answer.
+      // An optional value must be right if it is shown. An input under the answer's name may be the
+      // program's real answer.
       const isSuspect = field.isOptional
         ? isTyped
           ? shownFields(fact.answer).length === 0 &&
@@ -111,8 +117,8 @@ function underAnswersName(
 }
 
 /**
- * Where the reference gives only a category, a program may show the quantity that it is drawn from.
- * That is one value a turn, by which the categories fall into ranges.
+ * Whether the spare values are the quantity behind a category, which a program may show. There must
+ * be one value in each turn, and each category must cover one range of those values.
  */
 function showsQuantity(unexplained: Map<Exchange, Shown[]>): boolean {
   const points = Array.from(unexplained, ([{ facts }, own]) => ({
@@ -134,7 +140,10 @@ function showsQuantity(unexplained: Map<Exchange, Shown[]>): boolean {
   );
 }
 
-/** Objects to each value that gives no answer and is not a constant, a counter, an input, an answer said again or in `derived`. */
+/**
+ * Reports the spare values, which are the printed values that match no answer. A constant, a
+ * counter, an input, a repeated answer and a value in `derived` are allowed.
+ */
 export function checkSpareValues(
   paired: Map<Exchange, Pair[]>,
   key: AnswerKey,
@@ -193,9 +202,10 @@ export function checkSpareValues(
       if (mismatch && mismatch !== "echo") found.push(mismatch);
       if (mismatch || isRepeat(shown) || derived.has(shown)) continue;
       if (slot.origin && !(slot.origin === "constant" && posesAsAnswer(shown.statement))) continue;
-      // A number that an option of the menu holds is as good as typed.
+      // A number in one of the menu's options is treated as an input.
       const isTyped = inputs.has(token) || menuValues(reading)(token);
-      // A place that mostly repeats an answer is wrong where it does not, even if it then shows an input.
+      // A slot that mostly repeats an answer is wrong where it does not, even if it then shows an
+      // input.
       if (isTyped && (slot.isTyped || habits.agreement.withAny(slot) <= 0.5)) continue;
       // A sentence that was printed once cannot show that its number depends on anything.
       const hasOwnWords = givers.has(statement)
@@ -215,7 +225,7 @@ export function checkSpareValues(
 
   if (showsQuantity(unexplained)) return;
   for (const [exchange, [first]] of unexplained) {
-    // Beside a wrong value, what is left over is more of the same mistake.
+    // Spare values beside a wrong value count as part of the same mistake.
     const wrong = exchange.mismatches.find(({ expected }) => expected?.token);
     if (first)
       exchange.mismatches.push({

@@ -8,13 +8,19 @@ import type { Pair } from "./pairing.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, type Term } from "./terms.ts";
 
-/** More kinds of extra word than this are data, whatever they depend on. */
+/**
+ * If more words than this vary between runs, the rest are treated as data without a search for a
+ * cause.
+ */
 const MOST_VARYING_WORDS = 100;
 
 const nextPrompt = ({ reading }: Exchange, turn: number): string =>
   promptOf(reading.attempt.golden, turn);
 
-/** The reference may be turning the input down: it says no, or it only asks the same again. */
+/**
+ * Whether the reference may be rejecting the input: it complains, denies something, or only asks
+ * the same question again.
+ */
 function mayRefuse(exchange: Exchange): boolean {
   const { sources, facts, turn, reading } = exchange;
   if (sources.length > 0)
@@ -27,7 +33,9 @@ function mayRefuse(exchange: Exchange): boolean {
   return readsOn && (nextPrompt(exchange, turn) === nextPrompt(exchange, turn - 1) || turn === 0);
 }
 
-/** What the reference does in an exchange, apart from its values. */
+/**
+ * A key that is equal for exchanges in which the reference does the same, apart from its values.
+ */
 function situationOf(exchange: Exchange): string {
   const { sources, facts, turn, isLast } = exchange;
   const covered = new Set(facts.map(({ source }) => source));
@@ -42,7 +50,7 @@ function situationOf(exchange: Exchange): string {
   return [...new Set(replies), shapeOf(nextPrompt(exchange, turn)), isLast].join("\n");
 }
 
-/** Which of the inputs the answer is, since a program may say "the second number". */
+/** Names the inputs that equal the answer, since a program may say "the second number". */
 function chosenInputs({ facts: [fact], inputs, turn }: Exchange): string {
   const computed = fact?.values.filter((_, index) => !fact.answer.fields[index]?.isOptional) ?? [];
   return [...inputs.sourcesAt(turn)]
@@ -82,7 +90,10 @@ function doubt(exchange: Exchange, { line }: Statement, kind: "extra" | "complai
   exchange.mismatches.push({ answers: [], actual: { line }, doubt: kind });
 }
 
-/** Where the reference says one thing, the program must not say several that depend on the data. */
+/**
+ * Raises a doubt where the reference says the same in several exchanges, but the program's words
+ * vary with the data.
+ */
 function checkVariation(
   alike: Exchange[],
   isFree: (statement: Statement, term: Term) => boolean,
@@ -100,7 +111,7 @@ function checkVariation(
   for (const own of groupBy(said, ({ term }) => term.text).values()) {
     const bound = own.filter(({ statement, term }) => !isFree(statement, term));
     if (bound.length === 0) continue;
-    // A word of the sentence is still there in a run that happens to type it.
+    // A typed word is read as a value, so a run that types this word counts as having it.
     const typed =
       varying > MOST_VARYING_WORDS
         ? []
@@ -124,7 +135,7 @@ function checkVariation(
 
 /**
  * Raises a doubt where a program prints garbage, complains of good input, or says more than the
- * reference does. The lines of a table, whose wordings are in `rows`, are known by their values.
+ * reference does. `rows` holds the wordings of table rows, which are judged by their values alone.
  */
 export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet<string>): void {
   const exchanges = [...paired.keys()];

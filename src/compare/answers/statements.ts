@@ -11,7 +11,7 @@ import { emptyGap, type Gap, labelsOf } from "./labels.ts";
 import { ordinalReader } from "./ordinals.ts";
 import { clausesOf, NOT, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
-/** A submission's run of one scenario, and the golden that it is held against. */
+/** A submission's run of one scenario, and the golden that it is compared with. */
 export interface Attempt extends RunWithArgs<ClassifiedRun> {
   golden: Golden;
 }
@@ -21,7 +21,7 @@ export interface Statement {
   line: Line;
   terms: Term[];
   values: Shown[];
-  /** The same for lines that differ only in their values. */
+  /** A key that is equal for lines that differ only in their values. */
   wording: string;
 }
 
@@ -29,14 +29,14 @@ export interface Statement {
 export interface Shown {
   token: Token;
   statement: Statement;
-  /** Its place among the values of its run. */
+  /** The position of this value among those of its run. */
   order: number;
   clause: number;
   /** The words beside it that say what it is. */
   label: string[];
-  /** It is a word such as `one`, which may be no number at all. */
+  /** The value is a word such as `one`, which may not be meant as a number. */
   isSpelled: boolean;
-  /** The value before it, if only a list's separator stands between them. */
+  /** The previous value, if only a list separator stands between the two. */
   follows?: Shown;
   slot: Slot;
 }
@@ -45,7 +45,7 @@ export interface Shown {
 export interface Slot {
   size: number;
   origin?: ValueOrigin;
-  /** Each of its values was typed. */
+  /** Every value that was printed here is one of its run's inputs. */
   isTyped?: boolean;
 }
 
@@ -60,14 +60,16 @@ const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)?$/;
 const LONGEST_SIGNS = 12;
 const LONGEST_PHRASE = 500;
 
-/** A value with the text that leads up to it, by which its slot is found. */
+/** A value with the text that leads up to it. That text decides the value's slot. */
 interface Placed {
   shown: Shown;
   context: string;
   inputs: Inputs;
 }
 
-/** A typed phrase is still an echo when it is shown without its spaces, or backwards. */
+/**
+ * Other spellings in which typed text still counts as repeated: without its spaces, or backwards.
+ */
 function respellings(input = ""): string[] {
   const words = input.length > LONGEST_PHRASE ? [] : (folded(input).match(/\p{L}+/gu) ?? []);
   return [words.join(""), ...words].flatMap((word) => [word, [...word].reverse().join("")]);
@@ -131,7 +133,7 @@ function readRun(
     kind === "number" || (kind === "word" && known.has(text));
   let order = 0;
 
-  /** A missing line break leaves two sentences in one word, as in `primeThis`. */
+  /** Splits a word such as `primeThis`, in which a missing line break joined two sentences. */
   function unglued(token: Token): Token[] {
     const at = token.raw.search(/(?<=\p{Ll}{2})\p{Lu}\p{Ll}/u);
     if (at < 0 || isValue(token) || key.words.has(stemOf(token.text))) return [token];
@@ -273,7 +275,10 @@ function separateConstants(placed: Placed[], runs: number): void {
   }
 }
 
-/** Reads all the runs of one program, so that each of its values is seen beside the others from the same place. */
+/**
+ * Parses all the runs of one program together, so that the values printed by the same part of the
+ * program share a slot.
+ */
 export function readAttempts(attempts: Attempt[], key: AnswerKey): Reading[] {
   const placed: Placed[] = [];
   const printed = attempts.flatMap(({ run }) => numberLines(run).map(({ text }) => text));

@@ -4,10 +4,10 @@ import type { Token } from "../tokens.ts";
 
 /** A word or a sign of a sentence, reduced to what it says. */
 export interface Term {
-  /** Its stem, after `NOT` if the sentence denies it. */
+  /** The word's stem, prefixed with `NOT` if the sentence denies it. */
   text: string;
   token: Token;
-  /** It means something by itself, unlike an article or a typed word. */
+  /** The word has a meaning of its own, unlike an article or a typed word. */
   isContent: boolean;
   clause: number;
 }
@@ -25,7 +25,7 @@ const FILLERS =
   digitado digitados digitada informado informados informada n x r
   the an of in on at to for with and or but so that this it its is are was were be has have you your we i s
   because therefore between number numbers num value values result entered given el la los las es y del`);
-/** Only a capital tells these letters, as marks, from the words that are spelt the same. */
+/** As capitals these letters may be grades or options. In lower case they are ordinary words. */
 const ONE_LETTER_WORDS = wordSet("a e i o");
 const PORTUGUESE = wordSet("o os um uma de da em com para que seu sua esta foi tem voce");
 const NEGATORS = wordSet(`nao not nem nunca never neither nor cannot false falso
@@ -60,7 +60,7 @@ export const isFiller = ({ text }: Token): boolean => FILLERS.has(text);
 export const isPunctuation = ({ kind, text }: Token): boolean =>
   kind === "sign" && PUNCTUATION.has(text);
 
-/** Without the endings of number and gender. */
+/** Removes the endings of number and gender from a word. */
 export const stemOf = (word: string): string =>
   word.length < 4
     ? word
@@ -77,7 +77,10 @@ const OPPOSITES = [
   ["even par", "odd impar"],
 ].map((sides) => sides.map((side) => new Set(side.split(" ").map(stemOf))));
 
-/** Whether a label has a word that opposes a name, and none that agrees. This may only raise a doubt. */
+/**
+ * Whether a label has a word that opposes a name, and none that agrees. This may only raise a
+ * doubt.
+ */
 export const opposes = (label: string[], names: string[]): boolean =>
   OPPOSITES.some((sides) => {
     const [said, meant] = [label, names].map((own) =>
@@ -99,7 +102,10 @@ function opensEnding(tokens: Token[], at: number): boolean {
   );
 }
 
-/** The clause of each token. A colon or a question mark ends none, so that `Prime? No` is one. */
+/**
+ * Numbers the clause of each token. A colon or a question mark does not end a clause, so `Prime?
+ * No` is a single one.
+ */
 export function clausesOf(tokens: Token[]): number[] {
   let clause = 0;
   return tokens.map(({ text, kind }, at) => {
@@ -119,7 +125,7 @@ function standsForNumber(tokens: Token[], at: number): boolean {
   );
 }
 
-/** What a sentence says, in order. `isValue` tells the words that are data. */
+/** Reduces a sentence to its terms, in order. `isValue` says which words are data. */
 export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Term[] {
   const clauses = clausesOf(tokens);
   const kept = tokens.flatMap((token, at) =>
@@ -152,7 +158,7 @@ export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Te
     if (AFFIRMERS.has(token.text)) return { text: YES, token, clause, isContent: true };
     const last = lastWords.get(clause);
     const isDenied = token.kind === "word" && (denied === clause || (last && isNegator(last)));
-    // A capital letter inside a sentence is a mark or an option, and not an article.
+    // A capital letter inside a sentence is a grade or an option, and not an article.
     const isLetter =
       /^[A-Z]$/.test(token.raw) &&
       (at > 0 || kept.length === 1) &&
@@ -188,7 +194,10 @@ function sharedStart(a: string, b: string): number {
   return length;
 }
 
-/** Another form of the word, or the word with a slip of the finger. An opposite starts differently. */
+/**
+ * Whether a word is another form of a known word, or a typing slip. The first letter must match,
+ * because opposites often differ only at the start.
+ */
 function isVariant(word: string, known: string): boolean {
   const shortest = Math.min(word.length, known.length);
   const shared = sharedStart(word, known);
@@ -203,7 +212,10 @@ export const prefixedOpposites = (word: string): string[] =>
     (one) => one !== word,
   );
 
-/** Reads a term as the one known word that it is a variant of. Only `flexible` words have variants. */
+/**
+ * Makes a function that replaces a term with the one known word that it is a variant of. Only
+ * `flexible` words have variants.
+ */
 export function speller(known: ReadonlySet<string>, flexible: string[]): (term: string) => string {
   return memoize((term) => {
     const word = undenied(term);

@@ -6,7 +6,7 @@ import { dueIn } from "./mentions.ts";
 import type { Pair } from "./pairing.ts";
 import type { Statement } from "./statements.ts";
 
-/** One place where a value is due. */
+/** One expected value, with the exchange that expects it. */
 interface Due {
   exchange: Exchange;
   pair: Pair;
@@ -15,7 +15,7 @@ interface Due {
 const repliesIn = ({ statements }: Exchange): Statement[] =>
   statements.filter(({ line }) => line.role !== "prompt");
 
-/** It shows a number that was worked out and gives no answer, which is then plainly a wrong one. */
+/** Whether the exchange shows a computed number that matches no answer, and so is plainly wrong. */
 const showsWrongNumber = ({ values, used }: Exchange): boolean =>
   values.some(
     (shown) =>
@@ -26,7 +26,7 @@ const showsWrongNumber = ({ values, used }: Exchange): boolean =>
       shown.statement.line.role !== "prompt",
   );
 
-/** The lines whose words change whenever the value does, and recur whenever it recurs. */
+/** Finds the lines whose words change whenever the value does, and recur whenever it recurs. */
 function linesNaming(dues: Due[]): Statement[] | undefined {
   const said = dues.map(({ exchange, pair }) => {
     const terms = repliesIn(exchange).flatMap((statement) => statement.terms);
@@ -60,7 +60,7 @@ function linesNaming(dues: Due[]): Statement[] | undefined {
   return lines.length === dues.length ? lines : undefined;
 }
 
-/** Where the value is a position, the lines that show the input which was typed there. */
+/** Treats the value as a position, and finds the lines that show the input at that position. */
 function linesPointing(dues: Due[]): Statement[] | undefined {
   const lines = dues.flatMap(({ exchange, pair }) => {
     const numbers = exchange.inputs.values.filter(({ kind }) => kind === "number");
@@ -98,7 +98,7 @@ export function findUnreadValues(
 
 /**
  * Makes a function that finds the line where a digit may be a code for a category, as 1 is for
- * "prime". Each digit of such a place goes with one category, and each category with one digit.
+ * "prime". Each digit of that slot must go with one category, and each category with one digit.
  */
 export function codeFinder(exchanges: Exchange[]): (exchange: Exchange) => Statement | undefined {
   const printed = exchanges.flatMap((exchange) => {

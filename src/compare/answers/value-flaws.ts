@@ -6,7 +6,10 @@ import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
 import type { Shown } from "./statements.ts";
 import { NOT, opposes } from "./terms.ts";
 
-/** A line that repeats the inputs, or lists the possible answers, may show the answer only by chance. */
+/**
+ * Whether the answer may be there only by chance, in a line that repeats the inputs or lists the
+ * possible answers.
+ */
 function isCoincidence(
   pair: Pair,
   exchange: Exchange,
@@ -21,7 +24,8 @@ function isCoincidence(
     (one) => !exchange.used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt",
   );
   const others = spare.filter((one) => one.token.kind === expected.kind && !gives(one, pair));
-  // Each of several echoes or constants is right in its turn, whatever the program has computed.
+  // If several inputs or constants are printed, one of them is always right, whatever the program
+  // has computed.
   if (
     slot.origin &&
     !isFaithful &&
@@ -40,7 +44,8 @@ function isCoincidence(
   if (!isFaithful) return true;
   if (!rivals.every(({ token }) => exchange.inputs.has(token)))
     return slot.size === 1 && (!isNamed(shown, field) || rivals.some((one) => isNamed(one, field)));
-  // In "9 is greater than 3" and "the greatest is 9, the least is 3", the first value of the clause is meant.
+  // In "9 is greater than 3" and "the greatest is 9, the least is 3", the first value of the clause
+  // is meant.
   const isInNamedClause = statement.terms.some(
     ({ text, clause }) => clause === shown.clause && field.names.includes(text),
   );
@@ -50,7 +55,10 @@ function isCoincidence(
   );
 }
 
-/** A table's rows need no numbers, but "7 x 4 = 21" has the right value in the wrong row. */
+/**
+ * Whether a right value is in a wrongly numbered row, as in "7 x 4 = 21". Rows need not be numbered
+ * at all.
+ */
 function isMiscounted({ fact, shown }: Pair, { used }: Exchange): boolean {
   const index = fact.answer.fields.findIndex(({ isCounter }) => isCounter);
   const [expected] = fact.values[index] ?? [];
@@ -62,7 +70,10 @@ function isMiscounted({ fact, shown }: Pair, { used }: Exchange): boolean {
 
 const RECENT_TURNS = 4;
 
-/** In a text that was made from a typed one, such as a cipher, the spaces and the punctuation are part of the value. */
+/**
+ * Whether a text made from typed text, such as a cipher, has other spaces or punctuation than the
+ * reference's. They are part of such a value.
+ */
 function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   const { fact, field, expected, shown } = pair;
   if (!field.isText || pair !== pairs[0] || !shown) return false;
@@ -83,12 +94,16 @@ function isRespelled(pair: Pair, pairs: Pair[]): boolean {
 /** Every computed field, with the first value that gives it in one exchange. */
 type Rivals = { field: Field; given?: Shown }[];
 
-/** The value stands under another answer's name, and that name is not simply the neighbouring value's. */
+/**
+ * Whether the value is labelled with another answer's name, and that name does not simply belong to
+ * the neighbouring value.
+ */
 function isMisnamed(shown: Shown, field: Field, rivals: Rivals): boolean {
   if (field.isKey || isNamed(shown, field)) return false;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
-    // In "Ann's marks are 4 and 7", a word and a number of one answer cannot be taken for each other.
+    // In "Ann's marks are 4 and 7", a word and a number of one answer cannot be taken for each
+    // other.
     if (other.answer === field.answer && given && given.token.kind !== shown.token.kind)
       return false;
     const isToldApart =
@@ -97,7 +112,7 @@ function isMisnamed(shown: Shown, field: Field, rivals: Rivals): boolean {
   });
 }
 
-/** What is wrong with values that are all there. */
+/** Checks values that were all found, for a wrong format, label or row, or a match by chance. */
 export function flawIn(
   pairs: Pair[],
   exchange: Exchange,

@@ -1,7 +1,10 @@
 import type { AnswerKey } from "./key/key.ts";
 import type { Shown } from "./statements.ts";
 
-/** The values that name the rows which may count zero. Nothing if no answer has such rows. */
+/**
+ * Returns the values that name the rows whose count may be zero, or nothing if no answer has
+ * `omitZero`.
+ */
 export function zeroRowNames({ answers, facts }: AnswerKey): Set<string> | undefined {
   if (!answers.some(({ rule }) => rule.omitZero)) return undefined;
   const rows = [...facts.values()].flat().filter(({ answer }) => answer.rule.omitZero);
@@ -14,7 +17,7 @@ export function zeroRowNames({ answers, facts }: AnswerKey): Set<string> | undef
   );
 }
 
-/** Rows that count zero, where a program may print them: each 0, and the row's name beside it. */
+/** Finds the values in rows that count zero: each 0, and the row's name beside it. */
 export function zeroRowsIn(spare: Shown[], names: ReadonlySet<string>): Set<Shown> {
   const excused = new Set<Shown>();
   for (const [index, shown] of spare.entries()) {
@@ -23,7 +26,7 @@ export function zeroRowsIn(spare: Shown[], names: ReadonlySet<string>): Set<Show
       (other): other is Shown =>
         other?.statement === shown.statement && Math.abs(other.order - shown.order) === 1,
     );
-    // A sort that no golden counts is known by standing alone with its zero.
+    // A row name that is in no golden is accepted if it and the zero are the line's only values.
     const name = beside.find(
       (other) =>
         !excused.has(other) && (names.has(other.token.text) || shown.statement.values.length === 2),

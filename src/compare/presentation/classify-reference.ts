@@ -18,7 +18,10 @@ export interface Declarations {
   hasAnswer(text: string, whole: boolean): boolean;
 }
 
-/** Matches a line that the spec lists under `prompts`, where `{}` and any number stand for any value. */
+/**
+ * Matches a line that the spec lists under `prompts`, where `{}` and any number stand for any
+ * value.
+ */
 function declaredPrompts(prompts: string[]): (text: string) => boolean {
   const literal = (text: string) => escapeRegExp(shapeOf(words(text)));
   const patterns = prompts.map(
@@ -27,7 +30,10 @@ function declaredPrompts(prompts: string[]): (text: string) => boolean {
   return memoize((text) => patterns.some((pattern) => pattern.test(shapeOf(words(text)))));
 }
 
-/** Prompts that may be a reply too: they differ in one word, as in `Try higher:` and `Try lower:`. */
+/**
+ * Finds the prompts that may also be answers, because they differ in one word, as `Try higher:` and
+ * `Try lower:` do.
+ */
 function alternatingPrompts(stretches: Stretch[], prompts: ReadonlySet<Segment>): Set<string> {
   const runs = new Set(stretches.map(({ played }) => played)).size;
   const asked = stretches.flatMap((stretch) =>
@@ -51,7 +57,10 @@ function alternatingPrompts(stretches: Stretch[], prompts: ReadonlySet<Segment>)
   );
 }
 
-/** In `Enter n: 120`, with no read in sight, the first words may be a prompt or the value's label. */
+/**
+ * Splits a line such as `Enter n: 120` in output that shows no reads. Its first words may be a
+ * prompt or the value's label.
+ */
 function cutOffCommands(stretches: Stretch[], prompts: ReadonlySet<Segment>): Set<Segment> {
   const commands = new Set<Segment>();
   for (const stretch of stretches.filter(isBatchInput))
@@ -72,7 +81,10 @@ interface Printed {
   raw: string;
 }
 
-/** Whether a text is in every run, in a way that no input changes. Text that moves with the input is a reply to it. */
+/**
+ * Whether a text is in every run, in a way that no input changes. Text whose turn depends on the
+ * input is a reply to that input.
+ */
 function isConstant(own: [Printed, ...Printed[]], runs: number, replies: number): boolean {
   const [{ text, raw, stretch: first }] = own;
   const stretches = own.map(({ stretch }) => stretch);
@@ -126,7 +138,8 @@ export function classifyReference(runs: RunWithArgs[], declared: Declarations): 
   const varyingShapes = new Set(
     printed.filter(({ text }) => !constants.has(text)).map(({ text }) => shapeOf(text)),
   );
-  // With nothing else to judge, as when every scenario has the same result, constant text is the answer.
+  // With nothing else to judge, as when every scenario has the same result, constant text is the
+  // answer.
   const hasOtherAnswers = varyingShapes.size > 0;
   const drawsFigures = printed.some(
     ({ text }) => !constants.has(text) && !isProse(text) && !/\d/.test(text),

@@ -8,13 +8,13 @@ import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
 import { type Stretch, stretchesOf } from "./stretches.ts";
 
-/** What a submission's text is held against. */
+/** What the goldens say about a text, for classifying a submission's lines. */
 export interface ReferenceText {
   /** Whether a text is one of the goldens' answers, in any scenario and with any numbers. */
   isAnswer(text: string): boolean;
   /** Whether a text is nearly one of the answers, or has the words by which one is known. */
   resemblesAnswer(text: string): boolean;
-  /** The reference prints this too, and not as an answer. */
+  /** The role of a text that the reference also prints, but not as an answer. */
   roleOf(text: string): Role | undefined;
   /** Some answer is made of signs, so a row of them may be one. */
   drawsFigures: boolean;
@@ -36,7 +36,10 @@ const repliesOf = ({ turns }: ClassifiedRun): Map<number, string> =>
     ),
   );
 
-/** Tells the extra lines that come with a certain reply or a certain option, and not with certain data. */
+/**
+ * Makes a test for the extra lines that depend only on the reference's kind of reply or on a menu
+ * option, and not on the data.
+ */
 function steadyTexts(runs: PairedRun[], stretches: Stretch[]): (shape: string) => boolean {
   const replies = new Map<RunWithArgs, Map<number, string>>(
     runs.map((one) => [one, repliesOf(one.golden)]),
@@ -76,7 +79,7 @@ function steadyTexts(runs: PairedRun[], stretches: Stretch[]): (shape: string) =
 /** A program with more kinds of extra line than this is printing data. */
 const MOST_FIXED_TEXTS = 200;
 
-/** Marks a submission's prompts, and the fixed text that it adds, across all of its runs. */
+/** Finds a submission's prompts, and the fixed text that it adds, across all of its runs. */
 export function classifySubmission(runs: PairedRun[], reference: ReferenceText): ClassifiedRun[] {
   const stretches = runs.flatMap(stretchesOf);
   const isAnswer = memoize(reference.isAnswer);

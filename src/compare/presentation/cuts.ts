@@ -3,7 +3,7 @@ import { escapeRegExp } from "../../support/regexp.ts";
 import type { Segment } from "../segments.ts";
 import { shapeOf } from "./forms.ts";
 
-/** Longer than any prompt, so that no search for one grows with the output. */
+/** No prompt is longer than this, which keeps the search for one from growing with the output. */
 const LONGEST_PROMPT = 300;
 
 /** A place where a line may turn from a statement into a prompt. */
@@ -26,7 +26,10 @@ export function splitAt(segment: Segment, at: number): [Segment, Segment] {
   ];
 }
 
-/** Where a line ends in a prompt that also stands alone, as in `MissShot: `. The longest comes first. */
+/**
+ * Finds the cuts before a known prompt that ends a line, as in `MissShot: `. The cut that leaves
+ * the longest prompt comes first.
+ */
 export function* cutsBeforeKnown(
   { raw, text, start }: Segment,
   shapes: ReadonlySet<string>,
@@ -44,7 +47,10 @@ export function* cutsBeforeKnown(
   }
 }
 
-/** Where a new sentence or clause starts, as in `Too high! Try again: `. The last comes first. */
+/**
+ * Finds the cuts where a new sentence or clause starts, as in `Too high! Try again: `. The last cut
+ * comes first.
+ */
 export function cutsBetweenSentences({ raw, start }: Segment): Cut[] {
   if (raw.length > LONGEST_PROMPT) return [];
   return Array.from(
@@ -65,7 +71,7 @@ export function promptPattern(shapes: Iterable<string>): RegExp {
       escapeRegExp(shape)
         .replaceAll("#", "(?:\\d+|#)")
         .replaceAll(" ", "\\s+")
-        // Otherwise it could be the start of a longer word or number.
+        // A prompt must not match the start of a longer word or number.
         .replace(/[\p{L}\d+\-.)]$/u, "$&(?!\\S)"),
     );
   return new RegExp(`\\s*(?:${options.join("|") || "(?!)"}) *`, "uy");

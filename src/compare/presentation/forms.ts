@@ -3,16 +3,16 @@ import type { Inputs } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { folded } from "../tokens.ts";
 
-/** The same for texts that differ only in their numbers. */
+/** A text's shape is the text with `#` in place of each number. */
 export const shapeOf = (text: string): string => text.replace(/\d+(?:[.,]\d+)*/g, "#");
 
-/** The same for texts that differ only in their numbers and in the words that were typed. */
+/** Like `shapeOf`, but the words that were typed are replaced too. */
 export const shapeIn = (inputs: Inputs, text: string): string =>
   inputs.words.size === 0
     ? shapeOf(text)
     : shapeOf(text.replace(/\p{L}{2,}/gu, (word) => (inputs.words.has(folded(word)) ? "#" : word)));
 
-/** It ends as a question does. A line that was left open has more ways to. */
+/** Whether a text ends as a question does. More endings count if no line break follows. */
 export const isRequest = ({ text, unfinished }: Pick<Segment, "text" | "unfinished">): boolean =>
   (unfinished ? /[:?>=$»›❯→]$|\D[\])]$/ : /[:?]$|^>+$|\?\s*[[(][^[(]{1,20}[\])]$/).test(text);
 
@@ -22,35 +22,43 @@ const SHORT_START = new RegExp(String.raw`${MENU_MARK}(?<= )\S{1,4} \p{L}{2}`, "
 
 export const isMenuItem = (text: string): boolean => MENU_ITEM.test(text);
 
-/** Beside other items, one may also start with a number or a letter, as `[3] 2x by card` does. */
+/** A looser test, for lines beside other menu items. It also accepts `[3] 2x by card`. */
 export const mayBeMenuItem = (text: string): boolean => isMenuItem(text) || SHORT_START.test(text);
 
-/** A short pattern of signs, repeated. */
+/** Whether a text is a short pattern of signs, repeated. */
 export const isRuler = (text: string): boolean =>
   text.length >= 4 &&
   /^[^\p{L}\d]?([^\p{L}\d\s][^\p{L}\d]{0,3}?)\1{2,}[^\p{L}\d]{0,3}$/u.test(text);
 
-/** It introduces what follows, as `Results:` and `--- Results ---` do. */
+/** Whether a text introduces what follows, as `Results:` and `--- Results ---` do. */
 export const isHeading = (text: string): boolean =>
   isProse(text) && /:$|^([-=*#_~─═])\1.*\1\1$/.test(text);
 
 export const statesValue = (text: string): boolean => /[:=] ?(?:R?\$ ?)?[-+]?\d[\d.,]*$/.test(text);
 
-/** Greetings, menus and instructions, as opposed to a first board or a starting value. */
+/**
+ * Whether a text is a greeting, a menu or an instruction, and not a first board or a starting
+ * value.
+ */
 export const isBanner = (text: string): boolean =>
   isRuler(text) ||
   isMenuItem(text) ||
   isRequest({ text, unfinished: false }) ||
   (isProse(text) && !statesValue(text));
 
-/** Control characters, or the byte 255 that printing `EOF` or unset memory gives. */
+/**
+ * Whether a text has control characters, `(null)`, or the byte 255 that printing `EOF` or unset
+ * memory gives.
+ */
 export const isGarbage = (text: string): boolean =>
   /[\x01-\x08\x0e-\x1a\x7f\ufffdÿ]|\(null\)/.test(text);
 
 const COMMAND =
   /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;
 
-/** Like `isComplaint`, this knows only some words, so it may raise a doubt and never settles one. */
+/**
+ * Like `isComplaint`, this knows only some words, so it may raise a doubt and never settles one.
+ */
 export const isCommand = (text: string): boolean => COMMAND.test(words(text));
 
 const COMPLAINTS = [
@@ -66,5 +74,5 @@ export const isComplaint = (text: string): boolean => COMPLAINT.test(words(text)
 const LAST_PAUSE =
   /^\W*(pressione|aperte|tecle|digite|press) (\w+ ){0,2}\W*(enter|tecla|key)\W+(para|to) (sair|encerrar|fechar|finalizar|terminar|exit|quit|close)( \w+){0,2}\W*$/;
 
-/** As in "Pressione ENTER para sair", after which nothing is left to do. */
+/** Whether a text is a final pause, such as "Press ENTER to exit". */
 export const isLastPause = (text: string): boolean => LAST_PAUSE.test(words(text));

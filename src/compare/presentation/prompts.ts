@@ -16,18 +16,24 @@ import {
 import { constancyIn, type Stretch } from "./stretches.ts";
 import { unwatchedPrompts } from "./unwatched.ts";
 
-/** What is known before the runs are looked at: from the spec and, for a submission, from the goldens. */
+/**
+ * What is known before the runs are looked at: from the spec and, for a submission, from the
+ * goldens.
+ */
 export interface Knowledge {
   isAnswer(text: string): boolean;
   isPrompt(text: string): boolean;
-  /** `isAnswer` knows every answer, so no other text needs to be cut off a prompt. */
+  /** Whether `isAnswer` knows every answer. If so, no other text needs to be cut off a prompt. */
   isComplete: boolean;
 }
 
-/** So many of a line's occurrences are enough to tell whether it varies. */
+/** This many occurrences of a line are enough to tell whether it varies. */
 const MOST_TRIED = 20;
 
-/** The shapes of the lines that hold a number which is not a constant, a counter or an input. */
+/**
+ * Makes a test for the shapes of lines that hold a computed number, which is one that is not a
+ * constant, a counter or an input.
+ */
 function computedShapes(
   reads: Stretch[],
   steadyItems: ReadonlySet<string>,
@@ -52,7 +58,10 @@ function computedShapes(
   });
 }
 
-/** The lines that look like items of a menu and are in each of several runs, so that none of their numbers is computed. */
+/**
+ * Finds the lines that look like menu items and are in every run. None of their numbers can be
+ * computed.
+ */
 function steadyItemsIn(stretches: Stretch[]): Set<string> {
   const [first = [], ...others] = Array.from(
     groupBy(stretches, ({ played }) => played).values(),
@@ -173,7 +182,7 @@ export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment
     stretches.flatMap((stretch) => stretch.segments.map((segment) => ({ stretch, segment }))),
     ({ stretch, segment }) => shapeAt(stretch, segment),
   );
-  /** It comes before the same reads in every run, and nowhere else. */
+  /** Whether a line comes before the same reads in every run, and nowhere else. */
   const isRegular = memoize((shape: string) =>
     (placesOf.get(shape) ?? []).every(
       ({ stretch, segment }) => stretch.asks && isConstant(stretch, segment.text),
@@ -187,7 +196,7 @@ export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment
     if (segment.unfinished) return openShapes.has(shapeOf(text)) || isOpenPrompt(read, segment);
     const shape = shapeAt(read, segment);
     if (opening.has(shape) || menuItems.has(text)) return true;
-    // A bare ">" leaves the asking to the line above it, and a menu may have a title.
+    // The line above a bare ">" is the real question, and the line above a menu may be its title.
     const mayAskHere = next ? !isProse(next.text) || menuItems.has(next.text) : asksOnOwnLine;
     if (isRuler(text)) return next !== undefined && menuItems.has(next.text);
     return (

@@ -4,7 +4,7 @@ import type { RunWithArgs } from "../inputs.ts";
 import { type Segment, spansOf } from "../segments.ts";
 import type { Stretch } from "./stretches.ts";
 
-/** The runs, with the role of each segment marked in their turns. */
+/** Returns the runs with the role of each segment recorded in its turn. */
 export function withRoles(
   runs: RunWithArgs[],
   stretches: Stretch[],

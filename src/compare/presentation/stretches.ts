@@ -6,10 +6,10 @@ import { shapeIn } from "./forms.ts";
 /** What a program printed between one read and the next, or before it ended. */
 export interface Stretch extends Moment {
   played: RunWithArgs;
-  /** The same in every run for the same read: the turn, and which of its reads. */
+  /** Identifies the read across runs, by its turn and its position among that turn's reads. */
   place: string;
   segments: Segment[];
-  /** A read follows. */
+  /** The program reads after this block. */
   asks: boolean;
 }
 
@@ -43,7 +43,10 @@ function firstDifferentTurn(a: RunWithArgs, b: RunWithArgs): number {
   return turn < 0 ? Number.POSITIVE_INFINITY : turn;
 }
 
-/** Tells whether a text stands before the same read in every run, although the runs' inputs differed. */
+/**
+ * Makes a test for whether a text comes before the same read in every run, although the runs'
+ * inputs differed.
+ */
 export function constancyIn(reads: Stretch[]): (read: Stretch, text: string) => boolean {
   const byPlace = groupBy(reads, ({ place }) => place);
   const divergence = memoize((a: RunWithArgs) =>

@@ -8,7 +8,10 @@ import type { Stretch } from "./stretches.ts";
 const PROBED_CHARACTERS = 1000;
 const LONGEST_ANSWER = 300;
 
-/** It took many values at once, or its input had ended, so its prompts show no wait. */
+/**
+ * Whether the turn took many values at once, or came after the end of input. No wait then shows
+ * where its prompts are.
+ */
 function isBulk({ played, turn, inputs }: Stretch): boolean {
   const { input = "", eof } = played.run.turns[turn] ?? {};
   return (
@@ -18,15 +21,16 @@ function isBulk({ played, turn, inputs }: Stretch): boolean {
   );
 }
 
-/** All of the run's output came after its input had ended, as in an imported test. */
+/** Whether all of the run's output came after its input had ended, as in an imported test. */
 export const isBatchInput = ({ played: { run }, turn }: Stretch): boolean =>
   turn > 1 &&
   run.turns[turn]?.eof === true &&
   run.turns.every(({ output, eof }) => eof || output.trim() === "");
 
 /**
- * Prompts in the turns whose reads nobody saw. They are known by their text from other turns or,
- * in a batchInput run, by being a question that no value follows: `Two sides: Area: 12`.
+ * Finds the prompts in turns whose reads were not observed. A prompt is recognised by its text from
+ * other turns. In a run with batch input, a question that no value follows is one too, as in `Two
+ * sides: Area: 12`.
  */
 export function unwatchedPrompts(
   stretches: Stretch[],

@@ -7,38 +7,41 @@ import type { ReferenceLine } from "./reference-lines.ts";
 /** One `{}` of an answer, or a number that its line always has. */
 export interface Field {
   answer: ExpectedAnswer;
-  /** It only repeats the input, counts the rows or never changes, so a program need not show it. */
+  /**
+   * The field only repeats the input, counts the rows or never changes, so a program need not show
+   * it.
+   */
   isOptional: boolean;
-  /** It may hold any number of values. */
+  /** The field may hold any number of values. */
   isList: boolean;
-  /** It numbers the rows of a table. */
+  /** The field numbers the rows of a table. */
   isCounter: boolean;
-  /** It names a row, as a banknote's value does. */
+  /** The field names a row, as a banknote's value does. */
   isKey: boolean;
-  /** Its case is computed too, as in a name in capitals. */
+  /** Upper and lower case are part of the result, as in a name in capitals. */
   isCased: boolean;
-  /** It holds words that were made from the typed ones. */
+  /** The field holds words that were made from the typed ones. */
   isText: boolean;
-  /** The words beside it that no other field has. */
+  /** The words beside this field that no other field has. */
   names: string[];
 }
 
 export interface ExpectedAnswer {
   rule: AnswerRule;
   fields: Field[];
-  /** Everything that its line says. */
+  /** All the terms of the answer's line. */
   terms: string[];
-  /** Its line has some word that is not a small one, such as "the" or "value". */
+  /** The line has a word other than small ones such as "the" and "value". */
   hasContent: boolean;
-  /** The phrases that name it. */
+  /** The phrases that name this answer. */
   says: string[][];
   /** A program must say it in words, since no value shows that this answer was chosen. */
   needsWords: boolean;
   /** The goldens cannot tell whether it is an answer at all. */
   isDoubtful: boolean;
-  /** It comes several times in one turn. */
+  /** The reference gives this answer several times in one turn. */
   isListed: boolean;
-  /** The answers that may stand in its place. */
+  /** The answers that the reference may give instead of this one, such as the other categories. */
   rivals: ExpectedAnswer[];
 }
 
@@ -57,7 +60,7 @@ export const slotsOf = ({ rule }: ExpectedAnswer) =>
 export const shownFields = ({ fields }: ExpectedAnswer): Field[] =>
   fields.filter(({ isOptional }) => !isOptional);
 
-/** An answer as its line alone shows it. The goldens show the rest. */
+/** Builds an answer from its line alone. The rest is filled in later, from the goldens. */
 export function blankAnswer(rule: AnswerRule): ExpectedAnswer {
   const tokens = tokensOf(rule.line.replaceAll(SLOT, " 0 "));
   const terms = termsOf(tokens, () => false);

@@ -51,9 +51,12 @@ export function describeChoices(
   }
 }
 
-/** Decides the words that name each answer. Those of the prompts, in `asked`, name none if others will do. */
+/**
+ * Chooses the words that name each answer. The words of the prompts, in `asked`, are used only if
+ * the others are not enough.
+ */
 export function describeSays(answers: ExpectedAnswer[], asked: ReadonlySet<string>): void {
-  // The loop replaces each answer's `says`, so twins are found by the words that they began with.
+  // The loop replaces each answer's `says`, so lookalikes are found by the original words.
   const contentOf = new Map(answers.map((answer) => [answer, answer.says.flat()]));
   for (const answer of answers) {
     const { rule, terms, rivals } = answer;
@@ -81,7 +84,7 @@ export function describeSays(answers: ExpectedAnswer[], asked: ReadonlySet<strin
       if (unasked.length > 0 && setsApart(unasked)) answer.says = unasked;
       continue;
     }
-    // Only a sign, a small word or the order of the words tells it from its twins.
+    // Only a sign, a small word or the order of the words tells this answer from its lookalikes.
     const apart = terms.filter((term) => twins.every((twin) => !twin.terms.includes(term)));
     // In a denial such as "The value 6 was not entered", only the denied part says anything.
     const telling = content.length === 0 && apart.some(isDenied) ? apart.filter(isDenied) : apart;

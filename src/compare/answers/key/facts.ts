@@ -2,7 +2,10 @@ import type { ExpectedAnswer, Fact } from "./answer.ts";
 import { fitsIn, patternOf, SLOT, singularOf } from "./patterns.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
-/** Each part of a line goes to the answer that has the most of its words. */
+/**
+ * Finds the answers in the reference's lines. Where several answers fit the same part of a line,
+ * the one with the most words wins.
+ */
 export function factsIn(lines: ReferenceLine[], answers: ExpectedAnswer[]): Fact[] {
   const patterns = answers
     .map((answer) => {

@@ -18,7 +18,9 @@ export function alwaysEchoesInput(facts: Fact[]): boolean {
   return printed.length >= FEWEST_ECHOES && printed.every(Boolean);
 }
 
-/** Finds which of an answer's values are computed, and which only repeat, count or name something. */
+/**
+ * Finds which of an answer's values are computed, and which only repeat, count or name something.
+ */
 export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInput: boolean): void {
   const parts = slotsOf(answer);
   for (const [index, field] of answer.fields.entries()) {
@@ -40,7 +42,8 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
       words.some(
         ({ inputs, token }) => inputs.words.has(token.text) && !inputs.spellings.has(token.raw),
       );
-    // With one case to go by, a value is taken for an input only if it was typed and is not the line's last.
+    // A value that was seen only once counts as an input if it was typed. The last value of a line
+    // is usually the result, so it needs more evidence.
     const isEcho =
       column.length === 1
         ? (echoesInput || index < parts.length - 1) &&
@@ -67,7 +70,9 @@ function picksWord({ values, source: { golden, line } }: Fact): boolean {
   );
 }
 
-/** Values that only repeat the input are the answer after all, where nothing else is, as in a swap. */
+/**
+ * Requires the values that only repeat the input, in a run that has no other answer, as in a swap.
+ */
 export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): void {
   // One word of a typed phrase, such as a first name, has been picked out and not just repeated.
   const picking = new Set(facts.filter(picksWord).map(({ answer }) => answer));
@@ -86,7 +91,7 @@ export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): voi
   }
 }
 
-/** Leaves each computed value only the words that no other has. */
+/** Gives each computed value its names: the words beside it that no other value has. */
 export function nameFields(answers: ExpectedAnswer[]): void {
   for (const answer of answers) {
     const [only, ...more] = shownFields(answer);

@@ -5,13 +5,14 @@ import { isComplaint, isHeading, shapeOf } from "../../presentation/forms.ts";
 import { promptOf } from "../../segments.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
-/** More kinds of heading than this are data. */
+/** If there are more different headings than this, the rest are treated as data. */
 const MOST_HEADINGS = 30;
 const COLUMN_GAP = /\S(?: {2,}|\t+| ?\| ?)\S/;
 
 /**
- * The reference's lines that state nothing, so that a program with its own wording needs none like
- * them: headings, the name of a chosen option, signs of progress, what it prints on every path, and the reply to the input that ends every run.
+ * Finds the reference's lines that state no result, which a program with its own wording need not
+ * print. These are headings, the name of a chosen option, progress messages, text that is printed
+ * on every path, and the reply to the input that ends every run.
  */
 export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
   const turns = [...groupBy(lines, ({ golden }) => golden).values()].flatMap((own) => [
@@ -34,7 +35,7 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
   const shapes = groupBy(lines, ({ line }) => shapeOf(line.text));
   let headings = 0;
 
-  /** It always stands above one kind of line, which never comes without it. */
+  /** Whether a line always stands above one kind of line, which never comes without it. */
   function isLabel(own: ReferenceLine[]): boolean {
     const [below = "", ...others] = new Set(
       own.map((one) => shapeOf(following.get(one)?.line.text ?? "")),
@@ -43,7 +44,9 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
   }
 
   const runs = new Set(lines.map(({ golden }) => golden)).size;
-  /** Whether a line holds the titles of a table's columns: every run has it above a row of values. */
+  /**
+   * Whether a line holds the titles of a table's columns: every run has it above a row of values.
+   */
   function headsTable(own: ReferenceLine[]): boolean {
     const isAboveRow = (one: ReferenceLine) => {
       const row = following.get(one);
@@ -65,7 +68,9 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
     ),
   );
   const timesChosen = groupBy(choices, (input) => input);
-  /** It only confirms an option of the opening menu, before that option's own questions. */
+  /**
+   * Whether a line only confirms an option of the opening menu, before that option's own questions.
+   */
   function confirmsOption(own: ReferenceLine[]): boolean {
     const [option, ...others] = new Set(
       own.map(({ golden, line }) => golden.turns[line.turn]?.input ?? ""),
@@ -85,7 +90,7 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
   function isIdle(text: string, own: [ReferenceLine, ...ReferenceLine[]]): boolean {
     const [{ line, golden }] = own;
     const isConstant = line.role === "doubtful";
-    // The label of an imported value, which may be a prompt.
+    // In an imported output, this is the label of a value, and it may be a prompt.
     if (isConstant && line.unfinished && golden.turns[line.turn]?.eof) return true;
     if (isProse(text) && headsTable(own)) return true;
     const leadsOn = own.every((one) => turnOf.get(one)?.at(-1) !== one || !endsRun(one));

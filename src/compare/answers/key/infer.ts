@@ -6,7 +6,7 @@ import { isDenied, termsOf } from "../terms.ts";
 import { fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
 import { type ReferenceLine, skeletonOf } from "./reference-lines.ts";
 
-/** The values of a line, with those of one list together. */
+/** Groups the values of a line, so that the items of one list are together. */
 function listsIn(line: ReferenceLine): Token[][] {
   const lists: Token[][] = [];
   for (let at = 0; at < line.tokens.length; at++) {
@@ -41,7 +41,10 @@ function templateOf({ lines, slots }: Kind): string {
   }, text);
 }
 
-/** Rows that count things of a few fixed sorts, as banknotes are. Which zeros to show is a matter of taste. */
+/**
+ * Whether the rows count things of a few fixed sorts, such as banknotes. Programs differ in whether
+ * they print the rows that count zero.
+ */
 function countsSorts({ lines, slots }: Kind): boolean {
   if (!slots.every((own) => own.length === 2 && own.every((list) => list.length === 1)))
     return false;
@@ -58,7 +61,10 @@ function countsSorts({ lines, slots }: Kind): boolean {
   return columns.some((column, index) => isKey(column) && isCount(columns[1 - index] ?? []));
 }
 
-/** Numbers that name the rows of a table: they recur from run to run, always rising or always falling. */
+/**
+ * Whether a column names the rows of a table: its numbers recur from run to run, and always rise or
+ * always fall.
+ */
 export function isKeyColumn(column: { inputs: unknown; turn: number; token: Token }[]): boolean {
   const steps = column.slice(1).flatMap(({ inputs, turn, token }, index) => {
     const before = column[index];
@@ -106,7 +112,10 @@ function named(rules: Omit<AnswerRule, "id">[]): AnswerRule[] {
   });
 }
 
-/** One answer for each kind of line that the reference prints, as an instructor would declare them. */
+/**
+ * Infers one answer for each kind of line that the reference prints, in the form that an instructor
+ * would declare it.
+ */
 export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
   const read = lines.map((line) => ({ line, slots: listsIn(line) }));
   const kinds = Array.from(

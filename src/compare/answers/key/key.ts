@@ -35,13 +35,13 @@ export interface AnswerKey {
 }
 
 export interface KeySource {
-  /** Absent if they are to be inferred. */
+  /** The declared answers. If they are absent, they are inferred. */
   rules?: AnswerRule[];
   /** The rules were inferred earlier, from more goldens than a pack has. */
   wereInferred?: boolean;
 }
 
-/** The answers of an assignment, and where each golden gives them. */
+/** Works out the answers of an assignment, and where each golden gives them. */
 export function answerKeyOf(
   runs: RunWithArgs<Golden>[],
   { rules, wereInferred }: KeySource,
@@ -71,7 +71,8 @@ export function answerKeyOf(
     ),
   );
 
-  // A word that was seen once, beside typed words, may be data in which every letter counts.
+  // A word that was seen only once, in a run with typed words, may be data. It must then be spelled
+  // exactly.
   const isFlexible = (answer: ExpectedAnswer) => {
     const own = byAnswer.get(answer) ?? [];
     return (

@@ -5,7 +5,9 @@ import type { ReferenceLine } from "./reference-lines.ts";
 
 export const SLOT = "{}";
 
-/** An answer's `line`: its words, numbers and signs, with `SLOT` for each value or list of values. */
+/**
+ * An answer's `line`: its words, numbers and signs, with `SLOT` for each value or list of values.
+ */
 export type Pattern = (Token | typeof SLOT)[];
 
 export const patternOf = (line: string): Pattern =>
@@ -24,15 +26,15 @@ export interface Fit {
   to: number;
   /** The values in each slot. */
   slots: Token[][];
-  /** Nothing but punctuation is left of the line. */
+  /** The pattern covers the whole line, apart from punctuation. */
   isWhole: boolean;
 }
 
 type Tokens = Pick<ReferenceLine, "tokens" | "values" | "mixes">;
 
-/** In a line with more tokens than this, no sign parts one list from the next. */
+/** In a line with more tokens than this, no sign ends a list. */
 const MOST_SLOTS = 80;
-/** A verb and its plural start alike. */
+/** Words are compared by this many letters, so that a verb matches its plural. */
 const STEM_LETTERS = 4;
 const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)$/;
 
@@ -48,7 +50,10 @@ export function listAt({ tokens, values, mixes }: Tokens, first: number): number
   return items;
 }
 
-/** Under `strict`, a slot takes only what is known to be a value. Otherwise it takes any word too. */
+/**
+ * Finds where a pattern fits a line. Under `strict`, a slot takes only what is known to be a value.
+ * Otherwise it takes any word too.
+ */
 export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
   const { tokens, values } = line;
   const nextSolid = (from: number) => {
@@ -67,7 +72,8 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
     const isValue =
       token && (values.has(token) || spelledNumber(token) || (!strict && token.kind === "word"));
     const list = isValue ? listAt(line, at) : [];
-    // The whole list, then all but what the next slot needs, then one item, then an empty list.
+    // The slot tries the whole list, then all but the last item, then one item. It may be empty
+    // only at the end of the line.
     for (const length of new Set([list.length, list.length - 1, Math.min(list.length, 1)])) {
       const items = list.slice(0, Math.max(length, 0));
       if (items.length === 0 && token) continue;
@@ -97,7 +103,10 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
   return fits;
 }
 
-/** The number in a line that is a pattern's singular, as "only one is left" is of "{} are left". */
+/**
+ * If a line is the singular of a pattern, as "only one is left" is of "{} are left", returns its
+ * number.
+ */
 export function singularOf({ tokens, values }: Tokens, pattern: Pattern): Token | undefined {
   const [number, other] = tokens.flatMap((token) => spelledNumber(token) ?? []);
   const literals = pattern.filter((part) => part !== SLOT);
@@ -111,7 +120,7 @@ export function singularOf({ tokens, values }: Tokens, pattern: Pattern): Token 
   return wanted.length > 1 && wanted.every((term) => said.includes(term)) ? number : undefined;
 }
 
-/** Whether a text has one of these lines in it or, with `whole`, is one of them. */
+/** Makes a test for whether a text contains one of these lines or, with `whole`, is one of them. */
 export function lineMatcher(lines: string[]): (text: string, whole: boolean) => boolean {
   const patterns = lines.map(patternOf);
   return (text, whole) => {

@@ -7,7 +7,7 @@ import { type Notation, type Token, tokensOf } from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
 import { isFiller, isPunctuation, stemOf } from "../terms.ts";
 
-/** A line of a golden that is not presentation, with its values told from its wording. */
+/** A line of a golden that is not presentation, with its values separated from its wording. */
 export interface ReferenceLine {
   line: Line;
   golden: Golden;
@@ -17,7 +17,7 @@ export interface ReferenceLine {
   values: Set<Token>;
   /** Numbers and words may be items of one list. */
   mixes: boolean;
-  /** It is a row of a board or a drawing, which is compared as a whole. */
+  /** Present if the line is a row of a board or a drawing, which is compared as a whole. */
   figure?: { layout?: Layout };
 }
 
@@ -26,7 +26,10 @@ export interface ReferenceLines {
   notation: Omit<Notation, "isKnown">;
 }
 
-/** Digits on both sides of a wait for input are one number, as they would be in a file. */
+/**
+ * Returns a run's lines. Digits on both sides of a wait for input are joined into one number, as
+ * they would be in a file.
+ */
 export const numberLines = ({ turns }: ClassifiedRun): Line[] =>
   joinedLines(turns, (before, after) => /\d$/.test(before) && /^\d/.test(after));
 
@@ -78,7 +81,7 @@ function mayBeDerived(word: string, { firstWords: typed }: Inputs): boolean {
   );
 }
 
-/** The same for lines that differ only in their values and their punctuation. */
+/** A key that is equal for lines that differ only in their values and their punctuation. */
 export const skeletonOf = (tokens: Token[], isValue: (token: Token) => boolean): string =>
   tokens
     .filter((token) => !isPunctuation(token) || token.text === ":")
@@ -91,7 +94,10 @@ const MOST_KINDS = 100;
 /** A line with more tokens than this is one list, whatever its items are. */
 const LONGEST_SENTENCE = 80;
 
-/** A word is data if it was typed, or if it is seen only once where every run has a word made from its input. */
+/**
+ * Adds the words that are data to each line's values. A word is data if it was typed, or if it
+ * occurs in only one run, at a place where other runs also have a word made from their input.
+ */
 function markDataWords(lines: ReferenceLine[], hex = false): void {
   const printed = lines.flatMap((line) =>
     line.tokens.filter(({ kind }) => kind === "word").map((token) => ({ line, token })),
@@ -131,7 +137,7 @@ function markDataWords(lines: ReferenceLine[], hex = false): void {
     // A numeral may stand where other runs have digits. Any other word needs another like it.
     const areNumerals = derived.every((line) => rareIn(line).every(({ text }) => isNumeral(text)));
     const telling = derived.filter((line) => areNumerals || rareIn(line).length > 0);
-    // Single letters alone are more likely marks than numerals.
+    // Single letters alone are more likely to be grades than numerals.
     const hasWord = hex || derived.some((line) => rareIn(line).some(({ text }) => text.length > 1));
     const isData =
       hasWord &&
@@ -142,7 +148,7 @@ function markDataWords(lines: ReferenceLine[], hex = false): void {
   }
 }
 
-/** Letters of the typed text that head the rows of a count, as in `a: 3`. */
+/** Adds to the values the typed letters that head the rows of a count, as in `a: 3`. */
 function markCountedLetters(lines: ReferenceLine[]): void {
   const rows = lines.flatMap((line) => {
     const at = line.tokens.findIndex(
@@ -165,7 +171,10 @@ function markCountedLetters(lines: ReferenceLine[]): void {
       for (const { line, letter } of family) line.values.add(letter);
 }
 
-/** What follows a label is data wherever that label stands, once it has been seen before a derived word. */
+/**
+ * Adds to the values every word after a label, if that label twice precedes words made from the
+ * input.
+ */
 function markAfterLabels(lines: ReferenceLine[]): void {
   const labelOf = ({ line }: ReferenceLine) => /^[^:]+:/.exec(line.text)?.[0];
   for (const [label, own] of groupBy(lines, labelOf)) {
