@@ -115,6 +115,7 @@ export type ValueOrigin = "constant" | "echo" | "counter";
 
 type Printed = Moment & { token: Token };
 
+/** Joins tokens so that a search for a substring finds only whole items. */
 export const listed = (tokens: Token[]): string => ` ${tokens.map(({ text }) => text).join(" ")} `;
 
 function isEcho(printed: Printed[]): boolean {

@@ -53,12 +53,12 @@ function linesIn(
   turn: number,
 ): Line[] {
   const roles = new Map<number, Role>();
-  const marked: [Role, TextSpan[]][] = [
+  const spansByRole: [Role, TextSpan[]][] = [
     ["prompt", prompts],
     ["fixed", fixed],
     ["doubtful", doubtful],
   ];
-  for (const [role, spans] of marked) for (const [start] of spans) roles.set(start, role);
+  for (const [role, spans] of spansByRole) for (const [start] of spans) roles.set(start, role);
   const cuts = [...prompts, ...fixed, ...doubtful].flat().sort(ascending);
   // This runs for every line of every submission. An object spread here would take a third of all
   // judging time.

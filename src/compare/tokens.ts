@@ -36,6 +36,7 @@ const CHUNK = new RegExp(
 const BASE_PREFIX = /^0(?:x(?=[\da-f]+$)|b(?=[01]+$)|o(?=[0-7]+$))/i;
 const HEXADECIMAL = /^[\da-f]+$/i;
 
+/** A word in lower case and without accents. */
 export const folded = (word: string): string => withoutAccents(word).toLowerCase();
 
 function numberToken(digits: string, raw: string, start: number): Token {

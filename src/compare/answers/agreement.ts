@@ -16,6 +16,7 @@ export interface Agreement {
   isGiven(field: Field): boolean;
 }
 
+/** Counts how often each combination of two keys was added. */
 export class Tally<First, Second> {
   private readonly counts = new Map<First, Map<Second, number>>();
 

@@ -6,19 +6,19 @@ import { checkOrder } from "./order.ts";
 import { checkRepeats } from "./repeats.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
-import { type Attempt, type Reading, readAttempts } from "./statements.ts";
+import { type ComparedRun, type ParsedRun, parseRuns } from "./statements.ts";
 import { matchValues } from "./values.ts";
 
-function alignRuns(readings: Reading[], key: AnswerKey, byTurn: boolean): Mismatch[][] {
-  const byRun = readings.map((reading) => exchangesOf(reading, key, byTurn));
+function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mismatch[][] {
+  const byRun = parsedRuns.map((parsed) => exchangesOf(parsed, key, byTurn));
   const exchanges = byRun.flat();
   const isBackground = backgroundOf(exchanges);
   if (key.requiresFigures) exchanges.forEach(matchFigures);
-  const { habits, paired, derived } = matchValues(exchanges, key, isBackground);
-  matchCategories(exchanges, key, isBackground, habits.valueWordings);
+  const { usage, paired, derived } = matchValues(exchanges, key, isBackground);
+  matchCategories(exchanges, key, isBackground, usage.valueWordings);
   checkOrder(paired);
   checkRepeats(paired);
-  checkSpareValues(paired, key, habits, derived);
+  checkSpareValues(paired, key, usage, derived);
   const rows = [...paired.values()]
     .flat()
     .flatMap(({ fact, shown }) => (fact.answer.isListed && shown ? shown.statement.wording : []));
@@ -39,12 +39,12 @@ const costOf = (runs: Mismatch[][]): number =>
  * answer is sought in the turn where the reference gives it, unless the program usually gives it in
  * another.
  */
-export function alignAnswers(attempts: Attempt[], key: AnswerKey): Mismatch[][] {
-  const readings = readAttempts(attempts, key);
-  const byTurn = alignRuns(readings, key, true);
-  const isShifted = 2 * byTurn.filter((own) => own.some(isMissing)).length >= attempts.length;
+export function alignAnswers(comparedRuns: ComparedRun[], key: AnswerKey): Mismatch[][] {
+  const parsedRuns = parseRuns(comparedRuns, key);
+  const byTurn = alignRuns(parsedRuns, key, true);
+  const isShifted = 2 * byTurn.filter((own) => own.some(isMissing)).length >= comparedRuns.length;
   if (!isShifted) return byTurn;
-  const whole = alignRuns(readings, key, false);
+  const whole = alignRuns(parsedRuns, key, false);
   const gaps = (runs: Mismatch[][]) => runs.filter((own) => own.some(isMissing)).length;
   return costOf(whole) < costOf(byTurn) ||
     (costOf(whole) === costOf(byTurn) && gaps(whole) < gaps(byTurn))

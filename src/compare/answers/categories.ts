@@ -4,7 +4,7 @@ import { Tally } from "./agreement.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { contentOf, dueIn, findMentions, type Mention, textsOf } from "./mentions.ts";
+import { contentOf, findMentions, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
 import { areOpposites, isAltered, isDenialOf, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, opposes } from "./terms.ts";
@@ -42,7 +42,7 @@ export function matchCategories(
       gives.add(sentenceOf(statement), answer);
       given.add(answer);
     }
-    const due = new Set(dueIn(exchange).map(({ answer }) => answer));
+    const due = new Set(wordedFactsIn(exchange).map(({ answer }) => answer));
     for (const sentence of new Set(exchange.statements.map(sentenceOf)))
       for (const answer of due) accompanies.add(sentence, answer);
   }
@@ -69,7 +69,7 @@ export function matchCategories(
     const { answer, source } = fact;
     const mismatch = { answers: [answer], expected: { line: source.line } };
     const own = exchange.statements.filter((one) => !isBackground(one) && !exchange.used.has(one));
-    const alone = dueIn(exchange).filter((other) => other.answer === answer).length === 1;
+    const alone = wordedFactsIn(exchange).filter((other) => other.answer === answer).length === 1;
     // The reference's one line may be spread over several.
     if (
       alone &&
@@ -127,12 +127,12 @@ export function matchCategories(
       source.golden.turns[source.line.turn]?.prompts.some(([start]) => start === source.line.end);
     const bringsValues = (rival: ExpectedAnswer) =>
       shownFields(rival).length > 0 || (standAlone.has(answer) && !standAlone.has(rival));
-    const isRemark =
+    const mayBeLeftOut =
       (isPartOfPrompt || (answer.rivals.length > 0 && answer.rivals.every(bringsValues))) &&
       !given.has(answer) &&
       !answer.terms.some(isDenied) &&
       !isComplaint(source.line.text);
-    if (!said && (hasValues || isRemark) && !answer.rule.optional)
+    if (!said && (hasValues || mayBeLeftOut) && !answer.rule.optional)
       return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;
     exchange.used.add(said);
@@ -163,10 +163,10 @@ export function matchCategories(
     own: Map<ExpectedAnswer, Mention[]>,
   ): Mismatch | undefined {
     const { answer, statement, order } = mention;
-    const isHabit = gives.get(sentenceOf(statement), answer) > 0;
+    const isUsualSentence = gives.get(sentenceOf(statement), answer) > 0;
     if (
       answer.isDoubtful ||
-      (!isHabit && (isBackground(statement) || statement.line.role !== "answer"))
+      (!isUsualSentence && (isBackground(statement) || statement.line.role !== "answer"))
     )
       return undefined;
     const mismatch = {
@@ -176,7 +176,8 @@ export function matchCategories(
     const same = own.get(answer)?.[0];
     if (same) {
       const isRepeat =
-        sentenceOf(same.statement) === sentenceOf(statement) || (answer.isListed && isHabit);
+        sentenceOf(same.statement) === sentenceOf(statement) ||
+        (answer.isListed && isUsualSentence);
       // In a list, a repeat is one item too many. `checkRepeats` handles repeats of a single
       // answer.
       return isRepeat && (answer.isListed || (own.get(answer)?.length ?? 0) > 1)
@@ -185,16 +186,17 @@ export function matchCategories(
     }
     // "Have a good trip" may close every run, although the reference says it only where there is no
     // fine.
-    const isCourtesy =
+    const mayBeFarewell =
       isBackground(statement) &&
       !paired.some((one) => isBackground(one.statement) || areOpposites(one.answer, answer));
-    if (isCourtesy) return { ...mismatch, doubt: "extra" };
+    if (mayBeFarewell) return { ...mismatch, doubt: "extra" };
     const says = answer.says.flat();
-    const isFaint =
+    const hasFewOfItsWords =
       2 * says.filter((term) => statement.terms.some(({ text }) => text === term)).length <
       says.length;
-    if (isFaint && !isHabit && !isBare(mention) && answer.rule.says === undefined) return undefined;
-    if (isHabit || isBare(mention))
+    if (hasFewOfItsWords && !isUsualSentence && !isBare(mention) && answer.rule.says === undefined)
+      return undefined;
+    if (isUsualSentence || isBare(mention))
       return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
     // An explanation may use a rival's word, as in "Overweight. Try to reach your ideal weight".
     const [first] = paired;
@@ -214,7 +216,7 @@ export function matchCategories(
       exchange.used.add(statement);
       exchange.mentions.set(fact, { line: statement.line, token: term.token });
     }
-    for (const fact of dueIn(exchange)) {
+    for (const fact of wordedFactsIn(exchange)) {
       if (reported.has(fact.answer)) continue;
       const mention = paired.get(fact);
       const terms = mention && textsOf(mention.statement.terms);

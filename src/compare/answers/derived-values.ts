@@ -1,4 +1,5 @@
 import { groupBy } from "../../support/collections.ts";
+import { required } from "../../support/required.ts";
 import type { Exchange } from "./exchanges.ts";
 import { isNamed, type Pair } from "./pairing.ts";
 import {
@@ -10,11 +11,11 @@ import {
   totalsReader,
   typedIn,
 } from "./quantities.ts";
-import type { Shown } from "./statements.ts";
+import type { PrintedValue } from "./statements.ts";
 
 /** One place in a run where the program printed a value that matches no answer. */
-interface Sighting {
-  shown: Shown;
+interface Occurrence {
+  shown: PrintedValue;
   exchange: Exchange;
   pairs: Pair[];
 }
@@ -53,16 +54,20 @@ function applied(formula: Formula, a: Quantity, b: Quantity): Quantity {
   return { value, error: Number.isFinite(error) ? error : 0 };
 }
 
-const at = (series: Series, index: number) => series[index] as Quantity;
+const at = (series: Series, index: number) =>
+  required(series[index], "a quantity for each occurrence");
 const holds = (target: Series, quantityAt: (index: number) => Quantity): boolean =>
   target.every((quantity, index) => agree(quantity, quantityAt(index)));
 
 /** Returns the quantities that are known at every occurrence, without duplicates. */
-function seriesOf(sightings: Sighting[], read: (sighting: Sighting) => Quantities): Series[] {
-  const all = sightings.map(read);
+function seriesOf(
+  occurrences: Occurrence[],
+  read: (occurrence: Occurrence) => Quantities,
+): Series[] {
+  const all = occurrences.map(read);
   const shared = [...(all[0]?.keys() ?? [])]
     .filter((name) => all.every((own) => own.has(name)))
-    .map((name) => all.map((own) => own.get(name) as Quantity));
+    .map((name) => all.map((own) => required(own.get(name), "a shared quantity")));
   const same = groupBy(shared, (series) => series.map(({ value }) => value).join());
   return Array.from(same.values(), ([first]) => first);
 }
@@ -86,7 +91,7 @@ function isInSum(target: Series, answers: Series[], others: Series[]): boolean {
   const terms = [...answers, ...others].slice(0, MOST.parts);
   for (let choice = 1; choice < 2 ** terms.length; choice++) {
     const members = [target, ...terms.filter((_, place) => choice & (1 << place))];
-    if (members.length < 3 || !answers.includes(members[1] as Series)) continue;
+    if (members.length < 3 || !members.some((member) => answers.includes(member))) continue;
     const sumWithout = (whole: Series) => (index: number) =>
       members.reduce(
         (sum, part) =>
@@ -104,21 +109,24 @@ function isInSum(target: Series, answers: Series[], others: Series[]): boolean {
 }
 
 /** Whether the value is clearly not a second candidate for an answer that is printed beside it. */
-function isToldApart({ shown, pairs }: Sighting): boolean {
+function isToldApart({ shown, pairs }: Occurrence): boolean {
   const { label, statement, order } = shown;
   // A value with no label is still distinct if it opens the answer's sentence, or ends a
   // calculation such as `25^2 = 625`.
-  const sharers = pairs.flatMap((pair) => (pair.shown?.statement === statement ? pair.shown : []));
+  const answersInLine = pairs.flatMap((pair) =>
+    pair.shown?.statement === statement ? pair.shown : [],
+  );
   const isPlaced =
-    sharers.length > 0
-      ? sharers.every((given) => given.order > order && given.label.length > 0)
+    answersInLine.length > 0
+      ? answersInLine.every((given) => given.order > order && given.label.length > 0)
       : statement.terms.length > 0 && statement.values[0] !== shown;
   return (
     (label.length > 0 || isPlaced) &&
     !statement.terms.some(({ text }) => /^o[ru]$/.test(text)) &&
     !shown.follows &&
     pairs.every(({ field, shown: given }) => {
-      const namesIn = ({ label }: Shown) => field.names.filter((name) => label.includes(name));
+      const namesIn = ({ label }: PrintedValue) =>
+        field.names.filter((name) => label.includes(name));
       return (
         given !== undefined &&
         given.slot !== shown.slot &&
@@ -129,8 +137,8 @@ function isToldApart({ shown, pairs }: Sighting): boolean {
   );
 }
 
-const digitsIn = (sightings: Sighting[]): number =>
-  sightings.reduce(
+const digitsIn = (occurrences: Occurrence[]): number =>
+  occurrences.reduce(
     (sum, { shown }) => sum + shown.token.text.replace(/^[-0.]+(?=\d)|\./g, "").length,
     0,
   );
@@ -139,11 +147,11 @@ const digitsIn = (sightings: Sighting[]): number =>
  * Finds the extra values that can be checked, such as the raise beside a new salary. Each stands in
  * one simple relation to the inputs and the reference's answers, wherever it is printed.
  */
-export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<Shown> {
+export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<PrintedValue> {
   // A wrong answer also makes the values derived from it wrong. Leaving those exchanges out keeps
   // the mistake from costing other scenarios.
-  const sound = [...paired].filter(([, pairs]) => pairs.every(({ shown }) => shown));
-  const spare = sound.flatMap(([exchange, pairs]) => {
+  const fullyPaired = [...paired].filter(([, pairs]) => pairs.every(({ shown }) => shown));
+  const spare = fullyPaired.flatMap(([exchange, pairs]) => {
     const own = exchange.values.filter(
       (one) =>
         !exchange.used.has(one) &&
@@ -156,7 +164,7 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<Shown> {
   const slots = [...groupBy(spare, ({ shown }) => shown.slot).values()].slice(0, MOST.slots);
   const numbered = slots.flatMap((own, slot) => own.map((one) => ({ ...one, slot })));
   const byExchange = groupBy(numbered, ({ exchange }) => exchange);
-  const spareBeside = ({ exchange, shown }: Sighting): Quantities =>
+  const spareBeside = ({ exchange, shown }: Occurrence): Quantities =>
     new Map(
       byExchange
         .get(exchange)
@@ -165,12 +173,12 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<Shown> {
     );
   const totalsOf = totalsReader();
 
-  function isDerived(sightings: Sighting[]): boolean {
-    if (sightings.length < 2 || digitsIn(sightings) < FEWEST_DIGITS) return false;
-    if (!sightings.every(isToldApart)) return false;
-    const target = sightings.map(({ shown }) => quantityOf(shown.token));
-    const read = (own: (sighting: Sighting) => Quantities) =>
-      seriesOf(sightings, own).slice(0, MOST.operands);
+  function isDerived(occurrences: Occurrence[]): boolean {
+    if (occurrences.length < 2 || digitsIn(occurrences) < FEWEST_DIGITS) return false;
+    if (!occurrences.every(isToldApart)) return false;
+    const target = occurrences.map(({ shown }) => quantityOf(shown.token));
+    const read = (own: (occurrence: Occurrence) => Quantities) =>
+      seriesOf(occurrences, own).slice(0, MOST.operands);
     const answers = read(({ exchange }) => answersIn(exchange));
     const typed = read(({ exchange }) => typedIn(exchange));
     const given = [...typed, ...read(({ shown }) => constantsBeside(shown))];
@@ -178,11 +186,11 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<Shown> {
 
     // A value that comes after an unnamed answer may be what the program offers as its result.
     const isNamedAnswer = ({ field, shown }: Pair) => shown !== undefined && isNamed(shown, field);
-    const areNamed = sightings.every(({ pairs }) => pairs.every(isNamedAnswer));
-    const leadsUp = sightings.every(({ shown, pairs }) =>
+    const areNamed = occurrences.every(({ pairs }) => pairs.every(isNamedAnswer));
+    const leadsUp = occurrences.every(({ shown, pairs }) =>
       pairs.some((pair) => pair.shown && pair.shown.order > shown.order),
     );
-    const isRate = sightings.every(({ shown }) => shown.label.includes("%"));
+    const isRate = occurrences.every(({ shown }) => shown.label.includes("%"));
     if (!areNamed && !leadsUp && !isRate) return false;
     if (isFormulaOf(target, answers, known)) return true;
     if (isInSum(target, answers, [...read(spareBeside), ...typed])) return true;
@@ -191,7 +199,7 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<Shown> {
     if (!areNamed) return false;
     return (
       isFormulaOf(target, typed, given) ||
-      seriesOf(sightings, ({ exchange }) => totalsOf(exchange.inputs)).some((total) =>
+      seriesOf(occurrences, ({ exchange }) => totalsOf(exchange.inputs)).some((total) =>
         holds(target, (index) => at(total, index)),
       )
     );

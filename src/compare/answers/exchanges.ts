@@ -6,15 +6,15 @@ import type { Token } from "../tokens.ts";
 import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import type { ReferenceLine } from "./key/reference-lines.ts";
-import type { Reading, Shown, Statement } from "./statements.ts";
+import type { ParsedRun, PrintedValue, Statement } from "./statements.ts";
 
 /** What the reference and a submission each printed in one turn, or in one whole run. */
 export interface Exchange extends Moment {
-  reading: Reading;
+  parsed: ParsedRun;
   facts: Fact[];
   sources: ReferenceLine[];
   statements: Statement[];
-  values: Shown[];
+  values: PrintedValue[];
   /**
    * The program's lines that repeat the reference's lines word for word and in a row. If there are
    * such lines, the answers are sought only in them.
@@ -23,7 +23,7 @@ export interface Exchange extends Moment {
   /** Whether this is the last exchange of its run. */
   isLast: boolean;
   /** The values and the lines that have been found to give an answer. */
-  used: Set<Shown | Statement>;
+  used: Set<PrintedValue | Statement>;
   /** Where each answer in words was given. */
   mentions: Map<Fact, Spot>;
   mismatches: Mismatch[];
@@ -52,7 +52,10 @@ export interface Mismatch {
   isLearnt?: true;
 }
 
-export const spotOf = ({ statement, token }: Shown): Spot => ({ line: statement.line, token });
+export const spotOf = ({ statement, token }: PrintedValue): Spot => ({
+  line: statement.line,
+  token,
+});
 
 function copyIn(statements: Statement[], facts: Fact[]): Statement[] | undefined {
   const textOf = (lines: { line: Line }[]) =>
@@ -71,16 +74,16 @@ const SHORTEST_COPY = 3;
  * Splits a run into one exchange for each turn. Without `byTurn` the whole run is one exchange,
  * which suits a program that answers earlier or later than the reference.
  */
-export function exchangesOf(reading: Reading, key: AnswerKey, byTurn: boolean): Exchange[] {
-  const { golden, run } = reading.attempt;
+export function exchangesOf(parsed: ParsedRun, key: AnswerKey, byTurn: boolean): Exchange[] {
+  const { golden, run } = parsed.compared;
   const lastTurn = Math.max(golden.turns.length, run.turns.length) - 1;
   const turnOf = ({ line }: { line: Line }) => (byTurn ? line.turn : lastTurn);
   const facts = groupBy(key.facts.get(golden) ?? [], ({ source }) => turnOf(source));
   const sources = groupBy(key.lines.get(golden) ?? [], turnOf);
-  const statements = groupBy(reading.statements, turnOf);
+  const statements = groupBy(parsed.statements, turnOf);
   const turns = byTurn ? Array.from({ length: lastTurn + 1 }, (_, turn) => turn) : [lastTurn];
   return turns.map((turn) => ({
-    ...{ reading, inputs: reading.inputs, turn: Math.min(turn, run.turns.length - 1) },
+    ...{ parsed, inputs: parsed.inputs, turn: Math.min(turn, run.turns.length - 1) },
     facts: facts.get(turn) ?? [],
     sources: sources.get(turn) ?? [],
     statements: statements.get(turn) ?? [],

@@ -6,7 +6,7 @@ import type { Pair } from "./pairing.ts";
 import type { Slot } from "./statements.ts";
 
 /** Which slots a program uses for which answers, judged from all of its runs. */
-export interface Habits {
+export interface SlotUsage {
   agreement: Agreement;
   /** How often each slot was paired with each field. */
   votes: Tally<Slot, Field>;
@@ -18,7 +18,7 @@ export interface Habits {
   given: Set<Field>;
 }
 
-export function habitsOf(pairs: Pair[], agreement: Agreement): Habits {
+export function slotUsageOf(pairs: Pair[], agreement: Agreement): SlotUsage {
   const paired = pairs.flatMap(({ shown, field }) => (shown ? { shown, field } : []));
   const votes = new Tally<Slot, Field>();
   for (const { shown, field } of paired) votes.add(shown.slot, field);
@@ -40,7 +40,7 @@ export function habitsOf(pairs: Pair[], agreement: Agreement): Habits {
  */
 export function dropChancePairs(paired: Map<Exchange, Pair[]>, agreement: Agreement): void {
   const all = [...paired.values()].flat();
-  const { votes, fieldOf } = habitsOf(all, agreement);
+  const { votes, fieldOf } = slotUsageOf(all, agreement);
   const most = new Map<Field, number>();
   for (const { shown, field } of all)
     if (shown) most.set(field, Math.max(most.get(field) ?? 0, votes.get(shown.slot, field)));

@@ -1,3 +1,4 @@
+import { required } from "../../support/required.ts";
 import type { Token } from "../tokens.ts";
 
 /** The words between one value of a line and the next, or at either end of the line. */
@@ -34,11 +35,12 @@ const textOf = ({ tokens }: Gap): string => tokens.map(({ raw }) => raw.toLowerC
  * gap before such an aside, this finds the gap before the value that the sentence is about.
  */
 function endOfAside(gaps: Gap[], start: number): number | undefined {
-  if (!OPENS_ASIDE.test(textOf(gaps[start] as Gap))) return undefined;
+  if (!OPENS_ASIDE.test(textOf(required(gaps[start], "a gap before the aside")))) return undefined;
   for (let at = start + 1; at < Math.min(gaps.length - 1, start + LONGEST_ASIDE); at++) {
-    const gap = gaps[at] as Gap;
+    const gap = required(gaps[at], "a gap between values");
     const [before, after] = textOf(gap).split(COPULA);
-    if (after !== undefined) return STARTS_ANEW.test(before as string) ? undefined : at;
+    if (after !== undefined)
+      return STARTS_ANEW.test(required(before, "the text before the verb")) ? undefined : at;
     if (gap.words.length > Number(gap.startsWithUnit)) return undefined;
   }
   return undefined;
@@ -55,12 +57,12 @@ export function labelsOf(gaps: Gap[], isName: (word: string) => boolean): string
   let hasUnit = false;
   let subject: { words: string[]; end: number } | undefined;
   for (const [index, after] of gaps.slice(1).entries()) {
-    const gap = gaps[index] as Gap;
+    const gap = required(gaps[index], "a gap before each value");
     const isLast = index === gaps.length - 2;
     // The items of a list share the words before the first.
     let before: string[] =
       index > 0 && gap.isSeparator
-        ? (labels.at(-1) ?? [])
+        ? required(labels.at(-1), "the previous label")
         : gap.words.slice(Number(hasUnit)).slice(-LABEL_WORDS);
     const end = subject || namesFollow ? undefined : endOfAside(gaps, index);
     if (end !== undefined) [subject, before] = [{ words: before, end }, []];

@@ -18,7 +18,8 @@ export interface Mention {
 export const textsOf = (terms: Term[]): string[] => terms.map(({ text }) => text);
 export const contentOf = (terms: Term[]): string[] =>
   textsOf(terms.filter(({ isContent }) => isContent));
-export const dueIn = ({ facts }: Exchange): Fact[] =>
+/** The answers of an exchange that a program must give in words. */
+export const wordedFactsIn = ({ facts }: Exchange): Fact[] =>
   facts.filter(({ answer }) => answer.needsWords);
 
 /**
@@ -43,12 +44,14 @@ export function findMentions(
         const own = namedBy(textsOf(statement.terms).join(" ")).flatMap((answer) => {
           if (hasOtherSubject(statement, answer)) return [];
           const says = answer.says.flat();
-          const telling = statement.terms.filter(
+          const distinctive = statement.terms.filter(
             ({ text }) => says.includes(text) || statement.terms.length === 1,
           );
           const first =
-            telling.find(({ text }) => answer.rivals.every(({ terms }) => !terms.includes(text))) ??
-            telling[0] ??
+            distinctive.find(({ text }) =>
+              answer.rivals.every(({ terms }) => !terms.includes(text)),
+            ) ??
+            distinctive[0] ??
             statement.terms.find(({ text }) => text === NOT);
           const all = statement.terms.filter((term) =>
             answer.isListed ? term.text === first?.text : term === first,
@@ -66,7 +69,7 @@ export function findMentions(
    */
   function pair(exchange: Exchange, mentions: Mention[]): Map<Fact, Mention> {
     const paired = new Map<Fact, Mention>();
-    const speaks = exchange.statements.some(
+    const hasOwnText = exchange.statements.some(
       (one) => !isBackground(one) && one.line.role !== "prompt" && contentOf(one.terms).length > 0,
     );
     const copied = exchange.copy && new Set(exchange.copy);
@@ -74,11 +77,11 @@ export function findMentions(
       ? mentions.filter(({ statement }) => copied.has(statement))
       : mentions.filter(
           ({ statement, answer }) =>
-            answer.isDoubtful || !isBackground(statement) || !speaks || isAlways(answer),
+            answer.isDoubtful || !isBackground(statement) || !hasOwnText || isAlways(answer),
         );
     const waiting = groupBy(usable.toReversed(), ({ answer }) => answer);
     let last: { fact: Fact; order: number } | undefined;
-    for (const fact of dueIn(exchange)) {
+    for (const fact of wordedFactsIn(exchange)) {
       const { answer, source } = fact;
       const queue: Mention[] = waiting.get(answer) ?? [];
       const isOrdered =

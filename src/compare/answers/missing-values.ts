@@ -2,28 +2,28 @@ import { groupBy } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
 import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
-import type { Habits } from "./habits.ts";
+import type { SlotUsage } from "./habits.ts";
 import { deniesConstant } from "./naming.ts";
 import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
-import type { Shown, Statement } from "./statements.ts";
+import type { PrintedValue, Statement } from "./statements.ts";
 import { NOT } from "./terms.ts";
 
 /** Finds the value that the submission most likely printed in place of a missing one. */
-function culpritFor(
+function substituteFor(
   pair: Pair,
   after: number,
   exchange: Exchange,
-  habits: Habits,
-  given: (shown: Shown) => boolean,
-): Shown | undefined {
+  usage: SlotUsage,
+  given: (shown: PrintedValue) => boolean,
+): PrintedValue | undefined {
   const { field } = pair;
   // A count that is always one off still looks like a counter.
-  const mayBeMiscount = !field.answer.isListed && !field.isList && !habits.given.has(field);
-  const suspicion = (shown: Shown): number => {
+  const mayBeMiscount = !field.answer.isListed && !field.isList && !usage.given.has(field);
+  const likelihoodOf = (shown: PrintedValue): number => {
     const { slot, statement, isSpelled } = shown;
     const isItsSlot =
-      habits.votes.get(slot, field) > 0 &&
-      (!slot.origin || habits.fieldOf(slot) !== undefined || !habits.agreement.isGiven(field));
+      usage.votes.get(slot, field) > 0 &&
+      (!slot.origin || usage.fieldOf(slot) !== undefined || !usage.agreement.isGiven(field));
     const isComputed =
       (!slot.origin || (slot.origin === "counter" && mayBeMiscount)) &&
       !isSpelled &&
@@ -33,19 +33,19 @@ function culpritFor(
     return (
       (isItsSlot ? 4 : 0) +
       (isComputed ? 2 : 0) +
-      (isNamed(shown, field) && !isSpelled && (isComputed || isItsSlot || !habits.given.has(field))
+      (isNamed(shown, field) && !isSpelled && (isComputed || isItsSlot || !usage.given.has(field))
         ? 1
         : 0)
     );
   };
-  let [best, most]: [Shown | undefined, number] = [undefined, 0];
+  let [best, most]: [PrintedValue | undefined, number] = [undefined, 0];
   for (const shown of exchange.values) {
     const own =
       exchange.used.has(shown) ||
       shown.token.kind !== pair.expected.kind ||
       (!field.isList && gives(shown, pair))
         ? 0
-        : suspicion(shown);
+        : likelihoodOf(shown);
     const rank = own && own + (shown.order > after ? 0.5 : 0);
     if (rank > most) [best, most] = [shown, rank];
   }
@@ -53,7 +53,7 @@ function culpritFor(
 }
 
 /** Whether one side has a percentage where the other has the same share as a fraction. */
-function isOtherScale({ fact, expected }: Pair, { token, statement }: Shown): boolean {
+function isOtherScale({ fact, expected }: Pair, { token, statement }: PrintedValue): boolean {
   const isPercentage = (text: string, { start, raw }: Token) =>
     /^ ?%/.test(text.slice(start + raw.length));
   const [wanted, said] = [
@@ -70,12 +70,12 @@ function isOtherScale({ fact, expected }: Pair, { token, statement }: Shown): bo
 }
 
 /** Whether all the expected values were printed, but in another order. */
-function isShuffled(pairs: Pair[], exchange: Exchange, habits: Habits): boolean {
+function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolean {
   const paired = new Set(pairs.map(({ shown }) => shown));
   const own = exchange.values.filter(
     (shown) =>
       paired.has(shown) ||
-      (!exchange.used.has(shown) && !shown.isSpelled && habits.agreement.withAny(shown.slot) > 0.5),
+      (!exchange.used.has(shown) && !shown.isSpelled && usage.agreement.withAny(shown.slot) > 0.5),
   );
   const isRecord = new Set(pairs.map(({ field }) => field)).size > 1;
   const rowsOf = (rows: string[][]) =>
@@ -104,7 +104,7 @@ function isShuffled(pairs: Pair[], exchange: Exchange, habits: Habits): boolean 
 export function missingValue(
   pairs: Pair[],
   exchange: Exchange,
-  habits: Habits,
+  usage: SlotUsage,
   isBackground: (statement: Statement) => boolean,
   unread: ReadonlyMap<Pair, Statement>,
 ): Mismatch | undefined {
@@ -113,7 +113,7 @@ export function missingValue(
   const { field, expected, fact } = pair;
   const { rule } = field.answer;
   const mismatch = { answers: [field.answer], expected: expectedSpot(pair) };
-  if (pairs.length > 1 && isShuffled(pairs, exchange, habits))
+  if (pairs.length > 1 && isShuffled(pairs, exchange, usage))
     return { ...mismatch, doubt: "order" };
   const after = Math.max(
     -1,
@@ -127,7 +127,7 @@ export function missingValue(
       [...values].filter((value) => !fact.values.some((own) => own.includes(value))),
     ),
   );
-  const culprit = culpritFor(pair, after, exchange, habits, ({ token }) => isGiven(token));
+  const substitute = substituteFor(pair, after, exchange, usage, ({ token }) => isGiven(token));
   const standIn = unread.get(pair);
   if (standIn)
     return {
@@ -136,16 +136,16 @@ export function missingValue(
       actual: { line: standIn.line },
       doubt: "meaning",
     };
-  if (culprit) {
-    exchange.used.add(culprit);
+  if (substitute) {
+    exchange.used.add(substitute);
     // Languages round a tie in different directions, but a program that is always one unit off is
     // wrong.
-    const mayBeTie = habits.given.has(field) && isOneUnitOff(expected, culprit.token);
+    const mayBeTie = usage.given.has(field) && isOneUnitOff(expected, substitute.token);
     const isClose =
-      rule.tolerance === undefined && (mayBeTie || mayRoundAlike(expected, culprit.token));
-    if (isOtherScale(pair, culprit))
-      return { ...mismatch, actual: spotOf(culprit), doubt: "which-value" };
-    return { ...mismatch, actual: spotOf(culprit), doubt: isClose ? "rounding" : undefined };
+      rule.tolerance === undefined && (mayBeTie || mayRoundAlike(expected, substitute.token));
+    if (isOtherScale(pair, substitute))
+      return { ...mismatch, actual: spotOf(substitute), doubt: "which-value" };
+    return { ...mismatch, actual: spotOf(substitute), doubt: isClose ? "rounding" : undefined };
   }
   if (rule.optional && pairs.every(({ shown }) => !shown)) return undefined;
   const own = exchange.statements.filter(
@@ -158,20 +158,20 @@ export function missingValue(
       terms.some(({ text }) => field.names.some((name) => text === NOT + name)),
     );
   const isLoneZero = expected.text === "0" && pairs.length === 1 && !field.isList;
-  if (isLoneZero && denial && habits.given.has(field) && !isComplaint(denial.line.text)) {
+  if (isLoneZero && denial && usage.given.has(field) && !isComplaint(denial.line.text)) {
     exchange.used.add(denial);
     return undefined;
   }
   // "They are equal" or "the first is greater" may well say what the reference says with a number.
   const inWords = own.find(
     ({ wording, terms }) =>
-      !habits.valueWordings.has(wording) &&
-      (habits.given.has(field)
+      !usage.valueWordings.has(wording) &&
+      (usage.given.has(field)
         ? terms.some(({ isContent }) => isContent)
         : exchange.inputs.has(expected) && terms.some(({ text }) => field.names.includes(text))),
   );
-  const isUntold = expected.kind === "number" && pairs.every(({ shown }) => !shown);
-  if (inWords && isUntold && !own.some(({ line }) => isComplaint(line.text)))
+  const isNumberAbsent = expected.kind === "number" && pairs.every(({ shown }) => !shown);
+  if (inWords && isNumberAbsent && !own.some(({ line }) => isComplaint(line.text)))
     return {
       ...mismatch,
       expected: { line: fact.source.line },
@@ -182,7 +182,7 @@ export function missingValue(
   const hasCategory = exchange.facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
   const isUnsaidZero =
     expected.text === "0" && !field.isList && !field.answer.isListed && exchange.used.size > 0;
-  if (isUnsaidZero || (hasCategory && !habits.given.has(field)))
+  if (isUnsaidZero || (hasCategory && !usage.given.has(field)))
     return { ...mismatch, doubt: "omitted" };
   const wordy = expected.kind === "word" ? own[0] : undefined;
   return { ...mismatch, actual: wordy && { line: wordy.line } };

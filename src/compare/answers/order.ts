@@ -1,29 +1,29 @@
 import { groupBy } from "../../support/collections.ts";
+import { required } from "../../support/required.ts";
 import { type Exchange, type Mismatch, type Spot, spotOf } from "./exchanges.ts";
 import type { Fact } from "./key/answer.ts";
 import { expectedSpot, type Pair } from "./pairing.ts";
-import type { Shown } from "./statements.ts";
+import type { PrintedValue } from "./statements.ts";
 
 /**
  * Finds a value that is out of order where order matters: among unlabelled values, and in the rows
  * of a table.
  */
-function disorderIn(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
+function valueOutOfOrder(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
   const shown = pairs.filter(
-    (pair): pair is Pair & { shown: Shown } =>
+    (pair): pair is Pair & { shown: PrintedValue } =>
       pair.shown !== undefined && !pair.field.answer.rule.anyOrder,
   );
   const positions = new Map(exchange.facts.map((fact, index) => [fact, index]));
-  const sorted = shown.toSorted(
-    (a, b) => (positions.get(a.fact) ?? 0) - (positions.get(b.fact) ?? 0),
-  );
+  const positionOf = ({ fact }: Pair) => required(positions.get(fact), "a fact of this exchange");
+  const sorted = shown.toSorted((a, b) => positionOf(a) - positionOf(b));
   const isTableRow = ({ field }: Pair) =>
     field.answer.isListed &&
     field.isList &&
     field.answer.fields.length === 1 &&
     field.names.length === 0;
   const found = sorted.slice(1).find((pair, index) => {
-    const before = sorted[index] as (typeof sorted)[number];
+    const before = required(sorted[index], "the previous pair");
     const isSameLine = pair.shown.statement === before.shown.statement;
     if (pair.field === before.field)
       return (
@@ -94,7 +94,7 @@ function misplacedItem(pairs: Pair[], { facts, mentions }: Exchange): Mismatch |
  */
 export function checkOrder(paired: Map<Exchange, Pair[]>): void {
   for (const [exchange, pairs] of paired) {
-    const mismatch = disorderIn(pairs, exchange) ?? misplacedItem(pairs, exchange);
+    const mismatch = valueOutOfOrder(pairs, exchange) ?? misplacedItem(pairs, exchange);
     if (mismatch) exchange.mismatches.push(mismatch);
   }
 }

@@ -1,17 +1,18 @@
 import { groupBy } from "../../support/collections.ts";
+import { required } from "../../support/required.ts";
 import { type Inputs, listed } from "../inputs.ts";
 import { isSameValue, type Token, valueCounter } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
 import type { Exchange, Spot } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, type Field, shownFields } from "./key/answer.ts";
-import type { Shown } from "./statements.ts";
+import type { PrintedValue } from "./statements.ts";
 
 /** One value that the reference computed, and the submission's value that gives it, if any. */
 export interface Pair {
   fact: Fact;
   field: Field;
   expected: Token;
-  shown?: Shown;
+  shown?: PrintedValue;
 }
 
 /** The index of the field that holds a row's count. */
@@ -26,11 +27,13 @@ export const expectedSpot = ({ fact, expected }: Pair): Spot => ({
   token: expected,
 });
 
-export const isNamed = ({ label }: Shown, { names }: Field): boolean =>
+/** Whether a printed value's label has one of the field's names. */
+export const isNamed = ({ label }: PrintedValue, { names }: Field): boolean =>
   names.some((name) => label.includes(name));
 
+/** Whether a printed value equals the expected one. */
 export const gives = (
-  { token }: Shown,
+  { token }: PrintedValue,
   { field, expected }: Pick<Pair, "field" | "expected">,
 ): boolean =>
   isSameValue(expected, token, field.answer.rule.tolerance) &&
@@ -51,7 +54,7 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
  * Finds the values that only repeat a typed list, such as the list before it is sorted. They count
  * as a repeat only if enough other values are left to give the answers.
  */
-function echoedInput(shown: Shown[], wanted: Pair[], { lists }: Inputs): Shown[] {
+function echoedInput(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): PrintedValue[] {
   const isCased = wanted.some(({ field }) => field.isCased);
   const spelled = (token: Token): Token =>
     isCased && token.kind === "word" ? { ...token, text: token.raw } : token;
@@ -92,12 +95,12 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const due = [...new Set(exchange.facts.map(({ answer }) => answer))].flatMap(shownFields);
 
   /** A constant, an input or a counter equals an answer now and then by chance. */
-  const mayGive = ({ slot, statement }: Shown, field: Field) =>
+  const mayGive = ({ slot, statement }: PrintedValue, field: Field) =>
     !slot.origin ||
     field.isKey ||
     agreement.withAny(slot) > 0.5 ||
     (!agreement.isGiven(field) && statement.line.role !== "prompt");
-  const meritOf = (shown: Shown, field: Field) => {
+  const rankOf = (shown: PrintedValue, field: Field) => {
     const { slot, isSpelled, statement } = shown;
     return (
       (isSpelled ? 0 : 32) +
@@ -113,9 +116,9 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     let best = -1;
     for (const shown of values) {
       if (used.has(shown) || !gives(shown, pair) || !mayGive(shown, pair.field)) continue;
-      const merit = meritOf(shown, pair.field);
+      const rank = rankOf(shown, pair.field);
       // On a tie the later value wins, since a result is printed after what it was made from.
-      if (merit >= best) [best, pair.shown] = [merit, shown];
+      if (rank >= best) [best, pair.shown] = [rank, shown];
     }
     if (pair.shown) used.add(pair.shown);
   }
@@ -126,15 +129,20 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
    */
   function inOrder(
     rows: Pair[][],
-    among: Shown[],
-    isFit: (shown: Shown, field: Field) => boolean,
-  ): Map<Pair, Shown> {
-    const found = new Map<Pair, Shown>();
-    const taken = new Set<Shown>();
+    among: PrintedValue[],
+    isFit: (shown: PrintedValue, field: Field) => boolean,
+  ): Map<Pair, PrintedValue> {
+    const found = new Map<Pair, PrintedValue>();
+    const taken = new Set<PrintedValue>();
     const cursors = new Map<Field, number>();
-    const find = (pair: Pair, from: number, isNear: (shown: Shown) => boolean = () => true) => {
-      for (let at = from; at < among.length && isNear(among[at] as Shown); at++) {
-        const shown = among[at] as Shown;
+    const valueAt = (at: number) => required(among[at], "a printed value");
+    const find = (
+      pair: Pair,
+      from: number,
+      isNear: (shown: PrintedValue) => boolean = () => true,
+    ) => {
+      for (let at = from; at < among.length && isNear(valueAt(at)); at++) {
+        const shown = valueAt(at);
         if (!taken.has(shown) && gives(shown, pair) && isFit(shown, pair.field)) return at;
       }
       return -1;
@@ -145,7 +153,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
         let at = Math.min(...row.map(({ field }) => cursors.get(field) ?? 0));
         at < among.length;
       ) {
-        const { statement } = among[at] as Shown;
+        const { statement } = valueAt(at);
         const places = row.map((pair) => find(pair, at, (shown) => shown.statement === statement));
         if (!places.includes(-1)) return at;
         while (among[at]?.statement === statement) at++;
@@ -161,8 +169,8 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
         const at = find(pair, Math.max(start, cursors.get(pair.field) ?? 0));
         if (at < 0) return found;
         cursors.set(pair.field, at + 1);
-        taken.add(among[at] as Shown);
-        found.set(pair, among[at] as Shown);
+        taken.add(valueAt(at));
+        found.set(pair, valueAt(at));
       }
     }
     return found;
@@ -171,21 +179,21 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   function pairList(rows: Pair[][], answer: ExpectedAnswer): void {
     const free = values.filter((shown) => !used.has(shown));
     const ordered = answer.rule.anyOrder ? reordered(rows, free) : rows;
-    const faithfulness = (shown: Shown, field: Field) =>
+    const consistency = (shown: PrintedValue, field: Field) =>
       agreement.withField(shown.slot, field) * agreement.withAny(shown.slot);
-    const tiers: ((shown: Shown, field: Field) => boolean)[] = [
+    const tiers: ((shown: PrintedValue, field: Field) => boolean)[] = [
       (shown, field) =>
         isNamed(shown, field) && field.isList && mayGive(shown, field) && !shown.isSpelled,
-      (shown, field) => !shown.isSpelled && !shown.slot.origin && faithfulness(shown, field) === 1,
-      (shown, field) => !shown.isSpelled && faithfulness(shown, field) === 1,
+      (shown, field) => !shown.isSpelled && !shown.slot.origin && consistency(shown, field) === 1,
+      (shown, field) => !shown.isSpelled && consistency(shown, field) === 1,
       (shown, field) =>
         !shown.isSpelled &&
-        (shown.slot.origin ? faithfulness(shown, field) > 0.9 : faithfulness(shown, field) > 0.25),
+        (shown.slot.origin ? consistency(shown, field) > 0.9 : consistency(shown, field) > 0.25),
       (shown, field) => !shown.isSpelled && mayGive(shown, field),
       mayGive,
     ];
     const total = rows.reduce((sum, row) => sum + row.length, 0);
-    let best = new Map<Pair, Shown>();
+    let best = new Map<Pair, PrintedValue>();
     for (const isFit of tiers) {
       const found = best.size < total ? inOrder(ordered, free, isFit) : best;
       if (found.size > best.size) best = found;
@@ -221,7 +229,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
  * Sorts the rows, or the items of a list, into the order in which the submission seems to give
  * them.
  */
-function reordered(rows: Pair[][], among: Shown[]): Pair[][] {
+function reordered(rows: Pair[][], among: PrintedValue[]): Pair[][] {
   const isPlainList = rows.every((row) => row.every(({ field }) => field === rows[0]?.[0]?.field));
   const units = isPlainList ? rows.flat().map((pair) => [pair]) : rows;
   const rounded = ({ kind, text }: Token) =>
@@ -237,10 +245,10 @@ function reordered(rows: Pair[][], among: Shown[]): Pair[][] {
       ({ key }) => key,
     ),
   );
-  const taken = new Set<Shown[]>();
+  const taken = new Set<PrintedValue[]>();
   const placeOf = (unit: Pair[]): number => {
     const expected = unit[0]?.expected;
-    const fits = ({ group }: { group: Shown[] }) =>
+    const fits = ({ group }: { group: PrintedValue[] }) =>
       !taken.has(group) && unit.every((pair) => group.some((shown) => gives(shown, pair)));
     const same = (expected && byText?.get(expected.text)) || [];
     while (same.length > 0 && taken.has(same.at(-1)?.group ?? [])) same.pop();

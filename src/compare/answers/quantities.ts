@@ -2,7 +2,7 @@ import { memoize } from "../../support/collections.ts";
 import type { Inputs } from "../inputs.ts";
 import type { Token } from "../tokens.ts";
 import type { Exchange } from "./exchanges.ts";
-import type { Shown } from "./statements.ts";
+import type { PrintedValue } from "./statements.ts";
 
 /** A number, and how far its rounding may have moved it. */
 export interface Quantity {
@@ -54,7 +54,7 @@ export const typedIn = ({ inputs, turn }: Exchange): Quantities =>
   );
 
 /** The fixed numbers in a value's own line, such as the rate in `Tax (11%): 440`. */
-export const constantsBeside = ({ statement }: Shown): Quantities =>
+export const constantsBeside = ({ statement }: PrintedValue): Quantities =>
   new Map(
     statement.values
       .filter(({ slot, token }) => slot.origin === "constant" && isNumber(token))

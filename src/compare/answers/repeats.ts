@@ -2,7 +2,7 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { shapeOf } from "../presentation/forms.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
-import { dueIn } from "./mentions.ts";
+import { wordedFactsIn } from "./mentions.ts";
 import type { Pair } from "./pairing.ts";
 
 /**
@@ -16,7 +16,7 @@ function givingLines(exchange: Exchange, pairs: Pair[]) {
     // Bare numbers may be equal by chance, as an echo and an answer are.
     return copies && shown.statement.terms.length > 0 ? { answer, copies } : [];
   });
-  const categories = dueIn(exchange).flatMap((fact) => {
+  const categories = wordedFactsIn(exchange).flatMap((fact) => {
     const spot = exchange.mentions.get(fact);
     const alike = spot && shapes.get(shapeOf(spot.line.text));
     // A line of the same shape may give another answer, such as a count of zero.

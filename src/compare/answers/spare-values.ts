@@ -3,11 +3,11 @@ import { mayBeMenuItem } from "../presentation/forms.ts";
 import { linesOf } from "../segments.ts";
 import { isSameValue, tokensOf, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
-import type { Habits } from "./habits.ts";
+import type { SlotUsage } from "./habits.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { gives, isNamed, type Pair } from "./pairing.ts";
-import type { Reading, Shown, Statement } from "./statements.ts";
+import type { ParsedRun, PrintedValue, Statement } from "./statements.ts";
 import { zeroRowNames, zeroRowsIn } from "./zero-rows.ts";
 
 /**
@@ -20,18 +20,20 @@ const MOST_COMPARED = 50;
  * one answer too many, unless it only repeats something.
  */
 function inAnswersPlace(
-  shown: Shown,
+  shown: PrintedValue,
   exchange: Exchange,
   paired: Paired,
-  habits: Habits,
+  usage: SlotUsage,
 ): Mismatch | "echo" | undefined {
   const { slot, token, statement } = shown;
   const before = paired.byShown.get(shown.follows)?.[0];
   const isPrompt = statement.line.role === "prompt";
-  const sharer =
+  const sameSlotPair =
     slot.origin && slot.origin !== "counter" ? undefined : paired.bySlot.get(slot)?.[0];
-  const sibling = isPrompt ? undefined : (sharer ?? (before?.field.isList ? before : undefined));
-  const field = sibling?.field ?? (isPrompt ? undefined : habits.fieldOf(slot));
+  const sibling = isPrompt
+    ? undefined
+    : (sameSlotPair ?? (before?.field.isList ? before : undefined));
+  const field = sibling?.field ?? (isPrompt ? undefined : usage.fieldOf(slot));
   if (!field) return undefined;
   const mismatch = { answers: [field.answer], actual: spotOf(shown) };
   const [own, another] = paired.byField.get(field) ?? [];
@@ -68,17 +70,17 @@ const isReported = ({ mismatches }: Exchange, answer: ExpectedAnswer): boolean =
   mismatches.some(({ answers }) => answers.includes(answer));
 
 interface Paired {
-  bySlot: Map<Shown["slot"] | undefined, Pair[]>;
-  byShown: Map<Shown | undefined, Pair[]>;
+  bySlot: Map<PrintedValue["slot"] | undefined, Pair[]>;
+  byShown: Map<PrintedValue | undefined, Pair[]>;
   byField: Map<Pair["field"], Pair[]>;
 }
 
 /** Checks whether a spare value is labelled with an answer's name without being that answer. */
 function underAnswersName(
-  shown: Shown,
+  shown: PrintedValue,
   exchange: Exchange,
   pairs: Pair[],
-  isShown: (token: Shown["token"]) => boolean,
+  isShown: (token: PrintedValue["token"]) => boolean,
 ): Mismatch | undefined {
   for (const fact of exchange.facts.slice(0, MOST_COMPARED))
     for (const [index, field] of fact.answer.fields.entries()) {
@@ -120,7 +122,7 @@ function underAnswersName(
  * Whether the spare values are the quantity behind a category, which a program may show. There must
  * be one value in each turn, and each category must cover one range of those values.
  */
-function showsQuantity(unexplained: Map<Exchange, Shown[]>): boolean {
+function showsQuantity(unexplained: Map<Exchange, PrintedValue[]>): boolean {
   const points = Array.from(unexplained, ([{ facts }, own]) => ({
     isPlain:
       facts.length > 0 &&
@@ -147,16 +149,16 @@ function showsQuantity(unexplained: Map<Exchange, Shown[]>): boolean {
 export function checkSpareValues(
   paired: Map<Exchange, Pair[]>,
   key: AnswerKey,
-  habits: Habits,
-  derived: ReadonlySet<Shown>,
+  usage: SlotUsage,
+  derived: ReadonlySet<PrintedValue>,
 ): void {
   const rowNames = zeroRowNames(key);
-  const referenceValues = memoize(({ attempt }: Reading) =>
-    valueSet((key.lines.get(attempt.golden) ?? []).flatMap(({ values }) => [...values])),
+  const referenceValues = memoize(({ compared }: ParsedRun) =>
+    valueSet((key.lines.get(compared.golden) ?? []).flatMap(({ values }) => [...values])),
   );
-  const menuValues = memoize(({ attempt }: Reading) =>
+  const menuValues = memoize(({ compared }: ParsedRun) =>
     valueSet(
-      linesOf(attempt.golden.turns)
+      linesOf(compared.golden.turns)
         .filter(({ role, text }) => role === "prompt" && mayBeMenuItem(text))
         .flatMap(({ text }) =>
           tokensOf(text)
@@ -165,10 +167,10 @@ export function checkSpareValues(
         ),
     ),
   );
-  const unexplained = new Map<Exchange, Shown[]>();
+  const unexplained = new Map<Exchange, PrintedValue[]>();
 
   for (const [exchange, pairs] of paired) {
-    const { inputs, used, reading } = exchange;
+    const { inputs, used, parsed } = exchange;
     const spare = exchange.values.filter((shown) => !used.has(shown) && !shown.isSpelled);
     if (spare.length === 0) continue;
     const zeroRows = rowNames ? zeroRowsIn(spare, rowNames) : new Set();
@@ -179,39 +181,40 @@ export function checkSpareValues(
       byField: groupBy(given, ({ field }) => field),
     };
     const isShown = valueSet(exchange.values.map(({ token }) => token));
-    const isRepeat = ({ token }: Shown) =>
-      referenceValues(reading)(token) ||
+    const isRepeat = ({ token }: PrintedValue) =>
+      referenceValues(parsed)(token) ||
       pairs
         .slice(0, MOST_COMPARED)
         .some(({ expected, field }) => isSameValue(expected, token, field.answer.rule.tolerance));
 
-    const givers = new Set(given.map(({ shown }) => shown?.statement));
-    const posesAsAnswer = (statement: Statement) =>
-      !givers.has(statement) &&
+    const answerLines = new Set(given.map(({ shown }) => shown?.statement));
+    const looksLikeAnswer = (statement: Statement) =>
+      !answerLines.has(statement) &&
       statement.line.role === "answer" &&
       statement.wording !== "#" &&
-      habits.valueWordings.has(statement.wording);
+      usage.valueWordings.has(statement.wording);
 
     const found: Mismatch[] = [];
-    const strays: Shown[] = [];
+    const unaccounted: PrintedValue[] = [];
     for (const shown of spare.filter((one) => !zeroRows.has(one))) {
       const { slot, token, statement } = shown;
       const mismatch =
-        inAnswersPlace(shown, exchange, indexes, habits) ??
+        inAnswersPlace(shown, exchange, indexes, usage) ??
         (isRepeat(shown) ? undefined : underAnswersName(shown, exchange, pairs, isShown));
       if (mismatch && mismatch !== "echo") found.push(mismatch);
       if (mismatch || isRepeat(shown) || derived.has(shown)) continue;
-      if (slot.origin && !(slot.origin === "constant" && posesAsAnswer(shown.statement))) continue;
+      if (slot.origin && !(slot.origin === "constant" && looksLikeAnswer(shown.statement)))
+        continue;
       // A number in one of the menu's options is treated as an input.
-      const isTyped = inputs.has(token) || menuValues(reading)(token);
+      const isTyped = inputs.has(token) || menuValues(parsed)(token);
       // A slot that mostly repeats an answer is wrong where it does not, even if it then shows an
       // input.
-      if (isTyped && (slot.isTyped || habits.agreement.withAny(slot) <= 0.5)) continue;
+      if (isTyped && (slot.isTyped || usage.agreement.withAny(slot) <= 0.5)) continue;
       // A sentence that was printed once cannot show that its number depends on anything.
-      const hasOwnWords = givers.has(statement)
+      const hasOwnWords = answerLines.has(statement)
         ? shown.label.length > 0 && !shown.follows
         : statement.terms.some((term) => term.token.kind === "word");
-      if (slot.size > 1 || !hasOwnWords) strays.push(shown);
+      if (slot.size > 1 || !hasOwnWords) unaccounted.push(shown);
     }
     // After a missing value, the rest of that answer was not paired.
     const broken = new Set(pairs.filter(({ shown }) => !shown).map(({ field }) => field.answer));
@@ -220,7 +223,7 @@ export function checkSpareValues(
     );
     const worst = own.find(({ doubt }) => !doubt) ?? own[0];
     if (worst) exchange.mismatches.push(worst);
-    if (strays.length > 0) unexplained.set(exchange, strays);
+    if (unaccounted.length > 0) unexplained.set(exchange, unaccounted);
   }
 
   if (showsQuantity(unexplained)) return;

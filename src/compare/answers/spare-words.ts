@@ -14,21 +14,21 @@ import { isDenied, type Term } from "./terms.ts";
  */
 const MOST_VARYING_WORDS = 100;
 
-const nextPrompt = ({ reading }: Exchange, turn: number): string =>
-  promptOf(reading.attempt.golden, turn);
+const nextPrompt = ({ parsed }: Exchange, turn: number): string =>
+  promptOf(parsed.compared.golden, turn);
 
 /**
  * Whether the reference may be rejecting the input: it complains, denies something, or only asks
  * the same question again.
  */
 function mayRefuse(exchange: Exchange): boolean {
-  const { sources, facts, turn, reading } = exchange;
+  const { sources, facts, turn, parsed } = exchange;
   if (sources.length > 0)
     return (
       sources.some(({ line }) => isComplaint(line.text)) ||
       facts.some(({ answer }) => answer.terms.some(isDenied))
     );
-  const { turns, ending } = reading.attempt.golden;
+  const { turns, ending } = parsed.compared.golden;
   const readsOn = turn < turns.length - 1 || ending.kind === "waiting";
   return readsOn && (nextPrompt(exchange, turn) === nextPrompt(exchange, turn - 1) || turn === 0);
 }
@@ -66,8 +66,8 @@ function chosenInputs({ facts: [fact], inputs, turn }: Exchange): string {
 const MENU_TURNS = 6;
 
 /** The option that was last chosen from one of the reference's menus. */
-function chosenOption({ reading, turn }: Exchange): string | undefined {
-  const turns = reading.attempt.golden.turns.slice(Math.max(turn - MENU_TURNS, 0), turn + 1);
+function chosenOption({ parsed, turn }: Exchange): string | undefined {
+  const turns = parsed.compared.golden.turns.slice(Math.max(turn - MENU_TURNS, 0), turn + 1);
   const menu = turns
     .slice(0, -1)
     .findLastIndex(
@@ -157,7 +157,7 @@ export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet
   const clean = exchanges.filter(
     ({ mismatches, sources, isLast }) => mismatches.length === 0 && (sources.length > 0 || isLast),
   );
-  const givers = groupBy(
+  const answerLines = groupBy(
     [...paired.values()]
       .flat()
       .flatMap(({ shown, field }) => (shown && !field.answer.needsWords ? shown : [])),
@@ -174,6 +174,6 @@ export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet
     rows.has(statement.wording) ||
     isOpening(statement) ||
     giveZeros.has(statement) ||
-    givers.get(statement)?.some((shown) => shown.clause === clause) === true;
+    answerLines.get(statement)?.some((shown) => shown.clause === clause) === true;
   for (const alike of groupBy(clean, situationOf).values()) checkVariation(alike, isFree);
 }

@@ -12,7 +12,7 @@ import { ordinalReader } from "./ordinals.ts";
 import { clausesOf, NOT, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is compared with. */
-export interface Attempt extends RunWithArgs<ClassifiedRun> {
+export interface ComparedRun extends RunWithArgs<ClassifiedRun> {
   golden: Golden;
 }
 
@@ -20,13 +20,13 @@ export interface Attempt extends RunWithArgs<ClassifiedRun> {
 export interface Statement {
   line: Line;
   terms: Term[];
-  values: Shown[];
+  values: PrintedValue[];
   /** A key that is equal for lines that differ only in their values. */
   wording: string;
 }
 
 /** One value that a submission printed. */
-export interface Shown {
+export interface PrintedValue {
   token: Token;
   statement: Statement;
   /** The position of this value among those of its run. */
@@ -37,7 +37,7 @@ export interface Shown {
   /** The value is a word such as `one`, which may not be meant as a number. */
   isSpelled: boolean;
   /** The previous value, if only a list separator stands between the two. */
-  follows?: Shown;
+  follows?: PrintedValue;
   slot: Slot;
 }
 
@@ -49,8 +49,9 @@ export interface Slot {
   isTyped?: boolean;
 }
 
-export interface Reading {
-  attempt: Attempt;
+/** A run whose lines have been split into terms and values. */
+export interface ParsedRun {
+  compared: ComparedRun;
   inputs: Inputs;
   statements: Statement[];
 }
@@ -61,8 +62,8 @@ const LONGEST_SIGNS = 12;
 const LONGEST_PHRASE = 500;
 
 /** A value with the text that leads up to it. That text decides the value's slot. */
-interface Placed {
-  shown: Shown;
+interface ValueInContext {
+  shown: PrintedValue;
   context: string;
   inputs: Inputs;
 }
@@ -114,27 +115,27 @@ function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
   return joined;
 }
 
-function readRun(
-  attempt: Attempt,
+function parseRun(
+  compared: ComparedRun,
   key: AnswerKey,
   readOrdinals: (tokens: Token[], line: string) => Token[],
   unframed: (line: string) => string,
-  placed: Placed[],
-): Reading {
-  const inputs = inputsOf(attempt);
+  placed: ValueInContext[],
+): ParsedRun {
+  const inputs = inputsOf(compared);
   const expected = [
-    ...(key.facts.get(attempt.golden) ?? []).flatMap(({ values }) => values.flat()),
-    ...(key.lines.get(attempt.golden) ?? []).flatMap(({ values }) => [...values]),
+    ...(key.facts.get(compared.golden) ?? []).flatMap(({ values }) => values.flat()),
+    ...(key.lines.get(compared.golden) ?? []).flatMap(({ values }) => [...values]),
   ];
   const known = new Set([...expected, ...inputs.values].map(({ text }) => text));
-  const respelled = new Set(attempt.run.turns.flatMap(({ input }) => respellings(input)));
+  const respelled = new Set(compared.run.turns.flatMap(({ input }) => respellings(input)));
   const notation = { ...key.notation, isKnown: (text: string) => known.has(text) };
   const isValue = ({ kind, text }: Token) =>
     kind === "number" || (kind === "word" && known.has(text));
   let order = 0;
 
   /** Splits a word such as `primeThis`, in which a missing line break joined two sentences. */
-  function unglued(token: Token): Token[] {
+  function splitJoinedSentences(token: Token): Token[] {
     const at = token.raw.search(/(?<=\p{Ll}{2})\p{Lu}\p{Ll}/u);
     if (at < 0 || isValue(token) || key.words.has(stemOf(token.text))) return [token];
     const stop: Token = { kind: "sign", text: ".", raw: "", start: token.start + at };
@@ -149,7 +150,7 @@ function readRun(
     const first = FRAMED_LIST.exec(line.text)?.[1];
     const text = first && known.has(`-${first}`) ? line.text : unframed(line.text);
     const tokens = readOrdinals(
-      rejoined(tokensOf(text, notation).flatMap(unglued), key.words),
+      rejoined(tokensOf(text, notation).flatMap(splitJoinedSentences), key.words),
       line.text,
     );
     const terms = termsOf(
@@ -164,24 +165,24 @@ function readRun(
     const opener = tokens[0] && !isValue(tokens[0]) ? stemOf(tokens[0].text) : "";
     const wording: string[] = [];
     const gaps: Gap[] = [emptyGap()];
-    const named: Shown[] = [];
+    const named: PrintedValue[] = [];
     let context: string[] = [];
     let signs = "";
-    let last: Placed | undefined;
+    let last: ValueInContext | undefined;
     for (const [at, token] of tokens.entries()) {
       const value = isValue(token) ? token : spelledNumber(token);
       const word = content.get(token);
-      const gap = gaps.at(-1) as Gap;
+      const gap = required(gaps.at(-1), "an open gap");
       if (value !== token) gap.tokens.push(token);
       if (value) {
         const isSpelled = value !== token;
         const follows =
           gap.words.length === 0 && LIST_SEPARATOR.test(signs) ? last?.shown : undefined;
-        const shown: Shown = {
+        const shown: PrintedValue = {
           token: value,
           statement,
           order: order++,
-          clause: clauses[at] ?? 0,
+          clause: required(clauses[at], "a clause for each token"),
           label: [],
           isSpelled,
           follows,
@@ -227,11 +228,11 @@ function readRun(
     statement.wording = wording.join(" ") || line.text;
     return statement;
   }
-  return { attempt, inputs, statements: numberLines(attempt.run).map(read) };
+  return { compared, inputs, statements: numberLines(compared.run).map(read) };
 }
 
 /** Values after the same text share a slot if they form a list, and otherwise have one each. */
-function assignSlots(placed: Placed[]): void {
+function assignSlots(placed: ValueInContext[]): void {
   for (const same of groupBy(placed, ({ context }) => context).values()) {
     const lines = [...groupBy(same, ({ shown }) => shown.statement).values()];
     const isList =
@@ -260,7 +261,7 @@ function assignSlots(placed: Placed[]): void {
  * Gives a slot of its own to a number that one sentence has in every run. Otherwise the 6 and the 1
  * of "6 came up twice" and "1 came up first" would share a slot, and look like a computed value.
  */
-function separateConstants(placed: Placed[], runs: number): void {
+function separateConstants(placed: ValueInContext[], runs: number): void {
   const bySentence = groupBy(
     placed,
     ({ context, shown }) => `${context}\n${shown.statement.wording}`,
@@ -279,17 +280,20 @@ function separateConstants(placed: Placed[], runs: number): void {
  * Parses all the runs of one program together, so that the values printed by the same part of the
  * program share a slot.
  */
-export function readAttempts(attempts: Attempt[], key: AnswerKey): Reading[] {
-  const placed: Placed[] = [];
-  const printed = attempts.flatMap(({ run }) => numberLines(run).map(({ text }) => text));
+export function parseRuns(comparedRuns: ComparedRun[], key: AnswerKey): ParsedRun[] {
+  const placed: ValueInContext[] = [];
+  const printed = comparedRuns.flatMap(({ run }) => numberLines(run).map(({ text }) => text));
   const [readOrdinals, unframed] = [ordinalReader(key, printed), frameRemover(printed)];
-  const readings = attempts.map((attempt) => readRun(attempt, key, readOrdinals, unframed, placed));
-  separateConstants(placed, attempts.length);
+  const parsedRuns = comparedRuns.map((compared) =>
+    parseRun(compared, key, readOrdinals, unframed, placed),
+  );
+  separateConstants(placed, comparedRuns.length);
   const runsWith = groupBy(placed, ({ shown }) => shown.statement.line.text);
   for (const [text, own] of runsWith) {
     const { line, terms } = own[0].shown.statement;
     const isInEveryRun =
-      attempts.length > 1 && new Set(own.map(({ inputs }) => inputs)).size === attempts.length;
+      comparedRuns.length > 1 &&
+      new Set(own.map(({ inputs }) => inputs)).size === comparedRuns.length;
     // Fixed text, such as a menu, shares no slot with lines that merely start like it.
     if (
       (isInEveryRun && terms.some(({ token }) => token.kind === "word")) ||
@@ -298,5 +302,5 @@ export function readAttempts(attempts: Attempt[], key: AnswerKey): Reading[] {
       for (const one of own) one.context = `${one.shown.token.start} ${text}`;
   }
   assignSlots(placed);
-  return readings;
+  return parsedRuns;
 }

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { memoize } from "../../support/collections.ts";
+import { required } from "../../support/required.ts";
 import type { Token } from "../tokens.ts";
 
 /** A word or a sign of a sentence, reduced to what it says. */
@@ -129,7 +130,9 @@ function standsForNumber(tokens: Token[], at: number): boolean {
 export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Term[] {
   const clauses = clausesOf(tokens);
   const kept = tokens.flatMap((token, at) =>
-    token.kind === "number" || isPunctuation(token) ? [] : { token, at, clause: clauses[at] ?? 0 },
+    token.kind === "number" || isPunctuation(token)
+      ? []
+      : { token, at, clause: required(clauses[at], "a clause for each token") },
   );
   const lastWords = new Map(
     kept.filter(({ token }) => token.kind === "word").map((one) => [one.clause, one]),

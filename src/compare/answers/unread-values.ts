@@ -1,13 +1,14 @@
 import { groupBy } from "../../support/collections.ts";
+import { required } from "../../support/required.ts";
 import { isSameValue } from "../tokens.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Field } from "./key/answer.ts";
-import { dueIn } from "./mentions.ts";
+import { wordedFactsIn } from "./mentions.ts";
 import type { Pair } from "./pairing.ts";
 import type { Statement } from "./statements.ts";
 
 /** One expected value, with the exchange that expects it. */
-interface Due {
+interface ExpectedValue {
   exchange: Exchange;
   pair: Pair;
 }
@@ -27,8 +28,8 @@ const showsWrongNumber = ({ values, used }: Exchange): boolean =>
   );
 
 /** Finds the lines whose words change whenever the value does, and recur whenever it recurs. */
-function linesNaming(dues: Due[]): Statement[] | undefined {
-  const said = dues.map(({ exchange, pair }) => {
+function linesNaming(expectedValues: ExpectedValue[]): Statement[] | undefined {
+  const said = expectedValues.map(({ exchange, pair }) => {
     const terms = repliesIn(exchange).flatMap((statement) => statement.terms);
     const own = terms.filter(({ token }) => !exchange.inputs.words.has(token.text));
     return {
@@ -52,24 +53,24 @@ function linesNaming(dues: Due[]): Statement[] | undefined {
         ),
     );
   if (!isOneToOne || said.every(({ words }) => words.size === common.size)) return undefined;
-  const isTelling = ({ terms }: Statement) =>
+  const isDistinctive = ({ terms }: Statement) =>
     terms.some(({ text, isContent }) => isContent && !common.has(text));
-  const lines = dues.flatMap(
-    ({ exchange }) => repliesIn(exchange).find(isTelling) ?? repliesIn(exchange).slice(0, 1),
+  const lines = expectedValues.flatMap(
+    ({ exchange }) => repliesIn(exchange).find(isDistinctive) ?? repliesIn(exchange).slice(0, 1),
   );
-  return lines.length === dues.length ? lines : undefined;
+  return lines.length === expectedValues.length ? lines : undefined;
 }
 
 /** Treats the value as a position, and finds the lines that show the input at that position. */
-function linesPointing(dues: Due[]): Statement[] | undefined {
-  const lines = dues.flatMap(({ exchange, pair }) => {
+function linesPointing(expectedValues: ExpectedValue[]): Statement[] | undefined {
+  const lines = expectedValues.flatMap(({ exchange, pair }) => {
     const numbers = exchange.inputs.values.filter(({ kind }) => kind === "number");
     const typed = numbers[Number(pair.expected.text) - 1];
     const shown =
       typed && exchange.values.find(({ slot, token }) => !slot.origin && isSameValue(typed, token));
     return shown ? shown.statement : [];
   });
-  return lines.length === dues.length ? lines : undefined;
+  return lines.length === expectedValues.length ? lines : undefined;
 }
 
 /**
@@ -80,18 +81,20 @@ export function findUnreadValues(
   paired: Map<Exchange, Pair[]>,
   isGiven: (field: Field) => boolean,
 ): Map<Pair, Statement> {
-  const dues = [...paired].flatMap(([exchange, pairs]) =>
+  const expectedValues = [...paired].flatMap(([exchange, pairs]) =>
     pairs
       .filter(({ field }) => !field.isList && !field.answer.isListed && !isGiven(field))
       .filter(({ expected }) => expected.kind === "number")
       .map((pair) => ({ exchange, pair })),
   );
   return new Map(
-    [...groupBy(dues, ({ pair }) => pair.field).values()].flatMap((own) => {
+    [...groupBy(expectedValues, ({ pair }) => pair.field).values()].flatMap((own) => {
       const varies = own.some(({ pair }) => pair.expected.text !== own[0].pair.expected.text);
       const isUnread = varies && !own.some(({ exchange }) => showsWrongNumber(exchange));
       const lines = isUnread ? (linesNaming(own) ?? linesPointing(own) ?? []) : [];
-      return lines.map((line, index) => [(own[index] as Due).pair, line] as const);
+      return lines.map(
+        (line, index) => [required(own[index], "a value for each line").pair, line] as const,
+      );
     }),
   );
 }
@@ -102,7 +105,7 @@ export function findUnreadValues(
  */
 export function codeFinder(exchanges: Exchange[]): (exchange: Exchange) => Statement | undefined {
   const printed = exchanges.flatMap((exchange) => {
-    const category = dueIn(exchange)
+    const category = wordedFactsIn(exchange)
       .map(({ answer }) => answer.rule.id)
       .join();
     return exchange.values

@@ -1,9 +1,9 @@
 import { folded } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
-import type { Habits } from "./habits.ts";
+import type { SlotUsage } from "./habits.ts";
 import type { Field } from "./key/answer.ts";
 import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
-import type { Shown } from "./statements.ts";
+import type { PrintedValue } from "./statements.ts";
 import { NOT, opposes } from "./terms.ts";
 
 /**
@@ -13,13 +13,13 @@ import { NOT, opposes } from "./terms.ts";
 function isCoincidence(
   pair: Pair,
   exchange: Exchange,
-  { agreement, votes }: Habits,
-  derived: ReadonlySet<Shown>,
+  { agreement, votes }: SlotUsage,
+  derived: ReadonlySet<PrintedValue>,
 ): boolean {
   const { shown, field, expected } = pair;
   if (!shown) return false;
   const { slot, statement } = shown;
-  const isFaithful = agreement.withField(slot, field) === 1;
+  const isAlwaysRight = agreement.withField(slot, field) === 1;
   const spare = exchange.values.filter(
     (one) => !exchange.used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt",
   );
@@ -28,20 +28,20 @@ function isCoincidence(
   // has computed.
   if (
     slot.origin &&
-    !isFaithful &&
+    !isAlwaysRight &&
     others.some((one) => one.slot.origin && votes.get(one.slot, field) > 0)
   )
     return true;
   if (!exchange.inputs.has(expected)) return false;
   // A slot that is always right, even where the answer was not typed, is not repeating an input.
-  if (isFaithful && !slot.isTyped) return false;
+  if (isAlwaysRight && !slot.isTyped) return false;
   const rivals = others.filter(
     (one) => one.statement === statement && !one.slot.origin && !derived.has(one),
   );
   if (rivals.length === 0) return false;
   const isSaidTwice = spare.some((one) => one.statement === statement && gives(one, pair));
-  if (isSaidTwice) return !isFaithful && rivals.some((one) => isNamed(one, field));
-  if (!isFaithful) return true;
+  if (isSaidTwice) return !isAlwaysRight && rivals.some((one) => isNamed(one, field));
+  if (!isAlwaysRight) return true;
   if (!rivals.every(({ token }) => exchange.inputs.has(token)))
     return slot.size === 1 && (!isNamed(shown, field) || rivals.some((one) => isNamed(one, field)));
   // In "9 is greater than 3" and "the greatest is 9, the least is 3", the first value of the clause
@@ -92,13 +92,13 @@ function isRespelled(pair: Pair, pairs: Pair[]): boolean {
 }
 
 /** Every computed field, with the first value that gives it in one exchange. */
-type Rivals = { field: Field; given?: Shown }[];
+type Rivals = { field: Field; given?: PrintedValue }[];
 
 /**
  * Whether the value is labelled with another answer's name, and that name does not simply belong to
  * the neighbouring value.
  */
-function isMisnamed(shown: Shown, field: Field, rivals: Rivals): boolean {
+function isMisnamed(shown: PrintedValue, field: Field, rivals: Rivals): boolean {
   if (field.isKey || isNamed(shown, field)) return false;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
@@ -116,9 +116,9 @@ function isMisnamed(shown: Shown, field: Field, rivals: Rivals): boolean {
 export function flawIn(
   pairs: Pair[],
   exchange: Exchange,
-  habits: Habits,
+  usage: SlotUsage,
   rivals: Rivals,
-  derived: ReadonlySet<Shown>,
+  derived: ReadonlySet<PrintedValue>,
 ): Mismatch | undefined {
   for (const pair of pairs) {
     const { field, shown, expected } = pair;
@@ -145,7 +145,7 @@ export function flawIn(
     if (
       isDenied ||
       isMisnamed(shown, field, rivals) ||
-      (isSingle && isCoincidence(pair, exchange, habits, derived))
+      (isSingle && isCoincidence(pair, exchange, usage, derived))
     )
       return { ...mismatch, doubt: "which-value" };
   }

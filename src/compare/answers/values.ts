@@ -2,7 +2,7 @@ import { groupBy } from "../../support/collections.ts";
 import { agreementIn } from "./agreement.ts";
 import { findDerivedValues } from "./derived-values.ts";
 import type { Exchange } from "./exchanges.ts";
-import { dropChancePairs, habitsOf } from "./habits.ts";
+import { dropChancePairs, slotUsageOf } from "./habits.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { missingValue } from "./missing-values.ts";
@@ -20,7 +20,7 @@ export function matchValues(
   const agreement = agreementIn(exchanges);
   const paired = new Map(exchanges.map((exchange) => [exchange, pairValues(exchange, agreement)]));
   dropChancePairs(paired, agreement);
-  const habits = habitsOf([...paired.values()].flat(), agreement);
+  const usage = slotUsageOf([...paired.values()].flat(), agreement);
   const derived = findDerivedValues(paired);
   const unread = findUnreadValues(paired, agreement.isGiven);
   const fields = key.answers.flatMap(shownFields).filter(({ isKey }) => !isKey);
@@ -34,10 +34,10 @@ export function matchValues(
     const found = Array.from(
       byAnswer.values(),
       (own) =>
-        missingValue(own, exchange, habits, isBackground, unread) ??
-        flawIn(own, exchange, habits, rivals, derived),
+        missingValue(own, exchange, usage, isBackground, unread) ??
+        flawIn(own, exchange, usage, rivals, derived),
     );
     for (const mismatch of found) if (mismatch) exchange.mismatches.push(mismatch);
   }
-  return { habits, paired, derived };
+  return { usage, paired, derived };
 }

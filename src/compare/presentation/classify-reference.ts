@@ -8,7 +8,7 @@ import { leadingLabels, splitAt } from "./cuts.ts";
 import { isCommand, isComplaint, isHeading, isRuler, shapeIn, shapeOf } from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
-import { type Stretch, stretchesOf } from "./stretches.ts";
+import { blocksOf, type OutputBlock } from "./stretches.ts";
 import { isBatchInput } from "./unwatched.ts";
 
 /** What the spec says of the reference's lines. */
@@ -34,17 +34,19 @@ function declaredPrompts(prompts: string[]): (text: string) => boolean {
  * Finds the prompts that may also be answers, because they differ in one word, as `Try higher:` and
  * `Try lower:` do.
  */
-function alternatingPrompts(stretches: Stretch[], prompts: ReadonlySet<Segment>): Set<string> {
-  const runs = new Set(stretches.map(({ played }) => played)).size;
-  const asked = stretches.flatMap((stretch) =>
-    stretch.segments
+function alternatingPrompts(blocks: OutputBlock[], prompts: ReadonlySet<Segment>): Set<string> {
+  const runs = new Set(blocks.map(({ scenarioRun }) => scenarioRun)).size;
+  const asked = blocks.flatMap((block) =>
+    block.segments
       .slice(-1)
       .filter((last) => prompts.has(last))
-      .map(({ text }) => ({ stretch, shape: shapeIn(stretch.inputs, text) })),
+      .map(({ text }) => ({ block, shape: shapeIn(block.inputs, text) })),
   );
   const occasional = [...groupBy(asked, ({ shape }) => shape)].filter(([, own]) => {
-    const typed = own.map(({ stretch: { played, turn } }) => played.run.turns[turn]?.input);
-    return new Set(own.map(({ stretch }) => stretch.played)).size < runs && new Set(typed).size > 1;
+    const typed = own.map(({ block: { scenarioRun, turn } }) => scenarioRun.run.turns[turn]?.input);
+    return (
+      new Set(own.map(({ block }) => block.scenarioRun)).size < runs && new Set(typed).size > 1
+    );
   });
   const gaps = occasional.flatMap(([shape]) => {
     const parts = shape.split(" ");
@@ -61,10 +63,10 @@ function alternatingPrompts(stretches: Stretch[], prompts: ReadonlySet<Segment>)
  * Splits a line such as `Enter n: 120` in output that shows no reads. Its first words may be a
  * prompt or the value's label.
  */
-function cutOffCommands(stretches: Stretch[], prompts: ReadonlySet<Segment>): Set<Segment> {
+function cutOffCommands(blocks: OutputBlock[], prompts: ReadonlySet<Segment>): Set<Segment> {
   const commands = new Set<Segment>();
-  for (const stretch of stretches.filter(isBatchInput))
-    stretch.segments = stretch.segments.flatMap((segment) => {
+  for (const block of blocks.filter(isBatchInput))
+    block.segments = block.segments.flatMap((segment) => {
       const [label] = leadingLabels(segment);
       const isAsking = label?.text.includes(" ") && isCommand(label.text);
       if (!label || !isAsking || prompts.has(segment) || label.end >= segment.end) return segment;
@@ -76,7 +78,7 @@ function cutOffCommands(stretches: Stretch[], prompts: ReadonlySet<Segment>): Se
 }
 
 interface Printed {
-  stretch: Stretch;
+  block: OutputBlock;
   text: string;
   raw: string;
 }
@@ -86,18 +88,18 @@ interface Printed {
  * input is a reply to that input.
  */
 function isConstant(own: [Printed, ...Printed[]], runs: number, replies: number): boolean {
-  const [{ text, raw, stretch: first }] = own;
-  const stretches = own.map(({ stretch }) => stretch);
+  const [{ text, raw, block: first }] = own;
+  const blocks = own.map(({ block }) => block);
   const counts = Array.from(
-    groupBy(stretches, ({ played }) => played).values(),
+    groupBy(blocks, ({ scenarioRun }) => scenarioRun).values(),
     ({ length }) => length,
   );
   if (counts.length < runs) return false;
   if (isRuler(text) || isHeading(text)) return true;
   const keepsItsTurn =
-    stretches.every(({ turn }) => turn === first.turn) ||
-    stretches.every(({ played, turn }) => turn === played.run.turns.length - 1);
-  const isWithEveryReply = own.length === replies && new Set(stretches).size === replies;
+    blocks.every(({ turn }) => turn === first.turn) ||
+    blocks.every(({ scenarioRun, turn }) => turn === scenarioRun.run.turns.length - 1);
+  const isWithEveryReply = own.length === replies && new Set(blocks).size === replies;
   return (
     own.every((one) => one.raw === raw) &&
     (isWithEveryReply || (keepsItsTurn && new Set(counts).size === 1))
@@ -109,27 +111,27 @@ function isConstant(own: [Printed, ...Printed[]], runs: number, replies: number)
  * the input is an answer. Other text that is the same in every run is doubtful.
  */
 export function classifyReference(runs: RunWithArgs[], declared: Declarations): Golden[] {
-  const stretches = runs.flatMap(stretchesOf);
+  const blocks = runs.flatMap(blocksOf);
   const isDeclared = declaredPrompts(declared.prompts);
-  const prompts = findPrompts(stretches, {
+  const prompts = findPrompts(blocks, {
     isAnswer: (text) => !isDeclared(text) && declared.hasAnswer(text, true),
     isPrompt: isDeclared,
     isComplete: false,
   });
-  const alternating = alternatingPrompts(stretches, prompts);
-  const commands = cutOffCommands(stretches, prompts);
+  const alternating = alternatingPrompts(blocks, prompts);
+  const commands = cutOffCommands(blocks, prompts);
   const asked = new Set(Array.from(prompts, ({ text }) => text));
   const hasPrompts = prompts.size > 0;
   const hasAnswer = memoize((text: string) => declared.hasAnswer(text, false));
 
-  const printed = stretches.flatMap((stretch) =>
-    stretch.segments
+  const printed = blocks.flatMap((block) =>
+    block.segments
       .filter((segment) => !prompts.has(segment))
-      .map(({ text, raw }) => ({ stretch, text, raw })),
+      .map(({ text, raw }) => ({ block, text, raw })),
   );
   const inputsVary =
     new Set(runs.map(({ args, run }) => `${args} ${run.turns.map(({ input }) => input)}`)).size > 1;
-  const replies = new Set(printed.map(({ stretch }) => stretch)).size;
+  const replies = new Set(printed.map(({ block }) => block)).size;
   const constants = new Set(
     [...groupBy(printed, ({ text }) => text)]
       .filter(([, own]) => inputsVary && isConstant(own, runs.length, replies))
@@ -145,24 +147,24 @@ export function classifyReference(runs: RunWithArgs[], declared: Declarations): 
     ({ text }) => !constants.has(text) && !isProse(text) && !/\d/.test(text),
   );
 
-  function roleOf(segment: Segment, stretch: Stretch): Role {
+  function roleOf(segment: Segment, block: OutputBlock): Role {
     const { text } = segment;
     if (isDeclared(text)) return prompts.has(segment) ? "prompt" : "fixed";
-    if (prompts.has(segment) && !alternating.has(shapeIn(stretch.inputs, text))) return "prompt";
+    if (prompts.has(segment) && !alternating.has(shapeIn(block.inputs, text))) return "prompt";
     if (hasAnswer(text)) return "answer";
     if (prompts.has(segment)) return "doubtful";
     if (asked.has(text) && !segment.unfinished) return "fixed";
     if (commands.has(segment)) return "doubtful";
     if (constants.has(text) && hasOtherAnswers && !varyingShapes.has(shapeOf(text))) {
       if (isRuler(text)) return drawsFigures ? "answer" : "fixed";
-      const hasTypedWord = shapeIn(stretch.inputs, text) !== shapeOf(text);
+      const hasTypedWord = shapeIn(block.inputs, text) !== shapeOf(text);
       if (isProse(text) && !hasTypedWord && (isHeading(text) || !/\d/.test(text)))
         return "doubtful";
     }
-    const mayAsk = hasPrompts && stretch.asks && segment === stretch.segments.at(-1);
+    const mayAsk = hasPrompts && block.asks && segment === block.segments.at(-1);
     return mayAsk && isCommand(text) && !isComplaint(text) && !text.includes(":")
       ? "doubtful"
       : "answer";
   }
-  return withRoles(runs, stretches, roleOf);
+  return withRoles(runs, blocks, roleOf);
 }

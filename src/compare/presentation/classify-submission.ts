@@ -6,7 +6,7 @@ import { linesOf, type Segment } from "../segments.ts";
 import { isComplaint, isGarbage, isMenuItem, shapeIn, shapeOf, statesValue } from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
-import { type Stretch, stretchesOf } from "./stretches.ts";
+import { blocksOf, type OutputBlock } from "./stretches.ts";
 
 /** What the goldens say about a text, for classifying a submission's lines. */
 export interface ReferenceText {
@@ -40,17 +40,17 @@ const repliesOf = ({ turns }: ClassifiedRun): Map<number, string> =>
  * Makes a test for the extra lines that depend only on the reference's kind of reply or on a menu
  * option, and not on the data.
  */
-function steadyTexts(runs: PairedRun[], stretches: Stretch[]): (shape: string) => boolean {
+function steadyTexts(runs: PairedRun[], blocks: OutputBlock[]): (shape: string) => boolean {
   const replies = new Map<RunWithArgs, Map<number, string>>(
     runs.map((one) => [one, repliesOf(one.golden)]),
   );
-  const turns = [...groupBy(stretches, ({ played }) => played).values()].flatMap((ofRun) =>
+  const turns = [...groupBy(blocks, ({ scenarioRun }) => scenarioRun).values()].flatMap((ofRun) =>
     Array.from(groupBy(ofRun, ({ turn }) => turn).values(), (own) => {
-      const { played, inputs, turn } = own[0];
+      const { scenarioRun, inputs, turn } = own[0];
       const shapes = new Set(
         own.flatMap(({ segments }) => segments.map(({ text }) => shapeIn(inputs, text))),
       );
-      return { played, inputs, turn, shapes, reply: replies.get(played)?.get(turn) };
+      return { scenarioRun, inputs, turn, shapes, reply: replies.get(scenarioRun)?.get(turn) };
     }),
   );
   const byReply = groupBy(turns, ({ reply }) => reply);
@@ -60,10 +60,10 @@ function steadyTexts(runs: PairedRun[], stretches: Stretch[]): (shape: string) =
   );
   return memoize((shape) => {
     const own = turnsWith.get(shape)?.map(({ turn }) => turn) ?? [];
-    if (new Set(own.map(({ played }) => played)).size === runs.length) return true;
+    if (new Set(own.map(({ scenarioRun }) => scenarioRun)).size === runs.length) return true;
     // Before a read at which the reference says nothing, any text is part of the prompt.
-    const isAsking = ({ reply, turn, played }: (typeof own)[number]) =>
-      !reply && turn < played.run.turns.length - 1;
+    const isAsking = ({ reply, turn, scenarioRun }: (typeof own)[number]) =>
+      !reply && turn < scenarioRun.run.turns.length - 1;
     return [
       ...groupBy(
         own.filter((turn) => !isAsking(turn)),
@@ -81,16 +81,16 @@ const MOST_FIXED_TEXTS = 200;
 
 /** Finds a submission's prompts, and the fixed text that it adds, across all of its runs. */
 export function classifySubmission(runs: PairedRun[], reference: ReferenceText): ClassifiedRun[] {
-  const stretches = runs.flatMap(stretchesOf);
+  const blocks = runs.flatMap(blocksOf);
   const isAnswer = memoize(reference.isAnswer);
-  const prompts = findPrompts(stretches, {
+  const prompts = findPrompts(blocks, {
     isAnswer,
     isPrompt: (text) => reference.roleOf(text) === "prompt" && !isAnswer(text),
     isComplete: true,
   });
   const asked = new Set(Array.from(prompts, ({ text }) => text));
-  const steady = once(() => steadyTexts(runs, stretches));
-  const openings = stretches.filter(({ turn, asks }) => turn === 0 && asks);
+  const steady = once(() => steadyTexts(runs, blocks));
+  const openings = blocks.filter(({ turn, asks }) => turn === 0 && asks);
   const opensWithAnswer = runs.some(({ golden }) =>
     linesOf(golden.turns.slice(0, 1)).some(({ role }) => role === "answer"),
   );
@@ -99,7 +99,7 @@ export function classifySubmission(runs: PairedRun[], reference: ReferenceText):
   );
   const extras = new Set<string>();
 
-  function isFixed({ text }: Segment, { inputs }: Stretch): boolean {
+  function isFixed({ text }: Segment, { inputs }: OutputBlock): boolean {
     if (isAnswer(text) || isGarbage(text)) return false;
     if (reference.roleOf(text) || asked.has(text)) return true;
     if (openingTexts.has(text)) return !opensWithAnswer || (isProse(text) && !statesValue(text));
@@ -112,7 +112,7 @@ export function classifySubmission(runs: PairedRun[], reference: ReferenceText):
     if (shape !== shapeOf(text) && !isProse(words(shape))) return false;
     return isWordless || (extras.add(shape).size <= MOST_FIXED_TEXTS && steady()(shape));
   }
-  return withRoles(runs, stretches, (segment, stretch) =>
-    prompts.has(segment) ? "prompt" : isFixed(segment, stretch) ? "fixed" : "answer",
+  return withRoles(runs, blocks, (segment, block) =>
+    prompts.has(segment) ? "prompt" : isFixed(segment, block) ? "fixed" : "answer",
   );
 }

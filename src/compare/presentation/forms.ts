@@ -16,9 +16,9 @@ export const shapeIn = (inputs: Inputs, text: string): string =>
 export const isRequest = ({ text, unfinished }: Pick<Segment, "text" | "unfinished">): boolean =>
   (unfinished ? /[:?>=$»›❯→]$|\D[\])]$/ : /[:?]$|^>+$|\?\s*[[(][^[(]{1,20}[\])]$/).test(text);
 
-const MENU_MARK = String.raw`^[^\p{L}\d]*?(?:[[({] ?\w{1,2} ?[\])}]|\w{1,2} ?(?:[-–).:=]|->|=>)) ?[-–>]* ?`;
-const MENU_ITEM = new RegExp(String.raw`${MENU_MARK}\p{L}{2}`, "u");
-const SHORT_START = new RegExp(String.raw`${MENU_MARK}(?<= )\S{1,4} \p{L}{2}`, "u");
+const MENU_LABEL = String.raw`^[^\p{L}\d]*?(?:[[({] ?\w{1,2} ?[\])}]|\w{1,2} ?(?:[-–).:=]|->|=>)) ?[-–>]* ?`;
+const MENU_ITEM = new RegExp(String.raw`${MENU_LABEL}\p{L}{2}`, "u");
+const SHORT_START = new RegExp(String.raw`${MENU_LABEL}(?<= )\S{1,4} \p{L}{2}`, "u");
 
 export const isMenuItem = (text: string): boolean => MENU_ITEM.test(text);
 

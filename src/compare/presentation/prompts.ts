@@ -13,14 +13,14 @@ import {
   shapeIn,
   shapeOf,
 } from "./forms.ts";
-import { constancyIn, type Stretch } from "./stretches.ts";
+import { constancyIn, type OutputBlock } from "./stretches.ts";
 import { unwatchedPrompts } from "./unwatched.ts";
 
 /**
  * What is known before the runs are looked at: from the spec and, for a submission, from the
  * goldens.
  */
-export interface Knowledge {
+export interface KnownText {
   isAnswer(text: string): boolean;
   isPrompt(text: string): boolean;
   /** Whether `isAnswer` knows every answer. If so, no other text needs to be cut off a prompt. */
@@ -35,7 +35,7 @@ const MOST_TRIED = 20;
  * constant, a counter or an input.
  */
 function computedShapes(
-  reads: Stretch[],
+  reads: OutputBlock[],
   steadyItems: ReadonlySet<string>,
 ): (shape: string) => boolean {
   const byShape = groupBy(
@@ -62,9 +62,9 @@ function computedShapes(
  * Finds the lines that look like menu items and are in every run. None of their numbers can be
  * computed.
  */
-function steadyItemsIn(stretches: Stretch[]): Set<string> {
+function steadyItemsIn(blocks: OutputBlock[]): Set<string> {
   const [first = [], ...others] = Array.from(
-    groupBy(stretches, ({ played }) => played).values(),
+    groupBy(blocks, ({ scenarioRun }) => scenarioRun).values(),
     (own) =>
       new Set(
         own.flatMap(({ segments }) => segments.map(({ text }) => text).filter(mayBeMenuItem)),
@@ -76,8 +76,8 @@ function steadyItemsIn(stretches: Stretch[]): Set<string> {
 }
 
 /** A numbered list is a menu only if it is the same wherever it is printed. */
-function menuItemsIn(stretches: Stretch[], steadyItems: ReadonlySet<string>): Set<string> {
-  const lists = stretches.map(({ inputs, segments, turn }) =>
+function menuItemsIn(blocks: OutputBlock[], steadyItems: ReadonlySet<string>): Set<string> {
+  const lists = blocks.map(({ inputs, segments, turn }) =>
     segments
       .map(({ text }) => text)
       .filter((text) => steadyItems.has(text) || isMenuItem(text))
@@ -105,19 +105,19 @@ function menuItemsIn(stretches: Stretch[], steadyItems: ReadonlySet<string>): Se
 /**
  * Finds the text that leads up to a read and asks for it, in all the runs of one program. The
  * reference and the submissions go through the same rules. A segment that holds both a statement
- * and a prompt is replaced by its two parts in `stretches`.
+ * and a prompt is replaced by its two parts in `blocks`.
  */
-export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment> {
-  const reads = stretches.filter(({ asks }) => asks);
+export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segment> {
+  const reads = blocks.filter(({ asks }) => asks);
   const isConstant = constancyIn(reads);
   const steadyItems = steadyItemsIn(reads);
   const isComputed = computedShapes(reads, steadyItems);
   const isAnswer = memoize(known.isAnswer);
-  const shapeAt = (read: Stretch, { text }: Segment) => shapeIn(read.inputs, text);
-  const mayAsk = (read: Stretch, segment: Segment) =>
+  const shapeAt = (read: OutputBlock, { text }: Segment) => shapeIn(read.inputs, text);
+  const mayAsk = (read: OutputBlock, segment: Segment) =>
     !isAnswer(segment.text) && !isComputed(shapeAt(read, segment));
 
-  const isOpenPrompt = (read: Stretch, segment: Segment) =>
+  const isOpenPrompt = (read: OutputBlock, segment: Segment) =>
     segment.unfinished &&
     mayAsk(read, segment) &&
     (isRequest(segment) ||
@@ -133,7 +133,7 @@ export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment
     ),
   );
 
-  function statementEnd(read: Stretch, last: Segment): number | undefined {
+  function statementEnd(read: OutputBlock, last: Segment): number | undefined {
     const varies = !isConstant(read, last.text) || isComputed(shapeAt(read, last));
     const isStatement = ({ before, joint }: Cut) => {
       if (isAnswer(before) || known.isComplete) return isAnswer(before);
@@ -156,8 +156,9 @@ export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment
     const end = spread(same, MOST_TRIED)
       .map(({ read, last }) => statementEnd(read, last))
       .find(Boolean);
-    for (const { read, last } of end ? same : []) {
-      const parts = splitAt(last, last.start + (end ?? 0));
+    if (!end) continue;
+    for (const { read, last } of same) {
+      const parts = splitAt(last, last.start + end);
       read.segments.splice(-1, 1, ...parts);
       statements.add(parts[0]);
       openShapes.add(shapeOf(parts[1].text));
@@ -179,17 +180,17 @@ export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment
     return read.turn === 0 && last && !last.unfinished && opening.has(shapeAt(read, last));
   });
   const placesOf = groupBy(
-    stretches.flatMap((stretch) => stretch.segments.map((segment) => ({ stretch, segment }))),
-    ({ stretch, segment }) => shapeAt(stretch, segment),
+    blocks.flatMap((block) => block.segments.map((segment) => ({ block, segment }))),
+    ({ block, segment }) => shapeAt(block, segment),
   );
   /** Whether a line comes before the same reads in every run, and nowhere else. */
   const isRegular = memoize((shape: string) =>
     (placesOf.get(shape) ?? []).every(
-      ({ stretch, segment }) => stretch.asks && isConstant(stretch, segment.text),
+      ({ block, segment }) => block.asks && isConstant(block, segment.text),
     ),
   );
 
-  function leadsToRead(read: Stretch, segment: Segment, next: Segment | undefined): boolean {
+  function leadsToRead(read: OutputBlock, segment: Segment, next: Segment | undefined): boolean {
     const { text } = segment;
     if (known.isPrompt(text)) return true;
     if (statements.has(segment) || !mayAsk(read, segment)) return false;
@@ -226,7 +227,7 @@ export function findPrompts(stretches: Stretch[], known: Knowledge): Set<Segment
       if (last && isProse(last.text) && mayAsk(read, last) && (last.unfinished || asksOnOwnLine))
         prompts.add(last);
 
-  for (const segment of unwatchedPrompts(stretches, prompts, isAnswer)) prompts.add(segment);
+  for (const segment of unwatchedPrompts(blocks, prompts, isAnswer)) prompts.add(segment);
 
   // A whole line that is an answer somewhere, if only with other numbers, is an answer everywhere.
   for (const [shape, own] of placesOf) {

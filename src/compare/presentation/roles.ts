@@ -2,21 +2,21 @@ import type { ClassifiedRun, Role } from "../../model/golden.ts";
 import { groupBy } from "../../support/collections.ts";
 import type { RunWithArgs } from "../inputs.ts";
 import { type Segment, spansOf } from "../segments.ts";
-import type { Stretch } from "./stretches.ts";
+import type { OutputBlock } from "./stretches.ts";
 
 /** Returns the runs with the role of each segment recorded in its turn. */
 export function withRoles(
   runs: RunWithArgs[],
-  stretches: Stretch[],
-  roleOf: (segment: Segment, stretch: Stretch) => Role,
+  blocks: OutputBlock[],
+  roleOf: (segment: Segment, block: OutputBlock) => Role,
 ): ClassifiedRun[] {
-  const byRun = groupBy(stretches, ({ played }) => played);
-  return runs.map((played) => {
-    const byTurn = groupBy(byRun.get(played) ?? [], ({ turn }) => turn);
-    const turns = played.run.turns.map((turn, index) => {
+  const byRun = groupBy(blocks, ({ scenarioRun }) => scenarioRun);
+  return runs.map((scenarioRun) => {
+    const byTurn = groupBy(byRun.get(scenarioRun) ?? [], ({ turn }) => turn);
+    const turns = scenarioRun.run.turns.map((turn, index) => {
       const byRole = groupBy(
-        (byTurn.get(index) ?? []).flatMap((stretch) =>
-          stretch.segments.map((segment) => ({ segment, role: roleOf(segment, stretch) })),
+        (byTurn.get(index) ?? []).flatMap((block) =>
+          block.segments.map((segment) => ({ segment, role: roleOf(segment, block) })),
         ),
         ({ role }) => role,
       );
@@ -28,6 +28,6 @@ export function withRoles(
         doubtful: spans("doubtful"),
       };
     });
-    return { turns, ending: played.run.ending, unconditional: played.run.unconditional };
+    return { turns, ending: scenarioRun.run.ending, unconditional: scenarioRun.run.unconditional };
   });
 }

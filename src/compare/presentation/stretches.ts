@@ -4,18 +4,18 @@ import { type Segment, segmentsOf } from "../segments.ts";
 import { shapeIn } from "./forms.ts";
 
 /** What a program printed between one read and the next, or before it ended. */
-export interface Stretch extends Moment {
-  played: RunWithArgs;
+export interface OutputBlock extends Moment {
+  scenarioRun: RunWithArgs;
   /** Identifies the read across runs, by its turn and its position among that turn's reads. */
-  place: string;
+  readId: string;
   segments: Segment[];
   /** The program reads after this block. */
   asks: boolean;
 }
 
-export function stretchesOf(played: RunWithArgs): Stretch[] {
-  const inputs = inputsOf(played);
-  const { turns, ending } = played.run;
+export function blocksOf(scenarioRun: RunWithArgs): OutputBlock[] {
+  const inputs = inputsOf(scenarioRun);
+  const { turns, ending } = scenarioRun.run;
   return turns.flatMap(({ output, asks = [], eof }, turn) => {
     const readsAtEnd = turn < turns.length - 1 || (ending.kind === "waiting" && !eof);
     const bounds = [...new Set([...asks, output.length])];
@@ -27,8 +27,8 @@ export function stretchesOf(played: RunWithArgs): Stretch[] {
     return bounds.map((bound, index) => {
       const isLast = index === bounds.length - 1;
       return {
-        ...{ played, inputs, turn },
-        place: isLast ? `${turn}` : `${turn}.${index}`,
+        ...{ scenarioRun, inputs, turn },
+        readId: isLast ? `${turn}` : `${turn}.${index}`,
         segments: byBound.get(index) ?? [],
         asks: !isLast || readsAtEnd || asks.at(-1) === bound,
       };
@@ -47,20 +47,22 @@ function firstDifferentTurn(a: RunWithArgs, b: RunWithArgs): number {
  * Makes a test for whether a text comes before the same read in every run, although the runs'
  * inputs differed.
  */
-export function constancyIn(reads: Stretch[]): (read: Stretch, text: string) => boolean {
-  const byPlace = groupBy(reads, ({ place }) => place);
+export function constancyIn(reads: OutputBlock[]): (read: OutputBlock, text: string) => boolean {
+  const byRead = groupBy(reads, ({ readId }) => readId);
   const divergence = memoize((a: RunWithArgs) =>
     memoize((b: RunWithArgs) => firstDifferentTurn(a, b)),
   );
-  const shapesIn = ({ inputs, segments }: Stretch) =>
+  const shapesIn = ({ inputs, segments }: OutputBlock) =>
     new Set(segments.map(({ text }) => shapeIn(inputs, text)));
-  const constants = memoize((place: string): Set<string> => {
-    const [first, ...others] = byPlace.get(place) ?? [];
+  const constants = memoize((readId: string): Set<string> => {
+    const [first, ...others] = byRead.get(readId) ?? [];
     if (!first) return new Set();
-    const wasVaried = others.some(({ played }) => divergence(first.played)(played) <= first.turn);
+    const wasVaried = others.some(
+      ({ scenarioRun }) => divergence(first.scenarioRun)(scenarioRun) <= first.turn,
+    );
     if (!wasVaried && first.turn > 0) return new Set();
     const seen = others.map(shapesIn);
     return new Set([...shapesIn(first)].filter((shape) => seen.every((own) => own.has(shape))));
   });
-  return ({ place, inputs }, text) => constants(place).has(shapeIn(inputs, text));
+  return ({ readId, inputs }, text) => constants(readId).has(shapeIn(inputs, text));
 }

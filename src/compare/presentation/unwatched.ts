@@ -2,7 +2,7 @@ import { groupBy } from "../../support/collections.ts";
 import type { Segment } from "../segments.ts";
 import { leadingLabels, promptPattern, splitAt } from "./cuts.ts";
 import { isRequest, shapeOf } from "./forms.ts";
-import type { Stretch } from "./stretches.ts";
+import type { OutputBlock } from "./stretches.ts";
 
 /** Past this many characters of input, a run is not typed again piece by piece to see its reads. */
 const PROBED_CHARACTERS = 1000;
@@ -12,8 +12,8 @@ const LONGEST_ANSWER = 300;
  * Whether the turn took many values at once, or came after the end of input. No wait then shows
  * where its prompts are.
  */
-function isBulk({ played, turn, inputs }: Stretch): boolean {
-  const { input = "", eof } = played.run.turns[turn] ?? {};
+function isBulk({ scenarioRun, turn, inputs }: OutputBlock): boolean {
+  const { input = "", eof } = scenarioRun.run.turns[turn] ?? {};
   return (
     eof === true ||
     input.includes("\n") ||
@@ -22,7 +22,7 @@ function isBulk({ played, turn, inputs }: Stretch): boolean {
 }
 
 /** Whether all of the run's output came after its input had ended, as in an imported test. */
-export const isBatchInput = ({ played: { run }, turn }: Stretch): boolean =>
+export const isBatchInput = ({ scenarioRun: { run }, turn }: OutputBlock): boolean =>
   turn > 1 &&
   run.turns[turn]?.eof === true &&
   run.turns.every(({ output, eof }) => eof || output.trim() === "");
@@ -33,11 +33,11 @@ export const isBatchInput = ({ played: { run }, turn }: Stretch): boolean =>
  * sides: Area: 12`.
  */
 export function unwatchedPrompts(
-  stretches: Stretch[],
+  blocks: OutputBlock[],
   watched: ReadonlySet<Segment>,
   isAnswer: (text: string) => boolean,
 ): Segment[] {
-  const [bulk, batchInput] = [stretches.filter(isBulk), stretches.filter(isBatchInput)];
+  const [bulk, batchInput] = [blocks.filter(isBulk), blocks.filter(isBatchInput)];
   if (bulk.length + batchInput.length === 0) return [];
   const shapes = new Set(Array.from(watched, ({ text }) => shapeOf(text)));
   const pattern = promptPattern(
@@ -55,16 +55,14 @@ export function unwatchedPrompts(
   }
 
   const runsWith = groupBy(
-    batchInput.flatMap((stretch) =>
-      stretch.segments
-        .flatMap(leadingLabels)
-        .map(({ text }) => ({ stretch, shape: shapeOf(text) })),
+    batchInput.flatMap((block) =>
+      block.segments.flatMap(leadingLabels).map(({ text }) => ({ block, shape: shapeOf(text) })),
     ),
     ({ shape }) => shape,
   );
   const usual = new Set(
     [...runsWith]
-      .filter(([, own]) => 2 * new Set(own.map(({ stretch }) => stretch)).size > batchInput.length)
+      .filter(([, own]) => 2 * new Set(own.map(({ block }) => block)).size > batchInput.length)
       .map(([shape]) => shape),
   );
   function endOfQuestions(segment: Segment): number {
@@ -87,8 +85,8 @@ export function unwatchedPrompts(
   }
 
   const found: Segment[] = [];
-  const cutAll = (stretch: Stretch, endOf: (segment: Segment) => number) => {
-    stretch.segments = stretch.segments.flatMap((segment) => {
+  const cutAll = (block: OutputBlock, endOf: (segment: Segment) => number) => {
+    block.segments = block.segments.flatMap((segment) => {
       const end = watched.has(segment) ? segment.start : endOf(segment);
       if (end === segment.start) return segment;
       const parts = end >= segment.end ? [segment] : splitAt(segment, end);
@@ -96,7 +94,7 @@ export function unwatchedPrompts(
       return parts.filter(({ text }) => text !== "");
     });
   };
-  for (const stretch of bulk) cutAll(stretch, endOfKnown);
-  for (const stretch of batchInput) cutAll(stretch, endOfQuestions);
+  for (const block of bulk) cutAll(block, endOfKnown);
+  for (const block of batchInput) cutAll(block, endOfQuestions);
   return found;
 }

@@ -57,11 +57,12 @@ export interface Fact {
 export const slotsOf = ({ rule }: ExpectedAnswer) =>
   patternOf(rule.line).filter((part) => part === SLOT || part.kind === "number");
 
+/** The fields that a program must show. */
 export const shownFields = ({ fields }: ExpectedAnswer): Field[] =>
   fields.filter(({ isOptional }) => !isOptional);
 
 /** Builds an answer from its line alone. The rest is filled in later, from the goldens. */
-export function blankAnswer(rule: AnswerRule): ExpectedAnswer {
+export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
   const tokens = tokensOf(rule.line.replaceAll(SLOT, " 0 "));
   const terms = termsOf(tokens, () => false);
   const answer: ExpectedAnswer = {

@@ -14,12 +14,12 @@ export function describeChoices(
   const turns = [...groupBy(facts, ({ source }) => source.golden).values()].flatMap((own) => [
     ...groupBy(own, ({ source }) => source.line.turn).values(),
   ]);
-  const company = new Map(answers.map((answer) => [answer, new Set<ExpectedAnswer>()]));
+  const printedWith = new Map(answers.map((answer) => [answer, new Set<ExpectedAnswer>()]));
   for (const turn of turns) {
     const present = groupBy(turn, ({ answer }) => answer);
     for (const [answer, own] of present) {
       answer.isListed ||= own.length > 1;
-      for (const other of present.keys()) company.get(answer)?.add(other);
+      for (const other of present.keys()) printedWith.get(answer)?.add(other);
     }
   }
   for (const answer of answers)
@@ -27,7 +27,7 @@ export function describeChoices(
       (other) =>
         other !== answer &&
         !other.isDoubtful &&
-        (!company.get(answer)?.has(other) || (answer.isListed && other.isListed)),
+        (!printedWith.get(answer)?.has(other) || (answer.isListed && other.isListed)),
     );
   const isEverywhere = (answer: ExpectedAnswer) =>
     new Set(byAnswer.get(answer)?.map(({ source }) => source.golden)).size === goldens;
@@ -72,22 +72,25 @@ export function describeSays(answers: ExpectedAnswer[], asked: ReadonlySet<strin
       continue;
     }
     const content = answer.says.flat();
-    const twins = rivals.filter(
+    const lookalikes = rivals.filter(
       (rival) =>
         content.every((term) => rival.terms.includes(term)) &&
         contentOf.get(rival)?.every((term) => terms.includes(term)),
     );
     const unasked = answer.says.filter(([term = ""]) => !asked.has(term));
-    if (content.length > 0 && twins.length === 0) {
+    if (content.length > 0 && lookalikes.length === 0) {
       const setsApart = (says: string[][]) =>
         rivals.every((rival) => says.some(([term = ""]) => !rival.terms.includes(term)));
       if (unasked.length > 0 && setsApart(unasked)) answer.says = unasked;
       continue;
     }
     // Only a sign, a small word or the order of the words tells this answer from its lookalikes.
-    const apart = terms.filter((term) => twins.every((twin) => !twin.terms.includes(term)));
+    const apart = terms.filter((term) =>
+      lookalikes.every((lookalike) => !lookalike.terms.includes(term)),
+    );
     // In a denial such as "The value 6 was not entered", only the denied part says anything.
-    const telling = content.length === 0 && apart.some(isDenied) ? apart.filter(isDenied) : apart;
-    answer.says = telling.length > 0 ? telling.map((term) => [term]) : [terms];
+    const distinctive =
+      content.length === 0 && apart.some(isDenied) ? apart.filter(isDenied) : apart;
+    answer.says = distinctive.length > 0 ? distinctive.map((term) => [term]) : [terms];
   }
 }

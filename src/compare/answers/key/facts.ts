@@ -1,3 +1,4 @@
+import { required } from "../../../support/required.ts";
 import type { ExpectedAnswer, Fact } from "./answer.ts";
 import { fitsIn, patternOf, SLOT, singularOf } from "./patterns.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
@@ -34,7 +35,11 @@ export function factsIn(lines: ReferenceLine[], answers: ExpectedAnswer[]): Fact
       .map(({ answer, pattern, fit }) => {
         const slots = fit.slots.values();
         const values = pattern.flatMap((part) =>
-          part === SLOT ? [slots.next().value ?? []] : part.kind === "number" ? [[part]] : [],
+          part === SLOT
+            ? [required(slots.next().value, "values for each slot")]
+            : part.kind === "number"
+              ? [[part]]
+              : [],
         );
         return { answer, source, values };
       });

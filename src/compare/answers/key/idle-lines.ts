@@ -14,7 +14,7 @@ const COLUMN_GAP = /\S(?: {2,}|\t+| ?\| ?)\S/;
  * print. These are headings, the name of a chosen option, progress messages, text that is printed
  * on every path, and the reply to the input that ends every run.
  */
-export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
+export function linesWithoutResult(lines: ReferenceLine[]): Set<ReferenceLine> {
   const turns = [...groupBy(lines, ({ golden }) => golden).values()].flatMap((own) => [
     ...groupBy(own, ({ line }) => line.turn).values(),
   ]);
@@ -87,7 +87,7 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
     );
   }
 
-  function isIdle(text: string, own: [ReferenceLine, ...ReferenceLine[]]): boolean {
+  function hasNoResult(text: string, own: [ReferenceLine, ...ReferenceLine[]]): boolean {
     const [{ line, golden }] = own;
     const isConstant = line.role === "doubtful";
     // In an imported output, this is the label of a value, and it may be a prompt.
@@ -109,7 +109,7 @@ export function idleLines(lines: ReferenceLine[]): Set<ReferenceLine> {
   }
   return new Set(
     [...groupBy(lines, ({ line }) => line.text)].flatMap(([text, own]) =>
-      isIdle(text, own) ? own : [],
+      hasNoResult(text, own) ? own : [],
     ),
   );
 }

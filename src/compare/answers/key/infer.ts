@@ -1,5 +1,6 @@
 import type { AnswerRule } from "../../../model/spec.ts";
 import { groupBy } from "../../../support/collections.ts";
+import { required } from "../../../support/required.ts";
 import { originOf } from "../../inputs.ts";
 import type { Token } from "../../tokens.ts";
 import { isDenied, termsOf } from "../terms.ts";
@@ -9,11 +10,12 @@ import { type ReferenceLine, skeletonOf } from "./reference-lines.ts";
 /** Groups the values of a line, so that the items of one list are together. */
 function listsIn(line: ReferenceLine): Token[][] {
   const lists: Token[][] = [];
+  const tokenAt = (at: number) => required(line.tokens[at], "a token of the line");
   for (let at = 0; at < line.tokens.length; at++) {
-    if (!line.values.has(line.tokens[at] as Token)) continue;
+    if (!line.values.has(tokenAt(at))) continue;
     const items = listAt(line, at);
-    lists.push(items.map((index) => line.tokens[index] as Token));
-    at = items.at(-1) ?? at;
+    lists.push(items.map(tokenAt));
+    at = required(items.at(-1), "the list's last item");
   }
   return lists;
 }
@@ -30,8 +32,9 @@ interface Kind {
 function templateOf({ lines, slots }: Kind): string {
   const { text } = lines[0].line;
   const isSeenAgain = lines.some(({ golden }) => golden !== lines[0].golden);
-  return (slots[0] ?? []).reduceRight((template, list, index) => {
-    const [first, last] = [list[0] as Token, list.at(-1) as Token];
+  return required(slots[0], "the first line's slots").reduceRight((template, list, index) => {
+    const first = required(list[0], "the list's first item");
+    const last = required(list.at(-1), "the list's last item");
     const isNumber = list.length === 1 && first.kind === "number";
     const isConstant =
       isNumber && isSeenAgain && slots.every((own) => textsOf(own[index]) === first.text);
@@ -52,13 +55,15 @@ function countsSorts({ lines, slots }: Kind): boolean {
     lines.map(({ inputs, line }, row) => ({
       inputs,
       turn: line.turn,
-      token: slots[row]?.[index]?.[0] as Token,
+      token: required(slots[row]?.[index]?.[0], "a value in each column"),
     })),
   );
   const isKey = (column: (typeof columns)[number]) => isKeyColumn(column) && !originOf(column);
   const isCount = (column: (typeof columns)[number]) =>
     column.every(({ token }) => /^\d+$/.test(token.raw)) && !originOf(column);
-  return columns.some((column, index) => isKey(column) && isCount(columns[1 - index] ?? []));
+  return columns.some(
+    (column, index) => isKey(column) && isCount(required(columns[1 - index], "the other column")),
+  );
 }
 
 /**
@@ -90,7 +95,7 @@ function named(rules: Omit<AnswerRule, "id">[]): AnswerRule[] {
   );
   const taken = new Set<string>();
   return rules.map((rule, index) => {
-    const own = wordsOf[index] ?? [];
+    const own = required(wordsOf[index], "the words of each rule");
     const apart = own.filter(({ text }) =>
       wordsOf.every((other) => other === own || other.every((term) => term.text !== text)),
     );

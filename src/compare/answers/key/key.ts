@@ -4,11 +4,11 @@ import { groupBy } from "../../../support/collections.ts";
 import type { RunWithArgs } from "../../inputs.ts";
 import { tokensOf } from "../../tokens.ts";
 import { speller, termsOf, undenied } from "../terms.ts";
-import { blankAnswer, type ExpectedAnswer, type Fact } from "./answer.ts";
+import { answerFromLine, type ExpectedAnswer, type Fact } from "./answer.ts";
 import { describeChoices, describeSays } from "./choices.ts";
 import { factsIn } from "./facts.ts";
 import { alwaysEchoesInput, describeFields, nameFields, requireLoneEchoes } from "./fields.ts";
-import { idleLines } from "./idle-lines.ts";
+import { linesWithoutResult } from "./idle-lines.ts";
 import { inferAnswers } from "./infer.ts";
 import {
   isNumeral,
@@ -48,13 +48,13 @@ export function answerKeyOf(
   prompts: string[],
 ): AnswerKey {
   const { lines, notation } = readReference(runs);
-  const idle = idleLines(lines);
+  const withoutResult = linesWithoutResult(lines);
   const isInferred = !rules || wereInferred === true;
-  const worded = lines.filter((line) => !idle.has(line) && !(isInferred && line.figure));
+  const worded = lines.filter((line) => !withoutResult.has(line) && !(isInferred && line.figure));
   const withRole = (role: string) => worded.filter(({ line }) => line.role === role);
-  const sure = (rules ?? inferAnswers(withRole("answer"))).map(blankAnswer);
+  const sure = (rules ?? inferAnswers(withRole("answer"))).map(answerFromLine);
   const doubtful = (isInferred ? inferAnswers(withRole("doubtful")) : []).map(
-    (rule): ExpectedAnswer => Object.assign(blankAnswer(rule), { isDoubtful: true }),
+    (rule): ExpectedAnswer => Object.assign(answerFromLine(rule), { isDoubtful: true }),
   );
   const answers = [...sure, ...doubtful];
   const facts = [...factsIn(withRole("answer"), sure), ...factsIn(withRole("doubtful"), doubtful)];

@@ -1,4 +1,5 @@
 import { tidy } from "../../../kit/text.ts";
+import { required } from "../../../support/required.ts";
 import { type Token, tokensOf } from "../../tokens.ts";
 import { isPunctuation, spelledNumber, stemOf, termsOf } from "../terms.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
@@ -38,11 +39,13 @@ const MOST_SLOTS = 80;
 const STEM_LETTERS = 4;
 const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)$/;
 
+const tokenAt = (tokens: Token[], at: number): Token => required(tokens[at], "a token of the line");
+
 /** The indexes of the list that starts with the value at an index. Its items are of one kind. */
 export function listAt({ tokens, values, mixes }: Tokens, first: number): number[] {
   const items = [first];
   for (let at = first + 1; at < tokens.length; at++) {
-    const token = tokens[at] as Token;
+    const token = tokenAt(tokens, at);
     if (values.has(token) && (mixes || token.kind === tokens[first]?.kind)) items.push(at);
     else if (mixes && token.kind === "sign" && tokens.length > MOST_SLOTS) continue;
     else if (token.kind !== "sign" || !LIST_SEPARATOR.test(token.text)) break;
@@ -56,16 +59,16 @@ export function listAt({ tokens, values, mixes }: Tokens, first: number): number
  */
 export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
   const { tokens, values } = line;
-  const nextSolid = (from: number) => {
+  const skipPunctuation = (from: number) => {
     let at = from;
-    while (tokens[at] && isPunctuation(tokens[at] as Token)) at++;
+    while (at < tokens.length && isPunctuation(tokenAt(tokens, at))) at++;
     return at;
   };
 
   function fit(step: number, from: number): Pick<Fit, "to" | "slots"> | undefined {
     const part = pattern[step];
     if (part === undefined) return { to: from, slots: [] };
-    const at = nextSolid(from);
+    const at = skipPunctuation(from);
     const token = tokens[at];
     if (part !== SLOT)
       return token && stemOf(token.text) === stemOf(part.text) ? fit(step + 1, at + 1) : undefined;
@@ -78,7 +81,7 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
       const items = list.slice(0, Math.max(length, 0));
       if (items.length === 0 && token) continue;
       const rest = fit(step + 1, (items.at(-1) ?? at - 1) + 1);
-      const own = items.map((index) => tokens[index] as Token);
+      const own = items.map((index) => tokenAt(tokens, index));
       if (rest)
         return {
           to: rest.to,
@@ -89,16 +92,17 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
   }
 
   const fits: Fit[] = [];
-  const first = nextSolid(0);
+  const first = skipPunctuation(0);
   for (let from = first; from < tokens.length && pattern.length > 0; ) {
     const found = fit(0, from);
-    const isWhole = found !== undefined && from === first && nextSolid(found.to) >= tokens.length;
+    const isWhole =
+      found !== undefined && from === first && skipPunctuation(found.to) >= tokens.length;
     if (found && (isWhole || found.slots.every(({ length }) => length > 0)))
       fits.push({ from, ...found, isWhole });
     // A list is taken from its first item or not at all, which also keeps this linear.
     const skipped =
-      values.has(tokens[from] as Token) && pattern[0] === SLOT ? listAt(line, from).at(-1) : from;
-    from = nextSolid(Math.max(found?.to ?? 0, (skipped ?? from) + 1));
+      values.has(tokenAt(tokens, from)) && pattern[0] === SLOT ? listAt(line, from).at(-1) : from;
+    from = skipPunctuation(Math.max(found?.to ?? 0, (skipped ?? from) + 1));
   }
   return fits;
 }
@@ -112,11 +116,11 @@ export function singularOf({ tokens, values }: Tokens, pattern: Pattern): Token 
   const literals = pattern.filter((part) => part !== SLOT);
   if (!number || other || values.size > 0 || literals.length !== pattern.length - 1)
     return undefined;
-  const [wanted = [], said = []] = [literals, tokens].map((own) =>
+  const stemsOf = (own: Token[]) =>
     termsOf(own, () => false).flatMap(({ isContent, text }) =>
       isContent ? text.slice(0, STEM_LETTERS) : [],
-    ),
-  );
+    );
+  const [wanted, said] = [stemsOf(literals), stemsOf(tokens)];
   return wanted.length > 1 && wanted.every((term) => said.includes(term)) ? number : undefined;
 }
 

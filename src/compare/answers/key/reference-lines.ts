@@ -98,7 +98,7 @@ const LONGEST_SENTENCE = 80;
  * Adds the words that are data to each line's values. A word is data if it was typed, or if it
  * occurs in only one run, at a place where other runs also have a word made from their input.
  */
-function markDataWords(lines: ReferenceLine[], hex = false): void {
+function addDataWords(lines: ReferenceLine[], hex = false): void {
   const printed = lines.flatMap((line) =>
     line.tokens.filter(({ kind }) => kind === "word").map((token) => ({ line, token })),
   );
@@ -136,12 +136,12 @@ function markDataWords(lines: ReferenceLine[], hex = false): void {
     );
     // A numeral may stand where other runs have digits. Any other word needs another like it.
     const areNumerals = derived.every((line) => rareIn(line).every(({ text }) => isNumeral(text)));
-    const telling = derived.filter((line) => areNumerals || rareIn(line).length > 0);
+    const distinctive = derived.filter((line) => areNumerals || rareIn(line).length > 0);
     // Single letters alone are more likely to be grades than numerals.
     const hasWord = hex || derived.some((line) => rareIn(line).some(({ text }) => text.length > 1));
     const isData =
       hasWord &&
-      new Set(telling.map(({ golden }) => golden)).size > 1 &&
+      new Set(distinctive.map(({ golden }) => golden)).size > 1 &&
       3 * derived.length > 2 * family.length;
     for (const line of kinds.size > MOST_KINDS ? family : isData ? derived : [])
       for (const token of rareIn(line)) line.values.add(token);
@@ -149,7 +149,7 @@ function markDataWords(lines: ReferenceLine[], hex = false): void {
 }
 
 /** Adds to the values the typed letters that head the rows of a count, as in `a: 3`. */
-function markCountedLetters(lines: ReferenceLine[]): void {
+function addCountedLetters(lines: ReferenceLine[]): void {
   const rows = lines.flatMap((line) => {
     const at = line.tokens.findIndex(
       ({ kind, text }, index) =>
@@ -175,7 +175,7 @@ function markCountedLetters(lines: ReferenceLine[]): void {
  * Adds to the values every word after a label, if that label twice precedes words made from the
  * input.
  */
-function markAfterLabels(lines: ReferenceLine[]): void {
+function addWordsAfterLabels(lines: ReferenceLine[]): void {
   const labelOf = ({ line }: ReferenceLine) => /^[^:]+:/.exec(line.text)?.[0];
   for (const [label, own] of groupBy(lines, labelOf)) {
     const wordsAfter = ({ tokens }: ReferenceLine) =>
@@ -190,13 +190,15 @@ function markAfterLabels(lines: ReferenceLine[]): void {
 
 /** Reads the lines of all goldens that are answers, or may be. */
 export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
-  const kept = runs.map((played) => ({
-    played,
-    own: numberLines(played.run).filter(({ role }) => role === "answer" || role === "doubtful"),
+  const kept = runs.map((scenarioRun) => ({
+    scenarioRun,
+    own: numberLines(scenarioRun.run).filter(
+      ({ role }) => role === "answer" || role === "doubtful",
+    ),
   }));
   const notation = notationOf(kept.flatMap(({ own }) => own.map(({ text }) => text)));
-  const lines = kept.flatMap(({ played, own }) => {
-    const inputs = inputsOf(played);
+  const lines = kept.flatMap(({ scenarioRun, own }) => {
+    const inputs = inputsOf(scenarioRun);
     const typed = new Set(inputs.values.map(({ text }) => text));
     const layouts = pictureLayouts(own);
     return own.map((line): ReferenceLine => {
@@ -207,7 +209,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
       const layout = layouts.get(line);
       return {
         ...{ line, inputs, tokens },
-        golden: played.run,
+        golden: scenarioRun.run,
         mixes: notation.hex === true || tokens.length > LONGEST_SENTENCE,
         values: new Set(tokens.filter(({ kind }) => kind === "number")),
         figure: isFigureRow(line, tokens, layout) ? { layout } : undefined,
@@ -215,8 +217,8 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
     });
   });
   const worded = lines.filter(({ figure }) => !figure);
-  markCountedLetters(worded);
-  markDataWords(worded, notation.hex);
-  markAfterLabels(worded);
+  addCountedLetters(worded);
+  addDataWords(worded, notation.hex);
+  addWordsAfterLabels(worded);
   return { lines, notation };
 }
