@@ -3,10 +3,10 @@ import { mayBeMenuItem } from "../presentation/forms.ts";
 import { linesOf } from "../segments.ts";
 import { isSameValue, tokensOf, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
-import type { SlotUsage } from "./habits.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { gives, isNamed, type Pair } from "./pairing.ts";
+import type { SlotUsage } from "./slot-usage.ts";
 import type { ParsedRun, PrintedValue, Statement } from "./statements.ts";
 import { zeroRowNames, zeroRowsIn } from "./zero-rows.ts";
 

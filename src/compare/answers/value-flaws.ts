@@ -1,8 +1,8 @@
 import { folded } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
-import type { SlotUsage } from "./habits.ts";
 import type { Field } from "./key/answer.ts";
 import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
+import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { NOT, opposes } from "./terms.ts";
 

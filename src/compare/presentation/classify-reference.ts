@@ -4,11 +4,11 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { escapeRegExp } from "../../support/regexp.ts";
 import type { RunWithArgs } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
+import { blocksOf, type OutputBlock } from "./blocks.ts";
 import { leadingLabels, splitAt } from "./cuts.ts";
 import { isCommand, isComplaint, isHeading, isRuler, shapeIn, shapeOf } from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
-import { blocksOf, type OutputBlock } from "./stretches.ts";
 import { isBatchInput } from "./unwatched.ts";
 
 /** What the spec says of the reference's lines. */

@@ -3,10 +3,10 @@ import type { ClassifiedRun, Golden, Role } from "../../model/golden.ts";
 import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isChosenByInput, type RunWithArgs } from "../inputs.ts";
 import { linesOf, type Segment } from "../segments.ts";
+import { blocksOf, type OutputBlock } from "./blocks.ts";
 import { isComplaint, isGarbage, isMenuItem, shapeIn, shapeOf, statesValue } from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
-import { blocksOf, type OutputBlock } from "./stretches.ts";
 
 /** What the goldens say about a text, for classifying a submission's lines. */
 export interface ReferenceText {

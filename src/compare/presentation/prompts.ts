@@ -3,6 +3,7 @@ import { groupBy, memoize, spread } from "../../support/collections.ts";
 import { originOf } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { tokensOf } from "../tokens.ts";
+import { constancyIn, type OutputBlock } from "./blocks.ts";
 import { type Cut, cutsBeforeKnown, cutsBetweenSentences, splitAt } from "./cuts.ts";
 import {
   isBanner,
@@ -13,7 +14,6 @@ import {
   shapeIn,
   shapeOf,
 } from "./forms.ts";
-import { constancyIn, type OutputBlock } from "./stretches.ts";
 import { unwatchedPrompts } from "./unwatched.ts";
 
 /**

@@ -2,7 +2,7 @@ import type { ClassifiedRun, Role } from "../../model/golden.ts";
 import { groupBy } from "../../support/collections.ts";
 import type { RunWithArgs } from "../inputs.ts";
 import { type Segment, spansOf } from "../segments.ts";
-import type { OutputBlock } from "./stretches.ts";
+import type { OutputBlock } from "./blocks.ts";
 
 /** Returns the runs with the role of each segment recorded in its turn. */
 export function withRoles(

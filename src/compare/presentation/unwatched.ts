@@ -1,8 +1,8 @@
 import { groupBy } from "../../support/collections.ts";
 import type { Segment } from "../segments.ts";
+import type { OutputBlock } from "./blocks.ts";
 import { leadingLabels, promptPattern, splitAt } from "./cuts.ts";
 import { isRequest, shapeOf } from "./forms.ts";
-import type { OutputBlock } from "./stretches.ts";
 
 /** Past this many characters of input, a run is not typed again piece by piece to see its reads. */
 const PROBED_CHARACTERS = 1000;

@@ -8,8 +8,8 @@ import { answerFromLine, type ExpectedAnswer, type Fact } from "./answer.ts";
 import { describeChoices, describeSays } from "./choices.ts";
 import { factsIn } from "./facts.ts";
 import { alwaysEchoesInput, describeFields, nameFields, requireLoneEchoes } from "./fields.ts";
-import { linesWithoutResult } from "./idle-lines.ts";
 import { inferAnswers } from "./infer.ts";
+import { linesWithoutResult } from "./lines-without-result.ts";
 import {
   isNumeral,
   type ReferenceLine,
