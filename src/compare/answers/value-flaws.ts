@@ -102,7 +102,7 @@ function isMisnamed(shown: PrintedValue, field: Field, rivals: Rivals): boolean 
   if (field.isKey || isNamed(shown, field)) return false;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
-    // In "Ann's marks are 4 and 7", a word and a number of one answer cannot be taken for each
+    // In "Ann's times are 4 and 7", a word and a number of one answer cannot be taken for each
     // other.
     if (other.answer === field.answer && given && given.token.kind !== shown.token.kind)
       return false;
