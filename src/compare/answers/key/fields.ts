@@ -1,4 +1,5 @@
-import { groupBy } from "../../../support/collections.ts";
+import type { Turn } from "../../../model/run.ts";
+import { groupBy, memoize } from "../../../support/collections.ts";
 import { originOf } from "../../inputs.ts";
 import { type ExpectedAnswer, type Fact, shownFields, slotsOf } from "./answer.ts";
 import { isKeyColumn } from "./infer.ts";
@@ -58,24 +59,29 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
   }
 }
 
-function picksWord({ values, source: { golden, line } }: Fact): boolean {
-  const [value, other] = values.flat();
-  const typed = golden.turns[line.turn]?.input?.trim().split(/\s+/) ?? [];
-  return (
-    value?.kind === "word" &&
-    !other &&
-    typed.length > 1 &&
-    typed.includes(value.raw) &&
-    typed.every((word) => !/\d/.test(word))
-  );
+/** The words of a typed phrase. There are none if the input is a single word or has digits. */
+function phraseWords(turn?: Turn): ReadonlySet<string> {
+  const typed = turn?.input?.match(/\S+/g) ?? [];
+  return new Set(typed.length > 1 && !typed.some((word) => /\d/.test(word)) ? typed : []);
+}
+
+/** The answers that give one word of a typed phrase, such as a first name. */
+function answersThatPickWords(facts: Fact[]): Set<ExpectedAnswer> {
+  // One turn can hold thousands of lines of input and as many facts, so each is split only once.
+  const wordsOf = memoize(phraseWords);
+  const picksWord = ({ values, source: { golden, line } }: Fact) => {
+    const [value, other] = values.flat();
+    return value?.kind === "word" && !other && wordsOf(golden.turns[line.turn]).has(value.raw);
+  };
+  return new Set(facts.filter(picksWord).map(({ answer }) => answer));
 }
 
 /**
  * Requires the values that only repeat the input, in a run that has no other answer, as in a swap.
  */
 export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): void {
-  // One word of a typed phrase, such as a first name, has been picked out and not just repeated.
-  const picking = new Set(facts.filter(picksWord).map(({ answer }) => answer));
+  // A word that was picked out of a phrase is computed, and not just repeated.
+  const picking = answersThatPickWords(facts);
   const isEcho = (answer: ExpectedAnswer) => !answer.needsWords && shownFields(answer).length === 0;
   for (const own of groupBy(facts, ({ source }) => source.golden).values()) {
     const present = new Set(own.map(({ answer }) => answer));
