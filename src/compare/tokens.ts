@@ -139,7 +139,11 @@ export function mayRoundAlike(a: Token, b: Token): boolean {
   const gap = gapBetween(a, b);
   const bound = a.decimals === 0 || b.decimals === 0 ? 0.5 : halfUnit(a) + halfUnit(b);
   const isFine = Math.min(a.decimals ?? 0, b.decimals ?? 0) >= 4;
-  return gap < bound * (1 - SLACK) || (isFine && gap <= FLOAT_ERROR * Math.abs(Number(a.text)));
+  // The gap between large numbers is less exact, and one cent must not pass for less than that.
+  const noise = Math.min(4 * Number.EPSILON * Math.abs(Number(a.text)), bound / 100);
+  return (
+    gap + noise < bound * (1 - SLACK) || (isFine && gap <= FLOAT_ERROR * Math.abs(Number(a.text)))
+  );
 }
 
 /** Whether two numbers with the same decimal places differ by one in the last. */

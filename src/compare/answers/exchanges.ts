@@ -102,14 +102,19 @@ export function exchangesOf(parsed: ParsedRun, key: AnswerKey, byTurn: boolean):
  */
 export function backgroundOf(exchanges: Exchange[]): (statement: Statement) => boolean {
   const answered = exchanges.filter(({ facts }) => facts.length > 0);
-  const counts = new Map<string, number>();
-  for (const { statements } of answered)
-    for (const wording of new Set(statements.map((one) => one.wording)))
-      counts.set(wording, (counts.get(wording) ?? 0) + 1);
+  const alwaysHas = (keyOf: (statement: Statement) => string) => {
+    const counts = new Map<string, number>();
+    for (const { statements } of answered)
+      for (const key of new Set(statements.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
+    return (statement: Statement) => counts.get(keyOf(statement)) === answered.length;
+  };
+  const hasFixedWording = alwaysHas(({ wording }) => wording);
+  // A typed word is read as a value, so a fixed line has another wording in a run that types it.
+  const hasFixedText = alwaysHas(({ line }) => line.text);
   const isOpening = openingOf(exchanges);
   return (statement) =>
     isOpening(statement) ||
-    (answered.length > 1 && counts.get(statement.wording) === answered.length);
+    (answered.length > 1 && (hasFixedWording(statement) || hasFixedText(statement)));
 }
 
 /**

@@ -18,6 +18,8 @@ export interface Mention {
 export const textsOf = (terms: Term[]): string[] => terms.map(({ text }) => text);
 export const contentOf = (terms: Term[]): string[] =>
   textsOf(terms.filter(({ isContent }) => isContent));
+/** A lone "False" has no content word, but it answers the fixed question above it. */
+const isBareNo = ({ terms }: Statement): boolean => terms.length === 1 && terms[0]?.text === NOT;
 /** The answers of an exchange that a program must give in words. */
 export const wordedFactsIn = ({ facts }: Exchange): Fact[] =>
   facts.filter(({ answer }) => answer.needsWords);
@@ -70,7 +72,10 @@ export function findMentions(
   function pair(exchange: Exchange, mentions: Mention[]): Map<Fact, Mention> {
     const paired = new Map<Fact, Mention>();
     const hasOwnText = exchange.statements.some(
-      (one) => !isBackground(one) && one.line.role !== "prompt" && contentOf(one.terms).length > 0,
+      (one) =>
+        !isBackground(one) &&
+        one.line.role !== "prompt" &&
+        (contentOf(one.terms).length > 0 || isBareNo(one)),
     );
     const copied = exchange.copy && new Set(exchange.copy);
     const usable = copied

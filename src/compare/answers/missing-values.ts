@@ -107,14 +107,21 @@ export function missingValue(
   usage: SlotUsage,
   isBackground: (statement: Statement) => boolean,
   unread: ReadonlyMap<Pair, Statement>,
+  near: ReadonlyMap<Pair, PrintedValue>,
 ): Mismatch | undefined {
-  const pair = pairs.find(({ shown }) => !shown);
+  const missing = pairs.filter(({ shown }) => !shown);
+  const pair = missing.find((one) => !near.has(one)) ?? missing[0];
   if (!pair) return undefined;
   const { field, expected, fact } = pair;
   const { rule } = field.answer;
   const mismatch = { answers: [field.answer], expected: expectedSpot(pair) };
   if (pairs.length > 1 && isShuffled(pairs, exchange, usage))
     return { ...mismatch, doubt: "order" };
+  const close = near.get(pair);
+  if (close) {
+    exchange.used.add(close);
+    return { ...mismatch, actual: spotOf(close), doubt: "rounding" };
+  }
   const after = Math.max(
     -1,
     ...pairs

@@ -5,6 +5,7 @@ import { type Inputs, inputsOf, originOf, type RunWithArgs, type ValueOrigin } f
 import { isMenuItem } from "../presentation/forms.ts";
 import type { Line } from "../segments.ts";
 import { folded, type Token, tokensOf } from "../tokens.ts";
+import { gluedSignReader } from "./glued-signs.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { numberLines } from "./key/reference-lines.ts";
 import { emptyGap, type Gap, labelsOf } from "./labels.ts";
@@ -118,7 +119,7 @@ function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
 function parseRun(
   compared: ComparedRun,
   key: AnswerKey,
-  readOrdinals: (tokens: Token[], line: string) => Token[],
+  reread: (tokens: Token[], line: string) => Token[],
   unframed: (line: string) => string,
   placed: ValueInContext[],
 ): ParsedRun {
@@ -149,7 +150,7 @@ function parseRun(
   function read(line: Line): Statement {
     const first = FRAMED_LIST.exec(line.text)?.[1];
     const text = first && known.has(`-${first}`) ? line.text : unframed(line.text);
-    const tokens = readOrdinals(
+    const tokens = reread(
       rejoined(tokensOf(text, notation).flatMap(splitJoinedSentences), key.words),
       line.text,
     );
@@ -284,8 +285,10 @@ export function parseRuns(comparedRuns: ComparedRun[], key: AnswerKey): ParsedRu
   const placed: ValueInContext[] = [];
   const printed = comparedRuns.flatMap(({ run }) => numberLines(run).map(({ text }) => text));
   const [readOrdinals, unframed] = [ordinalReader(key, printed), frameRemover(printed)];
+  const readSigns = gluedSignReader(printed);
+  const reread = (tokens: Token[], line: string) => readOrdinals(readSigns(tokens, line), line);
   const parsedRuns = comparedRuns.map((compared) =>
-    parseRun(compared, key, readOrdinals, unframed, placed),
+    parseRun(compared, key, reread, unframed, placed),
   );
   separateConstants(placed, comparedRuns.length);
   const runsWith = groupBy(placed, ({ shown }) => shown.statement.line.text);

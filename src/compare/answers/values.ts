@@ -5,6 +5,7 @@ import type { Exchange } from "./exchanges.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { missingValue } from "./missing-values.ts";
+import { findNearValues } from "./near-values.ts";
 import { pairValues } from "./pairing.ts";
 import { dropChancePairs, slotUsageOf } from "./slot-usage.ts";
 import type { Statement } from "./statements.ts";
@@ -23,6 +24,7 @@ export function matchValues(
   const usage = slotUsageOf([...paired.values()].flat(), agreement);
   const derived = findDerivedValues(paired);
   const unread = findUnreadValues(paired, agreement.isGiven);
+  const near = findNearValues(paired);
   const fields = key.answers.flatMap(shownFields).filter(({ isKey }) => !isKey);
   for (const [exchange, pairs] of paired) {
     const byAnswer = groupBy(pairs, ({ field }): ExpectedAnswer => field.answer);
@@ -34,7 +36,7 @@ export function matchValues(
     const found = Array.from(
       byAnswer.values(),
       (own) =>
-        missingValue(own, exchange, usage, isBackground, unread) ??
+        missingValue(own, exchange, usage, isBackground, unread, near) ??
         flawIn(own, exchange, usage, rivals, derived),
     );
     for (const mismatch of found) if (mismatch) exchange.mismatches.push(mismatch);

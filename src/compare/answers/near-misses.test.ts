@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { simulated } from "../../../test/simulate.ts";
+
+const ANSWERS = { view: "answers" };
+const showing =
+  (show) =>
+  ({ ask, say }) =>
+    say(show(ask("Input: ")));
+
+describe("values that are close in relative terms", () => {
+  const ounces = (convert, places = 2) =>
+    showing((tonnes) => `Ounces: ${convert(Number(tonnes)).toFixed(places)}`);
+  const exact = (tonnes) => tonnes * 35273.96;
+  const { verdicts } = simulated(ounces(exact), [[1], [3], [20], [150]], ANSWERS);
+
+  test.each([
+    ["another constant", ounces((tonnes) => tonnes * 35274), "????"],
+    ["single precision", ounces((tonnes) => Math.fround(exact(tonnes)), 6), "..?."],
+    ["a wrong constant", ounces((tonnes) => tonnes * 35000), "xxxx"],
+    ["a cent too much in every run", ounces((tonnes) => exact(tonnes) + 0.01), "xxxx"],
+    ["a value that is far off once", ounces((tonnes) => (tonnes > 1 ? tonnes * 35274 : 9)), "xxxx"],
+  ])("%s", (_, program, expected) => expect(verdicts(program)).toBe(expected));
+
+  test("a cent too much fails if it shows on small amounts too", () => {
+    const fee = (more) => showing((amount) => `Fee: ${(amount * 0.3 + more).toFixed(2)}`);
+    expect(simulated(fee(0), [[7], [45], [9001]], ANSWERS).verdicts(fee(0.01))).toBe("xxx");
+  });
+
+  test("a large whole number must be exact", () => {
+    const grams = (more) => showing((tonnes) => `Grams: ${tonnes * (1e6 + more)}`);
+    expect(simulated(grams(0), [[1], [3], [20]], ANSWERS).verdicts(grams(1))).toBe("xxx");
+  });
+});
+
+describe("a minus that touches its label", () => {
+  const balance = (show) => showing((spent) => show(10.5 - spent));
+  const reference = balance((left) => `Balance: ${left}`);
+  const { verdicts } = simulated(reference, [[2], [7], [14], [30]], ANSWERS);
+
+  test.each([
+    ["the right sign", (left) => `balance${left}`, "...."],
+    ["the opposite sign", (left) => `balance${-left}`, "xxxx"],
+    ["a separator and no sign", (left) => `balance-${Math.abs(left)}`, "..xx"],
+  ])("%s", (_, show, expected) => expect(verdicts(balance(show))).toBe(expected));
+});
+
+describe("fixed text with a word that some scenarios type", () => {
+  const DISHES = [["rice cake"], ["bean soup"], ["rice pudding"], ["fried rice"], ["plum tart"]];
+  const dish = (show) => showing((name) => show(name.startsWith("rice")));
+  const reference = dish((yes) => `The dish ${yes ? "starts" : "does not start"} with rice.`);
+  const { verdicts } = simulated(reference, DISHES, ANSWERS);
+  const asked = (yes) => `The dish starts with rice?\n${yes ? "True" : "False"}`;
+  const explained = (yes) =>
+    `A dish that starts with rice gives True,\nand any other gives False.\nVerdict: ${yes}`;
+
+  test("a question may be answered on the next line", () => {
+    expect(verdicts(dish(asked))).toBe(".....");
+    expect(verdicts(dish((yes) => asked(!yes)))).toBe("xxxxx");
+  });
+
+  test("an explanation of both answers is not itself an answer", () => {
+    expect(verdicts(dish(explained))).not.toContain("x");
+    expect(verdicts(dish((yes) => explained(!yes)))).not.toContain(".");
+  });
+});

@@ -1,0 +1,55 @@
+import { groupBy } from "../../support/collections.ts";
+import { isSameValue, type Token } from "../tokens.ts";
+import type { Exchange } from "./exchanges.ts";
+import type { Pair } from "./pairing.ts";
+import type { PrintedValue } from "./statements.ts";
+
+/** Single precision, or a constant with four good digits, moves a value by less than this share. */
+const RELATIVE_ERROR = 1e-4;
+
+const errorOf = (expected: Token, actual: Token): number =>
+  Number(actual.text) - Number(expected.text);
+
+const isNear = (expected: Token, actual: Token): boolean =>
+  !isSameValue(expected, actual) &&
+  Boolean(expected.decimals) &&
+  actual.kind === "number" &&
+  Math.abs(errorOf(expected, actual)) <= RELATIVE_ERROR * Math.abs(Number(expected.text));
+
+type Due = { pair: Pair; exchange: Exchange };
+
+/** The near value for each missing one of a field, or nothing unless every missing value has one. */
+function nearIn(due: Due[]): [Pair, PrintedValue][] {
+  const found: [Pair, PrintedValue][] = [];
+  for (const { pair, exchange } of due) {
+    if (pair.shown) continue;
+    const near = exchange.values.find(
+      (one) => !exchange.used.has(one) && !one.slot.origin && isNear(pair.expected, one.token),
+    );
+    if (!near) return [];
+    found.push([pair, near]);
+  }
+  // An error of precision grows with the value, so the same error in every run is a mistake.
+  const errors = found.map(([{ expected }, { token }]) => errorOf(expected, token));
+  const isOffset =
+    found.length === due.length &&
+    found.every(
+      ([{ expected }], at) =>
+        Math.abs((errors[at] ?? 0) - (errors[0] ?? 0)) < 10 ** -(expected.decimals ?? 0),
+    );
+  return isOffset ? [] : found;
+}
+
+/**
+ * Finds the values that differ from the reference's only as a lower precision or a slightly
+ * different constant would make them. A field counts only if it is that close in every run.
+ */
+export function findNearValues(paired: Map<Exchange, Pair[]>): Map<Pair, PrintedValue> {
+  const due = [...paired]
+    .flatMap(([exchange, pairs]) => pairs.map((pair) => ({ pair, exchange })))
+    .filter(
+      ({ pair: { field } }) =>
+        field.answer.rule.tolerance === undefined && !field.isList && !field.answer.isListed,
+    );
+  return new Map([...groupBy(due, ({ pair }) => pair.field).values()].flatMap(nearIn));
+}
