@@ -63,3 +63,33 @@ describe("fixed text with a word that some scenarios type", () => {
     expect(verdicts(dish((yes) => explained(!yes)))).not.toContain(".");
   });
 });
+
+test("a rate in brackets does not take the name of the amount after it", () => {
+  const toll = (show) =>
+    showing((price) => {
+      const rate = price > 500 ? 8 : 3;
+      return show(rate, (price * rate) / 100);
+    });
+  const line = (rate, amount) => `Toll (${rate}%): $ ${amount}`;
+  const { verdicts } = simulated(toll(line), [[200], [450], [700], [900]], ANSWERS);
+  expect(verdicts(toll(line))).toBe("....");
+  expect(verdicts(toll((rate, amount) => line(amount, rate)))).not.toContain(".");
+  expect(verdicts(toll((rate, amount) => line(rate, amount + 1)))).toBe("xxxx");
+});
+
+test("a program may say how many items it listed", () => {
+  const sevens = (closing, step = 7) =>
+    showing((limit) => {
+      const all = Array.from({ length: Math.floor(limit / 7) }, (_, at) => step * (at + 1));
+      return all.join(" ") + closing(all.length);
+    });
+  const { verdicts } = simulated(
+    sevens(() => ""),
+    [[30], [38], [60], [80]],
+    ANSWERS,
+  );
+  const counted = (count) => `\nThat makes ${count} items.`;
+  expect(verdicts(sevens(counted))).toBe("....");
+  expect(verdicts(sevens((count) => counted(count + 1)))).toBe("????");
+  expect(verdicts(sevens(counted, 6))).toBe("xxxx");
+});

@@ -142,6 +142,26 @@ function showsQuantity(unexplained: Map<Exchange, PrintedValue[]>): boolean {
   );
 }
 
+/** Finds the slots that always say how many list items the whole run has, as in "12 rows shown". */
+function itemCounters(paired: Map<Exchange, Pair[]>): Set<PrintedValue["slot"]> {
+  const items = new Map<ParsedRun, number>();
+  for (const [{ parsed }, pairs] of paired) {
+    const own = pairs.filter(({ field }) => field.isList);
+    items.set(parsed, (items.get(parsed) ?? 0) + own.length);
+  }
+  const printed = [...paired.keys()].flatMap(({ parsed, values }) =>
+    values.map(({ slot, token, label }) => ({
+      slot,
+      isCount: label.length > 0 && Number(token.text) === (items.get(parsed) || undefined),
+    })),
+  );
+  return new Set(
+    [...groupBy(printed, ({ slot }) => slot)].flatMap(([slot, own]) =>
+      own.every(({ isCount }) => isCount) ? slot : [],
+    ),
+  );
+}
+
 /**
  * Reports the spare values, which are the printed values that match no answer. A constant, a
  * counter, an input, a repeated answer and a value in `derived` are allowed.
@@ -167,6 +187,7 @@ export function checkSpareValues(
         ),
     ),
   );
+  const counters = itemCounters(paired);
   const unexplained = new Map<Exchange, PrintedValue[]>();
 
   for (const [exchange, pairs] of paired) {
@@ -202,7 +223,7 @@ export function checkSpareValues(
         inAnswersPlace(shown, exchange, indexes, usage) ??
         (isRepeat(shown) ? undefined : underAnswersName(shown, exchange, pairs, isShown));
       if (mismatch && mismatch !== "echo") found.push(mismatch);
-      if (mismatch || isRepeat(shown) || derived.has(shown)) continue;
+      if (mismatch || isRepeat(shown) || derived.has(shown) || counters.has(slot)) continue;
       if (slot.origin && !(slot.origin === "constant" && looksLikeAnswer(shown.statement)))
         continue;
       // A number in one of the menu's options is treated as an input.

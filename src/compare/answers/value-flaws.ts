@@ -1,6 +1,7 @@
-import { folded } from "../tokens.ts";
+import { folded, tokensOf } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { Field } from "./key/answer.ts";
+import { SLOT } from "./key/patterns.ts";
 import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -94,11 +95,45 @@ function isRespelled(pair: Pair, pairs: Pair[]): boolean {
 /** Every computed field, with the first value that gives it in one exchange. */
 type Rivals = { field: Field; given?: PrintedValue }[];
 
+/** The words of a line, and the places of its numbers among them. */
+const outlineOf = (line: string): string =>
+  tokensOf(line)
+    .flatMap(({ kind, text }) => (kind === "sign" ? [] : kind === "number" ? "#" : text))
+    .join(" ");
+
+/**
+ * In the reference's own sentence, a value's place says what it is. Returns whether this value is
+ * in its place among the others, or nothing if the sentence is another one or the order is free.
+ */
+function keepsPlace(shown: PrintedValue, field: Field, rivals: Rivals): boolean | undefined {
+  const { fields, rule } = field.answer;
+  const beside = rivals.filter(
+    (one) =>
+      one.field !== field &&
+      one.field.answer === field.answer &&
+      one.given?.statement === shown.statement,
+  );
+  const isOwnSentence =
+    beside.length > 0 &&
+    !rule.anyOrder &&
+    !field.answer.isListed &&
+    fields.some(({ names }) => names.length > 0) &&
+    !fields.some(({ isList }) => isList) &&
+    outlineOf(shown.statement.line.text) === outlineOf(rule.line.replaceAll(SLOT, " 0 "));
+  if (!isOwnSentence) return undefined;
+  return beside.every(({ field: other, given = shown }) => {
+    const comesFirst = fields.indexOf(field) < fields.indexOf(other);
+    return given.token.text === shown.token.text || comesFirst === shown.order < given.order;
+  });
+}
+
 /**
  * Whether the value is labelled with another answer's name, and that name does not simply belong to
  * the neighbouring value.
  */
 function isMisnamed(shown: PrintedValue, field: Field, rivals: Rivals): boolean {
+  const isInPlace = keepsPlace(shown, field, rivals);
+  if (isInPlace !== undefined) return !isInPlace;
   if (field.isKey || isNamed(shown, field)) return false;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
