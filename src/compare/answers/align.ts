@@ -3,10 +3,11 @@ import { backgroundOf, exchangesOf, type Mismatch } from "./exchanges.ts";
 import { matchFigures } from "./figures.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { checkOrder } from "./order.ts";
+import { parseRuns } from "./parse-runs.ts";
 import { checkRepeats } from "./repeats.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
-import { type ComparedRun, type ParsedRun, parseRuns } from "./statements.ts";
+import type { ComparedRun, ParsedRun } from "./statements.ts";
 import { matchValues } from "./values.ts";
 
 function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mismatch[][] {

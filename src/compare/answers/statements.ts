@@ -1,15 +1,11 @@
 import type { ClassifiedRun, Golden } from "../../model/golden.ts";
-import { groupBy } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
-import { type Inputs, inputsOf, originOf, type RunWithArgs, type ValueOrigin } from "../inputs.ts";
-import { isMenuItem } from "../presentation/forms.ts";
+import { type Inputs, inputsOf, type RunWithArgs, type ValueOrigin } from "../inputs.ts";
 import type { Line } from "../segments.ts";
 import { folded, type Token, tokensOf } from "../tokens.ts";
-import { gluedSignReader } from "./glued-signs.ts";
+import { FRAMED_LIST } from "./framed-lists.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { numberLines } from "./key/reference-lines.ts";
 import { emptyGap, type Gap, labelsOf } from "./labels.ts";
-import { ordinalReader } from "./ordinals.ts";
 import { clausesOf, NOT, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is compared with. */
@@ -63,7 +59,7 @@ const LONGEST_SIGNS = 12;
 const LONGEST_PHRASE = 500;
 
 /** A value with the text that leads up to it. That text decides the value's slot. */
-interface ValueInContext {
+export interface ValueInContext {
   shown: PrintedValue;
   context: string;
   inputs: Inputs;
@@ -75,24 +71,6 @@ interface ValueInContext {
 function respellings(input = ""): string[] {
   const words = input.length > LONGEST_PHRASE ? [] : (folded(input).match(/\p{L}+/gu) ?? []);
   return [words.join(""), ...words].flatMap((word) => [word, [...word].reverse().join("")]);
-}
-
-/** A list at the end of a line with a hyphen on both sides of each item, as in `-8-6-`. */
-const FRAMED_LIST = /(?<![-\d])-(\d+)(?:-\d+)*-$/;
-
-/**
- * Makes a function that blanks the first hyphen of such a list, so that it is not read as a minus.
- * It stays a minus if the program ever starts that list without one.
- */
-function frameRemover(printed: string[]): (line: string) => string {
-  const startsBare = new Set(printed.flatMap((line) => /^(\D*)\d/.exec(line)?.[1] ?? []));
-  return (line) => {
-    const at = line.search(FRAMED_LIST);
-    const lead = line.slice(0, at);
-    return at < 0 || /\d/.test(lead) || startsBare.has(lead)
-      ? line
-      : `${lead} ${line.slice(at + 1)}`;
-  };
 }
 
 /** Reads two words as one where the reference has them so, as in `Fizz Buzz`. */
@@ -116,8 +94,10 @@ function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
   return joined;
 }
 
-function parseRun(
+/** Splits the lines of one run into terms and values, and adds each value to `placed`. */
+export function parseRun(
   compared: ComparedRun,
+  lines: Line[],
   key: AnswerKey,
   reread: (tokens: Token[], line: string) => Token[],
   unframed: (line: string) => string,
@@ -229,81 +209,5 @@ function parseRun(
     statement.wording = wording.join(" ") || line.text;
     return statement;
   }
-  return { compared, inputs, statements: numberLines(compared.run).map(read) };
-}
-
-/** Values after the same text share a slot if they form a list, and otherwise have one each. */
-function assignSlots(placed: ValueInContext[]): void {
-  for (const same of groupBy(placed, ({ context }) => context).values()) {
-    const lines = [...groupBy(same, ({ shown }) => shown.statement).values()];
-    const isList =
-      lines.some(({ length }) => length !== lines[0]?.length) ||
-      (lines.length === 1 && same.length > 3);
-    const numbered = lines.flatMap((line) =>
-      line.map((one, index) => ({ ...one, index: isList ? 0 : index })),
-    );
-    for (const own of groupBy(numbered, ({ index }) => index).values()) {
-      const printed = own.map(({ inputs, shown }) => ({
-        inputs,
-        turn: shown.statement.line.turn,
-        token: shown.token,
-      }));
-      const slot = {
-        size: own.length,
-        origin: originOf(printed),
-        isTyped: printed.every(({ inputs, token }) => inputs.has(token)),
-      };
-      for (const { shown } of own) shown.slot = slot;
-    }
-  }
-}
-
-/**
- * Gives a slot of its own to a number that one sentence has in every run. Otherwise the 6 and the 1
- * of "6 came up twice" and "1 came up first" would share a slot, and look like a computed value.
- */
-function separateConstants(placed: ValueInContext[], runs: number): void {
-  const bySentence = groupBy(
-    placed,
-    ({ context, shown }) => `${context}\n${shown.statement.wording}`,
-  );
-  for (const [sentence, own] of bySentence) {
-    const [{ shown: first }] = own;
-    const isConstant =
-      own.every(({ shown }) => shown.token.text === first.token.text) &&
-      new Set(own.map(({ inputs }) => inputs)).size === runs;
-    if (runs > 1 && isConstant && first.statement.terms.some(({ isContent }) => isContent))
-      for (const one of own) one.context = sentence;
-  }
-}
-
-/**
- * Parses all the runs of one program together, so that the values printed by the same part of the
- * program share a slot.
- */
-export function parseRuns(comparedRuns: ComparedRun[], key: AnswerKey): ParsedRun[] {
-  const placed: ValueInContext[] = [];
-  const printed = comparedRuns.flatMap(({ run }) => numberLines(run).map(({ text }) => text));
-  const [readOrdinals, unframed] = [ordinalReader(key, printed), frameRemover(printed)];
-  const readSigns = gluedSignReader(printed);
-  const reread = (tokens: Token[], line: string) => readOrdinals(readSigns(tokens, line), line);
-  const parsedRuns = comparedRuns.map((compared) =>
-    parseRun(compared, key, reread, unframed, placed),
-  );
-  separateConstants(placed, comparedRuns.length);
-  const runsWith = groupBy(placed, ({ shown }) => shown.statement.line.text);
-  for (const [text, own] of runsWith) {
-    const { line, terms } = own[0].shown.statement;
-    const isInEveryRun =
-      comparedRuns.length > 1 &&
-      new Set(own.map(({ inputs }) => inputs)).size === comparedRuns.length;
-    // Fixed text, such as a menu, shares no slot with lines that merely start like it.
-    if (
-      (isInEveryRun && terms.some(({ token }) => token.kind === "word")) ||
-      (line.role === "prompt" && isMenuItem(text))
-    )
-      for (const one of own) one.context = `${one.shown.token.start} ${text}`;
-  }
-  assignSlots(placed);
-  return parsedRuns;
+  return { compared, inputs, statements: lines.map(read) };
 }

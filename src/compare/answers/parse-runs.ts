@@ -1,0 +1,27 @@
+import type { Token } from "../tokens.ts";
+import { frameRemover } from "./framed-lists.ts";
+import { gluedSignReader } from "./glued-signs.ts";
+import type { AnswerKey } from "./key/key.ts";
+import { numberLines } from "./key/reference-lines.ts";
+import { ordinalReader } from "./ordinals.ts";
+import { assignSlots } from "./slots.ts";
+import type { ComparedRun, ParsedRun, ValueInContext } from "./statements.ts";
+import { parseRun } from "./statements.ts";
+
+/**
+ * Parses all the runs of one program together, so that the values printed by the same part of the
+ * program share a slot.
+ */
+export function parseRuns(comparedRuns: ComparedRun[], key: AnswerKey): ParsedRun[] {
+  const placed: ValueInContext[] = [];
+  const runs = comparedRuns.map((compared) => ({ compared, lines: numberLines(compared.run) }));
+  const printed = runs.flatMap(({ lines }) => lines.map(({ text }) => text));
+  const [readOrdinals, unframed] = [ordinalReader(key, printed), frameRemover(printed)];
+  const readSigns = gluedSignReader(printed);
+  const reread = (tokens: Token[], line: string) => readOrdinals(readSigns(tokens, line), line);
+  const parsedRuns = runs.map(({ compared, lines }) =>
+    parseRun(compared, lines, key, reread, unframed, placed),
+  );
+  assignSlots(placed, runs.length);
+  return parsedRuns;
+}

@@ -1,0 +1,70 @@
+import { groupBy } from "../../support/collections.ts";
+import { originOf } from "../inputs.ts";
+import { isMenuItem } from "../presentation/forms.ts";
+import type { ValueInContext } from "./statements.ts";
+
+const isInEveryRun = (values: ValueInContext[], runs: number): boolean =>
+  runs > 1 && new Set(values.map(({ inputs }) => inputs)).size === runs;
+
+/** Values after the same text share a slot if they form a list, and otherwise have one each. */
+function groupIntoSlots(placed: ValueInContext[]): void {
+  for (const same of groupBy(placed, ({ context }) => context).values()) {
+    const lines = [...groupBy(same, ({ shown }) => shown.statement).values()];
+    const isList =
+      lines.some(({ length }) => length !== lines[0]?.length) ||
+      (lines.length === 1 && same.length > 3);
+    const numbered = lines.flatMap((line) =>
+      line.map((one, index) => ({ ...one, index: isList ? 0 : index })),
+    );
+    for (const own of groupBy(numbered, ({ index }) => index).values()) {
+      const printed = own.map(({ inputs, shown }) => ({
+        inputs,
+        turn: shown.statement.line.turn,
+        token: shown.token,
+      }));
+      const slot = {
+        size: own.length,
+        origin: originOf(printed),
+        isTyped: printed.every(({ inputs, token }) => inputs.has(token)),
+      };
+      for (const { shown } of own) shown.slot = slot;
+    }
+  }
+}
+
+/**
+ * Gives a slot of its own to a number that one sentence has in every run. Otherwise the 6 and the 1
+ * of "6 came up twice" and "1 came up first" would share a slot, and look like a computed value.
+ */
+function separateConstants(placed: ValueInContext[], runs: number): void {
+  const bySentence = groupBy(
+    placed,
+    ({ context, shown }) => `${context}\n${shown.statement.wording}`,
+  );
+  for (const [sentence, own] of bySentence) {
+    const [{ shown: first }] = own;
+    const isConstant =
+      own.every(({ shown }) => shown.token.text === first.token.text) && isInEveryRun(own, runs);
+    if (isConstant && first.statement.terms.some(({ isContent }) => isContent))
+      for (const one of own) one.context = sentence;
+  }
+}
+
+/** Fixed text, such as a menu, shares no slot with lines that merely start like it. */
+function separateFixedText(placed: ValueInContext[], runs: number): void {
+  for (const [text, own] of groupBy(placed, ({ shown }) => shown.statement.line.text)) {
+    const { line, terms } = own[0].shown.statement;
+    if (
+      (isInEveryRun(own, runs) && terms.some(({ token }) => token.kind === "word")) ||
+      (line.role === "prompt" && isMenuItem(text))
+    )
+      for (const one of own) one.context = `${one.shown.token.start} ${text}`;
+  }
+}
+
+/** Gives one slot to the values that the same part of a program printed, over all of its runs. */
+export function assignSlots(placed: ValueInContext[], runs: number): void {
+  separateConstants(placed, runs);
+  separateFixedText(placed, runs);
+  groupIntoSlots(placed);
+}
