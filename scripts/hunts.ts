@@ -51,11 +51,7 @@ for (const id of named.length > 0 ? named : bundledIds()) {
       withoutWhatCatches(target),
     );
     const start = performance.now();
-    using hunt = await openHunt(
-      { assignment: weakened ?? assignment, reference },
-      context,
-      settings,
-    );
+    using hunt = await openHunt(graderFor(weakened ?? assignment, context), reference, settings);
     const result = await withTarget(hunt.grader, programs, running, (target) =>
       search(hunt, target, budgetOf({ games })),
     );

@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import type { NewScenario } from "../assignment/new-scenario.ts";
 import { classSettings } from "../course/class-file.ts";
 import type { Program } from "../execute/languages/language.ts";
+import { graderFor } from "../grade/context.ts";
 import { gradeSubmission } from "../grade/submission.ts";
 import type { HuntContext } from "../hunt/context.ts";
 import { fewestGames } from "../hunt/cover.ts";
@@ -109,6 +110,9 @@ export async function huntClass(
     secrets: [submissions],
     isUntrusted: isUntrustedClass(submissions),
   });
-  using hunt = await openHunt(opened, context, { ...settings, showHidden: true });
+  using hunt = await openHunt(graderFor(opened.assignment, context), opened.reference, {
+    ...settings,
+    showHidden: true,
+  });
   return await huntAll(hunt, source.entries, settings);
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import type { GradingContext } from "../grade/context.ts";
+import type { Reference } from "../assignment/reference.ts";
+import type { Grader } from "../grade/context.ts";
 import { graderFor } from "../grade/context.ts";
 import { gradeSubmission } from "../grade/submission.ts";
 import type { HuntContext } from "../hunt/context.ts";
@@ -39,11 +40,11 @@ export const budgetOf = ({ time, games }: Pick<HuntSettings, "time" | "games">):
 });
 
 export const openHunt = (
-  { assignment, reference }: Pick<OpenAssignment, "assignment" | "reference">,
-  context: GradingContext,
+  grader: Grader,
+  reference: Reference | undefined,
   { jobs, showHidden = false, warn }: Pick<HuntSettings, "jobs" | "showHidden" | "warn">,
 ): Promise<HuntContext> =>
-  openHuntContext(graderFor(assignment, context), reference, {
+  openHuntContext(grader, reference, {
     concurrency: jobs,
     showHidden,
     onUnknownCriterion: memoize((id: string) =>
@@ -81,16 +82,17 @@ export async function huntSubmission(
   const options = { concurrency: settings.jobs, seed: settings.seed };
 
   using context = await openContext(spec, settings, { secrets: [path] });
+  const grader = graderFor(opened.assignment, context);
   const { result, programs } = await gradeSubmission(
-    graderFor(opened.assignment, context),
+    grader,
     { id: submission.id, read: async () => submission },
     options,
   );
   const error = errorOf(result);
   if (error !== undefined) throw new Fault(error);
 
-  using hunt = await openHunt(opened, context, settings);
-  const hunted = await withTarget(hunt.grader, programs, options, async (target) => {
+  using hunt = await openHunt(grader, opened.reference, settings);
+  const hunted = await withTarget(grader, programs, options, async (target) => {
     const { found, ...counts } = await search(hunt, target, budgetOf(settings));
     return { ...counts, found: found && (await withFinding(target, found)) };
   });

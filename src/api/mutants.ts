@@ -3,6 +3,7 @@ import type { NewScenario } from "../assignment/new-scenario.ts";
 import type { Reference } from "../assignment/reference.ts";
 import { NO_STORE } from "../execute/cache.ts";
 import type { GradingContext } from "../grade/context.ts";
+import { graderFor } from "../grade/context.ts";
 import { mutationScore } from "../hunt/mutation.ts";
 import { scenarioFor } from "../hunt/proposal.ts";
 import { say } from "../messages/index.ts";
@@ -45,7 +46,7 @@ export async function verifyMutants(
   );
   // Mutants do not come again, and would push students' programs out of the cache.
   const uncached = { ...context, store: NO_STORE };
-  using hunt = await openHunt({ assignment, reference }, uncached, {
+  using hunt = await openHunt(graderFor(assignment, uncached), reference, {
     ...settings,
     showHidden: true,
   });
