@@ -76,3 +76,17 @@ export function judging(spec, goldens, closes = false) {
     },
   };
 }
+
+/** A program that reads numbers up to a 0, and says what `show` makes of their count and sum. */
+export const countingAndSumming =
+  (show) =>
+  ({ ask, say }) => {
+    const typed = [];
+    for (let n = Number(ask()); n !== 0; n = Number(ask())) typed.push(n);
+    say(
+      show(
+        typed.length,
+        typed.reduce((a, b) => a + b),
+      ),
+    );
+  };

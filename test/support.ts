@@ -135,12 +135,10 @@ export const gradeByCommand = (root, files, args = [], options = {}) =>
 
 /**
  * Grades the files, or an existing folder, as a class. `of` has each result by its id. It takes
- * the options of `api.grade`. Given a list of flags instead, it is `gradeByCommand`.
+ * the options of `api.grade`.
  */
-export const gradeAll = (root, files, options = {}, spawnOptions = {}) =>
-  Array.isArray(options)
-    ? gradeByCommand(root, files, options, spawnOptions)
-    : gradeWith(files, (path, out) => api.grade(root, path, { ...options, out }));
+export const gradeAll = (root, files, options = {}) =>
+  gradeWith(files, (path, out) => api.grade(root, path, { ...options, out }));
 
 /** What the real `hunt` command prints as JSON, with its exit status. */
 export async function huntByCommand(root, path, ...flags) {

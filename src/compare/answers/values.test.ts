@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { judging, simulated } from "../../../test/simulate.ts";
+import { countingAndSumming, judging, simulated } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 const two =
@@ -578,18 +578,7 @@ test("named lists are found by their names, even after all the values together",
 });
 
 test("a program may say how many values it has read", () => {
-  const adding =
-    (show) =>
-    ({ ask, say }) => {
-      const typed = [];
-      for (let n = Number(ask()); n !== 0; n = Number(ask())) typed.push(n);
-      say(
-        show(
-          typed.length,
-          typed.reduce((a, b) => a + b),
-        ),
-      );
-    };
+  const adding = countingAndSumming;
   const { verdicts } = simulated(
     adding((_, sum) => `Sum: ${sum}`),
     [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { simulated } from "../../../test/simulate.ts";
+import { countingAndSumming, simulated } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 const reading =
@@ -71,18 +71,7 @@ test("a count of zero may be given by denying what is counted", () => {
 });
 
 describe("a count and a total in one sentence", () => {
-  const weighing =
-    (show) =>
-    ({ ask, say }) => {
-      const typed = [];
-      for (let n = Number(ask()); n !== 0; n = Number(ask())) typed.push(n);
-      say(
-        show(
-          typed.length,
-          typed.reduce((a, b) => a + b),
-        ),
-      );
-    };
+  const weighing = countingAndSumming;
   const plain = (count, weight) => `Loaded ${count} parcels and the weight is ${weight}`;
   const LOADS = [
     [40, 15, 0],
