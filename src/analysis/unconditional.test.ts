@@ -17,6 +17,8 @@ test.each([
     'int main() { puts("Hi"); if (n < 6) { puts("Failed"); return 0; } puts("Passed"); }',
     ['"Hi"'],
   ],
+  ["c", 'int main() { while (n) { puts("0 to quit"); /* exit */ } puts("Bye"); }', ['"Bye"']],
+  ["python", 'if n: sys.exit()\nprint("Passed")', []],
   ["cpp", 'int main() { while (n--) cout << "Again"; cout << "Bye" << endl; }', ['"Bye"']],
   [
     "java",

@@ -7,7 +7,12 @@ const CALL = /^(call|call_expression|method_invocation|binary_expression)$/;
 /** Nodes whose children all run once, in order. */
 const STRAIGHT =
   /^(module|program|translation_unit|block|statement_block|compound_statement|class_declaration|class_body|expression_statement|argument_list|arguments)$/;
-const LEAVES_EARLY = /\b(return|exit|quit|throw|raise|goto)\b/;
+const LEAVES = /^(return|exit|quit|throw|raise|goto)$/;
+
+/** Only code counts, since a prompt such as "0 to quit" leaves nothing. */
+const mayLeave = (node: SgNode): boolean =>
+  !STRING.test(String(node.kind())) &&
+  (node.isLeaf() ? LEAVES.test(node.text()) : node.children().some(mayLeave));
 
 function isStraight(node: SgNode): boolean {
   const kind = String(node.kind());
@@ -27,7 +32,7 @@ function* stringsIn(node: SgNode): Generator<string> {
       yield* stringsIn(child);
       const isBranch = /^(if|switch|try|for|while|do|match)_/.test(String(child.kind()));
       // What follows a branch that may leave the program depends on that branch.
-      if (isBranch && LEAVES_EARLY.test(child.text())) return;
+      if (isBranch && mayLeave(child)) return;
     }
 }
 

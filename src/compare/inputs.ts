@@ -134,12 +134,15 @@ function isEcho(printed: Printed[]): boolean {
     if (names.length === 0) break;
   }
   if (names?.length) return true;
-  // A list is also an echo if it repeats a part of the input in its order.
+  // A list is also an echo if it repeats a part of the input in its order, with or without the
+  // replies between its items.
   const byRun = [...groupBy(printed, ({ inputs }) => inputs)];
   return (
     2 * byRun.length <= printed.length &&
-    byRun.every(([inputs, own]) =>
-      listed(inputs.values).includes(listed(own.map(({ token }) => token))),
+    byRun.every(([{ values }, own]) =>
+      [values, values.filter(({ kind }) => kind === own[0].token.kind)].some((typed) =>
+        listed(typed).includes(listed(own.map(({ token }) => token))),
+      ),
     )
   );
 }

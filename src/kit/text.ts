@@ -12,9 +12,20 @@ const SENTENCE_PUNCTUATION =
 
 export const withoutTerminalCodes = (text: string): string => text.replace(TERMINAL_CODES, "");
 
+/** A backspace moves the cursor, so that the next character takes the place of the last. */
+function overtyped(line: string): string {
+  if (!line.includes("\b")) return line;
+  const cells: string[] = [];
+  let cursor = 0;
+  for (const character of line)
+    if (character === "\b") cursor = Math.max(cursor - 1, 0);
+    else cells[cursor++] = character;
+  return cells.join("");
+}
+
 /** One line as it looks on a screen, whatever its Unicode form or colours. */
 export const visible = (line: string): string =>
-  withoutTerminalCodes(line).replace(INVISIBLE, "").normalize("NFC");
+  overtyped(withoutTerminalCodes(line).replace(INVISIBLE, "").normalize("NFC"));
 
 /** One line as the `text` view sees it. */
 export const tidy: (line: string) => string = memoizeShortTexts((line) =>

@@ -69,3 +69,10 @@ export function uniqueNames(fold = (name: string) => name): (name: string) => st
     return name;
   };
 }
+
+/** Whether all the items occur in `whole`, in the same order. */
+export function isSubsequence<Item>(items: Item[], whole: Item[]): boolean {
+  let found = 0;
+  for (const item of whole) if (item === items[found]) found++;
+  return found >= items.length;
+}

@@ -1,3 +1,4 @@
+import { checkCalculations } from "./calculations.ts";
 import { matchCategories } from "./categories.ts";
 import { backgroundOf, exchangesOf, type Mismatch } from "./exchanges.ts";
 import { matchFigures } from "./figures.ts";
@@ -8,6 +9,7 @@ import { checkRepeats } from "./repeats.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
 import type { ComparedRun, ParsedRun } from "./statements.ts";
+import { checkTypedLists } from "./typed-lists.ts";
 import { matchValues } from "./values.ts";
 
 function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mismatch[][] {
@@ -19,6 +21,8 @@ function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mi
   matchCategories(exchanges, key, isBackground, usage.valueWordings);
   checkOrder(paired);
   checkRepeats(paired);
+  checkTypedLists(paired);
+  checkCalculations(exchanges);
   checkSpareValues(paired, key, usage, derived);
   const rows = [...paired.values()]
     .flat()

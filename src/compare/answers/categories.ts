@@ -5,7 +5,7 @@ import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, findMentions, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
-import { areOpposites, isAltered, isDenialOf, names } from "./naming.ts";
+import { areOpposites, hitsIn, isAltered, isDenialOf, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, opposes } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
@@ -37,10 +37,16 @@ export function matchCategories(
     new Tally<string, ExpectedAnswer>(),
   ];
   const given = new Set<ExpectedAnswer>();
+  /** The fewest of its words with which the program gives each answer. */
+  const fewestWords = new Map<ExpectedAnswer, number>();
+  const wordsIn = ({ statement, answer }: Mention) =>
+    hitsIn(textsOf(statement.terms), answer).length;
   for (const { exchange, paired } of read) {
-    for (const { statement, answer } of paired.values()) {
+    for (const mention of paired.values()) {
+      const { statement, answer } = mention;
       gives.add(sentenceOf(statement), answer);
       given.add(answer);
+      fewestWords.set(answer, Math.min(wordsIn(mention), fewestWords.get(answer) ?? Infinity));
     }
     const due = new Set(wordedFactsIn(exchange).map(({ answer }) => answer));
     for (const sentence of new Set(exchange.statements.map(sentenceOf)))
@@ -169,6 +175,9 @@ export function matchCategories(
       (!isUsualSentence && (isBackground(statement) || statement.line.role !== "answer"))
     )
       return undefined;
+    // "Made a loss" gives the loss, and has only a part of what the program says for "Made a profit".
+    const givesAnother = paired.some((one) => one.statement === statement && one.answer !== answer);
+    if (givesAnother && wordsIn(mention) < (fewestWords.get(answer) ?? 0)) return undefined;
     const mismatch = {
       answers: [answer, ...paired.slice(0, 1).map((one) => one.answer)],
       actual: { line: statement.line },
@@ -210,7 +219,7 @@ export function matchCategories(
 
   for (const { exchange, mentions, paired } of read) {
     const taken = new Set(paired.values());
-    const spare = mentions.filter((mention) => !taken.has(mention));
+    const spare = mentions.filter((mention) => !taken.has(mention) && !mention.isBorrowed);
     const reported = new Set<ExpectedAnswer>();
     for (const [fact, { statement, term }] of paired) {
       exchange.used.add(statement);
@@ -220,7 +229,11 @@ export function matchCategories(
       if (reported.has(fact.answer)) continue;
       const mention = paired.get(fact);
       const terms = mention && textsOf(mention.statement.terms);
-      const isChanged = terms && (opposes(terms, fact.answer.terms) || isAltered(terms, fact));
+      const isChanged =
+        terms &&
+        (opposes(terms, fact.answer.terms) ||
+          isAltered(terms, fact) ||
+          (mention.isBorrowed && wordsIn(mention) < fact.answer.says.flat().length));
       const mismatch: Mismatch | undefined = !mention
         ? missing(fact, exchange, spare)
         : isChanged && !fact.answer.isDoubtful

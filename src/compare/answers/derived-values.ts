@@ -12,6 +12,7 @@ import {
   typedIn,
 } from "./quantities.ts";
 import type { PrintedValue } from "./statements.ts";
+import type { Term } from "./terms.ts";
 
 /** One place in a run where the program printed a value that matches no answer. */
 interface Occurrence {
@@ -86,6 +87,9 @@ const isFormulaOf = (target: Series, firsts: Series[], seconds: Series[]) =>
     ),
   );
 
+const isHalfOf = (half: Series, whole: Series): boolean =>
+  holds(whole, (index) => applied((a, b) => a + b, at(half, index), at(half, index)));
+
 /** Whether the target and an answer belong to one sum, each as the total or as a part. */
 function isInSum(target: Series, answers: Series[], others: Series[]): boolean {
   const terms = [...answers, ...others].slice(0, MOST.parts);
@@ -120,20 +124,22 @@ function isToldApart({ shown, pairs }: Occurrence): boolean {
     answersInLine.length > 0
       ? answersInLine.every((given) => given.order > order && given.label.length > 0)
       : statement.terms.length > 0 && statement.values[0] !== shown;
+  const isOr = ({ text }: Term) => /^o[ru]$/.test(text);
+  const isAlternative = (
+    answersInLine.length > 0 ? statement.terms : statement.terms.slice(0, 1)
+  ).some(isOr);
   return (
     (label.length > 0 || isPlaced) &&
-    !statement.terms.some(({ text }) => /^o[ru]$/.test(text)) &&
+    !isAlternative &&
     !shown.follows &&
-    pairs.every(({ field, shown: given }) => {
-      const namesIn = ({ label }: PrintedValue) =>
-        field.names.filter((name) => label.includes(name));
-      return (
+    pairs.every(
+      ({ field, shown: given }) =>
         given !== undefined &&
         given.slot !== shown.slot &&
         given.label.join() !== label.join() &&
-        (!isNamed(shown, field) || namesIn(shown).length < namesIn(given).length)
-      );
-    })
+        (!isNamed(shown, field) ||
+          field.names.some((name) => given.label.includes(name) && !label.includes(name))),
+    )
   );
 }
 
@@ -199,6 +205,7 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<PrintedVal
     // A formula of the inputs alone would prove nothing: a wrong perimeter can be width plus height.
     return (
       isFormulaOf(target, answers, known) ||
+      answers.some((answer) => isHalfOf(target, answer) || isHalfOf(answer, target)) ||
       isInSum(target, answers, [...read(spareBeside), ...typed])
     );
   }

@@ -2,7 +2,7 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
 import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { hasOtherSubject, names } from "./naming.ts";
+import { borrowsWords, hasOtherSubject, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
 import { NOT, type Term } from "./terms.ts";
 
@@ -11,6 +11,8 @@ export interface Mention {
   answer: ExpectedAnswer;
   statement: Statement;
   term: Term;
+  /** The words may be there only because the line gives another answer. */
+  isBorrowed: boolean;
   /** The position of this mention among those of its exchange. */
   order: number;
 }
@@ -35,31 +37,36 @@ export function findMentions(
 ) {
   const worded = key.answers.filter(({ needsWords }) => needsWords);
   const isOpening = openingOf(exchanges);
-  const namedBy = memoize((terms: string) =>
-    worded.filter((answer) => names(terms.split(" "), answer)),
-  );
+  const namedBy = memoize((sentence: string) => {
+    const terms = sentence.split(" ");
+    return worded
+      .filter((answer) => names(terms, answer))
+      .map((answer) => ({ answer, isBorrowed: borrowsWords(terms, answer, key.answers) }));
+  });
 
   function mentionsIn({ statements, used }: Exchange): Mention[] {
     const found = statements
       .filter((statement) => !isOpening(statement) && !used.has(statement))
       .flatMap((statement) => {
-        const own = namedBy(textsOf(statement.terms).join(" ")).flatMap((answer) => {
-          if (hasOtherSubject(statement, answer)) return [];
-          const says = answer.says.flat();
-          const distinctive = statement.terms.filter(
-            ({ text }) => says.includes(text) || statement.terms.length === 1,
-          );
-          const first =
-            distinctive.find(({ text }) =>
-              answer.rivals.every(({ terms }) => !terms.includes(text)),
-            ) ??
-            distinctive[0] ??
-            statement.terms.find(({ text }) => text === NOT);
-          const all = statement.terms.filter((term) =>
-            answer.isListed ? term.text === first?.text : term === first,
-          );
-          return all.map((term) => ({ answer, statement, term }));
-        });
+        const own = namedBy(textsOf(statement.terms).join(" ")).flatMap(
+          ({ answer, isBorrowed }) => {
+            if (hasOtherSubject(statement, answer)) return [];
+            const says = answer.says.flat();
+            const distinctive = statement.terms.filter(
+              ({ text }) => says.includes(text) || statement.terms.length === 1,
+            );
+            const first =
+              distinctive.find(({ text }) =>
+                answer.rivals.every(({ terms }) => !terms.includes(text)),
+              ) ??
+              distinctive[0] ??
+              statement.terms.find(({ text }) => text === NOT);
+            const all = statement.terms.filter((term) =>
+              answer.isListed ? term.text === first?.text : term === first,
+            );
+            return all.map((term) => ({ answer, statement, term, isBorrowed }));
+          },
+        );
         return own.sort((a, b) => a.term.token.start - b.term.token.start);
       });
     return found.map((mention, order) => ({ ...mention, order }));
@@ -84,7 +91,11 @@ export function findMentions(
           ({ statement, answer }) =>
             answer.isDoubtful || !isBackground(statement) || !hasOwnText || isAlways(answer),
         );
-    const waiting = groupBy(usable.toReversed(), ({ answer }) => answer);
+    const named = new Set(usable.flatMap(({ answer, isBorrowed }) => (isBorrowed ? [] : answer)));
+    const waiting = groupBy(
+      usable.filter(({ answer, isBorrowed }) => !isBorrowed || !named.has(answer)).reverse(),
+      ({ answer }) => answer,
+    );
     let last: { fact: Fact; order: number } | undefined;
     for (const fact of wordedFactsIn(exchange)) {
       const { answer, source } = fact;

@@ -90,7 +90,10 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
     row.map(({ token }) => token.text),
   );
   if (isRecord) return rowsOf(expected) === rowsOf(actual);
-  // An unlabelled list in another order is wrong. Values with labels of their own may be reordered.
+  // The reference did not choose the order of a list that it only picked out of the input.
+  if (pairs.every(({ field }) => field.keepsTypedOrder))
+    return [actual.flat(), ...actual].some((row) => rowsOf([row]) === rowsOf([expected.flat()]));
+  // Any other list is wrong in another order, unless its values have labels of their own.
   const isLabelled =
     new Set(own.map(({ label }) => label.join())).size === own.length &&
     own.every(({ label }) => label.length > 0);
@@ -158,6 +161,12 @@ export function missingValue(
   const own = exchange.statements.filter(
     (one) => one.line.role !== "prompt" && !isBackground(one) && !exchange.used.has(one),
   );
+  // The right value was taken for a constant, but the program printed nothing else.
+  const [only, other] = exchange.values.filter(({ statement }) => statement.line.role !== "prompt");
+  if (only && !other && !exchange.used.has(only) && only.slot.origin && gives(only, pair)) {
+    exchange.used.add(only);
+    return { ...mismatch, actual: spotOf(only), doubt: "which-value" };
+  }
   // "There are no odd numbers" gives a count of zero, if the program counts them in other runs.
   const denial =
     own.find((one) => deniesConstant(one, field.answer)) ??

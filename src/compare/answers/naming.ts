@@ -1,17 +1,12 @@
+import { isSubsequence } from "../../support/collections.ts";
 import { type ExpectedAnswer, type Fact, slotsOf } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, NOT, opposes, prefixedOpposites, termsOf, undenied, YES } from "./terms.ts";
 
-function hasPhrase(terms: string[], phrase: string[]): boolean {
-  let at = 0;
-  for (const term of terms) if (term === phrase[at]) at++;
-  return phrase.length > 0 && at >= phrase.length;
-}
-
 /** Returns the words of an answer's `says` that occur in a sentence. */
-const hitsIn = (terms: string[], { says }: ExpectedAnswer): string[] =>
-  says.filter((phrase) => hasPhrase(terms, phrase)).flat();
+export const hitsIn = (terms: string[], { says }: ExpectedAnswer): string[] =>
+  says.filter((phrase) => isSubsequence(phrase, terms)).flat();
 
 /** Whether the sentence denies what the answer affirms, or affirms what it denies. */
 function contradicts(terms: string[], answer: ExpectedAnswer): boolean {
@@ -72,6 +67,30 @@ export function names(terms: string[], answer: ExpectedAnswer): boolean {
       answer.says.flat().every((term) => rival.terms.includes(term));
     return hasNothingElse && !hitsIn(terms, rival).some((term) => !answer.terms.includes(term));
   });
+}
+
+const timesIn = (terms: string[], term: string): number =>
+  terms.filter((one) => one === term).length;
+
+/**
+ * Whether a sentence has an answer's words only because another answer has them too. "The
+ * computer took 2" does not say "The computer starts".
+ */
+export function borrowsWords(
+  terms: string[],
+  answer: ExpectedAnswer,
+  answers: ExpectedAnswer[],
+): boolean {
+  const hits = hitsIn(terms, answer);
+  return (
+    answer.rule.says === undefined &&
+    hits.length > 0 &&
+    answers.some(
+      (other) =>
+        hits.every((term) => timesIn(terms, term) <= timesIn(other.terms, term)) &&
+        hitsIn(terms, other).some((term) => !answer.terms.includes(term)),
+    )
+  );
 }
 
 /** Whether this is the reference's own sentence with one of its distinguishing words replaced. */

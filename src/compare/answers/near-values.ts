@@ -1,6 +1,7 @@
-import { groupBy } from "../../support/collections.ts";
-import { isSameValue, type Token } from "../tokens.ts";
+import { groupBy, memoize } from "../../support/collections.ts";
+import { isSameValue, mayRoundAlike, type Token } from "../tokens.ts";
 import type { Exchange } from "./exchanges.ts";
+import type { ExpectedAnswer } from "./key/answer.ts";
 import type { Pair } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";
 
@@ -40,16 +41,53 @@ function nearIn(due: Due[]): [Pair, PrintedValue][] {
   return isOffset ? [] : found;
 }
 
-/**
- * Finds the values that differ from the reference's only as a lower precision or a slightly
- * different constant would make them. A field counts only if it is that close in every run.
- */
-export function findNearValues(paired: Map<Exchange, Pair[]>): Map<Pair, PrintedValue> {
+/** What is due of each field that holds a single number, and has no tolerance of its own. */
+function dueByField(paired: Map<Exchange, Pair[]>): Due[][] {
   const due = [...paired]
     .flatMap(([exchange, pairs]) => pairs.map((pair) => ({ pair, exchange })))
     .filter(
       ({ pair: { field } }) =>
         field.answer.rule.tolerance === undefined && !field.isList && !field.answer.isListed,
     );
-  return new Map([...groupBy(due, ({ pair }) => pair.field).values()].flatMap(nearIn));
+  return [...groupBy(due, ({ pair }) => pair.field).values()];
 }
+
+/**
+ * Pairs the decimals that a program gives where the reference rounds to a whole number. Some must
+ * lie above it and some below, since otherwise the reference may be dividing whole numbers or
+ * rounding up, and that is logic.
+ */
+export function pairFinerValues(paired: Map<Exchange, Pair[]>): void {
+  const found = dueByField(paired)
+    .filter((due) => due.every(({ pair }) => pair.expected.decimals === 0))
+    .flatMap((due) => {
+      const missing = due.filter(({ pair }) => !pair.shown);
+      const own = missing.flatMap(({ pair, exchange }) => {
+        const finer = exchange.values.find(
+          (one) =>
+            !exchange.used.has(one) && !one.slot.isTyped && mayRoundAlike(pair.expected, one.token),
+        );
+        return finer ? { pair, exchange, finer } : [];
+      });
+      return 2 * own.length > missing.length ? own : [];
+    });
+  // A value that stands in the line of each category is one value, so rivals count together.
+  const liesOnBothSides = memoize((answer: ExpectedAnswer) => {
+    const errors = found
+      .filter(({ pair }) => [answer, ...answer.rivals].includes(pair.field.answer))
+      .map(({ pair, finer }) => errorOf(pair.expected, finer.token));
+    return errors.some((error) => error > 0) && errors.some((error) => error < 0);
+  });
+  for (const { pair, exchange, finer } of found) {
+    if (!liesOnBothSides(pair.field.answer) || exchange.used.has(finer)) continue;
+    pair.shown = finer;
+    exchange.used.add(finer);
+  }
+}
+
+/**
+ * Finds the values that differ from the reference's only as a lower precision or a slightly
+ * different constant would make them. A field counts only if it is that close in every run.
+ */
+export const findNearValues = (paired: Map<Exchange, Pair[]>): Map<Pair, PrintedValue> =>
+  new Map(dueByField(paired).flatMap(nearIn));

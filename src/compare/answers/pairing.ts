@@ -1,7 +1,7 @@
-import { groupBy } from "../../support/collections.ts";
+import { groupBy, memoize } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import { type Inputs, listed } from "../inputs.ts";
-import { isSameValue, type Token, valueCounter } from "../tokens.ts";
+import { isSameValue, type Token, valueCounter, valueSet } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
 import type { Exchange, Spot } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, type Field, shownFields } from "./key/answer.ts";
@@ -64,9 +64,14 @@ function echoedInput(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): 
     if (candidate.length > shown.length) continue;
     const list = candidate.map(spelled);
     const isLong = list.length >= (hasList ? Math.min(2, wanted.length) : 2);
-    const at = isLong ? printed.indexOf(listed(list)) : -1;
-    if (at < 0) continue;
-    const first = printed.slice(0, at).split(" ").length - 1;
+    const text = listed(list);
+    if (!isLong || !printed.includes(text)) continue;
+    const [early = 0, late = 0] = [printed.indexOf(text), printed.lastIndexOf(text)].map(
+      (at) => printed.slice(0, at).split(" ").length - 1,
+    );
+    // An answer may equal the typed list. The repeat is then the one that is a repeat in every run.
+    const isEchoAt = (start: number) => shown[start + list.length - 1]?.slot.origin === "echo";
+    const first = isEchoAt(late) && !isEchoAt(early) ? late : early;
     const [echo, rest] = [
       shown.slice(first, first + list.length),
       shown.toSpliced(first, list.length),
@@ -181,9 +186,10 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     const ordered = answer.rule.anyOrder ? reordered(rows, free) : rows;
     const consistency = (shown: PrintedValue, field: Field) =>
       agreement.withField(shown.slot, field) * agreement.withAny(shown.slot);
+    const isInNamedList = (shown: PrintedValue, field: Field) =>
+      isNamed(shown, field) && field.isList && mayGive(shown, field) && !shown.isSpelled;
     const tiers: ((shown: PrintedValue, field: Field) => boolean)[] = [
-      (shown, field) =>
-        isNamed(shown, field) && field.isList && mayGive(shown, field) && !shown.isSpelled,
+      isInNamedList,
       (shown, field) => !shown.isSpelled && !shown.slot.origin && consistency(shown, field) === 1,
       (shown, field) => !shown.isSpelled && consistency(shown, field) === 1,
       (shown, field) =>
@@ -194,7 +200,12 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     ];
     const total = rows.reduce((sum, row) => sum + row.length, 0);
     let best = new Map<Pair, PrintedValue>();
-    for (const isFit of tiers) {
+    // If the list under this name has every item, then no other line may make up for its order.
+    const namedFor = memoize((field: Field) =>
+      valueSet(free.flatMap((shown) => (isInNamedList(shown, field) ? shown.token : []))),
+    );
+    const hasAll = rows.flat().every(({ field, expected }) => namedFor(field)(expected));
+    for (const isFit of hasAll ? [isInNamedList] : tiers) {
       const found = best.size < total ? inOrder(ordered, free, isFit) : best;
       if (found.size > best.size) best = found;
     }

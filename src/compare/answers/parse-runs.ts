@@ -5,6 +5,7 @@ import type { AnswerKey } from "./key/key.ts";
 import { numberLines } from "./key/reference-lines.ts";
 import { ordinalReader } from "./ordinals.ts";
 import { assignSlots } from "./slots.ts";
+import { withLabelsJoined } from "./split-lines.ts";
 import type { ComparedRun, ParsedRun, ValueInContext } from "./statements.ts";
 import { parseRun } from "./statements.ts";
 
@@ -14,13 +15,13 @@ import { parseRun } from "./statements.ts";
  */
 export function parseRuns(comparedRuns: ComparedRun[], key: AnswerKey): ParsedRun[] {
   const placed: ValueInContext[] = [];
-  const runs = comparedRuns.map((compared) => ({ compared, lines: numberLines(compared.run) }));
-  const printed = runs.flatMap(({ lines }) => lines.map(({ text }) => text));
+  const runs = withLabelsJoined(comparedRuns.map(({ run }) => numberLines(run)));
+  const printed = runs.flat().map(({ text }) => text);
   const [readOrdinals, unframed] = [ordinalReader(key, printed), frameRemover(printed)];
   const readSigns = gluedSignReader(printed);
   const reread = (tokens: Token[], line: string) => readOrdinals(readSigns(tokens, line), line);
-  const parsedRuns = runs.map(({ compared, lines }) =>
-    parseRun(compared, lines, key, reread, unframed, placed),
+  const parsedRuns = comparedRuns.map((compared, index) =>
+    parseRun(compared, runs[index] ?? [], key, reread, unframed, placed),
   );
   assignSlots(placed, runs.length);
   return parsedRuns;

@@ -11,8 +11,15 @@ import type { Pair } from "./pairing.ts";
 function givingLines(exchange: Exchange, pairs: Pair[]) {
   const texts = groupBy(exchange.statements, ({ line }) => line.text);
   const shapes = groupBy(exchange.statements, ({ line }) => shapeOf(line.text));
+  const answerLines = new Set(pairs.map(({ shown }) => shown?.statement));
   const values = pairs.flatMap(({ field: { answer, isList }, shown }) => {
-    const copies = shown && !isList && texts.get(shown.statement.line.text);
+    // An equal line may give another answer, under another heading.
+    const copies =
+      shown &&
+      !isList &&
+      texts
+        .get(shown.statement.line.text)
+        ?.filter((one) => one === shown.statement || !answerLines.has(one));
     // Bare numbers may be equal by chance, as an echo and an answer are.
     return copies && shown.statement.terms.length > 0 ? { answer, copies } : [];
   });

@@ -120,7 +120,8 @@ function underAnswersName(
 
 /**
  * Whether the spare values are the quantity behind a category, which a program may show. There must
- * be one value in each turn, and each category must cover one range of those values.
+ * be one value in each turn, and each category must cover one range of those values. One may lie on
+ * both sides of another, as "invalid" does around the sum of a triangle's angles.
  */
 function showsQuantity(unexplained: Map<Exchange, PrintedValue[]>): boolean {
   const points = Array.from(unexplained, ([{ facts }, own]) => ({
@@ -137,9 +138,8 @@ function showsQuantity(unexplained: Map<Exchange, PrintedValue[]>): boolean {
     .sort((a, b) => Math.min(...a.values) - Math.min(...b.values))
     .map(({ category }) => category);
   const ranges = sorted.filter((category, index) => category !== sorted[index - 1]);
-  return (
-    ranges.length > 1 && ranges.length < sorted.length && new Set(ranges).size === ranges.length
-  );
+  const inner = ranges[0] === ranges.at(-1) ? ranges.slice(1) : ranges;
+  return inner.length > 1 && ranges.length < sorted.length && new Set(inner).size === inner.length;
 }
 
 /** Finds the slots that always say how many list items the whole run has, as in "12 rows shown". */
@@ -246,7 +246,9 @@ export function checkSpareValues(
       ({ answers }) => !answers.some((one) => broken.has(one) && isReported(exchange, one)),
     );
     const worst = own.find(({ doubt }) => !doubt) ?? own[0];
-    if (worst) exchange.mismatches.push(worst);
+    // Items in another order leave values unpaired, which are not a further mistake.
+    const isShuffled = exchange.mismatches.some(({ doubt }) => doubt === "order");
+    if (worst) exchange.mismatches.push(isShuffled ? { ...worst, doubt: "order" } : worst);
     if (unaccounted.length > 0) unexplained.set(exchange, unaccounted);
   }
 

@@ -96,6 +96,22 @@ function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
   return joined;
 }
 
+/** Longer words are not tried, which keeps the work linear. */
+const LONGEST_COMPOUND = 24;
+
+/** Reads one word as two where the reference has them so, as in `Normalweight`. */
+function parted(token: Token, known: ReadonlySet<string>): Token[] {
+  const { kind, text, raw, start } = token;
+  if (kind !== "word" || text.length > LONGEST_COMPOUND || known.has(stemOf(text))) return [token];
+  for (let at = 3; at <= text.length - 3; at++)
+    if (known.has(stemOf(text.slice(0, at))) && known.has(stemOf(text.slice(at))))
+      return [
+        { kind, text: text.slice(0, at), raw: raw.slice(0, at), start },
+        { kind, text: text.slice(at), raw: raw.slice(at), start: start + at },
+      ];
+  return [token];
+}
+
 /** Splits the lines of one run into terms and values, and adds each value to `placed`. */
 export function parseRun(
   compared: ComparedRun,
@@ -132,10 +148,10 @@ export function parseRun(
   function read(line: Line): Statement {
     const first = FRAMED_LIST.exec(line.text)?.[1];
     const text = first && known.has(`-${first}`) ? line.text : unframed(line.text);
-    const tokens = reread(
-      rejoined(tokensOf(text, notation).flatMap(splitJoinedSentences), key.words),
-      line.text,
-    );
+    const asPrinted = tokensOf(text, notation)
+      .flatMap(splitJoinedSentences)
+      .flatMap((token) => (isValue(token) ? token : parted(token, key.words)));
+    const tokens = reread(rejoined(asPrinted, key.words), line.text);
     const terms = termsOf(
       tokens,
       (token) => isValue(token) || respelled.has(token.text) || spelledNumber(token) !== undefined,

@@ -147,6 +147,27 @@ function isMisnamed(shown: PrintedValue, field: Field, rivals: Rivals): boolean 
   });
 }
 
+/**
+ * Finds the field that this value has changed places with. In the program's other runs, each of the
+ * two places gives the other's value.
+ */
+function swappedWith(
+  shown: PrintedValue,
+  field: Field,
+  { fieldOf }: SlotUsage,
+  rivals: Rivals,
+): Field | undefined {
+  const other = fieldOf(shown.slot);
+  if (!other || other === field || field.isList || other.isList) return undefined;
+  const partners = field.answer.isListed
+    ? shown.statement.values
+    : rivals.flatMap((rival) => (rival.field === other && rival.given) || []);
+  const isSwapped = partners.some(
+    ({ slot, token }) => fieldOf(slot) === field && token.text !== shown.token.text,
+  );
+  return isSwapped ? other : undefined;
+}
+
 /** Checks values that were all found, for a wrong format, label or row, or a match by chance. */
 export function flawIn(
   pairs: Pair[],
@@ -176,9 +197,14 @@ export function flawIn(
       opposes(shown.label, field.names);
     if (isMiscounted(pair, exchange) || isRespelled(pair, pairs))
       return { ...mismatch, doubt: "which-value" };
+    // A row's name cannot be in doubt, so the count beside it is wrong.
+    const swapped = swappedWith(shown, field, usage, rivals);
+    if (swapped?.isKey || (swapped && field.isKey))
+      return { ...mismatch, actual: { line: shown.statement.line }, isLearnt: true };
     const isSingle = !field.isList && !field.answer.isListed;
     if (
       isDenied ||
+      swapped ||
       isMisnamed(shown, field, rivals) ||
       (isSingle && isCoincidence(pair, exchange, usage, derived))
     )

@@ -1,12 +1,14 @@
 import { groupBy } from "../../support/collections.ts";
 import { agreementIn } from "./agreement.ts";
+import { findWorking } from "./calculations.ts";
 import { findDerivedValues } from "./derived-values.ts";
 import type { Exchange } from "./exchanges.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { missingValue } from "./missing-values.ts";
-import { findNearValues } from "./near-values.ts";
+import { findNearValues, pairFinerValues } from "./near-values.ts";
 import { pairValues } from "./pairing.ts";
+import { findPositions } from "./positions.ts";
 import { dropChancePairs, slotUsageOf } from "./slot-usage.ts";
 import type { Statement } from "./statements.ts";
 import { findUnreadValues } from "./unread-values.ts";
@@ -21,8 +23,13 @@ export function matchValues(
   const agreement = agreementIn(exchanges);
   const paired = new Map(exchanges.map((exchange) => [exchange, pairValues(exchange, agreement)]));
   dropChancePairs(paired, agreement);
+  pairFinerValues(paired);
   const usage = slotUsageOf([...paired.values()].flat(), agreement);
-  const derived = findDerivedValues(paired);
+  const derived = new Set([
+    ...findDerivedValues(paired),
+    ...findWorking(paired),
+    ...findPositions(exchanges),
+  ]);
   const unread = findUnreadValues(paired, agreement.isGiven);
   const near = findNearValues(paired);
   const fields = key.answers.flatMap(shownFields).filter(({ isKey }) => !isKey);

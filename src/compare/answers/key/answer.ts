@@ -14,6 +14,8 @@ export interface Field {
   isOptional: boolean;
   /** The field may hold any number of values. */
   isList: boolean;
+  /** The field's values are always typed ones, in the order in which they were typed. */
+  keepsTypedOrder: boolean;
   /** The field numbers the rows of a table. */
   isCounter: boolean;
   /** The field names a row, as a banknote's value does. */
@@ -88,6 +90,7 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
       names: numbers.length === 1 ? between() : names,
       isOptional: false,
       isList: false,
+      keepsTypedOrder: false,
       isCounter: false,
       isKey: false,
       isText: false,

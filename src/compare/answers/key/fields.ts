@@ -1,5 +1,5 @@
 import type { Turn } from "../../../model/run.ts";
-import { groupBy, memoize } from "../../../support/collections.ts";
+import { groupBy, isSubsequence, memoize } from "../../../support/collections.ts";
 import { originOf } from "../../inputs.ts";
 import { type ExpectedAnswer, type Fact, shownFields, slotsOf } from "./answer.ts";
 import { isKeyColumn } from "./infer.ts";
@@ -55,6 +55,12 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
     field.isCounter = origin === "counter" && isSingle && parts.length > 1 && hasRows;
     field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || field.isCounter;
     field.isList = !isSingle;
+    field.keepsTypedOrder = [...groupBy(column, ({ inputs }) => inputs)].every(([inputs, own]) =>
+      isSubsequence(
+        own.map(({ token }) => token.text),
+        inputs.values.map(({ text }) => text),
+      ),
+    );
     field.isKey = isSingle && parts.length > 1 && isKeyColumn(column);
   }
 }

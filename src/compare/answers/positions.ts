@@ -1,0 +1,30 @@
+import { groupBy, memoize } from "../../support/collections.ts";
+import type { Inputs } from "../inputs.ts";
+import { isSameValue } from "../tokens.ts";
+import type { Exchange } from "./exchanges.ts";
+import type { PrintedValue } from "./statements.ts";
+
+/**
+ * Finds the extra values that say which input the value beside them is, as the 3 does in `num3 is
+ * the largest: 9`. A slot counts only if it is right every time.
+ */
+export function findPositions(exchanges: Exchange[]): PrintedValue[] {
+  const numbersOf = memoize(({ values }: Inputs) => values.filter(({ kind }) => kind === "number"));
+  const printed = exchanges.flatMap(({ values, used, inputs }) =>
+    values.map((shown, at) => {
+      const typed = numbersOf(inputs)[Number(shown.token.text) - 1];
+      const points = [values[at - 1], values[at + 1]].some(
+        (one) =>
+          typed &&
+          one?.statement === shown.statement &&
+          one.follows !== shown &&
+          shown.follows !== one &&
+          isSameValue(typed, one.token),
+      );
+      return { shown, isPosition: points && !used.has(shown) };
+    }),
+  );
+  return [...groupBy(printed, ({ shown }) => shown.slot).values()]
+    .filter((own) => own.length > 1 && own.every(({ isPosition }) => isPosition))
+    .flatMap((own) => own.map(({ shown }) => shown));
+}
