@@ -41,6 +41,7 @@ export function matchCategories(
   const fewestWords = new Map<ExpectedAnswer, number>();
   const wordsIn = ({ statement, answer }: Mention) =>
     hitsIn(textsOf(statement.terms), answer).length;
+  const isWhole = (mention: Mention) => wordsIn(mention) >= mention.answer.says.flat().length;
   for (const { exchange, paired } of read) {
     for (const mention of paired.values()) {
       const { statement, answer } = mention;
@@ -212,6 +213,9 @@ export function matchCategories(
     const explains =
       first !== undefined &&
       first.order < order &&
+      (first.statement !== statement ||
+        first.term.clause !== mention.term.clause ||
+        isWhole(first)) &&
       !areOpposites(first.answer, answer) &&
       !isAlsoFor(statement, answer);
     return explains ? undefined : { ...mismatch, doubt: "extra" };
@@ -233,7 +237,7 @@ export function matchCategories(
         terms &&
         (opposes(terms, fact.answer.terms) ||
           isAltered(terms, fact) ||
-          (mention.isBorrowed && wordsIn(mention) < fact.answer.says.flat().length));
+          (mention.isBorrowed && !isWhole(mention)));
       const mismatch: Mismatch | undefined = !mention
         ? missing(fact, exchange, spare)
         : isChanged && !fact.answer.isDoubtful

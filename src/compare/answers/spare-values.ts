@@ -118,6 +118,28 @@ function underAnswersName(
   return undefined;
 }
 
+/** Checks whether an answer is said again under the name of a different one. */
+function repeatedUnderOtherName(shown: PrintedValue, pairs: Pair[]): Mismatch | undefined {
+  const singles = pairs
+    .slice(0, MOST_COMPARED)
+    .filter(({ field, shown: given }) => given && !field.isList && !field.answer.isListed);
+  const named = singles.filter(({ field }) => isNamed(shown, field));
+  const isMisnamed =
+    !shown.slot.origin &&
+    !shown.slot.isTyped &&
+    singles.some((pair) => gives(shown, pair)) &&
+    named.every((pair) => !gives(shown, pair) && pair.shown?.statement !== shown.statement);
+  const [pair] = isMisnamed ? named : [];
+  return (
+    pair && {
+      answers: [pair.field.answer],
+      expected: { line: pair.fact.source.line },
+      actual: spotOf(shown),
+      doubt: "which-value",
+    }
+  );
+}
+
 /**
  * Whether the spare values are the quantity behind a category, which a program may show. There must
  * be one value in each turn, and each category must cover one range of those values. One may lie on
@@ -221,7 +243,9 @@ export function checkSpareValues(
       const { slot, token, statement } = shown;
       const mismatch =
         inAnswersPlace(shown, exchange, indexes, usage) ??
-        (isRepeat(shown) ? undefined : underAnswersName(shown, exchange, pairs, isShown));
+        (isRepeat(shown)
+          ? repeatedUnderOtherName(shown, pairs)
+          : underAnswersName(shown, exchange, pairs, isShown));
       if (mismatch && mismatch !== "echo") found.push(mismatch);
       if (mismatch || isRepeat(shown) || derived.has(shown) || counters.has(slot)) continue;
       const isSuspect =

@@ -1,6 +1,7 @@
 import type { ClassifiedRun, Golden } from "../../model/golden.ts";
 import { required } from "../../support/required.ts";
 import { type Inputs, inputsOf, type RunWithArgs, type ValueOrigin } from "../inputs.ts";
+import { isHeading } from "../presentation/forms.ts";
 import type { Line } from "../segments.ts";
 import { folded, type Token, tokensOf } from "../tokens.ts";
 import { FRAMED_LIST } from "./framed-lists.ts";
@@ -20,6 +21,8 @@ export interface Statement {
   values: PrintedValue[];
   /** A key that is equal for lines that differ only in their values. */
   wording: string;
+  /** The nearest heading above this line in its turn. */
+  heading?: Statement;
 }
 
 /** One value that a submission printed. */
@@ -227,5 +230,11 @@ export function parseRun(
     statement.wording = wording.join(" ") || line.text;
     return statement;
   }
-  return { compared, inputs, statements: lines.map(read) };
+  const statements = lines.map(read);
+  for (const [at, statement] of statements.entries()) {
+    const above = statements[at - 1];
+    if (above?.line.turn === statement.line.turn)
+      statement.heading = isHeading(above.line.text) ? above : above.heading;
+  }
+  return { compared, inputs, statements };
 }

@@ -34,6 +34,15 @@ function isCoincidence(
   )
     return true;
   if (!exchange.inputs.has(expected)) return false;
+  // "Both are equal: 9 = 13" repeats the inputs, and does not choose one of them.
+  const onlyRepeats =
+    slot.origin === "echo" &&
+    !field.isCased &&
+    others.some((one) => one.statement === statement && one.slot.origin === "echo") &&
+    statement.values.every((one) => one.slot.origin || one.isSpelled) &&
+    !statement.terms.some(({ text }) => field.words.includes(text));
+  if (onlyRepeats && !spare.some((one) => one.statement === statement && gives(one, pair)))
+    return true;
   // A slot that is always right, even where the answer was not typed, is not repeating an input.
   if (isAlwaysRight && !slot.isTyped) return false;
   const rivals = others.filter(
@@ -127,6 +136,28 @@ function keepsPlace(shown: PrintedValue, field: Field, rivals: Rivals): boolean 
   });
 }
 
+/** Whether a value's label and heading have words of the first field only, of these two. */
+function leansTo(shown: PrintedValue, first: Field, second: Field): boolean {
+  const heading = shown.statement.heading?.terms.map(({ text }) => text) ?? [];
+  const said = [...shown.label, ...heading];
+  const hasOwn = (own: Field, other: Field) =>
+    own.words.some((word) => said.includes(word) && !other.words.includes(word));
+  return hasOwn(first, second) && !hasOwn(second, first);
+}
+
+/**
+ * Whether two values stand under each other's words. Fields may share every word with some other
+ * field, as the count and the mean of evens and of odds do, and still differ from each other.
+ */
+const tradesLabels = (shown: PrintedValue, field: Field, rivals: Rivals): boolean =>
+  rivals.some(
+    ({ field: other, given }) =>
+      given?.token.kind === shown.token.kind &&
+      given.token.text !== shown.token.text &&
+      leansTo(shown, other, field) &&
+      leansTo(given, field, other),
+  );
+
 /**
  * Whether the value is labelled with another answer's name, and that name does not simply belong to
  * the neighbouring value.
@@ -135,6 +166,7 @@ function isMisnamed(shown: PrintedValue, field: Field, rivals: Rivals): boolean 
   const isInPlace = keepsPlace(shown, field, rivals);
   if (isInPlace !== undefined) return !isInPlace;
   if (field.isKey || isNamed(shown, field)) return false;
+  if (tradesLabels(shown, field, rivals)) return true;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
     // In "Ann's times are 4 and 7", a word and a number of one answer cannot be taken for each

@@ -24,6 +24,8 @@ export interface Field {
   isCased: boolean;
   /** The field holds words that were made from the typed ones. */
   isText: boolean;
+  /** The words beside this field. */
+  words: string[];
   /** The words beside this field that no other field has. */
   names: string[];
 }
@@ -87,6 +89,7 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
       : between(numbers[index - 1]?.start, number.start);
     return {
       answer,
+      words: [],
       names: numbers.length === 1 ? between() : names,
       isOptional: false,
       isList: false,

@@ -117,6 +117,8 @@ export function nameFields(answers: ExpectedAnswer[]): void {
     fields.flatMap((field) => [...new Set(field.names)].map((name) => ({ name, field }))),
     ({ name }) => name,
   );
-  for (const field of fields)
-    field.names = field.names.filter((name) => fieldsWith.get(name)?.length === 1);
+  for (const field of fields) {
+    field.words = field.names;
+    field.names = field.words.filter((name) => fieldsWith.get(name)?.length === 1);
+  }
 }

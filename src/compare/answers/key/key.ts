@@ -86,7 +86,9 @@ export function answerKeyOf(
     facts: groupBy(facts, ({ source }) => source.golden),
     lines: groupBy(lines, ({ golden }) => golden),
     names: new Set(
-      answers.flatMap(({ fields }) => fields.flatMap(({ names }) => names.map(undenied))),
+      answers.flatMap(({ fields }) =>
+        fields.flatMap(({ names, words }) => (names.length > 0 ? names : words).map(undenied)),
+      ),
     ),
     requiresFigures: isInferred,
     spell: speller(
