@@ -1,6 +1,7 @@
 import type { Golden } from "../model/golden.ts";
 import type { Run } from "../model/run.ts";
 import { groupBy, memoizeShortTexts, once } from "../support/collections.ts";
+import { escapeRegExp } from "../support/regexp.ts";
 import { isSameValue, type Token, tokensOf, valueSet } from "./tokens.ts";
 
 /** A run, with the arguments that it was given. */
@@ -26,6 +27,8 @@ export interface Inputs {
    */
   lists(): Token[][];
   has(token: Token): boolean;
+  /** Whether a typed value is a whole line, and the text before it showed that value as a choice. */
+  isOption(token: Token): boolean;
   /**
    * The values typed up to a turn, by where they came from. A source has the same name in every
    * run: an argument, one of the first lines, one of the latest lines, or the latest reply to a
@@ -41,16 +44,33 @@ const MOST = {
   prompts: 12,
   valuesPerLine: 8,
   promptLength: 60,
+  menuLength: 400,
   words: 50,
 };
 
-const valuesIn = memoizeShortTexts((line) => tokensOf(line).filter(({ kind }) => kind !== "sign"));
+/** A sign counts only as a whole line, as the operator of a calculator is. */
+const valuesIn = memoizeShortTexts((line) =>
+  tokensOf(line).filter(({ kind }, _, all) => kind !== "sign" || all.length === 1),
+);
+
+const isChoiceIn = (menu: string, typed: string): boolean =>
+  typed.length === 1 && new RegExp(`(?<![\\w.])${escapeRegExp(typed)}(?!\\w)`).test(menu);
 
 export function inputsOf({ args, run: { turns } }: RunWithArgs): Inputs {
   const lines = turns.map(({ input }, turn) =>
     valuesIn(turn === 0 ? args.join(" ") : (input ?? "")),
   );
-  const values = lines.flat();
+  const values = lines.flat().filter(({ kind }) => kind !== "sign");
+  const options = once(
+    () =>
+      new Set(
+        lines.flatMap(([typed, more], turn) => {
+          const menu = turns[turn - 1]?.output.slice(-MOST.menuLength) ?? "";
+          const isShown = typed && !more && turn <= MOST.firstLines && isChoiceIn(menu, typed.raw);
+          return isShown ? typed : [];
+        }),
+      ),
+  );
   const sources = once(() => {
     const lasting = new Map<string, Token[]>();
     return lines.map((line, turn) => {
@@ -101,6 +121,7 @@ export function inputsOf({ args, run: { turns } }: RunWithArgs): Inputs {
       ];
     }),
     has: (token) => set()(token),
+    isOption: (token) => options().has(token),
     sourcesAt: (turn) => sources()[turn]?.() ?? new Map(),
   };
 }
@@ -199,8 +220,8 @@ export function originOf(printed: Printed[]): ValueOrigin | undefined {
 }
 
 /**
- * An input counts as a menu option only if at most this share of its values are distinct, since
- * options recur and data seldom does.
+ * An input that no prompt offers counts as a menu option only if at most this share of its values
+ * are distinct, since options recur and data seldom does.
  */
 const MOST_DISTINCT_SHARE = 0.75;
 
@@ -217,6 +238,12 @@ export function isChosenByInput<One extends Moment>(
       if (!outcomes.has(value)) outcomes.set(value, outcomeOf(moment));
       return outcomes.get(value) === outcomeOf(moment);
     });
-    return decides && outcomes.size <= MOST_DISTINCT_SHARE * moments.length;
+    const isOption = ({ inputs, turn }: One) => {
+      const typed = inputs.sourcesAt(turn).get(name);
+      return typed !== undefined && inputs.isOption(typed);
+    };
+    return (
+      decides && (outcomes.size <= MOST_DISTINCT_SHARE * moments.length || moments.every(isOption))
+    );
   });
 }

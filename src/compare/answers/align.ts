@@ -1,15 +1,15 @@
 import { checkCalculations } from "./calculations.ts";
 import { matchCategories } from "./categories.ts";
+import { checkEchoLines } from "./echo-lines.ts";
 import { backgroundOf, exchangesOf, type Mismatch } from "./exchanges.ts";
 import { matchFigures } from "./figures.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { checkOrder } from "./order.ts";
 import { parseRuns } from "./parse-runs.ts";
-import { checkRepeats } from "./repeats.ts";
+import { checkRepeats, useRepeatedLists } from "./repeats.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
 import type { ComparedRun, ParsedRun } from "./statements.ts";
-import { checkTypedLists } from "./typed-lists.ts";
 import { matchValues } from "./values.ts";
 
 function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mismatch[][] {
@@ -21,7 +21,8 @@ function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mi
   matchCategories(exchanges, key, isBackground, usage.valueWordings);
   checkOrder(paired);
   checkRepeats(paired);
-  checkTypedLists(paired);
+  useRepeatedLists(paired);
+  checkEchoLines(paired);
   checkCalculations(exchanges);
   checkSpareValues(paired, key, usage, derived);
   const rows = [...paired.values()]

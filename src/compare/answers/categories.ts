@@ -1,4 +1,4 @@
-import { groupBy } from "../../support/collections.ts";
+import { groupBy, memoize } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
 import { Tally } from "./agreement.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
@@ -7,7 +7,7 @@ import type { AnswerKey } from "./key/key.ts";
 import { contentOf, findMentions, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
 import { areOpposites, hitsIn, isAltered, isDenialOf, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied, opposes } from "./terms.ts";
+import { isDenied, opposes, undenied } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
 
 /** A key for a sentence. Unlike `wording`, it also depends on the small words and the signs. */
@@ -72,6 +72,33 @@ export function matchCategories(
       (rival) => !isAlsoFor(said, rival) && (given.has(rival) || !rival.needsWords),
     );
 
+  const printedIn = groupBy(
+    exchanges.flatMap((exchange) =>
+      Array.from(new Set(exchange.statements.flatMap(({ terms }) => contentOf(terms))), (term) => ({
+        term,
+        exchange,
+      })),
+    ),
+    ({ term }) => term,
+  );
+  /** The unknown words that the program prints only where this answer is due. */
+  const wordsOnlyFor = memoize((answer: ExpectedAnswer) => {
+    const due = new Set(
+      exchanges.filter(({ facts }) => facts.some((one) => one.answer === answer)),
+    );
+    const only = [...printedIn].filter(
+      ([term, own]) =>
+        !key.words.has(undenied(term)) &&
+        own.length === due.size &&
+        own.every(({ exchange }) => due.has(exchange)),
+    );
+    const hasRival = exchanges.some((one) => one.facts.length > 0 && !due.has(one));
+    return new Set(hasRival && !given.has(answer) ? only.map(([term]) => term) : []);
+  });
+  /** A line that gives another answer may give this one too, in words that are not known. */
+  const mayAlsoSay = ({ terms }: Statement, answer: ExpectedAnswer): boolean =>
+    contentOf(terms).some((term) => wordsOnlyFor(answer).has(term));
+
   function missing(fact: Fact, exchange: Exchange, spare: Mention[]): Mismatch | undefined {
     const { answer, source } = fact;
     const mismatch = { answers: [answer], expected: { line: source.line } };
@@ -123,7 +150,7 @@ export function matchCategories(
           Number(a.line.role === "prompt") - Number(b.line.role === "prompt"),
       )[0];
     const code = given.size === 0 ? codeIn(exchange) : undefined;
-    const said = inWords ?? code;
+    const said = inWords ?? code ?? exchange.statements.find((one) => mayAlsoSay(one, answer));
     // If the values are right and no words name the answer, a person must say whether that is
     // enough.
     const hasValues = answer.fields.some(({ isOptional }) => !isOptional);

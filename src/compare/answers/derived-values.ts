@@ -138,6 +138,7 @@ function isToldApart({ shown, pairs }: Occurrence): boolean {
         given.slot !== shown.slot &&
         given.label.join() !== label.join() &&
         (!isNamed(shown, field) ||
+          (label.includes("%") && !given.label.includes("%")) ||
           field.names.some((name) => given.label.includes(name) && !label.includes(name))),
     )
   );

@@ -40,7 +40,7 @@ function endOfAside(gaps: Gap[], start: number): number | undefined {
     const gap = required(gaps[at], "a gap between values");
     const [before, after] = textOf(gap).split(COPULA);
     if (after !== undefined)
-      return STARTS_ANEW.test(required(before, "the text before the verb")) ? undefined : at;
+      return before !== "," && STARTS_ANEW.test(before ?? "") ? undefined : at;
     if (gap.words.length > Number(gap.startsWithUnit)) return undefined;
   }
   return undefined;

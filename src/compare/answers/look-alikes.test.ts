@@ -197,3 +197,110 @@ describe("one computed number", () => {
     expect(own.verdicts(load(["Heavyload", "Lightload"]))).toBe("xxxx");
   });
 });
+
+describe("a mark with its letter and its result", () => {
+  const marks =
+    (show) =>
+    ({ ask, say }) => {
+      const [a, b] = [Number(ask("First: ")), Number(ask("Second: "))];
+      const mean = (a + b) / 2;
+      say(show({ a, b, mean, letter: mean >= 9 ? "A" : mean >= 6 ? "B" : "E", isUp: mean >= 6 }));
+    };
+  const results = ({ mean, letter, isUp }) =>
+    `Mean: ${mean}\nLetter: ${letter}\n${isUp ? "Promoted" : "Retained"}`;
+  const { verdicts } = simulated(
+    marks((one) => `Marks: ${one.a} and ${one.b}\n${results(one)}`),
+    [
+      [9, 10],
+      [6, 8],
+      [2, 5],
+      [10, 8.5],
+      [1, 4],
+      [7, 6],
+    ],
+    ANSWERS,
+  );
+  const sentence = (words) => (one) =>
+    `From ${one.a} and ${one.b} comes ${one.mean}, so you get ${one.letter} and are ${words[Number(one.isUp)]}`;
+
+  test.each([
+    ["a letter inside a sentence", sentence(["retained", "promoted"]), "......"],
+    ["unknown words in the letter's line", sentence(["held", "advanced"]), "??????"],
+    ["the opposite words", sentence(["promoted", "retained"]), "xxxxxx"],
+    ["no line for the typed marks", results, "??????"],
+  ])("with %s", (_, show, expected) => expect(verdicts(marks(show))).toBe(expected));
+});
+
+test("an answer needs no name where the option that was typed chooses it", () => {
+  const NAMES = { "+": "sum", "-": "difference", "*": "product" };
+  const calculator =
+    (show) =>
+    ({ ask, say }) => {
+      const [sign, a, b] = [ask("Operation (+, -, *): "), Number(ask("A: ")), Number(ask("B: "))];
+      say(show(sign, { "+": a + b, "-": a - b, "*": a * b }[sign]));
+    };
+  const { verdicts } = simulated(
+    calculator((sign, value) => `The ${NAMES[sign]} is ${value}`),
+    [
+      ["+", 12, 7],
+      ["-", 30, 4],
+      ["*", 6, 9],
+    ],
+    ANSWERS,
+  );
+  expect(verdicts(calculator((_, value) => `Got ${value}`))).toBe("...");
+  expect(verdicts(calculator((_, value) => `Got ${value + 1}`))).toBe("xxx");
+});
+
+describe("a series", () => {
+  const series =
+    (show) =>
+    ({ ask, say }) =>
+      say(show(Number(ask("How many? "))));
+  const squares = (count) => Array.from({ length: count }, (_, at) => at * at).join(" ");
+  const { verdicts } = simulated(
+    series((n) => `Squares: ${squares(n)}`),
+    [[1], [4], [6], [3]],
+    ANSWERS,
+  );
+
+  test.each([
+    ["a last item that equals the input", (n) => squares(Math.max(n, 2)), "x..."],
+    ["a second copy in every run", (n) => `${squares(n)}\nAgain ${squares(n)}`, "...."],
+    ["a second copy in some runs", (n) => `${squares(n)}\n${n > 3 ? squares(n) : ""}`, ".xx."],
+  ])("with %s", (_, show, expected) => expect(verdicts(series(show))).toBe(expected));
+
+  test("of rows may have a title, and a row of zero is a doubt", () => {
+    const table = (rows) =>
+      series((n) =>
+        [`Table of ${n}`, ...rows.map((row) => `${n} x ${row} = ${n * row}`)].join("\n"),
+      );
+    const own = simulated(table([1, 2, 3, 4, 5]), [[7], [9], [12]], ANSWERS);
+    expect(own.verdicts(table([0, 1, 2, 3, 4, 5]))).toBe("???");
+    expect(own.verdicts(table([1, 2, 3, 4, 5, 6]))).toBe("xxx");
+  });
+});
+
+test("a raise may be shown under the words of the new salary's sentence", () => {
+  const raise =
+    (show) =>
+    ({ ask, say }) => {
+      const pay = Number(ask("Pay: "));
+      const rate = pay > 1000 ? 10 : 15;
+      say(show((pay + (pay * rate) / 100).toFixed(2), ((pay * rate) / 100).toFixed(2), rate));
+    };
+  const { verdicts } = simulated(
+    raise((total) => `With the raise, the salary is ${total}`),
+    [[900], [1500], [640], [2300]],
+    ANSWERS,
+  );
+  expect(verdicts(raise((total, _, rate) => `You now get ${total}\nRaise of ${rate}%`))).toBe(
+    "....",
+  );
+  expect(verdicts(raise((total, more) => `The salary, with a raise of ${more}, is ${total}`))).toBe(
+    "....",
+  );
+  expect(verdicts(raise((total, _, rate) => `You now get ${total}\nRaise of ${rate + 1}%`))).toBe(
+    "????",
+  );
+});

@@ -84,7 +84,8 @@ function echoedInput(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): 
         )
       : echo.slice(1).every(({ follows }) => follows) &&
         rest.filter(({ slot }) => slot.origin !== "constant").length >= wanted.length;
-    if (isApart) return echo;
+    // One value at the end of a list is more likely an item too many.
+    if (isApart && (echo.length > 1 || !echo[0]?.follows)) return echo;
   }
   return [];
 }
@@ -191,6 +192,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     const tiers: ((shown: PrintedValue, field: Field) => boolean)[] = [
       isInNamedList,
       (shown, field) => !shown.isSpelled && !shown.slot.origin && consistency(shown, field) === 1,
+      (shown, field) => !shown.isSpelled && !shown.slot.origin && consistency(shown, field) > 0.5,
       (shown, field) => !shown.isSpelled && consistency(shown, field) === 1,
       (shown, field) =>
         !shown.isSpelled &&

@@ -3,7 +3,7 @@ import { shapeOf } from "../presentation/forms.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
-import type { Pair } from "./pairing.ts";
+import { gives, type Pair } from "./pairing.ts";
 
 /**
  * Finds the line that gives each single answer of an exchange, with all the copies of that line.
@@ -54,4 +54,30 @@ export function checkRepeats(paired: Map<Exchange, Pair[]>): void {
     if (extra)
       exchange.mismatches.push({ answers: [answer], actual: { line: extra.line }, doubt: "extra" });
   }
+}
+
+/** Accepts a whole list that is printed again, if the program does so wherever that list is due. */
+export function useRepeatedLists(paired: Map<Exchange, Pair[]>): void {
+  const due = [...paired].flatMap(([exchange, pairs]) => {
+    const lists = groupBy(
+      pairs.filter(({ field }) => field.isList && !field.answer.isListed),
+      ({ field }) => field,
+    );
+    return Array.from(lists, ([field, own]) => ({
+      field,
+      exchange,
+      copies: exchange.statements
+        .map(({ values }) => values.slice(-own.length))
+        .filter((items) =>
+          own.every((pair, at) => {
+            const item = items[at];
+            return pair.shown && item && !exchange.used.has(item) && gives(item, pair);
+          }),
+        ),
+    }));
+  });
+  for (const own of groupBy(due, ({ field }) => field).values())
+    if (own.every(({ copies }) => copies.length > 0))
+      for (const { exchange, copies } of own)
+        for (const item of copies.flat()) exchange.used.add(item);
 }

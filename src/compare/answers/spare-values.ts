@@ -52,7 +52,13 @@ function inAnswersPlace(
       ? "echo"
       : { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };
   }
-  if (another || field.isList) return { ...mismatch, isLearnt: sibling ? undefined : true };
+  if (another || field.isList) {
+    // A row of zero may be one that the handout allows, and another heading may open another list.
+    const isZeroRow = token.text === "0" && !field.isList && statement.values.length > 1;
+    const isOtherList = sibling?.shown && sibling.shown.statement.heading !== statement.heading;
+    if (isZeroRow || isOtherList) return { ...mismatch, doubt: "extra" };
+    return { ...mismatch, isLearnt: sibling ? undefined : true };
+  }
   if (gives(shown, own)) return "echo";
   // Numbers with no words all share a slot, so that slot may also hold inputs and other answers.
   if (statement.terms.length === 0 && sibling) {
@@ -270,9 +276,11 @@ export function checkSpareValues(
       ({ answers }) => !answers.some((one) => broken.has(one) && isReported(exchange, one)),
     );
     const worst = own.find(({ doubt }) => !doubt) ?? own[0];
-    // Items in another order leave values unpaired, which are not a further mistake.
-    const isShuffled = exchange.mismatches.some(({ doubt }) => doubt === "order");
-    if (worst) exchange.mismatches.push(isShuffled ? { ...worst, doubt: "order" } : worst);
+    // Among shuffled items or unexplained data, a value may seem to be in an answer's place by chance.
+    const isUnclear =
+      unaccounted.length > 0 || exchange.mismatches.some(({ doubt }) => doubt === "order");
+    if (worst)
+      exchange.mismatches.push(isUnclear ? { ...worst, doubt: worst.doubt ?? "extra" } : worst);
     if (unaccounted.length > 0) unexplained.set(exchange, unaccounted);
   }
 

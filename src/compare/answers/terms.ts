@@ -166,6 +166,7 @@ export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Te
       /^[A-Z]$/.test(token.raw) &&
       (at > 0 || kept.length === 1) &&
       (tokens[at + 1]?.kind !== "word" ||
+        [at - 1, at + 1].every((near) => /^\p{Ll}/u.test(tokens[near]?.raw ?? "")) ||
         (tokens[at - 1]?.text === ":" && tokens[at + 2]?.text === ":")) &&
       tokens[at + 1]?.text !== "$";
     // An x or a y that joins no numbers is a name, as in "the x axis".

@@ -1,0 +1,50 @@
+import { groupBy } from "../../support/collections.ts";
+import { isHeading, statesValue } from "../presentation/forms.ts";
+import { type Token, valueCounter } from "../tokens.ts";
+import type { Exchange } from "./exchanges.ts";
+import { type Fact, shownFields, slotsOf } from "./key/answer.ts";
+import { SLOT } from "./key/patterns.ts";
+import type { Pair } from "./pairing.ts";
+
+/** The typed values in a line of the reference that does nothing but show them. */
+function echoedBy({ answer, values, source }: Fact): Token[] {
+  const { rule, isDoubtful, needsWords } = answer;
+  if (shownFields(answer).length > 0 || needsWords || isDoubtful || rule.optional) return [];
+  const slots = slotsOf(answer);
+  const echoed = values
+    .flatMap((own, index) => (slots[index] === SLOT && !answer.fields[index]?.isCounter ? own : []))
+    .filter((token) => source.inputs.has(token));
+  // A title such as "The table of 7" only introduces the answers.
+  const { text } = source.line;
+  return statesValue(text) || (echoed.length > 1 && !isHeading(text)) ? echoed : [];
+}
+
+/**
+ * A program need not repeat an input beside an answer. But a line of the reference that only shows
+ * what was typed is often a part of the task, so leaving its values out is a doubt.
+ */
+export function checkEchoLines(paired: Map<Exchange, Pair[]>): void {
+  for (const own of groupBy([...paired], ([{ parsed }]) => parsed).values()) {
+    const answers = new Set(own.flatMap(([, pairs]) => pairs.map(({ shown }) => shown)));
+    const printed = valueCounter(
+      own
+        .flatMap(([{ values }]) => values)
+        .filter((one) => !answers.has(one))
+        .filter(({ statement, slot }) => statement.line.role !== "prompt" || slot.origin === "echo")
+        .map(({ token }) => token),
+    );
+    for (const [exchange] of own) {
+      const omitted = exchange.facts.find((fact) => {
+        const echoed = echoedBy(fact);
+        const due = valueCounter(echoed);
+        return echoed.some((token) => printed(token) < due(token));
+      });
+      if (omitted)
+        exchange.mismatches.push({
+          answers: [omitted.answer],
+          expected: { line: omitted.source.line },
+          doubt: "omitted",
+        });
+    }
+  }
+}
