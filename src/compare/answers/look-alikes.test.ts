@@ -304,3 +304,17 @@ test("a raise may be shown under the words of the new salary's sentence", () => 
     "????",
   );
 });
+
+test("values in one sentence are told apart by their units", () => {
+  const paint =
+    (show) =>
+    ({ ask, say }) => {
+      const cans = Math.ceil(Number(ask("Area: ")) / 54);
+      say(show(cans, cans * 80));
+    };
+  const reference = paint((cans, price) => `Buy ${cans} cans of paint.\nThe price is $${price}`);
+  const { verdicts } = simulated(reference, [[30], [100], [250], [400]], ANSWERS);
+  const sentence = (cans, price) => `Buy ${cans} cans of paint and pay $${price}`;
+  expect(verdicts(paint(sentence))).toBe("....");
+  expect(verdicts(paint((cans, price) => sentence(price, cans)))).toBe("????");
+});

@@ -2,7 +2,7 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
 import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { borrowsWords, hasOtherSubject, names } from "./naming.ts";
+import { borrowsWords, hasOtherSubject, hitsIn, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
 import { NOT, type Term } from "./terms.ts";
 
@@ -124,3 +124,15 @@ export function findMentions(
     return { exchange, mentions, paired: pair(exchange, mentions) };
   });
 }
+
+/** How many of the answer's words the line has. */
+export const wordsIn = ({ statement, answer }: Mention): number =>
+  hitsIn(textsOf(statement.terms), answer).length;
+
+/** Whether the line has all of the answer's words. */
+export const isWhole = (mention: Mention): boolean =>
+  wordsIn(mention) >= mention.answer.says.flat().length;
+
+/** Whether the line names that answer and says nothing else. */
+export const isBare = ({ statement, answer }: Mention): boolean =>
+  contentOf(statement.terms).every((term) => answer.terms.includes(term));

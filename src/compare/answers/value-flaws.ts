@@ -1,7 +1,6 @@
-import { folded, tokensOf } from "../tokens.ts";
+import { folded } from "../tokens.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
-import type { Field } from "./key/answer.ts";
-import { SLOT } from "./key/patterns.ts";
+import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -101,105 +100,6 @@ function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   return isPhrase && !folded(shown.statement.line.text).includes(folded(text));
 }
 
-/** Every computed field, with the first value that gives it in one exchange. */
-type Rivals = { field: Field; given?: PrintedValue }[];
-
-/** The words of a line, and the places of its numbers among them. */
-const outlineOf = (line: string): string =>
-  tokensOf(line)
-    .flatMap(({ kind, text }) => (kind === "sign" ? [] : kind === "number" ? "#" : text))
-    .join(" ");
-
-/**
- * In the reference's own sentence, a value's place says what it is. Returns whether this value is
- * in its place among the others, or nothing if the sentence is another one or the order is free.
- */
-function keepsPlace(shown: PrintedValue, field: Field, rivals: Rivals): boolean | undefined {
-  const { fields, rule } = field.answer;
-  const beside = rivals.filter(
-    (one) =>
-      one.field !== field &&
-      one.field.answer === field.answer &&
-      one.given?.statement === shown.statement,
-  );
-  const isOwnSentence =
-    beside.length > 0 &&
-    !rule.anyOrder &&
-    !field.answer.isListed &&
-    fields.some(({ names }) => names.length > 0) &&
-    !fields.some(({ isList }) => isList) &&
-    outlineOf(shown.statement.line.text) === outlineOf(rule.line.replaceAll(SLOT, " 0 "));
-  if (!isOwnSentence) return undefined;
-  return beside.every(({ field: other, given = shown }) => {
-    const comesFirst = fields.indexOf(field) < fields.indexOf(other);
-    return given.token.text === shown.token.text || comesFirst === shown.order < given.order;
-  });
-}
-
-/** Whether a value's label and heading have words of the first field only, of these two. */
-function leansTo(shown: PrintedValue, first: Field, second: Field): boolean {
-  const heading = shown.statement.heading?.terms.map(({ text }) => text) ?? [];
-  const said = [...shown.label, ...heading];
-  const hasOwn = (own: Field, other: Field) =>
-    own.words.some((word) => said.includes(word) && !other.words.includes(word));
-  return hasOwn(first, second) && !hasOwn(second, first);
-}
-
-/**
- * Whether two values stand under each other's words. Fields may share every word with some other
- * field, as the count and the mean of evens and of odds do, and still differ from each other.
- */
-const tradesLabels = (shown: PrintedValue, field: Field, rivals: Rivals): boolean =>
-  rivals.some(
-    ({ field: other, given }) =>
-      given?.token.kind === shown.token.kind &&
-      given.token.text !== shown.token.text &&
-      leansTo(shown, other, field) &&
-      leansTo(given, field, other),
-  );
-
-/**
- * Whether the value is labelled with another answer's name, and that name does not simply belong to
- * the neighbouring value.
- */
-function isMisnamed(shown: PrintedValue, field: Field, rivals: Rivals): boolean {
-  const isInPlace = keepsPlace(shown, field, rivals);
-  if (isInPlace !== undefined) return !isInPlace;
-  if (field.isKey || isNamed(shown, field)) return false;
-  if (tradesLabels(shown, field, rivals)) return true;
-  return rivals.some(({ field: other, given }) => {
-    if (other === field || !isNamed(shown, other)) return false;
-    // In "Ann's times are 4 and 7", a word and a number of one answer cannot be taken for each
-    // other.
-    if (other.answer === field.answer && given && given.token.kind !== shown.token.kind)
-      return false;
-    const isToldApart =
-      given?.statement === shown.statement || given?.statement.wording !== shown.statement.wording;
-    return !(given && isNamed(given, other) && isToldApart);
-  });
-}
-
-/**
- * Finds the field that this value has changed places with. In the program's other runs, each of the
- * two places gives the other's value.
- */
-function swappedWith(
-  shown: PrintedValue,
-  field: Field,
-  { fieldOf }: SlotUsage,
-  rivals: Rivals,
-): Field | undefined {
-  const other = fieldOf(shown.slot);
-  if (!other || other === field || field.isList || other.isList) return undefined;
-  const partners = field.answer.isListed
-    ? shown.statement.values
-    : rivals.flatMap((rival) => (rival.field === other && rival.given) || []);
-  const isSwapped = partners.some(
-    ({ slot, token }) => fieldOf(slot) === field && token.text !== shown.token.text,
-  );
-  return isSwapped ? other : undefined;
-}
-
 /** Checks values that were all found, for a wrong format, label or row, or a match by chance. */
 export function flawIn(
   pairs: Pair[],
@@ -237,7 +137,7 @@ export function flawIn(
     if (
       isDenied ||
       swapped ||
-      isMisnamed(shown, field, rivals) ||
+      isMisnamed(shown, pair, rivals) ||
       (isSingle && isCoincidence(pair, exchange, usage, derived))
     )
       return { ...mismatch, doubt: "which-value" };

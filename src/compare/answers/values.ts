@@ -38,7 +38,10 @@ export function matchValues(
     const byField = groupBy(pairs, ({ field }) => field);
     const rivals =
       pairs.length > 0
-        ? fields.map((field) => ({ field, given: byField.get(field)?.[0].shown }))
+        ? fields.map((field) => {
+            const pair = byField.get(field)?.[0];
+            return { field, pair, given: pair?.shown };
+          })
         : [];
     const found = Array.from(
       byAnswer.values(),

@@ -1,0 +1,139 @@
+import { isSameValue } from "../tokens.ts";
+import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
+import { shownFields } from "./key/answer.ts";
+import { gives, isNamed, type Pair } from "./pairing.ts";
+import type { SlotUsage } from "./slot-usage.ts";
+import type { PrintedValue } from "./statements.ts";
+
+/**
+ * Only this many answers of a turn are tried against each spare value, which keeps the work linear.
+ */
+export const MOST_COMPARED = 50;
+
+/**
+ * Checks a spare value in a slot where the program gives an answer. Such a value is wrong, or is
+ * one answer too many, unless it only repeats something.
+ */
+export function inAnswersPlace(
+  shown: PrintedValue,
+  exchange: Exchange,
+  paired: Paired,
+  usage: SlotUsage,
+): Mismatch | "echo" | undefined {
+  const { slot, token, statement } = shown;
+  const before = paired.byShown.get(shown.follows)?.[0];
+  const isPrompt = statement.line.role === "prompt";
+  const sameSlotPair =
+    slot.origin && slot.origin !== "counter" ? undefined : paired.bySlot.get(slot)?.[0];
+  const sibling = isPrompt
+    ? undefined
+    : (sameSlotPair ?? (before?.field.isList ? before : undefined));
+  const field = sibling?.field ?? (isPrompt ? undefined : usage.fieldOf(slot));
+  if (!field) return undefined;
+  const mismatch = { answers: [field.answer], actual: spotOf(shown) };
+  const [own, another] = paired.byField.get(field) ?? [];
+  if (!own) {
+    const repeats =
+      exchange.facts.length === 1 &&
+      [...paired.byField.values()].some(
+        ([pair]) => pair && !pair.field.isList && gives(shown, pair),
+      );
+    // Beside a sentence that could not be read, the value may be part of that sentence. A zero may
+    // be one that the reference leaves out.
+    const isInDoubt =
+      exchange.mismatches.some(({ doubt }) => doubt === "meaning") ||
+      (token.text === "0" && exchange.facts.length > 0 && !field.isList);
+    return repeats
+      ? "echo"
+      : { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };
+  }
+  if (another || field.isList) {
+    // A row of zero may be one that the handout allows, and another heading may open another list.
+    const isZeroRow = token.text === "0" && !field.isList && statement.values.length > 1;
+    const isOtherList = sibling?.shown && sibling.shown.statement.heading !== statement.heading;
+    if (isZeroRow || isOtherList) return { ...mismatch, doubt: "extra" };
+    return { ...mismatch, isLearnt: sibling ? undefined : true };
+  }
+  if (gives(shown, own)) return "echo";
+  // Numbers with no words all share a slot, so that slot may also hold inputs and other answers.
+  if (statement.terms.length === 0 && sibling) {
+    const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);
+    return isEcho ? "echo" : { ...mismatch, doubt: "extra" };
+  }
+  return {
+    ...mismatch,
+    expected: { line: own.fact.source.line, token: own.expected },
+    isLearnt: true,
+  };
+}
+
+interface Paired {
+  bySlot: Map<PrintedValue["slot"] | undefined, Pair[]>;
+  byShown: Map<PrintedValue | undefined, Pair[]>;
+  byField: Map<Pair["field"], Pair[]>;
+}
+
+/** Checks whether a spare value is labelled with an answer's name without being that answer. */
+export function underAnswersName(
+  shown: PrintedValue,
+  exchange: Exchange,
+  pairs: Pair[],
+  isShown: (token: PrintedValue["token"]) => boolean,
+): Mismatch | undefined {
+  for (const fact of exchange.facts.slice(0, MOST_COMPARED))
+    for (const [index, field] of fact.answer.fields.entries()) {
+      const [expected] = fact.values[index] ?? [];
+      const isInEmptyList = !expected && isNamed(shown, field) && shown.slot.origin !== "constant";
+      if (isInEmptyList) return { answers: [fact.answer], actual: spotOf(shown), doubt: "extra" };
+      if (
+        expected?.kind !== shown.token.kind ||
+        fact.answer.isListed ||
+        field.isList ||
+        !isNamed(shown, field)
+      )
+        continue;
+      const isTyped = exchange.inputs.has(shown.token);
+      const given = pairs.slice(0, MOST_COMPARED).find((pair) => pair.field === field)?.shown;
+      // An optional value must be right if it is shown. An input under the answer's name may be the
+      // program's real answer.
+      const isSuspect = field.isOptional
+        ? isTyped
+          ? shownFields(fact.answer).length === 0 &&
+            !shown.statement.values.some(({ token }) => isSameValue(expected, token))
+          : !isShown(expected)
+        : isTyped &&
+          !shown.slot.origin &&
+          exchange.inputs.has(expected) &&
+          given?.statement !== shown.statement;
+      if (isSuspect)
+        return {
+          answers: [fact.answer],
+          actual: spotOf(shown),
+          expected: { line: fact.source.line },
+          doubt: "which-value",
+        };
+    }
+  return undefined;
+}
+
+/** Checks whether an answer is said again under the name of a different one. */
+export function repeatedUnderOtherName(shown: PrintedValue, pairs: Pair[]): Mismatch | undefined {
+  const singles = pairs
+    .slice(0, MOST_COMPARED)
+    .filter(({ field, shown: given }) => given && !field.isList && !field.answer.isListed);
+  const named = singles.filter(({ field }) => isNamed(shown, field));
+  const isMisnamed =
+    !shown.slot.origin &&
+    !shown.slot.isTyped &&
+    singles.some((pair) => gives(shown, pair)) &&
+    named.every((pair) => !gives(shown, pair) && pair.shown?.statement !== shown.statement);
+  const [pair] = isMisnamed ? named : [];
+  return (
+    pair && {
+      answers: [pair.field.answer],
+      expected: { line: pair.fact.source.line },
+      actual: spotOf(shown),
+      doubt: "which-value",
+    }
+  );
+}

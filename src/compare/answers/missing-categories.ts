@@ -1,0 +1,154 @@
+import { groupBy, memoize } from "../../support/collections.ts";
+import { isComplaint } from "../presentation/forms.ts";
+import type { Exchange, Mismatch } from "./exchanges.ts";
+import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
+import type { AnswerKey } from "./key/key.ts";
+import { contentOf, isBare, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
+import { isDenialOf, names } from "./naming.ts";
+import type { SentenceUsage } from "./sentence-usage.ts";
+import type { Statement } from "./statements.ts";
+import { isDenied, undenied } from "./terms.ts";
+import { codeFinder } from "./unread-values.ts";
+
+/**
+ * Makes a function that describes an answer in words which no line names, and what was printed in
+ * its place. That function removes from `spare` the mention that it blames.
+ */
+export function missingCategories(
+  exchanges: Exchange[],
+  key: AnswerKey,
+  { given, timesWith }: SentenceUsage,
+  isBackground: (statement: Statement) => boolean,
+  valueWordings: ReadonlySet<string>,
+) {
+  const codeIn = codeFinder(exchanges);
+  /** These are the answers that the reference gives in some turn that has no computed value. */
+  const standAlone = new Set(
+    exchanges
+      .filter(({ facts }) => facts.every(({ answer }) => shownFields(answer).length === 0))
+      .flatMap(({ facts }) => facts.map(({ answer }) => answer)),
+  );
+
+  /** A denial in the program's own words counts once it has named every other answer. */
+  const isOwnDenial = (said: Statement, fact: Fact): boolean =>
+    isDenialOf(said, fact) &&
+    !isComplaint(said.line.text) &&
+    fact.answer.rivals.every(
+      (rival) => timesWith(said, rival) === 0 && (given.has(rival) || !rival.needsWords),
+    );
+
+  const printedIn = groupBy(
+    exchanges.flatMap((exchange) =>
+      Array.from(new Set(exchange.statements.flatMap(({ terms }) => contentOf(terms))), (term) => ({
+        term,
+        exchange,
+      })),
+    ),
+    ({ term }) => term,
+  );
+  /** The unknown words that the program prints only where this answer is due. */
+  const wordsOnlyFor = memoize((answer: ExpectedAnswer) => {
+    const due = new Set(
+      exchanges.filter(({ facts }) => facts.some((one) => one.answer === answer)),
+    );
+    const only = [...printedIn].filter(
+      ([term, own]) =>
+        !key.words.has(undenied(term)) &&
+        own.length === due.size &&
+        own.every(({ exchange }) => due.has(exchange)),
+    );
+    const hasRival = exchanges.some((one) => one.facts.length > 0 && !due.has(one));
+    return new Set(hasRival && !given.has(answer) ? only.map(([term]) => term) : []);
+  });
+  /** A line that gives another answer may give this one too, in words that are not known. */
+  const mayAlsoSay = ({ terms }: Statement, answer: ExpectedAnswer): boolean =>
+    contentOf(terms).some((term) => wordsOnlyFor(answer).has(term));
+
+  return (fact: Fact, exchange: Exchange, spare: Mention[]): Mismatch | undefined => {
+    const { answer, source } = fact;
+    const mismatch = { answers: [answer], expected: { line: source.line } };
+    const own = exchange.statements.filter((one) => !isBackground(one) && !exchange.used.has(one));
+    const alone = wordedFactsIn(exchange).filter((other) => other.answer === answer).length === 1;
+    // The reference's one line may be spread over several.
+    if (
+      alone &&
+      !spare.some((one) => one.answer === answer) &&
+      own.length > 1 &&
+      names(
+        own.flatMap(({ terms }) => textsOf(terms)),
+        answer,
+      )
+    )
+      return undefined;
+    if (answer.isDoubtful) return { ...mismatch, doubt: "doubtful-line" };
+    const rival =
+      spare.find((one) => answer.rivals.includes(one.answer) && !isBackground(one.statement)) ??
+      spare.find((one) => answer.rivals.includes(one.answer) && own.length === 0);
+    if (rival) {
+      spare.splice(spare.indexOf(rival), 1);
+      // "Above the ideal weight" contains a word of "Ideal weight". It may not mean that, if this
+      // program has another sentence for "Ideal weight".
+      const isOwnWording =
+        given.has(rival.answer) && timesWith(rival.statement, rival.answer) === 0 && !isBare(rival);
+      return {
+        ...mismatch,
+        answers: [answer, rival.answer],
+        actual: { line: rival.statement.line },
+        doubt: isOwnWording ? "meaning" : undefined,
+      };
+    }
+    const rivalry = (statement: Statement) =>
+      Math.max(0, ...answer.rivals.map((one) => timesWith(statement, one)));
+    const inWords = own
+      .filter((one) => !(one.values.some((value) => exchange.used.has(value)) && rivalry(one) > 0))
+      .filter((one) => one.line.role !== "prompt" || rivalry(one) === 0)
+      .filter(
+        ({ terms, values }) =>
+          terms.some(({ token }) => token.kind === "word") ||
+          values.some((value) => !exchange.used.has(value)) ||
+          (terms.length === 0 && values.length === 0),
+      )
+      .sort(
+        (a, b) =>
+          rivalry(a) - rivalry(b) ||
+          Number(valueWordings.has(a.wording)) - Number(valueWordings.has(b.wording)) ||
+          Number(a.line.role === "prompt") - Number(b.line.role === "prompt"),
+      )[0];
+    const code = given.size === 0 ? codeIn(exchange) : undefined;
+    const said = inWords ?? code ?? exchange.statements.find((one) => mayAlsoSay(one, answer));
+    // If the values are right and no words name the answer, a person must say whether that is
+    // enough.
+    const hasValues = answer.fields.some(({ isOptional }) => !isOptional);
+    // The same holds for printing nothing, where the reference only says that there is no value, or
+    // says "again" as part of a prompt.
+    const isPartOfPrompt =
+      source.line.unfinished &&
+      source.golden.turns[source.line.turn]?.prompts.some(([start]) => start === source.line.end);
+    const bringsValues = (rival: ExpectedAnswer) =>
+      shownFields(rival).length > 0 || (standAlone.has(answer) && !standAlone.has(rival));
+    const mayBeLeftOut =
+      (isPartOfPrompt || (answer.rivals.length > 0 && answer.rivals.every(bringsValues))) &&
+      !given.has(answer) &&
+      !answer.terms.some(isDenied) &&
+      !isComplaint(source.line.text);
+    if (!said && (hasValues || mayBeLeftOut) && !answer.rule.optional)
+      return { ...mismatch, doubt: "omitted" };
+    if (!said) return answer.rule.optional ? undefined : mismatch;
+    exchange.used.add(said);
+    if (isOwnDenial(said, fact)) return undefined;
+    for (const value of said.values) exchange.used.add(value);
+    // If the program uses this sentence elsewhere to give a value, it has given that other answer.
+    // The sentence is not a new wording of this one.
+    const isOtherAnswer =
+      said !== code &&
+      !hasValues &&
+      exchange.facts.every((one) => shownFields(one.answer).length === 0) &&
+      said.wording !== "#" &&
+      valueWordings.has(said.wording);
+    return {
+      ...mismatch,
+      actual: { line: said.line },
+      ...(isOtherAnswer ? { isLearnt: true } : { doubt: "meaning" }),
+    };
+  };
+}
