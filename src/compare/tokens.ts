@@ -133,12 +133,19 @@ const halfUnit = ({ decimals = 0 }: Token): number => 10 ** -decimals / 2;
 const gapBetween = (a: Token, b: Token): number => Math.abs(Number(a.text) - Number(b.text));
 const areNumbers = (a: Token, b: Token): boolean => a.kind === "number" && b.kind === "number";
 
+/** Whether a number is a `float` as printed, at a size where floats lack the expected decimals. */
+function isCoarseFloat(actual: Token, expected: Token): boolean {
+  const value = Number(actual.text);
+  const step = 2 ** (Math.floor(Math.log2(Math.abs(value))) - 23);
+  return step > 2 * halfUnit(expected) && Math.abs(Math.fround(value) - value) <= halfUnit(actual);
+}
+
 /** Whether two numbers could be roundings of one value. */
 export function mayRoundAlike(a: Token, b: Token): boolean {
   if (!areNumbers(a, b) || (a.decimals === 0 && b.decimals === 0)) return false;
   const gap = gapBetween(a, b);
   const bound = a.decimals === 0 || b.decimals === 0 ? 0.5 : halfUnit(a) + halfUnit(b);
-  const isFine = Math.min(a.decimals ?? 0, b.decimals ?? 0) >= 4;
+  const isFine = Math.min(a.decimals ?? 0, b.decimals ?? 0) >= 4 || isCoarseFloat(b, a);
   // The gap between large numbers is less exact, and one cent must not pass for less than that.
   const noise = Math.min(4 * Number.EPSILON * Math.abs(Number(a.text)), bound / 100);
   return (

@@ -1,6 +1,5 @@
 import { groupBy } from "../../support/collections.ts";
-import type { Exchange } from "./exchanges.ts";
-import type { Pair } from "./pairing.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
 import { quantityOf } from "./quantities.ts";
 import type { PrintedValue, Statement } from "./statements.ts";
 

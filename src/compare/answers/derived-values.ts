@@ -1,7 +1,7 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
-import type { Exchange } from "./exchanges.ts";
-import { isNamed, type Pair } from "./pairing.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
+import { isNamed } from "./pairing.ts";
 import {
   answersIn,
   constantsBeside,

@@ -1,10 +1,9 @@
 import { groupBy } from "../../support/collections.ts";
 import { isHeading, statesValue } from "../presentation/forms.ts";
 import { type Token, valueCounter } from "../tokens.ts";
-import type { Exchange } from "./exchanges.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
 import { type Fact, shownFields, slotsOf } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
-import type { Pair } from "./pairing.ts";
 
 /** The typed values in a line of the reference that does nothing but show them. */
 function echoedBy({ answer, values, source }: Fact): Token[] {

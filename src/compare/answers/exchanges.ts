@@ -3,7 +3,7 @@ import { groupBy } from "../../support/collections.ts";
 import type { Moment } from "../inputs.ts";
 import type { Line } from "../segments.ts";
 import type { Token } from "../tokens.ts";
-import type { ExpectedAnswer, Fact } from "./key/answer.ts";
+import type { ExpectedAnswer, Fact, Field } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import type { ReferenceLine } from "./key/reference-lines.ts";
 import type { ParsedRun, PrintedValue, Statement } from "./statements.ts";
@@ -27,6 +27,16 @@ export interface Exchange extends Moment {
   /** Where each answer in words was given. */
   mentions: Map<Fact, Spot>;
   mismatches: Mismatch[];
+}
+
+/** One value that the reference computed, and the submission's value that gives it, if any. */
+export interface Pair {
+  fact: Fact;
+  field: Field;
+  expected: Token;
+  shown?: PrintedValue;
+  /** The value stands in the reference's own line, word for word. */
+  isVerbatim?: true;
 }
 
 /** A line of output, or one value in it. */

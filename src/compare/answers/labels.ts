@@ -52,7 +52,10 @@ function endOfAside(gaps: Gap[], start: number): number | undefined {
  */
 export function labelsOf(gaps: Gap[], isName: (word: string) => boolean): string[][] {
   const [first, last] = [gaps[0]?.words ?? [], gaps.at(-1)?.words ?? []];
-  const namesFollow = last.some(isName) && !first.some(isName);
+  const [, second] = gaps;
+  const hasNameAfter =
+    last.some(isName) || (last.length > 0 && second?.startsWithUnit && second.words.some(isName));
+  const namesFollow = hasNameAfter && !first.some(isName);
   const labels: string[][] = [];
   let hasUnit = false;
   let subject: { words: string[]; end: number } | undefined;

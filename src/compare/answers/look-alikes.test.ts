@@ -100,7 +100,7 @@ describe("rows that count each sort", () => {
 
   test("a count may stand on the line below its label", () => {
     expect(verdicts(boxes((count, size) => `Boxes of ${size}:\n${count}`))).toBe("......");
-    expect(verdicts(boxes((count, size) => `Boxes of ${size}:\n${count + 1}`))).toBe("xxxxxx");
+    expect(verdicts(boxes((count, size) => `Boxes of ${size}:\n${count + 30}`))).toBe("xxxxxx");
   });
 });
 

@@ -1,8 +1,9 @@
 import type { Line } from "../segments.ts";
 import { type Token, tokensOf } from "../tokens.ts";
+import type { Pair } from "./exchanges.ts";
 import type { Field } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
-import { isNamed, type Pair } from "./pairing.ts";
+import { isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { isFiller, stemOf } from "./terms.ts";

@@ -1,7 +1,8 @@
 import { isSameValue } from "../tokens.ts";
+import type { Pair } from "./exchanges.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
-import { shownFields } from "./key/answer.ts";
-import { gives, isNamed, type Pair } from "./pairing.ts";
+import { type Field, shownFields } from "./key/answer.ts";
+import { gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 
@@ -9,6 +10,24 @@ import type { PrintedValue } from "./statements.ts";
  * Only this many answers of a turn are tried against each spare value, which keeps the work linear.
  */
 export const MOST_COMPARED = 50;
+
+/** Whether the value is one that the reference's line for another answer has, and does not require. */
+const isOthersOptionalValue = (shown: PrintedValue, { answer }: Field, { facts }: Exchange) =>
+  facts
+    .slice(0, MOST_COMPARED)
+    .some(
+      (fact) =>
+        fact.answer !== answer &&
+        shown.statement.terms.some(
+          ({ text, isContent }) =>
+            isContent && fact.answer.terms.includes(text) && !answer.terms.includes(text),
+        ) &&
+        fact.answer.fields.some(
+          ({ isOptional }, index) =>
+            isOptional &&
+            fact.values[index]?.slice(0, 1).some((one) => isSameValue(one, shown.token)),
+        ),
+    );
 
 /**
  * Checks a spare value in a slot where the program gives an answer. Such a value is wrong, or is
@@ -29,7 +48,7 @@ export function inAnswersPlace(
     ? undefined
     : (sameSlotPair ?? (before?.field.isList ? before : undefined));
   const field = sibling?.field ?? (isPrompt ? undefined : usage.fieldOf(slot));
-  if (!field) return undefined;
+  if (!field || isOthersOptionalValue(shown, field, exchange)) return undefined;
   const mismatch = { answers: [field.answer], actual: spotOf(shown) };
   const [own, another] = paired.byField.get(field) ?? [];
   if (!own) {
@@ -51,7 +70,12 @@ export function inAnswersPlace(
     // A row of zero may be one that the handout allows, and another heading may open another list.
     const isZeroRow = token.text === "0" && !field.isList && statement.values.length > 1;
     const isOtherList = sibling?.shown && sibling.shown.statement.heading !== statement.heading;
-    if (isZeroRow || isOtherList) return { ...mismatch, doubt: "extra" };
+    // A place that seldom gives an answer says little about a value that follows no item.
+    const isLooselyPlaced =
+      !before &&
+      ((shown.label.length > 0 && usage.agreement.withAny(slot) < 0.5) ||
+        token.kind !== own.expected.kind);
+    if (isZeroRow || isOtherList || isLooselyPlaced) return { ...mismatch, doubt: "extra" };
     return { ...mismatch, isLearnt: sibling ? undefined : true };
   }
   if (gives(shown, own)) return "echo";

@@ -7,7 +7,7 @@ import { contentOf, isBare, type Mention, textsOf, wordedFactsIn } from "./menti
 import { isDenialOf, names } from "./naming.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied, undenied } from "./terms.ts";
+import { isDenied, NOT, undenied } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
 
 /**
@@ -64,6 +64,31 @@ export function missingCategories(
   const mayAlsoSay = ({ terms }: Statement, answer: ExpectedAnswer): boolean =>
     contentOf(terms).some((term) => wordsOnlyFor(answer).has(term));
 
+  /**
+   * Finds a line whose number may stand for the answer: a zero where the answer is a denial, or any
+   * computed number in a program that names no answer at all, as 4 may stand for April.
+   */
+  function inNumbers(answer: ExpectedAnswer, { values, used }: Exchange): Statement | undefined {
+    const spare = values.filter(
+      (one) => !used.has(one) && !one.isSpelled && !one.slot.origin && !one.slot.isTyped,
+    );
+    const zero = answer.terms.includes(NOT)
+      ? spare.find(({ token }) => token.text === "0")
+      : undefined;
+    const code = spare.find(
+      ({ label, statement }) => label.length > 0 && !valueWordings.has(statement.wording),
+    );
+    return (zero ?? (given.size === 0 ? code : undefined))?.statement;
+  }
+
+  /** Whether a line is the label of a rival's list with no item, where the answer denies any. */
+  const isEmptyList = ({ terms, values, line }: Statement, answer: ExpectedAnswer): boolean =>
+    answer.terms.includes(NOT) &&
+    values.length === 0 &&
+    /:(?: ?(?:\[ ?\]|\( ?\)|\{ ?\}))?$/.test(line.text) &&
+    valueWordings.has(`${contentOf(terms).join(" ")} #`) &&
+    answer.rivals.every((rival) => shownFields(rival).some(({ isList }) => isList));
+
   return (fact: Fact, exchange: Exchange, spare: Mention[]): Mismatch | undefined => {
     const { answer, source } = fact;
     const mismatch = { answers: [answer], expected: { line: source.line } };
@@ -81,6 +106,11 @@ export function missingCategories(
     )
       return undefined;
     if (answer.isDoubtful) return { ...mismatch, doubt: "doubtful-line" };
+    const empty = exchange.statements.find((one) => isEmptyList(one, answer));
+    if (empty && exchange.values.every((one) => one.slot.origin || one.isSpelled)) {
+      exchange.used.add(empty);
+      return undefined;
+    }
     const rival =
       spare.find((one) => answer.rivals.includes(one.answer) && !isBackground(one.statement)) ??
       spare.find((one) => answer.rivals.includes(one.answer) && own.length === 0);
@@ -115,7 +145,11 @@ export function missingCategories(
           Number(a.line.role === "prompt") - Number(b.line.role === "prompt"),
       )[0];
     const code = given.size === 0 ? codeIn(exchange) : undefined;
-    const said = inWords ?? code ?? exchange.statements.find((one) => mayAlsoSay(one, answer));
+    const said =
+      inWords ??
+      code ??
+      inNumbers(answer, exchange) ??
+      exchange.statements.find((one) => mayAlsoSay(one, answer));
     // If the values are right and no words name the answer, a person must say whether that is
     // enough.
     const hasValues = answer.fields.some(({ isOptional }) => !isOptional);
@@ -140,7 +174,8 @@ export function missingCategories(
     // If the program uses this sentence elsewhere to give a value, it has given that other answer.
     // The sentence is not a new wording of this one.
     const isOtherAnswer =
-      said !== code &&
+      said === inWords &&
+      !(answer.terms.includes(NOT) && said.values.some(({ token }) => token.text === "0")) &&
       !hasValues &&
       exchange.facts.every((one) => shownFields(one.answer).length === 0) &&
       said.wording !== "#" &&

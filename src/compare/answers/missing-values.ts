@@ -1,9 +1,10 @@
 import { groupBy } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
 import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
+import type { Pair } from "./exchanges.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import { deniesConstant } from "./naming.ts";
-import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
+import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue, Statement } from "./statements.ts";
 import { NOT } from "./terms.ts";

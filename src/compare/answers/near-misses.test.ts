@@ -15,7 +15,7 @@ describe("values that are close in relative terms", () => {
 
   test.each([
     ["another constant", ounces((tonnes) => tonnes * 35274), "????"],
-    ["single precision", ounces((tonnes) => Math.fround(exact(tonnes)), 6), "..?."],
+    ["single precision", ounces((tonnes) => Math.fround(exact(tonnes)), 6), "...."],
     ["a wrong constant", ounces((tonnes) => tonnes * 35000), "xxxx"],
     ["a cent too much in every run", ounces((tonnes) => exact(tonnes) + 0.01), "xxxx"],
     ["a value that is far off once", ounces((tonnes) => (tonnes > 1 ? tonnes * 35274 : 9)), "xxxx"],

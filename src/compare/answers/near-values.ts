@@ -1,8 +1,7 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { isSameValue, mayRoundAlike, type Token } from "../tokens.ts";
-import type { Exchange } from "./exchanges.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
-import type { Pair } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";
 
 /** Single precision, or a constant with four good digits, moves a value by less than this share. */

@@ -1,8 +1,9 @@
 import { groupBy } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
+import type { Pair } from "./exchanges.ts";
 import { type Exchange, type Mismatch, type Spot, spotOf } from "./exchanges.ts";
 import type { Fact } from "./key/answer.ts";
-import { expectedSpot, type Pair } from "./pairing.ts";
+import { expectedSpot } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";
 
 /**

@@ -3,17 +3,10 @@ import { required } from "../../support/required.ts";
 import { type Inputs, listed } from "../inputs.ts";
 import { isSameValue, type Token, valueCounter, valueSet } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
-import type { Exchange, Spot } from "./exchanges.ts";
+import type { Exchange, Pair, Spot } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, type Field, shownFields } from "./key/answer.ts";
 import type { PrintedValue } from "./statements.ts";
-
-/** One value that the reference computed, and the submission's value that gives it, if any. */
-export interface Pair {
-  fact: Fact;
-  field: Field;
-  expected: Token;
-  shown?: PrintedValue;
-}
+import { verbatimPairer } from "./verbatim.ts";
 
 /** The index of the field that holds a row's count. */
 const countIndex = ({ fields }: ExpectedAnswer): number =>
@@ -78,6 +71,10 @@ function echoedInput(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): 
     ];
     const countLeft = valueCounter(rest.map(({ token }) => spelled(token)));
     const countWanted = valueCounter(wanted.map(({ expected }) => spelled(expected)));
+    // A labelled place that also holds values which were never typed is no repeat of the input.
+    const isComputed = ({ slot, statement }: PrintedValue) =>
+      !slot.isTyped && !slot.origin && statement.terms.some(({ isContent }) => isContent);
+    if (echo.some(isComputed)) continue;
     const isApart = hasList
       ? wanted.every(
           ({ expected }) => countLeft(spelled(expected)) >= countWanted(spelled(expected)),
@@ -98,7 +95,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const { used, copy } = exchange;
   const values = copy?.flatMap((statement) => statement.values) ?? exchange.values;
 
-  const due = [...new Set(exchange.facts.map(({ answer }) => answer))].flatMap(shownFields);
+  const fields = [...new Set(exchange.facts.map(({ answer }) => answer))].flatMap(shownFields);
 
   /** A constant, an input or a counter equals an answer now and then by chance. */
   const mayGive = ({ slot, statement }: PrintedValue, field: Field) =>
@@ -112,7 +109,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
       (isSpelled ? 0 : 32) +
       8 * agreement.withField(slot, field) * agreement.withAny(slot) +
       (isNamed(shown, field) && !slot.origin ? 9 : 0) -
-      (!isNamed(shown, field) && due.some((other) => isNamed(shown, other)) ? 9 : 0) +
+      (!isNamed(shown, field) && fields.some((other) => isNamed(shown, other)) ? 9 : 0) +
       (slot.origin ? 0 : 1) +
       (statement.line.role === "prompt" ? 0 : 0.5)
     );
@@ -217,16 +214,22 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     }
   }
 
-  const byAnswer = Array.from(
+  const due = Array.from(
     groupBy(exchange.facts, ({ answer }) => answer),
-    ([answer, facts]) => ({ answer, rows: wantedIn(facts) }),
+    ([answer, facts]) => ({ answer, facts, rows: wantedIn(facts) }),
   );
+  const pairVerbatim = verbatimPairer(exchange);
+  const byAnswer = due.filter(({ facts, rows }) => !pairVerbatim(facts, rows.flat()));
   const isSingle = (rows: Pair[][]) =>
     rows.length === 1 && new Set(rows[0]?.map(({ field }) => field)).size === rows[0]?.length;
   const wanted = byAnswer.flatMap(({ rows }) => rows.flat());
   const copied = new Set(copy);
   for (const shown of wanted.length > 0
-    ? echoedInput(exchange.values, wanted, exchange.inputs)
+    ? echoedInput(
+        exchange.values.filter((one) => !used.has(one)),
+        wanted,
+        exchange.inputs,
+      )
     : [])
     if (!copied.has(shown.statement)) used.add(shown);
   // Single values are paired first, so that a list which happens to hold the same value cannot take
@@ -235,7 +238,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     if (isSingle(rows) && !answer.isListed) rows.flat().forEach(pairSingle);
   for (const { rows, answer } of byAnswer)
     if (!isSingle(rows) || answer.isListed) pairList(rows, answer);
-  return wanted;
+  return due.flatMap(({ rows }) => rows.flat());
 }
 
 /**

@@ -1,9 +1,9 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { shapeOf } from "../presentation/forms.ts";
-import type { Exchange } from "./exchanges.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
-import { gives, type Pair } from "./pairing.ts";
+import { gives } from "./pairing.ts";
 
 /**
  * Finds the line that gives each single answer of an exchange, with all the copies of that line.

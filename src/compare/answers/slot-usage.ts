@@ -1,8 +1,7 @@
 import { groupBy } from "../../support/collections.ts";
 import { type Agreement, Tally } from "./agreement.ts";
-import type { Exchange } from "./exchanges.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
 import type { Field } from "./key/answer.ts";
-import type { Pair } from "./pairing.ts";
 import type { Slot } from "./statements.ts";
 
 /** Which slots a program uses for which answers, judged from all of its runs. */
@@ -55,7 +54,7 @@ export function dropChancePairs(paired: Map<Exchange, Pair[]>, agreement: Agreem
     );
     for (const pair of pairs) {
       const { shown, field } = pair;
-      if (!shown?.slot.origin || field.isKey || fieldOf(shown.slot)) continue;
+      if (!shown?.slot.origin || pair.isVerbatim || field.isKey || fieldOf(shown.slot)) continue;
       if (field.isList && agreement.withField(shown.slot, field) === 1) continue;
       const isOutvoted =
         agreement.isGiven(field) && votes.get(shown.slot, field) !== most.get(field);

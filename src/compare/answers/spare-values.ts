@@ -2,6 +2,7 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { mayBeMenuItem } from "../presentation/forms.ts";
 import { linesOf } from "../segments.ts";
 import { isSameValue, tokensOf, valueSet } from "../tokens.ts";
+import type { Pair } from "./exchanges.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
@@ -11,7 +12,6 @@ import {
   repeatedUnderOtherName,
   underAnswersName,
 } from "./misplaced-values.ts";
-import type { Pair } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { ParsedRun, PrintedValue, Statement } from "./statements.ts";
 import { zeroRowNames, zeroRowsIn } from "./zero-rows.ts";

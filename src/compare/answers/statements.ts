@@ -194,7 +194,7 @@ export function parseRun(
         const own = {
           shown,
           inputs,
-          context: `${opener} ${context.join(" ")} ${signs} ${isSpelled ? token.text : ""}`,
+          context: `${opener} ${context.join(" ")} ${signs} ${isSpelled ? token.text : key.notation.hex || token.kind}`,
         };
         placed.push(own);
         if (isSpelled) {

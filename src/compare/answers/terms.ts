@@ -67,6 +67,7 @@ export const stemOf = (word: string): string =>
     ? word
     : word
         .replace(/(?:oe|ao)s?$/, "a")
+        .replace(/(?<=..[aeo])is$/, "l")
         .replace(/s$/, "")
         .replace(/(?<=...)[aeo]$/, "");
 

@@ -1,10 +1,9 @@
 import { groupBy } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import { isSameValue } from "../tokens.ts";
-import type { Exchange } from "./exchanges.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
 import type { Field } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
-import type { Pair } from "./pairing.ts";
 import type { Statement } from "./statements.ts";
 
 /** One expected value, with the exchange that expects it. */

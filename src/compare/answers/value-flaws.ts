@@ -1,7 +1,8 @@
 import { folded } from "../tokens.ts";
+import type { Pair } from "./exchanges.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
-import { expectedSpot, gives, isNamed, type Pair } from "./pairing.ts";
+import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { NOT, opposes } from "./terms.ts";
@@ -124,6 +125,7 @@ export function flawIn(
       shown.token.decimals !== decimals
     )
       return { ...mismatch, isFormatting: true };
+    if (pair.isVerbatim) continue;
     const isDenied =
       field.names.some((name) => shown.label.includes(NOT + name)) ||
       opposes(shown.label, field.names);

@@ -12,6 +12,7 @@ import { inferAnswers } from "./infer.ts";
 import { linesWithoutResult } from "./lines-without-result.ts";
 import {
   isNumeral,
+  mayBeDerived,
   type ReferenceLine,
   type ReferenceLines,
   readReference,
@@ -71,12 +72,20 @@ export function answerKeyOf(
     ),
   );
 
-  // A word that was seen only once, in a run with typed words, may be data. It must then be spelled
-  // exactly.
+  // A word that was seen only once may be data, if it could be made from the typed words. It must
+  // then be spelled exactly.
   const isFlexible = (answer: ExpectedAnswer) => {
     const own = byAnswer.get(answer) ?? [];
     return (
-      !isInferred || own.length > 1 || own.every(({ source }) => source.inputs.words.size === 0)
+      !isInferred ||
+      own.length > 1 ||
+      own.every(
+        ({ source }) =>
+          source.inputs.words.size === 0 ||
+          !source.tokens.some(
+            ({ kind, text }) => kind === "word" && mayBeDerived(text, source.inputs),
+          ),
+      )
     );
   };
   const wordsOf = ({ terms, says }: ExpectedAnswer) => [...terms, ...says.flat()].map(undenied);
