@@ -33,6 +33,7 @@ export const spread = <Item>(items: Item[], most: number): Item[] =>
   items.filter((_, index) => (index * most) % items.length < most);
 
 const REMEMBERED_TEXTS = 20_000;
+const MISSES_BEFORE_CLEARING = 400_000;
 const LONGEST_REMEMBERED = 200;
 
 /**
@@ -43,11 +44,16 @@ export function memoizeShortTexts<Value>(
   compute: (text: string) => Value,
 ): (text: string) => Value {
   const known = new Map<string, Value>();
+  let misses = 0;
   return (text) => {
     if (text.length > LONGEST_REMEMBERED) return compute(text);
     let value = known.get(text);
     if (value !== undefined) return value;
-    if (known.size >= REMEMBERED_TEXTS) known.clear();
+    // Output with more different lines than fit would otherwise pay to store each of them in vain.
+    if (known.size >= REMEMBERED_TEXTS) {
+      if (++misses % MISSES_BEFORE_CLEARING !== 0) return compute(text);
+      known.clear();
+    }
     // A slice would keep the whole output that it was cut from in memory, so it is copied.
     const copy = text.split("").join("");
     value = compute(copy);

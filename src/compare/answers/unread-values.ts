@@ -116,6 +116,7 @@ export function codeFinder(exchanges: Exchange[]): (exchange: Exchange) => State
     [...groupBy(printed, ({ slot }) => slot)].flatMap(([slot, own]) => {
       const links = countOf(own.map(({ code, category }) => `${code} ${category}`));
       const isCode =
+        own.length === slot.size &&
         own.every(({ code }) => /^-?\d$/.test(code)) &&
         links === countOf(own.map(({ code }) => code)) &&
         links === countOf(own.map(({ category }) => category));
