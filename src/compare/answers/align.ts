@@ -12,6 +12,23 @@ import { checkSpareWords } from "./spare-words.ts";
 import type { ComparedRun, ParsedRun } from "./statements.ts";
 import { matchValues } from "./values.ts";
 
+/**
+ * A spare value may be known as a mistake only from the program's other runs. If every run has one,
+ * and lacks no answer, it may just be how this program words its answers.
+ */
+function withHabitsDoubted(runs: Mismatch[][]): Mismatch[][] {
+  const isHabit =
+    runs.length > 2 &&
+    runs.every(
+      (own) =>
+        own.length > 0 &&
+        own.every(({ isLearnt, actual, doubt }) => (isLearnt && actual?.token) || doubt),
+    );
+  return isHabit
+    ? runs.map((own) => own.map((one) => ({ ...one, doubt: one.doubt ?? "extra" })))
+    : runs;
+}
+
 function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mismatch[][] {
   const byRun = parsedRuns.map((parsed) => exchangesOf(parsed, key, byTurn));
   const exchanges = byRun.flat();
@@ -29,7 +46,7 @@ function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mi
     .flat()
     .flatMap(({ fact, shown }) => (fact.answer.isListed && shown ? shown.statement.wording : []));
   checkSpareWords(paired, new Set(rows));
-  return byRun.map((own) => own.flatMap(({ mismatches }) => mismatches));
+  return withHabitsDoubted(byRun.map((own) => own.flatMap(({ mismatches }) => mismatches)));
 }
 
 const isMissing = ({ expected, actual }: Mismatch): boolean =>

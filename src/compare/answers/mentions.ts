@@ -1,4 +1,4 @@
-import { groupBy, memoize } from "../../support/collections.ts";
+import { groupBy, isSubsequence, memoize } from "../../support/collections.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
 import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
@@ -133,6 +133,6 @@ export const wordsIn = ({ statement, answer }: Mention): number =>
 export const isWhole = (mention: Mention): boolean =>
   wordsIn(mention) >= mention.answer.says.flat().length;
 
-/** Whether the line names that answer and says nothing else. */
+/** Whether the line has only that answer's words, in their order. */
 export const isBare = ({ statement, answer }: Mention): boolean =>
-  contentOf(statement.terms).every((term) => answer.terms.includes(term));
+  isSubsequence([...new Set(contentOf(statement.terms))], answer.terms);

@@ -84,6 +84,7 @@ export function inAnswersPlace(
     const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);
     return isEcho ? "echo" : { ...mismatch, doubt: "extra" };
   }
+  if (own.shown?.statement === statement) return { ...mismatch, doubt: "extra" };
   return {
     ...mismatch,
     expected: { line: own.fact.source.line, token: own.expected },

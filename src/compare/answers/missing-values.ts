@@ -5,9 +5,13 @@ import type { Pair } from "./exchanges.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import { deniesConstant } from "./naming.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
+import { quantityOf } from "./quantities.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue, Statement } from "./statements.ts";
 import { NOT } from "./terms.ts";
+
+/** Only the first values of a turn are tried in other units, which keeps the work linear. */
+const MOST_TRIED = 20;
 
 /** Finds the value that the submission most likely printed in place of a missing one. */
 function substituteFor(
@@ -68,6 +72,15 @@ function isOtherScale({ fact, expected }: Pair, { token, statement }: PrintedVal
     decimals: (percentage.decimals ?? 0) + 2,
   };
   return wanted !== said && isSameValue(scaled, fraction);
+}
+
+/** Whether a whole number and the value after it give the expected one, as "2 min 30 s" gives 2.5. */
+function isInSixtieths({ expected }: Pair, shown: PrintedValue): boolean {
+  const { values } = shown.statement;
+  const sixtieths = values[values.indexOf(shown) + 1]?.token.text;
+  const total = Number(shown.token.text) + Number(sixtieths) / 60;
+  const { value, error } = quantityOf(expected);
+  return Boolean(expected.decimals) && Math.abs(total - value) <= error + 1 / 60;
 }
 
 /** Whether all the expected values were printed, but in another order. */
@@ -154,7 +167,10 @@ export function missingValue(
     const mayBeTie = usage.given.has(field) && isOneUnitOff(expected, substitute.token);
     const isClose =
       rule.tolerance === undefined && (mayBeTie || mayRoundAlike(expected, substitute.token));
-    if (isOtherScale(pair, substitute))
+    const inOtherUnits = exchange.values
+      .slice(0, MOST_TRIED)
+      .some((one) => !one.slot.origin && isInSixtieths(pair, one));
+    if (isOtherScale(pair, substitute) || inOtherUnits)
       return { ...mismatch, actual: spotOf(substitute), doubt: "which-value" };
     return { ...mismatch, actual: spotOf(substitute), doubt: isClose ? "rounding" : undefined };
   }

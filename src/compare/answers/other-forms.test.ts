@@ -87,3 +87,44 @@ test("a word may be misspelt or plural where the input could not have made it", 
   );
   expect(verdicts(verdict(["Posessed", "iguais", "innocent"]))).toBe("...");
 });
+
+describe("a time", () => {
+  const clock = (show) => showing((total) => show(Math.floor(total / 60), total % 60));
+  const TOTALS = [[150], [437], [1275], [68]];
+
+  test("has each value named by the unit after it", () => {
+    const sentence = (m, s) => `That takes ${m} minutes and ${s} seconds`;
+    const { verdicts } = simulated(clock(sentence), TOTALS, ANSWERS);
+    expect(verdicts(clock((m, s) => `Minutes: ${m}\nSeconds: ${s}`))).toBe("....");
+    expect(verdicts(clock((m, s) => `Minutes: ${s}\nSeconds: ${m}`))).toBe("????");
+  });
+
+  test("in minutes and seconds is a doubt where the reference has decimals", () => {
+    const reference = clock((m, s) => `Minutes: ${(m + s / 60).toFixed(2)}`);
+    const { verdicts } = simulated(reference, TOTALS, ANSWERS);
+    expect(verdicts(clock((m, s) => `${m} min ${s} s`))).toBe("????");
+    expect(verdicts(clock((m, s) => `${m + 1} min ${s} s`))).toBe("xxxx");
+  });
+});
+
+test("a rival's words in another order may mean the opposite", () => {
+  const race = (words) => showing((lead) => words[Number(lead > 5)]);
+  const reference = race([
+    "The hare is not faster than the fox",
+    "The hare is faster than the fox",
+  ]);
+  const { verdicts } = simulated(reference, [[2], [9], [4], [7]], ANSWERS);
+  expect(verdicts(race(["Fox faster than hare", "Hare faster than fox"]))).toBe("?.?.");
+  expect(verdicts(race(["Hare faster than fox", "Hare faster than fox"]))).toBe("x.x.");
+});
+
+test("a value that every run shows in the answer's place is a doubt, and a rare one fails", () => {
+  const triple = (more) => showing((n) => `${more(n)}Triple: ${n * 3}`);
+  const { verdicts } = simulated(
+    triple(() => ""),
+    [[4], [9], [15], [22]],
+    ANSWERS,
+  );
+  expect(verdicts(triple((n) => `Triple: ${n * 2}\n`))).toBe("????");
+  expect(verdicts(triple((n) => (n > 20 ? `Triple: ${n * 2}\n` : "")))).toBe("...x");
+});

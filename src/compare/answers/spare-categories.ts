@@ -47,8 +47,8 @@ export function spareCategory(
   const hasFewOfItsWords =
     2 * says.filter((term) => statement.terms.some(({ text }) => text === term)).length <
     says.length;
-  if (hasFewOfItsWords && !isUsualSentence && !isBare(mention) && answer.rule.says === undefined)
-    return undefined;
+  if (hasFewOfItsWords && !isUsualSentence && answer.rule.says === undefined)
+    return isBare(mention) ? { ...mismatch, doubt: "extra" } : undefined;
   if (isUsualSentence || isBare(mention))
     return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
   // An explanation may use a rival's word, as in "Overweight. Try to reach your ideal weight".

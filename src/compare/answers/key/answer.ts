@@ -76,17 +76,22 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
     hasContent: terms.some(({ isContent }) => isContent),
   };
   const numbers = tokens.filter(({ kind }) => kind === "number");
+  const content = terms.filter(({ isContent }) => isContent);
+  const between = (from = -1, to = Number.POSITIVE_INFINITY) =>
+    content.filter(({ token }) => token.start > from && token.start < to).map(({ text }) => text);
+  // A line that starts with a value and ends with words is taken to name each value after it.
+  const namesFollow =
+    between(-1, numbers[0]?.start).length === 0 && between(numbers.at(-1)?.start).length > 0;
+  // In "it takes {} hours and {} minutes", the word after each value is that value's own.
+  const haveUnits = numbers.every((number) => {
+    const next = tokens[tokens.indexOf(number) + 1];
+    return content.some(({ token }) => token === next);
+  });
   answer.fields = numbers.map((number, index) => {
-    const between = (from = -1, to = Number.POSITIVE_INFINITY) =>
-      terms
-        .filter(({ isContent, token }) => isContent && token.start > from && token.start < to)
-        .map(({ text }) => text);
-    // A line that starts with a value and ends with words is taken to name each value after it.
-    const namesFollow =
-      between(-1, numbers[0]?.start).length === 0 && between(numbers.at(-1)?.start).length > 0;
-    const names = namesFollow
-      ? between(number.start, numbers[index + 1]?.start)
-      : between(numbers[index - 1]?.start, number.start);
+    const before = between(numbers[index - 1]?.start, number.start);
+    const after = between(number.start, numbers[index + 1]?.start);
+    const withUnit = [...before.slice(index === 0 ? 0 : 1), ...after.slice(0, 1)];
+    const names = namesFollow ? after : haveUnits ? withUnit : before;
     return {
       answer,
       words: [],
