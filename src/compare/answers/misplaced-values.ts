@@ -79,11 +79,11 @@ export function inAnswersPlace(
     return { ...mismatch, isLearnt: sibling ? undefined : true };
   }
   if (gives(shown, own)) return "echo";
-  // Numbers with no words all share a slot, so that slot may also hold inputs and other answers.
-  if (statement.terms.length === 0 && sibling) {
-    const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);
-    return isEcho ? "echo" : { ...mismatch, doubt: "extra" };
-  }
+  // A slot that bare numbers or different sentences share may also hold inputs and other answers.
+  const isShared =
+    statement.terms.length === 0 || own.shown?.statement.wording !== statement.wording;
+  const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);
+  if (sibling && isShared) return isEcho ? "echo" : { ...mismatch, doubt: "extra" };
   if (own.shown?.statement === statement) return { ...mismatch, doubt: "extra" };
   return {
     ...mismatch,

@@ -96,6 +96,8 @@ describe("a time", () => {
     const sentence = (m, s) => `That takes ${m} minutes and ${s} seconds`;
     const { verdicts } = simulated(clock(sentence), TOTALS, ANSWERS);
     expect(verdicts(clock((m, s) => `Minutes: ${m}\nSeconds: ${s}`))).toBe("....");
+    const echoing = clock((m, s) => `${m * 60 + s} seconds make\n${m} minutes\n${s} seconds`);
+    expect(verdicts(echoing)).toBe("....");
     expect(verdicts(clock((m, s) => `Minutes: ${s}\nSeconds: ${m}`))).toBe("????");
   });
 
