@@ -10,6 +10,7 @@ import { memoize, once } from "../support/collections.ts";
 import { required } from "../support/required.ts";
 import { alignAnswers } from "./answers/align.ts";
 import type { Mismatch } from "./answers/exchanges.ts";
+import { withoutMisreadings } from "./answers/misreadings.ts";
 import { withCallResults } from "./calls/compare.ts";
 import { compareByChecker, type Rulings } from "./checker/match.ts";
 import { returnedBy, steadyShapes } from "./checker/offers.ts";
@@ -123,6 +124,14 @@ function compareOutputWith(
   const doubtedInPack = (mismatch: Mismatch): Mismatch =>
     lacksRuns && mismatch.isLearnt ? { ...mismatch, doubt: "extra" } : mismatch;
 
+  const misreadings = once(() => {
+    const asRuns = goldens.map((one) => ({ ...one, golden: one.run }));
+    const mismatches = alignAnswers(asRuns, requirements().key());
+    return new Map(goldens.map(({ run }, index) => [run, mismatches[index]]));
+  });
+  const trusted = (mismatches: Mismatch[], golden: Golden): Mismatch[] =>
+    mismatches.length > 0 ? withoutMisreadings(mismatches, misreadings().get(golden) ?? []) : [];
+
   return (runs, rulings) => {
     const paired = pair(cases, runs, requirements);
     const steady = once(() => steadyShapes(paired));
@@ -154,7 +163,7 @@ function compareOutputWith(
             golden: testCase.golden,
             expectedBy: readerOf(testCase.golden),
             run: isWhole ? classified : beforeEof(classified),
-            mismatches: () => mismatches().map(doubtedInPack),
+            mismatches: () => trusted(mismatches(), testCase.golden).map(doubtedInPack),
             asPrefix,
           };
           if (view.name === "checker") {

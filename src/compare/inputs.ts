@@ -49,9 +49,14 @@ const MOST = {
 };
 
 /** A sign counts only as a whole line, as the operator of a calculator is. */
-const valuesIn = memoizeShortTexts((line) =>
-  tokensOf(line).filter(({ kind }, _, all) => kind !== "sign" || all.length === 1),
-);
+const partsOf = (line: string): Token[] =>
+  tokensOf(line).filter(({ kind }, _, all) => kind !== "sign" || all.length === 1);
+
+/** A code such as `a1` may be repeated whole or in its parts. */
+const valuesIn = memoizeShortTexts((line) => [
+  ...partsOf(line),
+  ...(/^\p{L}{1,2}\d{1,2}$/u.test(line) ? tokensOf(line, { isKnown: () => true }) : []),
+]);
 
 const isChoiceIn = (menu: string, typed: string): boolean =>
   typed.length === 1 && new RegExp(`(?<![\\w.])${escapeRegExp(typed)}(?!\\w)`).test(menu);

@@ -30,7 +30,7 @@ const PLAIN_NOTATION: Notation = { isKnown: () => false };
 const MINUS = String.raw`(?:(?<![\p{L}\d)]|--)[-−])?`;
 const DIGITS = String.raw`(?:\d+(?:[.,]\d+)*|(?<![\p{L}\d.])\.\d+)(?:[eE][-+]\d+|(?<=\.\d+)E\d+)?`;
 const CHUNK = new RegExp(
-  String.raw`(${MINUS})(${DIGITS})([\p{L}\d]*(?![.,]?\d)|\p{L}*)|(\p{L}+(?:['’]t\b)?)(\d[\p{L}\d]*(?![.,]?\d))?|[-=]+>|\S`,
+  String.raw`(${MINUS})(${DIGITS})([\p{L}\d]*(?![.,]?\d)|\p{L}*)|([apAP]\.[mM]\b|\p{L}+(?:['’]t\b)?)(\d[\p{L}\d]*(?![.,]?\d))?|[-=]+>|\S`,
   "gu",
 );
 const BASE_PREFIX = /^0(?:x(?=[\da-f]+$)|b(?=[01]+$)|o(?=[0-7]+$))/i;
@@ -110,7 +110,8 @@ export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): T
       add(mixed || numbersIn(minus, digits, start, own));
       if (unit && !mixed) add(tokensOf(unit, notation, start + whole.length - unit.length));
     } else if (letters === undefined) tokens.push({ kind: "sign", text: whole, raw: whole, start });
-    else if (rest === undefined) tokens.push(wordToken(letters, start));
+    else if (rest === undefined)
+      tokens.push(wordToken(letters, start, folded(letters).replace(".", "")));
     else
       add(
         mixedRun(whole, start, notation) ?? [

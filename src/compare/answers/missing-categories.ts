@@ -57,8 +57,10 @@ export function missingCategories(
         own.length === due.size &&
         own.every(({ exchange }) => due.has(exchange)),
     );
-    const hasRival = exchanges.some((one) => one.facts.length > 0 && !due.has(one));
-    return new Set(hasRival && !given.has(answer) ? only.map(([term]) => term) : []);
+    const isOccasional = exchanges.some(
+      (one) => !due.has(one) && (one.facts.length > 0 || one.isLast),
+    );
+    return new Set(isOccasional && !given.has(answer) ? only.map(([term]) => term) : []);
   });
   /** A line that gives another answer may give this one too, in words that are not known. */
   const mayAlsoSay = ({ terms }: Statement, answer: ExpectedAnswer): boolean =>

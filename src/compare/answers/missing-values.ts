@@ -139,6 +139,10 @@ export function missingValue(
     exchange.used.add(close);
     return { ...mismatch, actual: spotOf(close), doubt: "rounding" };
   }
+  // "The largest and the smallest are both 7" gives two answers with one value.
+  const servesBoth = (one: PrintedValue) =>
+    exchange.used.has(one) && gives(one, pair) && isNamed(one, field) && !one.slot.origin;
+  if (pairs.length === 1 && !field.isList && exchange.values.some(servesBoth)) return undefined;
   const after = Math.max(
     -1,
     ...pairs

@@ -6,25 +6,29 @@ import type { PrintedValue } from "./statements.ts";
 
 /** Single precision, or a constant with four good digits, moves a value by less than this share. */
 const RELATIVE_ERROR = 1e-4;
+/** A constant with three good digits, such as 3.14, moves it by less than this, and shows in more than one run. */
+const COARSE_ERROR = 1e-3;
 
 const errorOf = (expected: Token, actual: Token): number =>
   Number(actual.text) - Number(expected.text);
 
-const isNear = (expected: Token, actual: Token): boolean =>
+const isNear = (expected: Token, actual: Token, share: number): boolean =>
   !isSameValue(expected, actual) &&
   Boolean(expected.decimals) &&
   actual.kind === "number" &&
-  Math.abs(errorOf(expected, actual)) <= RELATIVE_ERROR * Math.abs(Number(expected.text));
+  Math.abs(errorOf(expected, actual)) <= share * Math.abs(Number(expected.text));
 
 type Due = { pair: Pair; exchange: Exchange };
 
 /** The near value for each missing one of a field, or nothing unless every missing value has one. */
 function nearIn(due: Due[]): [Pair, PrintedValue][] {
   const found: [Pair, PrintedValue][] = [];
+  const share = due.filter(({ pair }) => !pair.shown).length > 1 ? COARSE_ERROR : RELATIVE_ERROR;
   for (const { pair, exchange } of due) {
     if (pair.shown) continue;
     const near = exchange.values.find(
-      (one) => !exchange.used.has(one) && !one.slot.origin && isNear(pair.expected, one.token),
+      (one) =>
+        !exchange.used.has(one) && !one.slot.origin && isNear(pair.expected, one.token, share),
     );
     if (!near) return [];
     found.push([pair, near]);

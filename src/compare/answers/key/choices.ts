@@ -1,8 +1,16 @@
-import { groupBy } from "../../../support/collections.ts";
+import { groupBy, memoize } from "../../../support/collections.ts";
 import { isChosenByInput } from "../../inputs.ts";
 import { tokensOf } from "../../tokens.ts";
 import { isDenied, termsOf, undenied } from "../terms.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./answer.ts";
+
+/** Whether two answers are rows of one list that differ in a word, as "passed" and "failed" do. */
+const isOtherRow = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
+  (a.isListed || b.isListed) &&
+  a.fields.length > 0 &&
+  a.fields.length === b.fields.length &&
+  a.terms.length === b.terms.length &&
+  a.terms.filter((term, index) => term !== b.terms[index]).length === 1;
 
 /** Finds which answers exclude each other, and so which must be said in words. */
 export function describeChoices(
@@ -22,6 +30,21 @@ export function describeChoices(
       for (const other of present.keys()) printedWith.get(answer)?.add(other);
     }
   }
+  // The fields of a record, such as a name and an age, come equally often. Kinds of row do not.
+  const countsOf = memoize((answer: ExpectedAnswer) =>
+    turns.map((turn) => turn.filter((fact) => fact.answer === answer).length).join(),
+  );
+  const rows = new Set(
+    answers.filter((one) =>
+      answers.some(
+        (other) =>
+          isOtherRow(one, other) &&
+          printedWith.get(one)?.has(other) &&
+          countsOf(one) !== countsOf(other),
+      ),
+    ),
+  );
+  for (const answer of rows) answer.isListed = true;
   for (const answer of answers)
     answer.rivals = answers.filter(
       (other) =>
@@ -43,7 +66,8 @@ export function describeChoices(
       })),
     );
     const isChosenByData =
-      alike.length > 0 && !isEverywhere(answer) && !isChosenByInput(choices, ({ one }) => one);
+      rows.has(answer) ||
+      (alike.length > 0 && !isEverywhere(answer) && !isChosenByInput(choices, ({ one }) => one));
     answer.needsWords =
       shownFields(answer).length > 0
         ? isChosenByData && answer.says.length > 0

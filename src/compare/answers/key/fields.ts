@@ -1,20 +1,26 @@
+import type { Golden } from "../../../model/golden.ts";
 import type { Turn } from "../../../model/run.ts";
 import { groupBy, isSubsequence, memoize } from "../../../support/collections.ts";
-import { originOf } from "../../inputs.ts";
+import { type Inputs, originOf } from "../../inputs.ts";
+import type { Token } from "../../tokens.ts";
 import { type ExpectedAnswer, type Fact, shownFields, slotsOf } from "./answer.ts";
 import { isKeyColumn } from "./infer.ts";
 import { SLOT } from "./patterns.ts";
 
 /** With fewer lines than this, each could equal its input by chance. */
-const FEWEST_ECHOES = 3;
+const FEWEST_ECHOES = 2;
+
+const isOnlyInput = (token: Token, { turns }: Golden, inputs: Inputs): boolean =>
+  inputs.has(token) &&
+  (inputs.values.length === 1 || (turns.length === 2 && turns[1]?.input === token.raw));
 
 /**
  * Whether the reference repeats its only input beside each category, as in "Day 2 is Monday". Each
  * such line may be seen only once, so they are judged together.
  */
 export function alwaysEchoesInput(facts: Fact[]): boolean {
-  const printed = facts.flatMap(({ source: { inputs }, values }) =>
-    values.flat().map((token) => inputs.values.length === 1 && inputs.has(token)),
+  const printed = facts.flatMap(({ source: { inputs, golden }, values }) =>
+    values.flat().map((token) => isOnlyInput(token, golden, inputs)),
   );
   return printed.length >= FEWEST_ECHOES && printed.every(Boolean);
 }

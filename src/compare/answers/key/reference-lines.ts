@@ -148,17 +148,20 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
   }
 }
 
-/** Adds to the values the typed letters that head the rows of a count, as in `a: 3`. */
-function addCountedLetters(lines: ReferenceLine[]): void {
+/**
+ * Adds to the values the letters that vary between rows: typed ones that head a count, as in `a: 3`,
+ * and capitals such as grades.
+ */
+function addRowLetters(lines: ReferenceLine[]): void {
   const rows = lines.flatMap((line) => {
     const at = line.tokens.findIndex(
       ({ kind, text }, index) =>
         kind === "word" && text.length === 1 && line.tokens[index + 1]?.kind !== "word",
     );
     const letter = line.tokens[at];
-    return letter && line.inputs.firstWords.some((word) => word.includes(letter.text))
-      ? { line, letter }
-      : [];
+    const isTyped = letter && line.inputs.firstWords.some((word) => word.includes(letter.text));
+    const isGrade = line.values.size > 0 && at > 0 && /\p{Lu}/u.test(letter?.raw ?? "");
+    return letter && (isTyped || isGrade) ? { line, letter } : [];
   });
   const families = groupBy(rows, ({ line, letter }) =>
     skeletonOf(line.tokens, (token) => token === letter || line.values.has(token)),
@@ -217,7 +220,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
     });
   });
   const worded = lines.filter(({ figure }) => !figure);
-  addCountedLetters(worded);
+  addRowLetters(worded);
   addDataWords(worded, notation.hex);
   addWordsAfterLabels(worded);
   return { lines, notation };
