@@ -129,8 +129,10 @@ function compareOutputWith(
     const mismatches = alignAnswers(asRuns, requirements().key());
     return new Map(goldens.map(({ run }, index) => [run, mismatches[index]]));
   });
-  const trusted = (mismatches: Mismatch[], golden: Golden): Mismatch[] =>
-    mismatches.length > 0 ? withoutMisreadings(mismatches, misreadings().get(golden) ?? []) : [];
+  const trusted = (mismatches: Mismatch[], golden: Golden, run: ClassifiedRun): Mismatch[] =>
+    mismatches.length > 0
+      ? withoutMisreadings(mismatches, misreadings().get(golden) ?? [], run)
+      : [];
 
   return (runs, rulings) => {
     const paired = pair(cases, runs, requirements);
@@ -163,7 +165,7 @@ function compareOutputWith(
             golden: testCase.golden,
             expectedBy: readerOf(testCase.golden),
             run: isWhole ? classified : beforeEof(classified),
-            mismatches: () => trusted(mismatches(), testCase.golden).map(doubtedInPack),
+            mismatches: () => trusted(mismatches(), testCase.golden, classified).map(doubtedInPack),
             asPrefix,
           };
           if (view.name === "checker") {

@@ -40,12 +40,12 @@ function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mi
   checkRepeats(paired);
   useRepeatedLists(paired);
   checkEchoLines(paired);
-  checkCalculations(exchanges);
   checkSpareValues(paired, key, usage, derived);
   const rows = [...paired.values()]
     .flat()
     .flatMap(({ fact, shown }) => (fact.answer.isListed && shown ? shown.statement.wording : []));
   checkSpareWords(paired, new Set(rows));
+  checkCalculations(exchanges);
   return withHabitsDoubted(byRun.map((own) => own.flatMap(({ mismatches }) => mismatches)));
 }
 

@@ -9,6 +9,8 @@ interface Calculation {
   result: PrintedValue;
   isEquation: boolean;
   isTrue: boolean;
+  /** No rounding and no division of whole numbers can have made it false. */
+  isExact: boolean;
 }
 
 const OPERATOR = /^[-+*xX×/]$/;
@@ -53,7 +55,9 @@ function calculationIn(statement: Statement): Calculation | undefined {
   const { value, error } = quantityOf(result.token);
   const gap = evaluated(operands, signs.slice(first)) - value;
   const isTrue = holds(gap, error + FLOAT_ERROR * Math.abs(value));
-  return Number.isNaN(gap) ? undefined : { operands, result, isEquation, isTrue };
+  const isExact =
+    !isEquation || (!signs.includes("/") && operands.every(({ token }) => !token.decimals));
+  return Number.isNaN(gap) ? undefined : { operands, result, isEquation, isTrue, isExact };
 }
 
 /** Finds the operands of the true equations that end in an answer, such as `1 x 2 x 3 = 6`. */
@@ -66,20 +70,24 @@ export function findWorking(paired: Map<Exchange, Pair[]>): PrintedValue[] {
 }
 
 /**
- * Raises a doubt where a comparison such as `14 > 31` is false. The same line must be true in some
- * other run, which shows that its sign is meant as a comparison.
+ * Raises a doubt where a line such as `14 > 31` or `9 x 3 = 21` is false. The same line must be true
+ * somewhere else, which shows that it is meant as arithmetic.
  */
 export function checkCalculations(exchanges: Exchange[]): void {
   const printed = exchanges.flatMap((exchange) =>
     exchange.statements.flatMap((statement) => {
-      const found = statement.line.role === "answer" && calculationIn(statement);
-      return found && !found.isEquation ? { ...found, exchange } : [];
+      const found = statement.line.role === "answer" ? calculationIn(statement) : undefined;
+      return found?.isExact ? { ...found, exchange } : [];
     }),
   );
   for (const own of groupBy(printed, ({ result }) => result.slot).values())
     if (own.some(({ isTrue }) => isTrue))
-      for (const { exchange, result, isTrue } of own)
-        if (!isTrue && !exchange.used.has(result))
+      for (const { exchange, result, isTrue, isEquation } of own)
+        if (
+          !isTrue &&
+          (isEquation || !exchange.used.has(result)) &&
+          exchange.mismatches.length === 0
+        )
           exchange.mismatches.push({
             answers: [],
             actual: { line: result.statement.line },

@@ -15,7 +15,9 @@ function echoedBy({ answer, values, source }: Fact): Token[] {
     .filter((token) => source.inputs.has(token));
   // A title such as "The table of 7" only introduces the answers.
   const { text } = source.line;
-  return statesValue(text) || (echoed.length > 1 && !isHeading(text)) ? echoed : [];
+  return statesValue(text) || ((echoed.length > 1 || answer.isListed) && !isHeading(text))
+    ? echoed
+    : [];
 }
 
 /**

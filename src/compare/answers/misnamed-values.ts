@@ -1,7 +1,8 @@
+import { memoizeShortTexts } from "../../support/collections.ts";
 import type { Line } from "../segments.ts";
 import { type Token, tokensOf } from "../tokens.ts";
 import type { Pair } from "./exchanges.ts";
-import type { Field } from "./key/answer.ts";
+import type { ExpectedAnswer, Field } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
 import { isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
@@ -12,10 +13,17 @@ import { isFiller, stemOf } from "./terms.ts";
 export type Rivals = { field: Field; given?: PrintedValue; pair?: Pair }[];
 
 /** The words of a line, and the places of its numbers among them. */
-const outlineOf = (line: string): string =>
+const outlineOf = memoizeShortTexts((line) =>
   tokensOf(line)
     .flatMap(({ kind, text }) => (kind === "sign" ? [] : kind === "number" ? "#" : text))
-    .join(" ");
+    .join(" "),
+);
+
+const outlineOfAnswer = ({ rule }: ExpectedAnswer): string =>
+  outlineOf(rule.line.replaceAll(SLOT, " 0 "));
+
+/** A line with more values than this is a list. Leaving it out keeps the work linear. */
+const MOST_IN_SENTENCE = 8;
 
 /**
  * In the reference's own sentence, a value's place says what it is. Returns whether this value is
@@ -35,7 +43,7 @@ function keepsPlace(shown: PrintedValue, field: Field, rivals: Rivals): boolean 
     !field.answer.isListed &&
     fields.some(({ names }) => names.length > 0) &&
     !fields.some(({ isList }) => isList) &&
-    outlineOf(shown.statement.line.text) === outlineOf(rule.line.replaceAll(SLOT, " 0 "));
+    outlineOf(shown.statement.line.text) === outlineOfAnswer(field.answer);
   if (!isOwnSentence) return undefined;
   return beside.every(({ field: other, given = shown }) => {
     const comesFirst = fields.indexOf(field) < fields.indexOf(other);
@@ -64,6 +72,19 @@ const tradesLabels = (shown: PrintedValue, field: Field, rivals: Rivals): boolea
       leansTo(shown, other, field) &&
       leansTo(given, field, other),
   );
+
+/** Whether the value stands in a line that is, word for word, the line of another answer. */
+function isInOthersLine({ statement }: PrintedValue, { answer }: Field, rivals: Rivals): boolean {
+  if (statement.values.length > MOST_IN_SENTENCE) return false;
+  const said = outlineOf(statement.line.text);
+  return (
+    said !== outlineOfAnswer(answer) &&
+    rivals.some(
+      ({ field, given }) =>
+        given && field.answer.hasContent && said === outlineOfAnswer(field.answer),
+    )
+  );
+}
 
 const LONGEST_UNIT = 30;
 
@@ -105,7 +126,7 @@ export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: Rivals): boo
   const isInPlace = keepsPlace(shown, field, rivals);
   if (isInPlace !== undefined) return !isInPlace;
   if (field.isKey) return false;
-  if (hasOthersUnit(shown, pair, rivals)) return true;
+  if (hasOthersUnit(shown, pair, rivals) || isInOthersLine(shown, field, rivals)) return true;
   if (isNamed(shown, field)) return false;
   if (tradesLabels(shown, field, rivals)) return true;
   return rivals.some(({ field: other, given }) => {

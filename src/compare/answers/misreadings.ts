@@ -1,4 +1,7 @@
 import { words } from "../../kit/text.ts";
+import type { ClassifiedRun } from "../../model/golden.ts";
+import { once } from "../../support/collections.ts";
+import { linesOf } from "../segments.ts";
 import type { Mismatch } from "./exchanges.ts";
 
 const kindOf = ({ answers, expected, actual }: Mismatch): string =>
@@ -11,15 +14,25 @@ const kindOf = ({ answers, expected, actual }: Mismatch): string =>
 
 /**
  * The reference is right by definition, so a mismatch that its own output has is our misreading. In
- * a program's run, such a mismatch is dropped if its line says no more than the reference's, and is
- * otherwise a doubt.
+ * a program's run, such a mismatch is dropped if its line says no more than the reference's. Any
+ * other mismatch of an answer that we misread is only a doubt.
  */
-export function withoutMisreadings(own: Mismatch[], ofReference: Mismatch[]): Mismatch[] {
+export function withoutMisreadings(
+  own: Mismatch[],
+  ofReference: Mismatch[],
+  run: ClassifiedRun,
+): Mismatch[] {
+  const printed = once(() => new Set(linesOf(run.turns).map(({ text }) => words(text))));
   const lines = new Map(ofReference.map((one) => [kindOf(one), one.actual?.line.text]));
+  const misread = new Set(ofReference.flatMap(({ answers, doubt }) => (doubt ? [] : answers)));
   return own.flatMap((mismatch) => {
-    if (!lines.has(kindOf(mismatch))) return mismatch;
+    const doubted: Mismatch = { ...mismatch, doubt: mismatch.doubt ?? "which-value" };
+    if (!lines.has(kindOf(mismatch)))
+      return mismatch.answers.some((answer) => misread.has(answer)) ? doubted : mismatch;
     const [said, meant] = [mismatch.actual?.line.text, lines.get(kindOf(mismatch))];
-    const isSame = said && meant && ` ${words(meant)}`.endsWith(` ${words(said)}`);
-    return isSame ? [] : { ...mismatch, doubt: mismatch.doubt ?? "which-value" };
+    const isSame = said
+      ? ` ${words(meant ?? "")}`.endsWith(` ${words(said)}`)
+      : printed().has(words(mismatch.expected?.line.text ?? ""));
+    return isSame ? [] : doubted;
   });
 }

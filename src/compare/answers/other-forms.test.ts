@@ -130,3 +130,109 @@ test("a value that every run shows in the answer's place is a doubt, and a rare 
   expect(verdicts(triple((n) => `Triple: ${n * 2}\n`))).toBe("????");
   expect(verdicts(triple((n) => (n > 20 ? `Triple: ${n * 2}\n` : "")))).toBe("...x");
 });
+
+describe("rows that end in a word or a letter", () => {
+  const SCORES = [["40 55 70 58"], ["98 83 72 61 35"], ["50 60 70 80 90"], ["64"], ["77 20 77"]];
+  const rows = (label, lead = "Pupil") =>
+    showing((line) =>
+      line
+        .split(" ")
+        .map((score, at) => `${lead} ${at} scored ${score * 2} and gets ${label(Number(score))}`)
+        .join("\n"),
+    );
+
+  test.each([
+    ["letter", (cut) => (score) => "FDCBA"[Math.floor((score - cut) / 20)]],
+    [
+      "word",
+      (cut) => (score) => (score - cut > 70 ? "gold" : score - cut > 36 ? "silver" : "nothing"),
+    ],
+  ])("must each have the right %s", (_, labelFor) => {
+    const { verdicts } = simulated(rows(labelFor(0)), SCORES, ANSWERS);
+    expect(verdicts(rows(labelFor(0), "Student"))).toBe(".....");
+    expect(verdicts(rows(labelFor(15), "Student"))).toMatch(/^[x?]{3}.[x?]$/);
+  });
+});
+
+test("what the grader misreads in the reference's own output costs a program nothing", () => {
+  const cipher = (label, step = 1) =>
+    showing(
+      (text) =>
+        label + text.replace(/[a-y]/g, (one) => String.fromCharCode(one.charCodeAt(0) + step)),
+    );
+  const texts = [["room 42 is open!"], ["go ahead now"], ["meet me at dawn"], ["hello there"]];
+  const { verdicts } = simulated(cipher("Coded: "), texts, ANSWERS);
+  expect(verdicts(cipher(""))).toBe("....");
+  expect(verdicts(cipher("", 2))).toMatch(/^[x?]xxx$/);
+});
+
+test.each([
+  ["a letter", [["N"], ["S"], ["X"], ["Q"]], { N: "North", S: "South" }],
+  [
+    "a square",
+    [["a1"], ["d5"], ["h8"], ["c2"]],
+    { a1: "Black", h8: "Black", d5: "White", c2: "White" },
+  ],
+])("%s that the reference repeats beside its category is not required", (_, inputs, names) => {
+  const reference = showing((typed) => (names[typed] ? `${typed} - ${names[typed]}` : "Unknown"));
+  const { verdicts } = simulated(reference, inputs, ANSWERS);
+  expect(verdicts(showing((typed) => names[typed] ?? "Unknown"))).toBe("....");
+});
+
+test("a refusal in other words is a doubt, though it is the only answer", () => {
+  const asking =
+    (refusal) =>
+    ({ ask, say }) => {
+      while (Number(ask("Mark: ")) > 10) say(refusal);
+    };
+  const { verdicts } = simulated(asking("Invalid mark."), [[15, 8], [11, 12, 3], [7]], ANSWERS);
+  expect(verdicts(asking("Too big!"))).toBe("??.");
+  expect(verdicts(asking(""))).toMatch(/^xx/);
+});
+
+test("a constant of three digits is a doubt", () => {
+  const circle = (pi) => showing((radius) => `Area: ${(pi * radius * radius).toFixed(2)}`);
+  const { verdicts } = simulated(circle(Math.PI), [[5], [12], [30]], ANSWERS);
+  expect([verdicts(circle(3.14)), verdicts(circle(3.1))]).toEqual(["???", "xxx"]);
+});
+
+describe("the largest and the smallest", () => {
+  const ends = (show) =>
+    showing((line) => show(Math.max(...line.split(" ")), Math.min(...line.split(" "))));
+  const both = (most, least) => `The largest is ${most}\nThe smallest is ${least}`;
+  const { verdicts } = simulated(
+    ends(both),
+    [["7 7 7"], ["3 9 5"], ["8 2 4"], ["6 1 12"]],
+    ANSWERS,
+  );
+
+  test("may be given by one value where they are equal", () => {
+    const once = (most, least) =>
+      most > least ? both(most, least) : `Largest and smallest: ${most}`;
+    expect(verdicts(ends(once))).toBe("....");
+  });
+
+  test("may not both be called the largest", () => {
+    expect(
+      verdicts(ends((most, least) => `The largest is ${most}\nThe largest is ${least}`)),
+    ).not.toContain(".");
+  });
+});
+
+test("a.m. and AM are one word", () => {
+  const hour = (words) => showing((h) => `It is ${h % 12} ${words[Number(h >= 12)]}`);
+  const { verdicts } = simulated(hour(["a.m.", "p.m."]), [[9], [15], [4], [22]], ANSWERS);
+  expect(verdicts(hour(["AM", "PM"]))).toBe("....");
+  expect(verdicts(hour(["PM", "AM"]))).not.toContain(".");
+});
+
+test("a row of a table must be true as arithmetic", () => {
+  const table = (first) =>
+    showing((n) => [2, 3, 4].map((row) => `${first(n, row)} x ${row} = ${n * row}`).join("\n"));
+  const { verdicts } = simulated(
+    table((n) => n),
+    [[7], [9], [12]],
+    ANSWERS,
+  );
+  expect(verdicts(table((n, row) => (row === 3 && n > 10 ? 4 : n)))).toBe("..?");
+});

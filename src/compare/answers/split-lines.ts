@@ -1,20 +1,20 @@
 import { groupBy } from "../../support/collections.ts";
-import { isHeading, shapeOf } from "../presentation/forms.ts";
+import { shapeOf } from "../presentation/forms.ts";
 import type { Line } from "../segments.ts";
 
-/** One number, with at most a currency or a short unit. */
-const LONE_NUMBER = /^(?:R?\$ ?)?-?\d[\d.,]*(?: ?[^\d\s]{1,3})?$/;
+/** One word, or one number with at most a currency or a short unit. */
+const LONE_VALUE = /^(?:\p{L}+[.!]?|(?:R?\$ ?)?-?\d[\d.,]*(?: ?[^\d\s]{1,3})?)$/u;
 
 /**
- * Joins each label to the number on the line below it, in all the runs of one program. A heading
- * that ever has more numbers below it, or none, stands above a list and is left alone.
+ * Joins each label to the value on the line below it, in all the runs of one program. A heading
+ * that ever has more values below it, or none, stands above a list and is left alone.
  */
 export function withLabelsJoined(runs: Line[][]): Line[][] {
   const headings = runs.flatMap((lines) =>
     lines.flatMap((line, at) => {
-      const isNumberAt = (step: number) =>
-        lines[at + step]?.turn === line.turn && LONE_NUMBER.test(lines[at + step]?.text ?? "");
-      return isHeading(line.text) ? { line, isLabel: isNumberAt(1) && !isNumberAt(2) } : [];
+      const isValueAt = (step: number) =>
+        lines[at + step]?.turn === line.turn && LONE_VALUE.test(lines[at + step]?.text ?? "");
+      return line.text.endsWith(":") ? { line, isLabel: isValueAt(1) && !isValueAt(2) } : [];
     }),
   );
   const labels = new Set(
