@@ -83,6 +83,13 @@ function isInSixtieths({ expected }: Pair, shown: PrintedValue): boolean {
   return Boolean(expected.decimals) && Math.abs(total - value) <= error + 1 / 60;
 }
 
+/** Whether the program printed every computed value of an answer that has fixed ones too. */
+function hasAllButFixed(pairs: Pair[], { values }: Exchange): boolean {
+  const isPrinted = valueSet(values.map(({ token }) => token));
+  const computed = pairs.filter(({ field }) => !field.isFixed);
+  return computed.length > 0 && computed.every(({ expected }) => isPrinted(expected));
+}
+
 /** Whether all the expected values were printed, but in another order. */
 function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolean {
   const paired = new Set(pairs.map(({ shown }) => shown));
@@ -134,6 +141,8 @@ export function missingValue(
   const mismatch = { answers: [field.answer], expected: expectedSpot(pair) };
   if (pairs.length > 1 && isShuffled(pairs, exchange, usage))
     return { ...mismatch, doubt: "order" };
+  // Rows that are all always printed may be named in another way, or not at all.
+  if (field.isFixed && hasAllButFixed(pairs, exchange)) return { ...mismatch, doubt: "omitted" };
   const close = near.get(pair);
   if (close) {
     exchange.used.add(close);

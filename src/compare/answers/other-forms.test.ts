@@ -236,3 +236,43 @@ test("a row of a table must be true as arithmetic", () => {
   );
   expect(verdicts(table((n, row) => (row === 3 && n > 10 ? 4 : n)))).toBe("..?");
 });
+
+test("a part of the input may be listed again before the answer, under the same label", () => {
+  const ages = (show) => showing((line) => show(line.split(" ").filter((_, at) => at % 2 === 0)));
+  const reversed = (all) => `Ages: ${all.toReversed().join(", ")}`;
+  const people = [["25 170 41 162 33 181"], ["19 158 57 169 30 175"], ["8 120 64 166 12 140"]];
+  const { verdicts } = simulated(ages(reversed), people, ANSWERS);
+  expect(verdicts(ages((all) => `Ages: ${all.join(", ")}\n${reversed(all)}`))).toBe("...");
+  expect(verdicts(ages((all) => `Ages: ${all.join(", ")}`))).toBe("xxx");
+});
+
+test("rows that are always printed may be named by other bounds, which is a doubt", () => {
+  const bands = (starts) =>
+    showing((line) =>
+      [25, 50, 75]
+        .map(
+          (end, at) =>
+            `${starts[at]} to ${end}: ${line.split(" ").filter((n) => n <= end && n > end - 25).length * 100} cases`,
+        )
+        .join("\n"),
+    );
+  const { verdicts } = simulated(
+    bands([1, 26, 51]),
+    [["10 30 35"], ["60 70 3"], ["44 74 75"]],
+    ANSWERS,
+  );
+  expect(verdicts(bands([0, 25, 50]))).toBe("???");
+});
+
+test("the punctuation of a name with its initial counts", () => {
+  const cited = (show) => showing((name) => show(name.split(" ")[1], name[0]));
+  const names = [["Lloyd Stone"], ["Ann Baker"], ["Joe Miller"]];
+  const { verdicts } = simulated(
+    cited((last, first) => `${last}, ${first}.`),
+    names,
+    ANSWERS,
+  );
+  expect(verdicts(cited((last, first) => `Cite as ${last}, ${first}.`))).toBe("...");
+  expect(verdicts(cited((last, first) => `${last} ${first}.`))).toBe("???");
+  expect(verdicts(cited((last, first) => `${last}, ${first}`))).toBe("???");
+});

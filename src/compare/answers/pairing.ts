@@ -1,8 +1,8 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
-import { type Inputs, listed } from "../inputs.ts";
-import { isSameValue, type Token, valueCounter, valueSet } from "../tokens.ts";
+import { isSameValue, type Token, valueSet } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
+import { echoedLists } from "./echoed-lists.ts";
 import type { Exchange, Pair, Spot } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, type Field, shownFields } from "./key/answer.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -42,50 +42,6 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
           : (fact.values[index] ?? []).map((expected) => ({ fact, field, expected })),
       ),
     );
-
-/**
- * Finds the values that only repeat a typed list, such as the list before it is sorted. They count
- * as a repeat only if enough other values are left to give the answers.
- */
-function echoedInput(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): PrintedValue[] {
-  const isCased = wanted.some(({ field }) => field.isCased);
-  const spelled = (token: Token): Token =>
-    isCased && token.kind === "word" ? { ...token, text: token.raw } : token;
-  const hasList = wanted.some(({ field }) => field.isList || field.answer.isListed);
-  const printed = listed(shown.map(({ token }) => spelled(token)));
-  for (const candidate of lists()) {
-    if (candidate.length > shown.length) continue;
-    const list = candidate.map(spelled);
-    const isLong = list.length >= (hasList ? Math.min(2, wanted.length) : 2);
-    const text = listed(list);
-    if (!isLong || !printed.includes(text)) continue;
-    const [early = 0, late = 0] = [printed.indexOf(text), printed.lastIndexOf(text)].map(
-      (at) => printed.slice(0, at).split(" ").length - 1,
-    );
-    // An answer may equal the typed list. The repeat is then the one that is a repeat in every run.
-    const isEchoAt = (start: number) => shown[start + list.length - 1]?.slot.origin === "echo";
-    const first = isEchoAt(late) && !isEchoAt(early) ? late : early;
-    const [echo, rest] = [
-      shown.slice(first, first + list.length),
-      shown.toSpliced(first, list.length),
-    ];
-    const countLeft = valueCounter(rest.map(({ token }) => spelled(token)));
-    const countWanted = valueCounter(wanted.map(({ expected }) => spelled(expected)));
-    // A labelled place that also holds values which were never typed is no repeat of the input.
-    const isComputed = ({ slot, statement }: PrintedValue) =>
-      !slot.isTyped && !slot.origin && statement.terms.some(({ isContent }) => isContent);
-    if (echo.some(isComputed)) continue;
-    const isApart = hasList
-      ? wanted.every(
-          ({ expected }) => countLeft(spelled(expected)) >= countWanted(spelled(expected)),
-        )
-      : echo.slice(1).every(({ follows }) => follows) &&
-        rest.filter(({ slot }) => slot.origin !== "constant").length >= wanted.length;
-    // One value at the end of a list is more likely an item too many.
-    if (isApart && (echo.length > 1 || !echo[0]?.follows)) return echo;
-  }
-  return [];
-}
 
 /**
  * Pairs each expected value of one exchange with a printed value. It prefers the slot that gives
@@ -222,15 +178,10 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const byAnswer = due.filter(({ facts, rows }) => !pairVerbatim(facts, rows.flat()));
   const isSingle = (rows: Pair[][]) =>
     rows.length === 1 && new Set(rows[0]?.map(({ field }) => field)).size === rows[0]?.length;
-  const wanted = byAnswer.flatMap(({ rows }) => rows.flat());
+  const pairs = due.flatMap(({ rows }) => rows.flat());
   const copied = new Set(copy);
-  for (const shown of wanted.length > 0
-    ? echoedInput(
-        exchange.values.filter((one) => !used.has(one)),
-        wanted,
-        exchange.inputs,
-      )
-    : [])
+  const unpaired = exchange.values.filter((one) => !used.has(one));
+  for (const shown of echoedLists(unpaired, pairs, exchange.inputs))
     if (!copied.has(shown.statement)) used.add(shown);
   // Single values are paired first, so that a list which happens to hold the same value cannot take
   // it.
@@ -238,7 +189,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     if (isSingle(rows) && !answer.isListed) rows.flat().forEach(pairSingle);
   for (const { rows, answer } of byAnswer)
     if (!isSingle(rows) || answer.isListed) pairList(rows, answer);
-  return due.flatMap(({ rows }) => rows.flat());
+  return pairs;
 }
 
 /**

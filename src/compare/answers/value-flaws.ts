@@ -95,8 +95,9 @@ function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   const last = pairs.findLast((other) => other.fact === fact)?.expected ?? expected;
   const end = last.start + last.raw.length;
   const closing = /^[^\s\p{L}\d]*/u.exec(line.text.slice(end))?.[0] ?? "";
-  const text =
-    line.text.slice(expected.start, end) + (typed.trimEnd().includes(closing) ? closing : "");
+  // The closing sign ends the reference's sentence, unless it was typed or follows an initial.
+  const isOwnSign = typed.trimEnd().includes(closing) || last.raw.length === 1;
+  const text = line.text.slice(expected.start, end) + (isOwnSign ? closing : "");
   const isPhrase = inputs.words.size > 1 || /[^\p{L}\d]/u.test(text);
   return isPhrase && !folded(shown.statement.line.text).includes(folded(text));
 }

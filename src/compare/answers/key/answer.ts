@@ -16,6 +16,8 @@ export interface Field {
   isList: boolean;
   /** The field's values are always typed ones, in the order in which they were typed. */
   keepsTypedOrder: boolean;
+  /** The field has the same values in every run, as the bounds of a table's rows do. */
+  isFixed: boolean;
   /** The field numbers the rows of a table. */
   isCounter: boolean;
   /** The field names a row, as a banknote's value does. */
@@ -98,6 +100,7 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
       names: numbers.length === 1 ? between() : names,
       isOptional: false,
       isList: false,
+      isFixed: false,
       keepsTypedOrder: false,
       isCounter: false,
       isKey: false,

@@ -1,7 +1,7 @@
 import type { Golden } from "../../../model/golden.ts";
 import type { Turn } from "../../../model/run.ts";
 import { groupBy, isSubsequence, memoize } from "../../../support/collections.ts";
-import { type Inputs, originOf } from "../../inputs.ts";
+import { type Inputs, listed, originOf } from "../../inputs.ts";
 import type { Token } from "../../tokens.ts";
 import { type ExpectedAnswer, type Fact, shownFields, slotsOf } from "./answer.ts";
 import { isKeyColumn } from "./infer.ts";
@@ -37,10 +37,11 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
     const origin = originOf(column);
     const isSingle = facts.every(({ values }) => values[index]?.length === 1);
     const words = column.filter(({ token }) => token.kind === "word");
-    field.isText = words.some(
-      ({ inputs, token }) =>
-        inputs.words.size > 0 && token.text.length > 1 && !inputs.words.has(token.text),
-    );
+    // Letters alone are the items of a list. Beside a word, one is an initial.
+    const hasWord = words.some(({ token }) => token.text.length > 1);
+    field.isText =
+      hasWord &&
+      words.some(({ inputs, token }) => inputs.words.size > 0 && !inputs.words.has(token.text));
     const hasBothCases = [/\p{Lu}/u, /\p{Ll}/u].every((letters) =>
       words.some(({ token }) => letters.test(token.raw)),
     );
@@ -61,7 +62,10 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
     field.isCounter = origin === "counter" && isSingle && parts.length > 1 && hasRows;
     field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || field.isCounter;
     field.isList = !isSingle;
-    field.keepsTypedOrder = [...groupBy(column, ({ inputs }) => inputs)].every(([inputs, own]) =>
+    const byRun = [...groupBy(column, ({ inputs }) => inputs)];
+    const texts = new Set(byRun.map(([, own]) => listed(own.map(({ token }) => token))));
+    field.isFixed = byRun.length > 1 && texts.size === 1;
+    field.keepsTypedOrder = byRun.every(([inputs, own]) =>
       isSubsequence(
         own.map(({ token }) => token.text),
         inputs.values.map(({ text }) => text),

@@ -137,8 +137,16 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
     // A numeral may stand where other runs have digits. Any other word needs another like it.
     const areNumerals = derived.every((line) => rareIn(line).every(({ text }) => isNumeral(text)));
     const distinctive = derived.filter((line) => areNumerals || rareIn(line).length > 0);
-    // Single letters alone are more likely to be grades than numerals.
-    const hasWord = hex || derived.some((line) => rareIn(line).some(({ text }) => text.length > 1));
+    // Single letters alone are more likely to be grades than numerals, unless they are initials.
+    const areInitials = family.every((line) =>
+      rareIn(line).every(({ text }) =>
+        line.inputs.firstWords.some((word) => word.length > 1 && word[0] === text),
+      ),
+    );
+    const hasWord =
+      hex ||
+      areInitials ||
+      derived.some((line) => rareIn(line).some(({ text }) => text.length > 1));
     const isData =
       hasWord &&
       new Set(distinctive.map(({ golden }) => golden)).size > 1 &&

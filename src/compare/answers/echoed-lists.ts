@@ -1,0 +1,85 @@
+import { isSubsequence } from "../../support/collections.ts";
+import { type Inputs, listed } from "../inputs.ts";
+import { type Token, valueCounter } from "../tokens.ts";
+import type { Pair } from "./exchanges.ts";
+import type { PrintedValue } from "./statements.ts";
+
+/**
+ * Finds the values that only repeat a typed list, such as the list before it is sorted. They count
+ * as a repeat only if enough other values are left to give the answers.
+ */
+function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): PrintedValue[] {
+  const isCased = wanted.some(({ field }) => field.isCased);
+  const spelled = (token: Token): Token =>
+    isCased && token.kind === "word" ? { ...token, text: token.raw } : token;
+  const hasList = wanted.some(({ field }) => field.isList || field.answer.isListed);
+  const printed = listed(shown.map(({ token }) => spelled(token)));
+  for (const candidate of lists()) {
+    if (candidate.length > shown.length) continue;
+    const list = candidate.map(spelled);
+    const isLong = list.length >= (hasList ? Math.min(2, wanted.length) : 2);
+    const text = listed(list);
+    if (!isLong || !printed.includes(text)) continue;
+    const [early = 0, late = 0] = [printed.indexOf(text), printed.lastIndexOf(text)].map(
+      (at) => printed.slice(0, at).split(" ").length - 1,
+    );
+    // An answer may equal the typed list. The repeat is then the one that is a repeat in every run.
+    const isEchoAt = (start: number) => shown[start + list.length - 1]?.slot.origin === "echo";
+    const first = isEchoAt(late) && !isEchoAt(early) ? late : early;
+    const [echo, rest] = [
+      shown.slice(first, first + list.length),
+      shown.toSpliced(first, list.length),
+    ];
+    const countLeft = valueCounter(rest.map(({ token }) => spelled(token)));
+    const countWanted = valueCounter(wanted.map(({ expected }) => spelled(expected)));
+    // A labelled place that also holds values which were never typed is no repeat of the input.
+    const isComputed = ({ slot, statement }: PrintedValue) =>
+      !slot.isTyped && !slot.origin && statement.terms.some(({ isContent }) => isContent);
+    if (echo.some(isComputed)) continue;
+    const isApart = hasList
+      ? wanted.every(
+          ({ expected }) => countLeft(spelled(expected)) >= countWanted(spelled(expected)),
+        )
+      : echo.slice(1).every(({ follows }) => follows) &&
+        rest.filter(({ slot }) => slot.origin !== "constant").length >= wanted.length;
+    // One value at the end of a list is more likely an item too many.
+    if (isApart && (echo.length > 1 || !echo[0]?.follows)) return echo;
+  }
+  return [];
+}
+
+const SHORTEST_PART = 3;
+/** Only the first lists of a turn are tried, which keeps the work linear. */
+const MOST_LISTS = 8;
+
+/**
+ * Finds the printed lists that hold a part of the input in its order, such as the ages among ages
+ * and heights. They are repeats if the answers' values are still left.
+ */
+function partialEchoes(shown: PrintedValue[], wanted: Pair[], inputs: Inputs): PrintedValue[] {
+  const lists: PrintedValue[][] = [];
+  for (const one of shown)
+    if (one.follows && lists.length > 0) lists.at(-1)?.push(one);
+    else lists.push([one]);
+  const textsOf = (tokens: Token[]) => tokens.map(({ text }) => text);
+  const echoes = new Set(
+    lists
+      .filter(({ length }) => length >= SHORTEST_PART)
+      .slice(0, MOST_LISTS)
+      .filter((list) =>
+        isSubsequence(textsOf(list.map(({ token }) => token)), textsOf(inputs.values)),
+      )
+      .flat(),
+  );
+  if (echoes.size === 0) return [];
+  const left = valueCounter(shown.flatMap((one) => (echoes.has(one) ? [] : one.token)));
+  return wanted.every(({ expected }) => left(expected) > 0) ? [...echoes] : [];
+}
+
+/** Finds the lists that only repeat what was typed, so that no answer is sought in them. */
+export function echoedLists(shown: PrintedValue[], pairs: Pair[], inputs: Inputs): PrintedValue[] {
+  const wanted = pairs.filter((pair) => !pair.shown);
+  const whole = wanted.length > 0 ? wholeEcho(shown, wanted, inputs) : [];
+  const mayBeAnswer = pairs.some(({ field }) => field.keepsTypedOrder);
+  return whole.length > 0 || mayBeAnswer ? whole : partialEchoes(shown, wanted, inputs);
+}
