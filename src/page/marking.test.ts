@@ -1,9 +1,9 @@
 import { renameSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { course, NO_SIGN, RIGHT } from "../../test/classes.ts";
+import { course, NO_SIGN, RIGHT, WORKSHEET_HEADER, worksheetRow } from "../../test/classes.ts";
 import { button, reportsInBrowser, texts } from "../../test/report-page.ts";
-import { read, write } from "../../test/support.ts";
+import { csvIn, read, write } from "../../test/support.ts";
 
 const report = reportsInBrowser();
 const THREE = { "ana.py": RIGHT, "bia.py": NO_SIGN, "caio.py": RIGHT };
@@ -63,6 +63,47 @@ test("assistants' files are merged, and a disagreement holds the grade until som
   await button(first, "Keep 1.5").click();
   await save(first);
   expect((await grade()).of.caio).toMatchObject({ grade: 9.5, final: true });
+});
+
+test("saved files count in any order of --marks, and a deleted comment leaves the upload", async () => {
+  const worksheet = (text) =>
+    [WORKSHEET_HEADER, worksheetRow(1, "Aluno 1") + text, worksheetRow(2, "Aluno 2")].join("\n");
+  const { cwd, out, grade, profile, tab, save } = await report(
+    await course(),
+    {
+      "Aluno 1_1_assignsubmission_file/a.py": RIGHT,
+      "Aluno 2_2_assignsubmission_file/a.py": RIGHT,
+    },
+    { "turma/class.yaml": "roster: ../w.csv", "w.csv": worksheet("") },
+  );
+  const [first, second] = [await tab("1"), await (await profile())("2")];
+  await style(first).fill("2");
+  await comment(first).fill("Bom.");
+  await style(second).fill("1");
+  const marks = [join(cwd, "a.yaml"), join(cwd, "b.yaml")];
+  renameSync(await save(first), marks[0]);
+  renameSync(await save(second), marks[1]);
+  const uploaded = async (files) => {
+    await grade({ marks: files });
+    return csvIn(out, "moodle-worksheet.csv").map((row) => [
+      row.Nota,
+      row["Comentários de feedback"],
+    ]);
+  };
+  const both = [
+    ["10", "Bom."],
+    ["9", ""],
+  ];
+  expect([await uploaded(marks), await uploaded(marks.toReversed())]).toEqual([both, both]);
+
+  write(cwd, { "w.csv": worksheet("Bom.") });
+  await first.reload();
+  await comment(first).fill("");
+  await save(first);
+  expect(await uploaded(marks)).toEqual([
+    ["10", ""],
+    ["9", ""],
+  ]);
 });
 
 test("tabs share a draft, which stays until a regrade has taken it in", async () => {

@@ -60,6 +60,12 @@ test("a disguised copy is listed and shown side by side, and no student hears of
   await texts(page, ".similar-side li > span").toContain("# <b>my own work</b>");
 });
 
+test("six identical submissions are listed, even if they are the whole class", async () => {
+  const six = Object.fromEntries([..."abcdef"].map((id) => [`${id}.py`, ORIGINAL]));
+  const { tab } = await report(await soma(), { ...six, "class.yaml": "similarity: true" });
+  await texts(await tab(), ".similar summary span").toContain("a and f");
+});
+
 test("members of a team are not a pair, but members of a section are", async () => {
   const roster = (others) =>
     ["id,group", "caio,", ...["ana", "bia", ...others].map((id) => `${id},g`)].join("\n");

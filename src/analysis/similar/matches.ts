@@ -10,18 +10,30 @@ export interface Match<Own> {
 
 const LEAST_SCORE = 0.5;
 const LEAST_EVIDENCE = 75;
-/** A program with fewer distinct runs has too few ways of being written for likeness to count. */
+/** A program with fewer distinct runs has too few ways of being written for mere likeness to count. */
 const FEWEST_HASHES = 50;
+/** Below this, even programs that are the same throughout say nothing. */
+const FEWEST_FOR_TWINS = 12;
+/** More teams than this that write a short program alike have found its obvious form. */
+const MOST_TWINS = 3;
+/** Twins stand out only in a class that has this many other versions for each of them. */
+const VERSIONS_PER_TWIN = 3;
 
 export const bestFirst = (a: Match<unknown>, b: Match<unknown>): number =>
   b.score - a.score || b.evidence - a.evidence;
 
-/** Yields each version with those that are alike enough to it, which may include itself. */
+/**
+ * Yields each version with those that are alike enough to it, which may include itself. A short
+ * program matches only its twins, which are the same throughout, and only if there are few of them.
+ */
 export function* matchesAmong<Own extends Version>(
   all: Own[],
   weights: Map<number, number>,
 ): Generator<[Own, Match<Own>[]]> {
-  const versions = all.filter(({ hashes }) => hashes.length >= FEWEST_HASHES);
+  const versions = all.filter(({ hashes }) => hashes.length >= FEWEST_FOR_TWINS);
+  const isLong = ({ hashes }: Version) => hashes.length >= FEWEST_HASHES;
+  const mostTwins = Math.min(MOST_TWINS, (all.length - 1) / VERSIONS_PER_TWIN);
+  const isRare = ({ teams }: Version) => new Set(teams).size <= mostTwins;
   const holdersOf = new Map<number, number[]>();
   const totals = versions.map(({ hashes }, index) => {
     let total = 0;
@@ -46,7 +58,10 @@ export function* matchesAmong<Own extends Version>(
       const weight = shared[index] ?? 0;
       const score = weight && weight / Math.min(totals[own] ?? 0, totals[index] ?? 0);
       const evidence = weight * score;
-      return score >= LEAST_SCORE && evidence >= LEAST_EVIDENCE ? { other, score, evidence } : [];
+      const isAlike =
+        isLong(version) && isLong(other) && score >= LEAST_SCORE && evidence >= LEAST_EVIDENCE;
+      const isRareTwin = other === version && weight > 0 && isRare(version);
+      return isAlike || isRareTwin ? { other, score, evidence } : [];
     });
     yield [version, matches.sort(bestFirst)];
   }

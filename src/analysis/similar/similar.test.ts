@@ -117,6 +117,19 @@ test("five lines that everybody writes alike are not listed", async () => {
     ).toEqual([]);
 });
 
+test("a short program is listed with its twin, if few in a varied class have written it so", async () => {
+  const short = (name) =>
+    `${name} = int(input("N: "))\nprint("Half:", ${name} // 2, ${name} % 2 * 5 + 1)`;
+  const twins = (count) => range(count).map((id) => student(id, short(`n${id}`), "m.py"));
+  const varied = (count) =>
+    range(count, 100).map((seed) =>
+      student(seed, variedProgram("py", seed, { functions: 1 }), "m.py"),
+    );
+  expect(idsOf(await pairsOf([...twins(2), ...varied(8)]))).toEqual(["0 1"]);
+  expect(await pairsOf([...twins(2), ...varied(3)])).toEqual([]);
+  expect(await pairsOf([...twins(4), ...varied(20)])).toEqual([]);
+});
+
 const STARTER = program(7, { functions: 6 });
 const withStarter = (id, seed) => student(id, STARTER + program(seed));
 
