@@ -70,7 +70,7 @@ describe.each([
     const polling = (prompt) =>
       `import os, select, time\nprint(end='${prompt}')\nwhile not select.select([0], [], [], 0)[0]: time.sleep(1)\nfor n in os.read(0, 99).split(): print('n', int(n))`;
     const root = await assignment(
-      { limits: { output: 0.01 }, scenarios: typing({ a: ["1", "2", "3"] }) },
+      { limits: { output: 0.2 }, scenarios: typing({ a: ["1", "2", "3"] }) },
       { "ref.py": "for _ in range(3): print('n', input())" },
     );
     const { of } = await gradeByCommand(

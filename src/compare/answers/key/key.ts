@@ -12,7 +12,6 @@ import { inferAnswers } from "./infer.ts";
 import { linesWithoutResult } from "./lines-without-result.ts";
 import {
   isNumeral,
-  mayBeDerived,
   type ReferenceLine,
   type ReferenceLines,
   readReference,
@@ -41,6 +40,8 @@ export interface KeySource {
   /** The rules were inferred earlier, from more goldens than a pack has. */
   wereInferred?: boolean;
 }
+
+const LONGEST_REPLY = 3;
 
 /** Works out the answers of an assignment, and where each golden gives them. */
 export function answerKeyOf(
@@ -72,21 +73,12 @@ export function answerKeyOf(
     ),
   );
 
-  // A word that was seen only once may be data, if it could be made from the typed words. It must
-  // then be spelled exactly.
+  // A word that was seen only once may have been made from the typed words, unless those are only
+  // replies such as "yes". It must then be spelled exactly.
   const isFlexible = (answer: ExpectedAnswer) => {
     const own = byAnswer.get(answer) ?? [];
-    return (
-      !isInferred ||
-      own.length > 1 ||
-      own.every(
-        ({ source }) =>
-          source.inputs.words.size === 0 ||
-          !source.tokens.some(
-            ({ kind, text }) => kind === "word" && mayBeDerived(text, source.inputs),
-          ),
-      )
-    );
+    const typed = own.flatMap(({ source }) => source.inputs.firstWords);
+    return !isInferred || own.length > 1 || typed.every(({ length }) => length <= LONGEST_REPLY);
   };
   const wordsOf = ({ terms, says }: ExpectedAnswer) => [...terms, ...says.flat()].map(undenied);
   const words = new Set(answers.flatMap(wordsOf));

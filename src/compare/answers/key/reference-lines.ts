@@ -71,7 +71,7 @@ const ROMAN_OR_HEX = /^(?:[ivxlcdm]+|[a-f]+)$/;
 export const isNumeral = (word: string): boolean => ROMAN_OR_HEX.test(word);
 
 /** Whether a word could have been made from the input, as a reversed or an encrypted one is. */
-export function mayBeDerived(word: string, { firstWords: typed }: Inputs): boolean {
+function mayBeDerived(word: string, { firstWords: typed }: Inputs): boolean {
   const isWithin = (part: string, whole: string) =>
     [...part].every((letter) => whole.includes(letter));
   return (
