@@ -1,7 +1,6 @@
 import type { Golden } from "../model/golden.ts";
 import type { Run } from "../model/run.ts";
 import { groupBy, memoizeShortTexts, once } from "../support/collections.ts";
-import { escapeRegExp } from "../support/regexp.ts";
 import { isSameValue, type Token, tokensOf, valueSet } from "./tokens.ts";
 
 /** A run, with the arguments that it was given. */
@@ -27,8 +26,6 @@ export interface Inputs {
    */
   lists(): Token[][];
   has(token: Token): boolean;
-  /** Whether a typed value is a whole line, and the text before it showed that value as a choice. */
-  isOption(token: Token): boolean;
   /**
    * The values typed up to a turn, by where they came from. A source has the same name in every
    * run: an argument, one of the first lines, one of the latest lines, or the latest reply to a
@@ -44,7 +41,6 @@ const MOST = {
   prompts: 12,
   valuesPerLine: 8,
   promptLength: 60,
-  menuLength: 400,
   words: 50,
 };
 
@@ -58,24 +54,11 @@ const valuesIn = memoizeShortTexts((line) => [
   ...(/^\p{L}{1,2}\d{1,2}$/u.test(line) ? tokensOf(line, { isKnown: () => true }) : []),
 ]);
 
-const isChoiceIn = (menu: string, typed: string): boolean =>
-  typed.length === 1 && new RegExp(`(?<![\\w.])${escapeRegExp(typed)}(?!\\w)`).test(menu);
-
 export function inputsOf({ args, run: { turns } }: RunWithArgs): Inputs {
   const lines = turns.map(({ input }, turn) =>
     valuesIn(turn === 0 ? args.join(" ") : (input ?? "")),
   );
   const values = lines.flat().filter(({ kind }) => kind !== "sign");
-  const options = once(
-    () =>
-      new Set(
-        lines.flatMap(([typed, more], turn) => {
-          const menu = turns[turn - 1]?.output.slice(-MOST.menuLength) ?? "";
-          const isShown = typed && !more && turn <= MOST.firstLines && isChoiceIn(menu, typed.raw);
-          return isShown ? typed : [];
-        }),
-      ),
-  );
   const sources = once(() => {
     const lasting = new Map<string, Token[]>();
     return lines.map((line, turn) => {
@@ -126,7 +109,6 @@ export function inputsOf({ args, run: { turns } }: RunWithArgs): Inputs {
       ];
     }),
     has: (token) => set()(token),
-    isOption: (token) => options().has(token),
     sourcesAt: (turn) => sources()[turn]?.() ?? new Map(),
   };
 }
@@ -225,7 +207,7 @@ export function originOf(printed: Printed[]): ValueOrigin | undefined {
 }
 
 /**
- * An input that no prompt offers counts as a menu option only if at most this share of its values
+ * A word or a number counts as a menu option only if at most this share of its values
  * are distinct, since options recur and data seldom does.
  */
 const MOST_DISTINCT_SHARE = 0.75;
@@ -243,12 +225,9 @@ export function isChosenByInput<One extends Moment>(
       if (!outcomes.has(value)) outcomes.set(value, outcomeOf(moment));
       return outcomes.get(value) === outcomeOf(moment);
     });
-    const isOption = ({ inputs, turn }: One) => {
-      const typed = inputs.sourcesAt(turn).get(name);
-      return typed !== undefined && inputs.isOption(typed);
-    };
+    const isSign = ({ inputs, turn }: One) => inputs.sourcesAt(turn).get(name)?.kind === "sign";
     return (
-      decides && (outcomes.size <= MOST_DISTINCT_SHARE * moments.length || moments.every(isOption))
+      decides && (outcomes.size <= MOST_DISTINCT_SHARE * moments.length || moments.every(isSign))
     );
   });
 }

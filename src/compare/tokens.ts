@@ -134,19 +134,18 @@ const halfUnit = ({ decimals = 0 }: Token): number => 10 ** -decimals / 2;
 const gapBetween = (a: Token, b: Token): number => Math.abs(Number(a.text) - Number(b.text));
 const areNumbers = (a: Token, b: Token): boolean => a.kind === "number" && b.kind === "number";
 
-/** Whether a number is a `float` as printed, at a size where floats lack the expected decimals. */
-function isCoarseFloat(actual: Token, expected: Token): boolean {
-  const value = Number(actual.text);
-  const step = 2 ** (Math.floor(Math.log2(Math.abs(value))) - 23);
-  return step > 2 * halfUnit(expected) && Math.abs(Math.fround(value) - value) <= halfUnit(actual);
-}
+/** Whether the number is the `float` nearest the expected one, which is too large to keep its decimals. */
+const isNearestFloat = (expected: Token, actual: Token): boolean =>
+  Math.abs(Number(expected.text)) >= 2 ** 24 * halfUnit(expected) &&
+  Math.abs(Math.fround(Number(expected.text)) - Number(actual.text)) <=
+    Math.min(halfUnit(actual), halfUnit(expected));
 
 /** Whether two numbers could be roundings of one value. */
 export function mayRoundAlike(a: Token, b: Token): boolean {
   if (!areNumbers(a, b) || (a.decimals === 0 && b.decimals === 0)) return false;
   const gap = gapBetween(a, b);
   const bound = a.decimals === 0 || b.decimals === 0 ? 0.5 : halfUnit(a) + halfUnit(b);
-  const isFine = Math.min(a.decimals ?? 0, b.decimals ?? 0) >= 4 || isCoarseFloat(b, a);
+  const isFine = Math.min(a.decimals ?? 0, b.decimals ?? 0) >= 4;
   // The gap between large numbers is less exact, and one cent must not pass for less than that.
   const noise = Math.min(4 * Number.EPSILON * Math.abs(Number(a.text)), bound / 100);
   return (
@@ -167,7 +166,8 @@ export function isSameValue(expected: Token, actual: Token, tolerance?: number):
   if (!areNumbers(expected, actual)) return false;
   if (tolerance !== undefined)
     return tolerance > 0 && gapBetween(expected, actual) <= tolerance * (1 + SLACK);
-  return expected.decimals !== 0 && actual.decimals !== 0 && mayRoundAlike(expected, actual);
+  if (expected.decimals === 0 || actual.decimals === 0) return false;
+  return mayRoundAlike(expected, actual) || isNearestFloat(expected, actual);
 }
 
 /** Makes a fast function that counts how many of these values equal a given token. */

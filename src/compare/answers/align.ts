@@ -13,8 +13,8 @@ import type { ComparedRun, ParsedRun } from "./statements.ts";
 import { matchValues } from "./values.ts";
 
 /**
- * A spare value may be known as a mistake only from the program's other runs. If every run has one,
- * and lacks no answer, it may just be how this program words its answers.
+ * A second value in an answer's slot is normally a failure. If every run has one and is otherwise
+ * right, it is more likely a part of the program's wording, so it is only a doubt.
  */
 function withHabitsDoubted(runs: Mismatch[][]): Mismatch[][] {
   const isHabit =

@@ -124,10 +124,11 @@ function isToldApart({ shown, pairs }: Occurrence): boolean {
     answersInLine.length > 0
       ? answersInLine.every((given) => given.order > order && given.label.length > 0)
       : statement.terms.length > 0 && statement.values[0] !== shown;
-  const isOr = ({ text }: Term) => /^o[ru]$/.test(text);
-  const isAlternative = (
-    answersInLine.length > 0 ? statement.terms : statement.terms.slice(0, 1)
-  ).some(isOr);
+  const isOr = (term?: Term) => /^o[ru]$/.test(term?.text ?? "");
+  const before = statement.terms.filter(({ token }) => token.start < shown.token.start);
+  // The "or" of "one litre or less: 5" is only a part of the label.
+  const isAlternative =
+    answersInLine.length > 0 ? statement.terms.some(isOr) : isOr(before[0]) || isOr(before.at(-1));
   return (
     (label.length > 0 || isPlaced) &&
     !isAlternative &&

@@ -1,7 +1,8 @@
 import { isSubsequence } from "../../support/collections.ts";
 import { type Inputs, listed } from "../inputs.ts";
 import { type Token, valueCounter } from "../tokens.ts";
-import type { Pair } from "./exchanges.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
+import { shownFields } from "./key/answer.ts";
 import type { PrintedValue } from "./statements.ts";
 
 /**
@@ -23,7 +24,7 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
     const [early = 0, late = 0] = [printed.indexOf(text), printed.lastIndexOf(text)].map(
       (at) => printed.slice(0, at).split(" ").length - 1,
     );
-    // An answer may equal the typed list. The repeat is then the one that is a repeat in every run.
+    // An answer may equal the typed list by chance. The echo is the copy that does so in every run.
     const isEchoAt = (start: number) => shown[start + list.length - 1]?.slot.origin === "echo";
     const first = isEchoAt(late) && !isEchoAt(early) ? late : early;
     const [echo, rest] = [
@@ -32,7 +33,7 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
     ];
     const countLeft = valueCounter(rest.map(({ token }) => spelled(token)));
     const countWanted = valueCounter(wanted.map(({ expected }) => spelled(expected)));
-    // A labelled place that also holds values which were never typed is no repeat of the input.
+    // "Option 3: 1 vote" is no echo of 3 and 1, since other runs have counts there that nobody typed.
     const isComputed = ({ slot, statement }: PrintedValue) =>
       !slot.isTyped && !slot.origin && statement.terms.some(({ isContent }) => isContent);
     if (echo.some(isComputed)) continue;
@@ -77,9 +78,15 @@ function partialEchoes(shown: PrintedValue[], wanted: Pair[], inputs: Inputs): P
 }
 
 /** Finds the lists that only repeat what was typed, so that no answer is sought in them. */
-export function echoedLists(shown: PrintedValue[], pairs: Pair[], inputs: Inputs): PrintedValue[] {
+export function echoedLists(
+  shown: PrintedValue[],
+  pairs: Pair[],
+  { inputs, facts }: Exchange,
+): PrintedValue[] {
   const wanted = pairs.filter((pair) => !pair.shown);
   const whole = wanted.length > 0 ? wholeEcho(shown, wanted, inputs) : [];
-  const mayBeAnswer = pairs.some(({ field }) => field.keepsTypedOrder);
+  const mayBeAnswer = [...new Set(facts.map(({ answer }) => answer))]
+    .flatMap((answer) => [answer, ...answer.rivals].flatMap(shownFields))
+    .some(({ keepsTypedOrder }) => keepsTypedOrder);
   return whole.length > 0 || mayBeAnswer ? whole : partialEchoes(shown, wanted, inputs);
 }

@@ -231,7 +231,7 @@ describe("a mark with its letter and its result", () => {
   ])("with %s", (_, show, expected) => expect(verdicts(marks(show))).toBe(expected));
 });
 
-test("an answer needs no name where the option that was typed chooses it", () => {
+test("an answer needs no name where the sign that was typed chooses it", () => {
   const NAMES = { "+": "sum", "-": "difference", "*": "product" };
   const calculator =
     (show) =>

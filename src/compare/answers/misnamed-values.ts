@@ -51,7 +51,7 @@ function keepsPlace(shown: PrintedValue, field: Field, rivals: Rivals): boolean 
   });
 }
 
-/** Whether a value's label and heading have words of the first field only, of these two. */
+/** Whether a value's label or heading has a word that sets `first` apart, and none for `second`. */
 function leansTo(shown: PrintedValue, first: Field, second: Field): boolean {
   const heading = shown.statement.heading?.terms.map(({ text }) => text) ?? [];
   const said = [...shown.label, ...heading];

@@ -11,17 +11,19 @@ import type { PrintedValue } from "./statements.ts";
  */
 export const MOST_COMPARED = 50;
 
-/** Whether the value is one that the reference's line for another answer has, and does not require. */
+/** Whether the value is a fixed or repeated part of another answer, as the 5 of "5 - May: 18" is. */
 const isOthersOptionalValue = (shown: PrintedValue, { answer }: Field, { facts }: Exchange) =>
   facts
     .slice(0, MOST_COMPARED)
     .some(
       (fact) =>
         fact.answer !== answer &&
-        shown.statement.terms.some(
-          ({ text, isContent }) =>
-            isContent && fact.answer.terms.includes(text) && !answer.terms.includes(text),
-        ) &&
+        shown.statement.terms
+          .slice(0, MOST_COMPARED)
+          .some(
+            ({ text, isContent }) =>
+              isContent && fact.answer.terms.includes(text) && !answer.terms.includes(text),
+          ) &&
         fact.answer.fields.some(
           ({ isOptional }, index) =>
             isOptional &&
@@ -70,7 +72,7 @@ export function inAnswersPlace(
     // A row of zero may be one that the handout allows, and another heading may open another list.
     const isZeroRow = token.text === "0" && !field.isList && statement.values.length > 1;
     const isOtherList = sibling?.shown && sibling.shown.statement.heading !== statement.heading;
-    // A place that seldom gives an answer says little about a value that follows no item.
+    // A value outside the list may share its slot by chance, if that slot seldom holds an answer.
     const isLooselyPlaced =
       !before &&
       ((shown.label.length > 0 && usage.agreement.withAny(slot) < 0.5) ||
@@ -79,7 +81,8 @@ export function inAnswersPlace(
     return { ...mismatch, isLearnt: sibling ? undefined : true };
   }
   if (gives(shown, own)) return "echo";
-  // A slot that bare numbers or different sentences share may also hold inputs and other answers.
+  // Lines that only start alike, such as "90 seconds are" and "30 seconds", share a slot. It may
+  // then hold inputs and other answers too.
   const isShared =
     statement.terms.length === 0 || own.shown?.statement.wording !== statement.wording;
   const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);

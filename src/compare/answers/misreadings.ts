@@ -14,7 +14,7 @@ const kindOf = ({ answers, expected, actual }: Mismatch): string =>
 
 /**
  * The reference is right by definition, so a mismatch that its own output has is our misreading. In
- * a program's run, such a mismatch is dropped if its line says no more than the reference's. Any
+ * a program's run, such a mismatch is dropped if its line is the reference's, or the end of it. Any
  * other mismatch of an answer that we misread is only a doubt.
  */
 export function withoutMisreadings(

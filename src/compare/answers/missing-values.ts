@@ -83,6 +83,16 @@ function isInSixtieths({ expected }: Pair, shown: PrintedValue): boolean {
   return Boolean(expected.decimals) && Math.abs(total - value) <= error + 1 / 60;
 }
 
+/** Whether a value gives this answer as well as another, as in "the largest and smallest is 7". */
+function servesBoth(shown: PrintedValue, pair: Pair): boolean {
+  if (shown.slot.origin || !gives(shown, pair)) return false;
+  const before = shown.statement.terms.filter(({ token }) => token.start < shown.token.start);
+  const isAnd = (at: number) => /^(?:e|and|&|\/)$/.test(before[at]?.text ?? "");
+  return before.some(
+    ({ text }, at) => pair.field.names.includes(text) && [at - 2, at - 1, at + 1].some(isAnd),
+  );
+}
+
 /** Whether the program printed every computed value of an answer that has fixed ones too. */
 function hasAllButFixed(pairs: Pair[], { values }: Exchange): boolean {
   const isPrinted = valueSet(values.map(({ token }) => token));
@@ -141,17 +151,16 @@ export function missingValue(
   const mismatch = { answers: [field.answer], expected: expectedSpot(pair) };
   if (pairs.length > 1 && isShuffled(pairs, exchange, usage))
     return { ...mismatch, doubt: "order" };
-  // Rows that are all always printed may be named in another way, or not at all.
+  // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { ...mismatch, doubt: "omitted" };
   const close = near.get(pair);
   if (close) {
     exchange.used.add(close);
     return { ...mismatch, actual: spotOf(close), doubt: "rounding" };
   }
-  // "The largest and the smallest are both 7" gives two answers with one value.
-  const servesBoth = (one: PrintedValue) =>
-    exchange.used.has(one) && gives(one, pair) && isNamed(one, field) && !one.slot.origin;
-  if (pairs.length === 1 && !field.isList && exchange.values.some(servesBoth)) return undefined;
+  const isSingle = pairs.length === 1 && !field.isList;
+  if (isSingle && exchange.values.some((one) => exchange.used.has(one) && servesBoth(one, pair)))
+    return undefined;
   const after = Math.max(
     -1,
     ...pairs

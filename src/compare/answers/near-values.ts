@@ -6,7 +6,7 @@ import type { PrintedValue } from "./statements.ts";
 
 /** Single precision, or a constant with four good digits, moves a value by less than this share. */
 const RELATIVE_ERROR = 1e-4;
-/** A constant with three good digits, such as 3.14, moves it by less than this, and shows in more than one run. */
+/** The wider share for a constant such as 3.14. It applies only if several runs are off. */
 const COARSE_ERROR = 1e-3;
 
 const errorOf = (expected: Token, actual: Token): number =>
@@ -44,7 +44,7 @@ function nearIn(due: Due[]): [Pair, PrintedValue][] {
   return isOffset ? [] : found;
 }
 
-/** What is due of each field that holds a single number, and has no tolerance of its own. */
+/** Groups the expected values by field, leaving out lists and answers that have a `tolerance`. */
 function dueByField(paired: Map<Exchange, Pair[]>): Due[][] {
   const due = [...paired]
     .flatMap(([exchange, pairs]) => pairs.map((pair) => ({ pair, exchange })))
@@ -74,7 +74,7 @@ export function pairFinerValues(paired: Map<Exchange, Pair[]>): void {
       });
       return 2 * own.length > missing.length ? own : [];
     });
-  // A value that stands in the line of each category is one value, so rivals count together.
+  // "BMI 22, normal" and "BMI 31, obese" are two answers, but they round the same quantity.
   const liesOnBothSides = memoize((answer: ExpectedAnswer) => {
     const errors = found
       .filter(({ pair }) => [answer, ...answer.rivals].includes(pair.field.answer))

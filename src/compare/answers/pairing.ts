@@ -155,7 +155,8 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     ];
     const total = rows.reduce((sum, row) => sum + row.length, 0);
     let best = new Map<Pair, PrintedValue>();
-    // If the list under this name has every item, then no other line may make up for its order.
+    // If the list with this name has every item, its order is judged, and no item is taken from
+    // another line.
     const namedFor = memoize((field: Field) =>
       valueSet(free.flatMap((shown) => (isInNamedList(shown, field) ? shown.token : []))),
     );
@@ -181,7 +182,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const pairs = due.flatMap(({ rows }) => rows.flat());
   const copied = new Set(copy);
   const unpaired = exchange.values.filter((one) => !used.has(one));
-  for (const shown of echoedLists(unpaired, pairs, exchange.inputs))
+  for (const shown of echoedLists(unpaired, pairs, exchange))
     if (!copied.has(shown.statement)) used.add(shown);
   // Single values are paired first, so that a list which happens to hold the same value cannot take
   // it.

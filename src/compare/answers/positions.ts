@@ -6,9 +6,9 @@ import type { PrintedValue } from "./statements.ts";
 
 /**
  * Finds the extra values that say which input the value beside them is, as the 3 does in `num3 is
- * the largest: 9`. A slot counts only if it is right every time.
+ * the largest: 9`. A slot counts only if it is right every time, and has no answer's name.
  */
-export function findPositions(exchanges: Exchange[]): PrintedValue[] {
+export function findPositions(exchanges: Exchange[], names: ReadonlySet<string>): PrintedValue[] {
   const numbersOf = memoize(({ values }: Inputs) => values.filter(({ kind }) => kind === "number"));
   const printed = exchanges.flatMap(({ values, used, inputs }) =>
     values.map((shown, at) => {
@@ -21,7 +21,8 @@ export function findPositions(exchanges: Exchange[]): PrintedValue[] {
           shown.follows !== one &&
           isSameValue(typed, one.token),
       );
-      return { shown, isPosition: points && !used.has(shown) };
+      const isNamed = shown.label.some((word) => names.has(word));
+      return { shown, isPosition: points && !isNamed && !used.has(shown) };
     }),
   );
   return [...groupBy(printed, ({ shown }) => shown.slot).values()]

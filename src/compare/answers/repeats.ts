@@ -3,7 +3,8 @@ import { shapeOf } from "../presentation/forms.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
-import { gives } from "./pairing.ts";
+import { gives, isNamed } from "./pairing.ts";
+import type { PrintedValue } from "./statements.ts";
 
 /**
  * Finds the line that gives each single answer of an exchange, with all the copies of that line.
@@ -63,18 +64,22 @@ export function useRepeatedLists(paired: Map<Exchange, Pair[]>): void {
       pairs.filter(({ field }) => field.isList && !field.answer.isListed),
       ({ field }) => field,
     );
-    return Array.from(lists, ([field, own]) => ({
-      field,
-      exchange,
-      copies: exchange.statements
-        .map(({ values }) => values.slice(-own.length))
-        .filter((items) =>
-          own.every((pair, at) => {
-            const item = items[at];
-            return pair.shown && item && !exchange.used.has(item) && gives(item, pair);
-          }),
-        ),
-    }));
+    const free = exchange.statements.filter(({ values }) =>
+      values.every((one) => !exchange.used.has(one)),
+    );
+    return Array.from(lists, ([field, own]) => {
+      const others = [...lists.keys()].filter((other) => other !== field);
+      const isCopy = (items: PrintedValue[]) =>
+        items[0]?.follows === undefined &&
+        own.every((pair, at) => {
+          const item = items[at];
+          return (
+            pair.shown && item && gives(item, pair) && !others.some((one) => isNamed(item, one))
+          );
+        });
+      const copies = free.map(({ values }) => values.slice(-own.length)).filter(isCopy);
+      return { field, exchange, copies };
+    });
   });
   for (const own of groupBy(due, ({ field }) => field).values())
     if (own.every(({ copies }) => copies.length > 0))

@@ -5,7 +5,7 @@ import { areOpposites } from "./naming.ts";
 import { type SentenceUsage, sentenceOf } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
 
-/** Judges a mention that no expected answer took, beside those that were `paired`. */
+/** Judges words that name an answer where it is not expected. `paired` holds the expected ones. */
 export function spareCategory(
   mention: Mention,
   paired: Mention[],
@@ -20,7 +20,7 @@ export function spareCategory(
     (!isUsualSentence && (isBackground(statement) || statement.line.role !== "answer"))
   )
     return undefined;
-  // "Made a loss" gives the loss, and has only a part of what the program says for "Made a profit".
+  // The "made" of "Made a loss" does not also say "Made a profit", which has more of its words.
   const givesAnother = paired.some((one) => one.statement === statement && one.answer !== answer);
   if (givesAnother && wordsIn(mention) < (fewestWords.get(answer) ?? 0)) return undefined;
   const mismatch = {
@@ -60,6 +60,7 @@ export function spareCategory(
       first.term.clause !== mention.term.clause ||
       isWhole(first)) &&
     !areOpposites(first.answer, answer) &&
+    statement.terms[statement.terms.indexOf(mention.term) - 1] !== first.term &&
     timesWith(statement, answer) === 0;
   return explains ? undefined : { ...mismatch, doubt: "extra" };
 }

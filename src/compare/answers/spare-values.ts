@@ -21,7 +21,7 @@ const isReported = ({ mismatches }: Exchange, answer: ExpectedAnswer): boolean =
 
 /**
  * Whether the spare values are the quantity behind a category, which a program may show. There must
- * be one value in each turn, and each category must cover one range of those values. One may lie on
+ * be one value in each turn, and each category must cover one range of those values. One category may lie on
  * both sides of another, as "invalid" does around the sum of a triangle's angles.
  */
 function showsQuantity(unexplained: Map<Exchange, PrintedValue[]>): boolean {

@@ -1,4 +1,4 @@
-import { folded } from "../tokens.ts";
+import { folded, isSameValue } from "../tokens.ts";
 import type { Pair } from "./exchanges.ts";
 import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
 import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
@@ -66,16 +66,36 @@ function isCoincidence(
 }
 
 /**
- * Whether a right value is in a wrongly numbered row, as in "7 x 4 = 21". Rows need not be numbered
- * at all.
+ * Whether a right value is in a row with the wrong number or the wrong input, as in "7 x 4 = 21".
+ * Rows need not show either.
  */
-function isMiscounted({ fact, shown }: Pair, { used }: Exchange): boolean {
-  const index = fact.answer.fields.findIndex(({ isCounter }) => isCounter);
-  const [expected] = fact.values[index] ?? [];
+function isInWrongRow({ fact, shown }: Pair, { used }: Exchange): boolean {
   const row = shown?.statement.values ?? [];
-  if (!expected || row.length !== fact.values.length) return false;
-  const counters = row.filter((one) => one.slot.origin === "counter" && !used.has(one));
-  return counters.length > 0 && counters.every(({ token }) => token.text !== expected.text);
+  if (row.length !== fact.values.length) return false;
+  return fact.answer.fields.some(({ isCounter, isOptional }, index) => {
+    const [expected, more] = fact.values[index] ?? [];
+    if (!expected || more || !(isCounter || (isOptional && fact.answer.isListed))) return false;
+    const alike = row.filter(
+      ({ slot, token }) =>
+        token.kind === expected.kind && (isCounter ? slot.origin === "counter" : slot.isTyped),
+    );
+    return (
+      alike.some((one) => !used.has(one)) &&
+      alike.every(({ token }) => !isSameValue(expected, token))
+    );
+  });
+}
+
+/** Whether the right list lacks its name, and a different list has it, as in "Sorted: 3 1 2". */
+function namesOtherList({ field, shown }: Pair, pairs: Pair[], { statements }: Exchange): boolean {
+  if (!field.isList || !shown || isNamed(shown, field)) return false;
+  return statements.some(
+    ({ values }) =>
+      pairs.length > 1 &&
+      values.length === pairs.length &&
+      values.every((one) => one.follows || isNamed(one, field)) &&
+      pairs.some((pair, at) => values[at]?.token.text !== pair.shown?.token.text),
+  );
 }
 
 const RECENT_TURNS = 4;
@@ -126,23 +146,22 @@ export function flawIn(
       shown.token.decimals !== decimals
     )
       return { ...mismatch, isFormatting: true };
+    const isSingle = !field.isList && !field.answer.isListed;
+    if (isSingle && isCoincidence(pair, exchange, usage, derived))
+      return { ...mismatch, doubt: "which-value" };
     if (pair.isVerbatim) continue;
     const isDenied =
       field.names.some((name) => shown.label.includes(NOT + name)) ||
       opposes(shown.label, field.names);
-    if (isMiscounted(pair, exchange) || isRespelled(pair, pairs))
+    if (isInWrongRow(pair, exchange) || isRespelled(pair, pairs))
       return { ...mismatch, doubt: "which-value" };
-    // A row's name cannot be in doubt, so the count beside it is wrong.
+    // "10 boxes of 1" is plainly not "1 box of 10". Other swaps may be the program's own order.
     const swapped = swappedWith(shown, field, usage, rivals);
     if (swapped?.isKey || (swapped && field.isKey))
       return { ...mismatch, actual: { line: shown.statement.line }, isLearnt: true };
-    const isSingle = !field.isList && !field.answer.isListed;
-    if (
-      isDenied ||
-      swapped ||
-      isMisnamed(shown, pair, rivals) ||
-      (isSingle && isCoincidence(pair, exchange, usage, derived))
-    )
+    if (isDenied || swapped || isMisnamed(shown, pair, rivals))
+      return { ...mismatch, doubt: "which-value" };
+    if (pair === pairs[0] && namesOtherList(pair, pairs, exchange))
       return { ...mismatch, doubt: "which-value" };
   }
   return undefined;

@@ -28,7 +28,7 @@ export function matchValues(
   const derived = new Set([
     ...findDerivedValues(paired),
     ...findWorking(paired),
-    ...findPositions(exchanges),
+    ...findPositions(exchanges, key.names),
   ]);
   const unread = findUnreadValues(paired, agreement.isGiven);
   const near = findNearValues(paired);

@@ -30,7 +30,7 @@ export function describeChoices(
       for (const other of present.keys()) printedWith.get(answer)?.add(other);
     }
   }
-  // The fields of a record, such as a name and an age, come equally often. Kinds of row do not.
+  // "Name: {}" and "Age: {}" come equally often, while "{} passed" and "{} failed" do not.
   const countsOf = memoize((answer: ExpectedAnswer) =>
     turns.map((turn) => turn.filter((fact) => fact.answer === answer).length).join(),
   );

@@ -37,7 +37,7 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
     const origin = originOf(column);
     const isSingle = facts.every(({ values }) => values[index]?.length === 1);
     const words = column.filter(({ token }) => token.kind === "word");
-    // Letters alone are the items of a list. Beside a word, one is an initial.
+    // "Stone, L." is a text made from the input, while "b, c, d" is only a list of letters.
     const hasWord = words.some(({ token }) => token.text.length > 1);
     field.isText =
       hasWord &&
