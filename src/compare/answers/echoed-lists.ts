@@ -34,8 +34,11 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
     const countLeft = valueCounter(rest.map(({ token }) => spelled(token)));
     const countWanted = valueCounter(wanted.map(({ expected }) => spelled(expected)));
     // "Option 3: 1 vote" is no echo of 3 and 1, since other runs have counts there that nobody typed.
-    const isComputed = ({ slot, statement }: PrintedValue) =>
-      !slot.isTyped && !slot.origin && statement.terms.some(({ isContent }) => isContent);
+    const isPartOfRow = ({ follows, statement }: PrintedValue, at: number) =>
+      statement.terms.some(({ isContent }) => isContent) ||
+      (statement.values.length > 1 && !follows && !echo[at + 1]?.follows);
+    const isComputed = (one: PrintedValue, at: number) =>
+      !one.slot.isTyped && !one.slot.origin && isPartOfRow(one, at);
     if (echo.some(isComputed)) continue;
     const isApart = hasList
       ? wanted.every(

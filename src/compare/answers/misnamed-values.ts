@@ -147,12 +147,14 @@ export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: Rivals): boo
  */
 export function swappedWith(
   shown: PrintedValue,
-  field: Field,
+  { field, fact }: Pair,
   { fieldOf }: SlotUsage,
   rivals: Rivals,
 ): Field | undefined {
   const other = fieldOf(shown.slot);
   if (!other || other === field || field.isList || other.isList) return undefined;
+  const [due] = fact.values[field.answer.fields.indexOf(other)] ?? [];
+  if (due?.text === shown.token.text) return undefined;
   const partners = field.answer.isListed
     ? shown.statement.values
     : rivals.flatMap((rival) => (rival.field === other && rival.given) || []);

@@ -10,6 +10,9 @@ import type { Statement } from "./statements.ts";
 import { isDenied, NOT, undenied } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
 
+const listsItems = (answer: ExpectedAnswer): boolean =>
+  shownFields(answer).some(({ isList }) => isList || answer.isListed);
+
 /**
  * Makes a function that describes an answer in words which no line names, and what was printed in
  * its place. That function removes from `spare` the mention that it blames.
@@ -89,7 +92,7 @@ export function missingCategories(
     values.length === 0 &&
     /:(?: ?(?:\[ ?\]|\( ?\)|\{ ?\}))?$/.test(line.text) &&
     valueWordings.has(`${contentOf(terms).join(" ")} #`) &&
-    answer.rivals.every((rival) => shownFields(rival).some(({ isList }) => isList));
+    answer.rivals.every(listsItems);
 
   return (fact: Fact, exchange: Exchange, spare: Mention[]): Mismatch | undefined => {
     const { answer, source } = fact;
@@ -162,11 +165,12 @@ export function missingCategories(
       source.golden.turns[source.line.turn]?.prompts.some(([start]) => start === source.line.end);
     const bringsValues = (rival: ExpectedAnswer) =>
       shownFields(rival).length > 0 || (standAlone.has(answer) && !standAlone.has(rival));
+    const isEveryRival = (test: (rival: ExpectedAnswer) => boolean) =>
+      answer.rivals.length > 0 && answer.rivals.every(test);
+    // A denial or a complaint is usually required, but an empty list prints nothing by itself.
+    const isRefusal = answer.terms.some(isDenied) || isComplaint(source.line.text);
     const mayBeLeftOut =
-      (isPartOfPrompt || (answer.rivals.length > 0 && answer.rivals.every(bringsValues))) &&
-      !given.has(answer) &&
-      !answer.terms.some(isDenied) &&
-      !isComplaint(source.line.text);
+      !given.has(answer) && (isPartOfPrompt || isEveryRival(isRefusal ? listsItems : bringsValues));
     if (!said && (hasValues || mayBeLeftOut) && !answer.rule.optional)
       return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;

@@ -237,7 +237,9 @@ export function missingValue(
   const hasCategory = exchange.facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
   const isUnsaidZero =
     expected.text === "0" && !field.isList && !field.answer.isListed && exchange.used.size > 0;
-  if (isUnsaidZero || (hasCategory && !usage.given.has(field)))
+  // A typed letter that the reference confirms, such as M, may be spelt out or not repeated.
+  const isReply = /^\p{L}$/u.test(expected.text) && !field.isList && exchange.inputs.has(expected);
+  if (isUnsaidZero || ((hasCategory || isReply) && !usage.given.has(field)))
     return { ...mismatch, doubt: "omitted" };
   const wordy = expected.kind === "word" ? own[0] : undefined;
   return { ...mismatch, actual: wordy && { line: wordy.line } };

@@ -17,9 +17,10 @@ describe("an answer that denies what its rival lists", () => {
   test.each([
     ["an empty list", (all) => `Doubles: ${all.join(" ")}`, "....."],
     ["empty brackets", (all) => `Doubles: [${all.join(", ")}]`, "....."],
+    ["nothing", (all) => (all.length ? `Doubles: ${all.join(" ")}` : ""), "?..?."],
     ["a zero", (all) => `Doubles: ${all.join(" ") || 0}`, "?..?."],
     ["a wrong item", (all) => `Doubles: ${all.join(" ") || 5}`, "x..x."],
-    ["a list that is always empty", () => "Doubles:", "xxxxx"],
+    ["a list that is always empty", () => "Doubles:", "?xx?x"],
   ])("may be given as %s", (_, show, expected) => expect(verdicts(twice(show))).toBe(expected));
 });
 
@@ -275,4 +276,63 @@ test("the punctuation of a name with its initial counts", () => {
   expect(verdicts(cited((last, first) => `Cite as ${last}, ${first}.`))).toBe("...");
   expect(verdicts(cited((last, first) => `${last} ${first}.`))).toBe("???");
   expect(verdicts(cited((last, first) => `${last}, ${first}`))).toBe("???");
+});
+
+test("a row of a table is no repeat of two inputs that it happens to hold", () => {
+  const tables =
+    (sign) =>
+    ({ ask, say }) => {
+      for (let n = Number(ask("Table: ")); n > 0; n = Number(ask("Table: ")))
+        for (const row of [1, 2, 3, 4]) say(`${n} ${sign} ${row} = ${n * row}`);
+    };
+  const { verdicts } = simulated(
+    tables("x"),
+    [
+      [3, 9, -5],
+      [7, -1],
+      [12, 5, -2],
+    ],
+    ANSWERS,
+  );
+  expect(verdicts(tables("*"))).toBe("...");
+});
+
+test("all the rows may share a line, even where a count equals its row's name", () => {
+  const notes = (show) =>
+    showing((n) =>
+      show([
+        [100, Math.floor(n / 100)],
+        [10, Math.floor(n / 10) % 10],
+        [1, n % 10],
+      ]),
+    );
+  const reference = notes((rows) =>
+    rows.map(([size, count]) => (count ? `${count} notes of ${size}` : "")).join("\n"),
+  );
+  const { verdicts } = simulated(reference, [[231], [47], [508], [362]], ANSWERS);
+  expect(
+    verdicts(
+      notes((rows) => rows.map(([size, count]) => `notes of ${size} = ${count}`).join(", ")),
+    ),
+  ).toBe("....");
+});
+
+test("asking again without a word, and spelling out a reply, are doubts", () => {
+  const choosing =
+    (again, show) =>
+    ({ ask, say }) => {
+      let side = ask("Side [L/R]: ");
+      while (!"LR".includes(side)) side = ask(`${again}Side [L/R]: `);
+      say(show(side));
+    };
+  const noted = (side) => `Side ${side} noted.`;
+  const { verdicts } = simulated(
+    choosing("Invalid reply. ", noted),
+    [["L"], ["X", "R"], ["R"], ["Q", "Z", "L"]],
+    ANSWERS,
+  );
+  expect(verdicts(choosing("", noted))).toBe(".?.?");
+  expect(
+    verdicts(choosing("Invalid reply. ", (side) => `Going ${side === "L" ? "left" : "right"}`)),
+  ).toBe("????");
 });

@@ -156,7 +156,7 @@ export function flawIn(
     if (isInWrongRow(pair, exchange) || isRespelled(pair, pairs))
       return { ...mismatch, doubt: "which-value" };
     // "10 boxes of 1" is plainly not "1 box of 10". Other swaps may be the program's own order.
-    const swapped = swappedWith(shown, field, usage, rivals);
+    const swapped = swappedWith(shown, pair, usage, rivals);
     if (swapped?.isKey || (swapped && field.isKey))
       return { ...mismatch, actual: { line: shown.statement.line }, isLearnt: true };
     if (isDenied || swapped || isMisnamed(shown, pair, rivals))
