@@ -46,8 +46,8 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
         )
       : echo.slice(1).every(({ follows }) => follows) &&
         rest.filter(({ slot }) => slot.origin !== "constant").length >= wanted.length;
-    // One value at the end of a list is more likely an item too many.
-    if (isApart && (echo.length > 1 || !echo[0]?.follows)) return echo;
+    // The end of a longer list is no echo, even if it equals the input.
+    if (isApart && !echo[0]?.follows) return echo;
   }
   return [];
 }
@@ -77,7 +77,8 @@ function partialEchoes(shown: PrintedValue[], wanted: Pair[], inputs: Inputs): P
   );
   if (echoes.size === 0) return [];
   const left = valueCounter(shown.flatMap((one) => (echoes.has(one) ? [] : one.token)));
-  return wanted.every(({ expected }) => left(expected) > 0) ? [...echoes] : [];
+  const due = valueCounter(wanted.map(({ expected }) => expected));
+  return wanted.every(({ expected }) => left(expected) >= due(expected)) ? [...echoes] : [];
 }
 
 /** Finds the lists that only repeat what was typed, so that no answer is sought in them. */

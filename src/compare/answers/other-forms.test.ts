@@ -336,3 +336,20 @@ test("asking again without a word, and spelling out a reply, are doubts", () => 
     verdicts(choosing("Invalid reply. ", (side) => `Going ${side === "L" ? "left" : "right"}`)),
   ).toBe("????");
 });
+
+test("a list that equals the input is still the answer", () => {
+  const falling = (label) =>
+    showing(
+      (line) =>
+        `${label}${line
+          .split(" ")
+          .sort((a, b) => b - a)
+          .join(", ")}\n5 and 3 are numbers`,
+    );
+  const { verdicts } = simulated(
+    falling("Falling: "),
+    [["5 5 3"], ["2 8 4"], ["1 9 7 6"]],
+    ANSWERS,
+  );
+  expect(verdicts(falling("In order: "))).toBe("...");
+});

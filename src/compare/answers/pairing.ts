@@ -54,8 +54,9 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const fields = [...new Set(exchange.facts.map(({ answer }) => answer))].flatMap(shownFields);
 
   /** A constant, an input or a counter equals an answer now and then by chance. */
-  const mayGive = ({ slot, statement }: PrintedValue, field: Field) =>
+  const mayGive = ({ slot, statement, follows }: PrintedValue, field: Field) =>
     !slot.origin ||
+    (field.isList && follows !== undefined && !follows.slot.origin) ||
     field.isKey ||
     agreement.withAny(slot) > 0.5 ||
     (!agreement.isGiven(field) && statement.line.role !== "prompt");

@@ -55,7 +55,9 @@ export function dropChancePairs(paired: Map<Exchange, Pair[]>, agreement: Agreem
     for (const pair of pairs) {
       const { shown, field } = pair;
       if (!shown?.slot.origin || pair.isVerbatim || field.isKey || fieldOf(shown.slot)) continue;
-      if (field.isList && agreement.withField(shown.slot, field) === 1) continue;
+      // The middle item of a reversed list always equals the same input, and is no less an item.
+      const isInList = shown.follows !== undefined && used.has(shown.follows);
+      if (field.isList && (isInList || agreement.withField(shown.slot, field) === 1)) continue;
       const isOutvoted =
         agreement.isGiven(field) && votes.get(shown.slot, field) !== most.get(field);
       if (!isOutvoted && !computesAnother) continue;
