@@ -1,7 +1,14 @@
-import { groupBy } from "../../support/collections.ts";
+import { groupBy, memoize } from "../../support/collections.ts";
 import { countsFromElsewhere, originOf } from "../inputs.ts";
 import { isMenuItem } from "../presentation/forms.ts";
-import type { ValueInContext } from "./statements.ts";
+import type { Statement, ValueInContext } from "./statements.ts";
+
+/** Gives equal texts one number. A long line in the key of each of its values would be quadratic. */
+function numbering(textOf: (statement: Statement) => string): (statement: Statement) => number {
+  let next = 0;
+  const numberOf = memoize((_: string) => next++);
+  return memoize((statement) => numberOf(textOf(statement)));
+}
 
 const isInEveryRun = (values: ValueInContext[], runs: number): boolean =>
   runs > 1 && new Set(values.map(({ inputs }) => inputs)).size === runs;
@@ -38,9 +45,10 @@ function groupIntoSlots(placed: ValueInContext[]): void {
  * of "6 came up twice" and "1 came up first" would share a slot, and look like a computed value.
  */
 function separateConstants(placed: ValueInContext[], runs: number): void {
+  const wordingOf = numbering(({ wording }) => wording);
   const bySentence = groupBy(
     placed,
-    ({ context, shown }) => `${context}\n${shown.statement.wording}`,
+    ({ context, shown }) => `${context}\n${wordingOf(shown.statement)}`,
   );
   for (const [sentence, own] of bySentence) {
     const [{ shown: first }] = own;
@@ -53,13 +61,14 @@ function separateConstants(placed: ValueInContext[], runs: number): void {
 
 /** Fixed text, such as a menu, shares no slot with lines that merely start like it. */
 function separateFixedText(placed: ValueInContext[], runs: number): void {
-  for (const [text, own] of groupBy(placed, ({ shown }) => shown.statement.line.text)) {
+  const textOf = numbering(({ line }) => line.text);
+  for (const [text, own] of groupBy(placed, ({ shown }) => textOf(shown.statement))) {
     const { line, terms } = own[0].shown.statement;
     if (
       (isInEveryRun(own, runs) && terms.some(({ token }) => token.kind === "word")) ||
-      (line.role === "prompt" && isMenuItem(text))
+      (line.role === "prompt" && isMenuItem(line.text))
     )
-      for (const one of own) one.context = `${one.shown.token.start} ${text}`;
+      for (const one of own) one.context = `${one.shown.token.start} in ${text}`;
   }
 }
 
