@@ -74,3 +74,10 @@ test("a large amount may be its nearest float, but no other", () => {
   expect(verdicts(Math.fround)).toBe("...");
   expect(verdicts((value) => Math.fround(value + 1))).not.toContain(".");
 });
+
+test("a wrong word in a row is blamed on that row", () => {
+  const rows = (limit) => (list) =>
+    lines(list, (n) => `Box ${n * 2} goes by ${n < limit ? "bike" : "van"}`);
+  const { reason } = simulated(reading(rows(12)), LISTS, ANSWERS);
+  expect(reason(reading(rows(13)))).toMatch(/"Box 24 goes by bike".*"Box 24 goes by van"/);
+});

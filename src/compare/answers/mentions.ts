@@ -27,6 +27,22 @@ export const wordedFactsIn = ({ facts }: Exchange): Fact[] =>
   facts.filter(({ answer }) => answer.needsWords);
 
 /**
+ * Where a program printed as many rows as the reference, finds those that name another answer. The
+ * wrong row is then blamed, and not a later one whose word it lacks.
+ */
+function rowsThatDiffer(facts: Fact[], mentions: Mention[]): Map<Fact, Mention> {
+  const isRow = ({ answer }: Fact | Mention) =>
+    answer.isListed && !answer.isDoubtful && !answer.rule.anyOrder;
+  const [rows, said] = [facts.filter(isRow), mentions.filter(isRow)];
+  return new Map(
+    rows.flatMap((fact, at) => {
+      const mention = rows.length === said.length ? said[at] : undefined;
+      return mention && mention.answer !== fact.answer ? [[fact, mention] as const] : [];
+    }),
+  );
+}
+
+/**
  * Finds where each exchange names answers in words, and pairs the expected answers with those
  * mentions.
  */
@@ -96,9 +112,15 @@ export function findMentions(
       usable.filter(({ answer, isBorrowed }) => !isBorrowed || !named.has(answer)).reverse(),
       ({ answer }) => answer,
     );
+    const misplaced = rowsThatDiffer(wordedFactsIn(exchange), usable);
     let last: { fact: Fact; order: number } | undefined;
     for (const fact of wordedFactsIn(exchange)) {
       const { answer, source } = fact;
+      const rival = misplaced.get(fact);
+      if (rival) {
+        last = { fact, order: rival.order + 1 };
+        continue;
+      }
       const queue: Mention[] = waiting.get(answer) ?? [];
       const isOrdered =
         !answer.isDoubtful &&
