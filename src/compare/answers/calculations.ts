@@ -1,6 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
-import { quantityOf } from "./quantities.ts";
+import { FLOAT_ERROR, quantityOf } from "./quantities.ts";
 import type { PrintedValue, Statement } from "./statements.ts";
 
 /** Arithmetic that a program printed, such as `2 x 3 + 1 = 7` or `4 < 9`. */
@@ -19,8 +19,6 @@ const RELATIONS = new Map<string, (gap: number, error: number) => boolean>([
   [">", (gap) => gap > 0],
   ["<", (gap) => gap < 0],
 ]);
-/** A few steps of `float` arithmetic leave about six good digits. */
-const FLOAT_ERROR = 1e-6;
 
 /** The sign before each value of a line, if nothing else parts it from the value before. */
 const signsIn = ({ values, line }: Statement): string[] =>

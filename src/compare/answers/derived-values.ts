@@ -6,6 +6,7 @@ import {
   answersIn,
   constantsBeside,
   countsIn,
+  FLOAT_ERROR,
   type Quantities,
   type Quantity,
   quantityOf,
@@ -28,8 +29,6 @@ type Series = Quantity[];
 const MOST = { slots: 24, operands: 8, parts: 9, spareValues: 16 };
 /** If the occurrences have fewer digits than this in all, some formula could fit them by chance. */
 const FEWEST_DIGITS = 5;
-/** A few steps of `float` arithmetic leave about six good digits. */
-const FLOAT_ERROR = 1e-6;
 
 type Formula = (a: number, b: number) => number;
 

@@ -12,6 +12,9 @@ export interface Quantity {
 /** Quantities under names that mean the same in every run. */
 export type Quantities = Map<string, Quantity>;
 
+/** A few steps of `float` arithmetic leave about six good digits. */
+export const FLOAT_ERROR = 1e-6;
+
 const exact = (value: number): Quantity => ({ value, error: 0 });
 const isNumber = ({ kind }: Token): boolean => kind === "number";
 
