@@ -90,3 +90,16 @@ export const countingAndSumming =
       ),
     );
   };
+
+/** A program that reads one line, and says what `show` makes of it. */
+export const showing =
+  (show) =>
+  ({ ask, say }) =>
+    say(show(ask("Input: ")));
+
+/** Makes programs that ask for two numbers with these prompts, and say what `show` makes of them. */
+export const askingForTwo =
+  (first, second) =>
+  (show) =>
+  ({ ask, say }) =>
+    say(show(Number(ask(first)), Number(ask(second))));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { simulated } from "../../../test/simulate.ts";
+import { askingForTwo, simulated } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 /** A program that reads numbers up to a 0, and says what `show` makes of them. */
@@ -135,10 +135,7 @@ describe("a category's word in the line of another answer", () => {
 });
 
 describe("the larger of two inputs", () => {
-  const two =
-    (show) =>
-    ({ ask, say }) =>
-      say(show(Number(ask("A: ")), Number(ask("B: "))));
+  const two = askingForTwo("A: ", "B: ");
   const pairs = [
     [23, 8],
     [14, 31],

@@ -1,6 +1,5 @@
 import { isSameValue } from "../tokens.ts";
-import type { Pair } from "./exchanges.ts";
-import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
+import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { type Field, shownFields } from "./key/answer.ts";
 import { gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";

@@ -27,9 +27,10 @@ export function withoutMisreadings(
   const misread = new Set(ofReference.flatMap(({ answers, doubt }) => (doubt ? [] : answers)));
   return own.flatMap((mismatch) => {
     const doubted: Mismatch = { ...mismatch, doubt: mismatch.doubt ?? "which-value" };
-    if (!lines.has(kindOf(mismatch)))
+    const kind = kindOf(mismatch);
+    if (!lines.has(kind))
       return mismatch.answers.some((answer) => misread.has(answer)) ? doubted : mismatch;
-    const [said, meant] = [mismatch.actual?.line.text, lines.get(kindOf(mismatch))];
+    const [said, meant] = [mismatch.actual?.line.text, lines.get(kind)];
     const isSame = said
       ? ` ${words(meant ?? "")}`.endsWith(` ${words(said)}`)
       : printed().has(words(mismatch.expected?.line.text ?? ""));

@@ -1,4 +1,4 @@
-import { groupBy, memoize } from "../../support/collections.ts";
+import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
@@ -40,21 +40,26 @@ export function missingCategories(
       (rival) => timesWith(said, rival) === 0 && (given.has(rival) || !rival.needsWords),
     );
 
-  const printedIn = groupBy(
-    exchanges.flatMap((exchange) =>
-      Array.from(new Set(exchange.statements.flatMap(({ terms }) => contentOf(terms))), (term) => ({
-        term,
-        exchange,
-      })),
+  const printedIn = once(() =>
+    groupBy(
+      exchanges.flatMap((exchange) =>
+        Array.from(
+          new Set(exchange.statements.flatMap(({ terms }) => contentOf(terms))),
+          (term) => ({
+            term,
+            exchange,
+          }),
+        ),
+      ),
+      ({ term }) => term,
     ),
-    ({ term }) => term,
   );
   /** The unknown words that the program prints only where this answer is due. */
   const wordsOnlyFor = memoize((answer: ExpectedAnswer) => {
     const due = new Set(
       exchanges.filter(({ facts }) => facts.some((one) => one.answer === answer)),
     );
-    const only = [...printedIn].filter(
+    const only = [...printedIn()].filter(
       ([term, own]) =>
         !key.words.has(undenied(term)) &&
         own.length === due.size &&
@@ -157,7 +162,7 @@ export function missingCategories(
       exchange.statements.find((one) => mayAlsoSay(one, answer));
     // If the values are right and no words name the answer, a person must say whether that is
     // enough.
-    const hasValues = answer.fields.some(({ isOptional }) => !isOptional);
+    const hasValues = shownFields(answer).length > 0;
     // The same holds for printing nothing, where the reference only says that there is no value, or
     // says "again" as part of a prompt.
     const isPartOfPrompt =

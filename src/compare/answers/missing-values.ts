@@ -1,8 +1,7 @@
 import { groupBy } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
 import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
-import type { Pair } from "./exchanges.ts";
-import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
+import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { deniesConstant } from "./naming.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import { quantityOf } from "./quantities.ts";

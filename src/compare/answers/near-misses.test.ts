@@ -1,11 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { simulated } from "../../../test/simulate.ts";
+import { showing, simulated } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
-const showing =
-  (show) =>
-  ({ ask, say }) =>
-    say(show(ask("Input: ")));
 
 describe("values that are close in relative terms", () => {
   const ounces = (convert, places = 2) =>

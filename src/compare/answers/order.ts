@@ -1,7 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
-import type { Pair } from "./exchanges.ts";
-import { type Exchange, type Mismatch, type Spot, spotOf } from "./exchanges.ts";
+import { type Exchange, type Mismatch, type Pair, type Spot, spotOf } from "./exchanges.ts";
 import type { Fact } from "./key/answer.ts";
 import { expectedSpot } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";

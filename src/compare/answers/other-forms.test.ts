@@ -1,11 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { simulated } from "../../../test/simulate.ts";
+import { showing, simulated } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
-const showing =
-  (show) =>
-  ({ ask, say }) =>
-    say(show(ask("Input: ")));
 
 describe("an answer that denies what its rival lists", () => {
   const NUMBERS = [["9271"], ["8812"], ["4545"], ["306"], ["77133"]];

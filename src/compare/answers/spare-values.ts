@@ -2,8 +2,7 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { mayBeMenuItem } from "../presentation/forms.ts";
 import { linesOf } from "../segments.ts";
 import { isSameValue, tokensOf, valueSet } from "../tokens.ts";
-import type { Pair } from "./exchanges.ts";
-import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
+import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import {

@@ -3,8 +3,7 @@ import { isChosenByInput } from "../inputs.ts";
 import { isComplaint, isGarbage, mayBeMenuItem, shapeOf } from "../presentation/forms.ts";
 import { promptOf } from "../segments.ts";
 import { isSameValue } from "../tokens.ts";
-import type { Pair } from "./exchanges.ts";
-import { type Exchange, openingOf } from "./exchanges.ts";
+import { type Exchange, openingOf, type Pair } from "./exchanges.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, type Term } from "./terms.ts";
 

@@ -1,6 +1,5 @@
 import { folded, isSameValue } from "../tokens.ts";
-import type { Pair } from "./exchanges.ts";
-import { type Exchange, type Mismatch, spotOf } from "./exchanges.ts";
+import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";

@@ -1,11 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { countingAndSumming, judging, simulated } from "../../../test/simulate.ts";
+import { askingForTwo, countingAndSumming, judging, simulated } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
-const two =
-  (show) =>
-  ({ ask, say }) =>
-    say(show(Number(ask("First: ")), Number(ask("Second: "))));
+const two = askingForTwo("First: ", "Second: ");
 const one =
   (show) =>
   ({ ask, say }) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { simulate, simulated } from "../../../test/simulate.ts";
+import { askingForTwo, simulate, simulated } from "../../../test/simulate.ts";
 import { linesOf } from "../segments.ts";
 import { summarize } from "../summary.ts";
 
@@ -10,10 +10,7 @@ const looping =
   ({ ask, say, write }) => {
     for (let line = ask(prompt); line !== "0"; line = ask(prompt)) reply(line, say, write);
   };
-const area =
-  (show) =>
-  ({ ask, say }) =>
-    say(show(Number(ask("Width: ")), Number(ask("Height: "))));
+const area = askingForTwo("Width: ", "Height: ");
 const SIDES = [
   [3, 5],
   [7, 4],
