@@ -1,42 +1,27 @@
 import { checkCalculations } from "./calculations.ts";
 import { matchCategories } from "./categories.ts";
 import { checkEchoLines } from "./echo-lines.ts";
-import { backgroundOf, exchangesOf, type Mismatch } from "./exchanges.ts";
+import { backgroundOf, type Exchange, exchangesOf, type Mismatch } from "./exchanges.ts";
 import { matchFigures } from "./figures.ts";
+import { withHabitsDoubted } from "./habits.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { checkOrder } from "./order.ts";
 import { parseRuns } from "./parse-runs.ts";
 import { checkRepeats, useRepeatedLists } from "./repeats.ts";
+import { checkSections, withSectionsAsPrinted } from "./sections.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
-import type { ComparedRun, ParsedRun } from "./statements.ts";
+import type { ComparedRun } from "./statements.ts";
 import { matchValues } from "./values.ts";
 
-/**
- * A second value in an answer's slot is normally a failure. If every run has one and is otherwise
- * right, it is more likely a part of the program's wording, so it is only a doubt.
- */
-function withHabitsDoubted(runs: Mismatch[][]): Mismatch[][] {
-  const isHabit =
-    runs.length > 2 &&
-    runs.every(
-      (own) =>
-        own.length > 0 &&
-        own.every(({ isLearnt, actual, doubt }) => (isLearnt && actual?.token) || doubt),
-    );
-  return isHabit
-    ? runs.map((own) => own.map((one) => ({ ...one, doubt: one.doubt ?? "extra" })))
-    : runs;
-}
-
-function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mismatch[][] {
-  const byRun = parsedRuns.map((parsed) => exchangesOf(parsed, key, byTurn));
+function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
   const exchanges = byRun.flat();
   const isBackground = backgroundOf(exchanges);
   if (key.requiresFigures) exchanges.forEach(matchFigures);
   const { usage, paired, derived } = matchValues(exchanges, key, isBackground);
   matchCategories(exchanges, key, isBackground, usage.valueWordings);
   checkOrder(paired);
+  checkSections(paired);
   checkRepeats(paired);
   useRepeatedLists(paired);
   checkEchoLines(paired);
@@ -46,7 +31,7 @@ function alignRuns(parsedRuns: ParsedRun[], key: AnswerKey, byTurn: boolean): Mi
     .flatMap(({ fact, shown }) => (fact.answer.isListed && shown ? shown.statement.wording : []));
   checkSpareWords(paired, new Set(rows));
   checkCalculations(exchanges);
-  return withHabitsDoubted(byRun.map((own) => own.flatMap(({ mismatches }) => mismatches)));
+  return withHabitsDoubted(byRun);
 }
 
 const isMissing = ({ expected, actual }: Mismatch): boolean =>
@@ -57,6 +42,18 @@ const costOf = (runs: Mismatch[][]): number =>
     0,
   );
 
+/** A program may print the reference's sections in another order, if it names them. */
+function alignInEitherOrder(split: () => Exchange[][], key: AnswerKey): Mismatch[][] {
+  const asInReference = alignRuns(split(), key);
+  if (costOf(asInReference) === 0) return asInReference;
+  const byRun = split();
+  const moved = byRun.map((own) => own.map(withSectionsAsPrinted));
+  const unmoved = new Set(byRun.flat());
+  if (moved.flat().every((one) => unmoved.has(one))) return asInReference;
+  const asPrinted = alignRuns(moved, key);
+  return costOf(asPrinted) <= costOf(asInReference) ? asPrinted : asInReference;
+}
+
 /**
  * Aligns all the runs of one program with their goldens, and returns each run's mismatches. An
  * answer is sought in the turn where the reference gives it, unless the program usually gives it in
@@ -64,10 +61,11 @@ const costOf = (runs: Mismatch[][]): number =>
  */
 export function alignAnswers(comparedRuns: ComparedRun[], key: AnswerKey): Mismatch[][] {
   const parsedRuns = parseRuns(comparedRuns, key);
-  const byTurn = alignRuns(parsedRuns, key, true);
+  const split = (isByTurn: boolean) => parsedRuns.map((one) => exchangesOf(one, key, isByTurn));
+  const byTurn = alignInEitherOrder(() => split(true), key);
   const isShifted = 2 * byTurn.filter((own) => own.some(isMissing)).length >= comparedRuns.length;
   if (!isShifted) return byTurn;
-  const whole = alignRuns(parsedRuns, key, false);
+  const whole = alignInEitherOrder(() => split(false), key);
   const gaps = (runs: Mismatch[][]) => runs.filter((own) => own.some(isMissing)).length;
   return costOf(whole) < costOf(byTurn) ||
     (costOf(whole) === costOf(byTurn) && gaps(whole) < gaps(byTurn))

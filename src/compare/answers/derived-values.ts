@@ -80,14 +80,20 @@ const isFormulaOf = (target: Series, firsts: Series[], seconds: Series[]) =>
     firsts.some((a) =>
       seconds.some(
         (b) =>
-          holds(target, (index) => applied(formula, at(a, index), at(b, index))) ||
-          holds(target, (index) => applied(formula, at(b, index), at(a, index))),
+          a !== b &&
+          (holds(target, (index) => applied(formula, at(a, index), at(b, index))) ||
+            holds(target, (index) => applied(formula, at(b, index), at(a, index)))),
       ),
     ),
   );
 
-const isHalfOf = (half: Series, whole: Series): boolean =>
-  holds(whole, (index) => applied((a, b) => a + b, at(half, index), at(half, index)));
+/** A radius is half a diameter, and metric units differ by powers of ten. */
+const FACTORS = [2, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6].flatMap((factor) => [factor, 1 / factor]);
+
+const isMultipleOf = (target: Series, answer: Series): boolean =>
+  FACTORS.some((value) =>
+    holds(target, (index) => applied((a, b) => a * b, at(answer, index), { value, error: 0 })),
+  );
 
 /** Whether the target and an answer belong to one sum, each as the total or as a part. */
 function isInSum(target: Series, answers: Series[], others: Series[]): boolean {
@@ -206,7 +212,7 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<PrintedVal
     // A formula of the inputs alone would prove nothing: a wrong perimeter can be width plus height.
     return (
       isFormulaOf(target, answers, known) ||
-      answers.some((answer) => isHalfOf(target, answer) || isHalfOf(answer, target)) ||
+      (areNamed && answers.some((answer) => isMultipleOf(target, answer))) ||
       isInSum(target, answers, [...read(spareBeside), ...typed])
     );
   }

@@ -53,6 +53,10 @@ export function inAnswersPlace(
   const mismatch = { answers: [field.answer], actual: spotOf(shown) };
   const [own, another] = paired.byField.get(field) ?? [];
   if (!own) {
+    // "7 and 7 are equal" shares a slot with "7 is larger" only because both start with a number.
+    const isOtherSentence = !usage.valueWordings.has(statement.wording);
+    if (isOtherSentence && exchange.used.has(statement) && exchange.inputs.has(token))
+      return "echo";
     const repeats =
       exchange.facts.length === 1 &&
       [...paired.byField.values()].some(

@@ -4,7 +4,7 @@ import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, isBare, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
-import { isDenialOf, names } from "./naming.ts";
+import { hitsIn, isDenialOf, names } from "./naming.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, NOT, undenied } from "./terms.ts";
@@ -12,6 +12,19 @@ import { codeFinder } from "./unread-values.ts";
 
 const listsItems = (answer: ExpectedAnswer): boolean =>
   shownFields(answer).some(({ isList }) => isList || answer.isListed);
+
+/**
+ * Whether a rival's words may be one part of an answer that is spread over several lines, as
+ * "Hours: 2" is of "2 hours and 5 seconds".
+ */
+function isPartOf(answer: ExpectedAnswer, rival: Mention, lines: Statement[]): boolean {
+  const printed = new Set(lines.flatMap(({ terms }) => textsOf(terms)));
+  return (
+    hitsIn(textsOf(rival.statement.terms), rival.answer).every((term) =>
+      answer.terms.includes(term),
+    ) && answer.says.flat().every((term) => printed.has(term))
+  );
+}
 
 /**
  * Makes a function that describes an answer in words which no line names, and what was printed in
@@ -134,7 +147,7 @@ export function missingCategories(
         ...mismatch,
         answers: [answer, rival.answer],
         actual: { line: rival.statement.line },
-        doubt: isOwnWording ? "meaning" : undefined,
+        doubt: isOwnWording || isPartOf(answer, rival, own) ? "meaning" : undefined,
       };
     }
     const rivalry = (statement: Statement) =>

@@ -30,7 +30,8 @@ export function spareCategory(
   const same = own.get(answer)?.[0];
   if (same) {
     const isRepeat =
-      sentenceOf(same.statement) === sentenceOf(statement) || (answer.isListed && isUsualSentence);
+      sentenceOf(same.statement) === sentenceOf(statement) ||
+      (answer.isListed && (isUsualSentence || isBare(mention)));
     // In a list, a repeat is one item too many. `checkRepeats` handles repeats of a single
     // answer.
     return isRepeat && (answer.isListed || (own.get(answer)?.length ?? 0) > 1)

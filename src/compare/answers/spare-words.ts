@@ -1,6 +1,12 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { isChosenByInput } from "../inputs.ts";
-import { isComplaint, isGarbage, mayBeMenuItem, shapeOf } from "../presentation/forms.ts";
+import {
+  isComplaint,
+  isGarbage,
+  isNothing,
+  mayBeMenuItem,
+  shapeOf,
+} from "../presentation/forms.ts";
 import { promptOf } from "../segments.ts";
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, openingOf, type Pair } from "./exchanges.ts";
@@ -132,6 +138,10 @@ function checkVariation(
   }
 }
 
+/** Finds a `None` that is all that a program says where the reference ends in silence. */
+const nothingIn = ({ statements, sources, isLast }: Exchange): Statement | undefined =>
+  isLast && sources.length === 0 ? statements.find(({ line }) => isNothing(line.text)) : undefined;
+
 /**
  * Raises a doubt where a program prints garbage, complains of good input, or says more than the
  * reference does. `rows` holds the wordings of table rows, which are judged by their values alone.
@@ -146,7 +156,9 @@ export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet
   const alwaysComplains =
     answered.every((one) => complaintsIn(one).length > 0) && !answered.every(mayRefuse);
   for (const exchange of exchanges) {
-    const garbage = exchange.statements.find((one) => !isOpening(one) && isGarbage(one.line.text));
+    const garbage =
+      exchange.statements.find((one) => !isOpening(one) && isGarbage(one.line.text)) ??
+      nothingIn(exchange);
     const complaint = complaintsIn(exchange).find(
       (one) => alwaysComplains || !exchange.used.has(one),
     );

@@ -11,6 +11,8 @@ export interface OutputBlock extends Moment {
   segments: Segment[];
   /** The program reads after this block. */
   asks: boolean;
+  /** That read only takes more of a line that is already typed. */
+  isMidLine?: boolean;
 }
 
 export function blocksOf(scenarioRun: RunWithArgs): OutputBlock[] {
@@ -38,6 +40,7 @@ export function blocksOf(scenarioRun: RunWithArgs): OutputBlock[] {
         readId: isLast ? `${turn}` : `${turn}.${index}`,
         segments: byBound.get(index) ?? [],
         asks: !isLast || readsAtEnd || asks.at(-1) === bound,
+        isMidLine: !isLast,
       };
     });
   });

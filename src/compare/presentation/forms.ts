@@ -47,12 +47,15 @@ export const isBanner = (text: string): boolean =>
   isRequest({ text, unfinished: false }) ||
   (isProse(text) && !statesValue(text));
 
-/**
- * Whether a text has control characters, `(null)`, or the byte 255 that printing `EOF` or unset
- * memory gives.
- */
+/** What C prints for `EOF` or a null pointer, and for the pattern that fills an unset variable. */
+const STRAY_VALUE = /ÿ|\(null\)|þ(?![a-záéíóúýæö])/;
+
+/** Whether a text has control characters, bytes that are not text, or a value that was never set. */
 export const isGarbage = (text: string): boolean =>
-  /[\x01-\x08\x0e-\x1a\x7f\ufffdÿ]|\(null\)/.test(text);
+  /[\x01-\x08\x0e-\x1a\x7f\ufffd]/.test(text) || STRAY_VALUE.test(text);
+
+/** Whether a line is what a language prints for a function that returned nothing. */
+export const isNothing = (text: string): boolean => /^(?:None|null|undefined)$/.test(text);
 
 const COMMAND =
   /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;

@@ -13,6 +13,7 @@ import {
   mayBeMenuItem,
   shapeIn,
   shapeOf,
+  statesValue,
 } from "./forms.ts";
 import { unwatchedPrompts } from "./unwatched.ts";
 
@@ -33,6 +34,12 @@ const MOST_TRIED = 20;
 const numbersIn = memoizeShortTexts((text) =>
   tokensOf(text).filter(({ kind }) => kind === "number"),
 );
+
+/** A program that converts its input as it reads it is part of the way through a line at each read. */
+const isResultSoFar = (segment: Segment): boolean =>
+  segment.unfinished &&
+  !isRequest(segment) &&
+  (!isProse(segment.text) || statesValue(segment.text));
 
 /**
  * Makes a test for the shapes of lines that hold a computed number, which is one that is not a
@@ -117,7 +124,9 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
   const isAnswer = memoize(known.isAnswer);
   const shapeAt = (read: OutputBlock, { text }: Segment) => shapeIn(read.inputs, text);
   const mayAsk = (read: OutputBlock, segment: Segment) =>
-    !isAnswer(segment.text) && !isComputed(shapeAt(read, segment));
+    !isAnswer(segment.text) &&
+    !isComputed(shapeAt(read, segment)) &&
+    !(read.isMidLine && isResultSoFar(segment));
 
   const isOpenPrompt = (read: OutputBlock, segment: Segment) =>
     segment.unfinished &&
