@@ -2,7 +2,7 @@ import type { Golden } from "../model/golden.ts";
 import type { RequirementSummary } from "../model/recording.ts";
 import type { Spec, ViewChoice } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
-import type { Fact } from "./answers/key/answer.ts";
+import { type Fact, sureRules } from "./answers/key/answer.ts";
 import type { ReferenceLine } from "./answers/key/reference-lines.ts";
 import { shapeOf } from "./presentation/forms.ts";
 import { requirementsOf, runsOf } from "./requirements.ts";
@@ -52,9 +52,7 @@ export function summarize(
   const textsOf = (lines: ReferenceLine[]) => kindsOf(lines.map(({ line }) => line.text));
   const required = withRole("answer", true);
   const given = new Set(facts.map(({ answer }) => answer));
-  const rules = key.answers
-    .filter((answer) => !answer.isDoubtful && given.has(answer))
-    .map(({ rule }) => rule);
+  const rules = sureRules(key.answers.filter((answer) => given.has(answer)));
   const skipped = withRole("answer", false);
 
   return {

@@ -1,3 +1,4 @@
+import { sureRules } from "../compare/answers/key/answer.ts";
 import { answersInFiles } from "../compare/files/groups.ts";
 import { requirementsOf, runsOf } from "../compare/requirements.ts";
 import { linesOf } from "../compare/segments.ts";
@@ -32,9 +33,7 @@ export function packedRequirements(
     .flatMap(({ turns }) => linesOf(turns))
     .filter(({ role }) => role === "prompt" || role === "fixed");
   return {
-    answers: key.answers
-      .filter((answer) => (given.has(answer) || inFiles.has(answer.rule.id)) && !answer.isDoubtful)
-      .map(({ rule }) => rule),
+    answers: sureRules(key.answers.filter((one) => given.has(one) || inFiles.has(one.rule.id))),
     prompts: [
       ...new Map(presentation.map(({ text }) => [text.replace(/\d+/g, "#"), text])).values(),
     ],

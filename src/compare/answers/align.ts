@@ -8,7 +8,6 @@ import type { AnswerKey } from "./key/key.ts";
 import { checkOrder } from "./order.ts";
 import { parseRuns } from "./parse-runs.ts";
 import { checkRepeats, useRepeatedLists } from "./repeats.ts";
-import { checkSections, withSectionsAsPrinted } from "./sections.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
 import type { ComparedRun } from "./statements.ts";
@@ -21,7 +20,6 @@ function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
   const { usage, paired, derived } = matchValues(exchanges, key, isBackground);
   matchCategories(exchanges, key, isBackground, usage.valueWordings);
   checkOrder(paired);
-  checkSections(paired);
   checkRepeats(paired);
   useRepeatedLists(paired);
   checkEchoLines(paired);
@@ -42,18 +40,6 @@ const costOf = (runs: Mismatch[][]): number =>
     0,
   );
 
-/** A program may print the reference's sections in another order, if it names them. */
-function alignInEitherOrder(split: () => Exchange[][], key: AnswerKey): Mismatch[][] {
-  const asInReference = alignRuns(split(), key);
-  if (costOf(asInReference) === 0) return asInReference;
-  const byRun = split();
-  const moved = byRun.map((own) => own.map(withSectionsAsPrinted));
-  const unmoved = new Set(byRun.flat());
-  if (moved.flat().every((one) => unmoved.has(one))) return asInReference;
-  const asPrinted = alignRuns(moved, key);
-  return costOf(asPrinted) <= costOf(asInReference) ? asPrinted : asInReference;
-}
-
 /**
  * Aligns all the runs of one program with their goldens, and returns each run's mismatches. An
  * answer is sought in the turn where the reference gives it, unless the program usually gives it in
@@ -62,10 +48,10 @@ function alignInEitherOrder(split: () => Exchange[][], key: AnswerKey): Mismatch
 export function alignAnswers(comparedRuns: ComparedRun[], key: AnswerKey): Mismatch[][] {
   const parsedRuns = parseRuns(comparedRuns, key);
   const split = (isByTurn: boolean) => parsedRuns.map((one) => exchangesOf(one, key, isByTurn));
-  const byTurn = alignInEitherOrder(() => split(true), key);
+  const byTurn = alignRuns(split(true), key);
   const isShifted = 2 * byTurn.filter((own) => own.some(isMissing)).length >= comparedRuns.length;
   if (!isShifted) return byTurn;
-  const whole = alignInEitherOrder(() => split(false), key);
+  const whole = alignRuns(split(false), key);
   const gaps = (runs: Mismatch[][]) => runs.filter((own) => own.some(isMissing)).length;
   return costOf(whole) < costOf(byTurn) ||
     (costOf(whole) === costOf(byTurn) && gaps(whole) < gaps(byTurn))

@@ -28,7 +28,8 @@ function isPrinted(answer: ExpectedAnswer, { facts, statements, values }: Exchan
 function isSurplus(answer: ExpectedAnswer, { isLearnt }: Mismatch): boolean {
   const fields = shownFields(answer);
   return (
-    fields.length === 0 || (!isLearnt && (answer.isListed || fields.some(({ isList }) => isList)))
+    (fields.length === 0 && answer.needsWords) ||
+    (!isLearnt && (answer.isListed || fields.some(({ isList }) => isList)))
   );
 }
 

@@ -59,8 +59,8 @@ export function inAnswersPlace(
       return "echo";
     const repeats =
       exchange.facts.length === 1 &&
-      [...paired.byField.values()].some(
-        ([pair]) => pair && !pair.field.isList && gives(shown, pair),
+      exchange.facts[0]?.values.some(
+        ([expected, more]) => expected && !more && gives(shown, { field, expected }),
       );
     // Beside a sentence that could not be read, the value may be part of that sentence. A zero may
     // be one that the reference leaves out.

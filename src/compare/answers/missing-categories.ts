@@ -115,7 +115,13 @@ export function missingCategories(
   return (fact: Fact, exchange: Exchange, spare: Mention[]): Mismatch | undefined => {
     const { answer, source } = fact;
     const mismatch = { answers: [answer], expected: { line: source.line } };
-    const own = exchange.statements.filter((one) => !isBackground(one) && !exchange.used.has(one));
+    // Every run of a list may have each category, so unknown words for them look like fixed text.
+    const isUnknownItem = answer.isListed && !given.has(answer);
+    const own = exchange.statements.filter(
+      (one) =>
+        (isUnknownItem ? one.line.role !== "prompt" : !isBackground(one)) &&
+        !exchange.used.has(one),
+    );
     const alone = wordedFactsIn(exchange).filter((other) => other.answer === answer).length === 1;
     // The reference's one line may be spread over several.
     if (

@@ -124,9 +124,8 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   if (pairs.every(({ field }) => field.keepsTypedOrder))
     return [actual.flat(), ...actual].some((row) => rowsOf([row]) === rowsOf([expected.flat()]));
   // Any other list is wrong in another order, unless its values have labels of their own.
-  const isLabelled =
-    new Set(own.map(({ label }) => label.join())).size === own.length &&
-    own.every(({ label }) => label.length > 0);
+  const labels = own.map(({ label, statement }) => label.join() || statement.heading?.wording);
+  const isLabelled = new Set(labels).size === own.length && labels.every(Boolean);
   return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
 }
 
@@ -152,6 +151,7 @@ export function missingValue(
     return { ...mismatch, doubt: "order" };
   // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { ...mismatch, doubt: "omitted" };
+  if (field.isSubject && !usage.agreement.isGiven(field)) return { ...mismatch, doubt: "omitted" };
   const close = near.get(pair);
   if (close) {
     exchange.used.add(close);

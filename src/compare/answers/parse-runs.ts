@@ -1,6 +1,7 @@
 import type { Token } from "../tokens.ts";
 import { frameRemover } from "./framed-lists.ts";
 import { gluedSignReader } from "./glued-signs.ts";
+import { readHeadings } from "./headings.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { numberLines } from "./key/reference-lines.ts";
 import { ordinalReader } from "./ordinals.ts";
@@ -22,6 +23,10 @@ export function parseRuns(comparedRuns: ComparedRun[], key: AnswerKey): ParsedRu
   const reread = (tokens: Token[], line: string) => readOrdinals(readSigns(tokens, line), line);
   const parsedRuns = comparedRuns.map((compared, index) =>
     parseRun(compared, runs[index] ?? [], key, reread, unframed, placed),
+  );
+  readHeadings(
+    parsedRuns.map(({ statements }) => statements),
+    key,
   );
   assignSlots(placed, runs.length);
   return parsedRuns;

@@ -1,6 +1,6 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { shapeOf } from "../presentation/forms.ts";
-import type { Exchange, Pair } from "./exchanges.ts";
+import { type Exchange, type Pair, spotOf } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
 import { gives, isNamed } from "./pairing.ts";
@@ -57,7 +57,10 @@ export function checkRepeats(paired: Map<Exchange, Pair[]>): void {
   }
 }
 
-/** Accepts a whole list that is printed again, if the program does so wherever that list is due. */
+/**
+ * Accepts a whole list that is printed again, if the program does so wherever that list is due.
+ * Where its second list is usually a copy, any other is a doubt.
+ */
 export function useRepeatedLists(paired: Map<Exchange, Pair[]>): void {
   const due = [...paired].flatMap(([exchange, pairs]) => {
     const lists = groupBy(
@@ -81,8 +84,17 @@ export function useRepeatedLists(paired: Map<Exchange, Pair[]>): void {
       return { field, exchange, copies };
     });
   });
-  for (const own of groupBy(due, ({ field }) => field).values())
-    if (own.every(({ copies }) => copies.length > 0))
+  for (const [{ answer }, own] of groupBy(due, ({ field }) => field)) {
+    const lacking = own.filter(({ copies }) => copies.length === 0);
+    if (lacking.length === 0)
       for (const { exchange, copies } of own)
         for (const item of copies.flat()) exchange.used.add(item);
+    if (2 * lacking.length >= own.length) continue;
+    const slots = new Set(own.flatMap(({ copies }) => copies.flat().map(({ slot }) => slot)));
+    for (const { exchange } of lacking) {
+      const { values, used, mismatches } = exchange;
+      const odd = values.find((one) => !used.has(one) && !one.slot.origin && slots.has(one.slot));
+      if (odd) mismatches.push({ answers: [answer], actual: spotOf(odd), doubt: "extra" });
+    }
+  }
 }

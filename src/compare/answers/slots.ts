@@ -72,8 +72,25 @@ function separateFixedText(placed: ValueInContext[], runs: number): void {
   }
 }
 
+/** Lines that look alike are different places if one turn has them under different headings. */
+function separateSections(placed: ValueInContext[]): void {
+  const headingOf = numbering(({ heading }) => heading?.wording ?? "");
+  for (const own of groupBy(placed, ({ context }) => context).values()) {
+    const hasSections = own.some(({ shown: { statement }, inputs }, at) => {
+      const before = own[at - 1];
+      return (
+        before?.inputs === inputs &&
+        before.shown.statement.line.turn === statement.line.turn &&
+        headingOf(before.shown.statement) !== headingOf(statement)
+      );
+    });
+    if (hasSections) for (const one of own) one.context += `\n${headingOf(one.shown.statement)}`;
+  }
+}
+
 /** Gives one slot to the values that the same part of a program printed, over all of its runs. */
 export function assignSlots(placed: ValueInContext[], runs: number): void {
+  separateSections(placed);
   separateConstants(placed, runs);
   separateFixedText(placed, runs);
   groupIntoSlots(placed);

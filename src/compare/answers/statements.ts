@@ -1,7 +1,6 @@
 import type { ClassifiedRun, Golden } from "../../model/golden.ts";
 import { required } from "../../support/required.ts";
 import { type Inputs, inputsOf, type RunWithArgs, type ValueOrigin } from "../inputs.ts";
-import { isHeading } from "../presentation/forms.ts";
 import type { Line } from "../segments.ts";
 import { folded, type Token, tokensOf } from "../tokens.ts";
 import { FRAMED_LIST } from "./framed-lists.ts";
@@ -221,7 +220,10 @@ export function parseRun(
     for (const [index, shown] of named.entries()) {
       const [label, before] = [required(labels[index], "a label for each value"), named[index - 1]];
       // In "the best time was 41, by Ann", the words that name the number name the person too.
-      const isSameSubject = label.length === 0 && before && before.token.kind !== shown.token.kind;
+      // In "even[0] = 72", the word before the index names the item.
+      const isItem = /^\]/.test(gaps[index]?.tokens[0]?.text ?? "");
+      const isSameSubject =
+        label.length === 0 && before && (isItem || before.token.kind !== shown.token.kind);
       shown.label = isSameSubject ? before.label : label;
     }
     // A denial made only of small words, such as "6 was not entered", is not a bare value.
@@ -230,11 +232,5 @@ export function parseRun(
     statement.wording = wording.join(" ") || line.text;
     return statement;
   }
-  const statements = lines.map(read);
-  for (const [at, statement] of statements.entries()) {
-    const above = statements[at - 1];
-    if (above?.line.turn === statement.line.turn)
-      statement.heading = isHeading(above.line.text) ? above : above.heading;
-  }
-  return { compared, inputs, statements };
+  return { compared, inputs, statements: lines.map(read) };
 }

@@ -68,12 +68,14 @@ function isCoincidence(
  * Whether a right value is in a row with the wrong number or the wrong input, as in "7 x 4 = 21".
  * Rows need not show either.
  */
-function isInWrongRow({ fact, shown }: Pair, { used }: Exchange): boolean {
+function isInWrongRow({ fact, shown, expected: value }: Pair, { used, inputs }: Exchange): boolean {
   const row = shown?.statement.values ?? [];
   if (row.length !== fact.values.length) return false;
   return fact.answer.fields.some(({ isCounter, isOptional }, index) => {
     const [expected, more] = fact.values[index] ?? [];
     if (!expected || more || !(isCounter || (isOptional && fact.answer.isListed))) return false;
+    // Typed values may be numbered from 0 or from 1.
+    if (isCounter && inputs.has(value)) return false;
     const alike = row.filter(
       ({ slot, token }) =>
         token.kind === expected.kind && (isCounter ? slot.origin === "counter" : slot.isTyped),

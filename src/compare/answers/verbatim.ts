@@ -13,10 +13,12 @@ export function verbatimPairer({ statements, used }: Exchange) {
   return (facts: Fact[], pairs: Pair[]): boolean => {
     const twins = new Map<Line, (typeof statements)[number]>();
     let last = -1;
+    const heading = facts[0]?.answer.heading;
     for (const line of new Set(facts.map(({ source }) => source.line))) {
       const [[at, twin] = [], another] = byText.get(line.text) ?? [];
       // A line without words, or one of several alike, may be an echo that looks like the answer.
       if (at === undefined || !twin || another || at <= last || !isProse(line.text)) return false;
+      if (heading !== undefined && twin.heading?.line.text !== heading) return false;
       twins.set(line, twin);
       last = at;
     }

@@ -20,6 +20,8 @@ export interface Field {
   isFixed: boolean;
   /** The field numbers the rows of a table. */
   isCounter: boolean;
+  /** The field repeats the input that each row is about, where the rows give different answers. */
+  isSubject: boolean;
   /** The field names a row, as a banknote's value does. */
   isKey: boolean;
   /** Upper and lower case are part of the result, as in a name in capitals. */
@@ -35,6 +37,8 @@ export interface Field {
 export interface ExpectedAnswer {
   rule: AnswerRule;
   fields: Field[];
+  /** The heading over the answer's line, if the line alone does not say which answer it gives. */
+  heading?: string;
   /** All the terms of the answer's line. */
   terms: string[];
   /** The line has a word other than small ones such as "the" and "value". */
@@ -66,6 +70,11 @@ export const slotsOf = ({ rule }: ExpectedAnswer) =>
 /** The fields that a program must show. */
 export const shownFields = ({ fields }: ExpectedAnswer): Field[] =>
   fields.filter(({ isOptional }) => !isOptional);
+
+/** The rules of the answers that are not doubtful. Answers under different headings may share one. */
+export const sureRules = (answers: ExpectedAnswer[]): AnswerRule[] => [
+  ...new Set(answers.flatMap(({ rule, isDoubtful }) => (isDoubtful ? [] : rule))),
+];
 
 /** Builds an answer from its line alone. The rest is filled in later, from the goldens. */
 export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
@@ -103,6 +112,7 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
       isFixed: false,
       keepsTypedOrder: false,
       isCounter: false,
+      isSubject: false,
       isKey: false,
       isText: false,
       isCased: false,

@@ -3,6 +3,7 @@ import { isChosenByInput } from "../../inputs.ts";
 import { tokensOf } from "../../tokens.ts";
 import { isDenied, termsOf, undenied } from "../terms.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./answer.ts";
+import { describeRowNames } from "./fields.ts";
 
 /** Whether two answers are rows of one list that differ in a word, as "passed" and "failed" do. */
 const isOtherRow = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
@@ -13,12 +14,8 @@ const isOtherRow = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
   a.terms.filter((term, index) => term !== b.terms[index]).length === 1;
 
 /** Finds which answers exclude each other, and so which must be said in words. */
-export function describeChoices(
-  answers: ExpectedAnswer[],
-  byAnswer: Map<ExpectedAnswer, Fact[]>,
-  goldens: number,
-): void {
-  const facts = [...byAnswer.values()].flat();
+export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], goldens: number): void {
+  const byAnswer = groupBy(facts, ({ answer }) => answer);
   const turns = [...groupBy(facts, ({ source }) => source.golden).values()].flatMap((own) => [
     ...groupBy(own, ({ source }) => source.line.turn).values(),
   ]);
@@ -44,7 +41,12 @@ export function describeChoices(
       ),
     ),
   );
-  for (const answer of rows) answer.isListed = true;
+  for (const answer of rows) {
+    answer.isListed = true;
+    const isInList = (fact: Fact) =>
+      fact.answer === answer || (rows.has(fact.answer) && isOtherRow(answer, fact.answer));
+    describeRowNames(answer, facts.filter(isInList));
+  }
   for (const answer of answers)
     answer.rivals = answers.filter(
       (other) =>
@@ -71,7 +73,10 @@ export function describeChoices(
     answer.needsWords =
       shownFields(answer).length > 0
         ? isChosenByData && answer.says.length > 0
-        : answer.fields.length === 0 || answer.rule.says !== undefined || !isEverywhere(answer);
+        : rows.has(answer) ||
+          answer.fields.length === 0 ||
+          answer.rule.says !== undefined ||
+          !isEverywhere(answer);
   }
 }
 

@@ -3,7 +3,8 @@ import type { Turn } from "../../../model/run.ts";
 import { groupBy, isSubsequence, memoize } from "../../../support/collections.ts";
 import { type Inputs, listed, originOf } from "../../inputs.ts";
 import type { Token } from "../../tokens.ts";
-import { type ExpectedAnswer, type Fact, shownFields, slotsOf } from "./answer.ts";
+import { titleWords } from "../titles.ts";
+import { type ExpectedAnswer, type Fact, type Field, shownFields, slotsOf } from "./answer.ts";
 import { isKeyColumn } from "./infer.ts";
 import { SLOT } from "./patterns.ts";
 
@@ -25,15 +26,18 @@ export function alwaysEchoesInput(facts: Fact[]): boolean {
   return printed.length >= FEWEST_ECHOES && printed.every(Boolean);
 }
 
+const columnOf = (facts: Fact[], index: number) =>
+  facts.flatMap(({ source: { inputs, line }, values }) =>
+    (values[index] ?? []).map((token) => ({ inputs, turn: line.turn, token })),
+  );
+
 /**
  * Finds which of an answer's values are computed, and which only repeat, count or name something.
  */
 export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInput: boolean): void {
   const parts = slotsOf(answer);
   for (const [index, field] of answer.fields.entries()) {
-    const column = facts.flatMap(({ source: { inputs, line }, values }) =>
-      (values[index] ?? []).map((token) => ({ inputs, turn: line.turn, token })),
-    );
+    const column = columnOf(facts, index);
     const origin = originOf(column);
     const isSingle = facts.every(({ values }) => values[index]?.length === 1);
     const words = column.filter(({ token }) => token.kind === "word");
@@ -75,6 +79,19 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
   }
 }
 
+/**
+ * Finds the fields that only number or name the rows of a list, as in "Student 2 passed". That shows
+ * only in the whole list, whose rows give different answers.
+ */
+export function describeRowNames({ fields }: ExpectedAnswer, list: Fact[]): void {
+  for (const [index, field] of fields.entries()) {
+    const origin = field.isList ? undefined : originOf(columnOf(list, index));
+    field.isSubject = origin === "echo";
+    if (origin === "counter")
+      Object.assign(field, { isCounter: true, isOptional: true, isKey: false });
+  }
+}
+
 /** The words of a typed phrase. There are none if the input is a single word or has digits. */
 function phraseWords(turn?: Turn): ReadonlySet<string> {
   const typed = turn?.input?.match(/\S+/g) ?? [];
@@ -113,14 +130,22 @@ export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): voi
   }
 }
 
-/** Gives each computed value its names: the words beside it that no other value has. */
-export function nameFields(answers: ExpectedAnswer[]): void {
+/** The words of the heading and of the column's title over a field. */
+function wordsOver(field: Field, index: number, [fact]: Fact[]): string[] {
+  const [value] = fact?.values[index] ?? [];
+  const column = (value && fact?.source.titleOf?.(value)) ?? [];
+  return fact?.source.titleOf ? column : titleWords(field.answer.heading ?? "");
+}
+
+/** Gives each computed value its names: the words beside it or over it that no other value has. */
+export function nameFields(answers: ExpectedAnswer[], byAnswer: Map<ExpectedAnswer, Fact[]>): void {
   for (const answer of answers) {
     const [only, ...more] = shownFields(answer);
     // All the words of a line with one computed value are about that value.
     if (only && more.length === 0) only.names = answer.says.flat();
     for (const [index, field] of answer.fields.entries())
       if (only && field.isOptional && slotsOf(answer)[index] === SLOT) field.names = [];
+      else field.names = [...field.names, ...wordsOver(field, index, byAnswer.get(answer) ?? [])];
   }
   const fields = answers.flatMap(shownFields);
   const fieldsWith = groupBy(

@@ -32,16 +32,22 @@ interface Kind {
 function templateOf({ lines, slots }: Kind): string {
   const { text } = lines[0].line;
   const isSeenAgain = lines.some(({ golden }) => golden !== lines[0].golden);
-  return required(slots[0], "the first line's slots").reduceRight((template, list, index) => {
-    const first = required(list[0], "the list's first item");
-    const last = required(list.at(-1), "the list's last item");
-    const isNumber = list.length === 1 && first.kind === "number";
-    const isConstant =
-      isNumber && isSeenAgain && slots.every((own) => textsOf(own[index]) === first.text);
-    return isConstant
-      ? template
-      : template.slice(0, first.start) + SLOT + template.slice(last.start + last.raw.length);
-  }, text);
+  return required(slots[0], "the first line's slots").reduceRight(
+    (template, list, index, lists) => {
+      const first = required(list[0], "the list's first item");
+      const last = required(list.at(-1), "the list's last item");
+      // A fixed range, as in "Low (0-39): 3", is a part of the label.
+      const mayBeFixed =
+        first.kind === "number" &&
+        (list.length === 1 || (list.length === 2 && index < lists.length - 1));
+      const isConstant =
+        mayBeFixed && isSeenAgain && slots.every((own) => textsOf(own[index]) === textsOf(list));
+      return isConstant
+        ? template
+        : template.slice(0, first.start) + SLOT + template.slice(last.start + last.raw.length);
+    },
+    text,
+  );
 }
 
 /**

@@ -16,6 +16,7 @@ import {
   type ReferenceLines,
   readReference,
 } from "./reference-lines.ts";
+import { divideByHeadings } from "./sections.ts";
 
 /** What the reference requires under `view: answers`. */
 export interface AnswerKey {
@@ -54,18 +55,19 @@ export function answerKeyOf(
   const isInferred = !rules || wereInferred === true;
   const worded = lines.filter((line) => !withoutResult.has(line) && !(isInferred && line.figure));
   const withRole = (role: string) => worded.filter(({ line }) => line.role === role);
-  const sure = (rules ?? inferAnswers(withRole("answer"))).map(answerFromLine);
+  const undivided = (rules ?? inferAnswers(withRole("answer"))).map(answerFromLine);
   const doubtful = (isInferred ? inferAnswers(withRole("doubtful")) : []).map(
     (rule): ExpectedAnswer => Object.assign(answerFromLine(rule), { isDoubtful: true }),
   );
-  const answers = [...sure, ...doubtful];
-  const facts = [...factsIn(withRole("answer"), sure), ...factsIn(withRole("doubtful"), doubtful)];
+  const sureFacts = factsIn(withRole("answer"), undivided);
+  const answers = [...divideByHeadings(undivided, sureFacts, lines), ...doubtful];
+  const facts = [...sureFacts, ...factsIn(withRole("doubtful"), doubtful)];
   const byAnswer = groupBy(facts, ({ answer }) => answer);
   const echoesInput = alwaysEchoesInput(facts);
   for (const answer of answers) describeFields(answer, byAnswer.get(answer) ?? [], echoesInput);
-  describeChoices(answers, byAnswer, runs.length);
+  describeChoices(answers, facts, runs.length);
   requireLoneEchoes(answers, facts);
-  nameFields(answers);
+  nameFields(answers, byAnswer);
   describeSays(
     answers,
     new Set(
@@ -81,16 +83,16 @@ export function answerKeyOf(
     return !isInferred || own.length > 1 || typed.every(({ length }) => length <= LONGEST_REPLY);
   };
   const wordsOf = ({ terms, says }: ExpectedAnswer) => [...terms, ...says.flat()].map(undenied);
+  const names = new Set(
+    answers.flatMap(({ fields }) =>
+      fields.flatMap(({ names, words }) => (names.length > 0 ? names : words).map(undenied)),
+    ),
+  );
   const words = new Set(answers.flatMap(wordsOf));
   return {
-    ...{ answers, notation, words },
+    ...{ answers, notation, words, names },
     facts: groupBy(facts, ({ source }) => source.golden),
     lines: groupBy(lines, ({ golden }) => golden),
-    names: new Set(
-      answers.flatMap(({ fields }) =>
-        fields.flatMap(({ names, words }) => (names.length > 0 ? names : words).map(undenied)),
-      ),
-    ),
     requiresFigures: isInferred,
     spell: speller(
       words,

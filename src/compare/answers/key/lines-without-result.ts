@@ -7,7 +7,6 @@ import type { ReferenceLine } from "./reference-lines.ts";
 
 /** If there are more different headings than this, the rest are treated as data. */
 const MOST_HEADINGS = 30;
-const COLUMN_GAP = /\S(?: {2,}|\t+| ?\| ?)\S/;
 
 /**
  * Finds the reference's lines that state no result, which a program with its own wording need not
@@ -44,23 +43,10 @@ export function linesWithoutResult(lines: ReferenceLine[]): Set<ReferenceLine> {
   }
 
   const runs = new Set(lines.map(({ golden }) => golden)).size;
-  /**
-   * Whether a line holds the titles of a table's columns: every run has it above a row of values.
-   */
-  function headsTable(own: ReferenceLine[]): boolean {
-    const isAboveRow = (one: ReferenceLine) => {
-      const row = following.get(one);
-      return (
-        row !== undefined &&
-        row.values.size > 1 &&
-        row.tokens.every((token) => token.kind === "sign" || row.values.has(token))
-      );
-    };
-    return (
-      new Set(own.map(({ golden }) => golden)).size === runs &&
-      own.every((one) => one.values.size === 0 && COLUMN_GAP.test(one.line.raw) && isAboveRow(one))
-    );
-  }
+  /** Whether a line holds the titles of a table's columns in every run. */
+  const headsTable = (own: ReferenceLine[]): boolean =>
+    new Set(own.map(({ golden }) => golden)).size === runs &&
+    own.every((one) => one.values.size === 0 && following.get(one)?.titleOf);
 
   const choices = [...new Set(lines.map(({ golden }) => golden))].flatMap((golden) =>
     golden.turns.flatMap(({ input }, turn) =>

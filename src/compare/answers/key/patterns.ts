@@ -31,7 +31,7 @@ export interface Fit {
   isWhole: boolean;
 }
 
-type Tokens = Pick<ReferenceLine, "tokens" | "values" | "mixes">;
+type Tokens = Pick<ReferenceLine, "tokens" | "values" | "mixes" | "titleOf">;
 
 /** In a line with more tokens than this, no sign ends a list. */
 const MOST_SLOTS = 80;
@@ -42,9 +42,9 @@ const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)$/;
 const tokenAt = (tokens: Token[], at: number): Token => required(tokens[at], "a token of the line");
 
 /** The indexes of the list that starts with the value at an index. Its items are of one kind. */
-export function listAt({ tokens, values, mixes }: Tokens, first: number): number[] {
+export function listAt({ tokens, values, mixes, titleOf }: Tokens, first: number): number[] {
   const items = [first];
-  for (let at = first + 1; at < tokens.length; at++) {
+  for (let at = first + 1; at < tokens.length && !titleOf; at++) {
     const token = tokenAt(tokens, at);
     if (values.has(token) && (mixes || token.kind === tokens[first]?.kind)) items.push(at);
     else if (mixes && token.kind === "sign" && tokens.length > MOST_SLOTS) continue;

@@ -6,6 +6,7 @@ import { joinedLines, type Line } from "../../segments.ts";
 import { type Notation, type Token, tokensOf } from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
 import { isFiller, isPunctuation, stemOf } from "../terms.ts";
+import { type ColumnTitles, tableRows } from "../titles.ts";
 
 /** A line of a golden that is not presentation, with its values separated from its wording. */
 export interface ReferenceLine {
@@ -19,6 +20,8 @@ export interface ReferenceLine {
   mixes: boolean;
   /** Present if the line is a row of a board or a drawing, which is compared as a whole. */
   figure?: { layout?: Layout };
+  /** Present if the line is a row of a table with titles. Its values are then no list. */
+  titleOf?: ColumnTitles;
 }
 
 export interface ReferenceLines {
@@ -231,5 +234,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
   addRowLetters(worded);
   addDataWords(worded, notation.hex);
   addWordsAfterLabels(worded);
+  const byRun = [...groupBy(lines, ({ golden }) => golden).values()];
+  for (const [row, titleOf] of tableRows(byRun, ({ values }) => values.size)) row.titleOf = titleOf;
   return { lines, notation };
 }

@@ -1,0 +1,77 @@
+import { groupBy } from "../../support/collections.ts";
+import type { Line } from "../segments.ts";
+import { type Token, tokensOf } from "../tokens.ts";
+import { termsOf } from "./terms.ts";
+
+/** The words of a heading or of a column's title that may name the values under it. */
+export const titleWords = (title: string): string[] =>
+  termsOf(tokensOf(title), () => false).flatMap(({ isContent, text }) => (isContent ? text : []));
+
+/** Gives each line of a run the nearest heading above it in its turn. */
+export function headingsOver<Item extends { line: Line }>(
+  items: Item[],
+  isHeading: (item: Item) => boolean,
+): Map<Item, Item | undefined> {
+  let heading: Item | undefined;
+  return new Map(
+    items.map((item) => {
+      const above = heading?.line.turn === item.line.turn ? heading : undefined;
+      heading = isHeading(item) ? item : above;
+      return [item, above];
+    }),
+  );
+}
+
+/** The words of the title over each value of a table's row. */
+export type ColumnTitles = (value: Token) => string[];
+
+const MOST_COLUMNS = 12;
+
+const cellsOf = ({ text }: Line): RegExpExecArray[] =>
+  Array.from(text.matchAll(/[^\s|]+/g)).filter(([cell]) => /[\p{L}\d]/u.test(cell));
+
+/** Cuts a line into this many titles, at its wide gaps or else at every space. */
+function titlesIn(line: Line, count: number): string[] | undefined {
+  const apart = line.raw.split(/\s{2,}|[\t|]/).filter((cell) => /\S/.test(cell));
+  const single = /:$/.test(line.text) ? [] : cellsOf(line).map(([cell]) => cell);
+  return [apart, single].find(({ length }) => length === count);
+}
+
+/**
+ * Finds the rows of tables, in all the runs of one program. A line heads a table if it has a title
+ * for each cell of the row below it, wherever it is printed.
+ */
+export function tableRows<Item extends { line: Line }>(
+  runs: Item[][],
+  valuesIn: (item: Item) => number,
+): Map<Item, ColumnTitles> {
+  const tables = runs.flatMap((run) => {
+    const items = run.filter(({ line }) => /[\p{L}\d]/u.test(line.text));
+    return items.flatMap((head, at) => {
+      if (valuesIn(head) > 0) return [];
+      const rows: Item[] = [];
+      let width: number | undefined;
+      for (let row = items[at + 1]; row && valuesIn(row) > 1; row = items[at + rows.length + 1]) {
+        const { length } = cellsOf(row.line);
+        width ??= length;
+        if (length !== width || row.line.turn !== head.line.turn || width > MOST_COLUMNS) break;
+        rows.push(row);
+      }
+      return { head, rows, titles: rows[0] && titlesIn(head.line, width ?? 0) };
+    });
+  });
+  return new Map(
+    [...groupBy(tables, ({ head }) => head.line.text).values()]
+      .filter((own) => own.every(({ titles }) => titles && titles.length > 1))
+      .flatMap((own) =>
+        own.flatMap(({ rows, titles = [] }) => {
+          const words = titles.map(titleWords);
+          return rows.map((row): [Item, ColumnTitles] => [
+            row,
+            ({ start }) =>
+              words[cellsOf(row.line).findLastIndex(({ index }) => index <= start)] ?? [],
+          ]);
+        }),
+      ),
+  );
+}
