@@ -3,10 +3,10 @@ import { dataAtStart } from "../compare/files/content.ts";
 import type { RunWithArgs } from "../compare/inputs.ts";
 import { masked } from "../compare/mask.ts";
 import { classifyGoldens } from "../compare/requirements.ts";
-import { linesOf } from "../compare/segments.ts";
+import { type Line, linesOf } from "../compare/segments.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { textOf } from "../execute/languages/source-text.ts";
-import { tidy } from "../kit/text.ts";
+import { isProse, tidy } from "../kit/text.ts";
 import type { Golden } from "../model/golden.ts";
 import type { RecordingFault } from "../model/recording.ts";
 import {
@@ -158,21 +158,27 @@ export async function recordGoldens(
 }
 
 /**
- * Notes the doubtful lines that the source always prints. Runs alone cannot show that a farewell is
- * not computed.
+ * Notes the lines of every run that the source always prints. Runs alone cannot show that a farewell,
+ * or a legend with numbers in it, is not computed.
  */
 async function withUnconditionalLines(goldens: Golden[], program: Program): Promise<Golden[]> {
   const { id } = program.language;
-  if (!isParsed(id) || !goldens.some(({ turns }) => turns.some(({ doubtful }) => doubtful?.length)))
-    return goldens;
+  const lines = goldens.map(({ turns }) => linesOf(turns));
+  const printed = lines.map((own) => new Set(own.map(({ text }) => text)));
+  const mayBeFixed = ({ role, text }: Line) =>
+    role === "doubtful" ||
+    (role === "answer" &&
+      /\d/.test(text) &&
+      isProse(text) &&
+      goldens.length > 1 &&
+      printed.every((own) => own.has(text)));
+  const candidates = lines.map((own) => new Set(own.filter(mayBeFixed).map(({ text }) => text)));
+  if (!isParsed(id) || candidates.every(({ size }) => size === 0)) return goldens;
   const { unconditionalStrings } = await import("../analysis/unconditional.ts");
-  const strings = await unconditionalStrings(id, textOf(program.entry));
-  return goldens.map((golden) => {
-    const texts = linesOf(golden.turns).flatMap(({ role, text }) =>
-      role === "doubtful" ? text : [],
-    );
-    const unconditional = [...new Set(texts)].filter((text) =>
-      strings.some((one) => tidy(one).includes(text)),
+  const strings = (await unconditionalStrings(id, textOf(program.entry))).map(tidy);
+  return goldens.map((golden, index) => {
+    const unconditional = [...(candidates[index] ?? [])].filter((text) =>
+      strings.some((one) => one.includes(text)),
     );
     return unconditional.length > 0 ? { ...golden, unconditional } : golden;
   });

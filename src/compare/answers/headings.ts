@@ -2,7 +2,7 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { isHeading } from "../presentation/forms.ts";
 import { shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { contentOf, textsOf } from "./mentions.ts";
+import { textsOf } from "./mentions.ts";
 import { names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
 import { headingsOver, tableRows } from "./titles.ts";
@@ -24,19 +24,20 @@ export function readHeadings(runs: Statement[][], key: AnswerKey): void {
   const isTitle = (one: Statement) =>
     isHeading(one.line.text) ||
     (valuesIn(one) === 0 &&
-      contentOf(one.terms).length > 0 &&
+      one.content.length > 0 &&
       timesPrinted.get(one.line.text)?.length === runs.length &&
       !categories.some((answer) => names(textsOf(one.terms), answer)));
   const fields = key.answers.flatMap(shownFields);
   const namesIn = memoize((heading?: Statement) => {
-    const words = contentOf(heading?.terms ?? []);
+    const words = heading?.content ?? [];
     const named = fields.filter((field) => field.names.some((name) => words.includes(name)));
     return named.length === 1 ? words : [];
   });
   const rows = tableRows(runs, valuesIn);
   for (const run of runs)
-    for (const [statement, heading] of headingsOver(run, isTitle)) {
+    for (const [at, [statement, heading]] of [...headingsOver(run, isTitle)].entries()) {
       statement.heading = heading;
+      if (run[at - 1]?.line.turn === statement.line.turn) statement.above = run[at - 1];
       const titleOf = rows.get(statement);
       for (const shown of statement.values)
         if (titleOf) shown.label = [...titleOf(shown.token), ...shown.label];

@@ -8,6 +8,8 @@ export interface Gap {
   tokens: Token[];
   /** The first word comes right after the value, as a unit does. */
   startsWithUnit: boolean;
+  /** How many of the words come before the gap's first comma or full stop, if it has one. */
+  wordsBeforeStop?: number;
   /** The gap holds nothing but a list separator. */
   isSeparator: boolean;
 }
@@ -29,6 +31,13 @@ const COPULA = /(?:^| )(?:é|eh|foi|são|será|vale|is|are|was|equals|[:=>→]|[
 const STARTS_ANEW = /(?:^| )(?:[.,;!|]|[oae]|seu|sua|the|and|your)(?: |$)/;
 
 const textOf = ({ tokens }: Gap): string => tokens.map(({ raw }) => raw.toLowerCase()).join(" ");
+
+/** Whether a gap only links an index to its item, as in "Row 1: 6" and "even[0] = 72". */
+export const isLink = (gap: Gap): boolean => gap.words.length === 0 && COPULA.test(textOf(gap));
+
+/** Whether a token ends a clause. A point may only shorten a word, so it needs a capital after it. */
+export const isStop = (token: Token, next?: Token): boolean =>
+  /^[,;]$/.test(token.text) || (/^[.!]$/.test(token.text) && /^\p{Lu}/u.test(next?.raw ?? ""));
 
 /**
  * In `the sum of the 3 numbers is 35`, the 3 is an aside and the first words name the 35. Given the
@@ -57,7 +66,8 @@ export function labelsOf(gaps: Gap[], isName: (word: string) => boolean): string
     last.some(isName) || (last.length > 0 && second?.startsWithUnit && second.words.some(isName));
   const namesFollow = hasNameAfter && !first.some(isName);
   const labels: string[][] = [];
-  let hasUnit = false;
+  /** How many words at the start of a gap belong to the value before it. */
+  let taken = 0;
   let subject: { words: string[]; end: number } | undefined;
   for (const [index, after] of gaps.slice(1).entries()) {
     const gap = required(gaps[index], "a gap before each value");
@@ -66,14 +76,16 @@ export function labelsOf(gaps: Gap[], isName: (word: string) => boolean): string
     let before: string[] =
       index > 0 && gap.isSeparator
         ? required(labels.at(-1), "the previous label")
-        : gap.words.slice(Number(hasUnit)).slice(-LABEL_WORDS);
+        : gap.words.slice(taken).slice(-LABEL_WORDS);
     const end = subject || namesFollow ? undefined : endOfAside(gaps, index);
     if (end !== undefined) [subject, before] = [{ words: before, end }, []];
     else if (subject?.end === index) [subject, before] = [undefined, [...subject.words, ...before]];
-    hasUnit = after.startsWithUnit && (after.words[0] === "%" || !before.some(isName));
+    const hasUnit = after.startsWithUnit && (after.words[0] === "%" || !before.some(isName));
+    // In "you pay 5 in tax, which leaves 45", the tax is the 5.
+    taken = Math.max(Number(hasUnit), after.wordsBeforeStop ?? 0);
     const following = after.words.slice(
       0,
-      namesFollow || isLast || end === index + 1 ? LABEL_WORDS : Number(hasUnit),
+      namesFollow || isLast || end === index + 1 ? LABEL_WORDS : taken,
     );
     labels.push([...(namesFollow && index > 0 ? [] : before), ...following]);
   }

@@ -4,6 +4,7 @@ import { type Token, tokensOf } from "../tokens.ts";
 import type { Pair } from "./exchanges.ts";
 import type { ExpectedAnswer, Field } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
+import { tradesLabels } from "./leaning.ts";
 import { isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -51,28 +52,6 @@ function keepsPlace(shown: PrintedValue, field: Field, rivals: Rivals): boolean 
   });
 }
 
-/** Whether a value's label or heading has a word that sets `first` apart, and none for `second`. */
-function leansTo(shown: PrintedValue, first: Field, second: Field): boolean {
-  const heading = shown.statement.heading?.terms.map(({ text }) => text) ?? [];
-  const said = [...shown.label, ...heading];
-  const hasOwn = (own: Field, other: Field) =>
-    own.words.some((word) => said.includes(word) && !other.words.includes(word));
-  return hasOwn(first, second) && !hasOwn(second, first);
-}
-
-/**
- * Whether two values stand under each other's words. Fields may share every word with some other
- * field, as the count and the mean of evens and of odds do, and still differ from each other.
- */
-const tradesLabels = (shown: PrintedValue, field: Field, rivals: Rivals): boolean =>
-  rivals.some(
-    ({ field: other, given }) =>
-      given?.token.kind === shown.token.kind &&
-      given.token.text !== shown.token.text &&
-      leansTo(shown, other, field) &&
-      leansTo(given, field, other),
-  );
-
 /** Whether the value stands in a line that is, word for word, the line of another answer. */
 function isInOthersLine({ statement }: PrintedValue, { answer }: Field, rivals: Rivals): boolean {
   if (statement.values.length > MOST_IN_SENTENCE) return false;
@@ -81,7 +60,7 @@ function isInOthersLine({ statement }: PrintedValue, { answer }: Field, rivals: 
     said !== outlineOfAnswer(answer) &&
     rivals.some(
       ({ field, given }) =>
-        given && field.answer.hasContent && said === outlineOfAnswer(field.answer),
+        given && field.answer.content.length > 0 && said === outlineOfAnswer(field.answer),
     )
   );
 }
@@ -127,8 +106,12 @@ export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: Rivals): boo
   if (isInPlace !== undefined) return !isInPlace;
   if (field.isKey) return false;
   if (hasOthersUnit(shown, pair, rivals) || isInOthersLine(shown, field, rivals)) return true;
+  const trades = rivals.some(
+    ({ field: other, given }) =>
+      given && other !== field && tradesLabels({ field, shown }, { field: other, shown: given }),
+  );
+  if (trades) return true;
   if (isNamed(shown, field)) return false;
-  if (tradesLabels(shown, field, rivals)) return true;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
     // In "Ann's times are 4 and 7", a word and a number of one answer cannot be taken for each

@@ -1,6 +1,6 @@
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
-import { type Field, shownFields } from "./key/answer.ts";
+import { type Field, holdsItems, shownFields } from "./key/answer.ts";
 import { gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -43,11 +43,16 @@ export function inAnswersPlace(
   const { slot, token, statement } = shown;
   const before = paired.byShown.get(shown.follows)?.[0];
   const isPrompt = statement.line.role === "prompt";
+  const [slotPair] = paired.bySlot.get(slot) ?? [];
+  // A list that should pick some of the inputs, and keeps them all, looks like an echo.
+  const picksInputs =
+    slot.origin === "echo" && slotPair?.field.keepsTypedOrder && holdsItems(slotPair.field);
   const sameSlotPair =
-    slot.origin && slot.origin !== "counter" ? undefined : paired.bySlot.get(slot)?.[0];
-  const sibling = isPrompt
-    ? undefined
-    : (sameSlotPair ?? (before?.field.isList ? before : undefined));
+    !slot.origin || slot.origin === "counter" || picksInputs ? slotPair : undefined;
+  const extendsList =
+    before &&
+    (before.field.isList || (before.field.answer.isListed && slot === before.shown?.slot));
+  const sibling = isPrompt ? undefined : (sameSlotPair ?? (extendsList ? before : undefined));
   const field = sibling?.field ?? (isPrompt ? undefined : usage.fieldOf(slot));
   if (!field || isOthersOptionalValue(shown, field, exchange)) return undefined;
   const mismatch = { answers: [field.answer], actual: spotOf(shown) };
@@ -63,15 +68,18 @@ export function inAnswersPlace(
         ([expected, more]) => expected && !more && gives(shown, { field, expected }),
       );
     // Beside a sentence that could not be read, the value may be part of that sentence. A zero may
-    // be one that the reference leaves out.
+    // be one that the reference leaves out, and a game that goes on may show its state after a refusal.
     const isInDoubt =
       exchange.mismatches.some(({ doubt }) => doubt === "meaning") ||
-      (token.text === "0" && exchange.facts.length > 0 && !field.isList);
+      ((token.text === "0" || !exchange.isLast) && exchange.facts.length > 0 && !field.isList);
     return repeats
       ? "echo"
       : { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };
   }
-  if (another || field.isList) {
+  const isBeside = !shown.follows && own.shown?.statement === statement;
+  // In "F(0) = 0", the index may have been taken for the item.
+  if (!another && isBeside && gives(shown, own)) return "echo";
+  if (another || field.isList || (field.answer.isListed && !isBeside)) {
     // A row of zero may be one that the handout allows, and another heading may open another list.
     const isZeroRow = token.text === "0" && !field.isList && statement.values.length > 1;
     const isOtherList = sibling?.shown && sibling.shown.statement.heading !== statement.heading;

@@ -1,7 +1,7 @@
 import { groupBy, memoize, once } from "../../support/collections.ts";
-import { isComplaint } from "../presentation/forms.ts";
+import { isComplaint, isHeading } from "../presentation/forms.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
-import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
+import { type ExpectedAnswer, type Fact, holdsItems, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, isBare, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
 import { hitsIn, isDenialOf, names } from "./naming.ts";
@@ -10,8 +10,7 @@ import type { Statement } from "./statements.ts";
 import { isDenied, NOT, undenied } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
 
-const listsItems = (answer: ExpectedAnswer): boolean =>
-  shownFields(answer).some(({ isList }) => isList || answer.isListed);
+const listsItems = (answer: ExpectedAnswer): boolean => shownFields(answer).some(holdsItems);
 
 /**
  * Whether a rival's words may be one part of an answer that is spread over several lines, as
@@ -142,7 +141,9 @@ export function missingCategories(
     }
     const rival =
       spare.find((one) => answer.rivals.includes(one.answer) && !isBackground(one.statement)) ??
-      spare.find((one) => answer.rivals.includes(one.answer) && own.length === 0);
+      spare.find(
+        (one) => answer.rivals.includes(one.answer) && (own.length === 0 || answer.isListed),
+      );
     if (rival) {
       spare.splice(spare.indexOf(rival), 1);
       // "Above the ideal weight" contains a word of "Ideal weight". It may not mean that, if this
@@ -193,8 +194,15 @@ export function missingCategories(
       answer.rivals.length > 0 && answer.rivals.every(test);
     // A denial or a complaint is usually required, but an empty list prints nothing by itself.
     const isRefusal = answer.terms.some(isDenied) || isComplaint(source.line.text);
+    // Where the program goes on, "Deposit done" may only confirm what the new balance shows.
+    const mayConfirm =
+      !exchange.isLast && !isRefusal && exchange.values.some((one) => exchange.used.has(one));
     const mayBeLeftOut =
-      !given.has(answer) && (isPartOfPrompt || isEveryRival(isRefusal ? listsItems : bringsValues));
+      !given.has(answer) &&
+      (isPartOfPrompt ||
+        mayConfirm ||
+        isHeading(source.line.text) ||
+        isEveryRival(isRefusal ? listsItems : bringsValues));
     if (!said && (hasValues || mayBeLeftOut) && !answer.rule.optional)
       return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;

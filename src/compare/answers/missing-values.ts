@@ -45,9 +45,7 @@ function substituteFor(
   let [best, most]: [PrintedValue | undefined, number] = [undefined, 0];
   for (const shown of exchange.values) {
     const own =
-      exchange.used.has(shown) ||
-      shown.token.kind !== pair.expected.kind ||
-      (!field.isList && gives(shown, pair))
+      exchange.used.has(shown) || shown.token.kind !== pair.expected.kind || gives(shown, pair)
         ? 0
         : likelihoodOf(shown);
     const rank = own && own + (shown.order > after ? 0.5 : 0);
@@ -119,13 +117,15 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   const actual = Array.from(groupBy(own, ({ statement }) => statement).values(), (row) =>
     row.map(({ token }) => token.text),
   );
-  if (isRecord) return rowsOf(expected) === rowsOf(actual);
+  const omitsZero = pairs.some(({ field }) => field.answer.rule.omitZero);
+  if (isRecord)
+    return rowsOf(expected) === rowsOf(actual.filter((row) => !omitsZero || !row.includes("0")));
   // The reference did not choose the order of a list that it only picked out of the input.
   if (pairs.every(({ field }) => field.keepsTypedOrder))
     return [actual.flat(), ...actual].some((row) => rowsOf([row]) === rowsOf([expected.flat()]));
   // Any other list is wrong in another order, unless its values have labels of their own.
   const labels = own.map(({ label, statement }) => label.join() || statement.heading?.wording);
-  const isLabelled = new Set(labels).size === own.length && labels.every(Boolean);
+  const isLabelled = new Set(labels).size === own.length;
   return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
 }
 
@@ -151,7 +151,7 @@ export function missingValue(
     return { ...mismatch, doubt: "order" };
   // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { ...mismatch, doubt: "omitted" };
-  if (field.isSubject && !usage.agreement.isGiven(field)) return { ...mismatch, doubt: "omitted" };
+  if (field.isSubject && !usage.given.has(field)) return { ...mismatch, doubt: "omitted" };
   const close = near.get(pair);
   if (close) {
     exchange.used.add(close);
@@ -238,7 +238,11 @@ export function missingValue(
     expected.text === "0" && !field.isList && !field.answer.isListed && exchange.used.size > 0;
   // A typed letter that the reference confirms, such as M, may be spelt out or not repeated.
   const isReply = /^\p{L}$/u.test(expected.text) && !field.isList && exchange.inputs.has(expected);
-  if (isUnsaidZero || ((hasCategory || isReply) && !usage.given.has(field)))
+  // A value in brackets, such as the rate in "Tax (10%): 5", may only explain the one beside it.
+  const isAside =
+    pairs.some(({ shown }) => shown) &&
+    /\([^()]*$/.test(fact.source.line.text.slice(0, expected.start));
+  if (isUnsaidZero || ((hasCategory || isReply || isAside) && !usage.given.has(field)))
     return { ...mismatch, doubt: "omitted" };
   const wordy = expected.kind === "word" ? own[0] : undefined;
   return { ...mismatch, actual: wordy && { line: wordy.line } };

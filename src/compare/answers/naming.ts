@@ -125,7 +125,7 @@ const showsConstant = ({ values }: Statement, answer: ExpectedAnswer): boolean =
  */
 export const hasOtherSubject = (said: Statement, answer: ExpectedAnswer): boolean =>
   answer.rule.says === undefined &&
-  !answer.hasContent &&
+  answer.content.length === 0 &&
   constantsOf(answer).length > 0 &&
   !showsConstant(said, answer) &&
   said.terms.some(({ isContent }) => isContent);

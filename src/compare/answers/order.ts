@@ -2,12 +2,13 @@ import { groupBy } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import { type Exchange, type Mismatch, type Pair, type Spot, spotOf } from "./exchanges.ts";
 import type { Fact } from "./key/answer.ts";
+import { leaningOf } from "./leaning.ts";
 import { expectedSpot } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";
 
 /**
- * Finds a value that is out of order where order matters: among unlabelled values, and in the rows
- * of a table.
+ * Finds a value that is out of order where order matters: among values that no known word tells
+ * apart, and in the rows of a table.
  */
 function valueOutOfOrder(pairs: Pair[], exchange: Exchange): Mismatch | undefined {
   const shown = pairs.filter(
@@ -31,17 +32,17 @@ function valueOutOfOrder(pairs: Pair[], exchange: Exchange): Mismatch | undefine
         isSameLine !== (pair.fact === before.fact) &&
         !pair.shown.statement.line.text.includes("[[")
       );
-    const isBare = [pair, before].every(
-      (one) =>
-        one.shown.label.length === 0 &&
-        !one.field.isKey &&
-        one.expected.kind === pair.expected.kind,
-    );
+    const isEcho = ({ shown }: typeof pair) => shown.slot.origin && shown.label.length > 0;
+    const isBare =
+      before.expected.kind === pair.expected.kind &&
+      ![pair, before].some((one) => one.field.isKey || isEcho(one));
     return (
       isBare &&
       pair.shown.order < before.shown.order &&
       pair.expected.text !== before.expected.text &&
-      !(pair.fact.answer.isListed && pair.fact !== before.fact)
+      !(pair.fact.answer.isListed && pair.fact !== before.fact) &&
+      !leaningOf(pair, before) &&
+      !leaningOf(before, pair)
     );
   });
   return (

@@ -68,6 +68,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
       (isNamed(shown, field) && !slot.origin ? 9 : 0) -
       (!isNamed(shown, field) && fields.some((other) => isNamed(shown, other)) ? 9 : 0) +
       (slot.origin ? 0 : 1) +
+      (shown.follows && shown.token.kind === "word" ? 0 : 0.25) +
       (statement.line.role === "prompt" ? 0 : 0.5)
     );
   };

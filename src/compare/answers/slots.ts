@@ -62,8 +62,17 @@ function separateConstants(placed: ValueInContext[], runs: number): void {
 /** Fixed text, such as a menu, shares no slot with lines that merely start like it. */
 function separateFixedText(placed: ValueInContext[], runs: number): void {
   const textOf = numbering(({ line }) => line.text);
+  // The first rows of a sequence are the same in every run, and still belong with the rest.
+  const rows = new Set(
+    placed.flatMap(({ shown: { statement } }) =>
+      statement.above?.wording === statement.wording && statement.line.role === "answer"
+        ? statement.above.line.text
+        : [],
+    ),
+  );
   for (const [text, own] of groupBy(placed, ({ shown }) => textOf(shown.statement))) {
     const { line, terms } = own[0].shown.statement;
+    if (rows.has(line.text)) continue;
     if (
       (isInEveryRun(own, runs) && terms.some(({ token }) => token.kind === "word")) ||
       (line.role === "prompt" && isMenuItem(line.text))

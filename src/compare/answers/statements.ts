@@ -5,7 +5,7 @@ import type { Line } from "../segments.ts";
 import { folded, type Token, tokensOf } from "../tokens.ts";
 import { FRAMED_LIST } from "./framed-lists.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { emptyGap, type Gap, labelsOf } from "./labels.ts";
+import { emptyGap, type Gap, isLink, isStop, labelsOf } from "./labels.ts";
 import { clausesOf, NOT, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is compared with. */
@@ -17,11 +17,15 @@ export interface ComparedRun extends RunWithArgs<ClassifiedRun> {
 export interface Statement {
   line: Line;
   terms: Term[];
+  /** The different words of the line that have a meaning of their own. */
+  content: string[];
   values: PrintedValue[];
   /** A key that is equal for lines that differ only in their values. */
   wording: string;
   /** The nearest heading above this line in its turn. */
   heading?: Statement;
+  /** The line before this one in its turn. */
+  above?: Statement;
 }
 
 /** One value that a submission printed. */
@@ -58,7 +62,8 @@ export interface ParsedRun {
 }
 
 const CONTEXT_WORDS = 3;
-const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)?$/;
+/** Python puts quotes around each text in a list. */
+const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>|','|",")?$/;
 const LONGEST_SIGNS = 12;
 const LONGEST_PHRASE = 500;
 
@@ -162,7 +167,13 @@ export function parseRun(
       terms.filter(({ isContent }) => isContent).map(({ token, text }) => [token, text]),
     );
     const clauses = clausesOf(tokens);
-    const statement: Statement = { line, terms, values: [], wording: "" };
+    const statement: Statement = {
+      line,
+      terms,
+      content: [...new Set(content.values())],
+      values: [],
+      wording: "",
+    };
     const opener = tokens[0] && !isValue(tokens[0]) ? stemOf(tokens[0].text) : "";
     const wording: string[] = [];
     const gaps: Gap[] = [emptyGap()];
@@ -175,6 +186,7 @@ export function parseRun(
       const word = content.get(token);
       const gap = required(gaps.at(-1), "an open gap");
       if (value !== token) gap.tokens.push(token);
+      if (isStop(token, tokens[at + 1])) gap.wordsBeforeStop ??= gap.words.length;
       if (value) {
         const isSpelled = value !== token;
         const follows =
@@ -220,8 +232,7 @@ export function parseRun(
     for (const [index, shown] of named.entries()) {
       const [label, before] = [required(labels[index], "a label for each value"), named[index - 1]];
       // In "the best time was 41, by Ann", the words that name the number name the person too.
-      // In "even[0] = 72", the word before the index names the item.
-      const isItem = /^\]/.test(gaps[index]?.tokens[0]?.text ?? "");
+      const isItem = isLink(required(gaps[index], "a gap before each value"));
       const isSameSubject =
         label.length === 0 && before && (isItem || before.token.kind !== shown.token.kind);
       shown.label = isSameSubject ? before.label : label;

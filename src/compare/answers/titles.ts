@@ -30,11 +30,15 @@ const MOST_COLUMNS = 12;
 const cellsOf = ({ text }: Line): RegExpExecArray[] =>
   Array.from(text.matchAll(/[^\s|]+/g)).filter(([cell]) => /[\p{L}\d]/u.test(cell));
 
-/** Cuts a line into this many titles, at its wide gaps or else at every space. */
-function titlesIn(line: Line, count: number): string[] | undefined {
+/** Cuts a line into a title for each cell of a row, at its wide gaps or else at every space. */
+function titlesIn(line: Line, row: Line): string[] | undefined {
+  const count = cellsOf(row).length;
+  const hasNames = count > 2 && /^\p{L}/u.test(row.text);
   const apart = line.raw.split(/\s{2,}|[\t|]/).filter((cell) => /\S/.test(cell));
   const single = /:$/.test(line.text) ? [] : cellsOf(line).map(([cell]) => cell);
-  return [apart, single].find(({ length }) => length === count);
+  // A column of the rows' names may have no title.
+  const withNames = hasNames ? ["", ...apart] : [];
+  return [apart, single, withNames].find(({ length }) => length === count);
 }
 
 /**
@@ -57,7 +61,7 @@ export function tableRows<Item extends { line: Line }>(
         if (length !== width || row.line.turn !== head.line.turn || width > MOST_COLUMNS) break;
         rows.push(row);
       }
-      return { head, rows, titles: rows[0] && titlesIn(head.line, width ?? 0) };
+      return { head, rows, titles: rows[0] && titlesIn(head.line, rows[0].line) };
     });
   });
   return new Map(

@@ -1,4 +1,4 @@
-import { folded, isSameValue } from "../tokens.ts";
+import { folded, isSameValue, type Token } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
@@ -99,6 +99,29 @@ function namesOtherList({ field, shown }: Pair, pairs: Pair[], { statements }: E
   );
 }
 
+/** The value before or after this one in its line, if no word of meaning stands between them. */
+function neighbourOf(shown: PrintedValue, step: number): PrintedValue | undefined {
+  const { values, terms } = shown.statement;
+  const other = values[values.indexOf(shown) + step];
+  const isBetween = ({ start }: Token) =>
+    other && (start - shown.token.start) * (start - other.token.start) < 0;
+  return terms.some(({ isContent, token }) => isContent && isBetween(token)) ? undefined : other;
+}
+
+/**
+ * Whether the first or the last item of a list was found only where the program repeats an input,
+ * as the 6 is in "The divisors are 1, 2, 3. So 6 is not prime".
+ */
+function endsInEcho(pair: Pair, pairs: Pair[]): boolean {
+  const { shown, field } = pair;
+  if (shown?.slot.origin !== "echo" || shown.statement.wording === "#") return false;
+  if (pair !== pairs[0] && pair !== pairs.at(-1)) return false;
+  const other = pair === pairs[0] ? pairs[1] : pairs.at(-2);
+  if (other?.field !== field || !other.shown || other.shown.slot.origin) return false;
+  const neighbour = neighbourOf(other.shown, pair === pairs[0] ? -1 : 1);
+  return !neighbour || !gives(neighbour, pair);
+}
+
 const RECENT_TURNS = 4;
 
 /**
@@ -148,7 +171,7 @@ export function flawIn(
     )
       return { ...mismatch, isFormatting: true };
     const isSingle = !field.isList && !field.answer.isListed;
-    if (isSingle && isCoincidence(pair, exchange, usage, derived))
+    if (isSingle ? isCoincidence(pair, exchange, usage, derived) : endsInEcho(pair, pairs))
       return { ...mismatch, doubt: "which-value" };
     if (pair.isVerbatim) continue;
     const isDenied =

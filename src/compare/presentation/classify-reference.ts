@@ -158,7 +158,9 @@ export function classifyReference(runs: RunWithArgs[], declared: Declarations): 
     if (constants.has(text) && hasOtherAnswers && !varyingShapes.has(shapeOf(text))) {
       if (isRuler(text)) return drawsFigures ? "answer" : "fixed";
       const hasTypedWord = shapeIn(block.inputs, text) !== shapeOf(text);
-      if (isProse(text) && !hasTypedWord && (isHeading(text) || !/\d/.test(text)))
+      // A number may be a result that the scenarios never vary, unless the source spells it out.
+      const isLiteral = block.scenarioRun.run.unconditional?.includes(text);
+      if (isProse(text) && !hasTypedWord && (isHeading(text) || isLiteral || !/\d/.test(text)))
         return "doubtful";
     }
     const mayAsk = hasPrompts && block.asks && segment === block.segments.at(-1);

@@ -26,10 +26,14 @@ export const isMenuItem = (text: string): boolean => MENU_ITEM.test(text);
 /** A looser test, for lines beside other menu items. It also accepts `[3] 2x by card`. */
 export const mayBeMenuItem = (text: string): boolean => isMenuItem(text) || SHORT_START.test(text);
 
-/** Whether a text is a short pattern of signs, repeated. */
+const isBorder = (text: string): boolean =>
+  /^[-+=|\u2500-\u257f]+$/.test(text) && /[-=─═]{3}/.test(text);
+
+/** Whether a text is a short pattern of signs, repeated, or the border of a table. */
 export const isRuler = (text: string): boolean =>
   text.length >= 4 &&
-  /^[^\p{L}\d]?([^\p{L}\d\s][^\p{L}\d]{0,3}?)\1{2,}[^\p{L}\d]{0,3}$/u.test(text);
+  (isBorder(text) ||
+    /^[^\p{L}\d]?([^\p{L}\d\s][^\p{L}\d]{0,3}?)\1{2,}[^\p{L}\d]{0,3}$/u.test(text));
 
 /** Whether a text introduces what follows, as `Results:` and `--- Results ---` do. */
 export const isHeading = (text: string): boolean =>

@@ -1,5 +1,6 @@
 import type { AnswerRule } from "../../../model/answer-rule.ts";
 import { type Token, tokensOf } from "../../tokens.ts";
+import { isStop } from "../labels.ts";
 import { termsOf } from "../terms.ts";
 import { patternOf, SLOT } from "./patterns.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
@@ -41,8 +42,8 @@ export interface ExpectedAnswer {
   heading?: string;
   /** All the terms of the answer's line. */
   terms: string[];
-  /** The line has a word other than small ones such as "the" and "value". */
-  hasContent: boolean;
+  /** The line's words, other than small ones such as "the" and "value". */
+  content: string[];
   /** The phrases that name this answer. */
   says: string[][];
   /** A program must say it in words, since no value shows that this answer was chosen. */
@@ -71,6 +72,9 @@ export const slotsOf = ({ rule }: ExpectedAnswer) =>
 export const shownFields = ({ fields }: ExpectedAnswer): Field[] =>
   fields.filter(({ isOptional }) => !isOptional);
 
+/** Whether the field may have several values in one turn, in one line or in several. */
+export const holdsItems = ({ isList, answer }: Field): boolean => isList || answer.isListed;
+
 /** The rules of the answers that are not doubtful. Answers under different headings may share one. */
 export const sureRules = (answers: ExpectedAnswer[]): AnswerRule[] => [
   ...new Set(answers.flatMap(({ rule, isDoubtful }) => (isDoubtful ? [] : rule))),
@@ -84,7 +88,7 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
     ...{ rule, fields: [], says: [], rivals: [] },
     ...{ needsWords: false, isDoubtful: false, isListed: false },
     terms: terms.map(({ text }) => text),
-    hasContent: terms.some(({ isContent }) => isContent),
+    content: terms.flatMap(({ isContent, text }) => (isContent ? text : [])),
   };
   const numbers = tokens.filter(({ kind }) => kind === "number");
   const content = terms.filter(({ isContent }) => isContent);
@@ -98,11 +102,23 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
     const next = tokens[tokens.indexOf(number) + 1];
     return content.some(({ token }) => token === next);
   });
+  const stops = tokens.filter((token, at) => isStop(token, tokens[at + 1]));
+  const stopAfter = (index: number) =>
+    stops.find(
+      ({ start }) =>
+        start > (numbers[index]?.start ?? Infinity) && start < (numbers[index + 1]?.start ?? 0),
+    )?.start;
   answer.fields = numbers.map((number, index) => {
-    const before = between(numbers[index - 1]?.start, number.start);
-    const after = between(number.start, numbers[index + 1]?.start);
-    const withUnit = [...before.slice(index === 0 ? 0 : 1), ...after.slice(0, 1)];
-    const names = namesFollow ? after : haveUnits ? withUnit : before;
+    const [opening, closing] = [stopAfter(index - 1), stopAfter(index)];
+    const before = between(opening ?? numbers[index - 1]?.start, number.start);
+    const after = between(number.start, closing ?? numbers[index + 1]?.start);
+    const withUnit = [...before.slice(index === 0 || opening ? 0 : 1), ...after.slice(0, 1)];
+    const endsClause = closing !== undefined || index === numbers.length - 1;
+    const names = namesFollow
+      ? after
+      : haveUnits
+        ? withUnit
+        : [...before, ...(endsClause ? after : [])];
     return {
       answer,
       words: [],
@@ -118,6 +134,6 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
       isCased: false,
     };
   });
-  answer.says = terms.filter(({ isContent }) => isContent).map(({ text }) => [text]);
+  answer.says = answer.content.map((word) => [word]);
   return answer;
 }

@@ -31,12 +31,19 @@ export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], golden
   const countsOf = memoize((answer: ExpectedAnswer) =>
     turns.map((turn) => turn.filter((fact) => fact.answer === answer).length).join(),
   );
+  /** Two lists come one after the other, while the rows of one list come in either order. */
+  const comesBefore = (a: ExpectedAnswer, b: ExpectedAnswer) =>
+    turns.some((turn) => {
+      const first = turn.findIndex(({ answer }) => answer === a);
+      return first >= 0 && first < turn.findLastIndex(({ answer }) => answer === b);
+    });
   const rows = new Set(
     answers.filter((one) =>
       answers.some(
         (other) =>
           isOtherRow(one, other) &&
-          printedWith.get(one)?.has(other) &&
+          comesBefore(one, other) &&
+          comesBefore(other, one) &&
           countsOf(one) !== countsOf(other),
       ),
     ),

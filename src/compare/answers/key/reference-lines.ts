@@ -202,6 +202,32 @@ function addWordsAfterLabels(lines: ReferenceLine[]): void {
   }
 }
 
+/** Reads the "and" of "1, 2 and 4", or each sign of "1 < 2 < 4", as a comma in every line of that kind. */
+function joinItems(lines: ReferenceLine[]): void {
+  const joinsAt = ({ tokens, values }: ReferenceLine, at: number) =>
+    /^(?:and|e|<|>)$/.test(tokens[at]?.raw ?? "") &&
+    [at - 1, at + 1].every((near) => tokens[near] && values.has(tokens[near]));
+  const joined = lines.map((line) => ({
+    line,
+    tokens: line.tokens.map(
+      (token, at): Token => (joinsAt(line, at) ? { ...token, kind: "sign", text: "," } : token),
+    ),
+  }));
+  const endsList = ({ line }: (typeof joined)[number]) =>
+    line.tokens.some(
+      (_, at) => joinsAt(line, at) && (line.tokens[at - 2]?.text === "," || joinsAt(line, at - 2)),
+    );
+  if (!joined.some(endsList)) return;
+  const kinds = groupBy(joined, ({ line, tokens }) =>
+    skeletonOf(tokens, (token) => line.values.has(token)),
+  );
+  for (const kind of kinds.values()) {
+    const lengths = new Set(kind.map(({ line }) => line.values.size));
+    if (lengths.size > 1 && kind.some(endsList))
+      for (const { line, tokens } of kind) line.tokens = tokens;
+  }
+}
+
 /** Reads the lines of all goldens that are answers, or may be. */
 export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
   const kept = runs.map((scenarioRun) => ({
@@ -234,6 +260,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
   addRowLetters(worded);
   addDataWords(worded, notation.hex);
   addWordsAfterLabels(worded);
+  joinItems(worded);
   const byRun = [...groupBy(lines, ({ golden }) => golden).values()];
   for (const [row, titleOf] of tableRows(byRun, ({ values }) => values.size)) row.titleOf = titleOf;
   return { lines, notation };
