@@ -91,6 +91,12 @@ export const countingAndSumming =
     );
   };
 
+/** A program that reads a count and that many numbers, and says what `show` makes of them. */
+export const listing =
+  (show) =>
+  ({ ask, say }) =>
+    say(show(Array.from({ length: Number(ask("How many? ")) }, () => Number(ask("Number: ")))));
+
 /** A program that reads one line, and says what `show` makes of it. */
 export const showing =
   (show) =>

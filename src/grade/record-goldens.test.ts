@@ -1,7 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { api, assignment, gradeAll, gradesOf, specFolder, typing } from "../../test/support.ts";
+import {
+  api,
+  assignment,
+  c,
+  gradeAll,
+  gradesOf,
+  specFolder,
+  typing,
+  verdictsIn,
+} from "../../test/support.ts";
 
 test.each(["random.random()", "time.time()"])(
   "a reference that prints %s is refused, unless that is masked",
@@ -51,4 +60,22 @@ test.each([
 ])("the reference %j is refused for the scenario %j", async (source, scenario, message) => {
   const root = specFolder({ scenarios: { a: scenario } }, { "ref.py": source });
   await expect(api.record(root)).rejects.toThrow(message);
+});
+
+test("a line that is converted as it is read is one answer, and a legend with numbers is none", async () => {
+  const converting = (before) =>
+    c(`int ch; printf("Code: "); ${before}
+      while ((ch = getchar()) != '\\n') putchar(ch >= 'A' ? '2' + (ch - 'A') / 3 : ch);
+      puts("");`);
+  const scenarios = typing({ letters: ["CAFE"], mixed: ["1-800-BED"], digits: ["555-0134"] });
+  const reference = c(`int ch = getchar(); printf("Digits: ");
+    for (; ch != '\\n'; ch = getchar()) putchar(ch >= 'A' ? '2' + (ch - 'A') / 3 : ch);
+    puts(""); puts("Keys 2 to 9 have three letters each");`);
+  const root = await assignment({ view: "answers", scenarios }, { "ref.c": reference });
+  const graded = await gradeAll(root, {
+    "right.c": converting(""),
+    "skips-first.c": converting("getchar();"),
+  });
+  expect(verdictsIn(graded.of.right)).toBe("pass pass pass");
+  expect(verdictsIn(graded.of["skips-first"])).not.toContain("pass");
 });

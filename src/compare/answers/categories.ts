@@ -1,14 +1,24 @@
 import { groupBy } from "../../support/collections.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
-import type { ExpectedAnswer } from "./key/answer.ts";
+import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { findMentions, isWhole, textsOf, wordedFactsIn } from "./mentions.ts";
+import { findMentions, isWhole, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
 import { missingCategories } from "./missing-categories.ts";
 import { isAltered } from "./naming.ts";
 import { sentenceUsageOf } from "./sentence-usage.ts";
-import { spareCategory } from "./spare-categories.ts";
+import { spareCategoryJudge } from "./spare-categories.ts";
 import type { Statement } from "./statements.ts";
 import { opposes } from "./terms.ts";
+
+/** Whether a line that names an answer also has a word that may make it say something else. */
+function changesMeaning(mention: Mention, fact: Fact): boolean {
+  const terms = textsOf(mention.statement.terms);
+  return (
+    opposes(terms, fact.answer.terms) ||
+    isAltered(terms, fact) ||
+    (mention.isBorrowed && !isWhole(mention))
+  );
+}
 
 /** Finds each answer that is given in words, such as a category, in what the submission printed. */
 export function matchCategories(
@@ -24,6 +34,7 @@ export function matchCategories(
   for (const { exchange, mentions, paired } of read) {
     const taken = new Set(paired.values());
     const spare = mentions.filter((mention) => !taken.has(mention) && !mention.isBorrowed);
+    const checked = new Set<Statement>();
     const reported = new Set<ExpectedAnswer>();
     for (const [fact, { statement, term }] of paired) {
       exchange.used.add(statement);
@@ -32,12 +43,9 @@ export function matchCategories(
     for (const fact of wordedFactsIn(exchange)) {
       if (reported.has(fact.answer)) continue;
       const mention = paired.get(fact);
-      const terms = mention && textsOf(mention.statement.terms);
-      const isChanged =
-        terms &&
-        (opposes(terms, fact.answer.terms) ||
-          isAltered(terms, fact) ||
-          (mention.isBorrowed && !isWhole(mention)));
+      // A line that lists many items is checked with the first of them.
+      const isChanged = mention && !checked.has(mention.statement) && changesMeaning(mention, fact);
+      if (mention && fact.answer.isListed) checked.add(mention.statement);
       const mismatch: Mismatch | undefined = !mention
         ? missing(fact, exchange, spare)
         : isChanged && !fact.answer.isDoubtful
@@ -53,11 +61,12 @@ export function matchCategories(
       exchange.mismatches.push(mismatch);
     }
     const sure = [...taken].filter(({ answer }) => !answer.isDoubtful);
-    const own = groupBy(sure, ({ answer }) => answer);
-    for (const mention of spare) {
-      const mismatch = reported.has(mention.answer)
-        ? undefined
-        : spareCategory(mention, sure, own, usage, isBackground);
+    const judge = spareCategoryJudge(sure, usage, isBackground);
+    const firsts = [...groupBy(spare, ({ statement }) => statement).values()].flatMap((own) =>
+      Array.from(groupBy(own, ({ answer }) => answer).values(), ([first]) => first),
+    );
+    for (const mention of firsts) {
+      const mismatch = reported.has(mention.answer) ? undefined : judge(mention);
       if (!mismatch) continue;
       reported.add(mention.answer);
       exchange.mismatches.push(mismatch);

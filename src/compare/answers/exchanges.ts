@@ -15,11 +15,6 @@ export interface Exchange extends Moment {
   sources: ReferenceLine[];
   statements: Statement[];
   values: PrintedValue[];
-  /**
-   * The program's lines that repeat the reference's lines word for word and in a row. If there are
-   * such lines, the answers are sought only in them.
-   */
-  copy?: Statement[];
   /** Whether this is the last exchange of its run. */
   isLast: boolean;
   /** The values and the lines that have been found to give an answer. */
@@ -67,19 +62,6 @@ export const spotOf = ({ statement, token }: PrintedValue): Spot => ({
   token,
 });
 
-function copyIn(statements: Statement[], facts: Fact[]): Statement[] | undefined {
-  const textOf = (lines: { line: Line }[]) =>
-    `\n${lines.map(({ line }) => line.text).join("\n")}\n`;
-  const sources = [...new Set(facts.map(({ source }) => source))];
-  const printed = textOf(statements);
-  const at = sources.length >= SHORTEST_COPY ? printed.lastIndexOf(textOf(sources)) : -1;
-  const first = printed.slice(0, at + 1).split("\n").length - 2;
-  return at < 0 ? undefined : statements.slice(first, first + sources.length);
-}
-
-/** Fewer lines than this could be an echo that happens to look like the answer. */
-const SHORTEST_COPY = 3;
-
 /**
  * Splits a run into one exchange for each turn. Without `byTurn` the whole run is one exchange,
  * which suits a program that answers earlier or later than the reference.
@@ -98,7 +80,6 @@ export function exchangesOf(parsed: ParsedRun, key: AnswerKey, byTurn: boolean):
     sources: sources.get(turn) ?? [],
     statements: statements.get(turn) ?? [],
     values: (statements.get(turn) ?? []).flatMap(({ values }) => values),
-    copy: copyIn(statements.get(turn) ?? [], facts.get(turn) ?? []),
     isLast: turn >= run.turns.length - 1,
     used: new Set(),
     mentions: new Map(),

@@ -13,6 +13,8 @@ export interface Mention {
   term: Term;
   /** The words may be there only because the line gives another answer. */
   isBorrowed: boolean;
+  /** How many of the answer's words the line has. */
+  hits: number;
   /** The position of this mention among those of its exchange. */
   order: number;
 }
@@ -57,7 +59,11 @@ export function findMentions(
     const terms = sentence.split(" ");
     return worded
       .filter((answer) => names(terms, answer))
-      .map((answer) => ({ answer, isBorrowed: borrowsWords(terms, answer, key.answers) }));
+      .map((answer) => ({
+        answer,
+        hits: hitsIn(terms, answer).length,
+        isBorrowed: borrowsWords(terms, answer, key.answers),
+      }));
   });
 
   function mentionsIn({ statements, used }: Exchange): Mention[] {
@@ -65,7 +71,7 @@ export function findMentions(
       .filter((statement) => !isOpening(statement) && !used.has(statement))
       .flatMap((statement) => {
         const own = namedBy(textsOf(statement.terms).join(" ")).flatMap(
-          ({ answer, isBorrowed }) => {
+          ({ answer, hits, isBorrowed }) => {
             if (hasOtherSubject(statement, answer)) return [];
             const says = answer.says.flat();
             const distinctive = statement.terms.filter(
@@ -80,7 +86,7 @@ export function findMentions(
             const all = statement.terms.filter((term) =>
               answer.isListed ? term.text === first?.text : term === first,
             );
-            return all.map((term) => ({ answer, statement, term, isBorrowed }));
+            return all.map((term) => ({ answer, statement, term, hits, isBorrowed }));
           },
         );
         return own.sort((a, b) => a.term.token.start - b.term.token.start);
@@ -100,13 +106,10 @@ export function findMentions(
         one.line.role !== "prompt" &&
         (contentOf(one.terms).length > 0 || isBareNo(one)),
     );
-    const copied = exchange.copy && new Set(exchange.copy);
-    const usable = copied
-      ? mentions.filter(({ statement }) => copied.has(statement))
-      : mentions.filter(
-          ({ statement, answer }) =>
-            answer.isDoubtful || !isBackground(statement) || !hasOwnText || isAlways(answer),
-        );
+    const usable = mentions.filter(
+      ({ statement, answer }) =>
+        answer.isDoubtful || !isBackground(statement) || !hasOwnText || isAlways(answer),
+    );
     const named = new Set(usable.flatMap(({ answer, isBorrowed }) => (isBorrowed ? [] : answer)));
     const waiting = groupBy(
       usable.filter(({ answer, isBorrowed }) => !isBorrowed || !named.has(answer)).reverse(),
@@ -147,14 +150,9 @@ export function findMentions(
   });
 }
 
-/** How many of the answer's words the line has. */
-export const wordsIn = ({ statement, answer }: Mention): number =>
-  hitsIn(textsOf(statement.terms), answer).length;
-
 /** Whether the line has all of the answer's words. */
-export const isWhole = (mention: Mention): boolean =>
-  wordsIn(mention) >= mention.answer.says.flat().length;
+export const isWhole = ({ hits, answer }: Mention): boolean => hits >= answer.says.flat().length;
 
 /** Whether the line has only that answer's words, in their order. */
 export const isBare = ({ statement, answer }: Mention): boolean =>
-  isSubsequence([...new Set(contentOf(statement.terms))], answer.terms);
+  isSubsequence(statement.content, answer.terms);

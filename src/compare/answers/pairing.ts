@@ -48,9 +48,7 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
  * that answer most consistently.
  */
 export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
-  const { used, copy } = exchange;
-  const values = copy?.flatMap((statement) => statement.values) ?? exchange.values;
-
+  const { used, values } = exchange;
   const fields = [...new Set(exchange.facts.map(({ answer }) => answer))].flatMap(shownFields);
 
   /** A constant, an input or a counter equals an answer now and then by chance. */
@@ -182,10 +180,8 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const isSingle = (rows: Pair[][]) =>
     rows.length === 1 && new Set(rows[0]?.map(({ field }) => field)).size === rows[0]?.length;
   const pairs = due.flatMap(({ rows }) => rows.flat());
-  const copied = new Set(copy);
-  const unpaired = exchange.values.filter((one) => !used.has(one));
-  for (const shown of echoedLists(unpaired, pairs, exchange))
-    if (!copied.has(shown.statement)) used.add(shown);
+  const unpaired = values.filter((one) => !used.has(one));
+  for (const shown of echoedLists(unpaired, pairs, exchange)) used.add(shown);
   // Single values are paired first, so that a list which happens to hold the same value cannot take
   // it.
   for (const { rows, answer } of byAnswer)

@@ -13,7 +13,11 @@ function givingLines(exchange: Exchange, pairs: Pair[]) {
   const texts = groupBy(exchange.statements, ({ line }) => line.text);
   const shapes = groupBy(exchange.statements, ({ line }) => shapeOf(line.text));
   const answerLines = new Set(pairs.map(({ shown }) => shown?.statement));
+  const timesDue = groupBy(exchange.facts, ({ answer }) => answer);
+  const isSingle = (answer: ExpectedAnswer) =>
+    !answer.isDoubtful && !answer.isListed && timesDue.get(answer)?.length === 1;
   const values = pairs.flatMap(({ field: { answer, isList }, shown }) => {
+    if (!isSingle(answer)) return [];
     // An equal line may give another answer, under another heading.
     const copies =
       shown &&
@@ -25,16 +29,13 @@ function givingLines(exchange: Exchange, pairs: Pair[]) {
     return copies && shown.statement.terms.length > 0 ? { answer, copies } : [];
   });
   const categories = wordedFactsIn(exchange).flatMap((fact) => {
-    const spot = exchange.mentions.get(fact);
+    const spot = isSingle(fact.answer) ? exchange.mentions.get(fact) : undefined;
     const alike = spot && shapes.get(shapeOf(spot.line.text));
     // A line of the same shape may give another answer, such as a count of zero.
     const copies = alike?.filter((one) => one.line === spot?.line || !exchange.used.has(one));
     return copies ? { answer: fact.answer, copies } : [];
   });
-  const timesDue = groupBy(exchange.facts, ({ answer }) => answer);
-  return [...values, ...categories]
-    .filter(({ answer }) => !answer.isDoubtful && timesDue.get(answer)?.length === 1)
-    .map((given) => ({ ...given, exchange }));
+  return [...values, ...categories].map((given) => ({ ...given, exchange }));
 }
 
 /**
@@ -42,9 +43,7 @@ function givingLines(exchange: Exchange, pairs: Pair[]) {
  * its `break`, the repeats are a doubt.
  */
 export function checkRepeats(paired: Map<Exchange, Pair[]>): void {
-  const given = [...paired]
-    .flatMap(([exchange, pairs]) => givingLines(exchange, pairs))
-    .filter(({ answer }) => !answer.isListed);
+  const given = [...paired].flatMap(([exchange, pairs]) => givingLines(exchange, pairs));
   const fewest = memoize((answer: ExpectedAnswer) =>
     given
       .filter((one) => one.answer === answer || answer.rivals.includes(one.answer))

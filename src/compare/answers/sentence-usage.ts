@@ -1,6 +1,7 @@
+import { memoize } from "../../support/collections.ts";
 import { Tally } from "./agreement.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
-import { type findMentions, textsOf, wordedFactsIn, wordsIn } from "./mentions.ts";
+import { type findMentions, textsOf, wordedFactsIn } from "./mentions.ts";
 import type { Statement } from "./statements.ts";
 
 /** Which sentences a program uses for which answers in words, judged from all of its runs. */
@@ -11,12 +12,13 @@ export interface SentenceUsage {
   isUsualFor(statement: Statement, answer: ExpectedAnswer): boolean;
   /** How often the sentence is printed where the answer is expected. */
   timesWith(statement: Statement, answer: ExpectedAnswer): number;
+  isSameSentence(a: Statement, b: Statement): boolean;
   /** The fewest of its words with which the program gives each answer. */
   fewestWords: ReadonlyMap<ExpectedAnswer, number>;
 }
 
 /** A key for a sentence. Unlike `wording`, it also depends on the small words and the signs. */
-export function sentenceOf({ wording, terms, values }: Statement): string {
+function sentenceKey({ wording, terms, values }: Statement): string {
   const typed = new Set(values.map(({ token }) => token));
   const small = terms.filter(
     ({ token }) => !typed.has(token) && (token.kind === "sign" || token.text.length <= 3),
@@ -25,6 +27,7 @@ export function sentenceOf({ wording, terms, values }: Statement): string {
 }
 
 export function sentenceUsageOf(read: ReturnType<typeof findMentions>): SentenceUsage {
+  const sentenceOf = memoize(sentenceKey);
   const gives = new Tally<string, ExpectedAnswer>();
   const accompanies = new Tally<string, ExpectedAnswer>();
   const fewestWords = new Map<ExpectedAnswer, number>();
@@ -32,7 +35,7 @@ export function sentenceUsageOf(read: ReturnType<typeof findMentions>): Sentence
     for (const mention of paired.values()) {
       const { statement, answer } = mention;
       gives.add(sentenceOf(statement), answer);
-      fewestWords.set(answer, Math.min(wordsIn(mention), fewestWords.get(answer) ?? Infinity));
+      fewestWords.set(answer, Math.min(mention.hits, fewestWords.get(answer) ?? Infinity));
     }
     const due = new Set(wordedFactsIn(exchange).map(({ answer }) => answer));
     for (const sentence of new Set(exchange.statements.map(sentenceOf)))
@@ -43,5 +46,6 @@ export function sentenceUsageOf(read: ReturnType<typeof findMentions>): Sentence
     isUsualFor: (statement, answer) => gives.get(sentenceOf(statement), answer) > 0,
     timesWith: (statement, answer) => accompanies.get(sentenceOf(statement), answer),
     fewestWords,
+    isSameSentence: (a, b) => sentenceOf(a) === sentenceOf(b),
   };
 }

@@ -59,17 +59,26 @@ function separateConstants(placed: ValueInContext[], runs: number): void {
   }
 }
 
+/**
+ * Finds the texts of the lines that share their turn with others of the same wording. The first rows
+ * of a sequence are the same in every run, and still belong with the rest.
+ */
+function rowsIn(placed: ValueInContext[]): Set<string> {
+  const wordingOf = numbering(({ line, wording }) => `${line.turn} ${wording}`);
+  const groups = [...groupBy(placed, ({ inputs }) => inputs).values()].flatMap((run) => [
+    ...groupBy(new Set(run.map(({ shown }) => shown.statement)), wordingOf).values(),
+  ]);
+  return new Set(
+    groups
+      .filter((own) => own.length > 1 && own.some(({ line }) => line.role === "answer"))
+      .flatMap((own) => own.map(({ line }) => line.text)),
+  );
+}
+
 /** Fixed text, such as a menu, shares no slot with lines that merely start like it. */
 function separateFixedText(placed: ValueInContext[], runs: number): void {
   const textOf = numbering(({ line }) => line.text);
-  // The first rows of a sequence are the same in every run, and still belong with the rest.
-  const rows = new Set(
-    placed.flatMap(({ shown: { statement } }) =>
-      statement.above?.wording === statement.wording && statement.line.role === "answer"
-        ? statement.above.line.text
-        : [],
-    ),
-  );
+  const rows = rowsIn(placed);
   for (const [text, own] of groupBy(placed, ({ shown }) => textOf(shown.statement))) {
     const { line, terms } = own[0].shown.statement;
     if (rows.has(line.text)) continue;

@@ -1,67 +1,84 @@
+import { groupBy } from "../../support/collections.ts";
 import type { Mismatch } from "./exchanges.ts";
-import type { ExpectedAnswer } from "./key/answer.ts";
-import { isBare, isWhole, type Mention, wordsIn } from "./mentions.ts";
+import { isBare, isWhole, type Mention } from "./mentions.ts";
 import { areOpposites } from "./naming.ts";
-import { type SentenceUsage, sentenceOf } from "./sentence-usage.ts";
+import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
 
-/** Judges words that name an answer where it is not expected. `paired` holds the expected ones. */
-export function spareCategory(
-  mention: Mention,
+/** Whether words explain the answer before them, as in "Overweight. Try to reach your ideal weight". */
+function explains({ answer, statement, order, term }: Mention, first: Mention): boolean {
+  const standsApart =
+    first.statement !== statement || first.term.clause !== term.clause || isWhole(first);
+  return (
+    first.order < order &&
+    standsApart &&
+    !areOpposites(first.answer, answer) &&
+    statement.terms[statement.terms.indexOf(term) - 1] !== first.term
+  );
+}
+
+function hasFewOfItsWords({ answer, statement }: Mention): boolean {
+  const says = answer.says.flat();
+  const said = says.filter((term) => statement.terms.some(({ text }) => text === term));
+  return answer.rule.says === undefined && 2 * said.length < says.length;
+}
+
+/**
+ * Makes a function that judges words which name an answer where it is not expected. `paired` holds
+ * the mentions of the expected ones.
+ */
+export function spareCategoryJudge(
   paired: Mention[],
-  own: Map<ExpectedAnswer, Mention[]>,
-  { isUsualFor, timesWith, fewestWords }: SentenceUsage,
+  { isUsualFor, isSameSentence, timesWith, fewestWords }: SentenceUsage,
   isBackground: (statement: Statement) => boolean,
-): Mismatch | undefined {
-  const { answer, statement, order } = mention;
-  const isUsualSentence = isUsualFor(statement, answer);
-  if (
-    answer.isDoubtful ||
-    (!isUsualSentence && (isBackground(statement) || statement.line.role !== "answer"))
-  )
-    return undefined;
-  // The "made" of "Made a loss" does not also say "Made a profit", which has more of its words.
-  const givesAnother = paired.some((one) => one.statement === statement && one.answer !== answer);
-  if (givesAnother && wordsIn(mention) < (fewestWords.get(answer) ?? 0)) return undefined;
-  const mismatch = {
-    answers: [answer, ...paired.slice(0, 1).map((one) => one.answer)],
-    actual: { line: statement.line },
-  };
-  const same = own.get(answer)?.[0];
-  if (same) {
-    const isRepeat =
-      sentenceOf(same.statement) === sentenceOf(statement) ||
-      (answer.isListed && (isUsualSentence || isBare(mention)));
-    // In a list, a repeat is one item too many. `checkRepeats` handles repeats of a single
-    // answer.
-    return isRepeat && (answer.isListed || (own.get(answer)?.length ?? 0) > 1)
-      ? mismatch
-      : undefined;
+) {
+  const byAnswer = groupBy(paired, ({ answer }) => answer);
+  const byLine = groupBy(paired, ({ statement }) => statement);
+  const [first] = paired;
+
+  /** Whether the words are there for another reason than to give the answer. */
+  function isIncidental({ answer, statement, hits }: Mention): boolean {
+    const isReply = !isBackground(statement) && statement.line.role === "answer";
+    // The "made" of "Made a loss" does not also say "Made a profit", which has more of its words.
+    const givesAnother = byLine.get(statement)?.some((one) => one.answer !== answer) === true;
+    return (
+      answer.isDoubtful ||
+      !(isReply || isUsualFor(statement, answer)) ||
+      (givesAnother && hits < (fewestWords.get(answer) ?? 0))
+    );
   }
-  // "Have a good trip" may close every run, although the reference says it only where there is no
-  // fine.
-  const mayBeFarewell =
+
+  /** In a list, a repeat is one item too many. `checkRepeats` handles repeats of a single answer. */
+  function isExtraItem(mention: Mention, same: [Mention, ...Mention[]]): boolean {
+    const { answer, statement } = mention;
+    const isRepeat = isSameSentence(same[0].statement, statement);
+    return answer.isListed
+      ? isRepeat || isUsualFor(statement, answer) || isBare(mention)
+      : isRepeat && same.length > 1;
+  }
+
+  /** "Have a good trip" may close every run, although the reference says it only in some. */
+  const mayBeFarewell = ({ answer, statement }: Mention): boolean =>
     isBackground(statement) &&
     !paired.some((one) => isBackground(one.statement) || areOpposites(one.answer, answer));
-  if (mayBeFarewell) return { ...mismatch, doubt: "extra" };
-  const says = answer.says.flat();
-  const hasFewOfItsWords =
-    2 * says.filter((term) => statement.terms.some(({ text }) => text === term)).length <
-    says.length;
-  if (hasFewOfItsWords && !isUsualSentence && answer.rule.says === undefined)
-    return isBare(mention) ? { ...mismatch, doubt: "extra" } : undefined;
-  if (isUsualSentence || isBare(mention))
-    return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
-  // An explanation may use a rival's word, as in "Overweight. Try to reach your ideal weight".
-  const [first] = paired;
-  const explains =
-    first !== undefined &&
-    first.order < order &&
-    (first.statement !== statement ||
-      first.term.clause !== mention.term.clause ||
-      isWhole(first)) &&
-    !areOpposites(first.answer, answer) &&
-    statement.terms[statement.terms.indexOf(mention.term) - 1] !== first.term &&
-    timesWith(statement, answer) === 0;
-  return explains ? undefined : { ...mismatch, doubt: "extra" };
+
+  return (mention: Mention): Mismatch | undefined => {
+    if (isIncidental(mention)) return undefined;
+    const { answer, statement } = mention;
+    const mismatch = {
+      answers: first ? [answer, first.answer] : [answer],
+      actual: { line: statement.line },
+    };
+    const doubt: Mismatch = { ...mismatch, doubt: "extra" };
+    const same = byAnswer.get(answer);
+    if (same) return isExtraItem(mention, same) ? mismatch : undefined;
+    if (mayBeFarewell(mention)) return doubt;
+    if (isUsualFor(statement, answer))
+      return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
+    if (hasFewOfItsWords(mention)) return isBare(mention) ? doubt : undefined;
+    if (isBare(mention)) return mismatch;
+    return first && explains(mention, first) && timesWith(statement, answer) === 0
+      ? undefined
+      : doubt;
+  };
 }

@@ -117,7 +117,7 @@ function endsInEcho(pair: Pair, pairs: Pair[]): boolean {
   if (shown?.slot.origin !== "echo" || shown.statement.wording === "#") return false;
   if (pair !== pairs[0] && pair !== pairs.at(-1)) return false;
   const other = pair === pairs[0] ? pairs[1] : pairs.at(-2);
-  if (other?.field !== field || !other.shown || other.shown.slot.origin) return false;
+  if (other?.field !== field || !other.shown || other.shown.slot.origin === "echo") return false;
   const neighbour = neighbourOf(other.shown, pair === pairs[0] ? -1 : 1);
   return !neighbour || !gives(neighbour, pair);
 }
