@@ -8,7 +8,7 @@ export interface Gap {
   tokens: Token[];
   /** The first word comes right after the value, as a unit does. */
   startsWithUnit: boolean;
-  /** How many of the words come before the gap's first comma or full stop, if it has one. */
+  /** How many of the words come before the gap's first stop, if it has one. */
   wordsBeforeStop?: number;
   /** The gap holds nothing but a list separator. */
   isSeparator: boolean;
@@ -35,9 +35,13 @@ const textOf = ({ tokens }: Gap): string => tokens.map(({ raw }) => raw.toLowerC
 /** Whether a gap only links an index to its item, as in "Row 1: 6" and "even[0] = 72". */
 export const isLink = (gap: Gap): boolean => gap.words.length === 0 && COPULA.test(textOf(gap));
 
-/** Whether a token ends a clause. A point may only shorten a word, so it needs a capital after it. */
+/**
+ * Whether a token ends the words about a value, as "than" does in "9 is larger than 2". A point may
+ * only shorten a word, so it needs a capital after it.
+ */
 export const isStop = (token: Token, next?: Token): boolean =>
-  /^[,;]$/.test(token.text) || (/^[.!]$/.test(token.text) && /^\p{Lu}/u.test(next?.raw ?? ""));
+  /^(?:[,;]|than|que)$/.test(token.text) ||
+  (/^[.!]$/.test(token.text) && /^\p{Lu}/u.test(next?.raw ?? ""));
 
 /**
  * In `the sum of the 3 numbers is 35`, the 3 is an aside and the first words name the 35. Given the

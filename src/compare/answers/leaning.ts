@@ -16,13 +16,16 @@ function wordsApart(field: Field, other: Field): string[] {
   return areAlike ? without(field.answer.content, other.answer.content) : own;
 }
 
-/** "min" is enough for "minimum". */
+/** "min" is enough for "minimum", and so is an "m" that stands alone. */
 const SHORTEST_ABBREVIATION = 3;
 
 const hasWordOf = (said: string[], field: Field, other: Field): boolean =>
   wordsApart(field, other).some((word) =>
     said.some(
-      (one) => one === word || (one.length >= SHORTEST_ABBREVIATION && word.startsWith(one)),
+      (one) =>
+        one === word ||
+        ((one.length >= SHORTEST_ABBREVIATION || (one.length === 1 && said.length === 1)) &&
+          word.startsWith(one)),
     ),
   );
 

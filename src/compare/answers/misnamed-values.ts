@@ -60,7 +60,9 @@ function isInOthersLine({ statement }: PrintedValue, { answer }: Field, rivals: 
     said !== outlineOfAnswer(answer) &&
     rivals.some(
       ({ field, given }) =>
-        given && field.answer.content.length > 0 && said === outlineOfAnswer(field.answer),
+        (given || answer.rivals.includes(field.answer)) &&
+        field.answer.content.length > 0 &&
+        said === outlineOfAnswer(field.answer),
     )
   );
 }

@@ -72,9 +72,14 @@ export function inAnswersPlace(
     const isInDoubt =
       exchange.mismatches.some(({ doubt }) => doubt === "meaning") ||
       ((token.text === "0" || !exchange.isLast) && exchange.facts.length > 0 && !field.isList);
-    return repeats
-      ? "echo"
-      : { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };
+    // "6 is larger than 6" is a second answer beside "6 equals 6".
+    const isSecondAnswer =
+      !isOtherSentence &&
+      (paired.byShown.size > 0 || exchange.mentions.size > 0) &&
+      !exchange.used.has(statement) &&
+      statement.values.every((one) => !exchange.used.has(one));
+    if (repeats) return isSecondAnswer ? { ...mismatch, doubt: "extra" } : "echo";
+    return { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };
   }
   const isBeside = !shown.follows && own.shown?.statement === statement;
   // In "F(0) = 0", the index may have been taken for the item.

@@ -3,8 +3,9 @@ import { isComplaint, isHeading } from "../presentation/forms.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, holdsItems, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { contentOf, isBare, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
-import { hitsIn, isDenialOf, names } from "./naming.ts";
+import { contentOf, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
+import { isDenialOf, names } from "./naming.ts";
+import { mayMeanAnswer } from "./rival-words.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, NOT, undenied } from "./terms.ts";
@@ -13,35 +14,35 @@ import { codeFinder } from "./unread-values.ts";
 const listsItems = (answer: ExpectedAnswer): boolean => shownFields(answer).some(holdsItems);
 
 /**
- * Whether a rival's words may be one part of an answer that is spread over several lines, as
- * "Hours: 2" is of "2 hours and 5 seconds".
- */
-function isPartOf(answer: ExpectedAnswer, rival: Mention, lines: Statement[]): boolean {
-  const printed = new Set(lines.flatMap(({ terms }) => textsOf(terms)));
-  return (
-    hitsIn(textsOf(rival.statement.terms), rival.answer).every((term) =>
-      answer.terms.includes(term),
-    ) && answer.says.flat().every((term) => printed.has(term))
-  );
-}
-
-/**
  * Makes a function that describes an answer in words which no line names, and what was printed in
  * its place. That function removes from `spare` the mention that it blames.
  */
 export function missingCategories(
   exchanges: Exchange[],
   key: AnswerKey,
-  { given, timesWith }: SentenceUsage,
+  usage: SentenceUsage,
   isBackground: (statement: Statement) => boolean,
   valueWordings: ReadonlySet<string>,
 ) {
+  const { given, timesWith } = usage;
   const codeIn = codeFinder(exchanges);
   /** These are the answers that the reference gives in some turn that has no computed value. */
   const standAlone = new Set(
     exchanges
       .filter(({ facts }) => facts.every(({ answer }) => shownFields(answer).length === 0))
       .flatMap(({ facts }) => facts.map(({ answer }) => answer)),
+  );
+
+  /** A triangle's type implies that the sides make one, since it never comes without that. */
+  const implies = memoize((said: ExpectedAnswer) =>
+    memoize(
+      (answer: ExpectedAnswer) =>
+        !said.isDoubtful &&
+        exchanges.every(
+          ({ facts }) =>
+            !facts.some((one) => one.answer === said) || facts.some((one) => one.answer === answer),
+        ),
+    ),
   );
 
   /** A denial in the program's own words counts once it has named every other answer. */
@@ -146,15 +147,11 @@ export function missingCategories(
       );
     if (rival) {
       spare.splice(spare.indexOf(rival), 1);
-      // "Above the ideal weight" contains a word of "Ideal weight". It may not mean that, if this
-      // program has another sentence for "Ideal weight".
-      const isOwnWording =
-        given.has(rival.answer) && timesWith(rival.statement, rival.answer) === 0 && !isBare(rival);
       return {
         ...mismatch,
         answers: [answer, rival.answer],
         actual: { line: rival.statement.line },
-        doubt: isOwnWording || isPartOf(answer, rival, own) ? "meaning" : undefined,
+        doubt: mayMeanAnswer(fact, rival, own, usage) ? "meaning" : undefined,
       };
     }
     const rivalry = (statement: Statement) =>
@@ -200,6 +197,7 @@ export function missingCategories(
     const mayBeLeftOut =
       !given.has(answer) &&
       (isPartOfPrompt ||
+        [...exchange.mentions.keys()].some((one) => implies(one.answer)(answer)) ||
         mayConfirm ||
         isHeading(source.line.text) ||
         isEveryRival(isRefusal ? listsItems : bringsValues));

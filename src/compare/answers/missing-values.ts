@@ -2,10 +2,12 @@ import { groupBy } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
 import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
+import { isExplanation } from "./explanations.ts";
 import { deniesConstant } from "./naming.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import { quantityOf } from "./quantities.ts";
 import type { SlotUsage } from "./slot-usage.ts";
+import { inOtherSpelling } from "./spellings.ts";
 import type { PrintedValue, Statement } from "./statements.ts";
 import { NOT } from "./terms.ts";
 
@@ -142,7 +144,10 @@ export function missingValue(
   near: ReadonlyMap<Pair, PrintedValue>,
 ): Mismatch | undefined {
   const missing = pairs.filter(({ shown }) => !shown);
-  const pair = missing.find((one) => !near.has(one)) ?? missing[0];
+  const pair =
+    missing.find(
+      (one) => !near.has(one) && (one.field.answer.isListed || !isExplanation(one, usage)),
+    ) ?? missing[0];
   if (!pair) return undefined;
   const { field, expected, fact } = pair;
   const { rule } = field.answer;
@@ -151,7 +156,23 @@ export function missingValue(
     return { ...mismatch, doubt: "order" };
   // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { ...mismatch, doubt: "omitted" };
-  if (field.isSubject && !usage.given.has(field)) return { ...mismatch, doubt: "omitted" };
+  // Rows such as "72 passed" can be told by their order, without the input that each is about.
+  if (
+    field.source === "echo" &&
+    field.answer.needsWords &&
+    !field.isCased &&
+    !usage.given.has(field)
+  )
+    return { ...mismatch, doubt: "omitted" };
+  const respelled = inOtherSpelling(missing, exchange);
+  if (respelled) {
+    for (const one of respelled) exchange.used.add(one);
+    return {
+      ...mismatch,
+      actual: respelled[0] && { line: respelled[0].statement.line },
+      doubt: "which-value",
+    };
+  }
   const close = near.get(pair);
   if (close) {
     exchange.used.add(close);
@@ -236,13 +257,20 @@ export function missingValue(
   const hasCategory = exchange.facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
   const isUnsaidZero =
     expected.text === "0" && !field.isList && !field.answer.isListed && exchange.used.size > 0;
+  const hasSpareBeside = pairs
+    .slice(0, MOST_TRIED)
+    .some(({ shown }) =>
+      shown?.statement.values.some(
+        (one) => !exchange.used.has(one) && !one.slot.origin && !one.isSpelled,
+      ),
+    );
   // A typed letter that the reference confirms, such as M, may be spelt out or not repeated.
   const isReply = /^\p{L}$/u.test(expected.text) && !field.isList && exchange.inputs.has(expected);
-  // A value in brackets, such as the rate in "Tax (10%): 5", may only explain the one beside it.
-  const isAside =
-    pairs.some(({ shown }) => shown) &&
-    /\([^()]*$/.test(fact.source.line.text.slice(0, expected.start));
-  if (isUnsaidZero || ((hasCategory || isReply || isAside) && !usage.given.has(field)))
+  if (
+    isUnsaidZero ||
+    (isExplanation(pair, usage) && !hasSpareBeside) ||
+    ((hasCategory || isReply) && !usage.given.has(field))
+  )
     return { ...mismatch, doubt: "omitted" };
   const wordy = expected.kind === "word" ? own[0] : undefined;
   return { ...mismatch, actual: wordy && { line: wordy.line } };

@@ -32,10 +32,11 @@ function valueOutOfOrder(pairs: Pair[], exchange: Exchange): Mismatch | undefine
         isSameLine !== (pair.fact === before.fact) &&
         !pair.shown.statement.line.text.includes("[[")
       );
-    const isEcho = ({ shown }: typeof pair) => shown.slot.origin && shown.label.length > 0;
+    const isEcho = ({ shown, field }: typeof pair) =>
+      !field.isList && shown.slot.origin && shown.label.length > 0;
     const isBare =
       before.expected.kind === pair.expected.kind &&
-      ![pair, before].some((one) => one.field.isKey || isEcho(one));
+      ![pair, before].some((one) => one.field.isKey || one.isVerbatim || isEcho(one));
     return (
       isBare &&
       pair.shown.order < before.shown.order &&

@@ -38,7 +38,8 @@ export function spareCategoryJudge(
 
   /** Whether the words are there for another reason than to give the answer. */
   function isIncidental({ answer, statement, hits }: Mention): boolean {
-    const isReply = !isBackground(statement) && statement.line.role === "answer";
+    const isReply =
+      !isBackground(statement) && (statement.line.role === "answer" || byLine.has(statement));
     // The "made" of "Made a loss" does not also say "Made a profit", which has more of its words.
     const givesAnother = byLine.get(statement)?.some((one) => one.answer !== answer) === true;
     return (

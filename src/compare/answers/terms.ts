@@ -91,6 +91,15 @@ export const opposes = (label: string[], names: string[]): boolean =>
     return said?.[0] !== said?.[1] && meant?.[0] !== meant?.[1] && said?.[0] !== meant?.[0];
   });
 
+const COMPARATIVES = new Set(
+  "high higher low lower big bigger small smaller great greater larger less more maior menor mais menos alto baixo acima abaixo"
+    .split(" ")
+    .map(stemOf),
+);
+
+/** Whether a word's meaning turns round with the sentence's subject. This may only raise a doubt. */
+export const isComparative = (term: string): boolean => COMPARATIVES.has(term);
+
 /** Whether the token at an index opens a word's optional ending, as in `box(es)`. */
 function opensEnding(tokens: Token[], at: number): boolean {
   const [word, open, ending, close] = [-1, 0, 1, 2].map((step) => tokens[at + step]);

@@ -21,8 +21,8 @@ export interface Field {
   isFixed: boolean;
   /** The field numbers the rows of a table. */
   isCounter: boolean;
-  /** The field repeats the input that each row is about, where the rows give different answers. */
-  isSubject: boolean;
+  /** Whether its values always repeat the same input, are chosen among the inputs, or are new. */
+  source: "echo" | "typed" | "computed";
   /** The field names a row, as a banknote's value does. */
   isKey: boolean;
   /** Upper and lower case are part of the result, as in a name in capitals. */
@@ -128,7 +128,7 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
       isFixed: false,
       keepsTypedOrder: false,
       isCounter: false,
-      isSubject: false,
+      source: "computed",
       isKey: false,
       isText: false,
       isCased: false,

@@ -31,11 +31,32 @@ const columnOf = (facts: Fact[], index: number) =>
     (values[index] ?? []).map((token) => ({ inputs, turn: line.turn, token })),
   );
 
+/** A typed record has at most this many values. */
+const LONGEST_RECORD = 6;
+
+/** Whether the rows repeat one value of each typed record, such as each product's price. */
+function isTypedColumn(column: ReturnType<typeof columnOf>): boolean {
+  const runs = [...groupBy(column, ({ inputs }) => inputs)];
+  const fits = (step: number, first: number) =>
+    runs.every(
+      ([{ values }, own]) =>
+        first + step * own.length > values.length - 2 &&
+        own.every(({ token }, row) => values[first + step * row]?.text === token.text),
+    );
+  for (let step = 2; step <= LONGEST_RECORD && runs.length < column.length; step++)
+    for (let first = 0; first <= step; first++) if (fits(step, first)) return true;
+  return false;
+}
+
 /**
  * Finds which of an answer's values are computed, and which only repeat, count or name something.
  */
 export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInput: boolean): void {
   const parts = slotsOf(answer);
+  // Bare rows of typed values may be a transposed matrix, which is a result.
+  const mayBeRecord =
+    answer.content.length > 0 ||
+    facts.some(({ source, values }) => values.flat().some((token) => !source.inputs.has(token)));
   for (const [index, field] of answer.fields.entries()) {
     const column = columnOf(facts, index);
     const origin = originOf(column);
@@ -60,12 +81,21 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
       column.length === 1
         ? (echoesInput || index < parts.length - 1) &&
           column.every(({ inputs, token }) => inputs.has(token))
-        : origin === "echo";
+        : origin === "echo" || (isSingle && mayBeRecord && isTypedColumn(column));
     // A count that is given once in a run is an answer, and numbers no rows.
     const hasRows = new Set(facts.map(({ source }) => source.golden)).size < facts.length;
-    field.isCounter = origin === "counter" && isSingle && parts.length > 1 && hasRows;
+    field.isCounter =
+      origin === "counter" &&
+      isSingle &&
+      hasRows &&
+      (parts.length > 1 || answer.content.length > 0);
     field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || field.isCounter;
     field.isList = !isSingle;
+    field.source = isEcho
+      ? "echo"
+      : column.every(({ inputs, token }) => inputs.has(token))
+        ? "typed"
+        : "computed";
     const byRun = [...groupBy(column, ({ inputs }) => inputs)];
     const texts = new Set(byRun.map(([, own]) => listed(own.map(({ token }) => token))));
     field.isFixed = byRun.length > 1 && texts.size === 1;
@@ -86,7 +116,7 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
 export function describeRowNames({ fields }: ExpectedAnswer, list: Fact[]): void {
   for (const [index, field] of fields.entries()) {
     const origin = field.isList ? undefined : originOf(columnOf(list, index));
-    field.isSubject = origin === "echo";
+    if (origin === "echo") field.source = "echo";
     if (origin === "counter")
       Object.assign(field, { isCounter: true, isOptional: true, isKey: false });
   }

@@ -2,6 +2,7 @@ import type { AnswerRule } from "../../../model/answer-rule.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { required } from "../../../support/required.ts";
 import { originOf } from "../../inputs.ts";
+import { isComplaint, statesValue } from "../../presentation/forms.ts";
 import type { Token } from "../../tokens.ts";
 import { isDenied, termsOf } from "../terms.ts";
 import { fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
@@ -31,6 +32,8 @@ interface Kind {
 /** The first line of a kind, with `{}` for each value that is not the same in every run. */
 function templateOf({ lines, slots }: Kind): string {
   const { text } = lines[0].line;
+  // Few specs have two scenarios for "The number must be between 0 and 36".
+  const statesRule = isComplaint(text) && !statesValue(text);
   const isSeenAgain = lines.some(({ golden }) => golden !== lines[0].golden);
   return required(slots[0], "the first line's slots").reduceRight(
     (template, list, index, lists) => {
@@ -41,7 +44,9 @@ function templateOf({ lines, slots }: Kind): string {
         first.kind === "number" &&
         (list.length === 1 || (list.length === 2 && index < lists.length - 1));
       const isConstant =
-        mayBeFixed && isSeenAgain && slots.every((own) => textsOf(own[index]) === textsOf(list));
+        mayBeFixed &&
+        (isSeenAgain || (statesRule && !lines[0].inputs.has(first))) &&
+        slots.every((own) => textsOf(own[index]) === textsOf(list));
       return isConstant
         ? template
         : template.slice(0, first.start) + SLOT + template.slice(last.start + last.raw.length);

@@ -202,28 +202,35 @@ function addWordsAfterLabels(lines: ReferenceLine[]): void {
   }
 }
 
-/** Reads the "and" of "1, 2 and 4", or each sign of "1 < 2 < 4", as a comma in every line of that kind. */
+const asComma = (token: Token): Token => ({ ...token, kind: "sign", text: "," });
+
+/** Reads a row such as "[ 1 ][ 4 ][ 7 ]" as a list. */
+function joinCells(line: ReferenceLine): void {
+  const { tokens, values } = line;
+  const isBoxed = tokens.every((token, at) =>
+    at % 3 === 1 ? values.has(token) : token.text === (at % 3 === 0 ? "[" : "]"),
+  );
+  if (isBoxed) line.tokens = tokens.map((token) => (values.has(token) ? token : asComma(token)));
+}
+
+/** Reads the "and" of "1, 2 and 4", or each sign of "1 < 2 < 4", as a comma, if such lines vary in length. */
 function joinItems(lines: ReferenceLine[]): void {
   const joinsAt = ({ tokens, values }: ReferenceLine, at: number) =>
     /^(?:and|e|<|>)$/.test(tokens[at]?.raw ?? "") &&
     [at - 1, at + 1].every((near) => tokens[near] && values.has(tokens[near]));
   const joined = lines.map((line) => ({
     line,
-    tokens: line.tokens.map(
-      (token, at): Token => (joinsAt(line, at) ? { ...token, kind: "sign", text: "," } : token),
-    ),
+    tokens: line.tokens.map((token, at): Token => (joinsAt(line, at) ? asComma(token) : token)),
   }));
-  const endsList = ({ line }: (typeof joined)[number]) =>
-    line.tokens.some(
-      (_, at) => joinsAt(line, at) && (line.tokens[at - 2]?.text === "," || joinsAt(line, at - 2)),
-    );
-  if (!joined.some(endsList)) return;
+  const hasJoin = ({ line }: (typeof joined)[number]) =>
+    line.tokens.some((_, at) => joinsAt(line, at));
+  if (!joined.some(hasJoin)) return;
   const kinds = groupBy(joined, ({ line, tokens }) =>
     skeletonOf(tokens, (token) => line.values.has(token)),
   );
   for (const kind of kinds.values()) {
     const lengths = new Set(kind.map(({ line }) => line.values.size));
-    if (lengths.size > 1 && kind.some(endsList))
+    if (lengths.size > 1 && kind.some(hasJoin))
       for (const { line, tokens } of kind) line.tokens = tokens;
   }
 }
@@ -260,6 +267,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
   addRowLetters(worded);
   addDataWords(worded, notation.hex);
   addWordsAfterLabels(worded);
+  worded.forEach(joinCells);
   joinItems(worded);
   const byRun = [...groupBy(lines, ({ golden }) => golden).values()];
   for (const [row, titleOf] of tableRows(byRun, ({ values }) => values.size)) row.titleOf = titleOf;

@@ -1,0 +1,61 @@
+import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
+import { isBare, type Mention, textsOf } from "./mentions.ts";
+import { hitsIn } from "./naming.ts";
+import type { SentenceUsage } from "./sentence-usage.ts";
+import type { Statement } from "./statements.ts";
+import { isComparative } from "./terms.ts";
+
+const wordsOf = ({ statement, answer }: Mention): string[] =>
+  hitsIn(textsOf(statement.terms), answer);
+
+/** "Hours: 2" may be one part of "2 hours and 5 seconds", spread over several lines. */
+function isPartOf(answer: ExpectedAnswer, rival: Mention, lines: Statement[]): boolean {
+  const printed = new Set(lines.flatMap(({ terms }) => textsOf(terms)));
+  return (
+    wordsOf(rival).every((term) => answer.terms.includes(term)) &&
+    answer.says.flat().every((term) => printed.has(term))
+  );
+}
+
+/** "The number is lower" may mean "Too high", and "9 is greater than 2" means "2 is less than 9". */
+function isConverse({ values }: Fact, rival: Mention, { given }: SentenceUsage): boolean {
+  if (!wordsOf(rival).some(isComparative)) return false;
+  const due = values.flat().map(({ text }) => text);
+  const said = rival.statement.values.map(({ token }) => token.text);
+  if (due.length === 2) return due[0] !== due[1] && said.toReversed().join() === due.join();
+  return !isBare(rival) && !given.has(rival.answer);
+}
+
+/** "Total: 25" has only one word of "Nothing was ordered. Total: 0". */
+function hasFewWords(answer: ExpectedAnswer, rival: Mention): boolean {
+  const apart = (words: string[]) => words.filter((term) => !answer.terms.includes(term)).length;
+  const hasValues = [answer, rival.answer].some((one) => shownFields(one).length > 0);
+  return (
+    hasValues &&
+    rival.answer.rule.says === undefined &&
+    2 * apart(wordsOf(rival)) < apart(rival.answer.says.flat())
+  );
+}
+
+/**
+ * A rival's words in an answer's place normally fail. This says whether they may still mean that
+ * answer. `lines` holds the turn's lines that give no other answer.
+ */
+export function mayMeanAnswer(
+  fact: Fact,
+  rival: Mention,
+  lines: Statement[],
+  usage: SentenceUsage,
+): boolean {
+  const { given, timesWith } = usage;
+  // "Above the ideal weight" contains a word of "Ideal weight". It may not mean that, if this
+  // program has another sentence for "Ideal weight".
+  const isOwnWording =
+    given.has(rival.answer) && timesWith(rival.statement, rival.answer) === 0 && !isBare(rival);
+  return (
+    isOwnWording ||
+    isPartOf(fact.answer, rival, lines) ||
+    isConverse(fact, rival, usage) ||
+    (!given.has(fact.answer) && hasFewWords(fact.answer, rival))
+  );
+}

@@ -1,0 +1,34 @@
+import { folded, type Token } from "../tokens.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
+import type { PrintedValue } from "./statements.ts";
+
+const spelled = (tokens: Token[]): string => tokens.map(({ raw }) => folded(raw)).join("");
+const areDigits = (tokens: Token[]): boolean =>
+  tokens.length > 2 && tokens.every(({ raw }) => /^\d$/.test(raw));
+
+/** Whether the reference only tidies a word's case, and has some other result to give with it. */
+const tidiesCase = ({ field, expected }: Pair): boolean =>
+  field.isCased &&
+  (field.source === "typed" ||
+    (field.source === "computed" && expected.raw === expected.raw.toUpperCase()));
+
+/**
+ * Finds the values of a line that spell the missing ones in another way: with spaces between the
+ * digits, as "1 1 0 1" does 1101, or in another case.
+ */
+export function inOtherSpelling(
+  missing: Pair[],
+  { statements, used }: Exchange,
+): PrintedValue[] | undefined {
+  const own = missing.filter(({ field }) => field.source !== "echo" && !field.answer.isListed);
+  if (own.length === 0) return undefined;
+  const wanted = own.map(({ expected }) => expected);
+  const text = spelled(wanted);
+  return statements
+    .map(({ values }) => values.filter((one) => !used.has(one) && one.slot.origin !== "echo"))
+    .find((free) => {
+      const said = free.map(({ token }) => token);
+      const isRespaced = areDigits(said) !== areDigits(wanted);
+      return spelled(said) === text && (isRespaced || own.every(tidiesCase));
+    });
+}
