@@ -143,6 +143,9 @@ function isToldApart({ shown, pairs }: Occurrence): boolean {
         given !== undefined &&
         given.slot !== shown.slot &&
         given.label.join() !== label.join() &&
+        (label.length === 0 ||
+          isNamed(given, field) ||
+          label.some((word) => !given.label.includes(word))) &&
         (!isNamed(shown, field) ||
           (label.includes("%") && !given.label.includes("%")) ||
           field.names.some((name) => given.label.includes(name) && !label.includes(name))),

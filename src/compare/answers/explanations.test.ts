@@ -100,6 +100,24 @@ describe("a comparison", () => {
     expect(verdicts(hinting("Too low!", "Too high!"))).toBe("xxxx");
   });
 
+  test("gives the category that it names first", () => {
+    const ranking = (show) =>
+      comparing((high, _, first) =>
+        show(...(high === first ? ["first", "second"] : ["second", "first"])),
+      );
+    const { verdicts } = simulated(
+      ranking((one) => `The ${one} one is larger`),
+      PAIRS,
+      ANSWERS,
+    );
+    expect(verdicts(ranking((one, other) => `The ${one} is larger than the ${other}`))).toBe(
+      ".....",
+    );
+    expect(verdicts(ranking((one, other) => `The ${other} is larger than the ${one}`))).toBe(
+      "??.??",
+    );
+  });
+
   test("may not follow a tie", () => {
     const tie = (a, b) => `${a} equals ${b}`;
     const larger = (a, b) => `${Math.max(a, b)} is larger than ${Math.min(a, b)}`;

@@ -1,5 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
+import { endTogether } from "../views/pictures.ts";
 import { type Exchange, type Mismatch, type Pair, type Spot, spotOf } from "./exchanges.ts";
 import type { Fact } from "./key/answer.ts";
 import { leaningOf } from "./leaning.ts";
@@ -90,13 +91,39 @@ function misplacedItem(pairs: Pair[], { facts, mentions }: Exchange): Mismatch |
   );
 }
 
+/** Finds a short first row that should be pushed to the right, as a calendar's first week is. */
+function unalignedRow(pairs: Pair[]): Mismatch | undefined {
+  const [first, second] = groupBy(
+    pairs.filter(({ field }) => field.isList && field.answer.isListed),
+    ({ fact }) => fact,
+  ).values();
+  if (!first || !second || first[0].field !== second[0].field || first.length >= second.length)
+    return undefined;
+  const [above, below] = [first, second].map(([{ shown }]) => shown?.statement.line);
+  const isUnaligned =
+    above &&
+    below &&
+    /^\s/.test(first[0].fact.source.line.raw) &&
+    endTogether(first[0].fact.source.line, second[0].fact.source.line) &&
+    !endTogether(above, below);
+  return isUnaligned
+    ? {
+        answers: [first[0].field.answer],
+        expected: { line: first[0].fact.source.line },
+        actual: { line: above },
+        doubt: "order",
+      }
+    : undefined;
+}
+
 /**
  * Raises a doubt where all the answers are present but are arranged differently from the
  * reference's.
  */
 export function checkOrder(paired: Map<Exchange, Pair[]>): void {
   for (const [exchange, pairs] of paired) {
-    const mismatch = valueOutOfOrder(pairs, exchange) ?? misplacedItem(pairs, exchange);
+    const mismatch =
+      valueOutOfOrder(pairs, exchange) ?? misplacedItem(pairs, exchange) ?? unalignedRow(pairs);
     if (mismatch) exchange.mismatches.push(mismatch);
   }
 }

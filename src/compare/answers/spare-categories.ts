@@ -12,13 +12,27 @@ function explains({ answer, statement, order, term }: Mention, first: Mention): 
   return (
     first.order < order &&
     standsApart &&
+    statement.content.some(
+      (word) => !answer.terms.includes(word) && !first.answer.terms.includes(word),
+    ) &&
     !areOpposites(first.answer, answer) &&
     statement.terms[statement.terms.indexOf(term) - 1] !== first.term
   );
 }
 
-function hasFewOfItsWords({ answer, statement }: Mention): boolean {
-  const says = answer.says.flat();
+/** Whether the words end a comparison that the answer starts, as in "the first is larger than the second". */
+const isComparedWith = ({ statement, term }: Mention, first: Mention): boolean =>
+  statement === first.statement &&
+  statement.terms.some(
+    ({ token }) =>
+      /^(?:than|que)$/.test(token.text) &&
+      token.start > first.term.token.start &&
+      token.start < term.token.start,
+  );
+
+/** Whether a line has under half of the words that set an answer apart from the one that is due. */
+function hasFewOfItsWords({ answer, statement }: Mention, due?: Mention): boolean {
+  const says = answer.says.flat().filter((term) => !due?.answer.terms.includes(term));
   const said = says.filter((term) => statement.terms.some(({ text }) => text === term));
   return answer.rule.says === undefined && 2 * said.length < says.length;
 }
@@ -73,10 +87,11 @@ export function spareCategoryJudge(
     const doubt: Mismatch = { ...mismatch, doubt: "extra" };
     const same = byAnswer.get(answer);
     if (same) return isExtraItem(mention, same) ? mismatch : undefined;
+    if (first && isComparedWith(mention, first)) return undefined;
     if (mayBeFarewell(mention)) return doubt;
     if (isUsualFor(statement, answer))
       return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
-    if (hasFewOfItsWords(mention)) return isBare(mention) ? doubt : undefined;
+    if (hasFewOfItsWords(mention, first)) return isBare(mention) ? doubt : undefined;
     if (isBare(mention)) return mismatch;
     return first && explains(mention, first) && timesWith(statement, answer) === 0
       ? undefined

@@ -227,3 +227,43 @@ test.each([
   );
   expect(verdicts(showing(show))).toBe(expected);
 });
+
+test("a calendar's first week must end in the last column", () => {
+  const calendar = (pad, indent) =>
+    showing((start) => {
+      const cells = [...Array(Number(start)).fill(""), ...upTo(20)].map(pad);
+      const weeks = upTo(4).map((week) => cells.slice(7 * week - 7, 7 * week).join(""));
+      return indent(weeks.join("\n"));
+    });
+  const [right, tabbed] = [(day) => String(day).padStart(3), (day) => `${day}\t`];
+  const { verdicts } = simulated(
+    calendar(right, (text) => text),
+    singles(2, 0, 5),
+    ANSWERS,
+  );
+  expect(verdicts(calendar(tabbed, (text) => text))).toBe("...");
+  expect(verdicts(calendar(right, (text) => text.replace(/^ {3}(?= )/, "")))).toBe("?.?");
+});
+
+test("a second value with part of the answer's label is a doubt, whatever its formula", () => {
+  const { verdicts } = simulated(
+    showing((n) => `Value: ${n ** 3}`),
+    singles(12, 7, 25),
+    ANSWERS,
+  );
+  const twice = (n) => `Solution: ${n ** 3 + Number(n)}\nFaster solution: ${n ** 3}`;
+  expect(verdicts(showing(twice))).toBe("???");
+});
+
+test.each([
+  ["Friday", "Saturday"],
+  ["Sexta-feira", "Sábado"],
+])("a missing break, which joins %s to %s, loses points", (...last) => {
+  const days = ["Segunda-feira", "Quarta-feira", ...last];
+  const { verdicts } = simulated(
+    showing((n) => `The day of the week is ${days[n]}.`),
+    singles(0, 1, 2, 3),
+    ANSWERS,
+  );
+  expect(verdicts(showing((n) => days[n] + (n === "2" ? days[3] : "")))).toBe("..?.");
+});

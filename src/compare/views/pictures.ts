@@ -33,6 +33,15 @@ function columnsOf({ raw }: Line): number[] {
   return columns;
 }
 
+/** Whether the last cells of two rows stand in one column, by their starts or by their ends. */
+export function endTogether(a: Line, b: Line): boolean {
+  const [first, second] = [a, b].map((line) => {
+    const end = columnsOf(line).at(-1) ?? 0;
+    return { end, start: end - (line.text.length - line.text.lastIndexOf(" ")) };
+  });
+  return first?.end === second?.end || first?.start === second?.start;
+}
+
 /** Whether each row starts to the left of the one above, under it or to its right. */
 function indentsOf(picture: Line[], rows: number[][]): number[] {
   const cells = rows.map(([start = 0], row) => {
