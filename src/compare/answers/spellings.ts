@@ -6,11 +6,12 @@ const spelled = (tokens: Token[]): string => tokens.map(({ raw }) => folded(raw)
 const areDigits = (tokens: Token[]): boolean =>
   tokens.length > 2 && tokens.every(({ raw }) => /^\d$/.test(raw));
 
-/** Whether the reference only tidies a word's case, and has some other result to give with it. */
-const tidiesCase = ({ field, expected }: Pair): boolean =>
-  field.isCased &&
-  (field.source === "typed" ||
-    (field.source === "computed" && expected.raw === expected.raw.toUpperCase()));
+/** Whether the reference only tidies the case of a word that it has chosen or made. */
+function tidiesCase({ field, fact, expected }: Pair): boolean {
+  if (!field.isCased) return false;
+  if (field.source === "computed") return expected.raw === expected.raw.toUpperCase();
+  return !field.isList && fact.source.inputs.words.size > 1;
+}
 
 /**
  * Finds the values of a line that spell the missing ones in another way: with spaces between the
