@@ -30,6 +30,93 @@ const isOthersOptionalValue = (shown: PrintedValue, { answer }: Field, { facts }
         ),
     );
 
+/** What a spare value is: a harmless repeat, or a mismatch with these details. */
+type Finding = "echo" | Partial<Mismatch>;
+
+const DOUBT: Finding = { doubt: "extra" };
+
+/** Judges a value in the place of an answer that the reference does not give in this turn. */
+function whereNotDue(
+  shown: PrintedValue,
+  field: Field,
+  exchange: Exchange,
+  paired: Paired,
+  usage: SlotUsage,
+): Finding {
+  const { token, statement } = shown;
+  const { facts, used, inputs, mentions, mismatches, isLast } = exchange;
+  // "7 and 7 are equal" shares a slot with "7 is larger" only because both start with a number.
+  const isUsualSentence = usage.valueWordings.has(statement.wording);
+  if (!isUsualSentence && used.has(statement) && inputs.has(token)) return "echo";
+  const repeats =
+    facts.length === 1 &&
+    facts[0]?.values.some(
+      ([expected, more]) => expected && !more && gives(shown, { field, expected }),
+    );
+  if (repeats) {
+    // "6 is larger than 6" is a second answer beside "6 equals 6".
+    const isAnswered = paired.byShown.size > 0 || mentions.size > 0;
+    const givesNothing = !used.has(statement) && statement.values.every((one) => !used.has(one));
+    return isUsualSentence && isAnswered && givesNothing ? DOUBT : "echo";
+  }
+  // Beside a sentence that could not be read, the value may be part of that sentence.
+  if (mismatches.some(({ doubt }) => doubt === "meaning")) return DOUBT;
+  // The reference may leave out a zero, or the state of a game that goes on after a refusal.
+  const mayBeUnsaid = (token.text === "0" || !isLast) && facts.length > 0 && !field.isList;
+  return mayBeUnsaid ? DOUBT : { isLearnt: true };
+}
+
+/** Judges one more item of a list. `sibling` is an item in the same slot, or just before it. */
+function inList(
+  shown: PrintedValue,
+  own: Pair,
+  sibling: Pair | undefined,
+  paired: Paired,
+  usage: SlotUsage,
+): Finding {
+  const { slot, token, statement, label } = shown;
+  // A row of zero may be one that the handout allows, and another heading may open another list.
+  const isZeroRow = token.text === "0" && !own.field.isList && statement.values.length > 1;
+  const isOtherList = sibling?.shown && sibling.shown.statement.heading !== statement.heading;
+  // A value outside the list may share its slot by chance, if that slot seldom holds an answer.
+  const isLooselyPlaced =
+    !paired.byShown.has(shown.follows) &&
+    ((label.length > 0 && usage.agreement.withAny(slot) < 0.5) || token.kind !== own.expected.kind);
+  if (isZeroRow || isOtherList || isLooselyPlaced) return DOUBT;
+  return sibling ? {} : { isLearnt: true };
+}
+
+/** Judges a second value in the place of a single answer, which `own` has given already. */
+function besideAnswer(
+  shown: PrintedValue,
+  own: Pair,
+  sibling: Pair | undefined,
+  { inputs }: Exchange,
+): Finding {
+  const { token, statement } = shown;
+  if (gives(shown, own)) return "echo";
+  // Lines that only start alike, such as "90 seconds are" and "30 seconds", share a slot. It may
+  // then hold inputs and other answers too.
+  const isShared =
+    statement.terms.length === 0 || own.shown?.statement.wording !== statement.wording;
+  if (sibling && isShared) return inputs.has(token) && !inputs.has(own.expected) ? "echo" : DOUBT;
+  if (own.shown?.statement === statement) return DOUBT;
+  return { expected: { line: own.fact.source.line, token: own.expected }, isLearnt: true };
+}
+
+/** Finds a value of this turn that gives an answer from the same slot, or from the same list. */
+function siblingOf({ slot, follows }: PrintedValue, { bySlot, byShown }: Paired): Pair | undefined {
+  const [inSlot] = bySlot.get(slot) ?? [];
+  // A list that should pick some of the inputs, and keeps them all, looks like an echo.
+  const picksInputs =
+    slot.origin === "echo" && inSlot?.field.keepsTypedOrder && holdsItems(inSlot.field);
+  if (inSlot && (!slot.origin || slot.origin === "counter" || picksInputs)) return inSlot;
+  const [before] = byShown.get(follows) ?? [];
+  const isSameList =
+    before?.field.isList || (before?.field.answer.isListed && slot === follows?.slot);
+  return isSameList ? before : undefined;
+}
+
 /**
  * Checks a spare value in a slot where the program gives an answer. Such a value is wrong, or is
  * one answer too many, unless it only repeats something.
@@ -40,75 +127,23 @@ export function inAnswersPlace(
   paired: Paired,
   usage: SlotUsage,
 ): Mismatch | "echo" | undefined {
-  const { slot, token, statement } = shown;
-  const before = paired.byShown.get(shown.follows)?.[0];
-  const isPrompt = statement.line.role === "prompt";
-  const [slotPair] = paired.bySlot.get(slot) ?? [];
-  // A list that should pick some of the inputs, and keeps them all, looks like an echo.
-  const picksInputs =
-    slot.origin === "echo" && slotPair?.field.keepsTypedOrder && holdsItems(slotPair.field);
-  const sameSlotPair =
-    !slot.origin || slot.origin === "counter" || picksInputs ? slotPair : undefined;
-  const extendsList =
-    before &&
-    (before.field.isList || (before.field.answer.isListed && slot === before.shown?.slot));
-  const sibling = isPrompt ? undefined : (sameSlotPair ?? (extendsList ? before : undefined));
-  const field = sibling?.field ?? (isPrompt ? undefined : usage.fieldOf(slot));
+  if (shown.statement.line.role === "prompt") return undefined;
+  const sibling = siblingOf(shown, paired);
+  const field = sibling?.field ?? usage.fieldOf(shown.slot);
   if (!field || isOthersOptionalValue(shown, field, exchange)) return undefined;
-  const mismatch = { answers: [field.answer], actual: spotOf(shown) };
   const [own, another] = paired.byField.get(field) ?? [];
-  if (!own) {
-    // "7 and 7 are equal" shares a slot with "7 is larger" only because both start with a number.
-    const isOtherSentence = !usage.valueWordings.has(statement.wording);
-    if (isOtherSentence && exchange.used.has(statement) && exchange.inputs.has(token))
-      return "echo";
-    const repeats =
-      exchange.facts.length === 1 &&
-      exchange.facts[0]?.values.some(
-        ([expected, more]) => expected && !more && gives(shown, { field, expected }),
-      );
-    // Beside a sentence that could not be read, the value may be part of that sentence. A zero may
-    // be one that the reference leaves out, and a game that goes on may show its state after a refusal.
-    const isInDoubt =
-      exchange.mismatches.some(({ doubt }) => doubt === "meaning") ||
-      ((token.text === "0" || !exchange.isLast) && exchange.facts.length > 0 && !field.isList);
-    // "6 is larger than 6" is a second answer beside "6 equals 6".
-    const isSecondAnswer =
-      !isOtherSentence &&
-      (paired.byShown.size > 0 || exchange.mentions.size > 0) &&
-      !exchange.used.has(statement) &&
-      statement.values.every((one) => !exchange.used.has(one));
-    if (repeats) return isSecondAnswer ? { ...mismatch, doubt: "extra" } : "echo";
-    return { ...mismatch, ...(isInDoubt ? { doubt: "extra" } : { isLearnt: true }) };
-  }
-  const isBeside = !shown.follows && own.shown?.statement === statement;
+  const isBeside = !shown.follows && own?.shown?.statement === shown.statement;
   // In "F(0) = 0", the index may have been taken for the item.
-  if (!another && isBeside && gives(shown, own)) return "echo";
-  if (another || field.isList || (field.answer.isListed && !isBeside)) {
-    // A row of zero may be one that the handout allows, and another heading may open another list.
-    const isZeroRow = token.text === "0" && !field.isList && statement.values.length > 1;
-    const isOtherList = sibling?.shown && sibling.shown.statement.heading !== statement.heading;
-    // A value outside the list may share its slot by chance, if that slot seldom holds an answer.
-    const isLooselyPlaced =
-      !before &&
-      ((shown.label.length > 0 && usage.agreement.withAny(slot) < 0.5) ||
-        token.kind !== own.expected.kind);
-    if (isZeroRow || isOtherList || isLooselyPlaced) return { ...mismatch, doubt: "extra" };
-    return { ...mismatch, isLearnt: sibling ? undefined : true };
-  }
-  if (gives(shown, own)) return "echo";
-  // Lines that only start alike, such as "90 seconds are" and "30 seconds", share a slot. It may
-  // then hold inputs and other answers too.
-  const isShared =
-    statement.terms.length === 0 || own.shown?.statement.wording !== statement.wording;
-  const isEcho = exchange.inputs.has(token) && !exchange.inputs.has(own.expected);
-  if (sibling && isShared) return isEcho ? "echo" : { ...mismatch, doubt: "extra" };
-  if (own.shown?.statement === statement) return { ...mismatch, doubt: "extra" };
-  return {
-    ...mismatch,
-    expected: { line: own.fact.source.line, token: own.expected },
-    isLearnt: true,
-  };
+  if (own && !another && isBeside && gives(shown, own)) return "echo";
+  const isItem = another || field.isList || (field.answer.isListed && !isBeside);
+  const finding = !own
+    ? whereNotDue(shown, field, exchange, paired, usage)
+    : isItem
+      ? inList(shown, own, sibling, paired, usage)
+      : besideAnswer(shown, own, sibling, exchange);
+  return finding === "echo"
+    ? finding
+    : { answers: [field.answer], actual: spotOf(shown), ...finding };
 }
 
 interface Paired {

@@ -1,86 +1,13 @@
 import { groupBy } from "../../support/collections.ts";
-import { isComplaint } from "../presentation/forms.ts";
-import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
+import { valueSet } from "../tokens.ts";
+import { type Absence, absentValue } from "./absent-values.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { isExplanation } from "./explanations.ts";
-import { deniesConstant } from "./naming.ts";
-import { expectedSpot, gives, isNamed } from "./pairing.ts";
-import { quantityOf } from "./quantities.ts";
+import { expectedSpot, gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import { inOtherSpelling } from "./spellings.ts";
 import type { PrintedValue, Statement } from "./statements.ts";
-import { NOT } from "./terms.ts";
-
-/** Only the first values of a turn are tried in other units, which keeps the work linear. */
-const MOST_TRIED = 20;
-
-/** Finds the value that the submission most likely printed in place of a missing one. */
-function substituteFor(
-  pair: Pair,
-  after: number,
-  exchange: Exchange,
-  usage: SlotUsage,
-  given: (shown: PrintedValue) => boolean,
-): PrintedValue | undefined {
-  const { field } = pair;
-  // A count that is always one off still looks like a counter.
-  const mayBeMiscount = !field.answer.isListed && !field.isList && !usage.given.has(field);
-  const likelihoodOf = (shown: PrintedValue): number => {
-    const { slot, statement, isSpelled } = shown;
-    const isItsSlot =
-      usage.votes.get(slot, field) > 0 &&
-      (!slot.origin || usage.fieldOf(slot) !== undefined || !usage.agreement.isGiven(field));
-    const isComputed =
-      (!slot.origin || (slot.origin === "counter" && mayBeMiscount)) &&
-      !isSpelled &&
-      !given(shown) &&
-      !(slot.size > 1 && exchange.inputs.has(shown.token) && !isNamed(shown, field));
-    if (statement.line.role === "prompt" && slot.origin) return 0;
-    return (
-      (isItsSlot ? 4 : 0) +
-      (isComputed ? 2 : 0) +
-      (isNamed(shown, field) && !isSpelled && (isComputed || isItsSlot || !usage.given.has(field))
-        ? 1
-        : 0)
-    );
-  };
-  let [best, most]: [PrintedValue | undefined, number] = [undefined, 0];
-  for (const shown of exchange.values) {
-    const own =
-      exchange.used.has(shown) || shown.token.kind !== pair.expected.kind || gives(shown, pair)
-        ? 0
-        : likelihoodOf(shown);
-    const rank = own && own + (shown.order > after ? 0.5 : 0);
-    if (rank > most) [best, most] = [shown, rank];
-  }
-  return best;
-}
-
-/** Whether one side has a percentage where the other has the same share as a fraction. */
-function isOtherScale({ fact, expected }: Pair, { token, statement }: PrintedValue): boolean {
-  const isPercentage = (text: string, { start, raw }: Token) =>
-    /^ ?%/.test(text.slice(start + raw.length));
-  const [wanted, said] = [
-    isPercentage(fact.source.line.text, expected),
-    isPercentage(statement.line.text, token),
-  ];
-  const [percentage, fraction] = wanted ? [expected, token] : [token, expected];
-  const scaled = {
-    ...percentage,
-    text: String(Number(percentage.text) / 100),
-    decimals: (percentage.decimals ?? 0) + 2,
-  };
-  return wanted !== said && isSameValue(scaled, fraction);
-}
-
-/** Whether a whole number and the value after it give the expected one, as "2 min 30 s" gives 2.5. */
-function isInSixtieths({ expected }: Pair, shown: PrintedValue): boolean {
-  const { values } = shown.statement;
-  const sixtieths = values[values.indexOf(shown) + 1]?.token.text;
-  const total = Number(shown.token.text) + Number(sixtieths) / 60;
-  const { value, error } = quantityOf(expected);
-  return Boolean(expected.decimals) && Math.abs(total - value) <= error + 1 / 60;
-}
+import { substituteFor, wrongValue } from "./wrong-values.ts";
 
 /** Whether a value gives this answer as well as another, as in "the largest and smallest is 7". */
 function servesBoth(shown: PrintedValue, pair: Pair): boolean {
@@ -131,6 +58,28 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
 }
 
+/** Raises a doubt if the answer is there, but in another order, spelling or selection of its parts. */
+function inOtherForm({
+  pair: { field },
+  pairs,
+  exchange,
+  usage,
+}: Absence): Partial<Mismatch> | undefined {
+  if (pairs.length > 1 && isShuffled(pairs, exchange, usage)) return { doubt: "order" };
+  // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
+  if (field.isFixed && hasAllButFixed(pairs, exchange)) return { doubt: "omitted" };
+  // Rows such as "72 passed" can be told by their order, without the input that each is about.
+  const isSubject = field.source === "echo" && field.answer.needsWords && !field.isCased;
+  if (isSubject && !usage.given.has(field)) return { doubt: "omitted" };
+  const respelled =
+    inOtherSpelling(
+      pairs.filter(({ shown }) => !shown),
+      exchange,
+    ) ?? [];
+  for (const one of respelled) exchange.used.add(one);
+  return respelled[0] && { actual: { line: respelled[0].statement.line }, doubt: "which-value" };
+}
+
 /**
  * Describes the first value of one answer that was not found, and what was printed instead. Returns
  * nothing if every value was found.
@@ -149,129 +98,36 @@ export function missingValue(
       (one) => !near.has(one) && (one.field.answer.isListed || !isExplanation(one, usage)),
     ) ?? missing[0];
   if (!pair) return undefined;
-  const { field, expected, fact } = pair;
-  const { rule } = field.answer;
-  const mismatch = { answers: [field.answer], expected: expectedSpot(pair) };
-  if (pairs.length > 1 && isShuffled(pairs, exchange, usage))
-    return { ...mismatch, doubt: "order" };
-  // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
-  if (field.isFixed && hasAllButFixed(pairs, exchange)) return { ...mismatch, doubt: "omitted" };
-  // Rows such as "72 passed" can be told by their order, without the input that each is about.
-  if (
-    field.source === "echo" &&
-    field.answer.needsWords &&
-    !field.isCased &&
-    !usage.given.has(field)
-  )
-    return { ...mismatch, doubt: "omitted" };
-  const respelled = inOtherSpelling(missing, exchange);
-  if (respelled) {
-    for (const one of respelled) exchange.used.add(one);
-    return {
-      ...mismatch,
-      actual: respelled[0] && { line: respelled[0].statement.line },
-      doubt: "which-value",
-    };
-  }
+  const { answer, isList } = pair.field;
+  const mismatch = { answers: [answer], expected: expectedSpot(pair) };
+  const absence = { pair, pairs, exchange, usage };
+  const { used, values, statements } = exchange;
+  const otherForm = inOtherForm(absence);
+  if (otherForm) return { ...mismatch, ...otherForm };
   const close = near.get(pair);
   if (close) {
-    exchange.used.add(close);
+    used.add(close);
     return { ...mismatch, actual: spotOf(close), doubt: "rounding" };
   }
-  const isSingle = pairs.length === 1 && !field.isList;
-  if (isSingle && exchange.values.some((one) => exchange.used.has(one) && servesBoth(one, pair)))
+  if (pairs.length === 1 && !isList && values.some((one) => used.has(one) && servesBoth(one, pair)))
     return undefined;
-  const after = Math.max(
-    -1,
-    ...pairs
-      .slice(0, pairs.indexOf(pair))
-      .slice(-1)
-      .map(({ shown }) => shown?.order ?? -1),
-  );
-  const isGiven = valueSet(
-    exchange.sources.flatMap(({ values }) =>
-      [...values].filter((value) => !fact.values.some((own) => own.includes(value))),
-    ),
-  );
-  const substitute = substituteFor(pair, after, exchange, usage, ({ token }) => isGiven(token));
   const standIn = unread.get(pair);
   if (standIn)
     return {
       ...mismatch,
-      expected: { line: fact.source.line },
+      expected: { line: pair.fact.source.line },
       actual: { line: standIn.line },
       doubt: "meaning",
     };
+  const substitute = substituteFor(pair, pairs, exchange, usage);
   if (substitute) {
-    exchange.used.add(substitute);
-    // Languages round a tie in different directions, but a program that is always one unit off is
-    // wrong.
-    const mayBeTie = usage.given.has(field) && isOneUnitOff(expected, substitute.token);
-    const isClose =
-      rule.tolerance === undefined && (mayBeTie || mayRoundAlike(expected, substitute.token));
-    const inOtherUnits = exchange.values
-      .slice(0, MOST_TRIED)
-      .some((one) => !one.slot.origin && isInSixtieths(pair, one));
-    if (isOtherScale(pair, substitute) || inOtherUnits)
-      return { ...mismatch, actual: spotOf(substitute), doubt: "which-value" };
-    return { ...mismatch, actual: spotOf(substitute), doubt: isClose ? "rounding" : undefined };
+    used.add(substitute);
+    return { ...mismatch, ...wrongValue(pair, substitute, exchange, usage) };
   }
-  if (rule.optional && pairs.every(({ shown }) => !shown)) return undefined;
-  const own = exchange.statements.filter(
-    (one) => one.line.role !== "prompt" && !isBackground(one) && !exchange.used.has(one),
+  if (answer.rule.optional && missing.length === pairs.length) return undefined;
+  const replies = statements.filter(
+    (one) => one.line.role !== "prompt" && !isBackground(one) && !used.has(one),
   );
-  // The right value was taken for a constant, but the program printed nothing else.
-  const [only, other] = exchange.values.filter(({ statement }) => statement.line.role !== "prompt");
-  if (only && !other && !exchange.used.has(only) && only.slot.origin && gives(only, pair)) {
-    exchange.used.add(only);
-    return { ...mismatch, actual: spotOf(only), doubt: "which-value" };
-  }
-  // "There are no odd numbers" gives a count of zero, if the program counts them in other runs.
-  const denial =
-    own.find((one) => deniesConstant(one, field.answer)) ??
-    own.find(({ terms }) =>
-      terms.some(({ text }) => field.names.some((name) => text === NOT + name)),
-    );
-  const isLoneZero = expected.text === "0" && pairs.length === 1 && !field.isList;
-  if (isLoneZero && denial && usage.given.has(field) && !isComplaint(denial.line.text)) {
-    exchange.used.add(denial);
-    return undefined;
-  }
-  // "They are equal" or "the first is greater" may well say what the reference says with a number.
-  const inWords = own.find(
-    ({ wording, terms }) =>
-      !usage.valueWordings.has(wording) &&
-      (usage.given.has(field)
-        ? terms.some(({ isContent }) => isContent)
-        : exchange.inputs.has(expected) && terms.some(({ text }) => field.names.includes(text))),
-  );
-  const isNumberAbsent = expected.kind === "number" && pairs.every(({ shown }) => !shown);
-  if (inWords && isNumberAbsent && !own.some(({ line }) => isComplaint(line.text)))
-    return {
-      ...mismatch,
-      expected: { line: fact.source.line },
-      actual: { line: inWords.line },
-      doubt: "meaning",
-    };
-  // A handout may allow a zero to be left out, or ask only for the category that a value leads to.
-  const hasCategory = exchange.facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
-  const isUnsaidZero =
-    expected.text === "0" && !field.isList && !field.answer.isListed && exchange.used.size > 0;
-  const hasSpareBeside = pairs
-    .slice(0, MOST_TRIED)
-    .some(({ shown }) =>
-      shown?.statement.values.some(
-        (one) => !exchange.used.has(one) && !one.slot.origin && !one.isSpelled,
-      ),
-    );
-  // A typed letter that the reference confirms, such as M, may be spelt out or not repeated.
-  const isReply = /^\p{L}$/u.test(expected.text) && !field.isList && exchange.inputs.has(expected);
-  if (
-    isUnsaidZero ||
-    (isExplanation(pair, usage) && !hasSpareBeside) ||
-    ((hasCategory || isReply) && !usage.given.has(field))
-  )
-    return { ...mismatch, doubt: "omitted" };
-  const wordy = expected.kind === "word" ? own[0] : undefined;
-  return { ...mismatch, actual: wordy && { line: wordy.line } };
+  const absent = absentValue(absence, replies);
+  return absent && { ...mismatch, ...absent };
 }

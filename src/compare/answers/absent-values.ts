@@ -1,0 +1,97 @@
+import { isComplaint } from "../presentation/forms.ts";
+import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
+import { isExplanation } from "./explanations.ts";
+import { deniesConstant } from "./naming.ts";
+import { gives } from "./pairing.ts";
+import type { SlotUsage } from "./slot-usage.ts";
+import type { Statement } from "./statements.ts";
+import { NOT } from "./terms.ts";
+
+/** A value that was not found, among the `pairs` of its answer. */
+export interface Absence {
+  pair: Pair;
+  pairs: Pair[];
+  exchange: Exchange;
+  usage: SlotUsage;
+}
+
+/** "There are no odd numbers" gives a count of zero, if the program counts them in other runs. */
+function zeroInWords(
+  { pair: { field, expected }, pairs, usage }: Absence,
+  lines: Statement[],
+): Statement | undefined {
+  if (expected.text !== "0" || pairs.length > 1 || field.isList || !usage.given.has(field))
+    return undefined;
+  const denial =
+    lines.find((one) => deniesConstant(one, field.answer)) ??
+    lines.find(({ terms }) =>
+      terms.some(({ text }) => field.names.some((name) => text === NOT + name)),
+    );
+  return denial && !isComplaint(denial.line.text) ? denial : undefined;
+}
+
+/** "They are equal" or "the first is greater" may well say what the reference says with a number. */
+function numberInWords(
+  { pair: { field, expected }, pairs, exchange, usage }: Absence,
+  lines: Statement[],
+): Statement | undefined {
+  const isAbsent = expected.kind === "number" && pairs.every(({ shown }) => !shown);
+  if (!isAbsent || lines.some(({ line }) => isComplaint(line.text))) return undefined;
+  return lines.find(
+    ({ wording, terms, content }) =>
+      !usage.valueWordings.has(wording) &&
+      (usage.given.has(field)
+        ? content.length > 0
+        : exchange.inputs.has(expected) && terms.some(({ text }) => field.names.includes(text))),
+  );
+}
+
+/** Only the first lines of an answer are searched for a wrong value, which keeps the work linear. */
+const MOST_TRIED = 20;
+
+/** A handout may allow a zero to be left out, or ask only for the result that a value leads to. */
+function mayBeLeftOut({ pair, pairs, exchange, usage }: Absence): boolean {
+  const { field, expected } = pair;
+  const { facts, used, inputs } = exchange;
+  if (expected.text === "0" && !field.isList && !field.answer.isListed && used.size > 0)
+    return true;
+  const hasSpareBeside = pairs
+    .slice(0, MOST_TRIED)
+    .some(({ shown }) =>
+      shown?.statement.values.some((one) => !used.has(one) && !one.slot.origin && !one.isSpelled),
+    );
+  if (isExplanation(pair, usage) && !hasSpareBeside) return true;
+  const hasCategory = facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
+  // A typed letter that the reference confirms, such as M, may be spelt out or not repeated.
+  const isReply = /^\p{L}$/u.test(expected.text) && !field.isList && inputs.has(expected);
+  return (hasCategory || isReply) && !usage.given.has(field);
+}
+
+/**
+ * Describes a value that has no other in its place. `lines` holds the replies that give no other
+ * answer. Returns nothing if one of them says the value in words.
+ */
+export function absentValue(absence: Absence, lines: Statement[]): Partial<Mismatch> | undefined {
+  const { pair, exchange } = absence;
+  // The right value was taken for a constant, but the program printed nothing else.
+  const [only, other] = exchange.values.filter(({ statement }) => statement.line.role !== "prompt");
+  if (only && !other && !exchange.used.has(only) && only.slot.origin && gives(only, pair)) {
+    exchange.used.add(only);
+    return { actual: spotOf(only), doubt: "which-value" };
+  }
+  const zero = zeroInWords(absence, lines);
+  if (zero) {
+    exchange.used.add(zero);
+    return undefined;
+  }
+  const inWords = numberInWords(absence, lines);
+  if (inWords)
+    return {
+      expected: { line: pair.fact.source.line },
+      actual: { line: inWords.line },
+      doubt: "meaning",
+    };
+  if (mayBeLeftOut(absence)) return { doubt: "omitted" };
+  const wordy = pair.expected.kind === "word" ? lines[0] : undefined;
+  return { actual: wordy && { line: wordy.line } };
+}
