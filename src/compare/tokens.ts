@@ -166,12 +166,10 @@ export function isSameValue(expected: Token, actual: Token, tolerance?: number):
   if (!areNumbers(expected, actual)) return false;
   if (tolerance !== undefined)
     return tolerance > 0 && gapBetween(expected, actual) <= tolerance * (1 + SLACK);
-  // A number such as 3.2e+25 is rounded, though it has no decimals.
-  if (
-    (expected.decimals ?? 0) < 0 &&
-    gapBetween(expected, actual) <=
-      halfUnit(expected) + FLOAT_ERROR * Math.abs(Number(expected.text))
-  )
+  // 3.16667e+25 is rounded, though it has no decimals. A short one such as 1e+06 may be exact.
+  const size = Math.abs(Number(expected.text));
+  const isRounded = (expected.decimals ?? 0) < 0 && halfUnit(expected) < size * 1e-4;
+  if (isRounded && gapBetween(expected, actual) <= halfUnit(expected) + FLOAT_ERROR * size)
     return true;
   if (expected.decimals === 0 || actual.decimals === 0) return false;
   return mayRoundAlike(expected, actual) || isNearestFloat(expected, actual);

@@ -87,11 +87,8 @@ const isFormulaOf = (target: Series, firsts: Series[], seconds: Series[]) =>
     ),
   );
 
-/** A radius is half a diameter, and metric units differ by powers of ten. */
-const FACTORS = [2, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6].flatMap((factor) => [factor, 1 / factor]);
-
-const isMultipleOf = (target: Series, answer: Series): boolean =>
-  FACTORS.some((value) =>
+const isHalfOrTwice = (target: Series, answer: Series): boolean =>
+  [0.5, 2].some((value) =>
     holds(target, (index) => applied((a, b) => a * b, at(answer, index), { value, error: 0 })),
   );
 
@@ -215,7 +212,7 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<PrintedVal
     // A formula of the inputs alone would prove nothing: a wrong perimeter can be width plus height.
     return (
       isFormulaOf(target, answers, known) ||
-      (areNamed && answers.some((answer) => isMultipleOf(target, answer))) ||
+      (areNamed && answers.some((answer) => isHalfOrTwice(target, answer))) ||
       isInSum(target, answers, [...read(spareBeside), ...typed])
     );
   }

@@ -1,4 +1,4 @@
-import { groupBy } from "../../support/collections.ts";
+import { groupBy, isSubsequence } from "../../support/collections.ts";
 import { isHeading, statesValue } from "../presentation/forms.ts";
 import { type Token, valueCounter } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
@@ -20,6 +20,16 @@ function echoedBy({ answer, values, source }: Fact): Token[] {
     : [];
 }
 
+/** Finds a typed list that the program shows only in another order, as it does after sorting in place. */
+function reorderedList(facts: Fact[], printed: string[]): Fact | undefined {
+  const shown = new Set(printed);
+  return [...groupBy(facts, ({ answer }) => answer)].find(([answer, own]) => {
+    const list = own.flatMap(echoedBy).map(({ text }) => text);
+    const isList = answer.fields.filter(({ isCounter }) => !isCounter).length === 1;
+    return isList && list.every((text) => shown.has(text)) && !isSubsequence(list, printed);
+  })?.[1][0];
+}
+
 /**
  * A program need not repeat an input beside an answer. But a line of the reference that only shows
  * what was typed is often a part of the task, so leaving its values out is a doubt.
@@ -27,19 +37,24 @@ function echoedBy({ answer, values, source }: Fact): Token[] {
 export function checkEchoLines(paired: Map<Exchange, Pair[]>): void {
   for (const own of groupBy([...paired], ([{ parsed }]) => parsed).values()) {
     const answers = new Set(own.flatMap(([, pairs]) => pairs.map(({ shown }) => shown)));
-    const printed = valueCounter(
-      own
-        .flatMap(([{ values }]) => values)
-        .filter((one) => !answers.has(one))
-        .filter(({ statement, slot }) => statement.line.role !== "prompt" || slot.origin === "echo")
-        .map(({ token }) => token),
-    );
+    const tokens = own
+      .flatMap(([{ values }]) => values)
+      .filter((one) => !answers.has(one))
+      .filter(({ statement, slot }) => statement.line.role !== "prompt" || slot.origin === "echo")
+      .map(({ token }) => token);
+    const printed = valueCounter(tokens);
+    // An answer may have been found in the echo, which is no less an echo for that.
+    const texts = own
+      .flatMap(([{ values }]) => values)
+      .filter((one) => !answers.has(one) || one.slot.origin === "echo")
+      .map(({ token }) => token.text);
     for (const [exchange] of own) {
-      const omitted = exchange.facts.find((fact) => {
-        const echoed = echoedBy(fact);
-        const due = valueCounter(echoed);
-        return echoed.some((token) => printed(token) < due(token));
-      });
+      const omitted =
+        exchange.facts.find((fact) => {
+          const echoed = echoedBy(fact);
+          const due = valueCounter(echoed);
+          return echoed.some((token) => printed(token) < due(token));
+        }) ?? (exchange.isLast ? reorderedList(exchange.facts, texts) : undefined);
       if (omitted)
         exchange.mismatches.push({
           answers: [omitted.answer],

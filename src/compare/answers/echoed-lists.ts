@@ -88,7 +88,11 @@ export function echoedLists(
   { inputs, facts }: Exchange,
 ): PrintedValue[] {
   const wanted = pairs.filter((pair) => !pair.shown);
-  const whole = wanted.length > 0 ? wholeEcho(shown, wanted, inputs) : [];
+  // The indexes of "v[0] = 7" stand between the items.
+  const items = shown.filter(({ slot }) => slot.origin !== "counter");
+  const [whole = []] = (wanted.length > 0 ? [items, shown] : [])
+    .map((own) => wholeEcho(own, wanted, inputs))
+    .filter(({ length }) => length > 0);
   const mayBeAnswer = [...new Set(facts.map(({ answer }) => answer))]
     .flatMap((answer) => [answer, ...answer.rivals].flatMap(shownFields))
     .some(({ keepsTypedOrder }) => keepsTypedOrder);

@@ -38,6 +38,7 @@ describe("what only explains a result", () => {
     );
     expect(verdicts(shop((name, price, count) => `${name} costs ${count * price}`))).toBe("...");
     expect(verdicts(shop((name, price, count) => `${name} costs ${count + price}`))).toBe("xxx");
+    expect(verdicts(shop((name, price, count) => `${name}: 0 x 0 = ${count * price}`))).toBe("???");
   });
 
   test("such as working, is a doubt if it is left out", () => {

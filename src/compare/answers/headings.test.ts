@@ -142,3 +142,74 @@ test("a list under another heading is no part of the answer", () => {
   expect(verdicts(both(sorted))).toBe("....");
   expect(verdicts(both((typed) => sorted(typed).slice(0, -1)))).toBe("xxxx");
 });
+
+describe("a list before and after it is sorted", () => {
+  const sorted = (typed) => typed.toSorted((a, b) => a - b);
+  const showingBoth = (lines) => listing((typed) => lines(typed, sorted(typed)).flat().join("\n"));
+  const { verdicts } = simulated(
+    showingBoth((typed, all) => ["Original:", typed, "Sorted:", all]),
+    LISTS,
+    ANSWERS,
+  );
+
+  test("may have no headings, and indexes that equal some items", () => {
+    const indexed = (list) => list.map((n, i) => `v[${i}] = ${n}`);
+    expect(verdicts(showingBoth((typed, all) => [indexed(typed), "", indexed(all)]))).toBe("....");
+    const small = simulated(
+      showingBoth((typed, all) => ["Original:", typed, "Sorted:", all]),
+      [
+        [4, 3, 8, 5, 12],
+        [3, 7, 2, 9],
+        [2, 6, 1],
+      ],
+      ANSWERS,
+    );
+    expect(small.verdicts(showingBoth((typed, all) => [indexed(typed), "", indexed(all)]))).toBe(
+      "...",
+    );
+  });
+
+  test("may not trade its headings, or be sorted under both", () => {
+    expect(verdicts(showingBoth((typed, all) => ["Original:", all, "Sorted:", typed]))).toBe(
+      "????",
+    );
+    expect(verdicts(showingBoth((_, all) => ["Original:", all, "Sorted:", all]))).toBe("????");
+  });
+});
+
+test("a heading with as many words as the list has items gives no columns", () => {
+  const ranking = (end) =>
+    listing((typed) => `In rising order\n${typed.toSorted().join(" ")}${end}`);
+  const { verdicts } = simulated(
+    ranking(""),
+    [
+      [3, 5, 2, 8],
+      [3, 9, 4, 1],
+      [3, 6, 7, 3],
+    ],
+    ANSWERS,
+  );
+  expect(verdicts(ranking(" 0"))).toBe("xxx");
+});
+
+test("rows are about their numbers, if they show no typed value", () => {
+  const rows = (first) =>
+    listing(({ length }) =>
+      Array.from({ length }, (_, i) => `${i + first} is ${i % 2 ? "even" : "odd"}`).join("\n"),
+    );
+  expect(simulated(rows(1), LISTS, ANSWERS).verdicts(rows(0))).not.toContain(".");
+});
+
+test("the items at even positions are results, though they are typed at a regular step", () => {
+  const rows = (item) =>
+    listing((typed) =>
+      typed.flatMap((n, i) => (i % 2 ? [] : `Position ${i}: ${item(n, i)}`)).join("\n"),
+    );
+  expect(
+    simulated(
+      rows((n) => n),
+      LISTS,
+      ANSWERS,
+    ).verdicts(rows((_, i) => i)),
+  ).not.toContain(".");
+});

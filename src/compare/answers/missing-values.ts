@@ -68,9 +68,13 @@ function inOtherForm({
   if (pairs.length > 1 && isShuffled(pairs, exchange, usage)) return { doubt: "order" };
   // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { doubt: "omitted" };
-  // Rows such as "72 passed" can be told by their order, without the input that each is about.
-  const isSubject = field.source === "echo" && field.answer.needsWords && !field.isCased;
-  if (isSubject && !usage.given.has(field)) return { doubt: "omitted" };
+  // Rows such as "72 passed" can be told by their order, with no subject or with numbers from 0.
+  const isSubject =
+    field.isCounter || (field.source === "echo" && field.answer.needsWords && !field.isCased);
+  const countsFromZero =
+    field.isCounter &&
+    exchange.values.some((one) => one.token.text === "0" && !exchange.used.has(one));
+  if (isSubject && (countsFromZero || !usage.given.has(field))) return { doubt: "omitted" };
   const respelled =
     inOtherSpelling(
       pairs.filter(({ shown }) => !shown),

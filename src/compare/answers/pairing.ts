@@ -150,6 +150,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
       (shown, field) =>
         !shown.isSpelled &&
         (shown.slot.origin ? consistency(shown, field) > 0.9 : consistency(shown, field) > 0.25),
+      (shown) => !shown.isSpelled && !shown.slot.origin,
       (shown, field) => !shown.isSpelled && mayGive(shown, field),
       mayGive,
     ];

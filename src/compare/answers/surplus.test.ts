@@ -156,16 +156,14 @@ describe("a program may also print", () => {
     ).toBe("....");
   });
 
-  test("a labelled answer in other metric units, but not twice an unnamed one", () => {
+  test("twice an answer that it names, but not twice one that it does not", () => {
     const { verdicts } = simulated(
-      showing((n) => `${n * 314} cm`),
+      showing((n) => `Radius: ${n * 314}`),
       singles(3, 17, 42),
       ANSWERS,
     );
-    expect(verdicts(showing((n) => `${n * 314} cm\nIn kilometres: ${(n * 314) / 1e5}`))).toBe(
-      "...",
-    );
-    expect(verdicts(showing((n) => `Perimeter: ${n * 628}\nHalf: ${n * 314}`))).toBe("???");
+    expect(verdicts(showing((n) => `Diameter: ${n * 628}\nRadius: ${n * 314}`))).toBe("...");
+    expect(verdicts(showing((n) => `Size: ${n * 628}\nHalf: ${n * 314}`))).toBe("???");
   });
 
   test("its balance after a refusal, and leave out a confirmation, though those are doubts", () => {

@@ -30,15 +30,12 @@ const MOST_COLUMNS = 12;
 const cellsOf = ({ text }: Line): RegExpExecArray[] =>
   Array.from(text.matchAll(/[^\s|]+/g)).filter(([cell]) => /[\p{L}\d]/u.test(cell));
 
-/** Cuts a line into a title for each cell of a row, at its wide gaps or else at every space. */
+/** Cuts a line at its wide gaps into a title for each cell of a row. */
 function titlesIn(line: Line, row: Line): string[] | undefined {
-  const count = cellsOf(row).length;
-  const hasNames = count > 2 && /^\p{L}/u.test(row.text);
-  const apart = line.raw.split(/\s{2,}|[\t|]/).filter((cell) => /\S/.test(cell));
-  const single = /:$/.test(line.text) ? [] : cellsOf(line).map(([cell]) => cell);
+  const titles = line.raw.split(/\s{2,}|[\t|]/).filter((cell) => /\S/.test(cell));
   // A column of the rows' names may have no title.
-  const withNames = hasNames ? ["", ...apart] : [];
-  return [apart, single, withNames].find(({ length }) => length === count);
+  const withNames = titles.length > 1 && /^\p{L}/u.test(row.text) ? ["", ...titles] : [];
+  return [titles, withNames].find(({ length }) => length === cellsOf(row).length);
 }
 
 /**

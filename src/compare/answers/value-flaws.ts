@@ -1,10 +1,12 @@
 import { folded, isSameValue, type Token } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
+import { shownFields } from "./key/answer.ts";
 import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { NOT, opposes } from "./terms.ts";
+import { titleWords } from "./titles.ts";
 
 /**
  * Whether the answer may be there only by chance, in a line that repeats the inputs or lists the
@@ -78,7 +80,8 @@ function isInWrongRow({ fact, shown, expected: value }: Pair, { used, inputs }: 
     if (isCounter && inputs.has(value)) return false;
     const alike = row.filter(
       ({ slot, token }) =>
-        token.kind === expected.kind && (isCounter ? slot.origin === "counter" : slot.isTyped),
+        token.kind === expected.kind &&
+        (isCounter ? slot.origin === "counter" : slot.isTyped || slot.origin === "constant"),
     );
     return (
       alike.some((one) => !used.has(one)) &&
@@ -120,6 +123,20 @@ function endsInEcho(pair: Pair, pairs: Pair[]): boolean {
   if (other?.field !== field || !other.shown || other.shown.slot.origin === "echo") return false;
   const neighbour = neighbourOf(other.shown, pair === pairs[0] ? -1 : 1);
   return !neighbour || !gives(neighbour, pair);
+}
+
+/** Whether a result stands under the heading with which the reference repeats the input. */
+function isUnderEchoHeading({ field, shown }: Pair, { facts }: Exchange): boolean {
+  const said = shown?.statement.heading?.content ?? [];
+  const [own, ...others] = new Set([
+    field.answer,
+    ...facts.map(({ answer }) => answer).filter((answer) => shownFields(answer).length === 0),
+  ]);
+  const isSaid = (heading = "", other = "") =>
+    titleWords(heading).some((word) => said.includes(word) && !titleWords(other).includes(word));
+  return others.some(
+    ({ heading }) => isSaid(heading, own?.heading) && !isSaid(own?.heading, heading),
+  );
 }
 
 const RECENT_TURNS = 4;
@@ -185,7 +202,10 @@ export function flawIn(
       return { ...mismatch, actual: { line: shown.statement.line }, isLearnt: true };
     if (isDenied || swapped || isMisnamed(shown, pair, rivals))
       return { ...mismatch, doubt: "which-value" };
-    if (pair === pairs[0] && namesOtherList(pair, pairs, exchange))
+    if (
+      pair === pairs[0] &&
+      (namesOtherList(pair, pairs, exchange) || isUnderEchoHeading(pair, exchange))
+    )
       return { ...mismatch, doubt: "which-value" };
   }
   return undefined;

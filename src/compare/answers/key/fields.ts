@@ -31,6 +31,11 @@ const columnOf = (facts: Fact[], index: number) =>
     (values[index] ?? []).map((token) => ({ inputs, turn: line.turn, token })),
   );
 
+const isResult = (column: ReturnType<typeof columnOf>): boolean =>
+  column.some(({ inputs, token }) => !inputs.has(token)) &&
+  !originOf(column) &&
+  !isKeyColumn(column);
+
 /** A typed record has at most this many values. */
 const LONGEST_RECORD = 6;
 
@@ -53,10 +58,11 @@ function isTypedColumn(column: ReturnType<typeof columnOf>): boolean {
  */
 export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInput: boolean): void {
   const parts = slotsOf(answer);
-  // Bare rows of typed values may be a transposed matrix, which is a result.
+  // Typed values are the result, as in a transposed matrix, unless their row has another or a label.
   const mayBeRecord =
-    answer.content.length > 0 ||
-    facts.some(({ source, values }) => values.flat().some((token) => !source.inputs.has(token)));
+    parts.length === 1
+      ? answer.content.length > 0
+      : parts.some((_, index) => isResult(columnOf(facts, index)));
   for (const [index, field] of answer.fields.entries()) {
     const column = columnOf(facts, index);
     const origin = originOf(column);
@@ -91,11 +97,10 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
       (parts.length > 1 || answer.content.length > 0);
     field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || field.isCounter;
     field.isList = !isSingle;
-    field.source = isEcho
-      ? "echo"
-      : column.every(({ inputs, token }) => inputs.has(token))
-        ? "typed"
-        : "computed";
+    const isTyped = column.every(({ inputs, token }) => inputs.has(token));
+    // One run cannot show that a word in another case was also chosen among the inputs.
+    const mayBeEcho = isEcho || (isTyped && field.isCased && column.length === 1);
+    field.source = mayBeEcho ? "echo" : isTyped ? "typed" : "computed";
     const byRun = [...groupBy(column, ({ inputs }) => inputs)];
     const texts = new Set(byRun.map(([, own]) => listed(own.map(({ token }) => token))));
     field.isFixed = byRun.length > 1 && texts.size === 1;
@@ -114,11 +119,14 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
  * only in the whole list, whose rows give different answers.
  */
 export function describeRowNames({ fields }: ExpectedAnswer, list: Fact[]): void {
+  const origins = fields.map(({ isList }, index) =>
+    isList ? undefined : originOf(columnOf(list, index)),
+  );
   for (const [index, field] of fields.entries()) {
-    const origin = field.isList ? undefined : originOf(columnOf(list, index));
-    if (origin === "echo") field.source = "echo";
-    if (origin === "counter")
-      Object.assign(field, { isCounter: true, isOptional: true, isKey: false });
+    if (origins[index] === "echo") field.source = "echo";
+    if (origins[index] !== "counter") continue;
+    // The number of "3 is odd" is what the row is about, while a typed value says that for itself.
+    Object.assign(field, { isCounter: true, isKey: false, isOptional: origins.includes("echo") });
   }
 }
 

@@ -2,7 +2,7 @@ import type { AnswerRule } from "../../../model/answer-rule.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { required } from "../../../support/required.ts";
 import { originOf } from "../../inputs.ts";
-import { isComplaint, statesValue } from "../../presentation/forms.ts";
+import { isComplaint } from "../../presentation/forms.ts";
 import type { Token } from "../../tokens.ts";
 import { isDenied, termsOf } from "../terms.ts";
 import { fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
@@ -29,11 +29,13 @@ interface Kind {
   slots: Token[][][];
 }
 
+const RANGE = /\d ?(?:-|a|to|e|and) ?\d/;
+
 /** The first line of a kind, with `{}` for each value that is not the same in every run. */
 function templateOf({ lines, slots }: Kind): string {
   const { text } = lines[0].line;
   // Few specs have two scenarios for "The number must be between 0 and 36".
-  const statesRule = isComplaint(text) && !statesValue(text);
+  const statesRule = isComplaint(text) && RANGE.test(text);
   const isSeenAgain = lines.some(({ golden }) => golden !== lines[0].golden);
   return required(slots[0], "the first line's slots").reduceRight(
     (template, list, index, lists) => {
