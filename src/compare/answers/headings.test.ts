@@ -88,7 +88,7 @@ describe("a table", () => {
   judgesEveryPair(
     (typed) => [typed.map((n) => [n, n * n, 3 * n + 1])],
     {
-      "titled columns": (list) => `Value  Square  Fee\n${rows((...row) => row.join("  "))(list)}`,
+      "titled columns": (list) => `Input Square Fee\n${rows((...row) => row.join("  "))(list)}`,
       "other columns in a frame": (list) =>
         `+-----+--------+\n| fee | square |\n+-----+--------+\n${rows((_, a, b) => `| ${b} | ${a} |`)(list)}`,
       sentences: rows((n, a, b) => `For ${n} the fee is ${b} and the square is ${a}`),

@@ -73,7 +73,7 @@ describe("lists that are picked out of the typed one", () => {
 
   test("another order is a doubt, unless the reference chose the order", () => {
     const inOrder = reading((list) => lists(sorted(list), evens(sorted(list)), odds(sorted(list))));
-    expect(verdicts(inOrder)).toBe("?.????");
+    expect(verdicts(inOrder)).toBe("??????");
     expect(simulated(inOrder, withEvensOnly, ANSWERS).verdicts(reference)).toMatch(/^x.xxxx$/);
   });
 });

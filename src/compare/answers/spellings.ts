@@ -7,10 +7,10 @@ const areDigits = (tokens: Token[]): boolean =>
   tokens.length > 2 && tokens.every(({ raw }) => /^\d$/.test(raw));
 
 /** Whether the reference only tidies the case of a word that it has chosen or made. */
-function tidiesCase({ field, fact, expected }: Pair): boolean {
+function tidiesCase({ field, expected }: Pair): boolean {
   if (!field.isCased) return false;
   if (field.source === "computed") return expected.raw === expected.raw.toUpperCase();
-  return !field.isList && fact.source.inputs.words.size > 1;
+  return !field.isList;
 }
 
 /**

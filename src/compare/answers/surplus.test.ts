@@ -265,3 +265,18 @@ test.each([
   );
   expect(verdicts(showing((n) => days[n] + (n === "2" ? days[3] : "")))).toBe("..?.");
 });
+
+test("a sentence whose words are moved keeps the mark that was typed", () => {
+  const reversing = (markOf) =>
+    showing(
+      (text) => `Reversed: ${text.slice(0, -1).split(" ").reverse().join(" ")}${markOf(text)}`,
+    );
+  const inputs = singles("cats chase mice!", "dogs bark loudly.", "who goes there?");
+  const { verdicts } = simulated(
+    reversing((text) => text.at(-1)),
+    inputs,
+    ANSWERS,
+  );
+  expect(verdicts(reversing((text) => text.at(-1)))).toBe("...");
+  expect(verdicts(reversing(() => "."))).toBe("?.?");
+});

@@ -1,7 +1,7 @@
 import { groupBy } from "../../support/collections.ts";
 import type { Line } from "../segments.ts";
 import { type Token, tokensOf } from "../tokens.ts";
-import { termsOf } from "./terms.ts";
+import { isFiller, termsOf } from "./terms.ts";
 
 /** The words of a heading or of a column's title that may name the values under it. */
 export const titleWords = (title: string): string[] =>
@@ -30,9 +30,16 @@ const MOST_COLUMNS = 12;
 const cellsOf = ({ text }: Line): RegExpExecArray[] =>
   Array.from(text.matchAll(/[^\s|]+/g)).filter(([cell]) => /[\p{L}\d]/u.test(cell));
 
-/** Cuts a line at its wide gaps into a title for each cell of a row. */
+/** Whether each word is a title, as in "Name Price Total", and they make no phrase. */
+function areTitles({ text }: Line): boolean {
+  const words = tokensOf(text);
+  return words.length > 2 && words.every((word) => /^\p{Lu}/u.test(word.raw) && !isFiller(word));
+}
+
+/** Cuts a line into a title for each cell of a row. */
 function titlesIn(line: Line, row: Line): string[] | undefined {
-  const titles = line.raw.split(/\s{2,}|[\t|]/).filter((cell) => /\S/.test(cell));
+  const apart = line.raw.split(/\s{2,}|[\t|]/).filter((cell) => /\S/.test(cell));
+  const titles = apart.length === 1 && areTitles(line) ? line.text.split(" ") : apart;
   // A column of the rows' names may have no title.
   const withNames = titles.length > 1 && /^\p{L}/u.test(row.text) ? ["", ...titles] : [];
   return [titles, withNames].find(({ length }) => length === cellsOf(row).length);

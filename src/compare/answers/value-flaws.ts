@@ -147,8 +147,11 @@ const RECENT_TURNS = 4;
  */
 function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   const { fact, field, expected, shown } = pair;
-  if (!field.isText || pair !== pairs[0] || !shown) return false;
   const { line, inputs, golden } = fact.source;
+  // A sentence whose words were only moved keeps the mark that it was typed with.
+  const mark = field.isList && /[?!]$/.exec(line.text)?.[0];
+  const keepsMark = mark && golden.turns[line.turn]?.input?.endsWith(mark);
+  if (!(field.isText || keepsMark) || pair !== pairs[0] || !shown) return false;
   const typed = golden.turns
     .slice(Math.max(line.turn - RECENT_TURNS, 0), line.turn + 1)
     .map(({ input }) => input ?? "")
