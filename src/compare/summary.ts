@@ -52,12 +52,13 @@ export function summarize(
   const textsOf = (lines: ReferenceLine[]) => kindsOf(lines.map(({ line }) => line.text));
   const required = withRole("answer", true);
   const given = new Set(facts.map(({ answer }) => answer));
-  const rules = sureRules(key.answers.filter((answer) => given.has(answer)));
+  const sure = key.answers.filter((answer) => given.has(answer) && !answer.isDoubtful);
+  const rules = sureRules(sure);
   const skipped = withRole("answer", false);
 
   return {
     answers: [
-      ...rules.map(({ line }) => line),
+      ...sure.map(({ heading, rule }) => (heading ? `${heading} ${rule.line}` : rule.line)),
       ...textsOf(required.filter((source) => !source.figure && !covered.has(source))),
     ],
     figures: required.filter(({ figure }) => figure).length,

@@ -2,7 +2,7 @@ import { isSubsequence } from "../../support/collections.ts";
 import { type Inputs, listed } from "../inputs.ts";
 import { type Token, valueCounter } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
-import { shownFields } from "./key/answer.ts";
+import { holdsItems, shownFields } from "./key/answer.ts";
 import type { PrintedValue } from "./statements.ts";
 
 /**
@@ -13,7 +13,9 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
   const isCased = wanted.some(({ field }) => field.isCased);
   const spelled = (token: Token): Token =>
     isCased && token.kind === "word" ? { ...token, text: token.raw } : token;
-  const hasList = wanted.some(({ field }) => field.isList || field.answer.isListed);
+  const listFields = [...new Set(wanted.map(({ field }) => field))].filter(holdsItems);
+  const hasList = listFields.length > 0;
+  const names = new Set(listFields.flatMap((field) => field.names));
   const printed = listed(shown.map(({ token }) => spelled(token)));
   for (const candidate of lists()) {
     if (candidate.length > shown.length) continue;
@@ -39,7 +41,10 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
       (statement.values.length > 1 && !follows && !echo[at + 1]?.follows);
     const isComputed = (one: PrintedValue, at: number) =>
       !one.slot.isTyped && !one.slot.origin && isPartOfRow(one, at);
-    if (echo.some(isComputed)) continue;
+    // A list under an answer's name equals the input only in the runs where every item is picked.
+    const isAnswer = ({ slot, label }: PrintedValue) =>
+      !slot.origin && label.some((word) => names.has(word));
+    if (echo.some(isComputed) || echo.every(isAnswer)) continue;
     const isApart = hasList
       ? wanted.every(
           ({ expected }) => countLeft(spelled(expected)) >= countWanted(spelled(expected)),

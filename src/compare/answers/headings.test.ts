@@ -213,3 +213,15 @@ test("the items at even positions are results, though they are typed at a regula
     ).verdicts(rows((_, i) => i)),
   ).not.toContain(".");
 });
+
+test("a list beside a table is not read as one of its rows", () => {
+  const high = (typed) => typed.filter((n) => n > 40);
+  const table = (typed) => typed.map((n, i) => `${i + 1}  ${n}  ${n * n}`).join("\n");
+  const reference = (typed) =>
+    `High:\n${high(typed).join(" ")}\nDay  Mark  Square\n${table(typed)}`;
+  const { verdicts } = simulated(listing(reference), LISTS, ANSWERS);
+  const own = (pick) => (typed) =>
+    [...typed.map((n) => `${n} has the square ${n * n}`), "High", ...pick(typed)].join("\n");
+  expect(verdicts(listing(own(high)))).toBe("....");
+  expect(verdicts(listing(own((typed) => high(typed).slice(1))))).not.toContain(".");
+});

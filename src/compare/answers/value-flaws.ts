@@ -91,14 +91,21 @@ function isInWrongRow({ fact, shown, expected: value }: Pair, { used, inputs }: 
 }
 
 /** Whether the right list lacks its name, and a different list has it, as in "Sorted: 3 1 2". */
-function namesOtherList({ field, shown }: Pair, pairs: Pair[], { statements }: Exchange): boolean {
+function namesOtherList(
+  { field, shown }: Pair,
+  pairs: Pair[],
+  { statements, values, used }: Exchange,
+): boolean {
   if (!field.isList || !shown || isNamed(shown, field)) return false;
+  const isOwnItem = (one: PrintedValue) =>
+    !used.has(one) && !one.slot.origin && isNamed(one, field);
+  if (shown.slot.origin === "echo" && values.some(isOwnItem)) return true;
   return statements.some(
-    ({ values }) =>
+    ({ values: items }) =>
       pairs.length > 1 &&
-      values.length === pairs.length &&
-      values.every((one) => one.follows || isNamed(one, field)) &&
-      pairs.some((pair, at) => values[at]?.token.text !== pair.shown?.token.text),
+      items.length === pairs.length &&
+      items.every((one) => one.follows || isNamed(one, field)) &&
+      pairs.some((pair, at) => items[at]?.token.text !== pair.shown?.token.text),
   );
 }
 

@@ -13,7 +13,11 @@ export function factsIn(lines: ReferenceLine[], answers: ExpectedAnswer[]): Fact
       const pattern = patternOf(answer.rule.line);
       return { answer, pattern, weight: pattern.filter((part) => part !== SLOT).length };
     })
-    .sort((a, b) => b.weight - a.weight || b.pattern.length - a.pattern.length);
+    // A bare list also fits the pattern of a table's row, so the list's own pattern comes first.
+    .sort(
+      (a, b) =>
+        b.weight - a.weight || (b.pattern.length - a.pattern.length) * (a.weight > 0 ? 1 : -1),
+    );
   return lines.flatMap((source) => {
     const fits = patterns.flatMap(({ answer, pattern, weight }) =>
       fitsIn(source, pattern, weight === 0).map((fit) => ({ answer, pattern, fit })),

@@ -154,6 +154,7 @@ export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
   const isSpecialCase = (kind: (typeof kinds)[number]) =>
     kinds.some(
       (other) =>
+        !other.lines[0].titleOf &&
         (other.slots[0]?.length ?? 0) > (kind.slots[0]?.length ?? 0) &&
         kind.lines.every(
           (line) =>
