@@ -10,8 +10,8 @@ import { inMemorySpec } from "./specs.ts";
 const WAITING = Symbol("waiting");
 
 /**
- * The run of a program that is a plain function, so that judging is tested with no process.
- * It gets `ask(prompt)`, `say(line)` and `write(text)`. With `closes`, a read past the input gives nothing.
+ * The run of a program that is a plain function, so that judging is tested with no process. It gets
+ * `ask(prompt)`, `say(line)` and `write(text)`. With `closes`, a read past the input gives nothing.
  */
 export function simulate(program, stdin, closes = false) {
   const turns = [{ output: "" }];
@@ -36,7 +36,10 @@ export function simulate(program, stdin, closes = false) {
   }
 }
 
-/** An assignment whose reference is such a function. `inputs` has each scenario's lines, or all of its keys. */
+/**
+ * An assignment whose reference is such a function. `inputs` has each scenario's lines, or all of
+ * its keys.
+ */
 export function simulated(reference, inputs, keys = {}, closes = false) {
   const scenarios = Object.fromEntries(
     inputs.map((one, index) => [
@@ -67,7 +70,10 @@ export function judging(spec, goldens, closes = false) {
     cause === "formatting" ? "~" : ({ pass: ".", fail: "x", review: "?" }[verdict] ?? "-");
   return {
     grade,
-    /** A sign for each criterion: `.` pass, `x` fail, `~` formatting only, `?` review, `-` any other. */
+    /**
+     * A sign for each criterion: `.` pass, `x` fail, `~` formatting only, `?` review, `-` any
+     * other.
+     */
     verdicts: (program) => grade(program).map(letterOf).join(""),
     /** What the report says of the first criterion that does not pass. */
     reason(program) {
@@ -103,7 +109,9 @@ export const showing =
   ({ ask, say }) =>
     say(show(ask("Input: ")));
 
-/** Makes programs that ask for two numbers with these prompts, and say what `show` makes of them. */
+/**
+ * Makes programs that ask for two numbers with these prompts, and say what `show` makes of them.
+ */
 export const askingForTwo =
   (first, second) =>
   (show) =>

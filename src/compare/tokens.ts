@@ -134,7 +134,10 @@ const halfUnit = ({ decimals = 0 }: Token): number => 10 ** -decimals / 2;
 const gapBetween = (a: Token, b: Token): number => Math.abs(Number(a.text) - Number(b.text));
 const areNumbers = (a: Token, b: Token): boolean => a.kind === "number" && b.kind === "number";
 
-/** Whether the number is the `float` nearest the expected one, which is too large to keep its decimals. */
+/**
+ * Whether the number is the `float` nearest the expected one, which is too large to keep its
+ * decimals.
+ */
 const isNearestFloat = (expected: Token, actual: Token): boolean =>
   Math.abs(Number(expected.text)) >= 2 ** 24 * halfUnit(expected) &&
   Math.abs(Math.fround(Number(expected.text)) - Number(actual.text)) <=

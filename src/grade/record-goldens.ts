@@ -158,8 +158,8 @@ export async function recordGoldens(
 }
 
 /**
- * Notes the lines of every run that the source always prints. Runs alone cannot show that a farewell,
- * or a legend with numbers in it, is not computed.
+ * Notes the lines of every run that the source always prints. Runs alone cannot show that a
+ * farewell, or a legend with numbers in it, is not computed.
  */
 async function withUnconditionalLines(goldens: Golden[], program: Program): Promise<Golden[]> {
   const { id } = program.language;

@@ -30,7 +30,9 @@ function zeroInWords(
   return denial && !isComplaint(denial.line.text) ? denial : undefined;
 }
 
-/** "They are equal" or "the first is greater" may well say what the reference says with a number. */
+/**
+ * "They are equal" or "the first is greater" may well say what the reference says with a number.
+ */
 function numberInWords(
   { pair: { field, expected }, pairs, exchange, usage }: Absence,
   lines: Statement[],
@@ -46,7 +48,9 @@ function numberInWords(
   );
 }
 
-/** Only the first lines of an answer are searched for a wrong value, which keeps the work linear. */
+/**
+ * Only the first lines of an answer are searched for a wrong value, which keeps the work linear.
+ */
 const MOST_TRIED = 20;
 
 /** A handout may allow a zero to be left out, or ask only for the result that a value leads to. */

@@ -209,7 +209,8 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<PrintedVal
     );
     const isRate = occurrences.every(({ shown }) => shown.label.includes("%"));
     if (!areNamed && !leadsUp && !isRate) return false;
-    // A formula of the inputs alone would prove nothing: a wrong perimeter can be width plus height.
+    // A formula of the inputs alone would prove nothing: a wrong perimeter can be width plus
+    // height.
     return (
       isFormulaOf(target, answers, known) ||
       (areNamed && answers.some((answer) => isHalfOrTwice(target, answer))) ||

@@ -20,7 +20,10 @@ function echoedBy({ answer, values, source }: Fact): Token[] {
     : [];
 }
 
-/** Finds a typed list that the program shows only in another order, as it does after sorting in place. */
+/**
+ * Finds a typed list that the program shows only in another order, as it does after sorting in
+ * place.
+ */
 function reorderedList(facts: Fact[], printed: string[]): Fact | undefined {
   const shown = new Set(printed);
   return [...groupBy(facts, ({ answer }) => answer)].find(([answer, own]) => {

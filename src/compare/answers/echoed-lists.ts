@@ -35,7 +35,8 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
     ];
     const countLeft = valueCounter(rest.map(({ token }) => spelled(token)));
     const countWanted = valueCounter(wanted.map(({ expected }) => spelled(expected)));
-    // "Option 3: 1 vote" is no echo of 3 and 1, since other runs have counts there that nobody typed.
+    // "Option 3: 1 vote" is no echo of 3 and 1, since other runs have counts there that nobody
+    // typed.
     const isPartOfRow = ({ follows, statement }: PrintedValue, at: number) =>
       statement.terms.some(({ isContent }) => isContent) ||
       (statement.values.length > 1 && !follows && !echo[at + 1]?.follows);

@@ -41,6 +41,15 @@ describe("what only explains a result", () => {
     expect(verdicts(shop((name, price, count) => `${name}: 0 x 0 = ${count * price}`))).toBe("???");
   });
 
+  test("does not include a list that is the result, though it is in brackets", () => {
+    const { verdicts } = simulated(
+      showing((n) => `Multiples: (${[2 * n, 3 * n, 4 * n].join(", ")})`),
+      singles(5, 8, 13),
+      ANSWERS,
+    );
+    expect(verdicts(showing((n) => `Multiples: (${2 * n}, ${3 * n})`))).toBe("xxx");
+  });
+
   test("such as working, is a doubt if it is left out", () => {
     const factors = (n) => Array.from({ length: n }, (_, i) => n - i);
     const product = (n) => factors(n).reduce((a, b) => a * b);

@@ -3,11 +3,11 @@ import { shownFields } from "./key/answer.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 
 /**
- * Whether a value of the reference may only explain the result beside it, in a program that does not
- * show such values. The handout may or may not ask for it.
+ * Whether a value of the reference may only explain the result beside it, in a program that does
+ * not show such values. The handout may or may not ask for it.
  */
 export function isExplanation({ field, fact, expected }: Pair, { agreement }: SlotUsage): boolean {
-  if (agreement.isGiven(field)) return false;
+  if (field.isList || agreement.isGiven(field)) return false;
   const { text } = fact.source.line;
   // These are the 10 of "Tax (10%): 5", the 3 of "4 x 3 = 12", and the 3 of "8 is larger than 3".
   const isInBrackets =
@@ -18,7 +18,6 @@ export function isExplanation({ field, fact, expected }: Pair, { agreement }: Sl
   const [first, ...others] = shownFields(field.answer);
   const isTypedBeside =
     field.source !== "computed" &&
-    !field.isList &&
     others.length > 0 &&
     (field !== first || field.source === "echo");
   return isInBrackets || isOperand || isTypedBeside;

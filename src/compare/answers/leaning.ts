@@ -32,7 +32,9 @@ const hasWordOf = (said: string[], field: Field, other: Field): boolean =>
 /** Lines with more words than this name nothing, which keeps the work linear. */
 const MOST_WORDS = 40;
 
-/** The words around a value, the nearest first: its label, its line, its heading and the line above. */
+/**
+ * The words around a value, the nearest first: its label, its line, its heading and the line above.
+ */
 function surroundings({ field, shown: { label, statement } }: Given): string[][] {
   // In a list, the line above belongs to the item before.
   const above = field.answer.isListed ? undefined : statement.above;
@@ -62,8 +64,8 @@ export function leaningOf(
 }
 
 /**
- * Whether a value stands under another's words. The other must stand under its words in turn, unless
- * the value's own label is the one that misleads.
+ * Whether a value stands under another's words. The other must stand under its words in turn,
+ * unless the value's own label is the one that misleads.
  */
 export function tradesLabels(own: Given, other: Given): boolean {
   const [a, b] = [own.shown.token, other.shown.token];

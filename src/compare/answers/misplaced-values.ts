@@ -10,7 +10,9 @@ import type { PrintedValue } from "./statements.ts";
  */
 export const MOST_COMPARED = 50;
 
-/** Whether the value is a fixed or repeated part of another answer, as the 5 of "5 - May: 18" is. */
+/**
+ * Whether the value is a fixed or repeated part of another answer, as the 5 of "5 - May: 18" is.
+ */
 const isOthersOptionalValue = (shown: PrintedValue, { answer }: Field, { facts }: Exchange) =>
   facts
     .slice(0, MOST_COMPARED)

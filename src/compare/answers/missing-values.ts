@@ -58,7 +58,9 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
 }
 
-/** Raises a doubt if the answer is there, but in another order, spelling or selection of its parts. */
+/**
+ * Raises a doubt if the answer is there, but in another order, spelling or selection of its parts.
+ */
 function inOtherForm({
   pair: { field },
   pairs,

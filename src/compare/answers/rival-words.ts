@@ -17,7 +17,9 @@ function isPartOf(answer: ExpectedAnswer, rival: Mention, lines: Statement[]): b
   );
 }
 
-/** "The number is lower" may mean "Too high", and "9 is greater than 2" means "2 is less than 9". */
+/**
+ * "The number is lower" may mean "Too high", and "9 is greater than 2" means "2 is less than 9".
+ */
 function isConverse({ values }: Fact, rival: Mention, { given }: SentenceUsage): boolean {
   if (!wordsOf(rival).some(isComparative)) return false;
   const due = values.flat().map(({ text }) => text);

@@ -3,7 +3,9 @@ import { countsFromElsewhere, originOf } from "../inputs.ts";
 import { isMenuItem } from "../presentation/forms.ts";
 import type { Statement, ValueInContext } from "./statements.ts";
 
-/** Gives equal texts one number. A long line in the key of each of its values would be quadratic. */
+/**
+ * Gives equal texts one number. A long line in the key of each of its values would be quadratic.
+ */
 function numbering(textOf: (statement: Statement) => string): (statement: Statement) => number {
   let next = 0;
   const numberOf = memoize((_: string) => next++);
@@ -60,8 +62,8 @@ function separateConstants(placed: ValueInContext[], runs: number): void {
 }
 
 /**
- * Finds the texts of the lines that share their turn with others of the same wording. The first rows
- * of a sequence are the same in every run, and still belong with the rest.
+ * Finds the texts of the lines that share their turn with others of the same wording. The first
+ * rows of a sequence are the same in every run, and still belong with the rest.
  */
 function rowsIn(placed: ValueInContext[]): Set<string> {
   const wordingOf = numbering(({ line, wording }) => `${line.turn} ${wording}`);

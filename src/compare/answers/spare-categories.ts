@@ -5,7 +5,9 @@ import { areOpposites } from "./naming.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
 
-/** Whether words explain the answer before them, as in "Overweight. Try to reach your ideal weight". */
+/**
+ * Whether words explain the answer before them, as in "Overweight. Try to reach your ideal weight".
+ */
 function explains({ answer, statement, order, term }: Mention, first: Mention): boolean {
   const standsApart =
     first.statement !== statement || first.term.clause !== term.clause || isWhole(first);
@@ -20,7 +22,10 @@ function explains({ answer, statement, order, term }: Mention, first: Mention): 
   );
 }
 
-/** Whether the words end a comparison that the answer starts, as in "the first is larger than the second". */
+/**
+ * Whether the words end a comparison that the answer starts, as in "the first is larger than the
+ * second".
+ */
 const isComparedWith = ({ statement, term }: Mention, first: Mention): boolean =>
   statement === first.statement &&
   statement.terms.some(
@@ -63,7 +68,9 @@ export function spareCategoryJudge(
     );
   }
 
-  /** In a list, a repeat is one item too many. `checkRepeats` handles repeats of a single answer. */
+  /**
+   * In a list, a repeat is one item too many. `checkRepeats` handles repeats of a single answer.
+   */
   function isExtraItem(mention: Mention, same: [Mention, ...Mention[]]): boolean {
     const { answer, statement } = mention;
     const isRepeat = isSameSentence(same[0].statement, statement);

@@ -97,7 +97,9 @@ const COMPARATIVES = new Set(
     .map(stemOf),
 );
 
-/** Whether a word's meaning turns round with the sentence's subject. This may only raise a doubt. */
+/**
+ * Whether a word's meaning turns round with the sentence's subject. This may only raise a doubt.
+ */
 export const isComparative = (term: string): boolean => COMPARATIVES.has(term);
 
 /** Whether the token at an index opens a word's optional ending, as in `box(es)`. */

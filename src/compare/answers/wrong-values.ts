@@ -72,7 +72,9 @@ function isOtherScale({ fact, expected }: Pair, { token, statement }: PrintedVal
   return wanted !== said && isSameValue(scaled, fraction);
 }
 
-/** Whether a whole number and the value after it give the expected one, as "2 min 30 s" gives 2.5. */
+/**
+ * Whether a whole number and the value after it give the expected one, as "2 min 30 s" gives 2.5.
+ */
 function isInSixtieths({ expected }: Pair, shown: PrintedValue): boolean {
   const { values } = shown.statement;
   const sixtieths = values[values.indexOf(shown) + 1]?.token.text;
@@ -81,7 +83,9 @@ function isInSixtieths({ expected }: Pair, shown: PrintedValue): boolean {
   return Boolean(expected.decimals) && Math.abs(total - value) <= error + 1 / 60;
 }
 
-/** Describes a value that stands in an expected one's place. It is a doubt if it may be the same. */
+/**
+ * Describes a value that stands in an expected one's place. It is a doubt if it may be the same.
+ */
 export function wrongValue(
   pair: Pair,
   substitute: PrintedValue,

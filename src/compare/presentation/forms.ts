@@ -54,7 +54,9 @@ export const isBanner = (text: string): boolean =>
 /** What C prints for `EOF` or a null pointer, and for the pattern that fills an unset variable. */
 const STRAY_VALUE = /ÿ|\(null\)|þ(?![a-záéíóúýæö])/;
 
-/** Whether a text has control characters, bytes that are not text, or a value that was never set. */
+/**
+ * Whether a text has control characters, bytes that are not text, or a value that was never set.
+ */
 export const isGarbage = (text: string): boolean =>
   /[\x01-\x08\x0e-\x1a\x7f\ufffd]/.test(text) || STRAY_VALUE.test(text);
 

@@ -35,7 +35,9 @@ const numbersIn = memoizeShortTexts((text) =>
   tokensOf(text).filter(({ kind }) => kind === "number"),
 );
 
-/** A program that converts its input as it reads it is part of the way through a line at each read. */
+/**
+ * A program that converts its input as it reads it is part of the way through a line at each read.
+ */
 const isResultSoFar = (segment: Segment): boolean =>
   segment.unfinished &&
   !isRequest(segment) &&

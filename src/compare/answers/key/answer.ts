@@ -75,7 +75,9 @@ export const shownFields = ({ fields }: ExpectedAnswer): Field[] =>
 /** Whether the field may have several values in one turn, in one line or in several. */
 export const holdsItems = ({ isList, answer }: Field): boolean => isList || answer.isListed;
 
-/** The rules of the answers that are not doubtful. Answers under different headings may share one. */
+/**
+ * The rules of the answers that are not doubtful. Answers under different headings may share one.
+ */
 export const sureRules = (answers: ExpectedAnswer[]): AnswerRule[] => [
   ...new Set(answers.flatMap(({ rule, isDoubtful }) => (isDoubtful ? [] : rule))),
 ];

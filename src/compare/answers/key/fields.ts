@@ -58,7 +58,8 @@ function isTypedColumn(column: ReturnType<typeof columnOf>): boolean {
  */
 export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInput: boolean): void {
   const parts = slotsOf(answer);
-  // Typed values are the result, as in a transposed matrix, unless their row has another or a label.
+  // Typed values are the result, as in a transposed matrix, unless their row has another or a
+  // label.
   const mayBeRecord =
     parts.length === 1
       ? answer.content.length > 0
@@ -115,8 +116,8 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
 }
 
 /**
- * Finds the fields that only number or name the rows of a list, as in "Student 2 passed". That shows
- * only in the whole list, whose rows give different answers.
+ * Finds the fields that only number or name the rows of a list, as in "Student 2 passed". That
+ * shows only in the whole list, whose rows give different answers.
  */
 export function describeRowNames({ fields }: ExpectedAnswer, list: Fact[]): void {
   const origins = fields.map(({ isList }, index) =>

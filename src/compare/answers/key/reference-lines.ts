@@ -160,8 +160,8 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
 }
 
 /**
- * Adds to the values the letters that vary between rows: typed ones that head a count, as in `a: 3`,
- * and capitals such as grades.
+ * Adds to the values the letters that vary between rows: typed ones that head a count, as in `a:
+ * 3`, and capitals such as grades.
  */
 function addRowLetters(lines: ReferenceLine[]): void {
   const rows = lines.flatMap((line) => {
@@ -213,7 +213,10 @@ function joinCells(line: ReferenceLine): void {
   if (isBoxed) line.tokens = tokens.map((token) => (values.has(token) ? token : asComma(token)));
 }
 
-/** Reads the "and" of "1, 2 and 4", or each sign of "1 < 2 < 4", as a comma, if such lines vary in length. */
+/**
+ * Reads the "and" of "1, 2 and 4", or each sign of "1 < 2 < 4", as a comma, if such lines vary in
+ * length.
+ */
 function joinItems(lines: ReferenceLine[]): void {
   const joinsAt = ({ tokens, values }: ReferenceLine, at: number) =>
     /^(?:and|e|<|>)$/.test(tokens[at]?.raw ?? "") &&
