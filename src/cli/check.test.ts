@@ -58,14 +58,14 @@ describe("the report", () => {
     expect(stdout.length).toBeLessThan(1000);
   });
 
-  test("stays short for thousands of wrong lines, and shows a repeating block once", async () => {
+  test("stays short for 100,000 wrong lines, and shows a repeating block once", async () => {
     const root = await printing("for n in range(1000): print(n)");
     // The bundle compares this much output far faster than the transformed source does.
     const many = await gabarito([
       "check",
       root,
       pathOf({
-        "a.c": c('getchar(); for (int n = 0; n < 10000; n++) printf("%d\\n", n < 500 ? n : -n);'),
+        "a.c": c('getchar(); for (int n = 0; n < 100000; n++) printf("%d\\n", n < 500 ? n : -n);'),
       }),
     ]);
     expect(marked(many.stdout)).toEqual(["5", "-"]);
