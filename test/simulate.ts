@@ -103,6 +103,9 @@ export const listing =
   ({ ask, say }) =>
     say(show(Array.from({ length: Number(ask("How many? ")) }, () => Number(ask("Number: ")))));
 
+/** Scenarios that each type one value. */
+export const singles = (...values) => values.map((value) => [value]);
+
 /** A program that reads one line, and says what `show` makes of it. */
 export const showing =
   (show) =>

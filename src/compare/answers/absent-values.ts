@@ -1,6 +1,7 @@
 import { isComplaint } from "../presentation/forms.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { isExplanation } from "./explanations.ts";
+import { holdsItems } from "./key/answer.ts";
 import { deniesConstant } from "./naming.ts";
 import { gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
@@ -57,8 +58,7 @@ const MOST_TRIED = 20;
 function mayBeLeftOut({ pair, pairs, exchange, usage }: Absence): boolean {
   const { field, expected } = pair;
   const { facts, used, inputs } = exchange;
-  if (expected.text === "0" && !field.isList && !field.answer.isListed && used.size > 0)
-    return true;
+  if (expected.text === "0" && !holdsItems(field) && used.size > 0) return true;
   const hasSpareBeside = pairs
     .slice(0, MOST_TRIED)
     .some(({ shown }) =>

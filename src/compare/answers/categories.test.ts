@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { simulated } from "../../../test/simulate.ts";
+import { simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 const one =
   (show) =>
   ({ ask, say }) =>
     say(show(Number(ask("Number: "))));
-const singles = (...values) => values.map((value) => [value]);
 
 describe("a value and its category", () => {
   const celsius = (f) => (f - 32) / 1.8;

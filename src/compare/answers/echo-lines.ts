@@ -40,15 +40,14 @@ function reorderedList(facts: Fact[], printed: string[]): Fact | undefined {
 export function checkEchoLines(paired: Map<Exchange, Pair[]>): void {
   for (const own of groupBy([...paired], ([{ parsed }]) => parsed).values()) {
     const answers = new Set(own.flatMap(([, pairs]) => pairs.map(({ shown }) => shown)));
-    const tokens = own
-      .flatMap(([{ values }]) => values)
+    const all = own.flatMap(([{ values }]) => values);
+    const tokens = all
       .filter((one) => !answers.has(one))
       .filter(({ statement, slot }) => statement.line.role !== "prompt" || slot.origin === "echo")
       .map(({ token }) => token);
     const printed = valueCounter(tokens);
     // An answer may have been found in the echo, which is no less an echo for that.
-    const texts = own
-      .flatMap(([{ values }]) => values)
+    const texts = all
       .filter((one) => !answers.has(one) || one.slot.origin === "echo")
       .map(({ token }) => token.text);
     for (const [exchange] of own) {

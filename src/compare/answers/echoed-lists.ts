@@ -38,7 +38,7 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
     // "Option 3: 1 vote" is no echo of 3 and 1, since other runs have counts there that nobody
     // typed.
     const isPartOfRow = ({ follows, statement }: PrintedValue, at: number) =>
-      statement.terms.some(({ isContent }) => isContent) ||
+      statement.content.length > 0 ||
       (statement.values.length > 1 && !follows && !echo[at + 1]?.follows);
     const isComputed = (one: PrintedValue, at: number) =>
       !one.slot.isTyped && !one.slot.origin && isPartOfRow(one, at);
@@ -96,9 +96,9 @@ export function echoedLists(
   const wanted = pairs.filter((pair) => !pair.shown);
   // The indexes of "v[0] = 7" stand between the items.
   const items = shown.filter(({ slot }) => slot.origin !== "counter");
-  const [whole = []] = (wanted.length > 0 ? [items, shown] : [])
-    .map((own) => wholeEcho(own, wanted, inputs))
-    .filter(({ length }) => length > 0);
+  const echoIn = (own: PrintedValue[]) => (wanted.length > 0 ? wholeEcho(own, wanted, inputs) : []);
+  const amongItems = echoIn(items);
+  const whole = amongItems.length > 0 || items.length === shown.length ? amongItems : echoIn(shown);
   const mayBeAnswer = [...new Set(facts.map(({ answer }) => answer))]
     .flatMap((answer) => [answer, ...answer.rivals].flatMap(shownFields))
     .some(({ keepsTypedOrder }) => keepsTypedOrder);

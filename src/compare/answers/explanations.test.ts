@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { askingForTwo, showing, simulated } from "../../../test/simulate.ts";
+import { askingForTwo, showing, simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
-const singles = (...values) => values.map((value) => [value]);
 const two = askingForTwo("a: ", "b: ");
 const PAIRS = [
   [8, 3],

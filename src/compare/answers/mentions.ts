@@ -104,7 +104,7 @@ export function findMentions(
       (one) =>
         !isBackground(one) &&
         one.line.role !== "prompt" &&
-        (contentOf(one.terms).length > 0 || isBareNo(one)),
+        (one.content.length > 0 || isBareNo(one)),
     );
     const usable = mentions.filter(
       ({ statement, answer }) =>

@@ -201,7 +201,7 @@ export function underAnswersName(
 export function repeatedUnderOtherName(shown: PrintedValue, pairs: Pair[]): Mismatch | undefined {
   const singles = pairs
     .slice(0, MOST_COMPARED)
-    .filter(({ field, shown: given }) => given && !field.isList && !field.answer.isListed);
+    .filter(({ field, shown: given }) => given && !holdsItems(field));
   const named = singles.filter(({ field }) => isNamed(shown, field));
   const isMisnamed =
     !shown.slot.origin &&

@@ -56,13 +56,10 @@ export function missingCategories(
   const printedIn = once(() =>
     groupBy(
       exchanges.flatMap((exchange) =>
-        Array.from(
-          new Set(exchange.statements.flatMap(({ terms }) => contentOf(terms))),
-          (term) => ({
-            term,
-            exchange,
-          }),
-        ),
+        Array.from(new Set(exchange.statements.flatMap(({ content }) => content)), (term) => ({
+          term,
+          exchange,
+        })),
       ),
       ({ term }) => term,
     ),
@@ -84,8 +81,8 @@ export function missingCategories(
     return new Set(isOccasional && !given.has(answer) ? only.map(([term]) => term) : []);
   });
   /** A line that gives another answer may give this one too, in words that are not known. */
-  const mayAlsoSay = ({ terms }: Statement, answer: ExpectedAnswer): boolean =>
-    contentOf(terms).some((term) => wordsOnlyFor(answer).has(term));
+  const mayAlsoSay = ({ content }: Statement, answer: ExpectedAnswer): boolean =>
+    content.some((term) => wordsOnlyFor(answer).has(term));
 
   /**
    * Finds a line whose number may stand for the answer: a zero where the answer is a denial, or any

@@ -128,7 +128,7 @@ export const hasOtherSubject = (said: Statement, answer: ExpectedAnswer): boolea
   answer.content.length === 0 &&
   constantsOf(answer).length > 0 &&
   !showsConstant(said, answer) &&
-  said.terms.some(({ isContent }) => isContent);
+  said.content.length > 0;
 
 /** Whether a sentence starts with the answer's fixed number and denies something of it. */
 export function deniesConstant(said: Statement, answer: ExpectedAnswer): boolean {

@@ -1,7 +1,7 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { isSameValue, mayRoundAlike, type Token } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
-import type { ExpectedAnswer } from "./key/answer.ts";
+import { type ExpectedAnswer, holdsItems } from "./key/answer.ts";
 import type { PrintedValue } from "./statements.ts";
 
 /** Single precision, or a constant with four good digits, moves a value by less than this share. */
@@ -49,8 +49,7 @@ function dueByField(paired: Map<Exchange, Pair[]>): Due[][] {
   const due = [...paired]
     .flatMap(([exchange, pairs]) => pairs.map((pair) => ({ pair, exchange })))
     .filter(
-      ({ pair: { field } }) =>
-        field.answer.rule.tolerance === undefined && !field.isList && !field.answer.isListed,
+      ({ pair: { field } }) => field.answer.rule.tolerance === undefined && !holdsItems(field),
     );
   return [...groupBy(due, ({ pair }) => pair.field).values()];
 }

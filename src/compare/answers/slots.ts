@@ -56,7 +56,7 @@ function separateConstants(placed: ValueInContext[], runs: number): void {
     const [{ shown: first }] = own;
     const isConstant =
       own.every(({ shown }) => shown.token.text === first.token.text) && isInEveryRun(own, runs);
-    if (isConstant && first.statement.terms.some(({ isContent }) => isContent))
+    if (isConstant && first.statement.content.length > 0)
       for (const one of own) one.context = sentence;
   }
 }

@@ -231,8 +231,8 @@ export function parseRun(
     const labels = labelsOf(gaps, (word) => key.names.has(undenied(word)));
     for (const [index, shown] of named.entries()) {
       const [label, before] = [required(labels[index], "a label for each value"), named[index - 1]];
-      // In "the best time was 41, by Ann", the words that name the number name the person too.
       const isItem = isLink(required(gaps[index], "a gap before each value"));
+      // In "the best time was 41, by Ann", the words that name the number name the person too.
       const isSameSubject =
         label.length === 0 && before && (isItem || before.token.kind !== shown.token.kind);
       shown.label = isSameSubject ? before.label : label;

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { askingForTwo, listing, showing, simulated } from "../../../test/simulate.ts";
+import { askingForTwo, listing, showing, simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
-const singles = (...values) => values.map((value) => [value]);
 const upTo = (n) => Array.from({ length: Number(n) }, (_, i) => i + 1);
 
 describe("a list does not pass", () => {

@@ -2,7 +2,7 @@ import { groupBy } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import { isSameValue } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
-import type { Field } from "./key/answer.ts";
+import { type Field, holdsItems } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
 import type { Statement } from "./statements.ts";
 
@@ -82,7 +82,7 @@ export function findUnreadValues(
 ): Map<Pair, Statement> {
   const expectedValues = [...paired].flatMap(([exchange, pairs]) =>
     pairs
-      .filter(({ field }) => !field.isList && !field.answer.isListed && !isGiven(field))
+      .filter(({ field }) => !holdsItems(field) && !isGiven(field))
       .filter(({ expected }) => expected.kind === "number")
       .map((pair) => ({ exchange, pair })),
   );

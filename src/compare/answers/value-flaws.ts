@@ -1,6 +1,6 @@
 import { folded, isSameValue, type Token } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
-import { shownFields } from "./key/answer.ts";
+import { holdsItems, shownFields } from "./key/answer.ts";
 import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
@@ -154,11 +154,12 @@ const RECENT_TURNS = 4;
  */
 function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   const { fact, field, expected, shown } = pair;
+  if (pair !== pairs[0] || !shown) return false;
   const { line, inputs, golden } = fact.source;
   // A sentence whose words were only moved keeps the mark that it was typed with.
   const mark = field.isList && /[?!]$/.exec(line.text)?.[0];
   const keepsMark = mark && golden.turns[line.turn]?.input?.endsWith(mark);
-  if (!(field.isText || keepsMark) || pair !== pairs[0] || !shown) return false;
+  if (!field.isText && !keepsMark) return false;
   const typed = golden.turns
     .slice(Math.max(line.turn - RECENT_TURNS, 0), line.turn + 1)
     .map(({ input }) => input ?? "")
@@ -197,7 +198,7 @@ export function flawIn(
       shown.token.decimals !== decimals
     )
       return { ...mismatch, isFormatting: true };
-    const isSingle = !field.isList && !field.answer.isListed;
+    const isSingle = !holdsItems(field);
     if (isSingle ? isCoincidence(pair, exchange, usage, derived) : endsInEcho(pair, pairs))
       return { ...mismatch, doubt: "which-value" };
     if (pair.isVerbatim) continue;

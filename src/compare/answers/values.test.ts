@@ -1,5 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { askingForTwo, countingAndSumming, judging, simulated } from "../../../test/simulate.ts";
+import {
+  askingForTwo,
+  countingAndSumming,
+  judging,
+  simulated,
+  singles,
+} from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 const two = askingForTwo("First: ", "Second: ");
@@ -11,7 +17,6 @@ const word =
   (show) =>
   ({ ask, say }) =>
     say(show(ask("Text: ")));
-const singles = (...values) => values.map((value) => [value]);
 
 describe("one value", () => {
   const area = simulated(

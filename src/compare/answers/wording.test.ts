@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { countingAndSumming, simulated } from "../../../test/simulate.ts";
+import { countingAndSumming, simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 const reading =
   (count, show) =>
   ({ ask, say }) =>
     say(show(...Array.from({ length: count }, () => Number(ask("Number: ")))));
-const singles = (...values) => values.map((value) => [value]);
 
 describe("a position", () => {
   const TIMES = [

@@ -1,5 +1,6 @@
 import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
+import { holdsItems } from "./key/answer.ts";
 import { gives, isNamed } from "./pairing.ts";
 import { quantityOf } from "./quantities.ts";
 import type { SlotUsage } from "./slot-usage.ts";
@@ -23,7 +24,7 @@ export function substituteFor(
     ),
   );
   // A count that is always one off still looks like a counter.
-  const mayBeMiscount = !field.answer.isListed && !field.isList && !usage.given.has(field);
+  const mayBeMiscount = !holdsItems(field) && !usage.given.has(field);
   const likelihoodOf = (shown: PrintedValue): number => {
     const { slot, statement, isSpelled } = shown;
     const isItsSlot =

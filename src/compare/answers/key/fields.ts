@@ -82,12 +82,12 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
       words.some(
         ({ inputs, token }) => inputs.words.has(token.text) && !inputs.spellings.has(token.raw),
       );
+    const isTyped = column.every(({ inputs, token }) => inputs.has(token));
     // A value that was seen only once counts as an input if it was typed. The last value of a line
     // is usually the result, so it needs more evidence.
     const isEcho =
       column.length === 1
-        ? (echoesInput || index < parts.length - 1) &&
-          column.every(({ inputs, token }) => inputs.has(token))
+        ? (echoesInput || index < parts.length - 1) && isTyped
         : origin === "echo" || (isSingle && mayBeRecord && isTypedColumn(column));
     // A count that is given once in a run is an answer, and numbers no rows.
     const hasRows = new Set(facts.map(({ source }) => source.golden)).size < facts.length;
@@ -98,7 +98,6 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
       (parts.length > 1 || answer.content.length > 0);
     field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || field.isCounter;
     field.isList = !isSingle;
-    const isTyped = column.every(({ inputs, token }) => inputs.has(token));
     // One run cannot show that a word in another case was also chosen among the inputs.
     const mayBeEcho = isEcho || (isTyped && field.isCased && column.length === 1);
     field.source = mayBeEcho ? "echo" : isTyped ? "typed" : "computed";

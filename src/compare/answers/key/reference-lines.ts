@@ -160,8 +160,8 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
 }
 
 /**
- * Adds to the values the letters that vary between rows: typed ones that head a count, as in `a:
- * 3`, and capitals such as grades.
+ * Adds to the values the letters that vary between rows: typed ones that head a count, as in
+ * `a: 3`, and capitals such as grades.
  */
 function addRowLetters(lines: ReferenceLine[]): void {
   const rows = lines.flatMap((line) => {
