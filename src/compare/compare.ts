@@ -140,11 +140,12 @@ function compareOutputWith(
     const alignAll = memoize((isWhole: boolean) =>
       alignAnswers(
         paired.map(({ testCase, classified }) => {
-          const { golden } = testCase;
+          const { golden, draws } = testCase;
           const answersAtEof = sawEof(golden) && !endsSilentlyAtEof(golden);
           return {
             args: dataAtStart(testCase),
             golden,
+            draws,
             run: isWhole || answersAtEof ? classified : beforeEof(classified),
           };
         }),

@@ -1,14 +1,15 @@
-import { groupBy } from "../../support/collections.ts";
+import { groupBy, memoize } from "../../support/collections.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { findMentions, isWhole, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
 import { missingCategories } from "./missing-categories.ts";
 import { isAltered } from "./naming.ts";
+import { opposes } from "./opposites.ts";
 import { sentenceUsageOf } from "./sentence-usage.ts";
 import { spareCategoryJudge } from "./spare-categories.ts";
 import type { Statement } from "./statements.ts";
-import { opposes } from "./terms.ts";
+import { hasOppositeSubject } from "./subjects.ts";
 
 /** Whether a line that names an answer also has a word that may make it say something else. */
 function changesMeaning(mention: Mention, fact: Fact): boolean {
@@ -16,6 +17,7 @@ function changesMeaning(mention: Mention, fact: Fact): boolean {
   return (
     opposes(terms, fact.answer.terms) ||
     isAltered(terms, fact) ||
+    hasOppositeSubject(fact, mention) ||
     (mention.isBorrowed && !isWhole(mention))
   );
 }
@@ -34,7 +36,7 @@ export function matchCategories(
   for (const { exchange, mentions, paired } of read) {
     const taken = new Set(paired.values());
     const spare = mentions.filter((mention) => !taken.has(mention) && !mention.isBorrowed);
-    const checked = new Set<Statement>();
+    const checkedIn = memoize((_: Statement) => new Set<ExpectedAnswer>());
     const reported = new Set<ExpectedAnswer>();
     for (const [fact, { statement, term }] of paired) {
       exchange.used.add(statement);
@@ -43,9 +45,10 @@ export function matchCategories(
     for (const fact of wordedFactsIn(exchange)) {
       if (reported.has(fact.answer)) continue;
       const mention = paired.get(fact);
-      // A line that lists many items is checked with the first of them.
-      const isChanged = mention && !checked.has(mention.statement) && changesMeaning(mention, fact);
-      if (mention && fact.answer.isListed) checked.add(mention.statement);
+      // A line that lists many items is checked once for each answer, which keeps the work linear.
+      const isChanged =
+        mention && !checkedIn(mention.statement).has(fact.answer) && changesMeaning(mention, fact);
+      if (mention && fact.answer.isListed) checkedIn(mention.statement).add(fact.answer);
       const mismatch: Mismatch | undefined = !mention
         ? missing(fact, exchange, spare)
         : isChanged && !fact.answer.isDoubtful

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { askingForTwo, showing, simulated, singles } from "../../../test/simulate.ts";
+import { askingForTwo, judging, showing, simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 const two = askingForTwo("a: ", "b: ");
@@ -93,20 +93,16 @@ describe("a comparison", () => {
     expect(verdicts(comparing((high, low) => `${low} is larger than ${high}`))).toBe("??.??");
   });
 
-  test("is a doubt if it is stated from the other side", () => {
-    const hinting = (high, low) => two((secret, guess) => (guess > secret ? high : low));
+  test("is a doubt if both its subject and its word are the opposite ones", () => {
+    const ranking = (show) => two((a, b) => (a === b ? "A tie" : show(a > b)));
     const { verdicts } = simulated(
-      hinting("Too high!", "Too low!"),
-      [
-        [8, 3],
-        [2, 15],
-        [9, 30],
-        [7, 1],
-      ],
+      ranking((isFirst) => `The ${isFirst ? "first" : "second"} is larger`),
+      PAIRS,
       ANSWERS,
     );
-    expect(verdicts(hinting("The secret is lower.", "The secret is higher."))).toBe("????");
-    expect(verdicts(hinting("Too low!", "Too high!"))).toBe("xxxx");
+    expect(verdicts(ranking((isFirst) => `The ${isFirst ? "second" : "first"} is smaller`))).toBe(
+      "??.??",
+    );
   });
 
   test("gives the category that it names first", () => {
@@ -253,4 +249,67 @@ test("a number with an exponent may be written out in full, or be as inexact as 
   expect(verdicts(counting((n) => BigInt(n)))).toBe("...");
   expect(verdicts(counting((n) => (n * (1 - 1e-7)).toExponential(6)))).toBe("...");
   expect(verdicts(counting((n) => BigInt(n * 1.01)))).toBe("xxx");
+});
+
+describe("an input that the reference repeats beside its result", () => {
+  const PRICES = singles(100, 30, 8, 250);
+  const raising = (show) => showing((price) => show(Number(price), 1.5 * price));
+
+  test.each([
+    ["an arrow", (before, after) => `${before} -> ${after}`],
+    ["a sentence", (before, after) => `The price goes from ${before} to ${after}`],
+    ["units", (before, after) => `${before} dollars = ${after} euros`],
+    ["labels", (before, after) => `Old price: ${before}, new price: ${after}`],
+  ])("with %s may be left out, but may not trade places with the result", (_, show) => {
+    const { verdicts } = simulated(raising(show), PRICES, ANSWERS);
+    expect(verdicts(raising((_, after) => `It is ${after}`))).toBe("....");
+    expect(verdicts(raising((before) => `It is ${before}`))).toBe("xxxx");
+    expect(verdicts(raising((before, after) => show(after, before)))).toBe("????");
+  });
+
+  test("may come after the result, if each keeps its unit", () => {
+    const reference = raising((before, after) => `${before} dollars = ${after} euros`);
+    const { verdicts } = simulated(reference, PRICES, ANSWERS);
+    expect(verdicts(raising((before, after) => `${after} euros buy ${before} dollars`))).toBe(
+      "....",
+    );
+    expect(verdicts(raising((before, after) => `${before} euros buy ${after} dollars`))).toBe(
+      "????",
+    );
+  });
+
+  test("is a field of its own in a declared line with an arrow", () => {
+    const reference = raising((before, after) => `${before} -> ${after}`);
+    const { verdicts } = simulated(reference, PRICES, { answers: { price: { line: "{} -> {}" } } });
+    expect(verdicts(raising((_, after) => `New price: ${after}`))).toBe("....");
+    expect(verdicts(raising((before) => `${before} -> ${2 * before}`))).toBe("xxxx");
+  });
+});
+
+describe("a line that the reference prints on every path", () => {
+  const dishes = (show) =>
+    two((meat, milk) => show(meat ? "Beef stew\n" : "", milk ? "Cheese pie\n" : "").trimEnd());
+  const judge = (show, unconditional) => {
+    const diets = [
+      [1, 1],
+      [1, 0],
+      [0, 1],
+    ];
+    const { spec, goldens } = simulated(dishes(show), diets, ANSWERS);
+    for (const golden of goldens.values()) golden.unconditional = unconditional;
+    return judging(spec, goldens).verdicts;
+  };
+
+  test("may be left out if it closes the output", () => {
+    const verdicts = judge((stew, pie) => `${stew}${pie}Enjoy your meal`, ["Enjoy your meal"]);
+    expect(verdicts(dishes((stew, pie) => stew + pie))).toBe("...");
+  });
+
+  test("is an item if it stands inside a list", () => {
+    const menu = (stew, pie) => `${stew}Green salad\n${pie}Fresh fruit`;
+    const verdicts = judge(menu, ["Green salad", "Fresh fruit"]);
+    expect(verdicts(dishes((stew, pie) => `Green salad\nFresh fruit\n${stew}${pie}`))).toBe("...");
+    expect(verdicts(dishes((stew, pie) => `${stew}${pie}Fresh fruit`))).toBe("???");
+    expect(verdicts(dishes((stew, pie) => `${stew}Green salad\n${pie}`))).toBe("???");
+  });
 });

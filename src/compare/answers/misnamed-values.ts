@@ -1,10 +1,11 @@
 import { memoizeShortTexts } from "../../support/collections.ts";
 import type { Line } from "../segments.ts";
 import { type Token, tokensOf } from "../tokens.ts";
-import type { Pair } from "./exchanges.ts";
-import type { ExpectedAnswer, Field } from "./key/answer.ts";
+import type { Exchange, Pair } from "./exchanges.ts";
+import { type ExpectedAnswer, type Field, holdsItems } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
-import { tradesLabels } from "./leaning.ts";
+import { leaningOf, tradesLabels } from "./leaning.ts";
+import { MOST_COMPARED } from "./misplaced-values.ts";
 import { isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -23,6 +24,9 @@ const outlineOf = memoizeShortTexts((line) =>
 const outlineOfAnswer = ({ rule }: ExpectedAnswer): string =>
   outlineOf(rule.line.replaceAll(SLOT, " 0 "));
 
+const isOwnSentence = ({ statement }: PrintedValue, answer: ExpectedAnswer): boolean =>
+  outlineOf(statement.line.text) === outlineOfAnswer(answer);
+
 /** A line with more values than this is a list. Leaving it out keeps the work linear. */
 const MOST_IN_SENTENCE = 8;
 
@@ -38,14 +42,14 @@ function keepsPlace(shown: PrintedValue, field: Field, rivals: Rivals): boolean 
       one.field.answer === field.answer &&
       one.given?.statement === shown.statement,
   );
-  const isOwnSentence =
+  const hasPlaces =
     beside.length > 0 &&
     !rule.anyOrder &&
     !field.answer.isListed &&
     fields.some(({ names }) => names.length > 0) &&
     !fields.some(({ isList }) => isList) &&
-    outlineOf(shown.statement.line.text) === outlineOfAnswer(field.answer);
-  if (!isOwnSentence) return undefined;
+    isOwnSentence(shown, field.answer);
+  if (!hasPlaces) return undefined;
   return beside.every(({ field: other, given = shown }) => {
     const comesFirst = fields.indexOf(field) < fields.indexOf(other);
     return given.token.text === shown.token.text || comesFirst === shown.order < given.order;
@@ -124,6 +128,39 @@ export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: Rivals): boo
       given?.statement === shown.statement || given?.statement.wording !== shown.statement.wording;
     return !(given && isNamed(given, other) && isToldApart);
   });
+}
+
+/**
+ * Whether a result has changed places with an input that the reference repeats, as in "150 dollars
+ * are 100 euros".
+ */
+export function tradesWithInput(shown: PrintedValue, pair: Pair, exchange: Exchange): boolean {
+  const echoes = exchange.values
+    .slice(0, MOST_COMPARED)
+    .filter((one) => !exchange.used.has(one) && one.token.text !== shown.token.text);
+  const withNearbyWords = (field: Field) => ({ ...field, words: field.nearby });
+  const trades = (echo: PrintedValue, field: Field) => {
+    const { answer } = pair.field;
+    if (
+      field.answer === answer &&
+      echo.statement === shown.statement &&
+      isOwnSentence(shown, answer)
+    )
+      return (
+        echo.order < shown.order !==
+        answer.fields.indexOf(field) < answer.fields.indexOf(pair.field)
+      );
+    const result = { field: withNearbyWords(pair.field), shown };
+    const input = { field: withNearbyWords(field), shown: echo };
+    return leaningOf(result, input)?.isOwn === false && leaningOf(input, result)?.isOwn === false;
+  };
+  return exchange.facts.slice(0, MOST_COMPARED).some(({ answer, values }) =>
+    answer.fields.some((field, index) => {
+      if (!field.isOptional || field.source !== "echo" || holdsItems(field)) return false;
+      const own = echoes.filter(({ token }) => token.text === values[index]?.[0]?.text);
+      return own.length > 0 && own.every((echo) => trades(echo, field));
+    }),
+  );
 }
 
 /**

@@ -1,8 +1,9 @@
 import { isSubsequence } from "../../support/collections.ts";
 import { type ExpectedAnswer, type Fact, slotsOf } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
+import { opposes } from "./opposites.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied, NOT, opposes, prefixedOpposites, termsOf, undenied, YES } from "./terms.ts";
+import { isDenied, NOT, prefixedOpposites, termsOf, undenied, YES } from "./terms.ts";
 
 /** Returns the words of an answer's `says` that occur in a sentence. */
 export const hitsIn = (terms: string[], { says }: ExpectedAnswer): string[] =>
@@ -93,23 +94,25 @@ export function borrowsWords(
   );
 }
 
-/** Whether this is the reference's own sentence with one of its distinguishing words replaced. */
+/**
+ * Whether this is the reference's own sentence, with a distinguishing word replaced or with two of
+ * them in each other's place.
+ */
 export function isAltered(terms: string[], { answer, source }: Fact): boolean {
   const expected = termsOf(source.tokens, (token) => source.values.has(token)).map(
     ({ text }) => text,
   );
+  if (answer.rule.says || terms.length !== expected.length || terms.length < 2) return false;
   const changed = expected.filter((term, index) => term !== terms[index]);
-  return (
-    answer.rule.says === undefined &&
-    terms.length === expected.length &&
-    terms.length > 1 &&
-    changed.length === 1 &&
-    changed.every(
-      (term) =>
-        hitsIn([term], answer).length > 0 &&
-        answer.rivals.every((rival) => !rival.terms.includes(term)),
-    )
-  );
+  const [first = "", second = ""] = changed;
+  // "Repeated digits" is one phrase in either order, since no rival has only a half of it.
+  const areTraded =
+    changed.length === 2 &&
+    terms.every((term, index) => term === expected[index] || changed.includes(term)) &&
+    answer.rivals.some((rival) => rival.terms.includes(first) !== rival.terms.includes(second));
+  const isReplaced =
+    changed.length === 1 && answer.rivals.every((rival) => !rival.terms.includes(first));
+  return (areTraded || isReplaced) && changed.every((term) => hitsIn([term], answer).length > 0);
 }
 
 /** The fixed numbers in an answer's line, such as the 6 of "No 6 was thrown". */

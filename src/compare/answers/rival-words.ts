@@ -1,9 +1,10 @@
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import { isBare, type Mention, textsOf } from "./mentions.ts";
 import { hitsIn } from "./naming.ts";
+import { isComparative, opposes } from "./opposites.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
-import { isComparative } from "./terms.ts";
+import { hasOppositeSubject } from "./subjects.ts";
 
 const wordsOf = ({ statement, answer }: Mention): string[] =>
   hitsIn(textsOf(statement.terms), answer);
@@ -58,6 +59,9 @@ export function mayMeanAnswer(
     isOwnWording ||
     isPartOf(fact.answer, rival, lines) ||
     isConverse(fact, rival, usage) ||
+    hasOppositeSubject(fact, rival) ||
+    // "The second is smaller" means "The first is larger".
+    opposes(textsOf(rival.statement.terms), rival.answer.terms) ||
     (!given.has(fact.answer) && hasFewWords(fact.answer, rival))
   );
 }

@@ -1,4 +1,5 @@
 import type { ClassifiedRun, Golden } from "../../model/golden.ts";
+import type { Draw } from "../../model/run.ts";
 import { required } from "../../support/required.ts";
 import { type Inputs, inputsOf, type RunWithArgs, type ValueOrigin } from "../inputs.ts";
 import type { Line } from "../segments.ts";
@@ -11,6 +12,7 @@ import { clausesOf, NOT, spelledNumber, stemOf, type Term, termsOf, undenied } f
 /** A submission's run of one scenario, and the golden that it is compared with. */
 export interface ComparedRun extends RunWithArgs<ClassifiedRun> {
   golden: Golden;
+  draws?: Draw[];
 }
 
 /** One line of a submission's output. */

@@ -61,46 +61,21 @@ export const isFiller = ({ text }: Token): boolean => FILLERS.has(text);
 export const isPunctuation = ({ kind, text }: Token): boolean =>
   kind === "sign" && PUNCTUATION.has(text);
 
+/** These forms of a verb are too short for `isVariant` to join. */
+const PRESENT_OF = new Map([
+  ["won", "win"],
+  ["lost", "los"],
+]);
+
 /** Removes the endings of number and gender from a word. */
 export const stemOf = (word: string): string =>
-  word.length < 4
-    ? word
+  word.length < 4 || PRESENT_OF.has(word)
+    ? (PRESENT_OF.get(word) ?? word)
     : word
         .replace(/(?:oe|ao)s?$/, "a")
         .replace(/(?<=..[aeo])is$/, "l")
         .replace(/s$/, "")
         .replace(/(?<=...)[aeo]$/, "");
-
-const OPPOSITES = [
-  [
-    "max maximum maximo largest greatest biggest highest greater larger maior",
-    "min minimum minimo smallest least lowest smaller menor",
-  ],
-  ["even par", "odd impar"],
-].map((sides) => sides.map((side) => new Set(side.split(" ").map(stemOf))));
-
-/**
- * Whether a label has a word that opposes a name, and none that agrees. This may only raise a
- * doubt.
- */
-export const opposes = (label: string[], names: string[]): boolean =>
-  OPPOSITES.some((sides) => {
-    const [said, meant] = [label, names].map((own) =>
-      sides.map((side) => own.some((word) => side.has(word))),
-    );
-    return said?.[0] !== said?.[1] && meant?.[0] !== meant?.[1] && said?.[0] !== meant?.[0];
-  });
-
-const COMPARATIVES = new Set(
-  "high higher low lower big bigger small smaller great greater larger less more maior menor mais menos alto baixo acima abaixo"
-    .split(" ")
-    .map(stemOf),
-);
-
-/**
- * Whether a word's meaning turns round with the sentence's subject. This may only raise a doubt.
- */
-export const isComparative = (term: string): boolean => COMPARATIVES.has(term);
 
 /** Whether the token at an index opens a word's optional ending, as in `box(es)`. */
 function opensEnding(tokens: Token[], at: number): boolean {

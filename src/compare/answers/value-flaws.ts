@@ -1,11 +1,12 @@
 import { folded, isSameValue, type Token } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { holdsItems, shownFields } from "./key/answer.ts";
-import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
+import { isMisnamed, type Rivals, swappedWith, tradesWithInput } from "./misnamed-values.ts";
+import { opposes } from "./opposites.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
-import { NOT, opposes } from "./terms.ts";
+import { NOT } from "./terms.ts";
 import { titleWords } from "./titles.ts";
 
 /**
@@ -44,6 +45,10 @@ function isCoincidence(
     !statement.terms.some(({ text }) => field.words.includes(text));
   if (onlyRepeats && !spare.some((one) => one.statement === statement && gives(one, pair)))
     return true;
+  // Only the reference's words can tell "Ann won. Bob lost" from "Bob won. Ann lost".
+  const isOtherChoice = ({ slot, statement: own }: PrintedValue) =>
+    own !== statement && slot.isTyped && !slot.origin && slot.size > 1;
+  if (field.source === "typed" && !isNamed(shown, field) && others.some(isOtherChoice)) return true;
   // A slot that is always right, even where the answer was not typed, is not repeating an input.
   if (isAlwaysRight && !slot.isTyped) return false;
   const rivals = others.filter(
@@ -211,7 +216,8 @@ export function flawIn(
     const swapped = swappedWith(shown, pair, usage, rivals);
     if (swapped?.isKey || (swapped && field.isKey))
       return { ...mismatch, actual: { line: shown.statement.line }, isLearnt: true };
-    if (isDenied || swapped || isMisnamed(shown, pair, rivals))
+    const isTraded = swapped || (isSingle && tradesWithInput(shown, pair, exchange));
+    if (isDenied || isTraded || isMisnamed(shown, pair, rivals))
       return { ...mismatch, doubt: "which-value" };
     if (
       pair === pairs[0] &&

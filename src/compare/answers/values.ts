@@ -2,6 +2,7 @@ import { groupBy } from "../../support/collections.ts";
 import { agreementIn } from "./agreement.ts";
 import { findWorking } from "./calculations.ts";
 import { findDerivedValues } from "./derived-values.ts";
+import { findDrawnValues } from "./drawn-values.ts";
 import type { Exchange } from "./exchanges.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
@@ -29,6 +30,7 @@ export function matchValues(
     ...findDerivedValues(paired),
     ...findWorking(paired),
     ...findPositions(exchanges, key.names),
+    ...findDrawnValues(exchanges),
   ]);
   const unread = findUnreadValues(paired, agreement.isGiven);
   const near = findNearValues(paired);

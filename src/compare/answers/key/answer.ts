@@ -29,9 +29,11 @@ export interface Field {
   isCased: boolean;
   /** The field holds words that were made from the typed ones. */
   isText: boolean;
-  /** The words beside this field. */
+  /** The words of the line that stand next to this field. */
+  nearby: string[];
+  /** The words that describe this field, in its line or over it. */
   words: string[];
-  /** The words beside this field that no other field has. */
+  /** Those of the words that no other field has. */
   names: string[];
 }
 
@@ -116,15 +118,17 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
     const after = between(number.start, closing ?? numbers[index + 1]?.start);
     const withUnit = [...before.slice(index === 0 || opening ? 0 : 1), ...after.slice(0, 1)];
     const endsClause = closing !== undefined || index === numbers.length - 1;
-    const names = namesFollow
+    const beside = namesFollow
       ? after
       : haveUnits
         ? withUnit
         : [...before, ...(endsClause ? after : [])];
+    const nearby = numbers.length === 1 ? between() : beside;
     return {
       answer,
+      nearby,
       words: [],
-      names: numbers.length === 1 ? between() : names,
+      names: nearby,
       isOptional: false,
       isList: false,
       isFixed: false,

@@ -29,6 +29,32 @@ interface Kind {
   slots: Token[][][];
 }
 
+/**
+ * Parts each list that always holds an input and its result, as in "100 -> 150". A program need not
+ * repeat the input.
+ */
+function withPairsParted({ lines, slots }: Kind): Kind {
+  const column = (index: number, item: number) =>
+    lines.map(({ inputs, line }, row) => ({
+      inputs,
+      turn: line.turn,
+      token: required(slots[row]?.[index]?.[item], "both values of a pair"),
+    }));
+  const arePairs = required(slots[0], "the first line's slots").map(
+    ([first, second], index) =>
+      /[>→]/.test(lines[0].line.text.slice(first?.start, second?.start)) &&
+      slots.every((own) => own[index]?.length === 2) &&
+      originOf(column(index, 0)) === "echo" &&
+      !originOf(column(index, 1)),
+  );
+  return {
+    lines,
+    slots: slots.map((own) =>
+      own.flatMap((list, index) => (arePairs[index] ? list.map((token) => [token]) : [list])),
+    ),
+  };
+}
+
 const RANGE = /\d ?(?:-|a|to|e|and) ?\d/;
 
 /** The first line of a kind, with `{}` for each value that is not the same in every run. */
@@ -142,10 +168,11 @@ export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
       ({ line, slots }) =>
         `${skeletonOf(line.tokens, (token) => line.values.has(token))} ${slots.length}`,
     ).values(),
-    ([first, ...rest]): Kind => ({
-      lines: [first.line, ...rest.map(({ line }) => line)],
-      slots: [first, ...rest].map(({ slots }) => slots),
-    }),
+    ([first, ...rest]) =>
+      withPairsParted({
+        lines: [first.line, ...rest.map(({ line }) => line)],
+        slots: [first, ...rest].map(({ slots }) => slots),
+      }),
   ).map((kind) => {
     const template = templateOf(kind);
     return { ...kind, template, pattern: patternOf(template) };

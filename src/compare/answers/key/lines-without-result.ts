@@ -9,6 +9,19 @@ import type { ReferenceLine } from "./reference-lines.ts";
 const MOST_HEADINGS = 30;
 
 /**
+ * Finds the items that a list of names has in every run, such as a dish that suits every diet. They
+ * differ from a farewell in that one of them stands between two answers in words.
+ */
+function fixedItemsIn(turn: ReferenceLine[]): ReferenceLine[] {
+  const isName = ({ line, values }: ReferenceLine) => line.role === "answer" && values.size === 0;
+  const [first, last] = [turn.findIndex(isName), turn.findLastIndex(isName)];
+  const list = turn.slice(first, last + 1);
+  const hasFixedItem =
+    list.every(({ values }) => values.size === 0) && list.some((one) => !isName(one));
+  return hasFixedItem ? turn.slice(first) : [];
+}
+
+/**
  * Finds the reference's lines that state no result, which a program with its own wording need not
  * print. These are headings, the name of a chosen option, progress messages, text that is printed
  * on every path, and the reply to the input that ends every run.
@@ -32,6 +45,7 @@ export function linesWithoutResult(lines: ReferenceLine[]): Set<ReferenceLine> {
     turns.flatMap((turn) => turn.map((one, at) => [one, turn[at + 1]] as const)),
   );
   const shapes = groupBy(lines, ({ line }) => shapeOf(line.text));
+  const fixedItems = new Set(turns.flatMap(fixedItemsIn));
   let headings = 0;
 
   /** Whether a line always stands above one kind of line, which never comes without it. */
@@ -87,7 +101,8 @@ export function linesWithoutResult(lines: ReferenceLine[]): Set<ReferenceLine> {
         (++headings <= MOST_HEADINGS && isChosenByInput(moments, ({ texts }) => texts.has(text)))
       );
     if (!isConstant) return !/\d/.test(text) && !isComplaint(text) && confirmsOption(own);
-    if (own.some((one) => one.golden.unconditional?.includes(text))) return true;
+    if (own.some((one) => one.golden.unconditional?.includes(text)))
+      return !own.some((one) => fixedItems.has(one));
     const lastInputs = new Set(own.map((one) => one.golden.turns[one.line.turn]?.input));
     const answersQuit =
       lastInputs.size === 1 && own.every((one) => endsRun(one) && isAlone(turnOf.get(one)));

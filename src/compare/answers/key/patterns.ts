@@ -75,9 +75,15 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
     const isValue =
       token && (values.has(token) || spelledNumber(token) || (!strict && token.kind === "word"));
     const list = isValue ? listAt(line, at) : [];
+    // In "{} -> {}", the second slot needs the line's last value.
+    const sharesList =
+      pattern[step + 1] === SLOT &&
+      list.length > 1 &&
+      skipPunctuation((list.at(-1) ?? at) + 1) === tokens.length;
+    const most = list.length - Number(sharesList);
     // The slot tries the whole list, then all but the last item, then one item. It may be empty
     // only at the end of the line.
-    for (const length of new Set([list.length, list.length - 1, Math.min(list.length, 1)])) {
+    for (const length of new Set([most, list.length - 1, Math.min(list.length, 1)])) {
       const items = list.slice(0, Math.max(length, 0));
       if (items.length === 0 && token) continue;
       const rest = fit(step + 1, (items.at(-1) ?? at - 1) + 1);
