@@ -1,4 +1,5 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { type BuildOptions, build, type Metafile } from "esbuild";
 import { execaNode } from "execa";
@@ -55,6 +56,22 @@ const grader = {
   external: ["esbuild", "@ast-grep/*", "fast-check"],
 } satisfies BuildOptions;
 
+/**
+ * Few commands need these large libraries. Each is a bundle of its own, so that the other commands
+ * do not spend time on reading it.
+ */
+const SELDOM_USED = ["chokidar", "execa", "htmlparser2", "markdown-it", "xmlbuilder2"];
+
+// The commands take a default export to be all of `module.exports`, so CommonJS builds are preferred.
+const { resolve } = createRequire(import.meta.url);
+
+const seldomUsed = {
+  ...grader,
+  entryPoints: Object.fromEntries(SELDOM_USED.map((name) => [name, resolve(name)])),
+  format: "cjs",
+  outExtension: { ".js": ".cjs" },
+} satisfies BuildOptions;
+
 /** The commands are one function, which src/cli/start.ts compiles and calls. */
 const commands = {
   ...grader,
@@ -73,6 +90,14 @@ const commands = {
           contents: "export const importUrl = outerImport;",
         })),
     },
+    {
+      name: "seldom-used",
+      setup: (own) =>
+        own.onResolve({ filter: new RegExp(`^(${SELDOM_USED.join("|")})$`) }, ({ path }) => ({
+          path: `./${path}.cjs`,
+          external: true,
+        })),
+    },
   ],
 } satisfies BuildOptions;
 
@@ -82,6 +107,7 @@ const inputsOf = (built: { metafile: Metafile }[]): string[] =>
 const webBundles = Promise.all(WEB_BUNDLES.map((options) => build(options)));
 const bundles = await Promise.all([
   build(commands),
+  build(seldomUsed),
   build({ ...grader, entryPoints: { cli: "src/cli/start.ts" } }),
   build({
     ...grader,

@@ -26,8 +26,8 @@ export function crossBuilder(platform: string, compilers: { c: string; cpp?: str
   const runtime = newFolder();
   const shim = join(runtime, "c");
   cpSync(join(packageRoot, "runtime/c"), shim, { recursive: true });
-  const { args, input } = asIfOn(platform, () => c.shim.compile(readdirSync(shim), shim));
-  execaSync(compilers.c, args, { cwd: shim, input });
+  const args = asIfOn(platform, () => c.shim.compile(readdirSync(shim), shim));
+  execaSync(compilers.c, args, { cwd: shim });
 
   return (files) => {
     const [found] = findPrograms(files, [c, cpp], 1);

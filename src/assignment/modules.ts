@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { BuildOptions } from "esbuild";
 import type { GameGenerator, View } from "../kit/index.ts";
 import { say } from "../messages/index.ts";
@@ -9,6 +8,7 @@ import { importUrl } from "../support/import-url.ts";
 import { codeRoot } from "../support/package-root.ts";
 import { displayPath } from "../support/paths.ts";
 import { required } from "../support/required.ts";
+import { type Bundle, bundleOf } from "./bundle.ts";
 
 const KIT = "gabarito/kit";
 
@@ -20,28 +20,13 @@ async function bundled<Loaded>(
   folder: string,
   name: string,
   options: BuildOptions,
-  load: (code: string, inputs: string[]) => Loaded | Promise<Loaded>,
+  load: (bundle: Bundle) => Loaded | Promise<Loaded>,
 ): Promise<Loaded | undefined> {
   const file = join(folder, name);
   if (!existsSync(file)) return undefined;
-  // An import would first scan the whole library for its exports.
-  const { build }: typeof import("esbuild") = createRequire(import.meta.url)("esbuild");
   try {
-    const { outputFiles, metafile } = await build({
-      absWorkingDir: folder,
-      alias: { [KIT]: ownModule("kit.js", "kit/index.ts") },
-      ...options,
-      bundle: true,
-      platform: "node",
-      // This drops esbuild's path comments, which would tie cache keys to the package's location.
-      minifyWhitespace: true,
-      logLevel: "silent",
-      write: false,
-    });
-    return await load(
-      required(outputFiles[0], "a bundle").text,
-      Object.keys(metafile?.inputs ?? {}),
-    );
+    const alias = { [KIT]: ownModule("kit.js", "kit/index.ts") };
+    return await load(await bundleOf(folder, { alias, ...options }));
   } catch (error) {
     throw new Fault(say.spec.unloadable({ file: displayPath(file), reason: messageOf(error) }));
   }
@@ -64,9 +49,8 @@ export const bundleForPack = (folder: string, name: (typeof SPEC_MODULES)[number
       external: [KIT],
       banner: { js: `// Bundled for ${KIT}.` },
       charset: "utf8",
-      metafile: true,
     },
-    (code, inputs) => ({ code, inputs: inputs.map((path) => resolve(folder, path)) }),
+    (bundle) => bundle,
   );
 
 const imported = (code: string) =>
@@ -74,10 +58,11 @@ const imported = (code: string) =>
 
 const VIEWS: BuildOptions = { entryPoints: ["./views.ts"], format: "esm" };
 
-export const bundleViews = (folder: string) => bundled(folder, "views.ts", VIEWS, (code) => code);
+export const bundleViews = (folder: string) =>
+  bundled(folder, "views.ts", VIEWS, ({ code }) => code);
 
 export const loadViews = (folder: string) =>
-  bundled(folder, "views.ts", VIEWS, async (code) => {
+  bundled(folder, "views.ts", VIEWS, async ({ code }) => {
     const views = Object.entries(await imported(code)).filter(
       (entry): entry is [string, View] => typeof entry[1] === "function",
     );
@@ -91,7 +76,7 @@ export const loadGenerator = (folder: string) =>
     folder,
     GENERATOR_FILE,
     { entryPoints: [`./${GENERATOR_FILE}`], format: "esm" },
-    async (code) => {
+    async ({ code }) => {
       const { default: generator } = await imported(code);
       if (typeof generator === "function") return generator as GameGenerator;
       throw new Fault(say.hunting.noDefaultExport());
@@ -106,6 +91,6 @@ export function bundleReferee(folder: string): Promise<string | undefined> {
     folder,
     "referee.ts",
     { stdin: { contents, resolveDir: folder }, format: "cjs" },
-    (code) => code,
+    ({ code }) => code,
   );
 }

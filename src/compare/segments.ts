@@ -55,13 +55,18 @@ function linesIn(
   turn: number,
 ): Line[] {
   const roles = new Map<number, Role>();
-  const spansByRole: [Role, TextSpan[]][] = [
-    ["prompt", prompts],
-    ["fixed", fixed],
-    ["doubtful", doubtful],
-  ];
-  for (const [role, spans] of spansByRole) for (const [start] of spans) roles.set(start, role);
-  const cuts = [...prompts, ...fixed, ...doubtful].flat().sort(ascending);
+  const cuts: number[] = [];
+  function note(role: Role, spans: TextSpan[]): void {
+    for (const span of spans) {
+      roles.set(span[0], role);
+      cuts.push(span[0], span[1]);
+    }
+  }
+  note("prompt", prompts);
+  note("fixed", fixed);
+  note("doubtful", doubtful);
+  // Each role's spans are in order already.
+  if (fixed.length + doubtful.length > 0) cuts.sort(ascending);
   // This runs for every line of every submission. An object spread here would take a third of all
   // judging time.
   return segmentsOf(output, cuts).map(({ start, end, line, raw, text, unfinished }) => {
@@ -106,10 +111,6 @@ export function joinedLines(
 const hasBreakBetween = (turns: ClassifiedTurn[], before: Line, after: Line): boolean =>
   after.line > 0 ||
   turns.slice(before.turn + 1, after.turn).some(({ output }) => /[\r\n]/.test(output));
-
-/** The spans of some segments of one turn. */
-export const spansOf = (segments: Segment[] = []): TextSpan[] =>
-  segments.map(({ start, end }) => [start, end]);
 
 /** The last prompt of a turn, or an empty string if it has none. */
 export function promptOf({ turns }: { turns: ClassifiedTurn[] }, turn: number): string {

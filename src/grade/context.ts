@@ -6,6 +6,7 @@ import type { Assignment } from "../model/assignment.ts";
 import type { Spec } from "../model/spec.ts";
 import type { TestCase } from "../model/test-case.ts";
 import { testCasesOf } from "../model/test-case.ts";
+import { type RefereeThreads, refereeThreads } from "../referee/thread.ts";
 import type { Store } from "../support/cache.ts";
 import { hashOf } from "../support/hash.ts";
 import { type Judge, withCheckers } from "./checker/judge.ts";
@@ -33,12 +34,14 @@ export interface Grader extends GradingContext {
   testCases: TestCase[];
   compare: Judge;
   runCheckers: RunCheckers;
+  /** Present if the assignment has a referee. */
+  referee?: RefereeThreads;
   /** A grader for each part of a list of exercises, by the part's id. The list runs nothing itself. */
   parts?: ReadonlyMap<string, Grader>;
 }
 
 export function graderFor(assignment: Assignment, context: GradingContext): Grader {
-  const { spec, goldens, views } = assignment;
+  const { spec, goldens, views, refereeCode } = assignment;
   const runCheckers = checkerRunner({ ...context, spec });
   if (assignment.parts) {
     const parts = new Map(
@@ -58,6 +61,7 @@ export function graderFor(assignment: Assignment, context: GradingContext): Grad
     assignment,
     testCases,
     runCheckers,
+    referee: refereeCode === undefined ? undefined : refereeThreads(refereeCode, context.log),
     compare: withCheckers(compareWith(testCases, spec, views), runCheckers),
   };
 }

@@ -56,8 +56,8 @@ export function echoing(): LiveRun {
  * Finds what programs that make no attempt would earn. They are simple enough to need no process.
  */
 export async function tryDecoys(grader: Grader, seed: number): Promise<DecoyFinding[]> {
-  const { spec, compare, log, signal } = grader;
-  const { goldens, refereeCode: code } = grader.assignment;
+  const { spec, compare, referee: threads, signal } = grader;
+  const { goldens } = grader.assignment;
   // A decoy that prints a golden always passes the wording criteria, so that deserves no warning.
   const aboutSpelling = spec.criteria.filter(({ wording }) => wording).map(({ id }) => id);
 
@@ -79,9 +79,7 @@ export async function tryDecoys(grader: Grader, seed: number): Promise<DecoyFind
     const failed = failedIds(score(spec, outcomes, { ignoreNoEffort: true }));
     const opponents = new Map([[decoy, async () => start()]]);
     const report =
-      code === undefined
-        ? undefined
-        : (await playMatch({ spec, code, opponents, seed, failed, log, signal })).report;
+      threads && (await playMatch({ spec, threads, opponents, seed, failed, signal })).report;
     const earning = (ignoreNoEffort: boolean) =>
       score(spec, outcomes, { ignoreNoEffort, referee: report })
         .criteria.filter(({ earned }) => earned > 0)

@@ -40,7 +40,7 @@ export interface MatchOptions extends Omit<WorkerSetup, "programs"> {
 
 /** Lets the referee play against the programs. The assignment must have a referee. */
 export async function playAgainst(
-  { spec, assignment, log, signal }: Grader,
+  { spec, referee, signal }: Grader,
   built: BuiltPrograms,
   { codePage, ...setup }: MatchOptions,
 ): Promise<PlayedMatch> {
@@ -52,8 +52,7 @@ export async function playAgainst(
       (args) => start(gameRequest(spec, setup.seed, { args, input: [] }), codePage),
     ]),
   );
-  const code = required(assignment.refereeCode, "a referee");
-  return playMatch({ ...setup, spec, code, opponents, log, signal });
+  return playMatch({ ...setup, spec, threads: required(referee, "a referee"), opponents, signal });
 }
 
 /**

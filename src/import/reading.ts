@@ -1,6 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { parse } from "yaml";
 import * as z from "zod";
+// Reaching this through `z.core` would bundle all of zod's translations.
+import { toDotPath } from "zod/v4/core";
 import { say } from "../messages/index.ts";
 import { decodeFile, isUtf16 } from "../support/decode.ts";
 import { Fault, messageOf } from "../support/fault.ts";
@@ -61,7 +63,7 @@ export async function readSettings<Schema extends z.ZodType>(
   const parsed = schema.safeParse(data, { reportInput: true });
   if (parsed.success) return parsed.data;
   const { path: steps, input } = required(parsed.error.issues[0], "a validation issue");
-  const key = z.core.toDotPath(steps);
+  const key = toDotPath(steps);
   if (!key) throw new Fault(say.importing.notSettings({ path }));
   if (input === undefined) throw new Fault(say.importing.missingKey({ path, key }));
   throw new Fault(

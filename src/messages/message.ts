@@ -35,7 +35,15 @@ const countFormat = memoize(
 /** British English puts no comma before the last item of a list, like the rest of our text. */
 const LIST_LOCALES = { en: "en-GB", "pt-BR": "pt-BR" };
 
-export const decimal = (value: number): string => numberFormat(language()).format(value);
+const DECIMAL_POINTS = { en: ".", "pt-BR": "," };
+
+/** Only a number that JavaScript would write with an exponent needs the formatter. */
+export function decimal(value: number): string {
+  const text = String(value);
+  return /^[-\d.]+$/.test(text)
+    ? text.replace(".", DECIMAL_POINTS[language()])
+    : numberFormat(language()).format(value);
+}
 
 function filled(value: Value, [one, many]: string[]): string {
   if (typeof value === "string") return value;

@@ -1,21 +1,21 @@
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import type { LiveRun } from "../execute/runner.ts";
 import { tidy } from "../kit/text.ts";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../messages/suggestion.ts";
 import type { PlayedGame, PlayedMatch } from "../model/referee.ts";
 import type { Spec } from "../model/spec.ts";
-import { Fault, messageOf } from "../support/fault.ts";
+import { Fault } from "../support/fault.ts";
 import { required } from "../support/required.ts";
 import { SecretFault } from "../support/secret-fault.ts";
 import { reportOf } from "./findings.ts";
 import { withoutHiddenGames } from "./hidden-games.ts";
 import { replyOf } from "./replies.ts";
+import type { RefereeThreads } from "./thread.ts";
 import type { Move, RefereeDecision, ReplyData, WorkerMessage, WorkerSetup } from "./worker.ts";
 
 const MAX_GAMES = 200;
 const MAX_MOVES = 20_000;
-const REFEREE_MEGABYTES = 256;
 /** A referee may think about one move for this many times the wall limit of a run. */
 const PATIENCE = 4;
 
@@ -24,12 +24,9 @@ export type Opponent = (args: string[]) => Promise<LiveRun>;
 
 export interface MatchSetup extends Omit<WorkerSetup, "programs"> {
   spec: Spec;
-  /** The referee, bundled with worker.ts. */
-  code: string;
+  threads: RefereeThreads;
   /** The programs to play against, by their entry file. */
   opponents: ReadonlyMap<string, Opponent>;
-  /** Receives whatever the referee prints. */
-  log(text: string): void;
   signal?: AbortSignal;
 }
 
@@ -131,34 +128,15 @@ function requireWithinScope(spec: Spec, decisions: RefereeDecision[]): void {
 /** Lets the referee play. If it throws, hangs or breaks a rule of the kit, this throws a Fault. */
 export async function playMatch({
   spec,
-  code,
+  threads,
   opponents,
-  log,
   signal,
   ...setup
 }: MatchSetup): Promise<PlayedMatch> {
-  const workerData: WorkerSetup = { ...setup, programs: [...opponents.keys()] };
-  const resourceLimits = { maxOldGenerationSizeMb: REFEREE_MEGABYTES };
-  // Whatever a referee logs must stay out of the results on stdout.
-  const worker = new Worker(code, {
-    eval: true,
-    workerData,
-    resourceLimits,
-    // The flags of a program that calls the API, such as --input-type, must not change the referee.
-    execArgv: [],
-    stdout: true,
-    stderr: true,
-  });
-  for (const output of [worker.stdout, worker.stderr]) output.setEncoding("utf8").on("data", log);
+  const { worker, crashed } = threads.take();
+  worker.postMessage({ ...setup, programs: [...opponents.keys()] } satisfies WorkerSetup);
   const abort = () => void worker.terminate();
   signal?.addEventListener("abort", abort);
-  const crashed = new Promise<never>((_, reject) => {
-    worker.on("error", (error) =>
-      reject(new Fault(() => misuse.failed({ reason: messageOf(error) }))),
-    );
-    worker.on("exit", () => reject(new Fault(() => misuse.exited())));
-  });
-  crashed.catch(() => {});
   const { games, play, stop, readsAhead } = gameSequence(opponents);
   const decisions: RefereeDecision[] = [];
   try {

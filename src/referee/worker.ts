@@ -1,10 +1,11 @@
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { seededRandom } from "../kit/random.ts";
 import type { GameOptions, Match, Note, Referee, Reply } from "../kit/referee.ts";
 
 // A referee runs in a thread of its own, so that one that hangs can be stopped. This is that
 // thread's side, and match.ts is the other. None of it is public.
 
+/** The first message that the thread gets. Each later one is the reply to a move. */
 export interface WorkerSetup extends Pick<Match, "programs" | "failed" | "given"> {
   seed: number;
 }
@@ -36,17 +37,19 @@ export type ReplyData = Pick<Reply, "output" | "lines" | "sleeps" | "state"> & {
 
 export async function serve(referee: Referee): Promise<void> {
   if (typeof referee !== "function") throw new Error("its default export is not a function");
-  const { seed, ...setup }: WorkerSetup = workerData;
   const decisions: RefereeDecision[] = [];
-  const waiting: ((reply: ReplyData) => void)[] = [];
+  const waiting: ((message: unknown) => void)[] = [];
+  const receive = <Message>() =>
+    new Promise<Message>((resolve) => waiting.push((message) => resolve(message as Message)));
   const call = (move?: Move) =>
     parentPort?.postMessage({ decisions: decisions.splice(0), move } satisfies WorkerMessage);
-  parentPort?.on("message", (reply: ReplyData) => waiting.shift()?.(reply));
+  parentPort?.on("message", (message) => waiting.shift()?.(message));
+  const { seed, ...setup } = await receive<WorkerSetup>();
 
   async function play(game: string, move: Move): Promise<Reply> {
     if (waiting.length > 0) throw new Error("it made a move before awaiting the last one");
     call(move);
-    const { turn, ...reply } = await new Promise<ReplyData>((resolve) => waiting.push(resolve));
+    const { turn, ...reply } = await receive<ReplyData>();
     const finding = (kind: RefereeFinding["kind"]) => (criterion: string, note?: Note) =>
       void decisions.push({ kind, criterion, game, turn, note });
     return {

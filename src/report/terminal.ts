@@ -1,5 +1,5 @@
+import stringWidth from "fast-string-width";
 import pc from "picocolors";
-import stringWidth from "string-width";
 import type { CriterionResult, Verdict } from "../model/result.ts";
 import { inert } from "../support/inert.ts";
 

@@ -1,8 +1,13 @@
-import type { ClassifiedRun, Role } from "../../model/golden.ts";
+import type { ClassifiedRun, Role, TextSpan } from "../../model/golden.ts";
+import type { Turn } from "../../model/run.ts";
 import { groupBy } from "../../support/collections.ts";
 import type { RunWithArgs } from "../inputs.ts";
-import { type Segment, spansOf } from "../segments.ts";
+import type { Segment } from "../segments.ts";
 import type { OutputBlock } from "./blocks.ts";
+
+type Spans = Record<"prompts" | "fixed" | "doubtful", TextSpan[]>;
+
+const SPANS_OF = { prompt: "prompts", fixed: "fixed", doubtful: "doubtful" } as const;
 
 /** Returns the runs with the role of each segment recorded in its turn. */
 export function withRoles(
@@ -12,22 +17,18 @@ export function withRoles(
 ): ClassifiedRun[] {
   const byRun = groupBy(blocks, ({ scenarioRun }) => scenarioRun);
   return runs.map((scenarioRun) => {
-    const byTurn = groupBy(byRun.get(scenarioRun) ?? [], ({ turn }) => turn);
-    const turns = scenarioRun.run.turns.map((turn, index) => {
-      const byRole = groupBy(
-        (byTurn.get(index) ?? []).flatMap((block) =>
-          block.segments.map((segment) => ({ segment, role: roleOf(segment, block) })),
-        ),
-        ({ role }) => role,
-      );
-      const spans = (role: Role) => spansOf(byRole.get(role)?.map(({ segment }) => segment));
-      return {
-        ...turn,
-        prompts: spans("prompt"),
-        fixed: spans("fixed"),
-        doubtful: spans("doubtful"),
-      };
-    });
+    const turns = scenarioRun.run.turns.map((turn): Turn & Spans => ({
+      ...turn,
+      prompts: [],
+      fixed: [],
+      doubtful: [],
+    }));
+    for (const block of byRun.get(scenarioRun) ?? [])
+      for (const segment of block.segments) {
+        const role = roleOf(segment, block);
+        if (role !== "answer")
+          turns[block.turn]?.[SPANS_OF[role]].push([segment.start, segment.end]);
+      }
     const { ending, unconditional, leaks } = scenarioRun.run;
     return { turns, ending, unconditional, ...(leaks && { leaks }) };
   });

@@ -33,7 +33,7 @@ const compiler = (gnu: string[], clang: string): Tool => ({
 
 export const C_COMPILER = compiler(["gcc", "cc"], "clang");
 
-const SHIM: Language["shim"] = {
+export const C_SHIM: NonNullable<Language["shim"]> = {
   folder: "c",
   tool: C_COMPILER,
   compile: (sources, output) => cSystem().compileShim(sources, output),
@@ -169,7 +169,7 @@ function recipesFor(usual: string[], fallbacks: Fallback[]): Language["recipes"]
 
 const native = {
   companions: HEADERS,
-  shim: SHIM,
+  shim: C_SHIM,
   startup: 0,
   entries: (files) => files.filter(hasMain),
   links,

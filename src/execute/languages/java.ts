@@ -88,9 +88,14 @@ export const java: Language = {
   shim: {
     folder: "java",
     tool: JAVAC,
-    compile: (sources, output) => ({
-      args: [...QUICK_JAVAC, PLAIN_CONCATENATION, "-proc:none", "-d", output, ...sources],
-    }),
+    compile: (sources, output) => [
+      ...QUICK_JAVAC,
+      PLAIN_CONCATENATION,
+      "-proc:none",
+      "-d",
+      output,
+      ...sources,
+    ],
   },
   compilerServer: ([javac = "", ...args], { runtime }) => ({
     argv: [

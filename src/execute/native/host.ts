@@ -14,7 +14,7 @@ import type { Language } from "../languages/language.ts";
 import type { Workspace } from "../process/session.ts";
 import { type BuildPool, openBuildPool } from "./build-pool.ts";
 import { chooseMode, type Mode } from "./modes.ts";
-import { installRuntimePart, makeFolder, unusedUserIds } from "./runtime.ts";
+import { filesOfPart, makeFolder, unusedUserIds, writeFiles } from "./runtime.ts";
 import type { Toolchain } from "./tools.ts";
 import { type FoundTool, findTool, isOpenToAll, type Tool } from "./tools.ts";
 
@@ -122,7 +122,7 @@ export async function openHost({ sandbox, secrets, store, signal }: HostOptions)
   });
 
   const install = memoize(async (shim: NonNullable<Language["shim"]>) =>
-    installRuntimePart(shim, join(runtime, shim.folder), store, await locate(shim.tool)),
+    writeFiles(join(runtime, shim.folder), await filesOfPart(shim, store, await locate(shim.tool))),
   );
 
   const buildPool = openBuildPool(() => workspace(mode), mode.runner === "supervisor");

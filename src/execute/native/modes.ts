@@ -3,11 +3,11 @@ import type { Protection, RunnerKind } from "../../model/result.ts";
 import type { Store } from "../../support/cache.ts";
 import { messageOf } from "../../support/fault.ts";
 import type { Phrase } from "../../support/language.ts";
-import { C_COMPILER } from "../languages/c.ts";
+import { C_COMPILER, C_SHIM } from "../languages/c.ts";
 import type { Session, SessionNeeds, Workspace } from "../process/session.ts";
 import { installAdvice } from "./install-advice.ts";
 import { openPlain } from "./plain-session.ts";
-import { compileTogether, installRuntimePart } from "./runtime.ts";
+import { compileTogether, filesOfPart, writeFiles } from "./runtime.ts";
 import { type Launch, sandboxed, uncontained } from "./sandbox.ts";
 import { openSupervised } from "./supervisor-session.ts";
 import { findOnPath, findTool } from "./tools.ts";
@@ -27,7 +27,10 @@ interface ModeOptions {
   workspace(mode: Mode): Workspace;
 }
 
-const SUPERVISOR = { folder: "supervisor", compile: compileTogether(["-O0"], "supervisor") };
+const SUPERVISOR = {
+  folder: "supervisor",
+  compile: compileTogether(["-O0"], "supervisor"),
+};
 const PROBE_LIMITS = { cpu: 5, wall: 2, memory: 512, processes: 8, disk: 1, output: 1 };
 
 /**
@@ -97,15 +100,28 @@ async function probe(mode: Mode, options: ModeOptions): Promise<Phrase | undefin
   }
 }
 
+/** Why the supervisor is not even tried, if it is not. */
+function reasonForPlain(): Phrase | undefined {
+  if (process.env.GABARITO_RUNNER === "plain") return say.machine.plainChosen;
+  return process.platform === "linux" ? undefined : say.machine.needsLinux;
+}
+
+/** Compiles the supervisor and the C shim side by side. Whatever needs one reports its failure. */
+export async function compileRuntime(store: Store): Promise<void> {
+  if (reasonForPlain()) return;
+  const { value: compiler } = await findTool(C_COMPILER).next();
+  if (compiler)
+    await Promise.allSettled([SUPERVISOR, C_SHIM].map((one) => filesOfPart(one, store, compiler)));
+}
+
 /** Installs the supervisor, or returns the reason why it cannot be used. */
 async function installSupervisor({ runtime, store }: ModeOptions): Promise<Phrase | undefined> {
-  if (process.env.GABARITO_RUNNER === "plain") return say.machine.plainChosen;
-  if (process.platform !== "linux") return say.machine.needsLinux;
+  const reason = reasonForPlain();
+  if (reason) return reason;
   for await (const compiler of findTool(C_COMPILER))
-    return installRuntimePart(SUPERVISOR, runtime, store, compiler).then(
-      () => undefined,
-      (error) => () => messageOf(error),
-    );
+    return filesOfPart(SUPERVISOR, store, compiler)
+      .then((files) => void writeFiles(runtime, files))
+      .catch((error) => () => messageOf(error));
   return () => say.machine.needsCompiler({ advice: C_COMPILER.install() });
 }
 

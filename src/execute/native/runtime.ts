@@ -1,7 +1,10 @@
+import { execFile } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { say } from "../../messages/index.ts";
 import type { Store } from "../../support/cache.ts";
+import { memoize } from "../../support/collections.ts";
 import { Fault } from "../../support/fault.ts";
 import { readTree } from "../../support/files.ts";
 import { hashOf } from "../../support/hash.ts";
@@ -13,19 +16,21 @@ import type { FoundTool } from "./tools.ts";
 /** A folder of the package's runtime/, and how to compile it if it needs compiling. */
 export interface RuntimePart {
   folder: string;
-  compile?: (sources: string[], output: string) => { args: string[]; input?: string };
+  /** Gives the compiler's arguments. */
+  compile?: (sources: string[], output: string) => string[];
 }
 
 /** One translation unit compiles several times faster than each file on its own. */
 export const compileTogether =
   (flags: string[], product: string): NonNullable<RuntimePart["compile"]> =>
-  (sources, output) => ({
-    args: [...flags, "-w", "-x", "c", "-", "-o", join(output, product)],
-    input: sources
-      .filter((path) => path.endsWith(".c"))
-      .map((path) => `#include "${path}"\n`)
-      .join(""),
-  });
+  (sources, output) => {
+    const units = sources.filter((path) => path.endsWith(".c"));
+    return [
+      ...[...flags, "-w", "-pipe", "-o", join(output, product)],
+      ...units.slice(0, -1).flatMap((path) => ["-include", path]),
+      ...units.slice(-1),
+    ];
+  };
 
 /** Sets the mode explicitly, since programs may run as another user whatever our umask is. */
 export function makeFolder(path: string, mode = 0o755): void {
@@ -43,39 +48,28 @@ export function writeFiles(root: string, files: SourceFile[]): void {
   }
 }
 
+const folderOf = ({ folder }: RuntimePart): string => join(packageRoot, "runtime", folder);
+
 async function compile(part: Required<RuntimePart>, sources: SourceFile[], compiler: FoundTool) {
   const output = temporaryFolder();
-  const step = part.compile(
+  const args = part.compile(
     sources.map(({ path }) => path),
     output,
   );
-  const { execa } = await import("execa");
-  const result = await execa(compiler.path, step.args, {
-    cwd: join(packageRoot, "runtime", part.folder),
-    input: step.input ?? "",
-    reject: false,
+  // Loading execa would take a third as long as the compiler does.
+  const running = promisify(execFile)(compiler.path, args, { cwd: folderOf(part) });
+  await running.catch(({ stderr, message }) => {
+    const log = stderr?.trimEnd() || message;
+    throw new Fault(() => say.machine.brokenCompiler({ path: compiler.path, log }));
   });
-  if (result.failed)
-    throw new Fault(() =>
-      say.machine.brokenCompiler({
-        path: compiler.path,
-        log: result.stderr || (result.message ?? ""),
-      }),
-    );
   const products = readTree(output);
   removeFolder(output);
   return products;
 }
 
-/** Puts a part into the folder that programs see, compiling it on first use. */
-export async function installRuntimePart(
-  part: RuntimePart,
-  target: string,
-  store: Store,
-  compiler: FoundTool,
-): Promise<void> {
-  const sources = readTree(join(packageRoot, "runtime", part.folder));
-  if (!part.compile) return writeFiles(target, sources);
+async function readPart(part: RuntimePart, store: Store, compiler: FoundTool) {
+  const sources = readTree(folderOf(part));
+  if (!part.compile) return sources;
   const contents = sources.map(({ content }) => content);
   const key = hashOf("runtime", compiler.fingerprint, part.compile([], ""), ...contents);
   let products = store.get<SourceFile[]>(key);
@@ -83,7 +77,24 @@ export async function installRuntimePart(
     products = await compile({ ...part, compile: part.compile }, sources, compiler);
     store.put(key, products);
   }
-  writeFiles(target, [...products, ...sources.filter(({ path }) => path.startsWith("include/"))]);
+  return [...products, ...sources.filter(({ path }) => path.startsWith("include/"))];
+}
+
+/** The parts that this process has asked for, by the compiler's fingerprint. */
+const askedFor = memoize((_: RuntimePart) => new Map<string, Promise<SourceFile[]>>());
+
+/** The files of a part that programs need. It is compiled on first use. */
+export function filesOfPart(
+  part: RuntimePart,
+  store: Store,
+  compiler: FoundTool,
+): Promise<SourceFile[]> {
+  const asked = askedFor(part);
+  const files = asked.get(compiler.fingerprint) ?? readPart(part, store, compiler);
+  asked.set(compiler.fingerprint, files);
+  // A failure may have come from a full disk, so the next call tries again.
+  files.catch(() => asked.delete(compiler.fingerprint));
+  return files;
 }
 
 /** Hands out user ids that have no account, so that programs running together never share one. */

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { setImmediate } from "node:timers/promises";
 import { say } from "../../messages/index.ts";
+import { memoizeShortTexts } from "../../support/collections.ts";
 import { Fault } from "../../support/fault.ts";
 import { USUAL_STACK } from "../process/deep-stack.ts";
 import { diskBytesFor } from "../process/run-files.ts";
@@ -21,8 +22,8 @@ const PIECE_BYTES = 2 ** 16;
 
 function frame(type: string, payload = ""): Buffer {
   const length = Buffer.byteLength(payload);
-  const bytes = Buffer.allocUnsafe(HEADER_BYTES + length);
-  bytes.write(type);
+  const bytes = Buffer.alloc(HEADER_BYTES + length);
+  bytes[0] = type.charCodeAt(0);
   bytes.writeUInt32LE(length, 1);
   bytes.write(payload, HEADER_BYTES);
   return bytes;
@@ -63,7 +64,8 @@ function startFrame(request: ProcessRequest): Buffer {
   return frame("R", `${fields.join("\0")}\0`);
 }
 
-const feedFrame = (feed: string): Buffer => frame("L", feed);
+/** Every program of a class gets the same lines. */
+const feedFrame = memoizeShortTexts((feed) => frame("L", feed));
 
 const END_FRAMES = {
   stop: frame("K"),
