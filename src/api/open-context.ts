@@ -60,6 +60,7 @@ export async function openContext(
     secrets: [...own.filter((path) => path !== undefined), ...(spec.secrets ?? []), ...secrets],
     // The supervisor and the shims are cached even under --no-cache, since they decide no result.
     store: cache,
+    buildMegabytes: spec.buildLimits.disk,
   });
   const { host } = runner;
   function close(): void {

@@ -52,7 +52,8 @@ function filled(value: Value, [one, many]: string[]): string {
     return new Intl.ListFormat(LIST_LOCALES[language()], { type }).format(value);
   }
   if (!one) return decimal(value);
-  return `${countFormat(language()).format(value)} ${value === 1 ? one : many}`;
+  const count = Math.abs(value) < 1000 ? decimal(value) : countFormat(language()).format(value);
+  return `${count} ${value === 1 ? one : many}`;
 }
 
 /**

@@ -1,8 +1,6 @@
-import type { Limits } from "../../model/run.ts";
 import type { Language } from "../languages/language.ts";
 import type { Session, Workspace } from "../process/session.ts";
 import { withCompilerServer } from "./compiler-server.ts";
-import type { Toolchain } from "./tools.ts";
 
 /** A folder to build in, and a session that may write to it. */
 export interface BuildSlot {
@@ -10,13 +8,16 @@ export interface BuildSlot {
   session: Session;
 }
 
+/** What a build asks of its sandbox. Builds that ask the same can take turns in one. */
+export interface BuildNeeds {
+  language?: Pick<Language, "id" | "compilerServer" | "fromSpec">;
+  /** The toolchain's paths, apart from those that every sandbox shows. */
+  mounts: string[];
+  diskMegabytes: number;
+}
+
 export interface BuildPool {
-  use<Result>(
-    language: Language,
-    toolchain: Toolchain,
-    limits: Limits,
-    work: (slot: BuildSlot) => Promise<Result>,
-  ): Promise<Result>;
+  use<Result>(needs: BuildNeeds, work: (slot: BuildSlot) => Promise<Result>): Promise<Result>;
   close(): void;
 }
 
@@ -28,18 +29,10 @@ export interface BuildPool {
 export function openBuildPool(newWorkspace: () => Workspace, isSupervised: boolean): BuildPool {
   const idle: (BuildSlot & { purpose: string; discard(): void })[] = [];
 
-  function open(
-    purpose: string,
-    { compilerServer }: Language,
-    toolchain: Toolchain,
-    limits: Limits,
-  ) {
+  function open(purpose: string, { language, mounts, diskMegabytes }: BuildNeeds) {
+    const compilerServer = language?.compilerServer;
     const workspace = newWorkspace();
-    const session = workspace.open({
-      building: true,
-      toolchain: toolchain.mounts,
-      diskMegabytes: limits.disk,
-    });
+    const session = workspace.open({ building: true, toolchain: mounts, diskMegabytes });
     const discard = () => {
       session.close();
       workspace.remove();
@@ -54,19 +47,16 @@ export function openBuildPool(newWorkspace: () => Workspace, isSupervised: boole
   }
 
   return {
-    async use(language, toolchain, limits, work) {
-      const purpose = JSON.stringify([
-        toolchain.mounts,
-        limits.disk,
-        language.compilerServer && language.id,
-      ]);
-      const index = language.fromSpec ? -1 : idle.findIndex((slot) => slot.purpose === purpose);
-      const slot =
-        (index >= 0 && idle.splice(index, 1)[0]) || open(purpose, language, toolchain, limits);
+    async use(needs, work) {
+      const { language, mounts, diskMegabytes } = needs;
+      const server = language?.compilerServer && language.id;
+      const purpose = JSON.stringify([mounts, diskMegabytes, server]);
+      const index = language?.fromSpec ? -1 : idle.findIndex((slot) => slot.purpose === purpose);
+      const slot = (index >= 0 && idle.splice(index, 1)[0]) || open(purpose, needs);
       let isReusable = false;
       try {
         const result = await work(slot);
-        isReusable = !language.fromSpec;
+        isReusable = !language?.fromSpec;
         return result;
       } finally {
         if (isReusable) idle.push(slot);

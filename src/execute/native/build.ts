@@ -37,7 +37,8 @@ async function withBuilder<Result>(
   use: (builder: Builder) => Promise<Result>,
 ): Promise<Result> {
   const [toolchain] = await Promise.all([host.toolchain(language), host.installShim(language)]);
-  return host.buildPool.use(language, toolchain, limits, (slot) =>
+  const needs = { language, mounts: toolchain.mounts, diskMegabytes: limits.disk };
+  return host.buildPool.use(needs, (slot) =>
     use(builderIn(slot, settingOf(slot.session.paths, toolchain, limits))),
   );
 }

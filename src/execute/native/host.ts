@@ -15,6 +15,7 @@ import type { Workspace } from "../process/session.ts";
 import { type BuildPool, openBuildPool } from "./build-pool.ts";
 import { chooseMode, type Mode } from "./modes.ts";
 import { filesOfPart, makeFolder, unusedUserIds, writeFiles } from "./runtime.ts";
+import { beyondSystem } from "./sandbox.ts";
 import type { Toolchain } from "./tools.ts";
 import { type FoundTool, findTool, isOpenToAll, type Tool } from "./tools.ts";
 
@@ -29,6 +30,8 @@ export interface HostOptions {
   /** Paths that no program may see, even if they lie inside a system folder. */
   secrets: string[];
   store: Store;
+  /** The disk limit of the builds to come. The first can then use the sandbox that was tried out. */
+  buildMegabytes?: number;
   signal?: AbortSignal;
 }
 
@@ -47,7 +50,8 @@ export interface Host {
   close(): void;
 }
 
-export async function openHost({ sandbox, secrets, store, signal }: HostOptions): Promise<Host> {
+export async function openHost(options: HostOptions): Promise<Host> {
+  const { sandbox, secrets, store, signal, buildMegabytes = 1 } = options;
   const root = temporaryFolder(0o711);
   const runtime = join(root, "runtime");
   makeFolder(runtime);
@@ -81,7 +85,10 @@ export async function openHost({ sandbox, secrets, store, signal }: HostOptions)
     };
   }
 
-  const { mode, obstacle } = await chooseMode({ sandbox, runtime, store, workspace });
+  const { mode, buildPool, obstacle } = await chooseMode({
+    ...{ sandbox, runtime, store, buildMegabytes },
+    openPool: (one) => openBuildPool(() => workspace(one), one.runner === "supervisor"),
+  });
   // Only a sandbox can show the unprivileged user a toolchain that lies in root's home.
   const needsOpenTools = mode.dropsPrivileges && mode.protection !== "bubblewrap";
 
@@ -116,7 +123,10 @@ export async function openHost({ sandbox, secrets, store, signal }: HostOptions)
     );
     return {
       tools: Object.fromEntries(found.map(({ name, path }) => [name, path])),
-      mounts: found.flatMap(({ mounts }) => mounts),
+      mounts: beyondSystem(
+        found.flatMap(({ mounts }) => mounts),
+        allSecrets,
+      ),
       fingerprint: found.map(({ fingerprint }) => fingerprint).join("\n"),
     };
   });
@@ -125,7 +135,6 @@ export async function openHost({ sandbox, secrets, store, signal }: HostOptions)
     writeFiles(join(runtime, shim.folder), await filesOfPart(shim, store, await locate(shim.tool))),
   );
 
-  const buildPool = openBuildPool(() => workspace(mode), mode.runner === "supervisor");
   return {
     buildPool,
     protection: mode.protection,

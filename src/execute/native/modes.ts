@@ -4,7 +4,8 @@ import type { Store } from "../../support/cache.ts";
 import { messageOf } from "../../support/fault.ts";
 import type { Phrase } from "../../support/language.ts";
 import { C_COMPILER, C_SHIM } from "../languages/c.ts";
-import type { Session, SessionNeeds, Workspace } from "../process/session.ts";
+import type { Session, SessionNeeds } from "../process/session.ts";
+import type { BuildPool } from "./build-pool.ts";
 import { installAdvice } from "./install-advice.ts";
 import { openPlain } from "./plain-session.ts";
 import { compileTogether, filesOfPart, writeFiles } from "./runtime.ts";
@@ -24,7 +25,15 @@ interface ModeOptions {
   sandbox: boolean;
   runtime: string;
   store: Store;
-  workspace(mode: Mode): Workspace;
+  buildMegabytes: number;
+  openPool(mode: Mode): BuildPool;
+}
+
+interface Choice {
+  mode: Mode;
+  buildPool: BuildPool;
+  /** Why there is no sandbox, when one was wanted. */
+  obstacle?: Phrase;
 }
 
 const SUPERVISOR = {
@@ -75,28 +84,27 @@ const plainMode = (dropsPrivileges: boolean): Mode => ({
   open: openPlain,
 });
 
-/** Runs a small program in the mode. Returns what went wrong, if anything did. */
-async function probe(mode: Mode, options: ModeOptions): Promise<Phrase | undefined> {
-  let workspace: Workspace | undefined;
-  let session: Session | undefined;
+/** Runs a small program in the mode, as a build would. Returns what went wrong, if anything did. */
+async function probe(
+  mode: Mode,
+  pool: BuildPool,
+  diskMegabytes: number,
+): Promise<Phrase | undefined> {
   try {
-    workspace = options.workspace(mode);
-    session = workspace.open({ building: false, toolchain: [], diskMegabytes: 1 });
-    const run = await session.run({
-      argv: ["/bin/sh", "-c", "read line"],
-      env: {},
-      directory: session.paths.scratch,
-      limits: PROBE_LIMITS,
-      feeds: ["\n"],
-      atEnd: "close",
-      batchInput: mode.runner === "plain",
-    });
+    const run = await pool.use({ mounts: [], diskMegabytes }, ({ session }) =>
+      session.run({
+        argv: ["/bin/sh", "-c", "read line"],
+        env: {},
+        directory: session.paths.scratch,
+        limits: PROBE_LIMITS,
+        feeds: ["\n"],
+        atEnd: "close",
+        batchInput: mode.runner === "plain",
+      }),
+    );
     return run.reason === "exit" ? undefined : () => say.machine.probeEnded(run);
   } catch (error) {
     return () => messageOf(error);
-  } finally {
-    session?.close();
-    workspace?.remove();
   }
 }
 
@@ -125,8 +133,8 @@ async function installSupervisor({ runtime, store }: ModeOptions): Promise<Phras
   return () => say.machine.needsCompiler({ advice: C_COMPILER.install() });
 }
 
-/** Chooses the strongest mode that works here. If it has no sandbox, `obstacle` says why. */
-export async function chooseMode(options: ModeOptions): Promise<{ mode: Mode; obstacle?: Phrase }> {
+/** Chooses the strongest mode that works here. */
+export async function chooseMode(options: ModeOptions): Promise<Choice> {
   const noSupervisor = await installSupervisor(options);
   const [bubblewrap] = findOnPath("bwrap");
   const noBubblewrap = () => say.machine.noBubblewrap({ advice: installAdvice("bubblewrap") });
@@ -136,16 +144,19 @@ export async function chooseMode(options: ModeOptions): Promise<{ mode: Mode; ob
     ...(noSupervisor ? [] : uncontainedModes()),
     ...privilegeChoices().filter(Boolean).map(plainMode),
   ];
-  let mode = plainMode(false);
-  for (const candidate of modes) {
-    const problem = await probe(candidate, options);
-    if (problem === undefined) {
-      mode = candidate;
-      break;
-    }
+  const choice = (mode: Mode, buildPool: BuildPool): Choice =>
+    options.sandbox && mode.protection !== "bubblewrap"
+      ? { mode, buildPool, obstacle }
+      : { mode, buildPool };
+  for (const mode of modes) {
+    const pool = options.openPool(mode);
+    const problem = await probe(mode, pool, options.buildMegabytes);
+    if (problem === undefined) return choice(mode, pool);
+    pool.close();
     // The last sandbox asks the least of bubblewrap and of the host, so its problem is the real one.
-    if (candidate.protection === "bubblewrap") obstacle = problem;
+    if (mode.protection === "bubblewrap") obstacle = problem;
     else obstacle ??= problem;
   }
-  return options.sandbox && mode.protection !== "bubblewrap" ? { mode, obstacle } : { mode };
+  const last = plainMode(false);
+  return choice(last, options.openPool(last));
 }

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { once } from "../../support/collections.ts";
-import { isFolder } from "../../support/files.ts";
+import { isFolder, namesIn } from "../../support/files.ts";
 import { isWithin } from "../../support/paths.ts";
 import { bytesIn, type SessionNeeds, type SessionPaths } from "../process/session.ts";
 
@@ -31,19 +31,24 @@ const DEV_FOLDER = [
 
 const systemPaths = once(() => [
   ...SYSTEM_FOLDERS.filter((path) => existsSync(path)),
-  ...readdirSync("/etc")
+  ...namesIn("/etc")
     .filter((name) => SYSTEM_SETTINGS.test(name))
     .map((name) => `/etc/${name}`),
 ]);
 
 const isLink = (path: string): boolean => lstatSync(path).isSymbolicLink();
 
+/** Those of the paths that a sandbox would not show anyway. */
+export function beyondSystem(paths: string[], secrets: string[]): string[] {
+  const isSystem = (path: string) =>
+    systemPaths().some((folder) => isWithin(path, folder)) &&
+    !secrets.some((secret) => isWithin(path, secret));
+  return [...new Set(paths)].filter((path) => !isSystem(path));
+}
+
 /** The paths that a program may read, and the secrets inside them, such as /usr/src/app. */
 function visibility(toolchain: string[], secrets: string[]) {
-  const system = systemPaths();
-  const isSystem = (path: string) =>
-    system.some((folder) => isWithin(path, folder)) && !secrets.some((s) => isWithin(path, s));
-  const shown = [...system, ...new Set(toolchain.filter((path) => !isSystem(path)))];
+  const shown = [...systemPaths(), ...toolchain];
   const hidden = secrets.filter(
     (secret) => !shown.includes(secret) && shown.some((path) => isWithin(secret, path)),
   );
