@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { v8Flags } from "./src/support/v8-flags.ts";
 
 const pathOf = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -27,6 +28,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     // One more than there are cores, since some tests only wait for a time limit.
     maxWorkers: availableParallelism() + 1,
+    execArgv: v8Flags(),
     sequence: { sequencer: SlowestFirst },
     // A worker loads the code once for all its files, so a test must undo any global change.
     isolate: false,

@@ -21,6 +21,7 @@ const TOOLS = [
   ...(isLinux && isForTests
     ? [
         { command: "chromium", debian: "chromium" },
+        { command: "chromium-headless-shell", debian: "chromium-headless-shell" },
         { command: "unzip", debian: "unzip", probe: ["-v"] },
         { command: "xz", debian: "xz-utils" },
       ]

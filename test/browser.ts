@@ -10,12 +10,20 @@ const QUIET = [
   "--disable-sync",
 ];
 
-export function launchChromium() {
-  const executablePath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-    )
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+
+/**
+ * The headless shell has no window around the page, and takes half the time. It crashes where
+ * WebAssembly reads out of bounds, so the web pack needs a whole browser.
+ */
+export const launchHeadlessShell = () => launch(["chromium-headless-shell", ...BROWSERS]);
+
+export const launchChromium = () => launch(BROWSERS);
+
+function launch(commands: string[]) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath = commands
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
   if (!executablePath) throw new Error("Chromium is not installed.");
   // Chromium refuses to start as root with its own sandbox.

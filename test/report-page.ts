@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchChromium } from "./browser.ts";
+import { launchHeadlessShell } from "./browser.ts";
 import { api, byId, folder, write } from "./support.ts";
 
 export const texts = (page, selector) =>
@@ -27,9 +27,9 @@ async function newTab(context, url) {
 
 /** Starts a browser for a test file. Returns a function that grades a class and opens its report. */
 export function reportsInBrowser() {
-  let browser: Awaited<ReturnType<typeof launchChromium>>;
+  let browser: Awaited<ReturnType<typeof launchHeadlessShell>>;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchHeadlessShell();
   });
   afterAll(() => browser?.close());
 

@@ -10,11 +10,9 @@ import { buildHash } from "../support/build-hash.ts";
 import { openCache } from "../support/cache.ts";
 import { hashOf } from "../support/hash.ts";
 import { importUrl } from "../support/import-url.ts";
+import { v8Flags } from "../support/v8-flags.ts";
 
-// Optimising code that is only warm, and collecting a small heap often, takes time from the programs
-// that are being graded. These flags are for Node 20's V8.
-if (process.versions.v8.startsWith("11.3."))
-  setFlagsFromString("--interrupt-budget=1500000 --semi-space-growth-factor=32");
+for (const flag of v8Flags()) setFlagsFromString(flag);
 
 const url = new URL("commands.cjs", import.meta.url);
 const cache = openCache();
