@@ -8,6 +8,7 @@ import { openCache } from "../support/cache.ts";
  */
 export async function startCompilingRuntime(): Promise<void> {
   const cache = openCache();
-  void compileRuntime(cache).then(cache.close);
+  // Whatever needs a part reports why it could not be compiled.
+  void Promise.allSettled([compileRuntime(cache)]).then(cache.close);
   await setImmediate();
 }

@@ -1,11 +1,11 @@
-import { statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { BuildOptions } from "esbuild";
 import { buildHash } from "../support/build-hash.ts";
 import { openCache } from "../support/cache.ts";
-import { isPresent, readIfFile } from "../support/files.ts";
 import { hashOf } from "../support/hash.ts";
+import { packageRoot } from "../support/package-root.ts";
 import { required } from "../support/required.ts";
 
 export interface Bundle {
@@ -13,9 +13,6 @@ export interface Bundle {
   /** The files that the code was made from. */
   inputs: string[];
 }
-
-/** A file that was saved this recently may have changed while esbuild read it. */
-const SETTLING_MS = 3000;
 
 async function build(folder: string, options: BuildOptions): Promise<Bundle> {
   // An import would first scan the whole library for its exports.
@@ -32,25 +29,25 @@ async function build(folder: string, options: BuildOptions): Promise<Bundle> {
     write: false,
   });
   const inputs = Object.keys(metafile.inputs).map((path) => resolve(folder, path));
-  return { code: required(outputFiles[0], "a bundle").text, inputs: inputs.filter(isPresent) };
+  return { code: required(outputFiles[0], "a bundle").text, inputs };
 }
 
-const hashOfInputs = ({ inputs }: Bundle): string => hashOf(...inputs.map(readIfFile));
-
-/** Starting esbuild takes a tenth of a `check`, so a bundle is kept until one of its files changes. */
+/**
+ * Starting esbuild takes a tenth of a `check`, so the bundles of the package's own assignments are
+ * cached. Those import only the kit and their own folder. Anyone else's may depend on links and on
+ * settings in other folders, which no key could cover.
+ */
 export async function bundleOf(folder: string, options: BuildOptions): Promise<Bundle> {
+  if (dirname(folder) !== join(packageRoot, "specs")) return build(folder, options);
+  const sources = readdirSync(folder)
+    .filter((name) => name.endsWith(".ts"))
+    .flatMap((name) => [name, readFileSync(join(folder, name))]);
+  const key = hashOf("bundle", buildHash(), folder, options, ...sources);
   const cache = openCache();
-  const settings = ["tsconfig.json", "package.json"].map((name) => readIfFile(join(folder, name)));
-  const key = hashOf("bundle", buildHash(), folder, options, ...settings);
-  const stored = cache.get<{ bundle: Bundle; hash: string }>(key);
-  if (stored && stored.hash === hashOfInputs(stored.bundle)) return stored.bundle;
-
-  const settled = Date.now() - SETTLING_MS;
+  const stored = cache.get<Bundle>(key);
+  if (stored) return stored;
   const bundle = await build(folder, options);
-  const hash = hashOfInputs(bundle);
-  if (bundle.inputs.every((path) => statSync(path).ctimeMs < settled)) {
-    cache.put(key, { bundle, hash });
-    cache.close();
-  }
+  cache.put(key, bundle);
+  cache.close();
   return bundle;
 }

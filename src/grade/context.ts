@@ -6,7 +6,7 @@ import type { Assignment } from "../model/assignment.ts";
 import type { Spec } from "../model/spec.ts";
 import type { TestCase } from "../model/test-case.ts";
 import { testCasesOf } from "../model/test-case.ts";
-import { type RefereeThreads, refereeThreads } from "../referee/thread.ts";
+import { openRefereeThreads, type RefereeThreads } from "../referee/thread.ts";
 import type { Store } from "../support/cache.ts";
 import { hashOf } from "../support/hash.ts";
 import { type Judge, withCheckers } from "./checker/judge.ts";
@@ -35,7 +35,7 @@ export interface Grader extends GradingContext {
   compare: Judge;
   runCheckers: RunCheckers;
   /** Present if the assignment has a referee. */
-  referee?: RefereeThreads;
+  refereeThreads?: RefereeThreads;
   /** A grader for each part of a list of exercises, by the part's id. The list runs nothing itself. */
   parts?: ReadonlyMap<string, Grader>;
 }
@@ -61,7 +61,8 @@ export function graderFor(assignment: Assignment, context: GradingContext): Grad
     assignment,
     testCases,
     runCheckers,
-    referee: refereeCode === undefined ? undefined : refereeThreads(refereeCode, context.log),
+    refereeThreads:
+      refereeCode === undefined ? undefined : openRefereeThreads(refereeCode, context.log),
     compare: withCheckers(compareWith(testCases, spec, views), runCheckers),
   };
 }

@@ -56,7 +56,7 @@ export function echoing(): LiveRun {
  * Finds what programs that make no attempt would earn. They are simple enough to need no process.
  */
 export async function tryDecoys(grader: Grader, seed: number): Promise<DecoyFinding[]> {
-  const { spec, compare, referee: threads, signal } = grader;
+  const { spec, compare, refereeThreads: threads, signal } = grader;
   const { goldens } = grader.assignment;
   // A decoy that prints a golden always passes the wording criteria, so that deserves no warning.
   const aboutSpelling = spec.criteria.filter(({ wording }) => wording).map(({ id }) => id);

@@ -132,7 +132,7 @@ export async function gradeProgram(
 
   const search = startSourceSearch(spec, programs);
   // With a core to spare, the referee loads while the program builds.
-  using _referee = options.concurrency > 1 ? grader.referee?.prepare() : undefined;
+  using _referee = options.concurrency > 1 ? grader.refereeThreads?.prepare() : undefined;
   using builds = await buildAll(grader, programs, options);
   const { built, failures } = builds;
   const first = built && (await gradeBehaviour(grader, built, options));

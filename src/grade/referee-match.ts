@@ -40,7 +40,7 @@ export interface MatchOptions extends Omit<WorkerSetup, "programs"> {
 
 /** Lets the referee play against the programs. The assignment must have a referee. */
 export async function playAgainst(
-  { spec, referee, signal }: Grader,
+  { spec, refereeThreads, signal }: Grader,
   built: BuiltPrograms,
   { codePage, ...setup }: MatchOptions,
 ): Promise<PlayedMatch> {
@@ -52,7 +52,8 @@ export async function playAgainst(
       (args) => start(gameRequest(spec, setup.seed, { args, input: [] }), codePage),
     ]),
   );
-  return playMatch({ ...setup, spec, threads: required(referee, "a referee"), opponents, signal });
+  const threads = required(refereeThreads, "a referee");
+  return playMatch({ ...setup, spec, threads, opponents, signal });
 }
 
 /**

@@ -11,8 +11,8 @@ export interface RefereeThread {
   crashed: Promise<never>;
 }
 
-/** Starts the referee, which is bundled with worker.ts. `log` receives whatever it prints. */
-function startThread(code: string, log: (text: string) => void): RefereeThread {
+/** Starts the referee, which is bundled with worker.ts. */
+function startThread(code: string): RefereeThread {
   const worker = new Worker(code, {
     eval: true,
     resourceLimits: { maxOldGenerationSizeMb: REFEREE_MEGABYTES },
@@ -22,7 +22,6 @@ function startThread(code: string, log: (text: string) => void): RefereeThread {
     stdout: true,
     stderr: true,
   });
-  for (const output of [worker.stdout, worker.stderr]) output.setEncoding("utf8").on("data", log);
   const crashed = new Promise<never>((_, reject) => {
     worker.on("error", (error) =>
       reject(new Fault(() => say.spec.referee.failed({ reason: messageOf(error) }))),
@@ -40,16 +39,19 @@ export interface RefereeThreads {
   prepare(): Disposable;
 }
 
-export function refereeThreads(code: string, log: (text: string) => void): RefereeThreads {
+/** `log` receives whatever a thread prints, once it has been taken. */
+export function openRefereeThreads(code: string, log: (text: string) => void): RefereeThreads {
   const spare = new Set<RefereeThread>();
   return {
     take() {
-      const [thread = startThread(code, log)] = spare;
+      const [thread = startThread(code)] = spare;
       spare.delete(thread);
+      const { stdout, stderr } = thread.worker;
+      for (const output of [stdout, stderr]) output.setEncoding("utf8").on("data", log);
       return thread;
     },
     prepare() {
-      const thread = startThread(code, log);
+      const thread = startThread(code);
       spare.add(thread);
       return { [Symbol.dispose]: () => void (spare.delete(thread) && thread.worker.terminate()) };
     },

@@ -10,8 +10,11 @@ export interface Style {
 
 export const PLAIN_STYLE: Style = { colours: pc.createColors(false), width: 100 };
 
+/** The library gives these a column, and a terminal does not. Two that shape an emoji are kept. */
+const INVISIBLE = /(?!\u200d|\ufe0f)[\t\p{Default_Ignorable_Code_Point}]/gu;
+
 export const widthOf = (text: string): number =>
-  /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  /^[ -~]*$/.test(text) ? text.length : stringWidth(text.normalize().replace(INVISIBLE, ""));
 
 export const padded = (text: string, width: number): string =>
   text + " ".repeat(Math.max(width - widthOf(text), 0));

@@ -114,7 +114,7 @@ function reasonForPlain(): Phrase | undefined {
   return process.platform === "linux" ? undefined : say.machine.needsLinux;
 }
 
-/** Compiles the supervisor and the C shim side by side. Whatever needs one reports its failure. */
+/** Compiles the supervisor and the C shim side by side. */
 export async function compileRuntime(store: Store): Promise<void> {
   if (reasonForPlain()) return;
   const { value: compiler } = await findTool(C_COMPILER).next();

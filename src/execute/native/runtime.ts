@@ -57,11 +57,19 @@ async function compile(part: Required<RuntimePart>, sources: SourceFile[], compi
     output,
   );
   // Loading execa would take a third as long as the compiler does.
-  const running = promisify(execFile)(compiler.path, args, { cwd: folderOf(part) });
-  await running.catch(({ stderr, message }) => {
-    const log = stderr?.trimEnd() || message;
-    throw new Fault(() => say.machine.brokenCompiler({ path: compiler.path, log }));
+  const running = promisify(execFile)(compiler.path, args, {
+    cwd: folderOf(part),
+    windowsHide: true,
   });
+  running.child.stdin?.end();
+  const stop = () => running.child.kill();
+  process.once("exit", stop);
+  await running
+    .catch(({ stderr, message }) => {
+      const log = stderr?.trimEnd() || message;
+      throw new Fault(() => say.machine.brokenCompiler({ path: compiler.path, log }));
+    })
+    .finally(() => process.off("exit", stop));
   const products = readTree(output);
   removeFolder(output);
   return products;
