@@ -1,23 +1,49 @@
 import { groupBy, memoize } from "../../support/collections.ts";
+import type { Token } from "../tokens.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { findMentions, isWhole, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
+import {
+  findMentions,
+  isWhole,
+  type Mention,
+  textsOf,
+  tradesOperands,
+  wordedFactsIn,
+} from "./mentions.ts";
 import { missingCategories } from "./missing-categories.ts";
 import { isAltered } from "./naming.ts";
-import { opposes } from "./opposites.ts";
+import { opposesAnswer } from "./opposites.ts";
 import { sentenceUsageOf } from "./sentence-usage.ts";
 import { spareCategoryJudge } from "./spare-categories.ts";
 import type { Statement } from "./statements.ts";
 import { hasOppositeSubject } from "./subjects.ts";
 
+/** Whether the answer's word relates two values the other way round, as in "3 divides 9". */
+function isReversed(mention: Mention, fact: Fact): boolean {
+  const { statement, term } = mention;
+  const areAround = ([left, right]: Token[], { start }: Token) =>
+    left !== undefined && right !== undefined && left.start < start && start < right.start;
+  return (
+    tradesOperands(fact, mention) &&
+    areAround(
+      statement.values.map(({ token }) => token),
+      term.token,
+    ) &&
+    fact.source.tokens.some(
+      (word) => word.text === term.token.text && areAround(fact.values.flat(), word),
+    )
+  );
+}
+
 /** Whether a line that names an answer also has a word that may make it say something else. */
 function changesMeaning(mention: Mention, fact: Fact): boolean {
   const terms = textsOf(mention.statement.terms);
   return (
-    opposes(terms, fact.answer.terms) ||
+    opposesAnswer(terms, fact.answer.terms) ||
     isAltered(terms, fact) ||
     hasOppositeSubject(fact, mention) ||
+    isReversed(mention, fact) ||
     (mention.isBorrowed && !isWhole(mention))
   );
 }

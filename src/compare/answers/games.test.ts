@@ -139,3 +139,55 @@ describe("the drawn number", () => {
     expect(verdicts(leaky)).toBe(".?.??");
   });
 });
+
+describe("a line that names an option of the menu", () => {
+  const HANDS = ["rock", "paper", "scissors"];
+  const ROUNDS = HANDS.flatMap((_, theirs) => HANDS.map((_, mine) => [mine, theirs]));
+  const MENU = "0 rock, 1 paper, 2 scissors: ";
+  const RIGHT = ["Draw", "You win", "You lose"];
+  const playing = (show, outcomes = RIGHT) =>
+    askingForTwo(
+      MENU,
+      MENU,
+    )((mine, theirs) => show(HANDS[mine], HANDS[theirs]) + outcomes[(mine - theirs + 3) % 3]);
+  const LAYOUTS = [
+    () => "",
+    (_, theirs) => `Computer: ${theirs}\n`,
+    (mine, theirs) => `You: ${mine}\nComputer: ${theirs}\n`,
+    (mine, theirs) => `The computer played ${theirs}\nThe player played ${mine}\n`,
+    (mine, theirs) => `${mine} against ${theirs}\n`,
+  ];
+
+  test.each(LAYOUTS.map((layout) => [layout("paper", "rock"), layout]))(
+    "fails no right game and passes no wrong one, against %j",
+    (_, reference) => {
+      const { verdicts } = simulated(playing(reference), ROUNDS, ANSWERS);
+      for (const layout of LAYOUTS) {
+        const name = layout("paper", "rock");
+        expect(verdicts(playing(layout)), name).not.toContain("x");
+        const wrong = playing(layout, ["Draw", "You lose", "You win"]);
+        expect(verdicts(wrong), name).toMatch(/^.[x?]{3}.[x?]{3}.$/);
+      }
+    },
+  );
+});
+
+test("a count of wrong replies after a quiz is not one more wrong reply", () => {
+  const quiz =
+    (summary) =>
+    ({ ask, say }) => {
+      const marks = ["a", "b"].map((due) => {
+        const isRight = ask("Reply: ") === due;
+        say(isRight ? "Correct" : "Wrong");
+        return isRight;
+      });
+      say(summary(marks.filter(Boolean).length));
+    };
+  const replies = ["ab", "aa", "bb", "ba"].map((both) => [...both]);
+  const { verdicts } = simulated(
+    quiz((score) => `Score: ${score}`),
+    replies,
+    ANSWERS,
+  );
+  expect(verdicts(quiz((score) => `Score: ${score}\nWrong: ${2 - score}`))).not.toContain("x");
+});

@@ -156,3 +156,10 @@ export const isWhole = ({ hits, answer }: Mention): boolean => hits >= answer.sa
 /** Whether the line has only that answer's words, in their order. */
 export const isBare = ({ statement, answer }: Mention): boolean =>
   isSubsequence(statement.content, answer.terms);
+
+/** Whether the line has the two values of the reference's line, in the other order. */
+export function tradesOperands({ values }: Fact, { statement }: Mention): boolean {
+  const due = values.flat().map(({ text }) => text);
+  const said = statement.values.map(({ token }) => token.text);
+  return due.length === 2 && due[0] !== due[1] && said.toReversed().join() === due.join();
+}

@@ -1,11 +1,10 @@
 import { memoizeShortTexts } from "../../support/collections.ts";
 import type { Line } from "../segments.ts";
 import { type Token, tokensOf } from "../tokens.ts";
-import type { Exchange, Pair } from "./exchanges.ts";
-import { type ExpectedAnswer, type Field, holdsItems } from "./key/answer.ts";
+import type { Pair } from "./exchanges.ts";
+import type { ExpectedAnswer, Field } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
-import { leaningOf, tradesLabels } from "./leaning.ts";
-import { MOST_COMPARED } from "./misplaced-values.ts";
+import { tradesLabels } from "./leaning.ts";
 import { isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -24,7 +23,8 @@ const outlineOf = memoizeShortTexts((line) =>
 const outlineOfAnswer = ({ rule }: ExpectedAnswer): string =>
   outlineOf(rule.line.replaceAll(SLOT, " 0 "));
 
-const isOwnSentence = ({ statement }: PrintedValue, answer: ExpectedAnswer): boolean =>
+/** Whether a value stands in the answer's own line, word for word. */
+export const isOwnSentence = ({ statement }: PrintedValue, answer: ExpectedAnswer): boolean =>
   outlineOf(statement.line.text) === outlineOfAnswer(answer);
 
 /** A line with more values than this is a list. Leaving it out keeps the work linear. */
@@ -74,7 +74,7 @@ function isInOthersLine({ statement }: PrintedValue, { answer }: Field, rivals: 
 const LONGEST_UNIT = 30;
 
 /** The currency before a number, or else the word or the percent sign after it. */
-function unitOf({ text }: Line, { start, raw, kind }: Token): string | undefined {
+export function unitOf({ text }: Line, { start, raw, kind }: Token): string | undefined {
   if (kind !== "number") return undefined;
   if (/\$[ :]*$/.test(text.slice(Math.max(start - 3, 0), start))) return "$";
   const [next, after] = tokensOf(text.slice(start + raw.length, start + raw.length + LONGEST_UNIT));
@@ -128,39 +128,6 @@ export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: Rivals): boo
       given?.statement === shown.statement || given?.statement.wording !== shown.statement.wording;
     return !(given && isNamed(given, other) && isToldApart);
   });
-}
-
-/**
- * Whether a result has changed places with an input that the reference repeats, as in "150 dollars
- * are 100 euros".
- */
-export function tradesWithInput(shown: PrintedValue, pair: Pair, exchange: Exchange): boolean {
-  const echoes = exchange.values
-    .slice(0, MOST_COMPARED)
-    .filter((one) => !exchange.used.has(one) && one.token.text !== shown.token.text);
-  const withNearbyWords = (field: Field) => ({ ...field, words: field.nearby });
-  const trades = (echo: PrintedValue, field: Field) => {
-    const { answer } = pair.field;
-    if (
-      field.answer === answer &&
-      echo.statement === shown.statement &&
-      isOwnSentence(shown, answer)
-    )
-      return (
-        echo.order < shown.order !==
-        answer.fields.indexOf(field) < answer.fields.indexOf(pair.field)
-      );
-    const result = { field: withNearbyWords(pair.field), shown };
-    const input = { field: withNearbyWords(field), shown: echo };
-    return leaningOf(result, input)?.isOwn === false && leaningOf(input, result)?.isOwn === false;
-  };
-  return exchange.facts.slice(0, MOST_COMPARED).some(({ answer, values }) =>
-    answer.fields.some((field, index) => {
-      if (!field.isOptional || field.source !== "echo" || holdsItems(field)) return false;
-      const own = echoes.filter(({ token }) => token.text === values[index]?.[0]?.text);
-      return own.length > 0 && own.every((echo) => trades(echo, field));
-    }),
-  );
 }
 
 /**

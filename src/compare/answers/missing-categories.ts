@@ -198,7 +198,7 @@ export function missingCategories(
         mayConfirm ||
         isHeading(source.line.text) ||
         isEveryRival(isRefusal ? listsItems : bringsValues));
-    if (!said && (hasValues || mayBeLeftOut) && !answer.rule.optional)
+    if (!said && (answer.namesOption || hasValues || mayBeLeftOut) && !answer.rule.optional)
       return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;
     exchange.used.add(said);
@@ -208,6 +208,7 @@ export function missingCategories(
     // The sentence is not a new wording of this one.
     const isOtherAnswer =
       said === inWords &&
+      !answer.namesOption &&
       !(answer.terms.includes(NOT) && said.values.some(({ token }) => token.text === "0")) &&
       !hasValues &&
       exchange.facts.every((one) => shownFields(one.answer).length === 0) &&

@@ -105,11 +105,14 @@ export function isAltered(terms: string[], { answer, source }: Fact): boolean {
   if (answer.rule.says || terms.length !== expected.length || terms.length < 2) return false;
   const changed = expected.filter((term, index) => term !== terms[index]);
   const [first = "", second = ""] = changed;
-  // "Repeated digits" is one phrase in either order, since no rival has only a half of it.
+  // "Repeated digits" is one phrase in either order, since neither word has a rival of its own.
+  const isAlone = (word: string, other: string) =>
+    answer.rivals.some((rival) => rival.terms.includes(word) && !rival.terms.includes(other));
   const areTraded =
     changed.length === 2 &&
     terms.every((term, index) => term === expected[index] || changed.includes(term)) &&
-    answer.rivals.some((rival) => rival.terms.includes(first) !== rival.terms.includes(second));
+    isAlone(first, second) &&
+    isAlone(second, first);
   const isReplaced =
     changed.length === 1 && answer.rivals.every((rival) => !rival.terms.includes(first));
   return (areTraded || isReplaced) && changed.every((term) => hitsIn([term], answer).length > 0);

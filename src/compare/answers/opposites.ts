@@ -4,30 +4,37 @@ import { stemOf } from "./terms.ts";
 const stemsOf = (words: string) => new Set(words.split(" ").map(stemOf));
 
 const OUTCOMES = [
-  stemsOf("win wins winner venceu vence venci vencedor ganhou ganha ganhei ganhador"),
-  stemsOf("lose loser perdeu perde perdi perdedor"),
+  stemsOf("win wins winner venceu vence venci vencedor ganhou ganha ganhei ganhador vitoria"),
+  stemsOf("lose loser perdeu perde perdi perdedor derrota"),
 ];
 
 const OPPOSITES = [
   [
-    stemsOf("max maximum maximo largest greatest biggest highest greater larger bigger maior"),
-    stemsOf("min minimum minimo smallest least lowest smaller lesser menor"),
+    stemsOf(
+      "max maximum maximo largest greatest biggest highest greater larger bigger higher maior",
+    ),
+    stemsOf("min minimum minimo smallest least lowest smaller lesser less lower menor"),
   ],
   [stemsOf("even par"), stemsOf("odd impar")],
-  OUTCOMES,
 ];
+
+function takeOtherSides(sides: Set<string>[], words: string[], others: string[]): boolean {
+  const [said, meant] = [words, others].map((own) =>
+    sides.map((side) => own.some((word) => side.has(word))),
+  );
+  return said?.[0] !== said?.[1] && meant?.[0] !== meant?.[1] && said?.[0] !== meant?.[0];
+}
 
 /** Whether a label has a word that opposes a name, and none that agrees. */
 export const opposes = (label: string[], names: string[]): boolean =>
-  OPPOSITES.some((sides) => {
-    const [said, meant] = [label, names].map((own) =>
-      sides.map((side) => own.some((word) => side.has(word))),
-    );
-    return said?.[0] !== said?.[1] && meant?.[0] !== meant?.[1] && said?.[0] !== meant?.[0];
-  });
+  OPPOSITES.some((sides) => takeOtherSides(sides, label, names));
+
+/** Like `opposes`, for a whole answer in words, which may also say who wins. */
+export const opposesAnswer = (terms: string[], answer: string[]): boolean =>
+  opposes(terms, answer) || takeOtherSides(OUTCOMES, terms, answer);
 
 const COMPARATIVES = stemsOf(
-  "high higher low lower big bigger small smaller great greater larger less more maior menor mais menos alto baixo acima abaixo",
+  "high higher low lower big bigger small smaller great greater larger less more maior menor mais menos alto baixo acima abaixo < >",
 );
 
 /** Whether a word compares, so that its meaning turns round with the sentence's subject. */

@@ -1,13 +1,16 @@
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
-import { isBare, type Mention, textsOf } from "./mentions.ts";
+import { isBare, type Mention, textsOf, tradesOperands } from "./mentions.ts";
 import { hitsIn } from "./naming.ts";
-import { isComparative, opposes } from "./opposites.ts";
+import { isComparative, opposesAnswer } from "./opposites.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
 import { hasOppositeSubject } from "./subjects.ts";
 
 const wordsOf = ({ statement, answer }: Mention): string[] =>
   hitsIn(textsOf(statement.terms), answer);
+
+const isVerbatim = ({ statement, answer }: Mention): boolean =>
+  textsOf(statement.terms).join() === answer.terms.join();
 
 /** "Hours: 2" may be one part of "2 hours and 5 seconds", spread over several lines. */
 function isPartOf(answer: ExpectedAnswer, rival: Mention, lines: Statement[]): boolean {
@@ -21,11 +24,9 @@ function isPartOf(answer: ExpectedAnswer, rival: Mention, lines: Statement[]): b
 /**
  * "The number is lower" may mean "Too high", and "9 is greater than 2" means "2 is less than 9".
  */
-function isConverse({ values }: Fact, rival: Mention, { given }: SentenceUsage): boolean {
+function isConverse(fact: Fact, rival: Mention, { given }: SentenceUsage): boolean {
   if (!wordsOf(rival).some(isComparative)) return false;
-  const due = values.flat().map(({ text }) => text);
-  const said = rival.statement.values.map(({ token }) => token.text);
-  if (due.length === 2) return due[0] !== due[1] && said.toReversed().join() === due.join();
+  if (fact.values.flat().length === 2) return tradesOperands(fact, rival);
   return !isBare(rival) && !given.has(rival.answer);
 }
 
@@ -57,11 +58,13 @@ export function mayMeanAnswer(
     given.has(rival.answer) && timesWith(rival.statement, rival.answer) === 0 && !isBare(rival);
   return (
     isOwnWording ||
+    // "You: rock" has the word of "Computer: rock", but may be about the other player.
+    (fact.answer.namesOption && !isVerbatim(rival)) ||
     isPartOf(fact.answer, rival, lines) ||
     isConverse(fact, rival, usage) ||
     hasOppositeSubject(fact, rival) ||
     // "The second is smaller" means "The first is larger".
-    opposes(textsOf(rival.statement.terms), rival.answer.terms) ||
+    opposesAnswer(textsOf(rival.statement.terms), rival.answer.terms) ||
     (!given.has(fact.answer) && hasFewWords(fact.answer, rival))
   );
 }

@@ -42,6 +42,11 @@ function hasFewOfItsWords({ answer, statement }: Mention, due?: Mention): boolea
   return answer.rule.says === undefined && 2 * said.length < says.length;
 }
 
+/** Whether the words label a number that the answer does not have, as in "Wrong: 2" after a quiz. */
+const labelsCount = ({ answer, statement, term }: Mention): boolean =>
+  answer.fields.length === 0 &&
+  statement.values.some(({ slot, token }) => !slot.origin && token.start > term.token.start);
+
 /**
  * Makes a function that judges words which name an answer where it is not expected. `paired` holds
  * the mentions of the expected ones.
@@ -87,11 +92,14 @@ export function spareCategoryJudge(
   return (mention: Mention): Mismatch | undefined => {
     if (isIncidental(mention)) return undefined;
     const { answer, statement } = mention;
-    const mismatch = {
+    const mismatch: Mismatch = {
       answers: first ? [answer, first.answer] : [answer],
       actual: { line: statement.line },
+      // A program may also name an option that the reference does not, such as the other player's.
+      ...(answer.namesOption && { doubt: "extra" }),
     };
     const doubt: Mismatch = { ...mismatch, doubt: "extra" };
+    if (isBare(mention) && labelsCount(mention) && !isUsualFor(statement, answer)) return doubt;
     const same = byAnswer.get(answer);
     if (same) return isExtraItem(mention, same) ? mismatch : undefined;
     if (first && isComparedWith(mention, first)) return undefined;

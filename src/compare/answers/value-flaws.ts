@@ -1,13 +1,14 @@
 import { folded, isSameValue, type Token } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { holdsItems, shownFields } from "./key/answer.ts";
-import { isMisnamed, type Rivals, swappedWith, tradesWithInput } from "./misnamed-values.ts";
+import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { opposes } from "./opposites.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { NOT } from "./terms.ts";
 import { titleWords } from "./titles.ts";
+import { tradesWithInput } from "./traded-inputs.ts";
 
 /**
  * Whether the answer may be there only by chance, in a line that repeats the inputs or lists the
@@ -216,7 +217,7 @@ export function flawIn(
     const swapped = swappedWith(shown, pair, usage, rivals);
     if (swapped?.isKey || (swapped && field.isKey))
       return { ...mismatch, actual: { line: shown.statement.line }, isLearnt: true };
-    const isTraded = swapped || (isSingle && tradesWithInput(shown, pair, exchange));
+    const isTraded = swapped || (!field.isList && tradesWithInput(shown, pair, exchange));
     if (isDenied || isTraded || isMisnamed(shown, pair, rivals))
       return { ...mismatch, doubt: "which-value" };
     if (

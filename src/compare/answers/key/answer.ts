@@ -54,6 +54,8 @@ export interface ExpectedAnswer {
   isDoubtful: boolean;
   /** The reference gives this answer several times in one turn. */
   isListed: boolean;
+  /** The answer only says which option of a menu was chosen, beside the result. */
+  namesOption: boolean;
   /** The answers that the reference may give instead of this one, such as the other categories. */
   rivals: ExpectedAnswer[];
 }
@@ -90,7 +92,7 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
   const terms = termsOf(tokens, () => false);
   const answer: ExpectedAnswer = {
     ...{ rule, fields: [], says: [], rivals: [] },
-    ...{ needsWords: false, isDoubtful: false, isListed: false },
+    ...{ needsWords: false, isDoubtful: false, isListed: false, namesOption: false },
     terms: terms.map(({ text }) => text),
     content: terms.flatMap(({ isContent, text }) => (isContent ? text : [])),
   };

@@ -10,6 +10,7 @@ import { factsIn } from "./facts.ts";
 import { alwaysEchoesInput, describeFields, nameFields, requireLoneEchoes } from "./fields.ts";
 import { inferAnswers } from "./infer.ts";
 import { linesWithoutResult } from "./lines-without-result.ts";
+import { describeOptions } from "./options.ts";
 import {
   isNumeral,
   type ReferenceLine,
@@ -68,12 +69,11 @@ export function answerKeyOf(
   describeChoices(answers, facts, runs.length);
   requireLoneEchoes(answers, facts);
   nameFields(answers, byAnswer);
-  describeSays(
-    answers,
-    new Set(
-      prompts.flatMap((text) => termsOf(tokensOf(text), () => false).map((term) => term.text)),
-    ),
+  const asked = new Set(
+    prompts.flatMap((text) => termsOf(tokensOf(text), () => false).map((term) => term.text)),
   );
+  describeSays(answers, asked);
+  describeOptions(answers, facts, asked);
 
   // A word that was seen only once may have been made from the typed words, unless those are only
   // replies such as "yes". It must then be spelled exactly.

@@ -8,17 +8,23 @@ import type { ReferenceLine } from "./reference-lines.ts";
 /** If there are more different headings than this, the rest are treated as data. */
 const MOST_HEADINGS = 30;
 
+const isName = ({ line, values }: ReferenceLine) => line.role === "answer" && values.size === 0;
+
 /**
- * Finds the items that a list of names has in every run, such as a dish that suits every diet. They
- * differ from a farewell in that one of them stands between two answers in words.
+ * Finds the items that a list of names has in every run, such as a dish that suits every diet. Unlike
+ * a farewell, one of them stands between two names. Unlike a heading, it is in a list whose length
+ * varies.
  */
-function fixedItemsIn(turn: ReferenceLine[]): ReferenceLine[] {
-  const isName = ({ line, values }: ReferenceLine) => line.role === "answer" && values.size === 0;
-  const [first, last] = [turn.findIndex(isName), turn.findLastIndex(isName)];
-  const list = turn.slice(first, last + 1);
-  const hasFixedItem =
-    list.every(({ values }) => values.size === 0) && list.some((one) => !isName(one));
-  return hasFixedItem ? turn.slice(first) : [];
+function fixedItemsIn(turns: ReferenceLine[][]): ReferenceLine[] {
+  const lengths = new Set(turns.map((turn) => turn.filter(isName).length));
+  return (lengths.size > 1 ? turns : []).flatMap((turn) => {
+    const [first, last] = [turn.findIndex(isName), turn.findLastIndex(isName)];
+    const list = turn.slice(first, last + 1);
+    const hasFixedItem =
+      list.every(({ values, line }) => values.size === 0 && !isHeading(line.text)) &&
+      !list.every(isName);
+    return hasFixedItem ? turn.slice(first) : [];
+  });
 }
 
 /**
@@ -45,7 +51,7 @@ export function linesWithoutResult(lines: ReferenceLine[]): Set<ReferenceLine> {
     turns.flatMap((turn) => turn.map((one, at) => [one, turn[at + 1]] as const)),
   );
   const shapes = groupBy(lines, ({ line }) => shapeOf(line.text));
-  const fixedItems = new Set(turns.flatMap(fixedItemsIn));
+  const fixedItems = new Set(fixedItemsIn(turns));
   let headings = 0;
 
   /** Whether a line always stands above one kind of line, which never comes without it. */
