@@ -15,6 +15,9 @@ const common = {
   outdir: "dist",
 } as const;
 
+const REQUIRE =
+  'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
+
 /** The bundle copies these packages' code, so it must carry their licences. */
 function licencesOf(inputs: string[]): string {
   const packages = new Set(
@@ -54,6 +57,8 @@ const grader = {
   minifyWhitespace: true,
   metafile: true,
   external: ["esbuild", "@ast-grep/*", "fast-check"],
+  // Otherwise a pattern with \p{L} becomes a call that builds it again each time that it is used.
+  supported: { "regexp-unicode-property-escapes": true },
 } satisfies BuildOptions;
 
 /**
@@ -78,7 +83,7 @@ const commands = {
   entryPoints: { commands: "src/cli/main.ts" },
   format: "cjs",
   outExtension: { ".js": ".cjs" },
-  supported: { "dynamic-import": false },
+  supported: { ...grader.supported, "dynamic-import": false },
   define: { "import.meta.url": "bundleUrl" },
   banner: { js: '(function (require, bundleUrl, outerImport) { "use strict";' },
   footer: { js: "})" },
@@ -101,6 +106,15 @@ const commands = {
   ],
 } satisfies BuildOptions;
 
+/** Node's own modules load sooner with `require`, since an import also loads their lazy parts. */
+const start = {
+  ...grader,
+  entryPoints: { cli: "src/cli/start.ts" },
+  format: "cjs",
+  define: { "import.meta.url": "bundleUrl" },
+  banner: { js: `${REQUIRE} const bundleUrl = import.meta.url;` },
+} satisfies BuildOptions;
+
 const inputsOf = (built: { metafile: Metafile }[]): string[] =>
   built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 
@@ -108,15 +122,13 @@ const webBundles = Promise.all(WEB_BUNDLES.map((options) => build(options)));
 const bundles = await Promise.all([
   build(commands),
   build(seldomUsed),
-  build({ ...grader, entryPoints: { cli: "src/cli/start.ts" } }),
+  build(start),
   build({
     ...grader,
     entryPoints: { index: "src/index.ts" },
     splitting: true,
     // Bundled CommonJS packages call require for Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
+    banner: { js: REQUIRE },
   }),
   build({
     entryPoints: { page: "src/page/main.tsx" },

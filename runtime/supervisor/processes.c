@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum file { PROCESS_STAT, TASK_STAT, SYSCALL, CHILDREN, FILE_KINDS };
+enum file { PROCESS_STAT, TASK_STAT, SYSCALL, CHILDREN, DESCRIPTORS, FILE_KINDS };
 enum { OPEN_FILES = 256, MAX_TASKS = 4096 };
 
 /* Opening a /proc file costs several times more than rereading it, so descriptors are kept. */
@@ -20,8 +20,8 @@ static struct {
   int fd;
 } open_files[OPEN_FILES];
 
-static bool read_proc(pid_t pid, pid_t task, enum file file, char *text, size_t size) {
-  static const char *const names[] = {"stat", "stat", "syscall", "children"};
+static int open_proc(pid_t pid, pid_t task, enum file file) {
+  static const char *const names[] = {"stat", "stat", "syscall", "children", "fd"};
   long key = (long)task * FILE_KINDS + file;
   int slot = (int)(key % OPEN_FILES);
   if (open_files[slot].key != key) {
@@ -29,15 +29,21 @@ static bool read_proc(pid_t pid, pid_t task, enum file file, char *text, size_t 
     if (file == PROCESS_STAT) snprintf(path, sizeof path, "/proc/%d/stat", pid);
     else snprintf(path, sizeof path, "/proc/%d/task/%d/%s", pid, task, names[file]);
     int fd = open(path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0) return false;
+    if (fd < 0) return -1;
     if (open_files[slot].key != 0) close(open_files[slot].fd);
     open_files[slot].key = key;
     open_files[slot].fd = fd;
   }
-  ssize_t count = pread(open_files[slot].fd, text, size - 1, 0);
+  return open_files[slot].fd;
+}
+
+static bool read_proc(pid_t pid, pid_t task, enum file file, char *text, size_t size) {
+  ssize_t count = pread(open_proc(pid, task, file), text, size - 1, 0);
   text[count < 0 ? 0 : count] = '\0';
   return count >= 0;
 }
+
+int descriptors_of(pid_t task) { return open_proc(task, task, DESCRIPTORS); }
 
 /* The thread that the last survey found running. Checking it first usually saves a survey. */
 static struct {
@@ -188,10 +194,10 @@ static bool is_still_running(void) {
 
 struct survey glance_at(pid_t pid, ino_t input) {
   if (is_still_running()) return (struct survey){.activity = BUSY};
-  if (!settings.contained || !is_newest_task(pid)) return survey_processes(input, false);
-  enum activity activity = task_activity(pid, pid, 'S', input);
-  if (activity != BUSY && !is_newest_task(pid)) activity = BUSY;
-  return (struct survey){.activity = activity, .tasks = 1};
+  if (!settings.contained) return survey_processes(input, false);
+  struct survey alone = {.activity = task_activity(pid, pid, 'S', input), .tasks = 1};
+  /* This is asked second, so that no task can have started in between. */
+  return is_newest_task(pid) ? alone : survey_processes(input, false);
 }
 
 bool can_watch_processes(void) {

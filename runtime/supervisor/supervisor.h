@@ -68,6 +68,8 @@ struct survey survey_processes(ino_t input, bool complete);
 /* Returns what an incomplete survey would, but faster if the program has only one task. */
 struct survey glance_at(pid_t pid, ino_t input);
 bool can_watch_processes(void);
+/* Returns the open folder of a task's file descriptors, or -1. The caller must not close it. */
+int descriptors_of(pid_t task);
 void forget_processes(void);
 /* Raises `peak_bytes` to the peak RSS of a reaped process, if that is larger. */
 void note_peak(long long *peak_bytes, const struct rusage *usage);

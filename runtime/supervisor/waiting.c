@@ -14,10 +14,11 @@ enum { CALL_EPOLL_PWAIT2 = 441, MAX_WATCHED = 64 };
 
 /* Compares inodes, because a program may read a duplicate of descriptor 0 or open /dev/stdin. */
 static bool is_input(pid_t task, int fd, ino_t input) {
-  char path[64];
+  char name[16];
   struct stat status;
-  snprintf(path, sizeof path, "/proc/%d/fd/%d", task, fd);
-  return stat(path, &status) == 0 && S_ISFIFO(status.st_mode) && status.st_ino == input;
+  snprintf(name, sizeof name, "%d", fd);
+  return fstatat(descriptors_of(task), name, &status, 0) == 0 && S_ISFIFO(status.st_mode) &&
+         status.st_ino == input;
 }
 
 static bool copy_from(pid_t task, unsigned long address, void *target, size_t size) {

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { standInFor } from "../assignment/nearby-pack.ts";
 import { type Grader, graderFor } from "../grade/context.ts";
 import { gradeEntry } from "../grade/parts/list.ts";
+import { prepareMatch } from "../grade/referee-match.ts";
 import { readSubmission } from "../intake/read-submission.ts";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../messages/suggestion.ts";
@@ -11,7 +13,7 @@ import type { Replay, SubmissionResult } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
 import { forStudent, replayForStudent } from "../report/audience.ts";
 import { Fault } from "../support/fault.ts";
-import { intakeRules, openAssignment } from "./open-assignment.ts";
+import { intakeRules, openSpec, readyAssignment } from "./open-assignment.ts";
 import { openContext } from "./open-context.ts";
 import type { Settings } from "./settings.ts";
 
@@ -101,8 +103,9 @@ export async function checkSubmission(
   const { jobs, seed, showHidden } = settings;
   const standIn = await standInFor(name);
   if (standIn) settings.warn(words.standIn({ name, standIn }));
-  using opened = await openAssignment(standIn ?? name, settings);
-  const { assignment } = opened;
+  using opened = await openSpec(standIn ?? name, settings);
+  using _referee = prepareMatch(opened, jobs);
+  const { assignment } = await readyAssignment(opened);
   const { spec } = assignment;
   const scenario =
     settings.scenario === undefined
@@ -113,6 +116,10 @@ export async function checkSubmission(
 
   using context = await openContext(spec, settings, { secrets: [path] });
   const grader = graderFor(assignment, context);
+  // The goldens are read while the program builds. A view that throws now will do so again later.
+  setImmediate()
+    .then(() => grader.compare(new Map()))
+    .catch(() => {});
   const gradeWith = (one: Grader) =>
     gradeEntry(
       one,

@@ -54,8 +54,14 @@ async function open<Value>(
 export const openSpec = (name: string, settings: Warner): Promise<OpenSpec> =>
   open(name, settings, async (loaded) => loaded);
 
-/** `name` is that of the assignment, or of its list, in the command that mends a stale golden. */
-async function ready(loaded: LoadedSpec, name = loaded.spec.name): Promise<ReadyAssignment> {
+/**
+ * Adds the goldens, the reference and the starter to a spec. `name` is that of the assignment, or of
+ * its list, in the command that mends a stale golden.
+ */
+export async function readyAssignment(
+  loaded: LoadedSpec,
+  name = loaded.spec.name,
+): Promise<ReadyAssignment> {
   const { spec, views, fingerprint } = loaded;
   if (!loaded.parts) {
     const reference = await loadReference(spec);
@@ -65,7 +71,7 @@ async function ready(loaded: LoadedSpec, name = loaded.spec.name): Promise<Ready
     return { assignment: { ...recorded, spec, starter }, reference };
   }
   const parts = new Map<string, ReadyAssignment>();
-  for (const [id, part] of loaded.parts) parts.set(id, await ready(part, name));
+  for (const [id, part] of loaded.parts) parts.set(id, await readyAssignment(part, name));
   const assignments = new Map(Array.from(parts, ([id, { assignment }]) => [id, assignment]));
   const goldens = new Map(
     [...assignments].flatMap(([part, own]) =>
@@ -79,7 +85,7 @@ async function ready(loaded: LoadedSpec, name = loaded.spec.name): Promise<Ready
 }
 
 export const openAssignment = (name: string, settings: Warner): Promise<OpenAssignment> =>
-  open(name, settings, ready);
+  open(name, settings, readyAssignment);
 
 export async function requireReference(spec: Spec): Promise<Reference> {
   const reference = await loadReference(spec);

@@ -80,7 +80,7 @@ export function validate<Schema extends z.ZodType>(
   schema: Schema,
   keysAt: (path: Path) => string[],
 ): z.infer<Schema> {
-  const parsed = schema.safeParse(file.data);
+  const parsed = schema.safeParse(file.data, { jitless: true });
   if (parsed.success) return parsed.data;
   return file.refuse(parsed.error.issues.flatMap((issue) => problemsOf(issue, file.data, keysAt)));
 }

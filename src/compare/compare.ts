@@ -30,6 +30,7 @@ import { comparatorFor } from "./views/comparators.ts";
 
 /**
  * Compares a program's runs, given by the id of their test case. It gives an outcome for each view.
+ * Given no runs, it does the work on the goldens that later calls would have to do.
  */
 export type Compare = (runs: ReadonlyMap<string, Run>, rulings?: Rulings) => Outcome[];
 
@@ -134,7 +135,15 @@ function compareOutputWith(
       ? withoutMisreadings(mismatches, misreadings().get(golden) ?? [], run)
       : [];
 
+  const readGoldens = once(() => {
+    requirements();
+    for (const { golden, views } of cases)
+      for (const comparator of views.flatMap((view) => comparatorOf(view) ?? []))
+        readerOf(golden)(comparator.read);
+  });
+
   return (runs, rulings) => {
+    if (runs.size === 0) readGoldens();
     const paired = pair(cases, runs, requirements);
     const steady = once(() => steadyShapes(paired));
     const alignAll = memoize((isWhole: boolean) =>

@@ -21,6 +21,13 @@ export interface Line extends Segment {
 
 export const LINE_BREAK = /\r\n|\n|\r/g;
 
+const BREAK_START = /[\r\n]/g;
+
+function lineEndFrom(output: string, start: number): number {
+  BREAK_START.lastIndex = start;
+  return BREAK_START.test(output) ? BREAK_START.lastIndex - 1 : -1;
+}
+
 /** Cuts output at its line breaks and at the given sorted offsets. Blank segments are left out. */
 export function segmentsOf(output: string, cuts: number[] = []): Segment[] {
   const segments: Segment[] = [];
@@ -37,11 +44,9 @@ export function segmentsOf(output: string, cuts: number[] = []): Segment[] {
     for (; (cuts[nextCut] ?? end) < end; nextCut++) addUpTo(cuts[nextCut] ?? end, true);
     addUpTo(end, unfinished);
   }
-  for (let at = 0; at < output.length; at++) {
-    if (output[at] !== "\n" && output[at] !== "\r") continue;
+  for (let at = lineEndFrom(output, 0); at >= 0; at = lineEndFrom(output, start)) {
     addLine(at, false);
-    if (output.startsWith("\r\n", at)) at++;
-    start = at + 1;
+    start = at + (output.startsWith("\r\n", at) ? 2 : 1);
     line++;
   }
   addLine(output.length, true);

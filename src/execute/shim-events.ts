@@ -31,14 +31,14 @@ const isContinuationByte = (byte = 0): boolean => byte >> 6 === 0b10;
 
 /** Separates a program's own output from the events in it. */
 export function readOutput(bytes: Buffer): Pick<Turn, "output" | "raw" | "asks" | "sleeps"> {
-  const events = findShimEvents(bytes);
-  if (events.length === 0) return decodeOutput(rawText(bytes));
+  const whole = rawText(bytes);
+  if (!whole.includes(EVENT_START)) return decodeOutput(whole);
   const sleeps: Sleep[] = [];
   const asks: number[] = [];
   let output = "";
   const undecoded: Buffer[] = [];
   let from = 0;
-  for (const event of events) {
+  for (const event of findShimEvents(bytes)) {
     undecoded.push(bytes.subarray(from, event.start));
     from = event.end;
     // A program that prints a byte at a time may sleep in the middle of a character.

@@ -47,7 +47,13 @@ export function layoutsOf(program: Program, built: SourceFile[]): (request: RunR
     program.files.some((file) => OWN_FOLDER.test(textOf(file))) ? hashed(built) : [],
   );
 
-  return ({ args, feeds, files = [], writes = [], makesFolders }) => {
+  function layoutOf({
+    args,
+    feeds,
+    files = [],
+    writes = [],
+    makesFolders,
+  }: Pick<RunRequest, "args" | "feeds" | "files" | "writes" | "makesFolders">): Layout {
     const own = files.length + writes.length > 0 ? script() : [];
     const folder = own.length > 0 ? posix.dirname(program.entry.path) : working.folder;
     const inFolder = (name: string) => posix.join(folder, name);
@@ -82,5 +88,8 @@ export function layoutsOf(program: Program, built: SourceFile[]): (request: RunR
       ...(writes.length > 0 && { writes: readBack }),
       holdsProgram: own.length > 0,
     };
-  };
+  }
+
+  const withoutFiles = once(() => layoutOf({ args: [], feeds: [] }));
+  return (request) => (request.files || request.writes ? layoutOf(request) : withoutFiles());
 }

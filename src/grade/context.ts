@@ -6,7 +6,6 @@ import type { Assignment } from "../model/assignment.ts";
 import type { Spec } from "../model/spec.ts";
 import type { TestCase } from "../model/test-case.ts";
 import { testCasesOf } from "../model/test-case.ts";
-import { openRefereeThreads, type RefereeThreads } from "../referee/thread.ts";
 import type { Store } from "../support/cache.ts";
 import { hashOf } from "../support/hash.ts";
 import { type Judge, withCheckers } from "./checker/judge.ts";
@@ -34,14 +33,12 @@ export interface Grader extends GradingContext {
   testCases: TestCase[];
   compare: Judge;
   runCheckers: RunCheckers;
-  /** Present if the assignment has a referee. */
-  refereeThreads?: RefereeThreads;
   /** A grader for each part of a list of exercises, by the part's id. The list runs nothing itself. */
   parts?: ReadonlyMap<string, Grader>;
 }
 
 export function graderFor(assignment: Assignment, context: GradingContext): Grader {
-  const { spec, goldens, views, refereeCode } = assignment;
+  const { spec, goldens, views } = assignment;
   const runCheckers = checkerRunner({ ...context, spec });
   if (assignment.parts) {
     const parts = new Map(
@@ -61,8 +58,6 @@ export function graderFor(assignment: Assignment, context: GradingContext): Grad
     assignment,
     testCases,
     runCheckers,
-    refereeThreads:
-      refereeCode === undefined ? undefined : openRefereeThreads(refereeCode, context.log),
     compare: withCheckers(compareWith(testCases, spec, views), runCheckers),
   };
 }

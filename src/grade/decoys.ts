@@ -56,8 +56,8 @@ export function echoing(): LiveRun {
  * Finds what programs that make no attempt would earn. They are simple enough to need no process.
  */
 export async function tryDecoys(grader: Grader, seed: number): Promise<DecoyFinding[]> {
-  const { spec, compare, refereeThreads: threads, signal } = grader;
-  const { goldens } = grader.assignment;
+  const { spec, compare, log, signal } = grader;
+  const { goldens, refereeCode: code } = grader.assignment;
   // A decoy that prints a golden always passes the wording criteria, so that deserves no warning.
   const aboutSpelling = spec.criteria.filter(({ wording }) => wording).map(({ id }) => id);
 
@@ -79,7 +79,9 @@ export async function tryDecoys(grader: Grader, seed: number): Promise<DecoyFind
     const failed = failedIds(score(spec, outcomes, { ignoreNoEffort: true }));
     const opponents = new Map([[decoy, async () => start()]]);
     const report =
-      threads && (await playMatch({ spec, threads, opponents, seed, failed, signal })).report;
+      code === undefined
+        ? undefined
+        : (await playMatch({ spec, code, opponents, seed, failed, log, signal })).report;
     const earning = (ignoreNoEffort: boolean) =>
       score(spec, outcomes, { ignoreNoEffort, referee: report })
         .criteria.filter(({ earned }) => earned > 0)

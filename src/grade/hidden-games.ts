@@ -18,12 +18,11 @@ const hasHidden = ({ games }: PlayedMatch): boolean =>
 
 /** Whether the referee starts a hidden game against a program that fails, or against the reference. */
 export async function startsHiddenGames(grader: Grader, reference?: Program): Promise<boolean> {
-  const { spec, refereeThreads, signal } = grader;
+  const { spec, log, signal } = grader;
   const code = required(grader.assignment.refereeCode, "a referee");
-  const threads = required(refereeThreads, "a referee");
   const setup = { seed: 0, failed: [] };
   const opponents = new Map([["echo", async () => echoing()]]);
-  if (hasHidden(await playMatch({ ...setup, spec, threads, opponents, signal }))) return true;
+  if (hasHidden(await playMatch({ ...setup, spec, code, opponents, log, signal }))) return true;
   // A referee may keep its hidden games for programs that get far enough.
   const match =
     reference &&

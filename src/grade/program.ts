@@ -131,8 +131,6 @@ export async function gradeProgram(
   if (stored) return stored;
 
   const search = startSourceSearch(spec, programs);
-  // With a core to spare, the referee loads while the program builds.
-  using _referee = options.concurrency > 1 ? grader.refereeThreads?.prepare() : undefined;
   using builds = await buildAll(grader, programs, options);
   const { built, failures } = builds;
   const first = built && (await gradeBehaviour(grader, built, options));

@@ -1,9 +1,11 @@
 import { mayBeMachinesFault, showsNoWork } from "../execute/machine-faults.ts";
 import type { RunRequest } from "../execute/runner.ts";
+import type { Assignment } from "../model/assignment.ts";
 import type { PlayedGame, PlayedMatch } from "../model/referee.ts";
 import type { Spec } from "../model/spec.ts";
 import type { Opponent } from "../referee/match.ts";
 import { playMatch } from "../referee/match.ts";
+import { prepareReferee } from "../referee/thread.ts";
 import type { WorkerSetup } from "../referee/worker.ts";
 import type { CodePage } from "../support/decode.ts";
 import { hashOf } from "../support/hash.ts";
@@ -34,13 +36,20 @@ export const gameRequest = (
   clockShift: Number.parseInt(hashOf(seed, args).slice(0, 8), 16) % CLOCK_SHIFTS,
 });
 
+/** With a core to spare, starts to load the referee, so that it is ready by the time of its match. */
+export const prepareMatch = (
+  { refereeCode }: Pick<Assignment, "refereeCode">,
+  jobs: number,
+): Disposable | undefined =>
+  jobs > 1 && refereeCode !== undefined ? prepareReferee(refereeCode) : undefined;
+
 export interface MatchOptions extends Omit<WorkerSetup, "programs"> {
   codePage?: CodePage;
 }
 
 /** Lets the referee play against the programs. The assignment must have a referee. */
 export async function playAgainst(
-  { spec, refereeThreads, signal }: Grader,
+  { spec, assignment, log, signal }: Grader,
   built: BuiltPrograms,
   { codePage, ...setup }: MatchOptions,
 ): Promise<PlayedMatch> {
@@ -52,8 +61,8 @@ export async function playAgainst(
       (args) => start(gameRequest(spec, setup.seed, { args, input: [] }), codePage),
     ]),
   );
-  const threads = required(refereeThreads, "a referee");
-  return playMatch({ ...setup, spec, threads, opponents, signal });
+  const code = required(assignment.refereeCode, "a referee");
+  return playMatch({ ...setup, spec, code, opponents, log, signal });
 }
 
 /**

@@ -28,7 +28,7 @@ export type SourceSearch = (program: Program) => Promise<RuleMatches[]>;
 const demandsOf = ({ criteria }: Spec) =>
   criteria.flatMap(({ id, source }) => (source ? [{ id, ...source }] : []));
 
-/** Starts on the programs at once, so that their source is searched while they build. */
+/** Searches the programs' source while they build. */
 export function startSourceSearch(spec: Spec, programs: Program[]): SourceSearch {
   const rules = demandsOf(spec).map(({ rule }) => rule);
   const search = memoize(async (program: Program) => {
@@ -36,8 +36,8 @@ export function startSourceSearch(spec: Spec, programs: Program[]): SourceSearch
     const { searchSource } = await import("../analysis/search.ts");
     return searchSource(rules, program.language.id, sourcesOf(program));
   });
-  // An error counts only if the matches turn out to be needed.
-  for (const program of programs) search(program).catch(() => {});
+  // The timer lets the compiler start first. An error counts only if the matches are needed.
+  if (rules.length > 0) setTimeout(() => Promise.allSettled(programs.map(search)));
   return search;
 }
 

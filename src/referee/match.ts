@@ -11,7 +11,7 @@ import { SecretFault } from "../support/secret-fault.ts";
 import { reportOf } from "./findings.ts";
 import { withoutHiddenGames } from "./hidden-games.ts";
 import { replyOf } from "./replies.ts";
-import type { RefereeThreads } from "./thread.ts";
+import { takeReferee } from "./thread.ts";
 import type { Move, RefereeDecision, ReplyData, WorkerMessage, WorkerSetup } from "./worker.ts";
 
 const MAX_GAMES = 200;
@@ -24,9 +24,12 @@ export type Opponent = (args: string[]) => Promise<LiveRun>;
 
 export interface MatchSetup extends Omit<WorkerSetup, "programs"> {
   spec: Spec;
-  threads: RefereeThreads;
+  /** The referee's bundled script. */
+  code: string;
   /** The programs to play against, by their entry file. */
   opponents: ReadonlyMap<string, Opponent>;
+  /** Receives whatever the referee prints. */
+  log(text: string): void;
   signal?: AbortSignal;
 }
 
@@ -128,12 +131,13 @@ function requireWithinScope(spec: Spec, decisions: RefereeDecision[]): void {
 /** Lets the referee play. If it throws, hangs or breaks a rule of the kit, this throws a Fault. */
 export async function playMatch({
   spec,
-  threads,
+  code,
   opponents,
+  log,
   signal,
   ...setup
 }: MatchSetup): Promise<PlayedMatch> {
-  const { worker, crashed } = threads.take();
+  const { worker, crashed } = takeReferee(code, log);
   worker.postMessage({ ...setup, programs: [...opponents.keys()] } satisfies WorkerSetup);
   const abort = () => void worker.terminate();
   signal?.addEventListener("abort", abort);

@@ -5,7 +5,7 @@ import { Fault, messageOf } from "../support/fault.ts";
 const REFEREE_MEGABYTES = 256;
 
 /** A referee that has been loaded, and can play one match. */
-export interface RefereeThread {
+interface RefereeThread {
   worker: Worker;
   /** Rejects once the thread has ended, for whatever reason. */
   crashed: Promise<never>;
@@ -32,28 +32,21 @@ function startThread(code: string): RefereeThread {
   return { worker, crashed };
 }
 
-/** Gives out the threads of one referee. */
-export interface RefereeThreads {
-  take(): RefereeThread;
-  /** Starts a thread before it is needed. Disposing of the result ends it, unless it was taken. */
-  prepare(): Disposable;
+/** The threads that were started before they were needed, each with its referee's code. */
+const spare = new Map<RefereeThread, string>();
+
+/** Loads a referee ahead of its match. Disposing of the result ends the thread, unless it was taken. */
+export function prepareReferee(code: string): Disposable {
+  const thread = startThread(code);
+  spare.set(thread, code);
+  return { [Symbol.dispose]: () => void (spare.delete(thread) && thread.worker.terminate()) };
 }
 
-/** `log` receives whatever a thread prints, once it has been taken. */
-export function openRefereeThreads(code: string, log: (text: string) => void): RefereeThreads {
-  const spare = new Set<RefereeThread>();
-  return {
-    take() {
-      const [thread = startThread(code)] = spare;
-      spare.delete(thread);
-      const { stdout, stderr } = thread.worker;
-      for (const output of [stdout, stderr]) output.setEncoding("utf8").on("data", log);
-      return thread;
-    },
-    prepare() {
-      const thread = startThread(code);
-      spare.add(thread);
-      return { [Symbol.dispose]: () => void (spare.delete(thread) && thread.worker.terminate()) };
-    },
-  };
+/** Gives a thread for one match. `log` receives whatever the referee prints. */
+export function takeReferee(code: string, log: (text: string) => void): RefereeThread {
+  const [thread = startThread(code)] = [...spare].find(([, own]) => own === code) ?? [];
+  spare.delete(thread);
+  const { stdout, stderr } = thread.worker;
+  for (const output of [stdout, stderr]) output.setEncoding("utf8").on("data", log);
+  return thread;
 }

@@ -46,6 +46,23 @@ export function blocksOf(scenarioRun: RunWithArgs): OutputBlock[] {
   });
 }
 
+/** A segment, with the block that it is in. */
+export interface PlacedSegment {
+  block: OutputBlock;
+  segment: Segment;
+}
+
+/** This runs for every line of every submission, and `flatMap` would take several times as long. */
+export function segmentsIn(
+  blocks: OutputBlock[],
+  isWanted: (segment: Segment) => boolean = () => true,
+): PlacedSegment[] {
+  const placed: PlacedSegment[] = [];
+  for (const block of blocks)
+    for (const segment of block.segments) if (isWanted(segment)) placed.push({ block, segment });
+  return placed;
+}
+
 /** The first turn before which two runs were given something different. */
 function firstDifferentTurn(a: RunWithArgs, b: RunWithArgs): number {
   if (a.args.join("\0") !== b.args.join("\0")) return 0;

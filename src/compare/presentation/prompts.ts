@@ -3,7 +3,7 @@ import { groupBy, memoize, memoizeShortTexts, spread } from "../../support/colle
 import { originOf } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { tokensOf } from "../tokens.ts";
-import { constancyIn, type OutputBlock } from "./blocks.ts";
+import { constancyIn, type OutputBlock, segmentsIn } from "./blocks.ts";
 import { type Cut, cutsBeforeKnown, cutsBetweenSentences, splitAt } from "./cuts.ts";
 import {
   isBanner,
@@ -52,16 +52,14 @@ function computedShapes(
   steadyItems: ReadonlySet<string>,
 ): (shape: string) => boolean {
   const byShape = groupBy(
-    reads.flatMap((read) =>
-      read.segments
-        .filter(({ text }) => /\d/.test(text) && !steadyItems.has(text))
-        .map(({ text }) => ({ read, text })),
-    ),
-    ({ read, text }) => shapeIn(read.inputs, text),
+    segmentsIn(reads, ({ text }) => /\d/.test(text) && !steadyItems.has(text)),
+    ({ block, segment }) => shapeIn(block.inputs, segment.text),
   );
   return memoize((shape) => {
-    const printed = (byShape.get(shape) ?? []).flatMap(({ read: { inputs, turn }, text }) =>
-      numbersIn(text).map((token, index) => ({ inputs, turn, token, index })),
+    const same = byShape.get(shape);
+    if (!same?.some(({ segment }) => segment.text !== same[0].segment.text)) return false;
+    const printed = same.flatMap(({ block: { inputs, turn }, segment }) =>
+      numbersIn(segment.text).map((token, index) => ({ inputs, turn, token, index })),
     );
     return [...groupBy(printed, ({ index }) => index).values()].some(
       (own) => own.length > 1 && !originOf(own),
@@ -74,30 +72,32 @@ function computedShapes(
  * computed.
  */
 function steadyItemsIn(blocks: OutputBlock[]): Set<string> {
-  const [first = [], ...others] = Array.from(
-    groupBy(blocks, ({ scenarioRun }) => scenarioRun).values(),
-    (own) =>
-      new Set(
-        own.flatMap(({ segments }) => segments.map(({ text }) => text).filter(mayBeMenuItem)),
-      ),
+  const runs = groupBy(blocks, ({ scenarioRun }) => scenarioRun);
+  const [first = [], ...others] = runs.values();
+  let steady = segmentsIn(others.length > 0 ? first : [], ({ text }) => mayBeMenuItem(text)).map(
+    ({ segment }) => segment.text,
   );
-  return new Set(
-    [...first].filter((text) => others.length > 0 && others.every((own) => own.has(text))),
-  );
+  for (const own of others) {
+    if (steady.length === 0) break;
+    const texts = new Set(segmentsIn(own).map(({ segment }) => segment.text));
+    steady = steady.filter((text) => texts.has(text));
+  }
+  return new Set(steady);
 }
 
 /** A numbered list is a menu only if it is the same wherever it is printed. */
 function menuItemsIn(blocks: OutputBlock[], steadyItems: ReadonlySet<string>): Set<string> {
-  const lists = blocks.map(({ inputs, segments, turn }) =>
-    segments
-      .map(({ text }) => text)
-      .filter((text) => steadyItems.has(text) || isMenuItem(text))
-      .filter((text) => turn === 0 || shapeIn(inputs, text) === shapeOf(text)),
+  const items = segmentsIn(blocks, ({ text }) => steadyItems.has(text) || isMenuItem(text)).filter(
+    ({ block: { turn, inputs }, segment: { text } }) =>
+      turn === 0 || shapeIn(inputs, text) === shapeOf(text),
+  );
+  const lists = Array.from(groupBy(items, ({ block }) => block).values(), (own) =>
+    own.map(({ segment }) => segment.text),
   );
   const listsWith = groupBy(
-    lists.flatMap((items) => {
-      const whole = items.join("\n");
-      return items.map((item) => ({ item, whole, count: items.length }));
+    lists.flatMap((list) => {
+      const whole = list.join("\n");
+      return list.map((item) => ({ item, whole, count: list.length }));
     }),
     ({ item }) => item,
   );
@@ -124,6 +124,7 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
   const steadyItems = steadyItemsIn(reads);
   const isComputed = computedShapes(reads, steadyItems);
   const isAnswer = memoize(known.isAnswer);
+  const isPrompt = memoize(known.isPrompt);
   const shapeAt = (read: OutputBlock, { text }: Segment) => shapeIn(read.inputs, text);
   const mayAsk = (read: OutputBlock, segment: Segment) =>
     !isAnswer(segment.text) &&
@@ -137,13 +138,13 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
       (known.isComplete && isProse(shapeAt(read, segment))) ||
       (isConstant(read, segment.text) &&
         (isProse(shapeAt(read, segment)) || !shapeAt(read, segment).includes("#"))));
+  const unfinished = segmentsIn(reads, (segment) => segment.unfinished).filter(
+    ({ block, segment }) => segment === block.segments.at(-1),
+  );
   const openShapes = new Set(
-    reads.flatMap((read) =>
-      read.segments
-        .slice(-1)
-        .filter((last) => isOpenPrompt(read, last))
-        .map(({ text }) => shapeOf(text)),
-    ),
+    unfinished
+      .filter(({ block, segment }) => isOpenPrompt(block, segment))
+      .map(({ segment }) => shapeOf(segment.text)),
   );
 
   function statementEnd(read: OutputBlock, last: Segment): number | undefined {
@@ -160,19 +161,18 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
   }
 
   // A line that holds a statement before one read holds it before every read.
-  const openLines = reads.flatMap((read) => {
-    const last = read.segments.at(-1);
-    return last?.unfinished && read.turn > 0 && !known.isPrompt(last.text) ? { read, last } : [];
-  });
+  const openLines = unfinished.filter(
+    ({ block, segment }) => block.turn > 0 && !isPrompt(segment.text),
+  );
   const statements = new Set<Segment>();
-  for (const same of groupBy(openLines, ({ last }) => last.raw).values()) {
+  for (const same of groupBy(openLines, ({ segment }) => segment.raw).values()) {
     const end = spread(same, MOST_TRIED)
-      .map(({ read, last }) => statementEnd(read, last))
+      .map(({ block, segment }) => statementEnd(block, segment))
       .find(Boolean);
     if (!end) continue;
-    for (const { read, last } of same) {
-      const parts = splitAt(last, last.start + end);
-      read.segments.splice(-1, 1, ...parts);
+    for (const { block, segment } of same) {
+      const parts = splitAt(segment, segment.start + end);
+      block.segments.splice(-1, 1, ...parts);
       statements.add(parts[0]);
       openShapes.add(shapeOf(parts[1].text));
     }
@@ -192,10 +192,7 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
     const last = read.segments.at(-1);
     return read.turn === 0 && last && !last.unfinished && opening.has(shapeAt(read, last));
   });
-  const placesOf = groupBy(
-    blocks.flatMap((block) => block.segments.map((segment) => ({ block, segment }))),
-    ({ block, segment }) => shapeAt(block, segment),
-  );
+  const placesOf = groupBy(segmentsIn(blocks), ({ block, segment }) => shapeAt(block, segment));
   /** Whether a line comes before the same reads in every run, and nowhere else. */
   const isRegular = memoize((shape: string) =>
     (placesOf.get(shape) ?? []).every(
@@ -205,7 +202,7 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
 
   function leadsToRead(read: OutputBlock, segment: Segment, next: Segment | undefined): boolean {
     const { text } = segment;
-    if (known.isPrompt(text)) return true;
+    if (isPrompt(text)) return true;
     if (statements.has(segment) || !mayAsk(read, segment)) return false;
     if (segment.unfinished) return openShapes.has(shapeOf(text)) || isOpenPrompt(read, segment);
     const shape = shapeAt(read, segment);
@@ -237,18 +234,24 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
   const prompted = lasts.filter(({ last }) => last && prompts.has(last));
   if (prompted.length > 0 && 3 * prompted.length >= lasts.length)
     for (const { read, last } of lasts)
-      if (last && isProse(last.text) && mayAsk(read, last) && (last.unfinished || asksOnOwnLine))
+      if (
+        last &&
+        !prompts.has(last) &&
+        isProse(last.text) &&
+        mayAsk(read, last) &&
+        (last.unfinished || asksOnOwnLine)
+      )
         prompts.add(last);
 
   for (const segment of unwatchedPrompts(blocks, prompts, isAnswer)) prompts.add(segment);
 
   // A whole line that is an answer somewhere, if only with other numbers, is an answer everywhere.
   for (const [shape, own] of placesOf) {
-    const texts = new Set(own.map(({ segment }) => segment.text));
-    const isOnlyRepeated = opening.has(shape) && texts.size === 1;
+    const isOnlyRepeated =
+      opening.has(shape) && own.every(({ segment }) => segment.text === own[0].segment.text);
     if (isOnlyRepeated || own.every(({ segment }) => prompts.has(segment))) continue;
     for (const { segment } of own)
-      if (!segment.unfinished && !known.isPrompt(segment.text)) prompts.delete(segment);
+      if (!segment.unfinished && !isPrompt(segment.text)) prompts.delete(segment);
   }
   return prompts;
 }

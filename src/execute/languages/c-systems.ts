@@ -28,9 +28,14 @@ interface CSystem {
 /** Starts the program through runtime/c/stack.c. */
 export const WRAPPED_MAIN = process.platform === "linux" ? ["-Wl,--wrap=main"] : [];
 
-/** Linking is most of the build of a small program, and gold does it in two thirds of the time. */
+/**
+ * Linking is much of the build of a small program, and gold does it in two thirds of the time. It is
+ * quicker still if it maps only the parts of the libraries that it needs.
+ */
 const quickLinker = memoize((compiler: string): string[] =>
-  existsSync(join(dirname(compiler), "ld.gold")) ? ["-fuse-ld=gold"] : [],
+  existsSync(join(dirname(compiler), "ld.gold"))
+    ? ["-fuse-ld=gold", "-Wl,--no-map-whole-files"]
+    : [],
 );
 
 const linux: CSystem = {

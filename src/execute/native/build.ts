@@ -10,6 +10,9 @@ import { assertRoomIn } from "./disk.ts";
 import type { Host } from "./host.ts";
 import { writeFiles } from "./runtime.ts";
 
+/** The compiler and the linker are a little quicker if glibc grows their heap in large steps. */
+const HEAP_STEP = String(16 << 20);
+
 const builderIn = ({ folder, session }: BuildSlot, setting: RunSetting): Builder => ({
   setting,
   async run(argv, files) {
@@ -18,7 +21,7 @@ const builderIn = ({ folder, session }: BuildSlot, setting: RunSetting): Builder
     writeFiles(folder, files);
     const run = await session.run({
       argv,
-      env: environmentFor(setting),
+      env: { ...environmentFor(setting), MALLOC_TOP_PAD_: HEAP_STEP },
       directory: setting.program,
       limits,
       feeds: [],

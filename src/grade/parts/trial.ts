@@ -28,7 +28,7 @@ function narrowed(grader: Grader, testCases: TestCase[]): Grader {
   for (const key of ["levels", "referee", "pack"] as const) delete spec[key];
   const fingerprint = hashOf(grader.assignment.fingerprint, criteria);
   const assignment = { ...grader.assignment, spec, fingerprint, refereeCode: undefined };
-  return { ...grader, spec, assignment, testCases, refereeThreads: undefined };
+  return { ...grader, spec, assignment, testCases };
 }
 
 /** The cheap ways to find out whether a program is meant for a part. */
