@@ -89,6 +89,8 @@ const pairNotation = (digits: string, notation: Notation): Notation =>
  */
 function mixedRun(raw: string, start: number, notation: Notation): Token[] | undefined {
   if (notation.isKnown(folded(raw))) return [wordToken(raw, start)];
+  // Unless some value is hexadecimal, `0x5` is a row of the times table of zero.
+  if (!notation.hex && /^0x\d+$/i.test(raw)) return undefined;
   const bare = raw.replace(BASE_PREFIX, "");
   if (bare === raw && !(notation.hex && HEXADECIMAL.test(raw))) return undefined;
   return [/^\d+$/.test(bare) ? numberToken(bare, raw, start) : wordToken(raw, start, folded(bare))];

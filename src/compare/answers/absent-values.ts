@@ -23,6 +23,9 @@ function zeroInWords(
 ): Statement | undefined {
   if (expected.text !== "0" || pairs.length > 1 || field.isList || !usage.given.has(field))
     return undefined;
+  // "Not found" is another answer than "Found at position 0".
+  if (field.answer.rivals.some(({ terms, needsWords }) => needsWords && terms.includes(NOT)))
+    return undefined;
   const denial =
     lines.find((one) => deniesConstant(one, field.answer)) ??
     lines.find(({ terms }) =>

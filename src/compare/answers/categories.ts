@@ -39,8 +39,10 @@ function isReversed(mention: Mention, fact: Fact): boolean {
 /** Whether a line that names an answer also has a word that may make it say something else. */
 function changesMeaning(mention: Mention, fact: Fact): boolean {
   const terms = textsOf(mention.statement.terms);
+  if (opposesAnswer(terms, fact.answer.terms)) return true;
+  // A line that may be no answer at all may be worded freely.
+  if (fact.answer.isDoubtful) return false;
   return (
-    opposesAnswer(terms, fact.answer.terms) ||
     isAltered(terms, fact) ||
     hasOppositeSubject(fact, mention) ||
     isReversed(mention, fact) ||
@@ -77,7 +79,7 @@ export function matchCategories(
       if (mention && fact.answer.isListed) checkedIn(mention.statement).add(fact.answer);
       const mismatch: Mismatch | undefined = !mention
         ? missing(fact, exchange, spare)
-        : isChanged && !fact.answer.isDoubtful
+        : isChanged
           ? {
               answers: [fact.answer],
               expected: { line: fact.source.line },

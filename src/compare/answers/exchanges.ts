@@ -1,6 +1,7 @@
 import type { QuestionKind } from "../../model/result.ts";
 import { groupBy } from "../../support/collections.ts";
 import type { Moment } from "../inputs.ts";
+import { isComplaint } from "../presentation/forms.ts";
 import type { Line } from "../segments.ts";
 import type { Token } from "../tokens.ts";
 import type { ExpectedAnswer, Fact, Field } from "./key/answer.ts";
@@ -69,18 +70,24 @@ export const spotOf = ({ statement, token }: PrintedValue): Spot => ({
 export function exchangesOf(parsed: ParsedRun, key: AnswerKey, byTurn: boolean): Exchange[] {
   const { golden, run } = parsed.compared;
   const lastTurn = Math.max(golden.turns.length, run.turns.length) - 1;
-  const turnOf = ({ line }: { line: Line }) => (byTurn ? line.turn : lastTurn);
+  const ownLastTurn = run.turns.length - 1;
+  // A program may refuse a bad value at once, where the reference first reads the other values.
+  const unread = (key.lines.get(golden) ?? []).filter(({ line }) => line.turn > ownLastTurn);
+  const refusesSooner =
+    run.ending.kind === "exit" && unread.every(({ line }) => isComplaint(line.text));
+  const turnOf = ({ line }: { line: Line }) =>
+    byTurn ? Math.min(line.turn, refusesSooner ? ownLastTurn : lastTurn) : lastTurn;
   const facts = groupBy(key.facts.get(golden) ?? [], ({ source }) => turnOf(source));
   const sources = groupBy(key.lines.get(golden) ?? [], turnOf);
   const statements = groupBy(parsed.statements, turnOf);
   const turns = byTurn ? Array.from({ length: lastTurn + 1 }, (_, turn) => turn) : [lastTurn];
   return turns.map((turn) => ({
-    ...{ parsed, inputs: parsed.inputs, turn: Math.min(turn, run.turns.length - 1) },
+    ...{ parsed, inputs: parsed.inputs, turn: Math.min(turn, ownLastTurn) },
     facts: facts.get(turn) ?? [],
     sources: sources.get(turn) ?? [],
     statements: statements.get(turn) ?? [],
     values: (statements.get(turn) ?? []).flatMap(({ values }) => values),
-    isLast: turn >= run.turns.length - 1,
+    isLast: turn >= ownLastTurn,
     used: new Set(),
     mentions: new Map(),
     mismatches: [],

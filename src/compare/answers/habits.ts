@@ -6,6 +6,8 @@ import { gives } from "./pairing.ts";
 
 /** With fewer runs than this, a mistake may be in all of them by chance. */
 const FEWEST_RUNS = 3;
+/** A layout that we misread may still come out right in a few runs. */
+const LEAST_SHARE = 0.75;
 
 /** Whether an answer's words and values were printed at all, wherever they stand. */
 function isPrinted(answer: ExpectedAnswer, { facts, statements, values }: Exchange): boolean {
@@ -45,14 +47,14 @@ function hasPlainMistake(exchange: Exchange): boolean {
 }
 
 /**
- * Returns each run's mismatches. A program that prints every answer, and still differs in every
- * run, more likely has a layout that we misread than a mistake. Its mismatches are only doubts.
+ * Returns each run's mismatches. A program that prints every answer, and still differs in most
+ * runs, more likely has a layout that we misread than a mistake. Its mismatches are only doubts.
  */
 export function withHabitsDoubted(byRun: Exchange[][]): Mismatch[][] {
   const runs = byRun.map((own) => own.flatMap(({ mismatches }) => mismatches));
+  const differing = runs.filter(({ length }) => length > 0).length;
   const isHabit =
-    runs.length >= FEWEST_RUNS &&
-    runs.every(({ length }) => length > 0) &&
+    differing >= Math.max(FEWEST_RUNS, LEAST_SHARE * runs.length) &&
     !byRun.flat().some(hasPlainMistake);
   return isHabit
     ? runs.map((own) => own.map((one) => ({ ...one, doubt: one.doubt ?? "extra" })))

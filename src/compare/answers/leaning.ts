@@ -1,5 +1,6 @@
 import type { Field } from "./key/answer.ts";
 import type { PrintedValue } from "./statements.ts";
+import { isVariant } from "./terms.ts";
 
 /** A value that was taken to give a field. */
 export interface Given {
@@ -24,6 +25,7 @@ const hasWordOf = (said: string[], field: Field, other: Field): boolean =>
     said.some(
       (one) =>
         one === word ||
+        isVariant(one, word) ||
         ((one.length >= SHORTEST_ABBREVIATION || (one.length === 1 && said.length === 1)) &&
           word.startsWith(one)),
     ),

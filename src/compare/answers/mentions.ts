@@ -1,10 +1,10 @@
 import { groupBy, isSubsequence, memoize } from "../../support/collections.ts";
 import { type Exchange, openingOf } from "./exchanges.ts";
-import type { ExpectedAnswer, Fact } from "./key/answer.ts";
+import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { borrowsWords, hasOtherSubject, hitsIn, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import { NOT, type Term } from "./terms.ts";
+import { isDenied, isVariant, NOT, spelledNumber, type Term } from "./terms.ts";
 
 /** A place where a submission names an answer that is given in words. */
 export interface Mention {
@@ -66,7 +66,21 @@ export function findMentions(
       }));
   });
 
-  function mentionsIn({ statements, used }: Exchange): Mention[] {
+  function mentionsIn({ statements, used, facts }: Exchange): Mention[] {
+    const labels = [...new Set(facts.map(({ answer }) => answer))]
+      .filter(({ needsWords }) => !needsWords)
+      .flatMap(shownFields)
+      .flatMap(({ words }) => words);
+    /** The "passed" of "Passed: 3" labels a count that is due, and is not one more verdict. */
+    const labelsValue = memoize(({ values }: Statement) => {
+      const given = new Set(values.filter((one) => used.has(one)).flatMap(({ label }) => label));
+      return ({ text }: Term) =>
+        given.has(text) && labels.some((word) => word === text || isVariant(text, word));
+    });
+    /** A "none" that gives a count of zero does not also say that a list is empty. */
+    const givesValue = ({ values }: Statement, { token }: Term) =>
+      spelledNumber(token) !== undefined &&
+      values.some((one) => one.token.start === token.start && used.has(one));
     const found = statements
       .filter((statement) => !isOpening(statement) && !used.has(statement))
       .flatMap((statement) => {
@@ -77,16 +91,21 @@ export function findMentions(
             const distinctive = statement.terms.filter(
               ({ text }) => says.includes(text) || statement.terms.length === 1,
             );
+            if (distinctive.length > 0 && distinctive.every((term) => givesValue(statement, term)))
+              return [];
             const first =
               distinctive.find(({ text }) =>
                 answer.rivals.every(({ terms }) => !terms.includes(text)),
               ) ??
               distinctive[0] ??
-              statement.terms.find(({ text }) => text === NOT);
+              statement.terms.find(({ text }) => isDenied(text));
             const all = statement.terms.filter((term) =>
               answer.isListed ? term.text === first?.text : term === first,
             );
-            return all.map((term) => ({ answer, statement, term, hits, isBorrowed }));
+            return all.map((term) => ({
+              ...{ answer, statement, term, hits },
+              isBorrowed: isBorrowed || labelsValue(statement)(term),
+            }));
           },
         );
         return own.sort((a, b) => a.term.token.start - b.term.token.start);

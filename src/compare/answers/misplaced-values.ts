@@ -1,6 +1,6 @@
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
-import { type Field, holdsItems, shownFields } from "./key/answer.ts";
+import { type Field, holdsItems, isSubject, shownFields } from "./key/answer.ts";
 import { gives, isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -84,7 +84,7 @@ function inList(
   const isLooselyPlaced =
     !paired.byShown.has(shown.follows) &&
     ((label.length > 0 && usage.agreement.withAny(slot) < 0.5) || token.kind !== own.expected.kind);
-  if (isZeroRow || isOtherList || isLooselyPlaced) return DOUBT;
+  if (isZeroRow || isOtherList || isLooselyPlaced || isSubject(own.field)) return DOUBT;
   return sibling ? {} : { isLearnt: true };
 }
 

@@ -3,6 +3,7 @@ import { valueSet } from "../tokens.ts";
 import { type Absence, absentValue } from "./absent-values.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { isExplanation } from "./explanations.ts";
+import { isSubject } from "./key/answer.ts";
 import { expectedSpot, gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import { inOtherSpelling } from "./spellings.ts";
@@ -70,13 +71,8 @@ function inOtherForm({
   if (pairs.length > 1 && isShuffled(pairs, exchange, usage)) return { doubt: "order" };
   // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { doubt: "omitted" };
-  // Rows such as "72 passed" can be told by their order, with no subject or with numbers from 0.
-  const isSubject =
-    field.isCounter || (field.source === "echo" && field.answer.needsWords && !field.isCased);
-  const countsFromZero =
-    field.isCounter &&
-    exchange.values.some((one) => one.token.text === "0" && !exchange.used.has(one));
-  if (isSubject && (countsFromZero || !usage.given.has(field))) return { doubt: "omitted" };
+  // Rows such as "72 passed" can be told by their order, with another subject or with none.
+  if (isSubject(field)) return { doubt: "omitted" };
   const respelled =
     inOtherSpelling(
       pairs.filter(({ shown }) => !shown),

@@ -103,6 +103,7 @@ export function isAltered(terms: string[], { answer, source }: Fact): boolean {
     ({ text }) => text,
   );
   if (answer.rule.says || terms.length !== expected.length || terms.length < 2) return false;
+  if (deniesAlternative(terms, answer)) return false;
   const changed = expected.filter((term, index) => term !== terms[index]);
   const [first = "", second = ""] = changed;
   // "Repeated digits" is one phrase in either order, since neither word has a rival of its own.

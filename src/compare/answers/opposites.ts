@@ -15,6 +15,7 @@ const OPPOSITES = [
     ),
     stemsOf("min minimum minimo smallest least lowest smaller lesser less lower menor"),
   ],
+  [stemsOf("high above alto acima"), stemsOf("low below baixo abaixo")],
   [stemsOf("even par"), stemsOf("odd impar")],
 ];
 

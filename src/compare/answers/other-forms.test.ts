@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { showing, simulated } from "../../../test/simulate.ts";
+import { showing, simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 
@@ -348,4 +348,49 @@ test("a list that equals the input is still the answer", () => {
     ANSWERS,
   );
   expect(verdicts(falling("In order: "))).toBe("...");
+});
+
+test("the times table of zero is not hexadecimal, on either side", () => {
+  const table = (times) =>
+    showing((n) => [1, 2, 3].map((row) => `${n}${times}${row} = ${n * row}`).join("\n"));
+  const judge = (reference, program) =>
+    simulated(table(reference), singles(7, 0, 12), ANSWERS).verdicts(table(program));
+  expect(judge(" x ", "X")).toBe("...");
+  expect(judge("x", " * ")).toBe("...");
+});
+
+describe("a list of factors", () => {
+  const FACTORS = { 12: [2, 2, 3], 13: [13], 60: [2, 2, 3, 5], 49: [7, 7], 210: [2, 3, 5, 7] };
+  const factoring = (separator, more = []) =>
+    showing((n) => [...more, ...FACTORS[n]].join(separator));
+  const SEPARATORS = [", ", " x ", "*", "\n"];
+
+  test.each(SEPARATORS)("joined by %j may be joined otherwise, but not start with 1", (own) => {
+    const { verdicts } = simulated(factoring(own), singles(...Object.keys(FACTORS)), ANSWERS);
+    for (const separator of SEPARATORS) {
+      expect(verdicts(factoring(separator)), separator).toBe(".....");
+      expect(verdicts(factoring(separator, [1])), separator).not.toBe(".....");
+    }
+  });
+});
+
+test("a discount with a minus goes to review, and a lone result with one fails", () => {
+  const bill = (sign) =>
+    showing((n) => `Subtotal: ${n * 3}\nDiscount: ${sign}${n / 2}\nTotal: ${n * 2.5}`);
+  const inputs = singles(10, 14, 50);
+  expect(simulated(bill(""), inputs, ANSWERS).verdicts(bill("-"))).toBe("???");
+  const half = (sign) => showing((n) => `Half: ${sign}${n / 2}`);
+  expect(simulated(half(""), inputs, ANSWERS).verdicts(half("-"))).toBe("xxx");
+});
+
+test("a typed phrase is only repeated, even if it has words of the reference's sentence", () => {
+  const counting = (show) =>
+    showing((text) => show(text.match(/[aeiou]/g).length, text.split(" ").length, text));
+  const { verdicts } = simulated(
+    counting((vowels, words, text) => `There are ${vowels} vowels and ${words} words in ${text}`),
+    singles("banana split", "apple", "cats are in hats today", "there we go"),
+    ANSWERS,
+  );
+  expect(verdicts(counting((vowels, words) => `Words: ${words}\nVowels: ${vowels}`))).toBe("....");
+  expect(verdicts(counting((vowels, words) => `Words: ${vowels}\nVowels: ${words}`))).toBe("????");
 });

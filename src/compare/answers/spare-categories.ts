@@ -22,16 +22,18 @@ function explains({ answer, statement, order, term }: Mention, first: Mention): 
   );
 }
 
+const PLACE = /^(?:above|below|acima|abaixo)$/;
+
 /**
  * Whether the words end a comparison that the answer starts, as in "the first is larger than the
- * second".
+ * second" and "below the ideal weight".
  */
 const isComparedWith = ({ statement, term }: Mention, first: Mention): boolean =>
   statement === first.statement &&
   statement.terms.some(
-    ({ token }) =>
-      /^(?:than|que)$/.test(token.text) &&
-      token.start > first.term.token.start &&
+    ({ token, clause }) =>
+      (/^(?:than|que)$/.test(token.text) || (PLACE.test(token.text) && clause === term.clause)) &&
+      token.start >= first.term.token.start &&
       token.start < term.token.start,
   );
 

@@ -1,4 +1,4 @@
-import { groupBy, memoize } from "../../support/collections.ts";
+import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isChosenByInput } from "../inputs.ts";
 import {
   isComplaint,
@@ -112,6 +112,11 @@ function checkVariation(
   );
   const [chosen, option] = [memoize(chosenInputs), memoize(chosenOption)];
   const turnsRecur = 2 * new Set(alike.map(({ turn }) => turn)).size <= alike.length;
+  // "The first is larger" has a counterpart for the second, and a line that is only added has none.
+  const isEvenHanded = once(() => {
+    const untied = alike.filter((one) => !chosen(one).includes(","));
+    return new Set(untied.map(({ statements }) => statements.length)).size <= 1;
+  });
   let varying = 0;
   for (const own of groupBy(said, ({ term }) => term.text).values()) {
     const bound = own.filter(({ statement, term }) => !isFree(statement, term));
@@ -131,7 +136,7 @@ function checkVariation(
       (isChosenByInput(alike, has) ||
         (isAsked && turnsRecur && isDecidedBy(alike, ({ turn }) => turn, has)) ||
         (alike.every(option) && isDecidedBy(alike, option, has)) ||
-        (alike.every(chosen) && isDecidedBy(alike, chosen, has)));
+        (alike.every(chosen) && isEvenHanded() && isDecidedBy(alike, chosen, has)));
     if (isExplained) continue;
     for (const { exchange, statement } of bound)
       if (exchange.mismatches.length === 0) doubt(exchange, statement, "extra");

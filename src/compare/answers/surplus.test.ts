@@ -193,7 +193,7 @@ describe("a program may also print", () => {
   });
 });
 
-test("a program that prints every answer, and is misread in every run, goes to review", () => {
+test("a program that prints every answer, and is misread in most runs, goes to review", () => {
   const parts = (n) => [
     [Math.floor(n / 100), "hundreds"],
     [Math.floor(n / 10) % 10, "tens"],

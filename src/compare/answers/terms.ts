@@ -189,7 +189,7 @@ function sharedStart(a: string, b: string): number {
  * Whether a word is another form of a known word, or a typing slip. The first letter must match,
  * because opposites often differ only at the start.
  */
-function isVariant(word: string, known: string): boolean {
+export function isVariant(word: string, known: string): boolean {
   const shortest = Math.min(word.length, known.length);
   const shared = sharedStart(word, known);
   const isEnding = Math.max(word.length, known.length) - shared <= 4;

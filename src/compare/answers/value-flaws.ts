@@ -138,6 +138,15 @@ function endsInEcho(pair: Pair, pairs: Pair[]): boolean {
   return !neighbour || !gives(neighbour, pair);
 }
 
+/** Whether a list starts with one more item that never changes, as the 1 of "Factors: 1, 2, 3". */
+function hasFixedHead(shown: PrintedValue, { used }: Exchange): boolean {
+  const head = neighbourOf(shown, -1);
+  if (head?.slot.origin !== "constant" || used.has(head) || head.isSpelled) return false;
+  const { start, raw, kind } = head.token;
+  const between = shown.statement.line.text.slice(start + raw.length, shown.token.start);
+  return kind === shown.token.kind && /^ ?[,;x×*]? ?$/.test(between);
+}
+
 /** Whether a result stands under the heading with which the reference repeats the input. */
 function isUnderEchoHeading({ field, shown }: Pair, { facts }: Exchange): boolean {
   const said = shown?.statement.heading?.content ?? [];
@@ -188,6 +197,9 @@ export function flawIn(
   rivals: Rivals,
   derived: ReadonlySet<PrintedValue>,
 ): Mismatch | undefined {
+  const firstItem = pairs.find(
+    ({ field }) => field.isList || (holdsItems(field) && field.answer.fields.length === 1),
+  );
   for (const pair of pairs) {
     const { field, shown, expected } = pair;
     if (!shown) continue;
@@ -208,6 +220,8 @@ export function flawIn(
     if (isSingle ? isCoincidence(pair, exchange, usage, derived) : endsInEcho(pair, pairs))
       return { ...mismatch, doubt: "which-value" };
     if (pair.isVerbatim) continue;
+    if (pair === firstItem && hasFixedHead(shown, exchange))
+      return { answers: [field.answer], actual: { line: shown.statement.line }, doubt: "extra" };
     const isDenied =
       field.names.some((name) => shown.label.includes(NOT + name)) ||
       opposes(shown.label, field.names);

@@ -84,6 +84,13 @@ function isInSixtieths({ expected }: Pair, shown: PrintedValue): boolean {
   return Boolean(expected.decimals) && Math.abs(total - value) <= error + 1 / 60;
 }
 
+/** Whether a bill may only differ in the minus before a sum that it takes off, such as a discount. */
+const isDeduction = ({ field, expected }: Pair, { token }: PrintedValue, { given }: SlotUsage) =>
+  !holdsItems(field) &&
+  !given.has(field) &&
+  given.size > 1 &&
+  isSameValue(expected, { ...token, text: String(-Number(token.text)) });
+
 /**
  * Describes a value that stands in an expected one's place. It is a doubt if it may be the same.
  */
@@ -98,7 +105,8 @@ export function wrongValue(
   const isInOtherUnits = values
     .slice(0, MOST_TRIED)
     .some((one) => !one.slot.origin && isInSixtieths(pair, one));
-  if (isInOtherUnits || isOtherScale(pair, substitute)) return { actual, doubt: "which-value" };
+  if (isInOtherUnits || isOtherScale(pair, substitute) || isDeduction(pair, substitute, usage))
+    return { actual, doubt: "which-value" };
   // Languages round a tie in different directions, but a program that is always one unit off is
   // wrong.
   const mayBeTie = usage.given.has(field) && isOneUnitOff(expected, substitute.token);

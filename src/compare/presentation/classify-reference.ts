@@ -9,6 +9,7 @@ import { leadingLabels, splitAt } from "./cuts.ts";
 import { isCommand, isComplaint, isHeading, isRuler, shapeIn, shapeOf } from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
+import { isSeries } from "./routine.ts";
 import { isBatchInput } from "./unwatched.ts";
 
 /** What the spec says of the reference's lines. */
@@ -32,7 +33,7 @@ function declaredPrompts(prompts: string[]): (text: string) => boolean {
 
 /**
  * Finds the prompts that may also be answers, because they differ in one word, as `Try higher:` and
- * `Try lower:` do.
+ * `Try lower:` do. `First number:`, `Second number:` and so on are only a series.
  */
 function alternatingPrompts(blocks: OutputBlock[], prompts: ReadonlySet<Segment>): Set<string> {
   const runs = new Set(blocks.map(({ scenarioRun }) => scenarioRun)).size;
@@ -40,22 +41,24 @@ function alternatingPrompts(blocks: OutputBlock[], prompts: ReadonlySet<Segment>
     block.segments
       .slice(-1)
       .filter((last) => prompts.has(last))
-      .map(({ text }) => ({ block, shape: shapeIn(block.inputs, text) })),
+      .map(({ text }) => ({ block, text, shape: shapeIn(block.inputs, text) })),
   );
-  const occasional = [...groupBy(asked, ({ shape }) => shape)].filter(([, own]) => {
+  const gaps = [...groupBy(asked, ({ shape }) => shape)].flatMap(([shape, own]) => {
     const typed = own.map(({ block: { scenarioRun, turn } }) => scenarioRun.run.turns[turn]?.input);
-    return (
-      new Set(own.map(({ block }) => block.scenarioRun)).size < runs && new Set(typed).size > 1
-    );
-  });
-  const gaps = occasional.flatMap(([shape]) => {
+    const isOccasional =
+      new Set(own.map(({ block }) => block.scenarioRun)).size < runs && new Set(typed).size > 1;
     const parts = shape.split(" ");
-    return parts.map((_, at) => ({ shape, rest: parts.with(at, "").join(" ") }));
+    return parts.map((_, at) => ({ shape, own, isOccasional, rest: parts.with(at, "").join(" ") }));
   });
   return new Set(
-    [...groupBy(gaps, ({ rest }) => rest)]
-      .filter(([rest, own]) => own.length > 1 && isProse(rest))
-      .flatMap(([, own]) => own.map(({ shape }) => shape)),
+    [...groupBy(gaps, ({ rest }) => rest)].flatMap(([rest, family]) => {
+      const occasional = family.filter(({ isOccasional }) => isOccasional);
+      if (occasional.length < 2 || !isProse(rest)) return [];
+      const printed = family.flatMap(({ own }) =>
+        own.map(({ block, text }) => ({ ...block, text })),
+      );
+      return isSeries(printed, ({ text }) => text) ? [] : occasional.map(({ shape }) => shape);
+    }),
   );
 }
 

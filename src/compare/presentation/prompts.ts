@@ -15,6 +15,7 @@ import {
   shapeOf,
   statesValue,
 } from "./forms.ts";
+import { isSeries, seriesAbovePrompts, wholePrompts } from "./routine.ts";
 import { unwatchedPrompts } from "./unwatched.ts";
 
 /**
@@ -45,7 +46,7 @@ const isResultSoFar = (segment: Segment): boolean =>
 
 /**
  * Makes a test for the shapes of lines that hold a computed number, which is one that is not a
- * constant, a counter or an input.
+ * constant, a counter, an input or a series.
  */
 function computedShapes(
   reads: OutputBlock[],
@@ -62,7 +63,7 @@ function computedShapes(
       numbersIn(segment.text).map((token, index) => ({ inputs, turn, token, index })),
     );
     return [...groupBy(printed, ({ index }) => index).values()].some(
-      (own) => own.length > 1 && !originOf(own),
+      (own) => own.length > 1 && !originOf(own) && !isSeries(own, ({ token }) => token.text),
     );
   });
 }
@@ -147,8 +148,11 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
       .map(({ segment }) => shapeOf(segment.text)),
   );
 
+  const whole = wholePrompts(known.isComplete ? [] : unfinished, reads);
+
   function statementEnd(read: OutputBlock, last: Segment): number | undefined {
-    const varies = !isConstant(read, last.text) || isComputed(shapeAt(read, last));
+    const shape = shapeAt(read, last);
+    const varies = isComputed(shape) || !(isConstant(read, last.text) || whole.has(shape));
     const isStatement = ({ before, joint }: Cut) => {
       if (isAnswer(before) || known.isComplete) return isAnswer(before);
       if (joint === "sentence") return varies && isProse(shapeIn(read.inputs, before));
@@ -161,15 +165,22 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
   }
 
   // A line that holds a statement before one read holds it before every read.
-  const openLines = unfinished.filter(
-    ({ block, segment }) => block.turn > 0 && !isPrompt(segment.text),
-  );
+  const openLines = unfinished.filter(({ segment }) => !isPrompt(segment.text));
   const statements = new Set<Segment>();
-  for (const same of groupBy(openLines, ({ segment }) => segment.raw).values()) {
-    const end = spread(same, MOST_TRIED)
+  const cutShapes = new Set<string>();
+  const lines = [...groupBy(openLines, ({ segment }) => segment.raw).values()];
+  // A cut in one line may show where an earlier line's prompt starts, so each is tried twice.
+  for (const same of [...lines, ...lines]) {
+    const [first] = same;
+    if (first.segment !== first.block.segments.at(-1)) continue;
+    // Nothing has been typed before the first read, so only its later forms can show a statement.
+    const shape = shapeOf(first.segment.text);
+    const telling = cutShapes.has(shape) ? same : same.filter(({ block }) => block.turn > 0);
+    const end = spread(telling, MOST_TRIED)
       .map(({ block, segment }) => statementEnd(block, segment))
       .find(Boolean);
     if (!end) continue;
+    cutShapes.add(shape);
     for (const { block, segment } of same) {
       const parts = splitAt(segment, segment.start + end);
       block.segments.splice(-1, 1, ...parts);
@@ -188,6 +199,7 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
       ),
   );
   const menuItems = menuItemsIn(reads, steadyItems);
+  const series = seriesAbovePrompts(reads);
   const asksOnOwnLine = reads.some((read) => {
     const last = read.segments.at(-1);
     return read.turn === 0 && last && !last.unfinished && opening.has(shapeAt(read, last));
@@ -206,7 +218,7 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
     if (statements.has(segment) || !mayAsk(read, segment)) return false;
     if (segment.unfinished) return openShapes.has(shapeOf(text)) || isOpenPrompt(read, segment);
     const shape = shapeAt(read, segment);
-    if (opening.has(shape) || menuItems.has(text)) return true;
+    if (opening.has(shape) || menuItems.has(text) || series.has(segment)) return true;
     // The line above a bare ">" is the real question, and the line above a menu may be its title.
     const mayAskHere = next ? !isProse(next.text) || menuItems.has(next.text) : asksOnOwnLine;
     if (isRuler(text)) return next !== undefined && menuItems.has(next.text);

@@ -79,6 +79,10 @@ export const shownFields = ({ fields }: ExpectedAnswer): Field[] =>
 /** Whether the field may have several values in one turn, in one line or in several. */
 export const holdsItems = ({ isList, answer }: Field): boolean => isList || answer.isListed;
 
+/** Whether the field only says what a row is about, as the 72 of "72 passed" does. */
+export const isSubject = ({ isCounter, source, answer, isCased }: Field): boolean =>
+  isCounter || (source === "echo" && answer.needsWords && !isCased);
+
 /**
  * The rules of the answers that are not doubtful. Answers under different headings may share one.
  */
@@ -104,10 +108,12 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
   const namesFollow =
     between(-1, numbers[0]?.start).length === 0 && between(numbers.at(-1)?.start).length > 0;
   // In "it takes {} hours and {} minutes", the word after each value is that value's own.
-  const haveUnits = numbers.every((number) => {
+  const units = numbers.filter((number) => {
     const next = tokens[tokens.indexOf(number) + 1];
     return content.some(({ token }) => token === next);
   });
+  // One value may have none, as the last of "{} vowels and {} digits in {}" does.
+  const haveUnits = units.length >= numbers.length - Number(units.length > 1);
   const stops = tokens.filter((token, at) => isStop(token, tokens[at + 1]));
   const stopAfter = (index: number) =>
     stops.find(

@@ -3,15 +3,16 @@ import { isChosenByInput } from "../../inputs.ts";
 import { tokensOf } from "../../tokens.ts";
 import { isDenied, termsOf, undenied } from "../terms.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./answer.ts";
-import { describeRowNames } from "./fields.ts";
+import { describeRowNames, describeSubjects } from "./fields.ts";
 
-/** Whether two answers are rows of one list that differ in a word, as "passed" and "failed" do. */
-const isOtherRow = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
-  (a.isListed || b.isListed) &&
-  a.fields.length > 0 &&
+/** Whether two answers have the same line but for one word, as "passed" and "failed" may. */
+const differInOneWord = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
   a.fields.length === b.fields.length &&
   a.terms.length === b.terms.length &&
   a.terms.filter((term, index) => term !== b.terms[index]).length === 1;
+
+const isOtherRow = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
+  (a.isListed || b.isListed) && a.fields.length > 0 && differInOneWord(a, b);
 
 /** Finds which answers exclude each other, and so which must be said in words. */
 export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], goldens: number): void {
@@ -58,10 +59,20 @@ export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], golden
     answer.rivals = answers.filter(
       (other) =>
         other !== answer &&
-        !other.isDoubtful &&
+        (!other.isDoubtful || (answer.isDoubtful && differInOneWord(answer, other))) &&
         (!printedWith.get(answer)?.has(other) || (answer.isListed && other.isListed)),
     );
+  // A verdict on each item that is typed, such as "Student 2: passed", may well be in every run.
+  const verdicts = new Set<ExpectedAnswer>();
+  for (const answer of answers.filter(({ isListed, isDoubtful }) => !isListed && !isDoubtful)) {
+    const kind = [answer, ...answer.rivals.filter((one) => differInOneWord(answer, one))];
+    const all = kind.length > 1 ? facts.filter((fact) => kind.includes(fact.answer)) : [];
+    if (new Set(all.map(({ source }) => source.golden)).size === all.length) continue;
+    verdicts.add(answer);
+    describeSubjects(answer, all);
+  }
   const isEverywhere = (answer: ExpectedAnswer) =>
+    !verdicts.has(answer) &&
     new Set(byAnswer.get(answer)?.map(({ source }) => source.golden)).size === goldens;
   for (const answer of answers) {
     const alike = answer.rivals.filter(

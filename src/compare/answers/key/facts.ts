@@ -1,6 +1,6 @@
 import { required } from "../../../support/required.ts";
 import type { ExpectedAnswer, Fact } from "./answer.ts";
-import { fitsIn, patternOf, SLOT, singularOf } from "./patterns.ts";
+import { dropsLabel, fitsIn, patternOf, SLOT, singularOf } from "./patterns.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
 /**
@@ -20,7 +20,9 @@ export function factsIn(lines: ReferenceLine[], answers: ExpectedAnswer[]): Fact
     );
   return lines.flatMap((source) => {
     const fits = patterns.flatMap(({ answer, pattern, weight }) =>
-      fitsIn(source, pattern, weight === 0).map((fit) => ({ answer, pattern, fit })),
+      fitsIn(source, pattern, weight === 0)
+        .filter((fit) => !dropsLabel(fit, answer.rule.line, source))
+        .map((fit) => ({ answer, pattern, fit })),
     );
     for (const { answer, pattern } of fits.some(({ fit }) => fit.isWhole) ? [] : patterns) {
       const number = singularOf(source, pattern);

@@ -130,6 +130,18 @@ export function describeRowNames({ fields }: ExpectedAnswer, list: Fact[]): void
   }
 }
 
+/**
+ * Finds the fields that only say what a verdict is about, where each turn has one verdict. `all` holds
+ * the verdicts of every kind, since those of one kind skip some numbers.
+ */
+export function describeSubjects({ fields }: ExpectedAnswer, all: Fact[]): void {
+  for (const [index, field] of fields.entries()) {
+    const origin = field.isList || field.isCased ? undefined : originOf(columnOf(all, index));
+    if (origin === "echo") Object.assign(field, { isOptional: true, source: "echo" });
+    if (origin === "counter") Object.assign(field, { isOptional: true, isCounter: true });
+  }
+}
+
 /** The words of a typed phrase. There are none if the input is a single word or has digits. */
 function phraseWords(turn?: Turn): ReadonlySet<string> {
   const typed = turn?.input?.match(/\S+/g) ?? [];

@@ -5,7 +5,7 @@ import { originOf } from "../../inputs.ts";
 import { isComplaint } from "../../presentation/forms.ts";
 import type { Token } from "../../tokens.ts";
 import { isDenied, termsOf } from "../terms.ts";
-import { fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
+import { dropsLabel, fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
 import { type ReferenceLine, skeletonOf } from "./reference-lines.ts";
 
 /** Groups the values of a line, so that the items of one list are together. */
@@ -186,7 +186,9 @@ export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
         kind.lines.every(
           (line) =>
             singularOf(line, other.pattern) ||
-            fitsIn(line, other.pattern, true).some(({ isWhole }) => isWhole),
+            fitsIn(line, other.pattern, true).some(
+              (fit) => fit.isWhole && !dropsLabel(fit, other.template, line),
+            ),
         ),
     );
   return named(

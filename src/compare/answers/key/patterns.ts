@@ -113,6 +113,10 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
   return fits;
 }
 
+/** Whether a fit takes a bare word such as "Passed" for the empty list of "Passed: {}". */
+export const dropsLabel = ({ slots }: Fit, template: string, { line }: ReferenceLine): boolean =>
+  slots.some(({ length }) => length === 0) && template.includes(":") && !line.text.includes(":");
+
 /**
  * If a line is the singular of a pattern, as "only one is left" is of "{} are left", returns its
  * number.

@@ -40,7 +40,9 @@ function notationOf(texts: string[]): ReferenceLines["notation"] {
   const mixed = new Set(
     texts.flatMap(
       (text) =>
-        text.match(/(?<![\w.,])(?:0x[\da-f]+|\d+[a-f][\da-f]*|[a-f]{1,2}\d[\da-f]*)\b/gi) ?? [],
+        text.match(
+          /(?<![\w.,])(?:0x(?!\d+ ?=)[\da-f]+|\d+[a-f][\da-f]*|[a-f]{1,2}\d[\da-f]*)\b/gi,
+        ) ?? [],
     ),
   );
   // "25C" and "77C" share a unit, while hexadecimal values end in all sorts of ways.
@@ -56,6 +58,11 @@ function notationOf(texts: string[]): ReferenceLines["notation"] {
     commaLists: texts.some((text) => /\d,\d{1,2},\d|[([]-?\d+,-?\d+[)\]]/.test(text)),
   };
 }
+
+/** "2*2*3" is a product, unless it stands beside other rows of a board. */
+const isProduct = ({ text, turn }: Line, neighbours: (Line | undefined)[]): boolean =>
+  /^\d+(?: ?\* ?\d+)+$/.test(text) &&
+  neighbours.every((one) => one?.turn !== turn || isProse(one.text));
 
 function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean {
   if (layout?.isIndented) return true;
@@ -159,6 +166,20 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
   }
 }
 
+const RECENT_TURNS = 4;
+
+/** A typed phrase that a line repeats is data, even where it has words of the sentence around it. */
+function addTypedPhrases({ line, golden, tokens, values }: ReferenceLine): void {
+  const recent = golden.turns.slice(Math.max(line.turn + 1 - RECENT_TURNS, 0), line.turn + 1);
+  for (const { input = "" } of recent) {
+    const phrase = input.length <= line.text.length ? input.trim() : "";
+    const start = /\p{L}.* .*\p{L}/u.test(phrase.slice(0, 200)) ? line.text.indexOf(phrase) : -1;
+    for (const token of start < 0 ? [] : tokens)
+      if (token.kind === "word" && token.start >= start && token.start < start + phrase.length)
+        values.add(token);
+  }
+}
+
 /**
  * Adds to the values the letters that vary between rows: typed ones that head a count, as in
  * `a: 3`, and capitals such as grades.
@@ -214,13 +235,16 @@ function joinCells(line: ReferenceLine): void {
 }
 
 /**
- * Reads the "and" of "1, 2 and 4", or each sign of "1 < 2 < 4", as a comma, if such lines vary in
+ * Reads the "and" of "1, 2 and 4", or each sign of "1 < 2 < 4" and "2 x 2 x 3", as a comma, if such lines vary in
  * length.
  */
 function joinItems(lines: ReferenceLine[]): void {
-  const joinsAt = ({ tokens, values }: ReferenceLine, at: number) =>
-    /^(?:and|e|<|>)$/.test(tokens[at]?.raw ?? "") &&
-    [at - 1, at + 1].every((near) => tokens[near] && values.has(tokens[near]));
+  // The factors before an equals sign are only the working of the result after it.
+  const joinsIn = ({ tokens }: ReferenceLine) =>
+    tokens.at(-2)?.text === "=" ? /^(?:and|e|<|>)$/ : /^(?:and|e|[<>x×*])$/;
+  const joinsAt = (line: ReferenceLine, at: number) =>
+    joinsIn(line).test(line.tokens[at]?.raw ?? "") &&
+    [at - 1, at + 1].every((near) => line.tokens[near] && line.values.has(line.tokens[near]));
   const joined = lines.map((line) => ({
     line,
     tokens: line.tokens.map((token, at): Token => (joinsAt(line, at) ? asComma(token) : token)),
@@ -251,24 +275,27 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
     const inputs = inputsOf(scenarioRun);
     const typed = new Set(inputs.values.map(({ text }) => text));
     const layouts = pictureLayouts(own);
-    return own.map((line): ReferenceLine => {
+    return own.map((line, at): ReferenceLine => {
       const tokens = tokensOf(line.text, {
         ...notation,
         isKnown: (text) => !/^\d+$/.test(text) && typed.has(text),
       });
       const layout = layouts.get(line);
+      const isFigure =
+        isFigureRow(line, tokens, layout) && !isProduct(line, [own[at - 1], own[at + 1]]);
       return {
         ...{ line, inputs, tokens },
         golden: scenarioRun.run,
         mixes: notation.hex === true || tokens.length > LONGEST_SENTENCE,
         values: new Set(tokens.filter(({ kind }) => kind === "number")),
-        figure: isFigureRow(line, tokens, layout) ? { layout } : undefined,
+        figure: isFigure ? { layout } : undefined,
       };
     });
   });
   const worded = lines.filter(({ figure }) => !figure);
   addRowLetters(worded);
   addDataWords(worded, notation.hex);
+  worded.forEach(addTypedPhrases);
   addWordsAfterLabels(worded);
   worded.forEach(joinCells);
   joinItems(worded);

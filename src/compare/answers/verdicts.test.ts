@@ -1,0 +1,167 @@
+import { describe, expect, test } from "vitest";
+import { askingForTwo, showing, simulated, singles } from "../../../test/simulate.ts";
+
+const ANSWERS = { view: "answers" };
+
+describe("a verdict on each item", () => {
+  const marking =
+    (row, { pass = 6, isLate = false } = {}) =>
+    ({ ask, say }) => {
+      const rows = Array.from({ length: Number(ask("How many? ")) }, (_, at) => {
+        const mark = Number(ask("Mark: "));
+        const line = row(mark >= pass ? "passed" : "failed", at + 1, mark);
+        if (!isLate) say(line);
+        return line;
+      });
+      if (isLate) rows.forEach(say);
+    };
+  // Each run has both verdicts.
+  const CLASSES = [
+    [2, 7, 3],
+    [2, 1, 9],
+    [3, 8, 6, 2],
+    [4, 10, 1, 7, 4],
+  ];
+  const ROWS = {
+    numbered: (verdict, number) => `Student ${number}: ${verdict}`,
+    repeated: (verdict, _, mark) => `${mark} has ${verdict}`,
+    both: (verdict, number, mark) => `Student ${number} with ${mark}: ${verdict}`,
+  };
+
+  test.each(Object.keys(ROWS))("that is %s needs its word, whatever names the item", (name) => {
+    for (const isLate of [false, true]) {
+      const { verdicts } = simulated(marking(ROWS[name], { isLate }), CLASSES, ANSWERS);
+      for (const row of Object.values(ROWS)) {
+        expect(verdicts(marking(row, { isLate }))).not.toContain("x");
+        expect(verdicts(marking(row, { isLate, pass: 7 }))[2]).not.toBe(".");
+      }
+    }
+  });
+
+  test("needs no name for the item, if it comes as soon as the item is typed", () => {
+    const { verdicts } = simulated(marking(ROWS.numbered), CLASSES, ANSWERS);
+    expect(verdicts(marking((verdict) => verdict))).toBe("....");
+  });
+});
+
+describe("a summary in the words of the verdicts", () => {
+  const exam =
+    (row, summary) =>
+    ({ ask, say }) => {
+      const marks = [];
+      for (let mark = Number(ask("Mark: ")); mark >= 0; mark = Number(ask("Mark: ")))
+        say(row(mark >= 6, marks.push(mark)));
+      const passes = marks.filter((mark) => mark >= 6).length;
+      say(summary(passes, marks.length - passes));
+    };
+  const EXAMS = [
+    [7, 3, 9, -1],
+    [6, -1],
+    [2, 4, 5, 8, -1],
+    [0, 3, -1],
+  ];
+  const bare = (isPass) => (isPass ? "passed" : "failed");
+  const numbered = (isPass, number) => `Student ${number} ${bare(isPass)}.`;
+  const labelled = (passes, fails) => `Passed: ${passes}\nFailed: ${fails}`;
+
+  test("does not hide the verdicts", () => {
+    const { verdicts } = simulated(exam(bare, labelled), EXAMS, ANSWERS);
+    expect(verdicts(exam((isPass) => bare(!isPass), labelled))).toBe("xxxx");
+  });
+
+  test("is not taken for more verdicts, and keeps its labels apart", () => {
+    const counts = (passes, fails) => `Number of passes: ${passes}\nNumber of fails: ${fails}`;
+    const { verdicts } = simulated(exam(numbered, counts), EXAMS, ANSWERS);
+    expect(verdicts(exam(bare, labelled))).toBe("....");
+    const traded = (passes, fails) => `Failed: ${passes}\nPassed: ${fails}`;
+    expect(verdicts(exam(numbered, traded))).not.toContain(".");
+  });
+});
+
+test("an item that is not found is not at position zero", () => {
+  const search =
+    (firstSought) =>
+    ({ ask, say }) => {
+      const at = [ask(), ask(), ask()].indexOf(ask("Find: "), firstSought);
+      say(at < 0 ? "It was not found" : `Found at position ${at}`);
+    };
+  const inputs = [
+    [14, 27, 19, 19],
+    [15, 18, 22, 15],
+    [11, 12, 13, 50],
+    [31, 45, 52, 45],
+  ];
+  expect(simulated(search(0), inputs, ANSWERS).verdicts(search(1))).toBe(".x..");
+});
+
+test("a count of none does not also say that a list is empty", () => {
+  const report =
+    (zero) =>
+    ({ ask, say }) => {
+      const typed = [ask(), ask(), ask()].map(Number);
+      const evens = typed.filter((one) => one % 2 === 0);
+      say(`O 9 apareceu ${typed.filter((one) => one === 9).length || zero} vezes`);
+      say(evens.length > 0 ? `Pares: ${evens.join(" ")}` : "Nenhum par");
+    };
+  const inputs = [
+    [9, 8, 9],
+    [12, 4, 6],
+    [3, 5, 7],
+    [9, 9, 9],
+  ];
+  expect(simulated(report(0), inputs, ANSWERS).verdicts(report("nenhuma"))).toBe("....");
+});
+
+describe("a category", () => {
+  const sorting = (below, rest) => showing((n) => (Number(n) < 10 ? below : rest));
+  const against = (below, rest) =>
+    simulated(sorting(below, rest), singles(3, 15, 7, 20), ANSWERS).verdicts;
+
+  test("may be the other one's opposite, made by a prefix", () => {
+    const verdicts = against("The code is wrong", "The code is valid");
+    expect(verdicts(sorting("The code is invalid", "The code is valid"))).toBe("....");
+    expect(verdicts(sorting("The code is valid", "The code is invalid"))).toBe("xxxx");
+  });
+
+  test("may say which other one it is below", () => {
+    const verdicts = against("Below the weight", "Ideal weight");
+    expect(verdicts(sorting("Below the ideal weight", "Ideal weight"))).toBe("....");
+    expect(verdicts(sorting("Ideal weight", "Below the ideal weight"))).not.toContain(".");
+  });
+});
+
+test("a line that is added only when the first input is the answer goes to review", () => {
+  const larger = askingForTwo("A: ", "B: ");
+  const inputs = [
+    [14, 9],
+    [6, 21],
+    [12, 7],
+    [5, 30],
+  ];
+  const plain = (a, b) => `Larger: ${Math.max(a, b)}`;
+  const { verdicts } = simulated(larger(plain), inputs, ANSWERS);
+  const saying = (first, second) =>
+    larger((a, b) => [plain(a, b), ...(a > b ? first : second)].join("\n"));
+  expect(verdicts(saying(["It came early"], ["It came late"]))).toBe("....");
+  expect(verdicts(saying(["They are equal"], []))).toBe("?.?.");
+});
+
+test("a bad value may be refused before the other values are read", () => {
+  const area =
+    (isHasty, complaint = "Invalid side") =>
+    ({ ask, say }) => {
+      const width = Number(ask("Width: "));
+      const height = isHasty && width < 0 ? 0 : Number(ask("Height: "));
+      say(width < 0 || height < 0 ? complaint : `Area: ${width * height}`);
+    };
+  const inputs = [
+    [3, 4],
+    [-2, 5],
+    [6, -1],
+    [7, 8],
+    [9, 2],
+  ];
+  const { verdicts } = simulated(area(false), inputs, ANSWERS);
+  expect(verdicts(area(true))).toBe(".....");
+  expect(verdicts(area(true, ""))).toBe(".xx..");
+});
