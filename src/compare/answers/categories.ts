@@ -92,7 +92,11 @@ export function matchCategories(
       exchange.mismatches.push(mismatch);
     }
     const sure = [...taken].filter(({ answer }) => !answer.isDoubtful);
-    const judge = spareCategoryJudge(sure, usage, isBackground);
+    const wholes = new Set(sure.filter(isWhole).map(({ answer }) => answer));
+    const spread = [...new Set(wordedFactsIn(exchange).map(({ answer }) => answer))].filter(
+      (answer) => !wholes.has(answer),
+    );
+    const judge = spareCategoryJudge(sure, spread, usage, isBackground);
     const firsts = [...groupBy(spare, ({ statement }) => statement).values()].flatMap((own) =>
       Array.from(groupBy(own, ({ answer }) => answer).values(), ([first]) => first),
     );

@@ -1,9 +1,9 @@
 import { groupBy } from "../../support/collections.ts";
-import { valueSet } from "../tokens.ts";
+import { type Token, valueSet } from "../tokens.ts";
 import { type Absence, absentValue } from "./absent-values.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { isExplanation } from "./explanations.ts";
-import { isSubject } from "./key/answer.ts";
+import { holdsItems, isSubject } from "./key/answer.ts";
 import { expectedSpot, gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import { inOtherSpelling } from "./spellings.ts";
@@ -59,20 +59,30 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
 }
 
+const isRoman = ({ raw }: Token): boolean => /^[IVX]+$/.test(raw);
+
+/** Whether a program that has no Roman numerals may say "Quadrant 2" for "Quadrant II". */
+const mayBeInOtherNumerals = (
+  { field, expected }: Pair,
+  { statements }: Exchange,
+  usage: SlotUsage,
+) =>
+  isRoman(expected) &&
+  !holdsItems(field) &&
+  !usage.given.has(field) &&
+  !statements.some(({ terms }) => terms.some(({ token }) => isRoman(token)));
+
 /**
  * Raises a doubt if the answer is there, but in another order, spelling or selection of its parts.
  */
-function inOtherForm({
-  pair: { field },
-  pairs,
-  exchange,
-  usage,
-}: Absence): Partial<Mismatch> | undefined {
+function inOtherForm({ pair, pairs, exchange, usage }: Absence): Partial<Mismatch> | undefined {
+  const { field } = pair;
   if (pairs.length > 1 && isShuffled(pairs, exchange, usage)) return { doubt: "order" };
   // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { doubt: "omitted" };
   // Rows such as "72 passed" can be told by their order, with another subject or with none.
   if (isSubject(field)) return { doubt: "omitted" };
+  if (mayBeInOtherNumerals(pair, exchange, usage)) return { doubt: "omitted" };
   const respelled =
     inOtherSpelling(
       pairs.filter(({ shown }) => !shown),

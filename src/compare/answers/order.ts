@@ -33,8 +33,10 @@ function valueOutOfOrder(pairs: Pair[], exchange: Exchange): Mismatch | undefine
         isSameLine !== (pair.fact === before.fact) &&
         !pair.shown.statement.line.text.includes("[[")
       );
+    // Rows that all have one label are a list, even if they only repeat the input.
+    const isOneList = pair.shown.slot === before.shown.slot;
     const isEcho = ({ shown, field }: typeof pair) =>
-      !field.isList && shown.slot.origin && shown.label.length > 0;
+      !field.isList && !isOneList && shown.slot.origin && shown.label.length > 0;
     const isBare =
       before.expected.kind === pair.expected.kind &&
       ![pair, before].some((one) => one.field.isKey || one.isVerbatim || isEcho(one));

@@ -1,5 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
 import type { Mismatch } from "./exchanges.ts";
+import type { ExpectedAnswer } from "./key/answer.ts";
 import { isBare, isWhole, type Mention } from "./mentions.ts";
 import { areOpposites } from "./naming.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
@@ -51,10 +52,11 @@ const labelsCount = ({ answer, statement, term }: Mention): boolean =>
 
 /**
  * Makes a function that judges words which name an answer where it is not expected. `paired` holds
- * the mentions of the expected ones.
+ * the mentions of the expected ones, and `spread` those that no one line gives in full.
  */
 export function spareCategoryJudge(
   paired: Mention[],
+  spread: ExpectedAnswer[],
   { isUsualFor, isSameSentence, timesWith, fewestWords }: SentenceUsage,
   isBackground: (statement: Statement) => boolean,
 ) {
@@ -105,7 +107,9 @@ export function spareCategoryJudge(
     const same = byAnswer.get(answer);
     if (same) return isExtraItem(mention, same) ? mismatch : undefined;
     if (first && isComparedWith(mention, first)) return undefined;
-    if (mayBeFarewell(mention)) return doubt;
+    // "Needs a digit" may be one line of "Needs a digit and a capital".
+    const isPart = spread.some(({ terms }) => answer.content.every((one) => terms.includes(one)));
+    if (isPart || mayBeFarewell(mention)) return doubt;
     if (isUsualFor(statement, answer))
       return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
     if (hasFewOfItsWords(mention, first)) return isBare(mention) ? doubt : undefined;

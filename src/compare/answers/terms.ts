@@ -75,7 +75,8 @@ export const stemOf = (word: string): string =>
         .replace(/(?:oe|ao)s?$/, "a")
         .replace(/(?<=..[aeo])is$/, "l")
         .replace(/s$/, "")
-        .replace(/(?<=...)[aeo]$/, "");
+        .replace(/(?<=...)[aeo]$/, "")
+        .replace(/(?<=..[^aeiou])y$/, "i");
 
 /** Whether the token at an index opens a word's optional ending, as in `box(es)`. */
 function opensEnding(tokens: Token[], at: number): boolean {

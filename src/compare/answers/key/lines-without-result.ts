@@ -62,10 +62,10 @@ export function linesWithoutResult(lines: ReferenceLine[]): Set<ReferenceLine> {
     return others.length === 0 && shapes.get(below)?.length === own.length;
   }
 
-  const runs = new Set(lines.map(({ golden }) => golden)).size;
-  /** Whether a line holds the titles of a table's columns in every run. */
+  const runsWithTable = new Set(lines.flatMap(({ golden, titleOf }) => (titleOf ? golden : [])));
+  /** Whether a line holds the titles of the columns, in every run that has a table. */
   const headsTable = (own: ReferenceLine[]): boolean =>
-    new Set(own.map(({ golden }) => golden)).size === runs &&
+    new Set(own.map(({ golden }) => golden)).size === runsWithTable.size &&
     own.every((one) => one.values.size === 0 && following.get(one)?.titleOf);
 
   const choices = [...new Set(lines.map(({ golden }) => golden))].flatMap((golden) =>

@@ -225,9 +225,17 @@ function addWordsAfterLabels(lines: ReferenceLine[]): void {
 
 const asComma = (token: Token): Token => ({ ...token, kind: "sign", text: "," });
 
-/** Reads a row such as "[ 1 ][ 4 ][ 7 ]" as a list. */
+/** Reads a row such as "[ 1 ][ 4 ][ 7 ]", or a dictionary such as "{'a': 2, 'b': 1}", as a list. */
 function joinCells(line: ReferenceLine): void {
   const { tokens, values } = line;
+  const start = line.line.text.search(/\{[^:{}]+:.*\}$/);
+  const inside = start < 0 ? [] : tokens.filter((token) => token.start >= start);
+  if (inside.length > 0 && inside.every((token) => token.kind === "sign" || values.has(token))) {
+    line.mixes = true;
+    line.tokens = tokens.map((token) =>
+      token.start < start || values.has(token) ? token : asComma(token),
+    );
+  }
   const isBoxed = tokens.every((token, at) =>
     at % 3 === 1 ? values.has(token) : token.text === (at % 3 === 0 ? "[" : "]"),
   );

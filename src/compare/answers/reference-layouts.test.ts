@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { showing, simulated, singles } from "../../../test/simulate.ts";
+
+const ANSWERS = { view: "answers" };
+
+/** Judges programs that show what `compute` makes of one line of input, against the first layout. */
+function against(reference, compute, ...inputs) {
+  const program = (layout) => showing((typed) => layout(compute(typed)));
+  const { verdicts } = simulated(program(reference), singles(...inputs), ANSWERS);
+  return (layout) => verdicts(program(layout));
+}
+const numbersIn = (typed) => typed.split(" ").map(Number);
+const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
+
+test("numbered rows that only repeat the input are not three values in order", () => {
+  const named = ([a, b, c]) => `Smallest: ${a}\nMiddle: ${b}\nLargest: ${c}`;
+  const rows = (numbers) => numbers.map((one, at) => `Item ${at + 1}: ${one}`).join("\n");
+  const program =
+    (show) =>
+    ({ ask, say }) =>
+      say(show([ask("A: "), ask("B: "), ask("C: ")].map(Number)));
+  const inputs = ["9 4 17", "5 8 21", "30 12 6", "14 25 8"].map(numbersIn);
+  const { verdicts } = simulated(
+    program((typed) => named(sorted(typed))),
+    inputs,
+    ANSWERS,
+  );
+  expect(verdicts(program((typed) => rows(sorted(typed))))).toBe("....");
+  expect(verdicts(program(rows))).toBe("?.??");
+});
+
+test("each word before an equals sign labels the value after it", () => {
+  const verdicts = against(
+    (n) => `double=${2 * n} triple=${3 * n} square=${n * n}`,
+    Number,
+    ...[5, 7, 11],
+  );
+  expect(verdicts((n) => `Square: ${n * n}\nDouble: ${2 * n}\nTriple: ${3 * n}`)).toBe("...");
+  expect(verdicts((n) => `Square: ${2 * n}\nDouble: ${3 * n}\nTriple: ${n * n}`)).toBe("???");
+});
+
+test("the titles of a table are no answer, even if some run has no table", () => {
+  const orEmpty = (show) => (n) => (n === 0 ? "Empty" : show(n));
+  const verdicts = against(
+    orEmpty((n) => `Double\tTriple\tSquare\n${2 * n}\t${3 * n}\t${n * n}`),
+    Number,
+    ...[5, 0, 7, 11],
+  );
+  expect(verdicts(orEmpty((n) => `${2 * n}, ${3 * n}, ${n * n}`))).toBe("....");
+});
+
+test("a printed dictionary is a list of its keys and values", () => {
+  const counted = (text) =>
+    [...new Set(text.split(" "))].map((word) => [word, text.split(word).length - 1]);
+  const verdicts = against(
+    (rows) => `{${rows.map(([word, count]) => `'${word}': ${count}`).join(", ")}}`,
+    counted,
+    ...["red cat red dog", "go go go", "up down left up", "hello world"],
+  );
+  const lines = (rows) => rows.map(([word, count]) => `${word}: ${count}`).join("\n");
+  expect(verdicts(lines)).toBe("....");
+  expect(verdicts((rows) => lines(rows.map(([word]) => [word, 1])))).toMatch(/^xxx/);
+});
+
+test("digits for a Roman numeral go to review, and a wrong numeral fails", () => {
+  const NUMERALS = ["I", "II", "III", "IV"];
+  const verdicts = against(
+    (at) => `Quadrant ${NUMERALS[at]}`,
+    (angle) => Math.floor(angle / 90),
+    ...[40, 100, 200, 300],
+  );
+  expect(verdicts((at) => `Quadrant ${at + 1}`)).toBe("????");
+  expect(verdicts((at) => `Quadrant ${NUMERALS.at(at - 1)}`)).toContain("x");
+});
+
+test("the parts of one sentence of the reference may each have a line", () => {
+  const lacking = (text) =>
+    Object.entries({ digit: /\d/, capital: /[A-Z]/ }).flatMap(([name, has]) =>
+      has.test(text) ? [] : name,
+    );
+  const orValid = (show) => (names) => (names.length > 0 ? show(names) : "Valid");
+  const verdicts = against(
+    orValid((names) => `It needs a ${names.join(" and a ")}`),
+    lacking,
+    ...["Secret123", "Sesame", "qwerty99", "xyzzy"],
+  );
+  expect(
+    verdicts(orValid((names) => names.map((one) => `Needs a ${one}`).join("\n"))),
+  ).not.toContain("x");
+  expect(verdicts(orValid((names) => `It needs a ${names[0]}`))).toMatch(/^\.{3}[x?]$/);
+});
