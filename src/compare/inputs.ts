@@ -145,8 +145,10 @@ function isEcho(printed: Printed[]): boolean {
   // A list is also an echo if it repeats a part of the input in its order, with or without the
   // replies between its items.
   const byRun = [...groupBy(printed, ({ inputs }) => inputs)];
+  const isWholeText = ([{ values }, own]: (typeof byRun)[number]) =>
+    own.length === values.length && values.every(({ kind }) => kind === "word");
   return (
-    2 * byRun.length <= printed.length &&
+    (2 * byRun.length <= printed.length || byRun.every(isWholeText)) &&
     byRun.every(([{ values }, own]) =>
       [values, values.filter(({ kind }) => kind === own[0].token.kind)].some((typed) =>
         listed(typed).includes(listed(own.map(({ token }) => token))),

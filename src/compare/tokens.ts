@@ -77,7 +77,7 @@ function numbersIn(minus: string, digits: string, start: number, notation: Notat
   return isList || !readings[0] ? list : [readings[0]];
 }
 
-/** In square brackets, `[1,2]` is two indexes unless 1.2 is expected, and `[1,0]` always is. */
+/** In brackets, `[1,2]` is two indexes unless 1.2 is expected, and `[1,0]` always is. */
 const pairNotation = (digits: string, notation: Notation): Notation =>
   /^\d,\d$/.test(digits)
     ? { commaLists: true, isKnown: (text) => text.includes(".") && notation.isKnown(text) }
@@ -107,7 +107,8 @@ export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): T
     const start = offset + found.index;
     if (digits !== undefined) {
       const mixed = unit && !minus && mixedRun(whole, start, notation);
-      const isBracketed = line[found.index - 1] === "[" && line[found.index + whole.length] === "]";
+      const around = `${line[found.index - 1]}${line[found.index + whole.length]}`;
+      const isBracketed = around === "[]" || around === "()";
       const own = isBracketed ? pairNotation(digits, notation) : notation;
       add(mixed || numbersIn(minus, digits, start, own));
       if (unit && !mixed) add(tokensOf(unit, notation, start + whole.length - unit.length));

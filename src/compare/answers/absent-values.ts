@@ -6,7 +6,7 @@ import { deniesConstant } from "./naming.ts";
 import { gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { Statement } from "./statements.ts";
-import { NOT } from "./terms.ts";
+import { NOT, spelledNumber } from "./terms.ts";
 
 /** A value that was not found, among the `pairs` of its answer. */
 export interface Absence {
@@ -61,7 +61,8 @@ const MOST_TRIED = 20;
 function mayBeLeftOut({ pair, pairs, exchange, usage }: Absence): boolean {
   const { field, expected } = pair;
   const { facts, used, inputs } = exchange;
-  if (expected.text === "0" && !holdsItems(field) && used.size > 0) return true;
+  const isNone = /^\p{L}/u.test(expected.raw) && (spelledNumber(expected) ?? expected).text === "0";
+  if ((isNone || (expected.text === "0" && !holdsItems(field))) && used.size > 0) return true;
   const hasSpareBeside = pairs
     .slice(0, MOST_TRIED)
     .some(({ shown }) =>

@@ -186,18 +186,19 @@ export function missingCategories(
       shownFields(rival).length > 0 || (standAlone.has(answer) && !standAlone.has(rival));
     const isEveryRival = (test: (rival: ExpectedAnswer) => boolean) =>
       answer.rivals.length > 0 && answer.rivals.every(test);
-    // A denial or a complaint is usually required, but an empty list prints nothing by itself.
+    // A denial or a complaint is required where it is the only result, but an empty list prints
+    // nothing by itself.
     const isRefusal = answer.terms.some(isDenied) || isComplaint(source.line.text);
     // Where the program goes on, "Deposit done" may only confirm what the new balance shows.
-    const mayConfirm =
-      !exchange.isLast && !isRefusal && exchange.values.some((one) => exchange.used.has(one));
+    const hasResult = exchange.values.some((one) => exchange.used.has(one));
+    const mayConfirm = !exchange.isLast && !isRefusal && hasResult;
     const mayBeLeftOut =
       !given.has(answer) &&
       (isPartOfPrompt ||
         [...exchange.mentions.keys()].some((one) => implies(one.answer)(answer)) ||
         mayConfirm ||
         isHeading(source.line.text) ||
-        isEveryRival(isRefusal ? listsItems : bringsValues));
+        isEveryRival(isRefusal && !hasResult ? listsItems : bringsValues));
     if (!said && (answer.namesOption || hasValues || mayBeLeftOut) && !answer.rule.optional)
       return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;

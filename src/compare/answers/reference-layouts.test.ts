@@ -89,3 +89,23 @@ test("the parts of one sentence of the reference may each have a line", () => {
   ).not.toContain("x");
   expect(verdicts(orValid((names) => `It needs a ${names[0]}`))).toMatch(/^\.{3}[x?]$/);
 });
+
+test("a typed phrase denies nothing where it is quoted", () => {
+  const isPalindrome = (text) => {
+    const letters = [...text.replaceAll(" ", "")];
+    return letters.join() === letters.toReversed().join();
+  };
+  const bare = (text) => (isPalindrome(text) ? "Palindrome" : "Not a palindrome");
+  const quoting = (text) => `"${text}" is ${isPalindrome(text) ? "" : "not "}a palindrome`;
+  const PHRASES = ["level", "never odd or even", "this is not", "abca", "hello"];
+  expect(against(bare, String, ...PHRASES)(quoting)).toBe(".....");
+  const verdicts = against(quoting, String, ...PHRASES);
+  expect(verdicts(bare)).toBe(".....");
+  expect(verdicts((text) => `"${text}" is a palindrome`)).toBe("..xxx");
+});
+
+test("a line that only says that there is none may be left out beside a result, on review", () => {
+  const pay = (none) => (hours) =>
+    [hours > 40 ? `Overtime: ${(hours - 40) * 15}` : none, `Pay: ${hours * 10}`].join("\n");
+  expect(against(pay("No overtime"), Number, 35, 45, 52, 20)(pay(""))).toBe("?..?");
+});

@@ -1,6 +1,7 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { countsFromElsewhere, originOf } from "../inputs.ts";
 import { isMenuItem } from "../presentation/forms.ts";
+import type { Line } from "../segments.ts";
 import type { Statement, ValueInContext } from "./statements.ts";
 
 /**
@@ -61,20 +62,23 @@ function separateConstants(placed: ValueInContext[], runs: number): void {
   }
 }
 
+const isAsking = ({ role, text }: Line): boolean => role === "prompt" && !isMenuItem(text);
+
 /**
- * Finds the texts of the lines that share their turn with others of the same wording. The first
- * rows of a sequence are the same in every run, and still belong with the rest.
+ * Finds the texts of the lines that share their turn with others of the same wording, and of the
+ * prompts that share their run so. The first rows of a sequence are the same in every run, and still
+ * belong with the rest.
  */
 function rowsIn(placed: ValueInContext[]): Set<string> {
-  const wordingOf = numbering(({ line, wording }) => `${line.turn} ${wording}`);
+  const wordingOf = numbering(({ line, wording }) => `${isAsking(line) || line.turn} ${wording}`);
   const groups = [...groupBy(placed, ({ inputs }) => inputs).values()].flatMap((run) => [
     ...groupBy(new Set(run.map(({ shown }) => shown.statement)), wordingOf).values(),
   ]);
-  return new Set(
-    groups
-      .filter((own) => own.length > 1 && own.some(({ line }) => line.role === "answer"))
-      .flatMap((own) => own.map(({ line }) => line.text)),
-  );
+  const areRows = (own: (typeof groups)[number]) =>
+    isAsking(own[0].line)
+      ? own.some(({ line }) => line.text !== own[0].line.text)
+      : own.length > 1 && own.some(({ line }) => line.role === "answer");
+  return new Set(groups.filter(areRows).flatMap((own) => own.map(({ line }) => line.text)));
 }
 
 /** Fixed text, such as a menu, shares no slot with lines that merely start like it. */

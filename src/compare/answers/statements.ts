@@ -7,6 +7,7 @@ import { folded, type Token, tokensOf } from "../tokens.ts";
 import { FRAMED_LIST } from "./framed-lists.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { emptyGap, type Gap, isLink, isStop, labelsOf } from "./labels.ts";
+import { quotedIn } from "./quoted-input.ts";
 import { clausesOf, NOT, spelledNumber, stemOf, type Term, termsOf, undenied } from "./terms.ts";
 
 /** A submission's run of one scenario, and the golden that it is compared with. */
@@ -164,6 +165,7 @@ export function parseRun(
     const terms = termsOf(
       tokens,
       (token) => isValue(token) || respelled.has(token.text) || spelledNumber(token) !== undefined,
+      quotedIn(line, compared.run.turns),
     ).map((term) => ({ ...term, text: key.spell(term.text) }));
     const content = new Map(
       terms.filter(({ isContent }) => isContent).map(({ token, text }) => [token, text]),

@@ -114,8 +114,15 @@ function standsForNumber(tokens: Token[], at: number): boolean {
   );
 }
 
-/** Reduces a sentence to its terms, in order. `isValue` says which words are data. */
-export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Term[] {
+/**
+ * Reduces a sentence to its terms, in order. `isValue` says which words are data, and `isQuoted`
+ * which of those deny nothing.
+ */
+export function termsOf(
+  tokens: Token[],
+  isValue: (token: Token) => boolean,
+  isQuoted: (token: Token) => boolean = () => false,
+): Term[] {
   const clauses = clausesOf(tokens);
   const kept = tokens.flatMap((token, at) =>
     token.kind === "number" || isPunctuation(token)
@@ -136,9 +143,10 @@ export function termsOf(tokens: Token[], isValue: (token: Token) => boolean): Te
     return !isPortuguese && !/o$|^(?:total|final|limite)$/.test(next?.text ?? "");
   };
   const isNegator = (one: (typeof kept)[number]) =>
-    NEGATORS.has(one.token.text) ||
-    /n['’]t$/.test(one.token.text) ||
-    (one.token.text === "no" && isNo(one));
+    (NEGATORS.has(one.token.text) ||
+      /n['’]t$/.test(one.token.text) ||
+      (one.token.text === "no" && isNo(one))) &&
+    !isQuoted(one.token);
   let denied = -1;
   return kept.map((one): Term => {
     const { token, clause, at } = one;

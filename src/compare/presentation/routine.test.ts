@@ -108,3 +108,32 @@ test("a balance before each prompt is the same answer before the first", () => {
   expect(verdicts(bank(onOwnLine))).toBe("...");
   expect(verdicts(bank(onOwnLine, 1))).toBe("xxx");
 });
+
+describe("the prompts of a matrix whose size varies", () => {
+  const rowSums =
+    (prompt) =>
+    ({ ask, say }) => {
+      const [rows, columns] = [ask("Rows: "), ask("Columns: ")].map((size) => [
+        ...Array(Number(size)).keys(),
+      ]);
+      const sumOf = (row) => columns.reduce((sum, at) => sum + Number(ask(prompt(row, at))), 0);
+      say(`Sums: ${rows.map(sumOf).join(" ")}`);
+    };
+  const MATRICES = [
+    [1, 2, 14, 7],
+    [2, 2, 9, 11, 5, 20],
+    [3, 1, 13, 8, 6],
+    [2, 3, 16, 11, 14, 7, 9, 12],
+  ];
+  const PROMPTS = [
+    (row, column) => `Row ${row + 1}, column ${column + 1}: `,
+    (row, column) => `m[${row}][${column}] = `,
+    (row, column) => `Element (${row + 1},${column + 1}): `,
+    (row, column) => `${column === 0 ? `Row ${row + 1}\n` : ""}Value ${column + 1}: `,
+  ];
+
+  test.each(PROMPTS.map((prompt) => [prompt(0, 0), prompt]))("such as %j are free", (_, own) => {
+    const { verdicts } = simulated(rowSums(own), MATRICES, ANSWERS);
+    for (const prompt of PROMPTS) expect(verdicts(rowSums(prompt)), prompt(0, 0)).toBe("....");
+  });
+});

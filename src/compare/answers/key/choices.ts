@@ -1,5 +1,7 @@
 import { groupBy, memoize } from "../../../support/collections.ts";
 import { isChosenByInput } from "../../inputs.ts";
+import { shapeOf } from "../../presentation/forms.ts";
+import { promptOf } from "../../segments.ts";
 import { tokensOf } from "../../tokens.ts";
 import { isDenied, termsOf, undenied } from "../terms.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./answer.ts";
@@ -13,6 +15,39 @@ const differInOneWord = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
 
 const isOtherRow = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
   (a.isListed || b.isListed) && a.fields.length > 0 && differInOneWord(a, b);
+
+/**
+ * Finds the verdicts on each item that is typed, such as "Student 2: passed". Unlike other
+ * categories, each of them may well be in every run.
+ */
+function findVerdicts(answers: ExpectedAnswer[], facts: Fact[]): Set<ExpectedAnswer> {
+  const onTheWay = facts.filter(
+    ({ source: { golden, line } }) => line.turn < golden.turns.length - 1,
+  );
+  const byAnswer = groupBy(onTheWay, ({ answer }) => answer);
+  const questionsOf = memoize((answer: ExpectedAnswer) => [
+    ...new Set(
+      byAnswer
+        .get(answer)
+        ?.map(({ source }) => shapeOf(promptOf(source.golden, source.line.turn - 1))),
+    ),
+  ]);
+  const verdicts = new Set<ExpectedAnswer>();
+  for (const answer of answers.filter(({ isListed, isDoubtful }) => !isListed && !isDoubtful)) {
+    const others = answer.rivals.filter(
+      (one) =>
+        differInOneWord(answer, one) &&
+        questionsOf(one).some((question) => questionsOf(answer).includes(question)),
+    );
+    if (others.length === 0) continue;
+    verdicts.add(answer);
+    describeSubjects(
+      answer,
+      facts.filter((fact) => fact.answer === answer || others.includes(fact.answer)),
+    );
+  }
+  return verdicts;
+}
 
 /** Finds which answers exclude each other, and so which must be said in words. */
 export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], goldens: number): void {
@@ -62,15 +97,7 @@ export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], golden
         (!other.isDoubtful || (answer.isDoubtful && differInOneWord(answer, other))) &&
         (!printedWith.get(answer)?.has(other) || (answer.isListed && other.isListed)),
     );
-  // A verdict on each item that is typed, such as "Student 2: passed", may well be in every run.
-  const verdicts = new Set<ExpectedAnswer>();
-  for (const answer of answers.filter(({ isListed, isDoubtful }) => !isListed && !isDoubtful)) {
-    const kind = [answer, ...answer.rivals.filter((one) => differInOneWord(answer, one))];
-    const all = kind.length > 1 ? facts.filter((fact) => kind.includes(fact.answer)) : [];
-    if (new Set(all.map(({ source }) => source.golden)).size === all.length) continue;
-    verdicts.add(answer);
-    describeSubjects(answer, all);
-  }
+  const verdicts = findVerdicts(answers, facts);
   const isEverywhere = (answer: ExpectedAnswer) =>
     !verdicts.has(answer) &&
     new Set(byAnswer.get(answer)?.map(({ source }) => source.golden)).size === goldens;

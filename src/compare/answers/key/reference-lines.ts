@@ -5,6 +5,7 @@ import { type Inputs, inputsOf, type RunWithArgs } from "../../inputs.ts";
 import { joinedLines, type Line } from "../../segments.ts";
 import { type Notation, type Token, tokensOf } from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
+import { quotedIn } from "../quoted-input.ts";
 import { isFiller, isPunctuation, stemOf } from "../terms.ts";
 import { type ColumnTitles, tableRows } from "../titles.ts";
 
@@ -166,20 +167,6 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
   }
 }
 
-const RECENT_TURNS = 4;
-
-/** A typed phrase that a line repeats is data, even where it has words of the sentence around it. */
-function addTypedPhrases({ line, golden, tokens, values }: ReferenceLine): void {
-  const recent = golden.turns.slice(Math.max(line.turn + 1 - RECENT_TURNS, 0), line.turn + 1);
-  for (const { input = "" } of recent) {
-    const phrase = input.length <= line.text.length ? input.trim() : "";
-    const start = /\p{L}.* .*\p{L}/u.test(phrase.slice(0, 200)) ? line.text.indexOf(phrase) : -1;
-    for (const token of start < 0 ? [] : tokens)
-      if (token.kind === "word" && token.start >= start && token.start < start + phrase.length)
-        values.add(token);
-  }
-}
-
 /**
  * Adds to the values the letters that vary between rows: typed ones that head a count, as in
  * `a: 3`, and capitals such as grades.
@@ -303,7 +290,8 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
   const worded = lines.filter(({ figure }) => !figure);
   addRowLetters(worded);
   addDataWords(worded, notation.hex);
-  worded.forEach(addTypedPhrases);
+  for (const { line, golden, tokens, values } of worded)
+    for (const token of tokens.filter(quotedIn(line, golden.turns))) values.add(token);
   addWordsAfterLabels(worded);
   worded.forEach(joinCells);
   joinItems(worded);
