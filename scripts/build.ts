@@ -67,7 +67,8 @@ const grader = {
  */
 const SELDOM_USED = ["chokidar", "execa", "htmlparser2", "markdown-it", "xmlbuilder2"];
 
-// The commands take a default export to be all of `module.exports`, so CommonJS builds are preferred.
+// The commands take a default export to be all of `module.exports`, so CommonJS builds are
+// preferred.
 const { resolve } = createRequire(import.meta.url);
 
 const seldomUsed = {

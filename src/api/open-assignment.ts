@@ -55,8 +55,8 @@ export const openSpec = (name: string, settings: Warner): Promise<OpenSpec> =>
   open(name, settings, async (loaded) => loaded);
 
 /**
- * Adds the goldens, the reference and the starter to a spec. `name` is that of the assignment, or of
- * its list, in the command that mends a stale golden.
+ * Adds the goldens, the reference and the starter to a spec. `name` is that of the assignment, or
+ * of its list, in the command that mends a stale golden.
  */
 export async function readyAssignment(
   loaded: LoadedSpec,

@@ -161,7 +161,7 @@ function isEcho(printed: Printed[]): boolean {
  * Whether the values count by `step`. A counter may start again, or stand still when a question is
  * repeated.
  */
-function isCounter(printed: Printed[], step: number): boolean {
+export function isCounter(printed: Printed[], step: number): boolean {
   let steps = 0;
   const counts = [...groupBy(printed, ({ inputs }) => inputs).values()].every((own) =>
     own.every(({ token }, index) => {
@@ -218,6 +218,7 @@ const MOST_DISTINCT_SHARE = 0.75;
 export function isChosenByInput<One extends Moment>(
   moments: One[],
   outcomeOf: (moment: One) => unknown,
+  mostOptions = MOST_DISTINCT_SHARE * moments.length,
 ): boolean {
   const [first] = moments;
   return [...(first?.inputs.sourcesAt(first.turn).keys() ?? [])].some((name) => {
@@ -228,8 +229,6 @@ export function isChosenByInput<One extends Moment>(
       return outcomes.get(value) === outcomeOf(moment);
     });
     const isSign = ({ inputs, turn }: One) => inputs.sourcesAt(turn).get(name)?.kind === "sign";
-    return (
-      decides && (outcomes.size <= MOST_DISTINCT_SHARE * moments.length || moments.every(isSign))
-    );
+    return decides && (outcomes.size <= mostOptions || moments.every(isSign));
   });
 }

@@ -36,7 +36,9 @@ export const gameRequest = (
   clockShift: Number.parseInt(hashOf(seed, args).slice(0, 8), 16) % CLOCK_SHIFTS,
 });
 
-/** With a core to spare, starts to load the referee, so that it is ready by the time of its match. */
+/**
+ * With a core to spare, starts to load the referee, so that it is ready by the time of its match.
+ */
 export const prepareMatch = (
   { refereeCode }: Pick<Assignment, "refereeCode">,
   jobs: number,

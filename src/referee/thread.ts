@@ -35,7 +35,9 @@ function startThread(code: string): RefereeThread {
 /** The threads that were started before they were needed, each with its referee's code. */
 const spare = new Map<RefereeThread, string>();
 
-/** Loads a referee ahead of its match. Disposing of the result ends the thread, unless it was taken. */
+/**
+ * Loads a referee ahead of its match. Disposing of the result ends the thread, unless it was taken.
+ */
 export function prepareReferee(code: string): Disposable {
   const thread = startThread(code);
   spare.set(thread, code);

@@ -29,6 +29,9 @@ function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
     .flatMap(({ fact, shown }) => (fact.answer.isListed && shown ? shown.statement.wording : []));
   checkSpareWords(paired, new Set(rows));
   checkCalculations(exchanges);
+  for (const mismatch of exchanges.flatMap(({ mismatches }) => mismatches))
+    if (mismatch.answers.length > 0 && mismatch.answers.every(({ isDoubtful }) => isDoubtful))
+      mismatch.doubt ??= "doubtful-line";
   return withHabitsDoubted(byRun);
 }
 

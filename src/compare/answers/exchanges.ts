@@ -71,10 +71,14 @@ export function exchangesOf(parsed: ParsedRun, key: AnswerKey, byTurn: boolean):
   const { golden, run } = parsed.compared;
   const lastTurn = Math.max(golden.turns.length, run.turns.length) - 1;
   const ownLastTurn = run.turns.length - 1;
-  // A program may refuse a bad value at once, where the reference first reads the other values.
+  // A program may refuse a bad value at once, where the reference first reads the others. It may
+  // also have refused a good one, so that is a doubt.
   const unread = (key.lines.get(golden) ?? []).filter(({ line }) => line.turn > ownLastTurn);
   const refusesSooner =
-    run.ending.kind === "exit" && unread.every(({ line }) => isComplaint(line.text));
+    byTurn &&
+    run.ending.kind === "exit" &&
+    unread.length > 0 &&
+    unread.every(({ line }) => isComplaint(line.text));
   const turnOf = ({ line }: { line: Line }) =>
     byTurn ? Math.min(line.turn, refusesSooner ? ownLastTurn : lastTurn) : lastTurn;
   const facts = groupBy(key.facts.get(golden) ?? [], ({ source }) => turnOf(source));
@@ -90,7 +94,7 @@ export function exchangesOf(parsed: ParsedRun, key: AnswerKey, byTurn: boolean):
     isLast: turn >= ownLastTurn,
     used: new Set(),
     mentions: new Map(),
-    mismatches: [],
+    mismatches: refusesSooner && turn === ownLastTurn ? [{ answers: [], doubt: "quits" }] : [],
   }));
 }
 

@@ -65,6 +65,7 @@ describe("the outcome of a game", () => {
     expect(verdicts(playing(["Draw", "You won", "You lost"]))).toBe(ALL_PASS);
     expect(verdicts(playing(["Draw", "You lost", "You won"]))).toBe(".xxx.xxx.");
     expect(verdicts(playing(["Draw", "I win", "I lose"]))).toBe(ONLY_DRAWS_PASS);
+    expect(verdicts(playing(["Draw", "Your opponent won", "Player 2 lost"]))).toBe(ONLY_DRAWS_PASS);
     expect(verdicts(playing(["Draw", "Computer loses", "Computer wins"]))).toBe(ONLY_DRAWS_PASS);
   });
 

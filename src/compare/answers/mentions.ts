@@ -176,6 +176,10 @@ export const isWhole = ({ hits, answer }: Mention): boolean => hits >= answer.sa
 export const isBare = ({ statement, answer }: Mention): boolean =>
   isSubsequence(statement.content, answer.terms);
 
+/** Whether the line has all of the reference's words, and no others. */
+export const isVerbatim = ({ statement, answer }: Mention): boolean =>
+  textsOf(statement.terms).join() === answer.terms.join();
+
 /** Whether the line has the two values of the reference's line, in the other order. */
 export function tradesOperands({ values }: Fact, { statement }: Mention): boolean {
   const due = values.flat().map(({ text }) => text);

@@ -86,14 +86,12 @@ export function missingCategories(
 
   /**
    * Finds a line whose number may stand for the answer: a zero where the answer is a denial, or any
-   * computed number in a program that names no answer at all, as 4 may stand for April.
+   * computed or chosen number in a program that names no answer at all, as 4 may stand for April.
    */
   function inNumbers(answer: ExpectedAnswer, { values, used }: Exchange): Statement | undefined {
-    const spare = values.filter(
-      (one) => !used.has(one) && !one.isSpelled && !one.slot.origin && !one.slot.isTyped,
-    );
+    const spare = values.filter((one) => !used.has(one) && !one.isSpelled && !one.slot.origin);
     const zero = answer.terms.includes(NOT)
-      ? spare.find(({ token }) => token.text === "0")
+      ? spare.find(({ token, slot }) => token.text === "0" && !slot.isTyped)
       : undefined;
     const code = spare.find(
       ({ label, statement }) => label.length > 0 && !valueWordings.has(statement.wording),

@@ -365,7 +365,13 @@ describe("a list of factors", () => {
     showing((n) => [...more, ...FACTORS[n]].join(separator));
   const SEPARATORS = [", ", " x ", "*", "\n"];
 
-  test.each(SEPARATORS)("joined by %j may be joined otherwise, but not start with 1", (own) => {
+  test("with a star between its items is no drawing", () => {
+    const { verdicts } = simulated(factoring("*"), singles(...Object.keys(FACTORS)), ANSWERS);
+    expect(verdicts(factoring(", "))).not.toContain("x");
+    expect(verdicts(factoring("*", [1]))).not.toBe(".....");
+  });
+
+  test.each([", ", "\n"])("joined by %j may be joined otherwise, but not start with 1", (own) => {
     const { verdicts } = simulated(factoring(own), singles(...Object.keys(FACTORS)), ANSWERS);
     for (const separator of SEPARATORS) {
       expect(verdicts(factoring(separator)), separator).toBe(".....");

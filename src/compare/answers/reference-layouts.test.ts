@@ -3,7 +3,9 @@ import { showing, simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 
-/** Judges programs that show what `compute` makes of one line of input, against the first layout. */
+/**
+ * Judges programs that show what `compute` makes of one line of input, against the first layout.
+ */
 function against(reference, compute, ...inputs) {
   const program = (layout) => showing((typed) => layout(compute(typed)));
   const { verdicts } = simulated(program(reference), singles(...inputs), ANSWERS);

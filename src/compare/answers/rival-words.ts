@@ -1,5 +1,5 @@
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
-import { isBare, type Mention, textsOf, tradesOperands } from "./mentions.ts";
+import { isBare, isVerbatim, type Mention, textsOf, tradesOperands } from "./mentions.ts";
 import { hitsIn } from "./naming.ts";
 import { isComparative, opposesAnswer } from "./opposites.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
@@ -8,9 +8,6 @@ import { hasOppositeSubject } from "./subjects.ts";
 
 const wordsOf = ({ statement, answer }: Mention): string[] =>
   hitsIn(textsOf(statement.terms), answer);
-
-const isVerbatim = ({ statement, answer }: Mention): boolean =>
-  textsOf(statement.terms).join() === answer.terms.join();
 
 /** "Hours: 2" may be one part of "2 hours and 5 seconds", spread over several lines. */
 function isPartOf(answer: ExpectedAnswer, rival: Mention, lines: Statement[]): boolean {

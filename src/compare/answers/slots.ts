@@ -66,8 +66,8 @@ const isAsking = ({ role, text }: Line): boolean => role === "prompt" && !isMenu
 
 /**
  * Finds the texts of the lines that share their turn with others of the same wording, and of the
- * prompts that share their run so. The first rows of a sequence are the same in every run, and still
- * belong with the rest.
+ * prompts that share their run so. The first rows of a sequence are the same in every run, and
+ * still belong with the rest.
  */
 function rowsIn(placed: ValueInContext[]): Set<string> {
   const wordingOf = numbering(({ line, wording }) => `${isAsking(line) || line.turn} ${wording}`);

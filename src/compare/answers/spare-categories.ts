@@ -1,7 +1,7 @@
 import { groupBy } from "../../support/collections.ts";
 import type { Mismatch } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
-import { isBare, isWhole, type Mention } from "./mentions.ts";
+import { isBare, isVerbatim, isWhole, type Mention } from "./mentions.ts";
 import { areOpposites } from "./naming.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
@@ -45,7 +45,9 @@ function hasFewOfItsWords({ answer, statement }: Mention, due?: Mention): boolea
   return answer.rule.says === undefined && 2 * said.length < says.length;
 }
 
-/** Whether the words label a number that the answer does not have, as in "Wrong: 2" after a quiz. */
+/**
+ * Whether the words label a number that the answer does not have, as in "Wrong: 2" after a quiz.
+ */
 const labelsCount = ({ answer, statement, term }: Mention): boolean =>
   answer.fields.length === 0 &&
   statement.values.some(({ slot, token }) => !slot.origin && token.start > term.token.start);
@@ -65,9 +67,11 @@ export function spareCategoryJudge(
   const [first] = paired;
 
   /** Whether the words are there for another reason than to give the answer. */
-  function isIncidental({ answer, statement, hits }: Mention): boolean {
+  function isIncidental(mention: Mention): boolean {
+    const { answer, statement, hits } = mention;
     const isReply =
-      !isBackground(statement) && (statement.line.role === "answer" || byLine.has(statement));
+      (!isBackground(statement) || isVerbatim(mention)) &&
+      (statement.line.role === "answer" || byLine.has(statement));
     // The "made" of "Made a loss" does not also say "Made a profit", which has more of its words.
     const givesAnother = byLine.get(statement)?.some((one) => one.answer !== answer) === true;
     return (

@@ -6,7 +6,7 @@ import { isComparative, isOutcome } from "./opposites.ts";
 import { stemOf } from "./terms.ts";
 
 /** Whom a word describes: the player or the player's guess, or the program or its secret. */
-type Subject = "player" | "program";
+type Subject = "player" | "program" | "other";
 
 /** A subject is not sought further back than this many characters, which keeps the work linear. */
 const LONGEST_CLAUSE = 80;
@@ -43,6 +43,7 @@ const PROGRAM = /^(?:i|computer|cpu|pc|machine|eu|dealer|house|bot|computador|ma
 
 /** The nearest name before "wins" says who does. */
 function subjectOfOutcome(clause: string): Subject | undefined {
+  if (/\b(?:\d|opponent|enemy|oponente|adversario|inimigo) $/.test(clause)) return "other";
   const name = clause.split(/\W+/).findLast((word) => PLAYER.test(word) || PROGRAM.test(word));
   return name === undefined ? undefined : PLAYER.test(name) ? "player" : "program";
 }
@@ -66,6 +67,6 @@ export function hasOppositeSubject(fact: Fact, { statement, answer }: Mention): 
     const word = words.find(({ text }) => stemOf(text) === term.text) ?? words[0];
     const due = subjectIn(fact.source.line, word);
     const said = subjectIn(statement.line, term.token);
-    return due !== undefined && said !== undefined && due !== said;
+    return due !== undefined && due !== "other" && said !== undefined && due !== said;
   });
 }

@@ -138,6 +138,12 @@ function endsInEcho(pair: Pair, pairs: Pair[]): boolean {
   return !neighbour || !gives(neighbour, pair);
 }
 
+/** Whether a value may be the first of a list, in one line, in rows, or between times signs. */
+const startsList = ({ field, fact, expected }: Pair): boolean =>
+  field.isList ||
+  (holdsItems(field) && field.answer.fields.length === 1) ||
+  (expected === fact.values[0]?.[0] && /^\d+ ?[x×*] ?\d/.test(fact.source.line.text));
+
 /** Whether a list starts with one more item that never changes, as the 1 of "Factors: 1, 2, 3". */
 function hasFixedHead(shown: PrintedValue, { used }: Exchange): boolean {
   const head = neighbourOf(shown, -1);
@@ -197,9 +203,7 @@ export function flawIn(
   rivals: Rivals,
   derived: ReadonlySet<PrintedValue>,
 ): Mismatch | undefined {
-  const firstItem = pairs.find(
-    ({ field }) => field.isList || (holdsItems(field) && field.answer.fields.length === 1),
-  );
+  const firstItem = pairs.find(startsList);
   for (const pair of pairs) {
     const { field, shown, expected } = pair;
     if (!shown) continue;

@@ -146,7 +146,7 @@ test("a line that is added only when the first input is the answer goes to revie
   expect(verdicts(saying(["They are equal"], []))).toBe("?.?.");
 });
 
-test("a bad value may be refused before the other values are read", () => {
+test("refusing a value before the others are read goes to review", () => {
   const area =
     (isHasty, complaint = "Invalid side") =>
     ({ ask, say }) => {
@@ -162,6 +162,34 @@ test("a bad value may be refused before the other values are read", () => {
     [9, 2],
   ];
   const { verdicts } = simulated(area(false), inputs, ANSWERS);
-  expect(verdicts(area(true))).toBe(".....");
+  expect(verdicts(area(true))).toBe(".?...");
   expect(verdicts(area(true, ""))).toBe(".xx..");
+});
+
+test("a line that confirms an option of a menu is no verdict", () => {
+  const shopping =
+    (isQuiet) =>
+    ({ ask, say }) => {
+      const items = new Set();
+      for (let option = ask("Option: "); option !== "0"; option = ask("Option: ")) {
+        const item = ask("Item: ");
+        items[option === "1" ? "add" : "delete"](item);
+        if (!isQuiet) say(`${option === "1" ? "Added" : "Removed"} ${item}`);
+      }
+      say(`List: ${[...items].join(", ")}`);
+    };
+  const inputs = ["1 milk 0", "1 egg 1 ham 2 egg 0", "1 tea 1 rice 1 jam 2 rice 0"];
+  const { verdicts } = simulated(
+    shopping(false),
+    inputs.map((one) => one.split(" ")),
+    ANSWERS,
+  );
+  expect(verdicts(shopping(true))).toMatch(/^\./);
+});
+
+test("a verdict that is also printed before the other one does not pass", () => {
+  const loan = (denial) =>
+    showing((amount) => (amount > 500 ? denial : `Approved\nMonthly: ${amount / 4}`));
+  const { verdicts } = simulated(loan("Denied"), singles(200, 900, 440, 700), ANSWERS);
+  expect(verdicts(loan("Approved\nDenied"))).toMatch(/^\.[x?]\.[x?]$/);
 });

@@ -84,7 +84,10 @@ function isInSixtieths({ expected }: Pair, shown: PrintedValue): boolean {
   return Boolean(expected.decimals) && Math.abs(total - value) <= error + 1 / 60;
 }
 
-/** Whether a bill may only differ in the minus before a sum that it takes off, such as a discount. */
+/**
+ * Whether a value never has the reference's sign, among several that are right. It may then be a
+ * line of a bill, where a discount can be written with a minus or without one.
+ */
 const isDeduction = ({ field, expected }: Pair, { token }: PrintedValue, { given }: SlotUsage) =>
   !holdsItems(field) &&
   !given.has(field) &&

@@ -1,6 +1,6 @@
 import { isProse } from "../../kit/text.ts";
 import { groupBy, memoize, memoizeShortTexts, spread } from "../../support/collections.ts";
-import { originOf } from "../inputs.ts";
+import { isCounter, originOf } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { tokensOf } from "../tokens.ts";
 import { constancyIn, type OutputBlock, segmentsIn } from "./blocks.ts";
@@ -62,8 +62,15 @@ function computedShapes(
     const printed = same.flatMap(({ block: { inputs, turn }, segment }) =>
       numbersIn(segment.text).map((token, index) => ({ inputs, turn, token, index })),
     );
+    // In a clause of its own, as in "4 lives left. Guess:", a series or a countdown may be an
+    // answer.
+    const hasClauses = cutsBetweenSentences(same[0].segment).length > 0;
     return [...groupBy(printed, ({ index }) => index).values()].some(
-      (own) => own.length > 1 && !originOf(own) && !isSeries(own, ({ token }) => token.text),
+      (own) =>
+        own.length > 1 &&
+        (hasClauses
+          ? !originOf(own) || isCounter(own, -1)
+          : !originOf(own) && !isSeries(own, ({ token }) => token.text)),
     );
   });
 }

@@ -30,7 +30,6 @@ describe("a reference's prompt in a loop whose length varies", () => {
     () => "Please, enter a number: ",
     () => "Enter a number. Type 0 to stop: ",
     (round) => `Item ${round}, price: `,
-    (round) => `${10 - round} left. Number: `,
     (round) => `Sales on ${DAYS[round - 1]}: `,
     (round) => `${DAYS[round - 1]}\nSales: `,
     (round) => `Grade ${round} (weight ${10 * round}%): `,
@@ -136,4 +135,35 @@ describe("the prompts of a matrix whose size varies", () => {
     const { verdicts } = simulated(rowSums(own), MATRICES, ANSWERS);
     for (const prompt of PROMPTS) expect(verdicts(rowSums(prompt)), prompt(0, 0)).toBe("....");
   });
+});
+
+test.each([
+  ["above it", (left) => `Attempts left: ${left}\nGuess: `],
+  ["in a clause of it", (left) => `You have ${left} attempts left. Guess: `],
+])("a countdown %s is not a part of the prompt", (_, prompt) => {
+  const game =
+    (shown) =>
+    ({ ask, say }) => {
+      let left = 5;
+      while (left > 0 && ask(prompt(shown(left))) !== "42") left--;
+      say(left > 0 ? "You win" : "You lose");
+    };
+  const inputs = [[42], [10, 42], [50, 30, 42], [1, 99, 3, 42], [60, 70, 8, 9, 11]];
+  const { verdicts } = simulated(game(Number), inputs, ANSWERS);
+  expect(verdicts(game((left) => 6 - left))).not.toBe(".....");
+  expect(verdicts(game(() => 5))).not.toBe(".....");
+});
+
+test("a verdict before a question is an answer, even if every run starts with the same one", () => {
+  const parity =
+    (words) =>
+    ({ ask }) => {
+      for (let reply = "y"; reply === "y"; ) {
+        const number = Number(ask("Number: "));
+        reply = ask(`${number} is ${words[number % 2]}. Continue? `);
+      }
+    };
+  const inputs = ["4 n", "8 y 3 n", "2 y 6 y 9 n", "10 y 5 y 7 n"].map((one) => one.split(" "));
+  const { verdicts } = simulated(parity(["even", "odd"]), inputs, ANSWERS);
+  expect(verdicts(parity(["odd", "even"]))).toMatch(/xxx$/);
 });

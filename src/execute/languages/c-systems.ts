@@ -29,8 +29,8 @@ interface CSystem {
 export const WRAPPED_MAIN = process.platform === "linux" ? ["-Wl,--wrap=main"] : [];
 
 /**
- * Linking is much of the build of a small program, and gold does it in two thirds of the time. It is
- * quicker still if it maps only the parts of the libraries that it needs.
+ * Linking is much of the build of a small program, and gold does it in two thirds of the time. It
+ * is quicker still if it maps only the parts of the libraries that it needs.
  */
 const quickLinker = memoize((compiler: string): string[] =>
   existsSync(join(dirname(compiler), "ld.gold"))

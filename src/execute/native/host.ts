@@ -30,7 +30,9 @@ export interface HostOptions {
   /** Paths that no program may see, even if they lie inside a system folder. */
   secrets: string[];
   store: Store;
-  /** The disk limit of the builds to come. The first can then use the sandbox that was tried out. */
+  /**
+   * The disk limit of the builds to come. The first can then use the sandbox that was tried out.
+   */
   buildMegabytes?: number;
   signal?: AbortSignal;
 }

@@ -112,10 +112,8 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
     const next = tokens[tokens.indexOf(number) + 1];
     return content.some(({ token }) => token === next);
   });
-  // The last value may have none, as in "{} vowels and {} digits in {}". But in "sum {} mean {}
-  // max {}", each word is the label of the next value.
-  const lastWord = terms.findLast(({ token }) => token.kind === "word");
-  const endsInRemark = units.length > 1 && lastWord?.isContent === false;
+  // The last value may have none, as in "{} vowels and {} digits in {}".
+  const endsInRemark = units.length > 1 && /^[^=]* (?:in|em|n[ao]) \W*\{\}\W*$/.test(rule.line);
   const haveUnits = units.length >= numbers.length - Number(endsInRemark);
   const stops = tokens.filter((token, at) => isStop(token, tokens[at + 1]));
   const stopAfter = (index: number) =>

@@ -16,6 +16,12 @@ const differInOneWord = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
 const isOtherRow = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
   (a.isListed || b.isListed) && a.fields.length > 0 && differInOneWord(a, b);
 
+const momentOf = ({ answer, source }: Fact) => ({
+  answer,
+  inputs: source.inputs,
+  turn: source.line.turn,
+});
+
 /**
  * Finds the verdicts on each item that is typed, such as "Student 2: passed". Unlike other
  * categories, each of them may well be in every run.
@@ -40,11 +46,11 @@ function findVerdicts(answers: ExpectedAnswer[], facts: Fact[]): Set<ExpectedAns
         questionsOf(one).some((question) => questionsOf(answer).includes(question)),
     );
     if (others.length === 0) continue;
+    const all = facts.filter((fact) => fact.answer === answer || others.includes(fact.answer));
+    // "Added milk" and "Removed milk" only confirm an option of a menu.
+    if (isChosenByInput(all.map(momentOf), ({ answer }) => answer, others.length + 1)) continue;
     verdicts.add(answer);
-    describeSubjects(
-      answer,
-      facts.filter((fact) => fact.answer === answer || others.includes(fact.answer)),
-    );
+    describeSubjects(answer, all);
   }
   return verdicts;
 }
@@ -105,16 +111,10 @@ export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], golden
     const alike = answer.rivals.filter(
       (rival) => shownFields(rival).length === shownFields(answer).length && !isEverywhere(rival),
     );
-    const choices = [answer, ...alike].flatMap((one) =>
-      (byAnswer.get(one) ?? []).map(({ source }) => ({
-        inputs: source.inputs,
-        turn: source.line.turn,
-        one,
-      })),
-    );
+    const choices = [answer, ...alike].flatMap((one) => byAnswer.get(one)?.map(momentOf) ?? []);
     const isChosenByData =
       rows.has(answer) ||
-      (alike.length > 0 && !isEverywhere(answer) && !isChosenByInput(choices, ({ one }) => one));
+      (alike.length > 0 && !isEverywhere(answer) && !isChosenByInput(choices, (one) => one.answer));
     answer.needsWords =
       shownFields(answer).length > 0
         ? isChosenByData && answer.says.length > 0

@@ -1,7 +1,7 @@
 import type { Golden } from "../../../model/golden.ts";
 import type { Turn } from "../../../model/run.ts";
 import { groupBy, isSubsequence, memoize } from "../../../support/collections.ts";
-import { type Inputs, listed, originOf } from "../../inputs.ts";
+import { type Inputs, isCounter, listed, originOf } from "../../inputs.ts";
 import type { Token } from "../../tokens.ts";
 import { titleWords } from "../titles.ts";
 import { type ExpectedAnswer, type Fact, type Field, shownFields, slotsOf } from "./answer.ts";
@@ -64,6 +64,11 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
     parts.length === 1
       ? answer.content.length > 0
       : parts.some((_, index) => isResult(columnOf(facts, index)));
+  const isListed = facts.some(
+    ({ source }, at) =>
+      source.golden === facts[at - 1]?.source.golden &&
+      source.line.turn === facts[at - 1]?.source.line.turn,
+  );
   for (const [index, field] of answer.fields.entries()) {
     const column = columnOf(facts, index);
     const origin = originOf(column);
@@ -96,7 +101,9 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
       isSingle &&
       hasRows &&
       (parts.length > 1 || answer.content.length > 0);
-    field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || field.isCounter;
+    // A count that goes down from turn to turn, as of the attempts left, is a result too.
+    const numbersRows = field.isCounter && (isListed || !isCounter(column, -1));
+    field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || numbersRows;
     field.isList = !isSingle;
     // One run cannot show that a word in another case was also chosen among the inputs.
     const mayBeEcho = isEcho || (isTyped && field.isCased && column.length === 1);
@@ -131,8 +138,8 @@ export function describeRowNames({ fields }: ExpectedAnswer, list: Fact[]): void
 }
 
 /**
- * Finds the fields that only say what a verdict is about, where each turn has one verdict. `all` holds
- * the verdicts of every kind, since those of one kind skip some numbers.
+ * Finds the fields that only say what a verdict is about, where each turn has one verdict. `all`
+ * holds the verdicts of every kind, since those of one kind skip some numbers.
  */
 export function describeSubjects({ fields }: ExpectedAnswer, all: Fact[]): void {
   for (const [index, field] of fields.entries()) {

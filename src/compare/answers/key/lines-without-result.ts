@@ -11,9 +11,9 @@ const MOST_HEADINGS = 30;
 const isName = ({ line, values }: ReferenceLine) => line.role === "answer" && values.size === 0;
 
 /**
- * Finds the items that a list of names has in every run, such as a dish that suits every diet. Unlike
- * a farewell, one of them stands between two names. Unlike a heading, it is in a list whose length
- * varies.
+ * Finds the items that a list of names has in every run, such as a dish that suits every diet.
+ * Unlike a farewell, one of them stands between two names. Unlike a heading, it is in a list whose
+ * length varies.
  */
 function fixedItemsIn(turns: ReferenceLine[][]): ReferenceLine[] {
   const lengths = new Set(turns.map((turn) => turn.filter(isName).length));

@@ -19,6 +19,8 @@ export interface ReferenceLine {
   values: Set<Token>;
   /** Numbers and words may be items of one list. */
   mixes: boolean;
+  /** The line is a printed dictionary, whose pairs have no order that a task could ask for. */
+  isDictionary?: true;
   /** Present if the line is a row of a board or a drawing, which is compared as a whole. */
   figure?: { layout?: Layout };
   /** Present if the line is a row of a table with titles. Its values are then no list. */
@@ -219,6 +221,7 @@ function joinCells(line: ReferenceLine): void {
   const inside = start < 0 ? [] : tokens.filter((token) => token.start >= start);
   if (inside.length > 0 && inside.every((token) => token.kind === "sign" || values.has(token))) {
     line.mixes = true;
+    line.isDictionary = true;
     line.tokens = tokens.map((token) =>
       token.start < start || values.has(token) ? token : asComma(token),
     );
@@ -230,16 +233,13 @@ function joinCells(line: ReferenceLine): void {
 }
 
 /**
- * Reads the "and" of "1, 2 and 4", or each sign of "1 < 2 < 4" and "2 x 2 x 3", as a comma, if such lines vary in
+ * Reads the "and" of "1, 2 and 4", or each sign of "1 < 2 < 4", as a comma, if such lines vary in
  * length.
  */
 function joinItems(lines: ReferenceLine[]): void {
-  // The factors before an equals sign are only the working of the result after it.
-  const joinsIn = ({ tokens }: ReferenceLine) =>
-    tokens.at(-2)?.text === "=" ? /^(?:and|e|<|>)$/ : /^(?:and|e|[<>x×*])$/;
-  const joinsAt = (line: ReferenceLine, at: number) =>
-    joinsIn(line).test(line.tokens[at]?.raw ?? "") &&
-    [at - 1, at + 1].every((near) => line.tokens[near] && line.values.has(line.tokens[near]));
+  const joinsAt = ({ tokens, values }: ReferenceLine, at: number) =>
+    /^(?:and|e|<|>)$/.test(tokens[at]?.raw ?? "") &&
+    [at - 1, at + 1].every((near) => tokens[near] && values.has(tokens[near]));
   const joined = lines.map((line) => ({
     line,
     tokens: line.tokens.map((token, at): Token => (joinsAt(line, at) ? asComma(token) : token)),
