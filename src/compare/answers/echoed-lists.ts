@@ -52,8 +52,10 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
         )
       : echo.slice(1).every(({ follows }) => follows) &&
         rest.filter(({ slot }) => slot.origin !== "constant").length >= wanted.length;
-    // The end of a longer list is no echo, even if it equals the input.
-    if (isApart && !echo[0]?.follows) return echo;
+    // A part of a longer list is no echo, even if it equals the input.
+    const next = shown[first + list.length];
+    const goesOn = next?.follows?.token.kind === "number" && !isEchoAt(first);
+    if (isApart && !echo[0]?.follows && !goesOn) return echo;
   }
   return [];
 }

@@ -75,8 +75,16 @@ function inList(
   sibling: Pair | undefined,
   paired: Paired,
   usage: SlotUsage,
+  { inputs }: Exchange,
 ): Finding {
   const { slot, token, statement, label } = shown;
+  // A table of results may open with the typed value that they start from, as "Month 0" does.
+  const isStart =
+    own.field.source === "computed" &&
+    own.field.answer.isListed &&
+    inputs.has(token) &&
+    shown.order < (own.shown?.order ?? 0);
+  if (isStart) return DOUBT;
   // A row of zero may be one that the handout allows, and another heading may open another list.
   const isZeroRow = token.text === "0" && !own.field.isList && statement.values.length > 1;
   const isOtherList = sibling?.shown && sibling.shown.statement.heading !== statement.heading;
@@ -134,14 +142,15 @@ export function inAnswersPlace(
   const field = sibling?.field ?? usage.fieldOf(shown.slot);
   if (!field || isOthersOptionalValue(shown, field, exchange)) return undefined;
   const [own, another] = paired.byField.get(field) ?? [];
-  const isBeside = !shown.follows && own?.shown?.statement === shown.statement;
+  const isInList = shown.follows !== undefined || (field.isList && own?.shown?.follows === shown);
+  const isBeside = !isInList && own?.shown?.statement === shown.statement;
   // In "F(0) = 0", the index may have been taken for the item.
   if (own && !another && isBeside && gives(shown, own)) return "echo";
   const isItem = another || field.isList || (field.answer.isListed && !isBeside);
   const finding = !own
     ? whereNotDue(shown, field, exchange, paired, usage)
     : isItem
-      ? inList(shown, own, sibling, paired, usage)
+      ? inList(shown, own, sibling, paired, usage, exchange)
       : besideAnswer(shown, own, sibling, exchange);
   return finding === "echo"
     ? finding

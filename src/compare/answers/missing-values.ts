@@ -50,7 +50,8 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   const omitsZero = pairs.some(({ field }) => field.answer.rule.omitZero);
   if (isRecord)
     return rowsOf(expected) === rowsOf(actual.filter((row) => !omitsZero || !row.includes("0")));
-  // The reference did not choose the order of a list that it only picked out of the input.
+  // The reference did not choose the order of a list that it only picked out of the input, nor
+  // that of a dictionary.
   if (pairs.every(({ field, fact }) => field.keepsTypedOrder || fact.source.isDictionary))
     return [actual.flat(), ...actual].some((row) => rowsOf([row]) === rowsOf([expected.flat()]));
   // Any other list is wrong in another order, unless its values have labels of their own.

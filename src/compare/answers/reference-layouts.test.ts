@@ -111,3 +111,35 @@ test("a line that only says that there is none may be left out beside a result, 
     [hours > 40 ? `Overtime: ${(hours - 40) * 15}` : none, `Pay: ${hours * 10}`].join("\n");
   expect(against(pay("No overtime"), Number, 35, 45, 52, 20)(pay(""))).toBe("?..?");
 });
+
+test("a list of one item is not given by that item twice", () => {
+  const fibonacci = (count) => `[${[1, 1, 2, 3, 5, 8, 13].slice(0, count).join(", ")}]`;
+  const verdicts = against((count) => `Terms: ${fibonacci(count)}`, Number, 7, 1, 2, 5);
+  expect(verdicts((count) => fibonacci(Math.max(count, 2)))).toBe(".x..");
+});
+
+test("a first row for the typed value goes to review", () => {
+  const table = (months) => (start) =>
+    months.map((month) => `Month ${month}: ${(start * 1.1 ** month).toFixed(2)}`).join("\n");
+  const verdicts = against(table([1, 2, 3]), Number, 100, 250, 80);
+  expect(verdicts(table([0, 1, 2, 3]))).toBe("???");
+  expect(verdicts(table([1, 2, 3, 4]))).toBe("xxx");
+});
+
+test("a limit in a complaint that one scenario shows is no computed value", () => {
+  const orRefused = (complaint) => (n) => (n < 1 ? complaint : `Distance: ${n * 70}`);
+  const verdicts = against(orRefused("The time must be at least 1 hour."), Number, 2, 0, 5, 3);
+  expect(verdicts(orRefused("Enter a time above 0"))).not.toContain("x");
+});
+
+test("a cipher keeps its punctuation, even if two scenarios give the same word", () => {
+  const shifted = (pattern) => (text) =>
+    text.replace(pattern, (one) => String.fromCharCode(one.charCodeAt(0) + 3));
+  const verdicts = against(
+    (text) => `The message is ${shifted(/\w/g)(text)}`,
+    String,
+    ...["hello", "Hello, World!", "cat", "dog"],
+  );
+  expect(verdicts(shifted(/\w/g))).toBe("....");
+  expect(verdicts(shifted(/./g))).toMatch(/^\.[x?]\.\.$/);
+});

@@ -1,4 +1,4 @@
-import { memoize } from "../../support/collections.ts";
+import { groupBy, memoize, once } from "../../support/collections.ts";
 import { Tally } from "./agreement.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { type findMentions, textsOf, wordedFactsIn } from "./mentions.ts";
@@ -12,6 +12,8 @@ export interface SentenceUsage {
   isUsualFor(statement: Statement, answer: ExpectedAnswer): boolean;
   /** How often the sentence is printed where the answer is expected. */
   timesWith(statement: Statement, answer: ExpectedAnswer): number;
+  /** Whether the line comes before some read in every run. */
+  isAlwaysAsked(statement: Statement): boolean;
   isSameSentence(a: Statement, b: Statement): boolean;
   /** The fewest of its words with which the program gives each answer. */
   fewestWords: ReadonlyMap<ExpectedAnswer, number>;
@@ -41,7 +43,19 @@ export function sentenceUsageOf(read: ReturnType<typeof findMentions>): Sentence
     for (const sentence of new Set(exchange.statements.map(sentenceOf)))
       for (const answer of due) accompanies.add(sentence, answer);
   }
+  const asked = once(() =>
+    Array.from(
+      groupBy(read, ({ exchange }) => exchange.parsed).values(),
+      (own) =>
+        new Set(
+          own.flatMap(({ exchange }) =>
+            exchange.isLast ? [] : exchange.statements.map(({ line }) => line.text),
+          ),
+        ),
+    ),
+  );
   return {
+    isAlwaysAsked: ({ line }) => asked().every((texts) => texts.has(line.text)),
     given: new Set(fewestWords.keys()),
     isUsualFor: (statement, answer) => gives.get(sentenceOf(statement), answer) > 0,
     timesWith: (statement, answer) => accompanies.get(sentenceOf(statement), answer),

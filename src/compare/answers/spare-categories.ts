@@ -1,4 +1,5 @@
 import { groupBy } from "../../support/collections.ts";
+import { isRequest } from "../presentation/forms.ts";
 import type { Mismatch } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { isBare, isVerbatim, isWhole, type Mention } from "./mentions.ts";
@@ -59,7 +60,7 @@ const labelsCount = ({ answer, statement, term }: Mention): boolean =>
 export function spareCategoryJudge(
   paired: Mention[],
   spread: ExpectedAnswer[],
-  { isUsualFor, isSameSentence, timesWith, fewestWords }: SentenceUsage,
+  { isUsualFor, isAlwaysAsked, isSameSentence, timesWith, fewestWords }: SentenceUsage,
   isBackground: (statement: Statement) => boolean,
 ) {
   const byAnswer = groupBy(paired, ({ answer }) => answer);
@@ -70,7 +71,7 @@ export function spareCategoryJudge(
   function isIncidental(mention: Mention): boolean {
     const { answer, statement, hits } = mention;
     const isReply =
-      (!isBackground(statement) || isVerbatim(mention)) &&
+      (!isBackground(statement) || (isVerbatim(mention) && !isRequest(statement.line))) &&
       (statement.line.role === "answer" || byLine.has(statement));
     // The "made" of "Made a loss" does not also say "Made a profit", which has more of its words.
     const givesAnother = byLine.get(statement)?.some((one) => one.answer !== answer) === true;
@@ -114,8 +115,10 @@ export function spareCategoryJudge(
     // "Needs a digit" may be one line of "Needs a digit and a capital".
     const isPart = spread.some(({ terms }) => answer.content.every((one) => terms.includes(one)));
     if (isPart || mayBeFarewell(mention)) return doubt;
-    if (isUsualFor(statement, answer))
-      return isBare(mention) ? mismatch : { ...mismatch, isLearnt: true };
+    // A question that states its rule, and is asked again, has stood in for a complaint.
+    if (isUsualFor(statement, answer) && !isBare(mention))
+      return isAlwaysAsked(statement) ? doubt : { ...mismatch, isLearnt: true };
+    if (isUsualFor(statement, answer)) return mismatch;
     if (hasFewOfItsWords(mention, first)) return isBare(mention) ? doubt : undefined;
     if (isBare(mention)) return mismatch;
     return first && explains(mention, first) && timesWith(statement, answer) === 0

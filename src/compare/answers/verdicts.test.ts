@@ -193,3 +193,17 @@ test("a verdict that is also printed before the other one does not pass", () => 
   const { verdicts } = simulated(loan("Denied"), singles(200, 900, 440, 700), ANSWERS);
   expect(verdicts(loan("Approved\nDenied"))).toMatch(/^\.[x?]\.[x?]$/);
 });
+
+test("a question that states its rule is no complaint in the runs with good input", () => {
+  const travel =
+    (question, again) =>
+    ({ ask, say }) => {
+      let hours = Number(ask(question));
+      while (hours < 1) hours = Number(ask(again));
+      say(`Distance: ${hours * 70}`);
+    };
+  const reference = travel("Hours: ", "The time must be at least 1 hour.\nHours: ");
+  const { verdicts } = simulated(reference, [[2], [0, 5], [3], [8]], ANSWERS);
+  const question = "How long? Type a value of at least 1.\n";
+  expect(verdicts(travel(question, question))).not.toContain("x");
+});

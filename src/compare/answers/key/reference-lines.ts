@@ -200,7 +200,7 @@ function addRowLetters(lines: ReferenceLine[]): void {
  * input.
  */
 function addWordsAfterLabels(lines: ReferenceLine[]): void {
-  const labelOf = ({ line }: ReferenceLine) => /^[^:]+:/.exec(line.text)?.[0];
+  const labelOf = ({ line }: ReferenceLine) => /^[^:]+:|^.+? (?:is|é)(?= )/.exec(line.text)?.[0];
   for (const [label, own] of groupBy(lines, labelOf)) {
     const wordsAfter = ({ tokens }: ReferenceLine) =>
       tokens.filter(({ kind, start }) => kind === "word" && start >= (label?.length ?? 0));
