@@ -81,3 +81,36 @@ test("a wrong word in a row is blamed on that row", () => {
   const { reason } = simulated(reading(rows(12)), LISTS, ANSWERS);
   expect(reason(reading(rows(13)))).toMatch(/"Box 24 goes by bike".*"Box 24 goes by van"/);
 });
+
+test("a number in a prompt is not the first item of a list", () => {
+  const divisors =
+    (prompt, from) =>
+    ({ ask, say }) => {
+      const n = Number(ask(prompt));
+      for (let one = from; one <= n; one++) if (n % one === 0) say(one);
+    };
+  const { verdicts } = simulated(divisors("N: ", 1), [[12], [15], [7], [28]], { view: "answers" });
+  for (const prompt of ["Enter a number from 1 to 99: ", "Digite um número: "]) {
+    expect(verdicts(divisors(prompt, 1))).toBe("....");
+    expect(verdicts(divisors(prompt, 2))).not.toContain(".");
+  }
+});
+
+test("every position does not pass for the positions of the least value", () => {
+  const positions =
+    (isLeast, separator) =>
+    ({ ask, say }) => {
+      const typed = [ask(), ask(), ask()].map(Number);
+      const found = [0, 1, 2].filter((at) => isLeast(typed[at], Math.min(...typed)));
+      say(`Positions: ${found.join(separator)}`);
+    };
+  const inputs = [
+    [12, 45, 7],
+    [10, 20, 30],
+    [18, 9, 9],
+    [50, 14, 31],
+  ];
+  const { verdicts } = simulated(positions(Object.is, " "), inputs, { view: "answers" });
+  expect(verdicts(positions(Object.is, "... "))).toBe("....");
+  expect(verdicts(positions(() => true, "... "))).not.toContain(".");
+});

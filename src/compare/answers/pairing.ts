@@ -48,7 +48,11 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
  * that answer most consistently.
  */
 export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
-  const { used, values } = exchange;
+  const { used } = exchange;
+  // The 1 of "Enter a number from 1 to 99" is not the first divisor.
+  const values = exchange.values.filter(
+    ({ slot, statement }) => slot.origin !== "constant" || statement.line.role !== "prompt",
+  );
   const fields = [...new Set(exchange.facts.map(({ answer }) => answer))].flatMap(shownFields);
 
   /** A constant, an input or a counter equals an answer now and then by chance. */

@@ -10,32 +10,42 @@ import { NOT } from "./terms.ts";
 import { titleWords } from "./titles.ts";
 import { tradesWithInput } from "./traded-inputs.ts";
 
+const spareIn = ({ values, used }: Exchange): PrintedValue[] =>
+  values.filter((one) => !used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt");
+
 /**
- * Whether the answer may be there only by chance, in a line that repeats the inputs or lists the
- * possible answers.
+ * If several inputs or constants are printed, one of them is always right, whatever the program has
+ * computed.
  */
-function isCoincidence(
+function isAmongCandidates(
   pair: Pair,
   exchange: Exchange,
   { agreement, votes }: SlotUsage,
+): boolean {
+  const { shown, field, expected } = pair;
+  if (!shown?.slot.origin || agreement.withField(shown.slot, field) === 1) return false;
+  return spareIn(exchange).some(
+    (one) =>
+      one.token.kind === expected.kind &&
+      !gives(one, pair) &&
+      one.slot.origin &&
+      votes.get(one.slot, field) > 0,
+  );
+}
+
+/** Whether a single answer may be there only by chance, in a line that repeats the inputs. */
+function isCoincidence(
+  pair: Pair,
+  exchange: Exchange,
+  { agreement }: SlotUsage,
   derived: ReadonlySet<PrintedValue>,
 ): boolean {
   const { shown, field, expected } = pair;
   if (!shown) return false;
   const { slot, statement } = shown;
   const isAlwaysRight = agreement.withField(slot, field) === 1;
-  const spare = exchange.values.filter(
-    (one) => !exchange.used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt",
-  );
+  const spare = spareIn(exchange);
   const others = spare.filter((one) => one.token.kind === expected.kind && !gives(one, pair));
-  // If several inputs or constants are printed, one of them is always right, whatever the program
-  // has computed.
-  if (
-    slot.origin &&
-    !isAlwaysRight &&
-    others.some((one) => one.slot.origin && votes.get(one.slot, field) > 0)
-  )
-    return true;
   if (!exchange.inputs.has(expected)) return false;
   // "Both are equal: 9 = 13" repeats the inputs, and does not choose one of them.
   const onlyRepeats =
@@ -221,6 +231,9 @@ export function flawIn(
     )
       return { ...mismatch, isFormatting: true };
     const isSingle = !holdsItems(field);
+    const mayBeCandidate = isSingle || (pair === firstItem && shown.slot.origin === "constant");
+    if (mayBeCandidate && isAmongCandidates(pair, exchange, usage))
+      return { ...mismatch, doubt: "which-value" };
     if (isSingle ? isCoincidence(pair, exchange, usage, derived) : endsInEcho(pair, pairs))
       return { ...mismatch, doubt: "which-value" };
     if (pair.isVerbatim) continue;
