@@ -8,6 +8,7 @@ import type { AnswerKey } from "./key/key.ts";
 import { checkOrder } from "./order.ts";
 import { parseRuns } from "./parse-runs.ts";
 import { checkRepeats, useRepeatedLists } from "./repeats.ts";
+import { checkSequences } from "./sequences.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
 import type { ComparedRun } from "./statements.ts";
@@ -19,6 +20,7 @@ function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
   if (key.requiresFigures) exchanges.forEach(matchFigures);
   const { usage, paired, derived } = matchValues(exchanges, key, isBackground);
   matchCategories(exchanges, key, isBackground, usage.valueWordings);
+  checkSequences(exchanges);
   checkOrder(paired);
   checkRepeats(paired);
   useRepeatedLists(paired);

@@ -13,6 +13,7 @@ import {
 } from "./mentions.ts";
 import { missingCategories } from "./missing-categories.ts";
 import { isAltered } from "./naming.ts";
+import { spellsOtherNumber } from "./number-words.ts";
 import { opposesAnswer } from "./opposites.ts";
 import { sentenceUsageOf } from "./sentence-usage.ts";
 import { spareCategoryJudge } from "./spare-categories.ts";
@@ -44,6 +45,10 @@ function changesMeaning(mention: Mention, fact: Fact): boolean {
   if (fact.answer.isDoubtful) return false;
   return (
     isAltered(terms, fact) ||
+    spellsOtherNumber(
+      mention.statement.terms.map(({ token }) => token),
+      fact.source.tokens,
+    ) ||
     hasOppositeSubject(fact, mention) ||
     isReversed(mention, fact) ||
     (mention.isBorrowed && !isWhole(mention))

@@ -192,3 +192,21 @@ test("a count of wrong replies after a quiz is not one more wrong reply", () => 
   );
   expect(verdicts(quiz((score) => `Score: ${score}\nWrong: ${2 - score}`))).not.toContain("x");
 });
+
+test("a program's first guess may be in its first prompt", () => {
+  const guessing =
+    (asking) =>
+    ({ ask, say }) => {
+      let [guess, step, tries] = [50, 25, 1];
+      for (let reply = ask(asking(guess)); reply !== "right"; reply = ask(asking(guess)), tries++)
+        [guess, step] = [reply === "high" ? guess - step : guess + step, step >> 1];
+      say(`Tries: ${tries}`);
+    };
+  const replies = ["right", "high right", "low low right", "high low high right"];
+  const { verdicts } = simulated(
+    guessing((guess) => `Is it ${guess}?\n`),
+    replies.map((all) => all.split(" ")),
+    ANSWERS,
+  );
+  expect(verdicts(guessing((guess) => `My guess is ${guess}. Your reply: `))).toBe("....");
+});

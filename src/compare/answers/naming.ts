@@ -95,7 +95,7 @@ export function borrowsWords(
 }
 
 /**
- * Whether this is the reference's own sentence, with a distinguishing word replaced or with two of
+ * Whether this is the reference's own sentence, with a distinguishing word replaced or with some of
  * them in each other's place.
  */
 export function isAltered(terms: string[], { answer, source }: Fact): boolean {
@@ -112,11 +112,15 @@ export function isAltered(terms: string[], { answer, source }: Fact): boolean {
   const areTraded =
     changed.length === 2 &&
     terms.every((term, index) => term === expected[index] || changed.includes(term)) &&
-    isAlone(first, second) &&
-    isAlone(second, first);
+    ((isAlone(first, second) && isAlone(second, first)) ||
+      Math.abs(expected.indexOf(first) - expected.indexOf(second)) > 1);
+  const areShuffled = changed.length > 2 && terms.toSorted().join() === expected.toSorted().join();
   const isReplaced =
     changed.length === 1 && answer.rivals.every((rival) => !rival.terms.includes(first));
-  return (areTraded || isReplaced) && changed.every((term) => hitsIn([term], answer).length > 0);
+  return (
+    (areTraded || areShuffled || isReplaced) &&
+    changed.every((term) => hitsIn([term], answer).length > 0)
+  );
 }
 
 /** The fixed numbers in an answer's line, such as the 6 of "No 6 was thrown". */

@@ -1,6 +1,6 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
-import { isSameValue, type Token, valueSet } from "../tokens.ts";
+import { isSameValue, type Token, valueCounter } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
 import { echoedLists } from "./echoed-lists.ts";
 import type { Exchange, Pair, Spot } from "./exchanges.ts";
@@ -49,9 +49,12 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
  */
 export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const { used } = exchange;
-  // The 1 of "Enter a number from 1 to 99" is not the first divisor.
+  // The 1 of "Enter a number from 1 to 99" is not the first divisor, but a game's first guess may be
+  // in its first prompt.
+  const turnsWithAnswer = new Set(exchange.facts.map(({ source }) => source.line.turn));
   const values = exchange.values.filter(
-    ({ slot, statement }) => slot.origin !== "constant" || statement.line.role !== "prompt",
+    ({ slot, statement: { line } }) =>
+      slot.origin !== "constant" || line.role !== "prompt" || turnsWithAnswer.has(line.turn),
   );
   const fields = [...new Set(exchange.facts.map(({ answer }) => answer))].flatMap(shownFields);
 
@@ -163,9 +166,14 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     // If the list with this name has every item, its order is judged, and no item is taken from
     // another line.
     const namedFor = memoize((field: Field) =>
-      valueSet(free.flatMap((shown) => (isInNamedList(shown, field) ? shown.token : []))),
+      valueCounter(free.flatMap((shown) => (isInNamedList(shown, field) ? shown.token : []))),
     );
-    const hasAll = rows.flat().every(({ field, expected }) => namedFor(field)(expected));
+    const dueFor = memoize((field: Field) =>
+      valueCounter(rows.flat().flatMap((pair) => (pair.field === field ? pair.expected : []))),
+    );
+    const hasAll = rows
+      .flat()
+      .every(({ field, expected }) => namedFor(field)(expected) >= dueFor(field)(expected));
     for (const isFit of hasAll ? [isInNamedList] : tiers) {
       const found = best.size < total ? inOrder(ordered, free, isFit) : best;
       if (found.size > best.size) best = found;

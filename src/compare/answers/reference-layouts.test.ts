@@ -143,3 +143,38 @@ test("a cipher keeps its punctuation, even if two scenarios give the same word",
   expect(verdicts(shifted(/\w/g))).toBe("....");
   expect(verdicts(shifted(/./g))).toMatch(/^\.[x?]\.\.$/);
 });
+
+test("a number that is spelled out needs all of its words, in order", () => {
+  const NAMES = "zero one two three four five six seven eight nine".split(" ");
+  const spelled = (digits) => digits.map((digit) => NAMES[digit]).join(" ");
+  const verdicts = against(spelled, (typed) => [...typed], 932, 0, 405, 1200);
+  expect(verdicts((digits) => `In words: ${spelled(digits).toUpperCase()}.`)).toBe("....");
+  expect(verdicts((digits) => spelled(digits.toReversed()))).toMatch(/^[x?]\.[x?]{2}$/);
+  expect(verdicts((digits) => spelled(digits).replace(/ zero zero$/, ""))).toMatch(/^\.{3}[x?]$/);
+});
+
+test("the reference's words in another order go to review, if each of them tells answers apart", () => {
+  const COLOURS = ["black", "brown", "red", "orange", "yellow", "green", "blue"];
+  const bands = (digits) => digits.map((digit) => COLOURS[digit]).join(" ");
+  const verdicts = against(bands, (typed) => [...typed], 123, 456, 205);
+  expect(verdicts(([first, ...rest]) => bands([...rest, first]))).not.toContain(".");
+});
+
+test("rows with bars and units are a table, and not a board", () => {
+  const rows = (bar) => (pulse) =>
+    [55, 60, 65].map((share) => `${share}% ${bar} ${pulse + share * 2} bpm`).join("\n");
+  expect(against(rows("|"), Number, 65, 70, 48)(rows("\t"))).toBe("...");
+});
+
+test("a sequence of words in one line needs every item, and may be in rows", () => {
+  const upTo = (n, [three, five] = ["Fizz", "Buzz"]) =>
+    Array.from({ length: n }, (_, at) => at + 1).map(
+      (one) => (one % 3 ? "" : three) + (one % 5 ? "" : five) || one,
+    );
+  const inLine = (n) => upTo(n).join(" ");
+  const inRows = (n) => upTo(n).join("\n");
+  const verdicts = against(inLine, Number, 3, 5, 15, 10);
+  expect(verdicts(inRows)).toBe("....");
+  expect(verdicts((n) => upTo(n, ["Buzz", "Fizz"]).join("\n"))).not.toContain(".");
+  expect(against(inRows, Number, 3, 5, 15, 10)(inLine)).toBe("....");
+});

@@ -73,9 +73,12 @@ function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean 
   const count = (kind: Token["kind"]) => tokens.filter((token) => token.kind === kind).length;
   if (count("number") + count("word") === 0) return true;
   if (text.includes("=")) return false;
+  // Letters after a number are its unit, as in "55% | 138 bpm".
+  const isCell = ({ kind, text: word }: Token, at: number) =>
+    kind === "word" && (word.length === 1 || tokens[at - 1]?.kind !== "number");
   return (
     /[*#@~_]|(?:^| )\.|\.\./.test(text) ||
-    (count("word") > 0 && text.includes("|")) ||
+    (tokens.some(isCell) && text.includes("|")) ||
     (count("word") > 1 && count("number") === 0)
   );
 }
