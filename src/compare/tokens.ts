@@ -77,6 +77,9 @@ function numbersIn(minus: string, digits: string, start: number, notation: Notat
   return isList || !readings[0] ? list : [readings[0]];
 }
 
+/** The signs around indexes, as in `[1,2]` and `(1,2):`. A bare `(8,0)` may be a mark. */
+const INDEXES = /^\[\]|^\(\) ?[:=]/;
+
 /** In brackets, `[1,2]` is two indexes unless 1.2 is expected, and `[1,0]` always is. */
 const pairNotation = (digits: string, notation: Notation): Notation =>
   /^\d,\d$/.test(digits)
@@ -107,8 +110,8 @@ export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): T
     const start = offset + found.index;
     if (digits !== undefined) {
       const mixed = unit && !minus && mixedRun(whole, start, notation);
-      const around = `${line[found.index - 1]}${line[found.index + whole.length]}`;
-      const isBracketed = around === "[]" || around === "()";
+      const end = found.index + whole.length;
+      const isBracketed = INDEXES.test(`${line[found.index - 1]}${line.slice(end, end + 3)}`);
       const own = isBracketed ? pairNotation(digits, notation) : notation;
       add(mixed || numbersIn(minus, digits, start, own));
       if (unit && !mixed) add(tokensOf(unit, notation, start + whole.length - unit.length));

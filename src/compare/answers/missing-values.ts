@@ -60,6 +60,8 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
 }
 
+const LIMIT = /\b(?:must be|cannot be|at least|at most|deve ser|não pode ser|pelo menos)\b/i;
+
 const isRoman = ({ raw }: Token): boolean => /^[IVX]+$/.test(raw);
 
 /** Whether a program that has no Roman numerals may say "Quadrant 2" for "Quadrant II". */
@@ -83,6 +85,9 @@ function inOtherForm({ pair, pairs, exchange, usage }: Absence): Partial<Mismatc
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { doubt: "omitted" };
   // Rows such as "72 passed" can be told by their order, with another subject or with none.
   if (isSubject(field)) return { doubt: "omitted" };
+  // The 1 of "must be at least 1" may be a rule and no result, which one scenario cannot show.
+  if (LIMIT.test(pair.fact.source.line.text) && !usage.given.has(field))
+    return { doubt: "omitted" };
   if (mayBeInOtherNumerals(pair, exchange, usage)) return { doubt: "omitted" };
   const respelled =
     inOtherSpelling(

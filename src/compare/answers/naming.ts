@@ -109,11 +109,12 @@ export function isAltered(terms: string[], { answer, source }: Fact): boolean {
   // "Repeated digits" is one phrase in either order, since neither word has a rival of its own.
   const isAlone = (word: string, other: string) =>
     answer.rivals.some((rival) => rival.terms.includes(word) && !rival.terms.includes(other));
+  // Words that stand further apart than those of "even and positive" have places of their own.
   const areTraded =
     changed.length === 2 &&
     terms.every((term, index) => term === expected[index] || changed.includes(term)) &&
     ((isAlone(first, second) && isAlone(second, first)) ||
-      Math.abs(expected.indexOf(first) - expected.indexOf(second)) > 1);
+      expected.indexOf(second) - expected.indexOf(first) > 2);
   const areShuffled = changed.length > 2 && terms.toSorted().join() === expected.toSorted().join();
   const isReplaced =
     changed.length === 1 && answer.rivals.every((rival) => !rival.terms.includes(first));

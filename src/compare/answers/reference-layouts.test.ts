@@ -126,10 +126,11 @@ test("a first row for the typed value goes to review", () => {
   expect(verdicts(table([1, 2, 3, 4]))).toBe("xxx");
 });
 
-test("a limit in a complaint that one scenario shows is no computed value", () => {
+test("a limit in a complaint that one scenario shows fails nobody", () => {
   const orRefused = (complaint) => (n) => (n < 1 ? complaint : `Distance: ${n * 70}`);
   const verdicts = against(orRefused("The time must be at least 1 hour."), Number, 2, 0, 5, 3);
-  expect(verdicts(orRefused("Enter a time above 0"))).not.toContain("x");
+  expect(verdicts(orRefused("Enter a time above 0"))).toBe(".?..");
+  expect(verdicts(orRefused("The time must be more"))).toBe(".?..");
 });
 
 test("a cipher keeps its punctuation, even if two scenarios give the same word", () => {
@@ -176,5 +177,19 @@ test("a sequence of words in one line needs every item, and may be in rows", () 
   const verdicts = against(inLine, Number, 3, 5, 15, 10);
   expect(verdicts(inRows)).toBe("....");
   expect(verdicts((n) => upTo(n, ["Buzz", "Fizz"]).join("\n"))).not.toContain(".");
-  expect(against(inRows, Number, 3, 5, 15, 10)(inLine)).toBe("....");
+  const againstRows = against(inRows, Number, 3, 5, 15, 10);
+  expect(againstRows(inLine)).toBe("....");
+  expect(againstRows((n) => upTo(n).join(", ").replace("FizzBuzz", "Fizz Buzz"))).toBe("....");
+});
+
+test("a decimal comma in brackets is no pair of indexes", () => {
+  const verdicts = against(
+    (mark) => `Média: ${mark.toFixed(2)}`,
+    (n) => n / 2,
+    16,
+    13,
+    6,
+    9,
+  );
+  expect(verdicts((mark) => `Sua média (${mark.toFixed(1).replace(".", ",")})`)).toBe("....");
 });

@@ -88,7 +88,10 @@ function respellings(input = ""): string[] {
 /** Reads two words as one where the reference has them so, as in `Fizz Buzz`. */
 function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
   // In "7 8 Fizz Buzz 11", the two are items of a list.
-  if (tokens.filter(({ kind }) => kind === "number").length > 2) return tokens;
+  const isSpacedList =
+    tokens.filter(({ kind }) => kind === "number").length > 2 &&
+    tokens.every(({ kind }) => kind !== "sign");
+  if (isSpacedList) return tokens;
   const joined: Token[] = [];
   for (const token of tokens) {
     const last = joined.at(-1);

@@ -43,7 +43,8 @@ const PROGRAM = /^(?:i|computer|cpu|pc|machine|eu|dealer|house|bot|computador|ma
 
 /** The nearest name before "wins" says who does. */
 function subjectOfOutcome(clause: string): Subject | undefined {
-  if (/\b(?:\d|opponent|enemy|oponente|adversario|inimigo) $/.test(clause)) return "other";
+  if (/\b(?:(?:player|jogador) \d|opponent|enemy|oponente|adversario|inimigo) $/.test(clause))
+    return "other";
   const name = clause.split(/\W+/).findLast((word) => PLAYER.test(word) || PROGRAM.test(word));
   return name === undefined ? undefined : PLAYER.test(name) ? "player" : "program";
 }

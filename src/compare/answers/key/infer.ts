@@ -56,13 +56,12 @@ function withPairsParted({ lines, slots }: Kind): Kind {
 }
 
 const RANGE = /\d ?(?:-|a|to|e|and) ?\d/;
-const LIMIT = /\b(?:must be|cannot be|at least|at most|deve ser|não pode ser|pelo menos)\b/i;
 
 /** The first line of a kind, with `{}` for each value that is not the same in every run. */
 function templateOf({ lines, slots }: Kind): string {
   const { text } = lines[0].line;
   // Few specs have two scenarios for "The number must be between 0 and 36".
-  const statesRule = (isComplaint(text) && RANGE.test(text)) || LIMIT.test(text);
+  const statesRule = isComplaint(text) && RANGE.test(text);
   const isSeenAgain = lines.some(({ golden }) => golden !== lines[0].golden);
   return required(slots[0], "the first line's slots").reduceRight(
     (template, list, index, lists) => {
