@@ -72,7 +72,9 @@ function mayBeLeftOut({ pair, pairs, exchange, usage }: Absence): boolean {
   const hasCategory = facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
   // A typed letter that the reference confirms, such as M, may be spelt out or not repeated.
   const isReply = /^\p{L}$/u.test(expected.text) && !field.isList && inputs.has(expected);
-  return (hasCategory || isReply) && !usage.given.has(field);
+  // "Accepted: 7" only confirms a value that could have been refused.
+  const isConfirmed = field.source === "echo" && field.answer.rivals.length > 0;
+  return (hasCategory || isReply || isConfirmed) && !usage.given.has(field);
 }
 
 /**

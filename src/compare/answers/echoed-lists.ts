@@ -41,7 +41,7 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
       statement.content.length > 0 ||
       (statement.values.length > 1 && !follows && !echo[at + 1]?.follows);
     const isComputed = (one: PrintedValue, at: number) =>
-      !one.slot.isTyped && !one.slot.origin && isPartOfRow(one, at);
+      !one.slot.isTyped && !one.slot.origin && (list.length === 1 || isPartOfRow(one, at));
     // A list under an answer's name equals the input only in the runs where every item is picked.
     const isAnswer = ({ slot, label }: PrintedValue) =>
       !slot.origin && label.some((word) => names.has(word));

@@ -3,7 +3,7 @@ import { type Token, valueSet } from "../tokens.ts";
 import { type Absence, absentValue } from "./absent-values.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { isExplanation } from "./explanations.ts";
-import { holdsItems, isSubject } from "./key/answer.ts";
+import { holdsItems, isSubject, shownFields } from "./key/answer.ts";
 import { expectedSpot, gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import { inOtherSpelling } from "./spellings.ts";
@@ -84,7 +84,10 @@ function inOtherForm({ pair, pairs, exchange, usage }: Absence): Partial<Mismatc
   // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { doubt: "omitted" };
   // Rows such as "72 passed" can be told by their order, with another subject or with none.
-  if (isSubject(field)) return { doubt: "omitted" };
+  const lacksSubject = shownFields(field.answer).some(
+    (one) => isSubject(one) && !usage.agreement.isGiven(one),
+  );
+  if (isSubject(field) || lacksSubject) return { doubt: "omitted" };
   // The 1 of "must be at least 1" may be a rule and no result, which one scenario cannot show.
   if (LIMIT.test(pair.fact.source.line.text) && !usage.given.has(field))
     return { doubt: "omitted" };

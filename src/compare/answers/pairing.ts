@@ -154,6 +154,8 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
       (shown, field) => !shown.isSpelled && !shown.slot.origin && consistency(shown, field) === 1,
       (shown, field) => !shown.isSpelled && !shown.slot.origin && consistency(shown, field) > 0.5,
       (shown, field) => !shown.isSpelled && consistency(shown, field) === 1,
+      // One slot may hold the rows of several answers, such as the means that pass and that fail.
+      ({ isSpelled, slot }) => !isSpelled && !slot.isTyped && agreement.withAny(slot) === 1,
       (shown, field) =>
         !shown.isSpelled &&
         (shown.slot.origin ? consistency(shown, field) > 0.9 : consistency(shown, field) > 0.25),

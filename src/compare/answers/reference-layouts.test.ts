@@ -116,6 +116,8 @@ test("a list of one item is not given by that item twice", () => {
   const fibonacci = (count) => `[${[1, 1, 2, 3, 5, 8, 13].slice(0, count).join(", ")}]`;
   const verdicts = against((count) => `Terms: ${fibonacci(count)}`, Number, 7, 1, 2, 5);
   expect(verdicts((count) => fibonacci(Math.max(count, 2)))).toBe(".x..");
+  const inRows = (count) => JSON.parse(fibonacci(Math.max(count, 2))).join("\n");
+  expect(verdicts(inRows)).toBe(".x..");
 });
 
 test("a first row for the typed value goes to review", () => {

@@ -207,3 +207,27 @@ test("a question that states its rule is no complaint in the runs with good inpu
   const question = "How long? Type a value of at least 1.\n";
   expect(verdicts(travel(question, question))).not.toContain("x");
 });
+
+test("the means in rows with verdicts are not sought among the repeated marks", () => {
+  const report =
+    (show) =>
+    ({ ask, say }) => {
+      const marks = [0, 1, 2, 3].map(() => [Number(ask("First: ")), Number(ask("Second: "))]);
+      const rows = marks.map(([a, b]) => [(a + b) / 2, a + b >= 14 ? "passed" : "failed"]);
+      say(show(rows, marks));
+    };
+  const inputs = [
+    [8, 10, 4, 6, 9, 7, 2, 4],
+    [10, 10, 5, 7, 8, 8, 1, 3],
+    [3, 5, 9, 9, 6, 10, 7, 9],
+  ];
+  const numbered = (rows) =>
+    rows.map(([mean, end], at) => `Student ${at + 1}: mean ${mean} - ${end}`).join("\n");
+  const { verdicts } = simulated(report(numbered), inputs, ANSWERS);
+  const withMarks = (rows, marks) =>
+    [
+      ...[0, 1].map((at) => `Marks = ${marks.map((both) => both[at]).join(" ")}`),
+      ...rows.map((row) => row.join(" - ")),
+    ].join("\n");
+  expect(verdicts(report(withMarks))).not.toContain("x");
+});
