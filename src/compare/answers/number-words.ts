@@ -3,7 +3,7 @@ import type { Token } from "../tokens.ts";
 import { spelledNumber } from "./terms.ts";
 
 const LARGER =
-  /^(?:eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|onze|doze|treze|(?:ca|qua)torze|quinze|dez[eao]\w+|vinte|trinta|(?:quar|cinqu|sess|set|oit|nov)enta|cem|\w*[cz]entos?|quinhentos|mil)$/;
+  /^(?:eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|million|onze|doze|treze|(?:ca|qua)torze|quinze|dez(?:esseis|essete|oito|enove)|vinte|trinta|(?:quar|cinqu|sess|set|oit|nov)enta|cem|(?:duz|trez|(?:quatro|seis|sete|oito|nove)c)entos|quinhentos|mil)$/;
 const MAY_BE_ARTICLE = /^(?:um|uma|one|none|nenhuma?)$/;
 
 /** The words of a line that spell numbers, in order. A "one" with no other may be an article. */

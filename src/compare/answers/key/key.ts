@@ -6,17 +6,14 @@ import { tokensOf } from "../../tokens.ts";
 import { speller, termsOf, undenied } from "../terms.ts";
 import { answerFromLine, type ExpectedAnswer, type Fact } from "./answer.ts";
 import { describeChoices, describeSays } from "./choices.ts";
+import { isNumeral } from "./data-words.ts";
 import { factsIn } from "./facts.ts";
 import { alwaysEchoesInput, describeFields, nameFields, requireLoneEchoes } from "./fields.ts";
 import { inferAnswers } from "./infer.ts";
 import { linesWithoutResult } from "./lines-without-result.ts";
 import { describeOptions } from "./options.ts";
-import {
-  isNumeral,
-  type ReferenceLine,
-  type ReferenceLines,
-  readReference,
-} from "./reference-lines.ts";
+import { readReference } from "./read-reference.ts";
+import type { ReferenceLine, ReferenceLines } from "./reference-lines.ts";
 import { divideByHeadings } from "./sections.ts";
 
 /** What the reference requires under `view: answers`. */

@@ -1,0 +1,98 @@
+import { isProse } from "../../../kit/text.ts";
+import type { Golden } from "../../../model/golden.ts";
+import { groupBy } from "../../../support/collections.ts";
+import { inputsOf, type RunWithArgs } from "../../inputs.ts";
+import type { Line } from "../../segments.ts";
+import { type Token, tokensOf } from "../../tokens.ts";
+import { type Layout, pictureLayouts } from "../../views/pictures.ts";
+import { tableRows } from "../titles.ts";
+import { findDataWords } from "./data-words.ts";
+import { joinLists } from "./joined-lists.ts";
+import {
+  LONGEST_SENTENCE,
+  numberLines,
+  type ReferenceLine,
+  type ReferenceLines,
+} from "./reference-lines.ts";
+
+function notationOf(texts: string[]): ReferenceLines["notation"] {
+  const mixed = new Set(
+    texts.flatMap(
+      (text) =>
+        text.match(
+          /(?<![\w.,])(?:0x(?!\d+ ?=)[\da-f]+|\d+[a-f][\da-f]*|[a-f]{1,2}\d[\da-f]*)\b/gi,
+        ) ?? [],
+    ),
+  );
+  // "25C" and "77C" share a unit, while hexadecimal values end in all sorts of ways.
+  const letters = new Set(Array.from(mixed, (value) => value.replace(/\d+/g, "")));
+  const isUnit = (value: string) =>
+    [...mixed].some(
+      (other) => other !== value && other.replace(/\d+/g, "") === value.replace(/\d+/g, ""),
+    );
+  return {
+    hex:
+      letters.size > 0 &&
+      [...mixed].slice(0, 50).some((value) => /^0x/i.test(value) || !isUnit(value)),
+    commaLists: texts.some((text) => /\d,\d{1,2},\d|[([]-?\d+,-?\d+[)\]]/.test(text)),
+  };
+}
+
+/** "2*2*3" is a product, unless it stands beside other rows of a board. */
+const isProduct = ({ text, turn }: Line, neighbours: (Line | undefined)[]): boolean =>
+  /^\d+(?: ?\* ?\d+)+$/.test(text) &&
+  neighbours.every((one) => one?.turn !== turn || isProse(one.text));
+
+function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean {
+  if (layout?.isIndented) return true;
+  if (isProse(text)) return false;
+  const count = (kind: Token["kind"]) => tokens.filter((token) => token.kind === kind).length;
+  if (count("number") + count("word") === 0) return true;
+  if (text.includes("=")) return false;
+  // Letters after a number are its unit, as in "55% | 138 bpm".
+  const isCell = ({ kind, text: word }: Token, at: number) =>
+    kind === "word" && (word.length === 1 || tokens[at - 1]?.kind !== "number");
+  return (
+    /[*#@~_]|(?:^| )\.|\.\./.test(text) ||
+    (tokens.some(isCell) && text.includes("|")) ||
+    (count("word") > 1 && count("number") === 0)
+  );
+}
+
+/** Reads the lines of all goldens that are answers, or may be. */
+export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
+  const kept = runs.map((scenarioRun) => ({
+    scenarioRun,
+    own: numberLines(scenarioRun.run).filter(
+      ({ role }) => role === "answer" || role === "doubtful",
+    ),
+  }));
+  const notation = notationOf(kept.flatMap(({ own }) => own.map(({ text }) => text)));
+  const lines = kept.flatMap(({ scenarioRun, own }) => {
+    const inputs = inputsOf(scenarioRun);
+    const typed = new Set(inputs.values.map(({ text }) => text));
+    const layouts = pictureLayouts(own);
+    return own.map((line, at): ReferenceLine => {
+      const tokens = tokensOf(line.text, {
+        ...notation,
+        isKnown: (text) => !/^\d+$/.test(text) && typed.has(text),
+      });
+      const layout = layouts.get(line);
+      const isFigure =
+        isFigureRow(line, tokens, layout) && !isProduct(line, [own[at - 1], own[at + 1]]);
+      return {
+        ...{ line, inputs, tokens },
+        golden: scenarioRun.run,
+        mixes: notation.hex === true || tokens.length > LONGEST_SENTENCE,
+        values: new Set(tokens.filter(({ kind }) => kind === "number")),
+        figure: isFigure ? { layout } : undefined,
+      };
+    });
+  });
+  const worded = lines.filter(({ figure }) => !figure);
+  findDataWords(worded, notation.hex);
+  joinLists(worded);
+  const byRun = [...groupBy(lines, ({ golden }) => golden).values()];
+  for (const [row, titleOf] of tableRows(byRun, ({ values }) => values.size)) row.titleOf = titleOf;
+  return { lines, notation };
+}
