@@ -175,7 +175,10 @@ function compareOutputWith(
             golden: testCase.golden,
             expectedBy: readerOf(testCase.golden),
             run: isWhole ? classified : beforeEof(classified),
-            mismatches: () => trusted(mismatches(), testCase.golden, classified).map(doubtedInPack),
+            mismatches: () =>
+              trusted(mismatches(), testCase.golden, classified)
+                .filter(({ doubt }) => doubt !== "quits" || testCase.end !== "any")
+                .map(doubtedInPack),
             asPrefix,
           };
           if (view.name === "checker") {

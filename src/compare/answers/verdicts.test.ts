@@ -164,6 +164,8 @@ test("refusing a value before the others are read goes to review", () => {
   const { verdicts } = simulated(area(false), inputs, ANSWERS);
   expect(verdicts(area(true))).toBe(".?...");
   expect(verdicts(area(true, ""))).toBe(".xx..");
+  const lenient = simulated(area(false), inputs, { ...ANSWERS, end: "any" });
+  expect(lenient.verdicts(area(true))).toBe(".....");
 });
 
 test("a line that confirms an option of a menu is no verdict", () => {
