@@ -74,7 +74,7 @@ function isInOthersLine({ statement }: PrintedValue, { answer }: Field, rivals: 
 const LONGEST_UNIT = 30;
 
 /** The currency before a number, or else the word or the percent sign after it. */
-export function unitOf({ text }: Line, { start, raw, kind }: Token): string | undefined {
+function unitOf({ text }: Line, { start, raw, kind }: Token): string | undefined {
   if (kind !== "number") return undefined;
   if (/\$[ :]*$/.test(text.slice(Math.max(start - 3, 0), start))) return "$";
   const [next, after] = tokensOf(text.slice(start + raw.length, start + raw.length + LONGEST_UNIT));
@@ -82,8 +82,8 @@ export function unitOf({ text }: Line, { start, raw, kind }: Token): string | un
   return isUnit && !/^[:=]$/.test(after?.text ?? "") ? stemOf(next.text) : undefined;
 }
 
-const dueUnit = ({ fact, expected }: Pair) => unitOf(fact.source.line, expected);
-const saidUnit = ({ statement, token }: PrintedValue) => unitOf(statement.line, token);
+export const dueUnit = ({ fact, expected }: Pair) => unitOf(fact.source.line, expected);
+export const saidUnit = ({ statement, token }: PrintedValue) => unitOf(statement.line, token);
 
 /** Whether the value has the unit of another, which lacks it, as in "80 cans for 2". */
 function hasOthersUnit(shown: PrintedValue, pair: Pair, rivals: Rivals): boolean {

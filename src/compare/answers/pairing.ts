@@ -163,7 +163,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
       (shown, field) => !shown.isSpelled && mayGive(shown, field),
       mayGive,
     ];
-    const total = rows.reduce((sum, row) => sum + row.length, 0);
+    const due = rows.flat();
     let best = new Map<Pair, PrintedValue>();
     // If the list with this name has every item, its order is judged, and no item is taken from
     // another line.
@@ -171,13 +171,13 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
       valueCounter(free.flatMap((shown) => (isInNamedList(shown, field) ? shown.token : []))),
     );
     const dueFor = memoize((field: Field) =>
-      valueCounter(rows.flat().flatMap((pair) => (pair.field === field ? pair.expected : []))),
+      valueCounter(due.flatMap((pair) => (pair.field === field ? pair.expected : []))),
     );
-    const hasAll = rows
-      .flat()
-      .every(({ field, expected }) => namedFor(field)(expected) >= dueFor(field)(expected));
+    const hasAll = due.every(
+      ({ field, expected }) => namedFor(field)(expected) >= dueFor(field)(expected),
+    );
     for (const isFit of hasAll ? [isInNamedList] : tiers) {
-      const found = best.size < total ? inOrder(ordered, free, isFit) : best;
+      const found = best.size < due.length ? inOrder(ordered, free, isFit) : best;
       if (found.size > best.size) best = found;
     }
     for (const [pair, shown] of best) {

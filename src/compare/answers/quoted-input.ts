@@ -4,6 +4,11 @@ import { type Token, tokensOf } from "../tokens.ts";
 import { isFiller } from "./terms.ts";
 
 const RECENT_TURNS = 4;
+
+/** A turn and the few before it, whose input its lines may still repeat. */
+export const recentTurns = (turns: Turn[], turn: number): Turn[] =>
+  turns.slice(Math.max(turn - RECENT_TURNS, 0), turn + 1);
+
 /** Only the end of a turn's output is searched, which keeps the work linear. */
 const LONGEST_QUESTION = 300;
 
@@ -14,7 +19,7 @@ const isPhrase = (text: string): boolean => /\p{L} +\p{L}/u.test(text);
  * sentence around them has the same words. A reply that the question offered is the program's own.
  */
 export function quotedIn({ text, turn }: Line, turns: Turn[]): (token: Token) => boolean {
-  const recent = turns.slice(Math.max(turn - RECENT_TURNS, 0), turn + 1);
+  const recent = recentTurns(turns, turn);
   const spans = recent.slice(1).flatMap(({ input = "" }, before) => {
     const phrase = input.length <= text.length ? input.trim().toLowerCase() : "";
     const from = isPhrase(phrase) ? text.toLowerCase().indexOf(phrase) : -1;

@@ -1,13 +1,11 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
+import { MOST_KINDS } from "./key/data-words.ts";
 import { textsOf } from "./mentions.ts";
 
 /** The lines of a sequence have this many lengths, and some word this many different counts. */
 const FEWEST_COUNTS = 3;
-
-/** A reference with more kinds of line than this is printing free text. */
-const MOST_KINDS = 100;
 
 /**
  * Finds the items of an answer whose line is a sequence, as "1 2 Fizz 4 Buzz" and "north east north"

@@ -1,22 +1,19 @@
 import type { Line } from "../segments.ts";
 import type { Token } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
-import type { Fact, Field } from "./key/answer.ts";
+import { ARROW } from "./key/patterns.ts";
 import { leaningOf } from "./leaning.ts";
-import { isOwnSentence, unitOf } from "./misnamed-values.ts";
+import { dueUnit, isOwnSentence, saidUnit } from "./misnamed-values.ts";
 import { MOST_COMPARED } from "./misplaced-values.ts";
 import type { PrintedValue } from "./statements.ts";
 
 /** A value of the reference's, and where a program printed it. */
-interface Placed {
-  fact: Fact;
-  field: Field;
-  expected: Token;
+interface Placed extends Pair {
   shown: PrintedValue;
 }
 
 const hasArrow = ({ text }: Line, a: Token, b: Token): boolean =>
-  /[>→]/.test(text.slice(Math.min(a.start, b.start), Math.max(a.start, b.start)));
+  ARROW.test(text.slice(Math.min(a.start, b.start), Math.max(a.start, b.start)));
 
 /** The order counts only in the reference's own sentence, or on both sides of an arrow. */
 function tradesByOrder(result: Placed, input: Placed): boolean | undefined {
@@ -31,13 +28,10 @@ function tradesByOrder(result: Placed, input: Placed): boolean | undefined {
   return hasOrder ? comesFirst !== shown.order < input.shown.order : undefined;
 }
 
-const dueUnit = ({ fact, expected }: Placed) => unitOf(fact.source.line, expected);
-const saidUnit = ({ shown }: Placed) => unitOf(shown.statement.line, shown.token);
-
 function tradesByUnit(result: Placed, input: Placed): boolean | undefined {
   const unit = dueUnit(input);
   if (unit === undefined || unit === dueUnit(result)) return undefined;
-  return saidUnit(result) === unit && saidUnit(input) !== unit;
+  return saidUnit(result.shown) === unit && saidUnit(input.shown) !== unit;
 }
 
 const byNearbyWords = ({ field, shown }: Placed) => ({

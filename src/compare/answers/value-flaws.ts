@@ -4,6 +4,7 @@ import { holdsItems, shownFields } from "./key/answer.ts";
 import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { opposes } from "./opposites.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
+import { recentTurns } from "./quoted-input.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { NOT } from "./terms.ts";
@@ -41,12 +42,11 @@ function isCoincidence(
   derived: ReadonlySet<PrintedValue>,
 ): boolean {
   const { shown, field, expected } = pair;
-  if (!shown) return false;
+  if (!shown || !exchange.inputs.has(expected)) return false;
   const { slot, statement } = shown;
   const isAlwaysRight = agreement.withField(slot, field) === 1;
   const spare = spareIn(exchange);
   const others = spare.filter((one) => one.token.kind === expected.kind && !gives(one, pair));
-  if (!exchange.inputs.has(expected)) return false;
   // "Both are equal: 9 = 13" repeats the inputs, and does not choose one of them.
   const onlyRepeats =
     slot.origin === "echo" &&
@@ -177,8 +177,6 @@ function isUnderEchoHeading({ field, shown }: Pair, { facts }: Exchange): boolea
   );
 }
 
-const RECENT_TURNS = 4;
-
 /**
  * Whether a text made from typed text, such as a cipher, has other spaces or punctuation than the
  * reference's. They are part of such a value.
@@ -191,8 +189,7 @@ function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   const mark = field.isList && /[?!]$/.exec(line.text)?.[0];
   const keepsMark = mark && golden.turns[line.turn]?.input?.endsWith(mark);
   if (!field.isText && !keepsMark) return false;
-  const typed = golden.turns
-    .slice(Math.max(line.turn - RECENT_TURNS, 0), line.turn + 1)
+  const typed = recentTurns(golden.turns, line.turn)
     .map(({ input }) => input ?? "")
     .join("\n");
   const last = pairs.findLast((other) => other.fact === fact)?.expected ?? expected;

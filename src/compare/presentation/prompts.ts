@@ -176,17 +176,16 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
   const statements = new Set<Segment>();
   const cutShapes = new Set<string>();
   const lines = [...groupBy(openLines, ({ segment }) => segment.raw).values()];
-  // A cut in one line may show where an earlier line's prompt starts, so each is tried twice.
-  for (const same of [...lines, ...lines]) {
+  function cutOffStatement(same: (typeof lines)[number]): void {
     const [first] = same;
-    if (first.segment !== first.block.segments.at(-1)) continue;
+    if (first.segment !== first.block.segments.at(-1)) return;
     // Nothing has been typed before the first read, so only its later forms can show a statement.
     const shape = shapeOf(first.segment.text);
     const telling = cutShapes.has(shape) ? same : same.filter(({ block }) => block.turn > 0);
     const end = spread(telling, MOST_TRIED)
       .map(({ block, segment }) => statementEnd(block, segment))
       .find(Boolean);
-    if (!end) continue;
+    if (!end) return;
     cutShapes.add(shape);
     for (const { block, segment } of same) {
       const parts = splitAt(segment, segment.start + end);
@@ -195,6 +194,9 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
       openShapes.add(shapeOf(parts[1].text));
     }
   }
+  lines.forEach(cutOffStatement);
+  // A cut in one line may show where an earlier line's prompt starts, so the lines are tried again.
+  if (cutShapes.size > 0) lines.forEach(cutOffStatement);
 
   const opening = new Set(
     reads

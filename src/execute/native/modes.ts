@@ -36,10 +36,7 @@ interface Choice {
   obstacle?: Phrase;
 }
 
-const SUPERVISOR = {
-  folder: "supervisor",
-  compile: compileTogether(["-O0"], "supervisor"),
-};
+const SUPERVISOR = { folder: "supervisor", compile: compileTogether(["-O0"], "supervisor") };
 const PROBE_LIMITS = { cpu: 5, wall: 2, memory: 512, processes: 8, disk: 1, output: 1 };
 
 /**

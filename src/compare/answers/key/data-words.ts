@@ -20,7 +20,7 @@ function mayBeDerived(word: string, { firstWords: typed }: Inputs): boolean {
 }
 
 /** With more kinds of line than this, the reference is printing free text. */
-const MOST_KINDS = 100;
+export const MOST_KINDS = 100;
 
 /**
  * Adds the words that are data to each line's values. A word is data if it was typed, or if it

@@ -5,7 +5,7 @@ import { originOf } from "../../inputs.ts";
 import { isComplaint } from "../../presentation/forms.ts";
 import type { Token } from "../../tokens.ts";
 import { isDenied, termsOf } from "../terms.ts";
-import { dropsLabel, fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
+import { ARROW, dropsLabel, fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
 import { type ReferenceLine, skeletonOf } from "./reference-lines.ts";
 
 /** Groups the values of a line, so that the items of one list are together. */
@@ -42,7 +42,7 @@ function withPairsParted({ lines, slots }: Kind): Kind {
     }));
   const arePairs = required(slots[0], "the first line's slots").map(
     ([first, second], index) =>
-      /[>→]/.test(lines[0].line.text.slice(first?.start, second?.start)) &&
+      ARROW.test(lines[0].line.text.slice(first?.start, second?.start)) &&
       slots.every((own) => own[index]?.length === 2) &&
       originOf(column(index, 0)) === "echo" &&
       !originOf(column(index, 1)),

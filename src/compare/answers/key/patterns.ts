@@ -6,6 +6,9 @@ import type { ReferenceLine } from "./reference-lines.ts";
 
 export const SLOT = "{}";
 
+/** This sign leads from one value to another, as in `10 -> 5`. */
+export const ARROW = /[>→]/;
+
 /**
  * An answer's `line`: its words, numbers and signs, with `SLOT` for each value or list of values.
  */
