@@ -2,9 +2,9 @@ import { withoutAccents } from "../kit/text.ts";
 import { groupBy } from "../support/collections.ts";
 import { canonical } from "./views/numbers.ts";
 
-/** A number, a word or a sign in a line of output or input. */
+/** A number, a word, a sign, or a value drawn with symbols, in a line of output or input. */
 export interface Token {
-  kind: "number" | "word" | "sign";
+  kind: "number" | "word" | "sign" | "drawn";
   /** One spelling for each value: `7` for `007.0`, and `media` for `Média`. */
   text: string;
   raw: string;
@@ -22,6 +22,8 @@ export interface Notation {
   hex?: boolean;
   /** Unless a known value says otherwise, `2,3` is two numbers. */
   commaLists?: boolean;
+  /** Finds the symbols that draw a value, such as the bar of a chart. */
+  symbols?: { pattern: RegExp; textOf(drawn: string): string };
 }
 
 const PLAIN_NOTATION: Notation = { isKnown: () => false };
@@ -101,6 +103,25 @@ function mixedRun(raw: string, start: number, notation: Notation): Token[] | und
 
 /** Cuts one tidy line into tokens. */
 export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): Token[] {
+  const { symbols } = notation;
+  if (!symbols) return writtenTokensOf(line, notation, offset);
+  const drawn = Array.from(
+    line.matchAll(symbols.pattern),
+    ({ 0: raw, index }): Token => ({
+      kind: "drawn",
+      text: symbols.textOf(raw),
+      raw,
+      start: offset + index,
+    }),
+  );
+  const rest = line.replace(symbols.pattern, ({ length }) => " ".repeat(length));
+  return [...drawn, ...writtenTokensOf(rest, notation, offset)].sort((a, b) => a.start - b.start);
+}
+
+/** A word is a value only in some lines, but these tokens are values wherever they stand. */
+export const isAlwaysValue = ({ kind }: Token): boolean => kind === "number" || kind === "drawn";
+
+function writtenTokensOf(line: string, notation: Notation, offset: number): Token[] {
   const tokens: Token[] = [];
   const add = (more: Token[]) => {
     for (const token of more) tokens.push(token);

@@ -102,6 +102,9 @@ export function absentValue(absence: Absence, lines: Statement[]): Partial<Misma
       doubt: "meaning",
     };
   if (mayBeLeftOut(absence)) return { doubt: "omitted" };
-  const wordy = pair.expected.kind === "word" ? lines[0] : undefined;
-  return { actual: wordy && { line: wordy.line } };
+  const { kind } = pair.expected;
+  const reply = kind === "number" ? undefined : lines[0];
+  // A program that never draws as the reference does may use other symbols.
+  const mayBeRedrawn = kind === "drawn" && !absence.usage.given.has(pair.field);
+  return { actual: reply && { line: reply.line }, doubt: mayBeRedrawn ? "which-value" : undefined };
 }

@@ -79,12 +79,9 @@ function inList(
 ): Finding {
   const { slot, token, statement, label } = shown;
   // A table of results may open with the typed value that they start from, as "Month 0" does.
-  const isStart =
-    own.field.source === "computed" &&
-    own.field.answer.isListed &&
-    inputs.has(token) &&
-    shown.order < (own.shown?.order ?? 0);
-  if (isStart) return DOUBT;
+  const isStart = own.field.source === "computed" && own.field.answer.isListed && inputs.has(token);
+  const mayBeSeparator = token.kind === "drawn" && own.field.isList;
+  if ((isStart || mayBeSeparator) && shown.order < (own.shown?.order ?? 0)) return DOUBT;
   // A row of zero may be one that the handout allows, and another heading may open another list.
   const isZeroRow = token.text === "0" && !own.field.isList && statement.values.length > 1;
   const isOtherList = sibling?.shown && sibling.shown.statement.heading !== statement.heading;

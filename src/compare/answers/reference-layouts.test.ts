@@ -195,3 +195,27 @@ test("a decimal comma in brackets is no pair of indexes", () => {
   );
   expect(verdicts((mark) => `Sua média (${mark.toFixed(1).replace(".", ",")})`)).toBe("....");
 });
+
+test("a typed word that is also a small word of the sentence makes no new category", () => {
+  const isPalindrome = (word) => [...word].reverse().join("") === word;
+  const verdict = (holds) => (holds ? "is a palindrome" : "is not a palindrome");
+  const verdicts = against(
+    (word) => `${word} ${verdict(isPalindrome(word))}.`,
+    String,
+    ...["level", "anna", "x", "a", "river", "stone"],
+  );
+  expect(verdicts((word) => `That ${verdict(isPalindrome(word))}`)).toBe("......");
+  expect(verdicts((word) => `That ${verdict(isPalindrome(word) && word[1])}`)).toBe("..xx..");
+});
+
+test("the input beside a rare category is optional, even if an error message states a range", () => {
+  const colour = (n) => (n === 0 ? "green" : n % 2 ? "red" : "black");
+  const error = "Error: choose a seat between 0 and 20.";
+  const verdicts = against(
+    (n) => (n > 20 ? error : `Seat ${n} is ${colour(n)}.`),
+    Number,
+    ...[0, 3, 8, 11, 14, 21],
+  );
+  expect(verdicts((n) => (n > 20 ? error : colour(n)))).toBe("......");
+  expect(verdicts((n) => (n > 20 ? error : colour(n || 2)))).toBe("x.....");
+});

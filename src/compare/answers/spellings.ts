@@ -14,8 +14,8 @@ function tidiesCase({ field, expected }: Pair): boolean {
 }
 
 /**
- * Finds the values of a line that spell the missing ones in another way: with spaces between the
- * digits, as "1 1 0 1" does 1101, or in another case.
+ * Finds the values of a line that spell the missing ones in another way: with other spaces between
+ * the digits or symbols, as "1 1 0 1" does 1101, or in another case.
  */
 export function inOtherSpelling(
   missing: Pair[],
@@ -29,7 +29,7 @@ export function inOtherSpelling(
     .map(({ values }) => values.filter((one) => !used.has(one) && one.slot.origin !== "echo"))
     .find((free) => {
       const said = free.map(({ token }) => token);
-      const isRespaced = areDigits(said) !== areDigits(wanted);
+      const isRespaced = areDigits(said) !== areDigits(wanted) || said[0]?.kind === "drawn";
       return spelled(said) === text && (isRespaced || own.every(tidiesCase));
     });
 }

@@ -3,7 +3,7 @@ import type { Draw } from "../../model/run.ts";
 import { required } from "../../support/required.ts";
 import { type Inputs, inputsOf, type RunWithArgs, type ValueOrigin } from "../inputs.ts";
 import type { Line } from "../segments.ts";
-import { folded, type Token, tokensOf } from "../tokens.ts";
+import { folded, isAlwaysValue, type Token, tokensOf } from "../tokens.ts";
 import { FRAMED_LIST } from "./framed-lists.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { emptyGap, type Gap, isLink, isStop, labelsOf } from "./labels.ts";
@@ -144,8 +144,8 @@ export function parseRun(
   const known = new Set([...expected, ...inputs.values].map(({ text }) => text));
   const respelled = new Set(compared.run.turns.flatMap(({ input }) => respellings(input)));
   const notation = { ...key.notation, isKnown: (text: string) => known.has(text) };
-  const isValue = ({ kind, text }: Token) =>
-    kind === "number" || (kind === "word" && known.has(text));
+  const isValue = (token: Token) =>
+    isAlwaysValue(token) || (token.kind === "word" && known.has(token.text));
   let order = 0;
 
   /** Splits a word such as `primeThis`, in which a missing line break joined two sentences. */

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { memoize } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
-import type { Token } from "../tokens.ts";
+import { isAlwaysValue, type Token } from "../tokens.ts";
 
 /** A word or a sign of a sentence, reduced to what it says. */
 export interface Term {
@@ -125,7 +125,7 @@ export function termsOf(
 ): Term[] {
   const clauses = clausesOf(tokens);
   const kept = tokens.flatMap((token, at) =>
-    token.kind === "number" || isPunctuation(token)
+    isAlwaysValue(token) || isPunctuation(token)
       ? []
       : { token, at, clause: required(clauses[at], "a clause for each token") },
   );

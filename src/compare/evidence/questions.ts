@@ -13,10 +13,13 @@ export const quoted = (text: string): string => shortened(text, LONGEST_QUOTE);
  * last.
  */
 export function questionOf(
-  { doubt: kind, difference, answer }: OutputMismatch,
+  { doubt, difference, answer }: OutputMismatch,
   lastLine?: string,
 ): Question | undefined {
-  if (!kind) return undefined;
+  if (!doubt) return undefined;
+  // With no line of the program's to quote, all that can be asked is whether one is needed.
+  const hasNothingToQuote = (doubt === "which-value" || doubt === "meaning") && !difference?.actual;
+  const kind = hasNothingToQuote ? "omitted" : doubt;
   const isAboutRun = kind === "input-order" || kind === "draws" || kind === "quits";
   const line = kind === "asks-more" ? lastLine : difference?.actual?.wording;
   const [said, expected] = isAboutRun

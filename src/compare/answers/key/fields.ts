@@ -20,8 +20,12 @@ const isOnlyInput = (token: Token, { turns }: Golden, inputs: Inputs): boolean =
  * such line may be seen only once, so they are judged together.
  */
 export function alwaysEchoesInput(facts: Fact[]): boolean {
-  const printed = facts.flatMap(({ source: { inputs, golden }, values }) =>
-    values.flat().map((token) => isOnlyInput(token, golden, inputs)),
+  const partsOf = memoize(slotsOf);
+  const printed = facts.flatMap(({ answer, source: { inputs, golden }, values }) =>
+    values
+      .filter((_, index) => partsOf(answer)[index] === SLOT)
+      .flat()
+      .map((token) => isOnlyInput(token, golden, inputs)),
   );
   return printed.length >= FEWEST_ECHOES && printed.every(Boolean);
 }

@@ -156,6 +156,12 @@ function named(rules: Omit<AnswerRule, "id">[]): AnswerRule[] {
   });
 }
 
+/** A typed word that the sentence may have too, such as "a", was not taken for a value. */
+function withTypedWords(line: ReferenceLine): ReferenceLine {
+  const typed = line.tokens.filter(({ text }) => line.inputs.words.has(text));
+  return typed.length > 0 ? { ...line, values: new Set([...line.values, ...typed]) } : line;
+}
+
 /**
  * Infers one answer for each kind of line that the reference prints, in the form that an instructor
  * would declare it.
@@ -177,7 +183,7 @@ export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
     const template = templateOf(kind);
     return { ...kind, template, pattern: patternOf(template) };
   });
-  // "one week" and "Even: []" are cases of "{} weeks" and "Even: {}".
+  // "one week", "Even: []" and "a is a word" are cases of "{} weeks", "Even: {}" and "{} is a word".
   const isSpecialCase = (kind: (typeof kinds)[number]) =>
     kinds.some(
       (other) =>
@@ -186,8 +192,10 @@ export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
         kind.lines.every(
           (line) =>
             singularOf(line, other.pattern) ||
-            fitsIn(line, other.pattern, true).some(
-              (fit) => fit.isWhole && !dropsLabel(fit, other.template, line),
+            [line, withTypedWords(line)].some((reading) =>
+              fitsIn(reading, other.pattern, true).some(
+                (fit) => fit.isWhole && !dropsLabel(fit, other.template, line),
+              ),
             ),
         ),
     );

@@ -3,7 +3,7 @@ import type { Golden } from "../../../model/golden.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { inputsOf, type RunWithArgs } from "../../inputs.ts";
 import type { Line } from "../../segments.ts";
-import { type Token, tokensOf } from "../../tokens.ts";
+import { isAlwaysValue, type Token, tokensOf } from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
 import { tableRows } from "../titles.ts";
 import { findDataWords } from "./data-words.ts";
@@ -14,6 +14,7 @@ import {
   type ReferenceLine,
   type ReferenceLines,
 } from "./reference-lines.ts";
+import { symbolNotation } from "./symbols.ts";
 
 function notationOf(texts: string[]): ReferenceLines["notation"] {
   const mixed = new Set(
@@ -63,13 +64,17 @@ function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean 
 export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
   const kept = runs.map((scenarioRun) => ({
     scenarioRun,
+    inputs: inputsOf(scenarioRun),
     own: numberLines(scenarioRun.run).filter(
       ({ role }) => role === "answer" || role === "doubtful",
     ),
   }));
-  const notation = notationOf(kept.flatMap(({ own }) => own.map(({ text }) => text)));
-  const lines = kept.flatMap(({ scenarioRun, own }) => {
-    const inputs = inputsOf(scenarioRun);
+  const printed = kept.flatMap(({ own, inputs }) => own.map(({ text }) => ({ text, inputs })));
+  const notation = {
+    ...notationOf(printed.map(({ text }) => text)),
+    symbols: symbolNotation(printed),
+  };
+  const lines = kept.flatMap(({ scenarioRun, inputs, own }) => {
     const typed = new Set(inputs.values.map(({ text }) => text));
     const layouts = pictureLayouts(own);
     return own.map((line, at): ReferenceLine => {
@@ -84,7 +89,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
         ...{ line, inputs, tokens },
         golden: scenarioRun.run,
         mixes: notation.hex === true || tokens.length > LONGEST_SENTENCE,
-        values: new Set(tokens.filter(({ kind }) => kind === "number")),
+        values: new Set(tokens.filter(isAlwaysValue)),
         figure: isFigure ? { layout } : undefined,
       };
     });
