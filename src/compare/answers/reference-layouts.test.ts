@@ -219,3 +219,22 @@ test("the input beside a rare category is optional, even if an error message sta
   expect(verdicts((n) => (n > 20 ? error : colour(n)))).toBe("......");
   expect(verdicts((n) => (n > 20 ? error : colour(n || 2)))).toBe("x.....");
 });
+
+test("a part of a typed time is a result, unless the line repeats the whole time", () => {
+  const parts = (typed) => typed.split(":").map(Number);
+  const times = ["21:11", "0:45", "9:15", "15:59", "7:20"];
+  const half = (hour) => (hour < 12 ? "AM" : "PM");
+  const clock = against(([h, m]) => `Time: ${h % 12 || 12}:${m} ${half(h)}`, parts, ...times);
+  expect(clock(([h, m]) => `It is ${h % 12 || 12}:${m} ${half(h)}`)).toBe(".....");
+  expect(clock(([h]) => `It is ${h % 12 || 12} ${half(h)}`)).toBe("?????");
+  expect(clock(([h]) => `It is ${h % 12 || 12}:${h} ${half(h)}`)).toBe("?????");
+  const minutes = against(([h, m]) => `${h}:${m} is minute ${60 * h + m}`, parts, ...times);
+  expect(minutes(([h, m]) => `Minutes: ${60 * h + m}`)).toBe(".....");
+});
+
+test("the reference's own sentence must repeat the right input", () => {
+  const sentence = (base, exponent, power) => `${base} to the power ${exponent} is ${power}`;
+  const verdicts = against(([a, b]) => sentence(a, b, a ** b), numbersIn, "2 5", "3 4", "7 2");
+  expect(verdicts(([a, b]) => `${a}^${b} = ${a ** b}`)).toBe("...");
+  expect(verdicts(([a, b]) => sentence(a, a, a ** b))).toBe("???");
+});

@@ -1,7 +1,7 @@
 import { folded, isSameValue, type Token } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { holdsItems, shownFields } from "./key/answer.ts";
-import { isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
+import { isMisnamed, isOwnSentence, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { opposes } from "./opposites.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
 import { recentTurns } from "./quoted-input.ts";
@@ -84,14 +84,15 @@ function isCoincidence(
 
 /**
  * Whether a right value is in a row with the wrong number or the wrong input, as in "7 x 4 = 21".
- * Rows need not show either.
+ * Rows need not show either. The reference's own sentence counts as a row.
  */
 function isInWrongRow({ fact, shown, expected: value }: Pair, { used, inputs }: Exchange): boolean {
   const row = shown?.statement.values ?? [];
-  if (row.length !== fact.values.length) return false;
+  if (!shown || row.length !== fact.values.length) return false;
+  const isRow = fact.answer.isListed || isOwnSentence(shown, fact.answer);
   return fact.answer.fields.some(({ isCounter, isOptional }, index) => {
     const [expected, more] = fact.values[index] ?? [];
-    if (!expected || more || !(isCounter || (isOptional && fact.answer.isListed))) return false;
+    if (!expected || more || !(isCounter || (isOptional && isRow))) return false;
     // Typed values may be numbered from 0 or from 1.
     if (isCounter && inputs.has(value)) return false;
     const alike = row.filter(

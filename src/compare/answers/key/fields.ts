@@ -7,6 +7,7 @@ import { titleWords } from "../titles.ts";
 import { type ExpectedAnswer, type Fact, type Field, shownFields, slotsOf } from "./answer.ts";
 import { isKeyColumn } from "./infer.ts";
 import { SLOT } from "./patterns.ts";
+import { showsTypedPart } from "./typed-parts.ts";
 
 /** With fewer lines than this, each could equal its input by chance. */
 const FEWEST_ECHOES = 2;
@@ -107,7 +108,9 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
       (parts.length > 1 || answer.content.length > 0);
     // A count that goes down from turn to turn, as of the attempts left, is a result too.
     const numbersRows = field.isCounter && (isListed || !isCounter(column, -1));
-    field.isOptional = parts[index] !== SLOT || (!field.isCased && isEcho) || numbersRows;
+    const onlyRepeats =
+      isEcho && !field.isCased && !facts.some((fact) => showsTypedPart(fact, index));
+    field.isOptional = parts[index] !== SLOT || onlyRepeats || numbersRows;
     field.isList = !isSingle;
     // One run cannot show that a word in another case was also chosen among the inputs.
     const mayBeEcho = isEcho || (isTyped && field.isCased && column.length === 1);
