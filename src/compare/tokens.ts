@@ -31,8 +31,10 @@ const PLAIN_NOTATION: Notation = { isKnown: () => false };
 /** A minus is a sign unless it joins two things, as in `3-4`, or is the end of a dash. */
 const MINUS = String.raw`(?:(?<![\p{L}\d)]|--)[-−])?`;
 const DIGITS = String.raw`(?:\d+(?:[.,]\d+)*|(?<![\p{L}\d.])\.\d+)(?:[eE][-+]\d+|(?<=\.\d+)E\d+)?`;
+/** A grade such as `B+` or `A-`, or a blood type. */
+const SIGNED_GRADE = String.raw`(?:[A-FO]|AB)[-+](?![-+>\p{L}\d])`;
 const CHUNK = new RegExp(
-  String.raw`(${MINUS})(${DIGITS})([\p{L}\d]*(?![.,]?\d)|\p{L}*)|([apAP]\.[mM]\b|\p{L}+(?:['’]t\b)?)(\d[\p{L}\d]*(?![.,]?\d))?|[-=]+>|\S`,
+  String.raw`(${MINUS})(${DIGITS})([\p{L}\d]*(?![.,]?\d)|\p{L}*)|([apAP]\.[mM]\b|${SIGNED_GRADE}|\p{L}+(?:['’]t\b)?)(\d[\p{L}\d]*(?![.,]?\d))?|[-=]+>|\S`,
   "gu",
 );
 const BASE_PREFIX = /^0(?:x(?=[\da-f]+$)|b(?=[01]+$)|o(?=[0-7]+$))/i;
@@ -121,7 +123,16 @@ export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): T
 /** A word is a value only in some lines, but these tokens are values wherever they stand. */
 export const isAlwaysValue = ({ kind }: Token): boolean => kind === "number" || kind === "drawn";
 
-function writtenTokensOf(line: string, notation: Notation, offset: number): Token[] {
+/** After a number the hyphen subtracts, and at the start of a longer line it is a bullet. */
+const MINUS_BEFORE_CURRENCY =
+  /(?:(?<=[ :=(])(?<![-\d] )|^(?=[^ ]+ ?[\d.,]+$))-((?:R|US)?[$€£] ?)(?=\d)/g;
+
+/** Writes `-$5` as `$-5`, so that the minus is a part of the number. */
+export const withSignedAmounts = (line: string): string =>
+  line.replace(MINUS_BEFORE_CURRENCY, "$1-");
+
+function writtenTokensOf(written: string, notation: Notation, offset: number): Token[] {
+  const line = withSignedAmounts(written);
   const tokens: Token[] = [];
   const add = (more: Token[]) => {
     for (const token of more) tokens.push(token);

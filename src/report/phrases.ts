@@ -86,7 +86,7 @@ function wrongAnswerSentence({
   said,
   isValue,
 }: NonNullable<Evidence["wrongAnswer"]>): string {
-  const name = /^answer(-\d+)?$/.test(id) ? runs.answer() : id.replaceAll("-", " ");
+  const name = /^answer(-\d+)?$/.test(id) ? runs.answer() : id.replaceAll("-", " ").trim();
   if (said === undefined)
     return isValue ? runs.missingValue({ name, expected }) : runs.missingWords({ expected });
   return isValue ? runs.wrongValue({ said, name, expected }) : runs.wrongWords({ said, expected });

@@ -4,7 +4,7 @@ import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { borrowsWords, hasOtherSubject, hitsIn, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied, isVariant, NOT, spelledNumber, type Term } from "./terms.ts";
+import { isDenied, isVariant, NOT, spelledNumber, type Term, YES } from "./terms.ts";
 
 /** A place where a submission names an answer that is given in words. */
 export interface Mention {
@@ -22,8 +22,10 @@ export interface Mention {
 export const textsOf = (terms: Term[]): string[] => terms.map(({ text }) => text);
 export const contentOf = (terms: Term[]): string[] =>
   textsOf(terms.filter(({ isContent }) => isContent));
-/** A lone "False" has no content word, but it answers the fixed question above it. */
-const isBareNo = ({ terms }: Statement): boolean => terms.length === 1 && terms[0]?.text === NOT;
+const isYesOrNo = (sentence: string): boolean => sentence === YES || sentence === NOT;
+/** A lone "True" or "False" answers some question, even if every run has one. */
+export const isBareReply = ({ terms }: Statement): boolean =>
+  terms.length === 1 && isYesOrNo(terms[0]?.text ?? "");
 /** The answers of an exchange that a program must give in words. */
 export const wordedFactsIn = ({ facts }: Exchange): Fact[] =>
   facts.filter(({ answer }) => answer.needsWords);
@@ -57,13 +59,15 @@ export function findMentions(
   const isOpening = openingOf(exchanges);
   const namedBy = memoize((sentence: string) => {
     const terms = sentence.split(" ");
-    return worded
-      .filter((answer) => names(terms, answer))
-      .map((answer) => ({
-        answer,
-        hits: hitsIn(terms, answer).length,
-        isBorrowed: borrowsWords(terms, answer, key.answers),
-      }));
+    const named = worded.filter((answer) => names(terms, answer));
+    // A bare yes or no does not say which of a turn's questions it answers.
+    const fitsSeveral = named.slice(1).some((other) => !named[0]?.rivals.includes(other));
+    if (fitsSeveral && isYesOrNo(sentence)) return [];
+    return named.map((answer) => ({
+      answer,
+      hits: hitsIn(terms, answer).length,
+      isBorrowed: borrowsWords(terms, answer, key.answers),
+    }));
   });
 
   function mentionsIn({ statements, used, facts }: Exchange): Mention[] {
@@ -123,7 +127,7 @@ export function findMentions(
       (one) =>
         !isBackground(one) &&
         one.line.role !== "prompt" &&
-        (one.content.length > 0 || isBareNo(one)),
+        (one.content.length > 0 || isBareReply(one)),
     );
     const usable = mentions.filter(
       ({ statement, answer }) =>

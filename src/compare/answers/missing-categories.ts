@@ -3,7 +3,7 @@ import { isComplaint, isHeading } from "../presentation/forms.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, holdsItems, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { contentOf, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
+import { contentOf, isBareReply, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
 import { isDenialOf, names } from "./naming.ts";
 import { mayMeanAnswer } from "./rival-words.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
@@ -114,7 +114,7 @@ export function missingCategories(
     const isUnknownItem = answer.isListed && !given.has(answer);
     const own = exchange.statements.filter(
       (one) =>
-        (isUnknownItem ? one.line.role !== "prompt" : !isBackground(one)) &&
+        (isUnknownItem ? one.line.role !== "prompt" : !isBackground(one) || isBareReply(one)) &&
         !exchange.used.has(one),
     );
     const alone = wordedFactsIn(exchange).filter((other) => other.answer === answer).length === 1;

@@ -27,6 +27,8 @@ function hasAllButFixed(pairs: Pair[], { values }: Exchange): boolean {
   return computed.length > 0 && computed.every(({ expected }) => isPrinted(expected));
 }
 
+const textsOf = (tokens: Token[]): string[] => tokens.map(({ text }) => text);
+
 /** Whether all the expected values were printed, but in another order. */
 function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolean {
   const paired = new Set(pairs.map(({ shown }) => shown));
@@ -50,6 +52,17 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   const omitsZero = pairs.some(({ field }) => field.answer.rule.omitZero);
   if (isRecord)
     return rowsOf(expected) === rowsOf(actual.filter((row) => !omitsZero || !row.includes("0")));
+  // Rows such as "red: 2" say what each value is about, so none is wrong in another order.
+  const named = Array.from(new Set(pairs.map(({ fact }) => fact)), ({ values }) =>
+    textsOf(values.flat()),
+  );
+  const lines = Array.from(new Set(own.map(({ statement }) => statement)), ({ values }) =>
+    textsOf(values.map(({ token }) => token)),
+  );
+  const hasTypedNames = pairs[0]?.field.answer.fields.some(
+    ({ isOptional, source }) => isOptional && source === "echo",
+  );
+  if (hasTypedNames && rowsOf(named) === rowsOf(lines)) return true;
   // The reference did not choose the order of a list that it only picked out of the input, nor
   // that of a dictionary.
   if (pairs.every(({ field, fact }) => field.keepsTypedOrder || fact.source.isDictionary))

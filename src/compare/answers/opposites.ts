@@ -17,6 +17,13 @@ const OPPOSITES = [
   ],
   [stemsOf("high above alto acima"), stemsOf("low below baixo abaixo")],
   [stemsOf("even par"), stemsOf("odd impar")],
+  [stemsOf("older oldest velho"), stemsOf("younger youngest novo jovem")],
+  [stemsOf("longer longest taller tallest longo"), stemsOf("shorter shortest curto")],
+  [stemsOf("faster fastest rapido"), stemsOf("slower slowest lento")],
+  [stemsOf("heavier heaviest pesado"), stemsOf("lighter lightest leve")],
+  [stemsOf("expensive caro"), stemsOf("cheaper cheapest barato")],
+  [stemsOf("earlier earliest antes"), stemsOf("later latest depois")],
+  [stemsOf("profit gain lucro"), stemsOf("loss prejuizo")],
 ];
 
 function takeOtherSides(sides: Set<string>[], words: string[], others: string[]): boolean {

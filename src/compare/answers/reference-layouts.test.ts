@@ -238,3 +238,112 @@ test("the reference's own sentence must repeat the right input", () => {
   expect(verdicts(([a, b]) => `${a}^${b} = ${a ** b}`)).toBe("...");
   expect(verdicts(([a, b]) => sentence(a, a, a ** b))).toBe("???");
 });
+
+test("powers of primes are values, and no drawing", () => {
+  const POWERS = {
+    12: [
+      [2, 2],
+      [3, 1],
+    ],
+    360: [
+      [2, 3],
+      [3, 2],
+      [5, 1],
+    ],
+    50: [
+      [2, 1],
+      [5, 2],
+    ],
+    81: [[3, 4]],
+  };
+  const product = (powers, times) => powers.map((pair) => pair.join("^")).join(times);
+  const verdicts = against(
+    (powers) => product(powers, " * "),
+    (n) => POWERS[n],
+    12,
+    360,
+    50,
+    81,
+  );
+  expect(verdicts((powers) => `Factors: ${product(powers, " x ")}`)).toBe("....");
+  expect(
+    verdicts((powers) =>
+      product(
+        powers.map(([p, k]) => [p, k + 1]),
+        " * ",
+      ),
+    ),
+  ).toBe("xxxx");
+});
+
+test("bare lines of true and false keep their order", () => {
+  const verdicts = against(
+    ([a, b]) => [a === b, a > b, a < b].join("\n"),
+    numbersIn,
+    "1 4",
+    "5 3",
+    "7 7",
+    "8 1",
+  );
+  expect(verdicts(([a, b]) => [a === b, a > b, a < b].join("\n").toUpperCase())).toBe("....");
+  expect(verdicts(([a, b]) => [a === b, a < b, a > b].join("\n"))).toBe("??.?");
+});
+
+test("bare lines of true and false go to review where the reference labels several questions", () => {
+  const verdicts = against(
+    ([a, b]) => `Equal: ${a === b}\nGreater: ${a > b}\nLess: ${a < b}`,
+    numbersIn,
+    "1 4",
+    "5 3",
+    "7 7",
+    "8 1",
+  );
+  expect(verdicts(([a, b]) => [a === b, a > b, a < b].join("\n"))).toBe("????");
+});
+
+test("a result that does not exist is no harmless line beside a refusal", () => {
+  const dividing =
+    (after) =>
+    ([a, b]) =>
+      b === 0 ? `Cannot divide by zero${after}` : `Result: ${a / b}`;
+  const verdicts = against(dividing(""), numbersIn, "9 2", "5 0", "8 5", "21 7");
+  expect(verdicts(dividing("\nGoodbye"))).toBe("....");
+  for (const nothing of ["None", "inf", "Infinity"])
+    expect(verdicts(dividing(`\nResult: ${nothing}`))).toBe(".?..");
+  const program = (after) => showing((typed) => dividing(after)(numbersIn(typed)));
+  expect(simulated(program(""), singles("9 2", "5 0")).verdicts(program("\nResult: None"))).toBe(
+    ".?",
+  );
+});
+
+test("a zero in every run is not a rounding of tiny results", () => {
+  const verdicts = against(
+    (force) => `Force: ${force.toExponential(3)}`,
+    (n) => 6.67e-11 * n,
+    3,
+    70,
+    1200,
+  );
+  expect(verdicts((force) => `F = ${force}`)).toBe("...");
+  expect(verdicts((force) => `F = ${force.toFixed(2)}`)).toBe("???");
+});
+
+test("rows that are named by typed words go to review in another order", () => {
+  const countsIn = (text) => {
+    const words = text.split(" ");
+    return [...new Set(words)].map((word) => [word, words.filter((one) => one === word).length]);
+  };
+  const rows = (counts) => counts.map((row) => row.join(": ")).join("\n");
+  const verdicts = against(
+    rows,
+    countsIn,
+    "red blue red",
+    "go go go stop",
+    "one two three two",
+    "cat dog",
+  );
+  expect(verdicts((counts) => rows(counts.toSorted()))).toBe("?.?.");
+  expect(
+    verdicts((counts) => rows(counts.map(([word], at) => [word, counts.at(-1 - at)[1]]))),
+  ).toMatch(/^xx/);
+});

@@ -6,10 +6,12 @@ import {
   isNothing,
   mayBeMenuItem,
   shapeOf,
+  statesNoValue,
 } from "../presentation/forms.ts";
 import { promptOf } from "../segments.ts";
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, openingOf, type Pair } from "./exchanges.ts";
+import { shownFields } from "./key/answer.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, type Term } from "./terms.ts";
 
@@ -143,9 +145,19 @@ function checkVariation(
   }
 }
 
-/** Finds a `None` that is all that a program says where the reference ends in silence. */
-const nothingIn = ({ statements, sources, isLast }: Exchange): Statement | undefined =>
-  isLast && sources.length === 0 ? statements.find(({ line }) => isNothing(line.text)) : undefined;
+/**
+ * Finds a `None` that is all that a program says where the reference ends in silence, or a
+ * `Result: None` where the reference gives no result.
+ */
+function nothingIn({ statements, sources, facts, used, isLast }: Exchange): Statement | undefined {
+  if (facts.some(({ answer }) => shownFields(answer).length > 0)) return undefined;
+  const isSilent = isLast && sources.length === 0;
+  return statements.find(
+    (one) =>
+      (isSilent && isNothing(one.line.text)) ||
+      (one.line.role !== "prompt" && !used.has(one) && statesNoValue(one.line.text)),
+  );
+}
 
 /**
  * Raises a doubt where a program prints garbage, complains of good input, or says more than the

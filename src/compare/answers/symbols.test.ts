@@ -29,9 +29,7 @@ test.each([
 test("a bar that cannot be read goes to review, with a question that quotes no empty line", () => {
   const { verdicts, reason } = simulated(chart(stars), SALES, ANSWERS);
   expect(verdicts(chart((store, n) => `Store ${store}: ${"x".repeat(n)}`))).toBe("?????");
-  expect(reason(chart((store) => `Store ${store}:`))).toBe(
-    'May a program leave out "Store 1: **"?',
-  );
+  expect(reason(chart(() => ""))).toBe('May a program leave out "Store 1: **"?');
 });
 
 test("each letter of Morse code after a label is a value", () => {
@@ -64,4 +62,93 @@ test("symbols that only decorate an answer are not required", () => {
     ANSWERS,
   );
   expect(verdicts(sign((word) => `It is ${word}`))).toBe("....");
+});
+
+test.each(["_", "...", "*", "-"])(
+  "a symbol that the reference puts into a typed text is required: %s",
+  (symbol) => {
+    const joined = (text) => text.replaceAll(" ", symbol);
+    const phrases = singles("banana split", "hello big world", "single", "the sky is blue");
+    const { verdicts } = simulated(
+      showing((text) => `Result: ${joined(text)}`),
+      phrases,
+      ANSWERS,
+    );
+    expect(verdicts(showing(joined))).toBe("....");
+    expect(verdicts(showing((text) => `"${text}" becomes "${joined(text)}".`))).toBe("....");
+    expect(verdicts(showing((text) => text.replace(" ", symbol)))).toBe(".x.x");
+    expect(verdicts(showing((text) => `Result: ${text}`))).toBe("xx.x");
+    expect(verdicts(showing((text) => `Result: ${joined(`${text} `)}`))).not.toMatch(/^\./);
+  },
+);
+
+test("the sign of a grade is a part of it", () => {
+  const gradeOf = (mark) => ["B-", "B", "B+", "A-", "A", "A+"][mark - 5];
+  const grading = (show) => showing((mark) => show(gradeOf(mark)));
+  const { verdicts } = simulated(
+    grading((grade) => `Grade: ${grade}`),
+    singles(5, 6, 7, 8, 9, 10),
+    ANSWERS,
+  );
+  expect(verdicts(grading((grade) => `You got ${grade} !`))).toBe("......");
+  expect(verdicts(grading((grade) => `Your grade is ${grade} this term`))).toBe("......");
+  expect(verdicts(grading((grade) => `Grade: ${grade.replace("-", "")}`))).toBe("x..x..");
+});
+
+test("a minus before a currency is the amount's", () => {
+  const balance = (show) =>
+    showing((spent) => show(spent > 50 ? "-" : "", Math.abs(50 - spent).toFixed(2)));
+  const { verdicts } = simulated(
+    balance((sign, amount) => `Balance: ${sign}$${amount}`),
+    singles(75, 10.5, 99, 35.25),
+    ANSWERS,
+  );
+  expect(verdicts(balance((sign, amount) => `You have $${sign}${amount}`))).toBe("....");
+  expect(verdicts(balance((sign, amount) => `${sign}R$ ${amount}`))).toBe("....");
+  expect(verdicts(balance((sign, amount) => `Balance - $${sign}${amount}`))).toBe("....");
+  expect(verdicts(balance((_, amount) => `Balance: $${amount}`))).toBe("x.x.");
+});
+
+test("a comparison with the opposite word goes to review", () => {
+  const comparing =
+    (word) =>
+    ({ ask, say }) => {
+      const people = [0, 1]
+        .map(() => [ask("Name: "), Number(ask("Age: "))])
+        .sort((a, b) => b[1] - a[1]);
+      say(`${people[0][0]} is ${word} than ${people[1][0]}`);
+    };
+  const pairs = [
+    ["Ann", 30, "Bob", 20],
+    ["Cy", 5, "Dee", 9],
+    ["Eve", 41, "Flo", 40],
+  ];
+  const { verdicts } = simulated(comparing("older"), pairs, ANSWERS);
+  expect(verdicts(comparing("much older"))).toBe("...");
+  expect(verdicts(comparing("younger"))).toBe("???");
+});
+
+test("the blanks of a word with hidden letters are a part of it", () => {
+  const hangman =
+    (show) =>
+    ({ ask, say }) => {
+      const [word, guesses] = [ask("Word: "), ask("Letters: ")];
+      say(show([...word].map((letter) => (guesses.includes(letter) ? letter : "_"))));
+    };
+  const games = [
+    ["banana", "an"],
+    ["hello", "lo"],
+    ["python", "pn"],
+    ["sky", "z"],
+    ["tree", "ter"],
+  ];
+  const labelled = (letters) => `Word: ${letters.join(" ")}`;
+  const { verdicts } = simulated(hangman(labelled), games, ANSWERS);
+  expect(verdicts(hangman((letters) => `So far: ${letters.join("")}`))).toBe(".....");
+  expect(
+    verdicts(hangman((letters) => `A palavra é ${letters.join(" ").replaceAll("_", "*")}`)),
+  ).toBe(".....");
+  expect(verdicts(hangman((letters) => `['${letters.join("', '")}']`))).toBe(".....");
+  expect(verdicts(hangman((letters) => labelled(letters.toReversed())))).toBe("xxx.x");
+  expect(verdicts(hangman((letters) => labelled([...letters, "_"])))).toBe("xxxxx");
 });

@@ -203,6 +203,9 @@ function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   return isPhrase && !folded(shown.statement.line.text).includes(folded(text));
 }
 
+const isRoundedAway = (expected: Token, said: Token): boolean =>
+  said.text === "0" && expected.text !== "0";
+
 /** Checks values that were all found, for a wrong format, label or row, or a match by chance. */
 export function flawIn(
   pairs: Pair[],
@@ -228,6 +231,9 @@ export function flawIn(
       shown.token.decimals !== decimals
     )
       return { ...mismatch, isFormatting: true };
+    // A number that never changes, such as 0.00 for a tiny result, shows none of its digits.
+    if (shown.slot.origin === "constant" && !field.isFixed && isRoundedAway(expected, shown.token))
+      return { ...mismatch, doubt: "rounding" };
     const isSingle = !holdsItems(field);
     const mayBeCandidate = isSingle || (pair === firstItem && shown.slot.origin === "constant");
     if (mayBeCandidate && isAmongCandidates(pair, exchange, usage))

@@ -14,7 +14,7 @@ const differInOneWord = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
   a.terms.filter((term, index) => term !== b.terms[index]).length === 1;
 
 const isOtherRow = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
-  (a.isListed || b.isListed) && a.fields.length > 0 && differInOneWord(a, b);
+  (a.isListed || b.isListed) && differInOneWord(a, b);
 
 const momentOf = ({ answer, source }: Fact) => ({
   answer,

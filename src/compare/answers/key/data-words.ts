@@ -92,7 +92,7 @@ function addRowLetters(lines: ReferenceLine[]): void {
   const rows = lines.flatMap((line) => {
     const at = line.tokens.findIndex(
       ({ kind, text }, index) =>
-        kind === "word" && text.length === 1 && line.tokens[index + 1]?.kind !== "word",
+        kind === "word" && /^.[-+]?$/u.test(text) && line.tokens[index + 1]?.kind !== "word",
     );
     const letter = line.tokens[at];
     const isTyped = letter && line.inputs.firstWords.some((word) => word.includes(letter.text));

@@ -3,7 +3,7 @@ import { groupBy } from "../../../support/collections.ts";
 import { required } from "../../../support/required.ts";
 import { originOf } from "../../inputs.ts";
 import { isComplaint } from "../../presentation/forms.ts";
-import type { Token } from "../../tokens.ts";
+import { type Token, withSignedAmounts } from "../../tokens.ts";
 import { isDenied, termsOf } from "../terms.ts";
 import { ARROW, dropsLabel, fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
 import { type ReferenceLine, skeletonOf } from "./reference-lines.ts";
@@ -59,7 +59,7 @@ const RANGE = /\d ?(?:-|a|to|e|and) ?\d/;
 
 /** The first line of a kind, with `{}` for each value that is not the same in every run. */
 function templateOf({ lines, slots }: Kind): string {
-  const { text } = lines[0].line;
+  const text = withSignedAmounts(lines[0].line.text);
   // Few specs have two scenarios for "The number must be between 0 and 36".
   const statesRule = isComplaint(text) && RANGE.test(text);
   const isSeenAgain = lines.some(({ golden }) => golden !== lines[0].golden);

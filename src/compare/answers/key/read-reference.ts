@@ -8,12 +8,14 @@ import { type Layout, pictureLayouts } from "../../views/pictures.ts";
 import { tableRows } from "../titles.ts";
 import { findDataWords } from "./data-words.ts";
 import { joinLists } from "./joined-lists.ts";
+import { maskNotation } from "./masks.ts";
 import {
   LONGEST_SENTENCE,
   numberLines,
   type ReferenceLine,
   type ReferenceLines,
 } from "./reference-lines.ts";
+import { rewrittenTextNotation } from "./rewritten-texts.ts";
 import { symbolNotation } from "./symbols.ts";
 
 function notationOf(texts: string[]): ReferenceLines["notation"] {
@@ -39,16 +41,16 @@ function notationOf(texts: string[]): ReferenceLines["notation"] {
   };
 }
 
-/** "2*2*3" is a product, unless it stands beside other rows of a board. */
+/** "2*2*3" or "2^2 * 3" is a product, unless it stands beside other rows of a board. */
 const isProduct = ({ text, turn }: Line, neighbours: (Line | undefined)[]): boolean =>
-  /^\d+(?: ?\* ?\d+)+$/.test(text) &&
+  /^\d+(?: ?(?:\*\*?|\^) ?\d+)+$/.test(text) &&
   neighbours.every((one) => one?.turn !== turn || isProse(one.text));
 
 function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean {
   if (layout?.isIndented) return true;
   if (isProse(text)) return false;
   const count = (kind: Token["kind"]) => tokens.filter((token) => token.kind === kind).length;
-  if (count("number") + count("word") === 0) return true;
+  if (count("number") + count("word") === 0) return count("drawn") === 0 || !/\p{L}/u.test(text);
   if (text.includes("=")) return false;
   // Letters after a number are its unit, as in "55% | 138 bpm".
   const isCell = ({ kind, text: word }: Token, at: number) =>
@@ -69,10 +71,12 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
       ({ role }) => role === "answer" || role === "doubtful",
     ),
   }));
-  const printed = kept.flatMap(({ own, inputs }) => own.map(({ text }) => ({ text, inputs })));
+  const printed = kept.flatMap(({ own, inputs, scenarioRun: { run } }) =>
+    own.map(({ text, turn }) => ({ text, inputs, typed: run.turns[turn]?.input })),
+  );
   const notation = {
     ...notationOf(printed.map(({ text }) => text)),
-    symbols: symbolNotation(printed),
+    symbols: maskNotation(printed) ?? symbolNotation(printed) ?? rewrittenTextNotation(printed),
   };
   const lines = kept.flatMap(({ scenarioRun, inputs, own }) => {
     const typed = new Set(inputs.values.map(({ text }) => text));

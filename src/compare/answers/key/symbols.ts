@@ -9,7 +9,7 @@ import type { Notation } from "../../tokens.ts";
 const SYMBOL = String.raw`[^\p{L}\d\s()[\]{}"'%$!?,;:]`;
 const LABELLED = new RegExp(String.raw`^(.*[\p{L}\d)] ?:|.*[\p{L}\d)] )((?: ?${SYMBOL})+)$`, "u");
 /** A program may draw its bars with another symbol than the reference, and space them out. */
-const BAR = /(?<![\p{L}\d])([*#=+@■-◿▀-▟])(?: ?\1)*(?=$| \(?\d)/gu;
+const BAR = /(?<![\p{L}\d])([*#=+@■-◿▀-▟])(?<!\1 ?\1)(?: ?\1)*(?=$| \(?\d)/gu;
 /** Fewer different endings than this may only be decoration, and shorter ones a sign such as `<=`. */
 const FEWEST_ENDINGS = 3;
 const SHORTEST_DRAWING = 3;
