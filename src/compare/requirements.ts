@@ -12,7 +12,7 @@ import { dataAtStart } from "./files/content.ts";
 import type { RunWithArgs } from "./inputs.ts";
 import { classifyReference } from "./presentation/classify-reference.ts";
 import type { ReferenceText } from "./presentation/classify-submission.ts";
-import { isHeading, shapeOf } from "./presentation/forms.ts";
+import { isHeading, shapeOf, withNoValueAsNumber } from "./presentation/forms.ts";
 import { linesOf } from "./segments.ts";
 import { tokensOf } from "./tokens.ts";
 import { callView } from "./views/comparators.ts";
@@ -96,6 +96,7 @@ export function requirementsOf(
       [...views].some(([id, view]) => callView(id, view, [line]).some(({ reworded }) => !reworded)),
     resemblesAnswer(line) {
       if (isHeading(line) || views.size > 0) return false;
+      if (shapes.has(shape(withNoValueAsNumber(line)))) return true;
       if (someAnswers.some((answer) => isNearly(answer, line))) return true;
       const terms = termsOf(tokensOf(line), () => false);
       const content = terms.filter(({ isContent }) => isContent);

@@ -22,6 +22,8 @@ export interface Notation {
   hex?: boolean;
   /** Unless a known value says otherwise, `2,3` is two numbers. */
   commaLists?: boolean;
+  /** Some amount of money may have either sign, so the minus of `-$5` is more than a bill's style. */
+  signedAmounts?: boolean;
   /** Finds the symbols that draw a value, such as the bar of a chart. */
   symbols?: { pattern: RegExp; textOf(drawn: string): string };
 }
@@ -123,16 +125,15 @@ export function tokensOf(line: string, notation = PLAIN_NOTATION, offset = 0): T
 /** A word is a value only in some lines, but these tokens are values wherever they stand. */
 export const isAlwaysValue = ({ kind }: Token): boolean => kind === "number" || kind === "drawn";
 
-/** After a number the hyphen subtracts, and at the start of a longer line it is a bullet. */
-const MINUS_BEFORE_CURRENCY =
-  /(?:(?<=[ :=(])(?<![-\d] )|^(?=[^ ]+ ?[\d.,]+$))-((?:R|US)?[$€£] ?)(?=\d)/g;
+/** After a number the hyphen subtracts, and before a label it is a bullet. */
+const MINUS_BEFORE_CURRENCY = /(?<![-\d] ?)-((?:R|US)?[$€£] ?)(?=\d[\d.,]*(?![\d.,]| ?:))/g;
 
 /** Writes `-$5` as `$-5`, so that the minus is a part of the number. */
 export const withSignedAmounts = (line: string): string =>
   line.replace(MINUS_BEFORE_CURRENCY, "$1-");
 
 function writtenTokensOf(written: string, notation: Notation, offset: number): Token[] {
-  const line = withSignedAmounts(written);
+  const line = notation.signedAmounts ? withSignedAmounts(written) : written;
   const tokens: Token[] = [];
   const add = (more: Token[]) => {
     for (const token of more) tokens.push(token);

@@ -105,7 +105,5 @@ export function absentValue(absence: Absence, lines: Statement[]): Partial<Misma
   const { kind } = pair.expected;
   const lastLine = exchange.statements.findLast(({ line }) => line.role === "answer");
   const reply = kind === "drawn" ? lastLine : kind === "word" ? lines[0] : undefined;
-  // A program that never draws as the reference does may use other symbols.
-  const mayBeRedrawn = kind === "drawn" && !absence.usage.given.has(pair.field);
-  return { actual: reply && { line: reply.line }, doubt: mayBeRedrawn ? "which-value" : undefined };
+  return { actual: reply && { line: reply.line } };
 }

@@ -12,6 +12,7 @@ import { checkSequences } from "./sequences.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
 import type { ComparedRun } from "./statements.ts";
+import { doubtUnreadSymbols } from "./unread-symbols.ts";
 import { matchValues } from "./values.ts";
 
 function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
@@ -31,6 +32,7 @@ function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
     .flatMap(({ fact, shown }) => (fact.answer.isListed && shown ? shown.statement.wording : []));
   checkSpareWords(paired, new Set(rows));
   checkCalculations(exchanges);
+  doubtUnreadSymbols(exchanges);
   for (const mismatch of exchanges.flatMap(({ mismatches }) => mismatches))
     if (mismatch.answers.length > 0 && mismatch.answers.every(({ isDoubtful }) => isDoubtful))
       mismatch.doubt ??= "doubtful-line";

@@ -5,6 +5,7 @@ import { readHeadings } from "./headings.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { numberLines } from "./key/reference-lines.ts";
 import { ordinalReader } from "./ordinals.ts";
+import { gradeReader } from "./signed-grades.ts";
 import { assignSlots } from "./slots.ts";
 import { withLabelsJoined } from "./split-lines.ts";
 import type { ComparedRun, ParsedRun, ValueInContext } from "./statements.ts";
@@ -20,7 +21,9 @@ export function parseRuns(comparedRuns: ComparedRun[], key: AnswerKey): ParsedRu
   const printed = runs.flat().map(({ text }) => text);
   const [readOrdinals, unframed] = [ordinalReader(key, printed), frameRemover(printed)];
   const readSigns = gluedSignReader(printed);
-  const reread = (tokens: Token[], line: string) => readOrdinals(readSigns(tokens, line), line);
+  const readGrades = gradeReader(key.words);
+  const reread = (tokens: Token[], line: string) =>
+    readOrdinals(readSigns(readGrades(tokens), line), line);
   const parsedRuns = comparedRuns.map((compared, index) =>
     parseRun(compared, runs[index] ?? [], key, reread, unframed, placed),
   );

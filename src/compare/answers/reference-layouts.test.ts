@@ -230,6 +230,15 @@ test("a part of a typed time is a result, unless the line repeats the whole time
   expect(clock(([h]) => `It is ${h % 12 || 12}:${h} ${half(h)}`)).toBe("?????");
   const minutes = against(([h, m]) => `${h}:${m} is minute ${60 * h + m}`, parts, ...times);
   expect(minutes(([h, m]) => `Minutes: ${60 * h + m}`)).toBe(".....");
+  const year = (date) => Number(date.slice(-4));
+  const age = against(
+    (born) => `Born in ${born}, you are ${2025 - born}`,
+    year,
+    "9/5/2020",
+    "14/7/1989",
+    "3/1/2001",
+  );
+  expect(age((born) => `Age: ${2025 - born}`)).toBe("...");
 });
 
 test("the reference's own sentence must repeat the right input", () => {

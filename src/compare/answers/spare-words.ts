@@ -6,7 +6,7 @@ import {
   isNothing,
   mayBeMenuItem,
   shapeOf,
-  statesNoValue,
+  withNoValueAsNumber,
 } from "../presentation/forms.ts";
 import { promptOf } from "../segments.ts";
 import { isSameValue } from "../tokens.ts";
@@ -147,16 +147,17 @@ function checkVariation(
 
 /**
  * Finds a `None` that is all that a program says where the reference ends in silence, or a
- * `Result: None` where the reference gives no result.
+ * `Result: None` where the reference only refuses.
  */
-function nothingIn({ statements, sources, facts, used, isLast }: Exchange): Statement | undefined {
-  if (facts.some(({ answer }) => shownFields(answer).length > 0)) return undefined;
-  const isSilent = isLast && sources.length === 0;
-  return statements.find(
-    (one) =>
-      (isSilent && isNothing(one.line.text)) ||
-      (one.line.role !== "prompt" && !used.has(one) && statesNoValue(one.line.text)),
-  );
+function nothingIn(exchange: Exchange): Statement | undefined {
+  const { statements, sources, facts, used, isLast } = exchange;
+  if (sources.length === 0)
+    return isLast ? statements.find(({ line }) => isNothing(line.text)) : undefined;
+  const onlyRefuses =
+    facts.every(({ answer }) => shownFields(answer).length === 0) && mayRefuse(exchange);
+  const statesNoValue = ({ line: { role, text } }: Statement) =>
+    role !== "prompt" && withNoValueAsNumber(text) !== text;
+  return onlyRefuses ? statements.find((one) => !used.has(one) && statesNoValue(one)) : undefined;
 }
 
 /**

@@ -21,9 +21,9 @@ test.each([
   const { verdicts } = simulated(chart(reference), SALES, keys);
   expect(verdicts(chart((store, n) => `Shop ${store} ${"#".repeat(n)}`))).toBe(".....");
   expect(verdicts(chart((store, n) => `Store ${store}: ${"* ".repeat(n)}`))).toBe(".....");
-  expect(verdicts(chart((store, n) => stars(store, n + 1)))).toBe("xxxxx");
+  expect(verdicts(chart((store, n) => stars(store, n + 1)))).toBe("?????");
   expect(verdicts(chart((store, n) => stars(store, n || 1)))).toBe("..x..");
-  expect(verdicts(chart((store, _n, sales) => stars(store, sales.at(-store))))).toBe("xxx.x");
+  expect(verdicts(chart((store, _n, sales) => stars(store, sales.at(-store))))).toBe("???.?");
 });
 
 test("a bar that cannot be read goes to review, with a question that quotes no empty line", () => {
@@ -50,7 +50,7 @@ test("each letter of Morse code after a label is a value", () => {
   expect(verdicts(coding((codes) => codes.join("")))).toBe("????");
   expect(verdicts(coding((codes, text) => `${text} - ${codes.join(" ")}`))).toBe("????");
   expect(verdicts(coding(labelled, { ...CODES, a: "-." }))).toBe(".x.x");
-  expect(verdicts(coding((codes) => labelled([...codes, "."])))).toBe("xxxx");
+  expect(verdicts(coding((codes) => labelled([...codes, "."])))).toBe("????");
 });
 
 test("symbols that only decorate an answer are not required", () => {
@@ -68,16 +68,22 @@ test.each(["_", "...", "*", "-"])(
   "a symbol that the reference puts into a typed text is required: %s",
   (symbol) => {
     const joined = (text) => text.replaceAll(" ", symbol);
-    const phrases = singles("banana split", "hello big world", "single", "the sky is blue");
+    const phrases = singles(
+      "banana split",
+      "hello big world",
+      "single",
+      "the sky is blue",
+      "go on",
+    );
     const { verdicts } = simulated(
       showing((text) => `Result: ${joined(text)}`),
       phrases,
       ANSWERS,
     );
-    expect(verdicts(showing(joined))).toBe("....");
-    expect(verdicts(showing((text) => `"${text}" becomes "${joined(text)}".`))).toBe("....");
-    expect(verdicts(showing((text) => text.replace(" ", symbol)))).toBe(".x.x");
-    expect(verdicts(showing((text) => `Result: ${text}`))).toBe("xx.x");
+    expect(verdicts(showing(joined))).toBe(".....");
+    expect(verdicts(showing((text) => `"${text}" becomes "${joined(text)}".`))).toBe(".....");
+    expect(verdicts(showing((text) => text.replace(" ", symbol)))).toBe(".x.x.");
+    expect(verdicts(showing((text) => `Result: ${text}`))).toBe("??.??");
     expect(verdicts(showing((text) => `Result: ${joined(`${text} `)}`))).not.toMatch(/^\./);
   },
 );
@@ -92,6 +98,7 @@ test("the sign of a grade is a part of it", () => {
   );
   expect(verdicts(grading((grade) => `You got ${grade} !`))).toBe("......");
   expect(verdicts(grading((grade) => `Your grade is ${grade} this term`))).toBe("......");
+  expect(verdicts(grading((grade) => `Grade: ${[...grade].join(" ")}`))).toBe("......");
   expect(verdicts(grading((grade) => `Grade: ${grade.replace("-", "")}`))).toBe("x..x..");
 });
 
@@ -149,6 +156,37 @@ test("the blanks of a word with hidden letters are a part of it", () => {
     verdicts(hangman((letters) => `A palavra é ${letters.join(" ").replaceAll("_", "*")}`)),
   ).toBe(".....");
   expect(verdicts(hangman((letters) => `['${letters.join("', '")}']`))).toBe(".....");
-  expect(verdicts(hangman((letters) => labelled(letters.toReversed())))).toBe("xxx.x");
-  expect(verdicts(hangman((letters) => labelled([...letters, "_"])))).toBe("xxxxx");
+  expect(verdicts(hangman((letters) => `Word - ${letters.join(" ")}!`))).toBe(".....");
+  expect(verdicts(hangman((letters) => labelled(letters).replaceAll("_", "?")))).toBe("????.");
+  expect(verdicts(hangman((letters) => labelled(letters.toReversed())))).toBe("???.?");
+  expect(verdicts(hangman((letters) => labelled(letters).replace("l l", "l _")))).toBe(".x...");
+});
+
+test("a minus before a currency is only a bill's style if no amount has both signs", () => {
+  const bill = (sign) =>
+    showing((price) => `Discount: ${sign}$${price / 10}\nTotal: $${price * 0.9}`);
+  const prices = singles(100, 250, 40, 70);
+  expect(simulated(bill(""), prices, ANSWERS).verdicts(bill("-"))).toBe("....");
+  expect(simulated(bill("-"), prices, ANSWERS).verdicts(bill(""))).toBe("....");
+});
+
+test("an operator in a chart is no bar, and padding is no value", () => {
+  const total = (line) =>
+    listing(
+      (sales) =>
+        `${sales.map((n, at) => stars(at + 1, n)).join("\n")}\n${line(
+          sales,
+          sales.reduce((a, b) => a + b),
+        )}`,
+    );
+  const charted = simulated(
+    total((_, sum) => `Total = ${sum}`),
+    SALES,
+    ANSWERS,
+  );
+  expect(charted.verdicts(total((_, sum) => `Total: ${sum}`))).toBe(".....");
+  const doubling = (show) => showing((n) => show(n, 2 * n));
+  const padded = doubling((n, twice) => `${`-- Table of ${n} `.padEnd(24, "-")}\nTwice: ${twice}`);
+  const { verdicts } = simulated(padded, singles(2, 30, 400, 5000), ANSWERS);
+  expect(verdicts(doubling((_, twice) => `Twice: ${twice}`))).toBe("....");
 });

@@ -4,15 +4,7 @@ import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isChosenByInput, type RunWithArgs } from "../inputs.ts";
 import { linesOf, type Segment } from "../segments.ts";
 import { blocksOf, type OutputBlock } from "./blocks.ts";
-import {
-  isComplaint,
-  isGarbage,
-  isMenuItem,
-  shapeIn,
-  shapeOf,
-  statesNoValue,
-  statesValue,
-} from "./forms.ts";
+import { isComplaint, isGarbage, isMenuItem, shapeIn, shapeOf, statesValue } from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
 
@@ -114,7 +106,7 @@ export function classifySubmission(runs: PairedRun[], reference: ReferenceText):
     const isWordless = !isProse(text);
     if (isWordless && (reference.drawsFigures || /[\p{L}\d]/u.test(text))) return false;
     if (/\d/.test(text) && !isMenuItem(text)) return false;
-    if (isComplaint(text) || statesNoValue(text) || reference.resemblesAnswer(text)) return false;
+    if (isComplaint(text) || reference.resemblesAnswer(text)) return false;
     const shape = shapeIn(inputs, text);
     // A typed word with hardly any text around it is a value.
     if (shape !== shapeOf(text) && !isProse(words(shape))) return false;

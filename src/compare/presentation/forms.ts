@@ -63,9 +63,9 @@ export const isGarbage = (text: string): boolean =>
 /** Whether a line is what a language prints for a function that returned nothing. */
 export const isNothing = (text: string): boolean => /^(?:None|null|undefined)$/.test(text);
 
-/** Whether a line ends with what a language prints for a result that does not exist. */
-export const statesNoValue = (text: string): boolean =>
-  /\S.* (?:None|null|undefined|-?inf|-?Infinity)\.?$/.test(text.slice(-80));
+/** Puts a number in place of what a language prints, after a label, for a result that does not exist. */
+export const withNoValueAsNumber = (text: string): string =>
+  text.replace(/(?<= )(?:None|null|-?inf|-?Infinity|(?<=[:=] )undefined)(?=\.?$)/, "0");
 
 const COMMAND =
   /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;

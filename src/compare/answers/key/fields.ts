@@ -108,8 +108,7 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
       (parts.length > 1 || answer.content.length > 0);
     // A count that goes down from turn to turn, as of the attempts left, is a result too.
     const numbersRows = field.isCounter && (isListed || !isCounter(column, -1));
-    const onlyRepeats =
-      isEcho && !field.isCased && !facts.some((fact) => showsTypedPart(fact, index));
+    const onlyRepeats = isEcho && !field.isCased && !showsTypedPart(facts, index);
     field.isOptional = parts[index] !== SLOT || onlyRepeats || numbersRows;
     field.isList = !isSingle;
     // One run cannot show that a word in another case was also chosen among the inputs.

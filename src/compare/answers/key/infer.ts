@@ -59,7 +59,9 @@ const RANGE = /\d ?(?:-|a|to|e|and) ?\d/;
 
 /** The first line of a kind, with `{}` for each value that is not the same in every run. */
 function templateOf({ lines, slots }: Kind): string {
-  const text = withSignedAmounts(lines[0].line.text);
+  const [{ line, tokens }] = lines;
+  const hasMovedMinus = tokens.some(({ raw, start }) => raw[0] === "-" && line.text[start] !== "-");
+  const text = hasMovedMinus ? withSignedAmounts(line.text) : line.text;
   // Few specs have two scenarios for "The number must be between 0 and 36".
   const statesRule = isComplaint(text) && RANGE.test(text);
   const isSeenAgain = lines.some(({ golden }) => golden !== lines[0].golden);

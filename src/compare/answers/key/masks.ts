@@ -1,19 +1,19 @@
 import { isProse } from "../../../kit/text.ts";
 import { folded, type Notation } from "../../tokens.ts";
+import { CLOSES, OPENS } from "./symbols.ts";
 
 /** The "é" of "A palavra é _ a _" is not one of the letters. */
-const SPACED = String.raw`(?!é )(?:[\p{L}_*-](?: |, |', ')){2,}[\p{L}_*-]`;
+const SPACED = String.raw`(?!é )(?:[\p{L}_*](?: |, ?|', ')){2,}[\p{L}_*]`;
 const JOINED = String.raw`\p{L}*[_*][\p{L}_*]*`;
-const MASK = new RegExp(`(?<![^ :['])(?:${SPACED}|${JOINED})(?![^ \\]'.,])`, "gu");
-const BLANK = /[_*-]/g;
+const MASK = new RegExp(`${OPENS}(?:${SPACED}|${JOINED})(?:${CLOSES}|(?=\\.))`, "gu");
 /** Fewer different masks than this may only be decoration. */
 const FEWEST_MASKS = 3;
 
-const textOf = (mask: string): string => folded(mask).replace(/[ ,']/g, "").replace(BLANK, "_");
+const textOf = (mask: string): string => folded(mask).replace(/[ ,']/g, "").replaceAll("*", "_");
 
 /**
  * Finds how to read a word with hidden letters after a label, as in a game of hangman. A program may
- * space its letters out or not, and use another blank.
+ * space its letters out or not, and use stars as blanks.
  */
 export function maskNotation(lines: { text: string }[]): Notation["symbols"] {
   const masks = lines.flatMap(({ text }) => {

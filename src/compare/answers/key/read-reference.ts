@@ -3,7 +3,7 @@ import type { Golden } from "../../../model/golden.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { inputsOf, type RunWithArgs } from "../../inputs.ts";
 import type { Line } from "../../segments.ts";
-import { isAlwaysValue, type Token, tokensOf } from "../../tokens.ts";
+import { isAlwaysValue, type Token, tokensOf, withSignedAmounts } from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
 import { tableRows } from "../titles.ts";
 import { findDataWords } from "./data-words.ts";
@@ -17,6 +17,17 @@ import {
 } from "./reference-lines.ts";
 import { rewrittenTextNotation } from "./rewritten-texts.ts";
 import { symbolNotation } from "./symbols.ts";
+
+/** Whether an amount is written as `$-5`, or one label has amounts of both signs. */
+function hasSignedAmounts(texts: string[]): boolean {
+  const labelsOf = (amount: RegExp) =>
+    texts.flatMap((text) => amount.exec(withSignedAmounts(text))?.[1] ?? []);
+  const positive = new Set(labelsOf(/^(\D*[$€£] ?)\d/));
+  return (
+    texts.some((text) => /[$€£] ?-\d/.test(text)) ||
+    labelsOf(/^(\D*[$€£] ?)-\d/).some((label) => positive.has(label))
+  );
+}
 
 function notationOf(texts: string[]): ReferenceLines["notation"] {
   const mixed = new Set(
@@ -37,6 +48,7 @@ function notationOf(texts: string[]): ReferenceLines["notation"] {
     hex:
       letters.size > 0 &&
       [...mixed].slice(0, 50).some((value) => /^0x/i.test(value) || !isUnit(value)),
+    signedAmounts: hasSignedAmounts(texts),
     commaLists: texts.some((text) => /\d,\d{1,2},\d|[([]-?\d+,-?\d+[)\]]/.test(text)),
   };
 }
@@ -76,7 +88,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
   );
   const notation = {
     ...notationOf(printed.map(({ text }) => text)),
-    symbols: maskNotation(printed) ?? symbolNotation(printed) ?? rewrittenTextNotation(printed),
+    symbols: rewrittenTextNotation(printed) ?? maskNotation(printed) ?? symbolNotation(printed),
   };
   const lines = kept.flatMap(({ scenarioRun, inputs, own }) => {
     const typed = new Set(inputs.values.map(({ text }) => text));

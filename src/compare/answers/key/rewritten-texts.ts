@@ -1,9 +1,10 @@
 import { isSubsequence } from "../../../support/collections.ts";
 import { escapeRegExp } from "../../../support/regexp.ts";
 import { folded, type Notation } from "../../tokens.ts";
+import { CLOSES, OPENS } from "./symbols.ts";
 
 /** These symbols are not the punctuation of a sentence or a list when they stand inside a word. */
-const INSIDE_WORD = /(?<=[\p{L}\d])[*_.#$@+&%/\\~^-]+(?=\p{L})/gu;
+const INSIDE_WORD = /(?<=[\p{L}\d])[*_.#$@+&%/\\~^]+(?=\p{L})|(?<=\p{L}{2})-(?=\p{L})/gu;
 /** One text could have such a symbol by chance. */
 const FEWEST_TEXTS = 2;
 /** These limits keep the work linear. */
@@ -48,7 +49,7 @@ export function rewrittenTextNotation(
   if (texts.size > MOST_TEXTS) return undefined;
   const anyText = [...texts].sort((a, b) => b.length - a.length).map(escapeRegExp);
   return {
-    pattern: new RegExp(`(?<![^ :="'([])(?:${anyText.join("|")})(?=["')\\]]?[.!,]?(?: |$))`, "gu"),
+    pattern: new RegExp(`${OPENS}(?:${anyText.join("|")})(?=\\.?${CLOSES})`, "gu"),
     textOf: (text) => text,
   };
 }

@@ -8,8 +8,11 @@ import type { Notation } from "../../tokens.ts";
 /** Brackets, quotes and the punctuation of a sentence draw nothing. */
 const SYMBOL = String.raw`[^\p{L}\d\s()[\]{}"'%$!?,;:]`;
 const LABELLED = new RegExp(String.raw`^(.*[\p{L}\d)] ?:|.*[\p{L}\d)] )((?: ?${SYMBOL})+)$`, "u");
-/** A program may draw its bars with another symbol than the reference, and space them out. */
-const BAR = /(?<![\p{L}\d])([*#=+@■-◿▀-▟])(?<!\1 ?\1)(?: ?\1)*(?=$| \(?\d)/gu;
+/** These are the usual symbols of a bar. A program may choose another than the reference. */
+const BAR_SYMBOLS = "*#■-◿▀-▟";
+/** A drawn value stands between spaces, quotes or brackets, or before a sentence's punctuation. */
+export const OPENS = String.raw`(?<![^ :,;=>"'\x60<([])`;
+export const CLOSES = String.raw`(?![^ ,;!"'\x60>)\]]|(?<=-)>)`;
 /** Fewer different endings than this may only be decoration, and shorter ones a sign such as `<=`. */
 const FEWEST_ENDINGS = 3;
 const SHORTEST_DRAWING = 3;
@@ -17,7 +20,10 @@ const SHORTEST_DRAWING = 3;
 const LONGEST_LINE = 500;
 
 /** The symbols that vary after one label, without a separator such as `|` that they all start with. */
-function symbolsAfter(endings: string[]): string[] {
+function symbolsAfter(lines: { text: string; ending: string }[]): string[] {
+  // Symbols that fill every line to one width are padding.
+  if (new Set(lines.map(({ text }) => text.length)).size === 1) return [];
+  const endings = lines.map(({ ending }) => ending);
   const parts = [...new Set(endings)].map((ending) => ending.trim().split(" "));
   const symbols = new Set(endings.join("").replaceAll(" ", ""));
   const hasSeparator = symbols.size > 1 && parts.every(([first]) => first === parts[0]?.[0]);
@@ -34,20 +40,22 @@ function symbolsAfter(endings: string[]): string[] {
 export function symbolNotation(lines: { text: string; inputs: Inputs }[]): Notation["symbols"] {
   const labelled = lines.flatMap(({ text, inputs }) => {
     const [, label, ending] = (text.length <= LONGEST_LINE && LABELLED.exec(text)) || [];
-    return label && ending && isProse(label) ? { label: shapeIn(inputs, label), ending } : [];
+    return label && ending && isProse(label) ? { text, label: shapeIn(inputs, label), ending } : [];
   });
   const symbols = new Set(
-    [...groupBy(labelled, ({ label }) => label).values()].flatMap((own) =>
-      symbolsAfter(own.map(({ ending }) => ending)),
-    ),
+    [...groupBy(labelled, ({ label }) => label).values()].flatMap(symbolsAfter),
   );
   if (symbols.size === 0) return undefined;
   const anySymbol = Array.from(symbols, escapeRegExp).join("|");
-  const isChart = symbols.size === 1 && [...symbols].join("").search(BAR) === 0;
-  return isChart
-    ? { pattern: BAR, textOf: (bar) => "*".repeat(bar.replaceAll(" ", "").length) }
-    : {
-        pattern: new RegExp(`(?<![^ :,])(?:${anySymbol})+(?![^ ,])`, "gu"),
-        textOf: (code) => code,
-      };
+  if (symbols.size > 1)
+    return {
+      pattern: new RegExp(`${OPENS}(?:${anySymbol})+${CLOSES}`, "gu"),
+      textOf: (code) => code,
+    };
+  // A bar may be spaced out. One symbol between two numbers is an operator.
+  const first = String.raw`(?<![\p{L}\d])([${BAR_SYMBOLS}]|${anySymbol})(?<!\1 ?\1)(?!(?<=\d .) \d)`;
+  return {
+    pattern: new RegExp(String.raw`${first}(?: ?\1)*(?=$|[ .,!)\]|])`, "gu"),
+    textOf: (bar) => "*".repeat(bar.replaceAll(" ", "").length),
+  };
 }

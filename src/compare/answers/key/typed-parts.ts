@@ -1,5 +1,4 @@
 import type { Golden } from "../../../model/golden.ts";
-import { listed } from "../../inputs.ts";
 import { tokensOf } from "../../tokens.ts";
 import { recentTurns } from "../quoted-input.ts";
 import type { Fact } from "./answer.ts";
@@ -14,16 +13,19 @@ const compoundsBefore = ({ turns }: Golden, turn: number) =>
     .flatMap(({ input = "" }) => (input.length <= LONGEST_INPUT && input.match(COMPOUND)) || [])
     .map((compound) => tokensOf(compound).filter(({ kind }) => kind === "number"));
 
-/**
- * Whether a field shows one part of a typed value that its line does not repeat whole, as the 11 of
- * "9:11 PM" does for 21:11. The program had to take that value apart, so the part is a result.
- */
-export function showsTypedPart({ source: { golden, line }, values }: Fact, index: number): boolean {
-  const [value] = values[index] ?? [];
-  const holders = compoundsBefore(golden, line.turn).filter((parts) =>
-    parts.some(({ text }) => text === value?.text),
-  );
-  return (
-    holders.length > 0 && !holders.some((parts) => listed(values.flat()).includes(listed(parts)))
-  );
+/** How many parts a line lacks of the typed value that one of its fields is a part of. */
+function partsLacking({ source: { golden, line }, values }: Fact, index: number): number {
+  const shown = values.flat().map(({ text }) => text);
+  const lacking = compoundsBefore(golden, line.turn)
+    .filter((parts) => parts.some(({ text }) => text === values[index]?.[0]?.text))
+    .map((parts) => parts.filter(({ text }) => !shown.includes(text)).length);
+  return Math.min(...lacking);
 }
+
+/**
+ * Whether a field shows one part of a typed value that its line gives again with another part
+ * changed, as "9:11 PM" does for 21:11. The new value is the result, with all of its parts.
+ */
+export const showsTypedPart = (facts: Fact[], index: number): boolean =>
+  facts.every((fact) => fact.values.length > 1 && partsLacking(fact, index) <= 1) &&
+  facts.some((fact) => partsLacking(fact, index) === 1);
