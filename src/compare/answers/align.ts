@@ -7,7 +7,7 @@ import { withHabitsDoubted } from "./habits.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { checkOrder } from "./order.ts";
 import { parseRuns } from "./parse-runs.ts";
-import { checkRepeats, useRepeatedLists } from "./repeats.ts";
+import { checkJoinedEchoes, checkRepeats, useRepeatedLists } from "./repeats.ts";
 import { checkSequences } from "./sequences.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
@@ -31,6 +31,7 @@ function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
     .flat()
     .flatMap(({ fact, shown }) => (fact.answer.isListed && shown ? shown.statement.wording : []));
   checkSpareWords(paired, new Set(rows));
+  checkJoinedEchoes(paired);
   checkCalculations(exchanges);
   doubtUnreadSymbols(exchanges);
   for (const mismatch of exchanges.flatMap(({ mismatches }) => mismatches))

@@ -356,3 +356,30 @@ test("rows that are named by typed words go to review in another order", () => {
     verdicts((counts) => rows(counts.map(([word], at) => [word, counts.at(-1 - at)[1]]))),
   ).toMatch(/^xx/);
 });
+
+test("a reversed list of one item is not taken for the typed list", () => {
+  const total = (marks) => marks.reduce((a, b) => a + b);
+  const verdicts = against(
+    (marks) =>
+      `As typed: ${marks.join(" ")}\nReversed:\n${marks.toReversed().join("\n")}\nSum: ${total(marks)}`,
+    numbersIn,
+    ...["7 5 8", "3 10 6", "9", "2 8 4"],
+  );
+  const bracketed = (marks) =>
+    `As typed: [${marks.join(", ")}]\nReversed: [${marks.toReversed().join(", ")}]`;
+  expect(verdicts((marks) => `${bracketed(marks)}\nThe sum: ${total(marks)}`)).toBe("....");
+});
+
+test("typed items that run straight into the answer's items go to review", () => {
+  const distinct = (words) => [...new Set(words)].join("\n");
+  const verdicts = against(
+    distinct,
+    (typed) => typed.split(" "),
+    "red blue red",
+    "cat cat",
+    "one two six two",
+    "pear fig",
+  );
+  expect(verdicts((words) => `${words.join("\n")}\nEach once:\n${distinct(words)}`)).toBe("....");
+  expect(verdicts((words) => `${words.join("\n")}\n\n${distinct(words)}`)).toBe("????");
+});

@@ -1,7 +1,7 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { shapeOf } from "../presentation/forms.ts";
 import { type Exchange, type Pair, spotOf } from "./exchanges.ts";
-import type { ExpectedAnswer } from "./key/answer.ts";
+import { type ExpectedAnswer, holdsItems } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
 import { gives, isNamed } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -53,6 +53,26 @@ export function checkRepeats(paired: Map<Exchange, Pair[]>): void {
     const extra = copies[fewest(answer)];
     if (extra)
       exchange.mismatches.push({ answers: [answer], actual: { line: extra.line }, doubt: "extra" });
+  }
+}
+
+/** Whether a value is all that its line has. */
+const isBare = ({ statement, token }: PrintedValue): boolean => statement.line.text === token.raw;
+
+/**
+ * A program may show the typed list before its answer. But if both have one bare item a line, with
+ * no line of text between them, they read as one list with too many items.
+ */
+export function checkJoinedEchoes(paired: Map<Exchange, Pair[]>): void {
+  for (const [{ values, mismatches }, pairs] of paired) {
+    const items = new Set(pairs.map(({ shown }) => shown));
+    const pair = pairs.find(({ field }) => holdsItems(field));
+    const first = pair?.shown;
+    const before = first && values[values.indexOf(first) - 1];
+    if (!pair || !first || !before?.slot.isTyped || items.has(before)) continue;
+    const isJoined = first.statement.above === before.statement && isBare(first) && isBare(before);
+    if (isJoined && before.statement.line.role !== "prompt" && mismatches.length === 0)
+      mismatches.push({ answers: [pair.field.answer], actual: spotOf(before), doubt: "extra" });
   }
 }
 

@@ -2,6 +2,7 @@ import { groupBy } from "../../support/collections.ts";
 import { type Agreement, Tally } from "./agreement.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
 import type { Field } from "./key/answer.ts";
+import { gives } from "./pairing.ts";
 import type { Slot } from "./statements.ts";
 
 /** Which slots a program uses for which answers, judged from all of its runs. */
@@ -52,6 +53,7 @@ export function dropChancePairs(paired: Map<Exchange, Pair[]>, agreement: Agreem
         one.slot.size > 1 &&
         !inputs.has(one.token),
     );
+    const timesDue = groupBy(pairs, ({ field }) => field);
     for (const pair of pairs) {
       const { shown, field } = pair;
       if (!shown?.slot.origin || pair.isVerbatim || field.isKey || fieldOf(shown.slot)) continue;
@@ -62,7 +64,12 @@ export function dropChancePairs(paired: Map<Exchange, Pair[]>, agreement: Agreem
         agreement.isGiven(field) && votes.get(shown.slot, field) !== most.get(field);
       if (!isOutvoted && !computesAnother) continue;
       used.delete(shown);
-      pair.shown = undefined;
+      // A list of one item equals its echo, and may stand in its usual place as well.
+      pair.shown =
+        timesDue.get(field)?.length === 1
+          ? values.find((one) => !used.has(one) && fieldOf(one.slot) === field && gives(one, pair))
+          : undefined;
+      if (pair.shown) used.add(pair.shown);
     }
   }
 }

@@ -315,9 +315,9 @@ describe("a list", () => {
         sorting((typed, all) => `Before: ${typed.join(" ")}\nAfter: ${all.join(" ")}`),
       ),
     ).toBe("....");
-    expect(sorted.verdicts(sorting((typed, all) => `${typed.join("\n")}\n${all.join("\n")}`))).toBe(
-      "....",
-    );
+    expect(
+      sorted.verdicts(sorting((typed, all) => `${typed.join("\n")}\nSorted:\n${all.join("\n")}`)),
+    ).toBe("....");
     expect(
       sorted.verdicts(sorting((typed) => `Before: ${typed.join(" ")}\nAfter: ${typed.join(" ")}`)),
     ).toBe("x..x");
