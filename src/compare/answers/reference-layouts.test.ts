@@ -383,3 +383,55 @@ test("typed items that run straight into the answer's items go to review", () =>
   expect(verdicts((words) => `${words.join("\n")}\nEach once:\n${distinct(words)}`)).toBe("....");
   expect(verdicts((words) => `${words.join("\n")}\n\n${distinct(words)}`)).toBe("????");
 });
+
+test("a typed code that is quoted whole is an echo, and the verdict on it needs its word", () => {
+  const verdictOn = (code, pattern = /^\d{3}-\d{2}$/) =>
+    pattern.test(code) ? "a valid" : "an invalid";
+  const codes = ["232-23", "23-23", "901-07", "232-2a", "232-231", "23223"];
+  const verdicts = against((code) => `${code} is ${verdictOn(code)} code`, String, ...codes);
+  expect(verdicts((code) => `That is ${verdictOn(code)} one`)).toBe("......");
+  expect(verdicts((code) => `${code} is ${verdictOn(code, /^...-..$/)} code`)).toBe("...x..");
+});
+
+test("a time without the leading zero of its minutes goes to review", () => {
+  const clock = (width) => (total) =>
+    `${Math.floor(total / 60)}:${String(total % 60).padStart(width, "0")}`;
+  const verdicts = against(clock(2), Number, 65, 130, 599, 720);
+  expect(verdicts(clock(1))).toBe("?..?");
+  expect(verdicts((total) => `${Math.floor(total / 60)} h ${total % 60} min`)).toBe("....");
+});
+
+test("a line that gives one answer does not fail for having some words of another", () => {
+  const comparing =
+    (verb) =>
+    ([a, b]) =>
+      `The words ${verb} ${a.length === b.length ? "equal" : "different"} sizes\nThe words hold ${a === b ? "equal" : "different"} contents`;
+  const verdicts = against(
+    comparing("are of"),
+    (typed) => typed.split(" "),
+    "cat rat",
+    "dog dog",
+    "sun moon",
+    "tea tea",
+    "ox bull",
+    "pen ink",
+  );
+  expect(verdicts(comparing("hold"))).not.toContain("x");
+});
+
+test("a limit that was not exceeded is no complaint", () => {
+  const fine = (weight) => Math.max(weight - 50, 0) * 4;
+  const verdicts = against(
+    (weight) => `Multa: R$ ${fine(weight).toFixed(2)}`,
+    Number,
+    63,
+    50,
+    80,
+    71,
+  );
+  expect(
+    verdicts((weight) =>
+      fine(weight) ? `Multa: ${fine(weight)}` : "Não excedeu o limite permitido",
+    ),
+  ).toBe(".?..");
+});

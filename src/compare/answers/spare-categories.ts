@@ -114,7 +114,9 @@ export function spareCategoryJudge(
     if (first && isComparedWith(mention, first)) return undefined;
     // "Needs a digit" may be one line of "Needs a digit and a capital".
     const isPart = spread.some(({ terms }) => answer.content.every((one) => terms.includes(one)));
-    if (isPart || mayBeFarewell(mention)) return doubt;
+    // "They have equal sizes" gives one answer, and has some words of "They have equal contents".
+    const sharesLine = byLine.has(statement) && !isWhole(mention) && isUsualFor(statement, answer);
+    if (isPart || sharesLine || mayBeFarewell(mention)) return doubt;
     // A question that states its rule, and is asked again, has stood in for a complaint.
     if (isUsualFor(statement, answer) && !isBare(mention))
       return isAlwaysAsked(statement) ? doubt : { ...mismatch, isLearnt: true };

@@ -206,6 +206,16 @@ function isRespelled(pair: Pair, pairs: Pair[]): boolean {
 const isRoundedAway = (expected: Token, said: Token): boolean =>
   said.text === "0" && expected.text !== "0";
 
+const followsColon = (text: string, { start }: Token): boolean =>
+  /^\d:$/.test(text.slice(Math.max(start - 2, 0), start));
+
+/** Whether a time lacks the leading zero of its minutes, as "1:5" does. */
+const isUnpadded = ({ fact, expected }: Pair, { statement, token }: PrintedValue): boolean =>
+  /^0\d$/.test(expected.raw) &&
+  token.raw.length === 1 &&
+  followsColon(fact.source.line.text, expected) &&
+  followsColon(statement.line.text, token);
+
 /** Checks values that were all found, for a wrong format, label or row, or a match by chance. */
 export function flawIn(
   pairs: Pair[],
@@ -246,7 +256,7 @@ export function flawIn(
     const isDenied =
       field.names.some((name) => shown.label.includes(NOT + name)) ||
       opposes(shown.label, field.names);
-    if (isInWrongRow(pair, exchange) || isRespelled(pair, pairs))
+    if (isInWrongRow(pair, exchange) || isRespelled(pair, pairs) || isUnpadded(pair, shown))
       return { ...mismatch, doubt: "which-value" };
     // "10 boxes of 1" is plainly not "1 box of 10". Other swaps may be the program's own order.
     const swapped = swappedWith(shown, pair, usage, rivals);

@@ -41,6 +41,16 @@ const isResult = (column: ReturnType<typeof columnOf>): boolean =>
   !originOf(column) &&
   !isKeyColumn(column);
 
+/** Whether a field lies within the last typed line, which its own line quotes whole. */
+function quotesInput({ source: { golden, line }, values }: Fact, index: number): boolean {
+  const typed = golden.turns[line.turn]?.input?.trim() ?? "";
+  const from = typed === "" ? -1 : line.text.indexOf(typed);
+  const own = values[index] ?? [];
+  const isWithin = ({ start, raw }: Token) =>
+    start >= from && start + raw.length <= from + typed.length;
+  return from >= 0 && own.length > 0 && own.every(isWithin);
+}
+
 /** A typed record has at most this many values. */
 const LONGEST_RECORD = 6;
 
@@ -93,12 +103,17 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
         ({ inputs, token }) => inputs.words.has(token.text) && !inputs.spellings.has(token.raw),
       );
     const isTyped = column.every(({ inputs, token }) => inputs.has(token));
+    // A code such as "232-2a-5435" is repeated whole, however many values it is read as.
+    const isQuoted =
+      column.length > facts.length &&
+      facts.length > 1 &&
+      facts.every((fact) => quotesInput(fact, index));
     // A value that was seen only once counts as an input if it was typed. The last value of a line
     // is usually the result, so it needs more evidence.
     const isEcho =
       column.length === 1
         ? (echoesInput || index < parts.length - 1) && isTyped
-        : origin === "echo" || (isSingle && mayBeRecord && isTypedColumn(column));
+        : origin === "echo" || isQuoted || (isSingle && mayBeRecord && isTypedColumn(column));
     // A count that is given once in a run is an answer, and numbers no rows.
     const hasRows = new Set(facts.map(({ source }) => source.golden)).size < facts.length;
     field.isCounter =
