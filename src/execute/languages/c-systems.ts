@@ -1,5 +1,5 @@
 /** What differs by system in building C and C++. */
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { memoize } from "../../support/collections.ts";
 import { currentSystem, type System } from "../../support/system.ts";
@@ -12,7 +12,7 @@ interface CSystem {
   /** The flags for each language that only this system's compiler needs, or accepts. */
   c: string[];
   cpp: string[];
-  fillUnset: string;
+  fillUnset(compiler: string): string;
   noCaret: string;
   mostErrors(count: number): string;
   /** Links the shim in the folder `shim`, and the libraries that the spec or the Makefile names. */
@@ -38,12 +38,23 @@ const quickLinker = memoize((compiler: string): string[] =>
     : [],
 );
 
+const FILL_UNSET = "-ftrivial-auto-var-init=pattern";
+
+/**
+ * The flag came with GCC 12. For a compiler of unknown age, gabarito.h has a pragma that does the
+ * same, but adds a tenth to the build of a small program.
+ */
+const fillUnset = memoize((compiler: string): string => {
+  const version = existsSync(compiler) && /g(?:cc|\+\+)-(\d+)$/.exec(realpathSync(compiler))?.[1];
+  return Number(version) >= 12 ? FILL_UNSET : "-DGABARITO_FILL_UNSET";
+});
+
 const linux: CSystem = {
   executable: "program.out",
   compileShim: compileTogether(["-c", "-fPIC"], "shim.o"),
   c: ["-std=gnu17", "-static-libgcc"],
   cpp: [],
-  fillUnset: "-DGABARITO_FILL_UNSET",
+  fillUnset,
   noCaret: "-fno-diagnostics-show-caret",
   mostErrors: (count) => `-fmax-errors=${count}`,
   link: (shim, libraries) => [
@@ -59,7 +70,7 @@ const macos: CSystem = {
   ...linux,
   c: ["-std=gnu17", "-Wno-return-type", "-Wno-incompatible-function-pointer-types"],
   cpp: ["-Wno-return-type", "-Wno-c++11-narrowing", "-Wno-register", "-fno-strict-return"],
-  fillUnset: "-ftrivial-auto-var-init=pattern",
+  fillUnset: () => FILL_UNSET,
   noCaret: "-fno-caret-diagnostics",
   mostErrors: (count) => `-ferror-limit=${count}`,
   link: (shim, libraries) => [`${shim}/shim.o`, ...libraries],

@@ -98,8 +98,10 @@ function recipe(program: Program, sources: SourceFile[], shared: string[]): Reci
     ...headers.flatMap((name) => ["-include", `${runtime}/c/include/${name}`]),
     ...named(units),
   ];
+  const fillUnset = ({ tools }: RunSetting) =>
+    program.leavesUnset ? [] : [system.fillUnset(toolPath(tools, "compiler"))];
   const build = (setting: RunSetting) => [
-    ...compile(setting, ["-O0", "-w", ...(program.leavesUnset ? [] : [system.fillUnset])]),
+    ...compile(setting, ["-O0", "-w", ...fillUnset(setting)]),
     ...["-x", "none", "-o", system.executable],
     ...system.link(`${setting.runtime}/c`, extra.linker, isCpp),
   ];

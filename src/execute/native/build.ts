@@ -10,8 +10,8 @@ import { assertRoomIn } from "./disk.ts";
 import type { Host } from "./host.ts";
 import { writeFiles } from "./runtime.ts";
 
-/** The compiler and the linker are a little quicker if glibc grows their heap in large steps. */
-const HEAP_STEP = String(16 << 20);
+/** The compiler and the linker are a little quicker if their heap grows in large steps and pages. */
+const LARGE_HEAP = { MALLOC_TOP_PAD_: String(16 << 20), GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" };
 
 const builderIn = ({ folder, session }: BuildSlot, setting: RunSetting): Builder => ({
   setting,
@@ -21,7 +21,7 @@ const builderIn = ({ folder, session }: BuildSlot, setting: RunSetting): Builder
     writeFiles(folder, files);
     const run = await session.run({
       argv,
-      env: { ...environmentFor(setting), MALLOC_TOP_PAD_: HEAP_STEP },
+      env: { ...environmentFor(setting), ...LARGE_HEAP },
       directory: setting.program,
       limits,
       feeds: [],

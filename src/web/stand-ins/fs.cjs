@@ -1,2 +1,2 @@
-// The recipes ask whether a faster linker is installed. Nothing else uses a disk in a browser.
+// The recipes ask whether a faster linker or a known compiler is installed. Nothing else uses a disk in a browser.
 module.exports = { existsSync: () => false };
