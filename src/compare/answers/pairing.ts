@@ -49,12 +49,12 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
  */
 export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   const { used } = exchange;
-  // The 1 of "Enter a number from 1 to 99" is not the first divisor, but a game's first guess may be
-  // in its first prompt.
+  // The 1 of "Enter a number from 1 to 99" is not the first divisor, nor is the 2 of "Value 2:" a
+  // position. But a game's first guess may be in its first prompt.
   const turnsWithAnswer = new Set(exchange.facts.map(({ source }) => source.line.turn));
   const values = exchange.values.filter(
     ({ slot, statement: { line } }) =>
-      slot.origin !== "constant" || line.role !== "prompt" || turnsWithAnswer.has(line.turn),
+      !slot.origin || line.role !== "prompt" || turnsWithAnswer.has(line.turn),
   );
   const fields = [...new Set(exchange.facts.map(({ answer }) => answer))].flatMap(shownFields);
 

@@ -435,3 +435,21 @@ test("a limit that was not exceeded is no complaint", () => {
     ),
   ).toBe(".?..");
 });
+
+test("the counter of a prompt does not give a position that the program left out", () => {
+  const finding =
+    (show) =>
+    ({ ask, say }) => {
+      const values = [0, 1, 2, 3].map((at) => Number(ask(`Value for position ${at}: `)));
+      const most = Math.max(...values);
+      say(show(most, values.flatMap((value, at) => (value === most ? at : [])).join(" ")));
+    };
+  const inputs = ["14 27 9 35", "90 41 33 25", "6 15 22 17", "30 7 30 16"].map(numbersIn);
+  const { verdicts } = simulated(
+    finding((most, at) => `The largest is ${most}, at positions ${at}`),
+    inputs,
+    ANSWERS,
+  );
+  expect(verdicts(finding((most, at) => `Largest: ${most}\nPositions: ${at}`))).toBe("....");
+  expect(verdicts(finding((most) => `The largest is ${most}, at positions`))).toBe("xxxx");
+});
