@@ -36,7 +36,7 @@ const DIGITS = String.raw`(?:\d+(?:[.,]\d+)*|(?<![\p{L}\d.])\.\d+)(?:[eE][-+]\d+
 /** A grade such as `B+` or `A-`, or a blood type. */
 const SIGNED_GRADE = String.raw`(?:[A-FO]|AB)[-+](?![-+>\p{L}\d])`;
 const CHUNK = new RegExp(
-  String.raw`(${MINUS})(${DIGITS})([\p{L}\d]*(?![.,]?\d)|\p{L}*)|([apAP]\.[mM]\b|${SIGNED_GRADE}|\p{L}+(?:['’]t\b)?)(\d[\p{L}\d]*(?![.,]?\d))?|[-=]+>|\S`,
+  String.raw`(${MINUS})(${DIGITS})([\p{L}\d]*(?![.,]?\d)|\p{L}*)|([apAP]\.[mM]\b(?!\.\p{L})|${SIGNED_GRADE}|\p{L}+(?:['’]t\b)?)(\d[\p{L}\d]*(?![.,]?\d))?|[-=]+>|\S`,
   "gu",
 );
 const BASE_PREFIX = /^0(?:x(?=[\da-f]+$)|b(?=[01]+$)|o(?=[0-7]+$))/i;
@@ -190,8 +190,13 @@ export function mayRoundAlike(a: Token, b: Token): boolean {
   const isFine = Math.min(a.decimals ?? 0, b.decimals ?? 0) >= 4;
   // The gap between large numbers is less exact, and one cent must not pass for less than that.
   const noise = Math.min(4 * Number.EPSILON * Math.abs(Number(a.text)), bound / 100);
+  // An unrounded value may lie on the tie, as 2.125000000001 does for 2.13.
+  const isTie =
+    a.decimals !== b.decimals && a.decimals !== 0 && b.decimals !== 0 && gap <= bound + noise;
   return (
-    gap + noise < bound * (1 - SLACK) || (isFine && gap <= FLOAT_ERROR * Math.abs(Number(a.text)))
+    isTie ||
+    gap + noise < bound * (1 - SLACK) ||
+    (isFine && gap <= FLOAT_ERROR * Math.abs(Number(a.text)))
   );
 }
 

@@ -86,7 +86,7 @@ export const dueUnit = ({ fact, expected }: Pair) => unitOf(fact.source.line, ex
 export const saidUnit = ({ statement, token }: PrintedValue) => unitOf(statement.line, token);
 
 /** Whether the value has the unit of another, which lacks it, as in "80 cans for 2". */
-function hasOthersUnit(shown: PrintedValue, pair: Pair, rivals: Rivals): boolean {
+export function hasOthersUnit(shown: PrintedValue, pair: Pair, rivals: Rivals): boolean {
   const unit = saidUnit(shown);
   return (
     unit !== undefined &&

@@ -2,6 +2,7 @@ import { isSameValue } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { type Field, holdsItems, isSubject, shownFields } from "./key/answer.ts";
 import { gives, isNamed } from "./pairing.ts";
+import { withinTypedLine } from "./quoted-input.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 
@@ -75,9 +76,15 @@ function inList(
   sibling: Pair | undefined,
   paired: Paired,
   usage: SlotUsage,
-  { inputs }: Exchange,
+  { inputs, parsed }: Exchange,
 ): Finding {
   const { slot, token, statement, label } = shown;
+  // "12 has 6 divisors" only starts as the list does, and a quoted input is no part of the list.
+  const isQuoted = withinTypedLine(statement.line, parsed.compared.run.turns);
+  const isOwnSentence = !paired.byWording.has(statement.wording) && statement.content.length > 0;
+  const isInQuote =
+    isQuoted(token) && own.shown?.statement === statement && !isQuoted(own.shown.token);
+  if (isInQuote || (isOwnSentence && inputs.has(token))) return "echo";
   // A table of results may open with the typed value that they start from, as "Month 0" does.
   const isStart = own.field.source === "computed" && own.field.answer.isListed && inputs.has(token);
   const mayBeSeparator = token.kind === "drawn" && own.field.isList;
@@ -158,6 +165,7 @@ interface Paired {
   bySlot: Map<PrintedValue["slot"] | undefined, Pair[]>;
   byShown: Map<PrintedValue | undefined, Pair[]>;
   byField: Map<Pair["field"], Pair[]>;
+  byWording: Map<string | undefined, Pair[]>;
 }
 
 /** Checks whether a spare value is labelled with an answer's name without being that answer. */

@@ -5,7 +5,7 @@ import { type ExpectedAnswer, type Fact, holdsItems, shownFields } from "./key/a
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, isBareReply, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
 import { isDenialOf, names } from "./naming.ts";
-import { mayMeanAnswer } from "./rival-words.ts";
+import { mayMeanAnswer, mayMeanNone } from "./rival-words.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, NOT, undenied } from "./terms.ts";
@@ -209,6 +209,7 @@ export function missingCategories(
       said === inWords &&
       !answer.namesOption &&
       !(answer.terms.includes(NOT) && said.values.some(({ token }) => token.text === "0")) &&
+      !mayMeanNone(fact, said, usage) &&
       !hasValues &&
       exchange.facts.every((one) => shownFields(one.answer).length === 0) &&
       said.wording !== "#" &&

@@ -105,13 +105,9 @@ function inOtherForm({ pair, pairs, exchange, usage }: Absence): Partial<Mismatc
   if (LIMIT.test(pair.fact.source.line.text) && !usage.given.has(field))
     return { doubt: "omitted" };
   if (mayBeInOtherNumerals(pair, exchange, usage)) return { doubt: "omitted" };
-  const respelled =
-    inOtherSpelling(
-      pairs.filter(({ shown }) => !shown),
-      exchange,
-    ) ?? [];
-  for (const one of respelled) exchange.used.add(one);
-  return respelled[0] && { actual: { line: respelled[0].statement.line }, doubt: "which-value" };
+  const respelled = inOtherSpelling(pairs, exchange);
+  for (const one of respelled?.values ?? []) exchange.used.add(one);
+  return respelled && { actual: { line: respelled.line }, doubt: "which-value" };
 }
 
 /**

@@ -1,10 +1,12 @@
 import { groupBy, memoize } from "../../support/collections.ts";
+import { sum } from "../../support/numbers.ts";
 import { required } from "../../support/required.ts";
 import { isSameValue, type Token, valueCounter } from "../tokens.ts";
 import type { Agreement } from "./agreement.ts";
 import { echoedLists } from "./echoed-lists.ts";
 import type { Exchange, Pair, Spot } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, type Field, shownFields } from "./key/answer.ts";
+import { listsAmong } from "./printed-lists.ts";
 import type { PrintedValue } from "./statements.ts";
 import { verbatimPairer } from "./verbatim.ts";
 
@@ -42,6 +44,29 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
           : (fact.values[index] ?? []).map((expected) => ({ fact, field, expected })),
       ),
     );
+
+/**
+ * Finds a printed list that is the expected one, item for item. It is taken as it stands, so that
+ * "From 1 to 3:" above it supplies no item.
+ */
+function wholeList(
+  due: Pair[],
+  among: PrintedValue[],
+  isFit: (shown: PrintedValue, field: Field) => boolean,
+  agreement: Agreement,
+): PrintedValue[] | undefined {
+  if (due.length < 2 || due[0]?.field.answer.fields.length !== 1) return undefined;
+  const isComputed = ({ slot: { origin }, isSpelled }: PrintedValue) =>
+    !isSpelled && origin !== "constant" && origin !== "echo";
+  const isDue = (list: PrintedValue[]) =>
+    list.length === due.length &&
+    due.every((pair, at) => list[at] && gives(list[at], pair) && isFit(list[at], pair.field));
+  const agreementOf = (list: PrintedValue[]) =>
+    sum(list.map(({ slot }) => agreement.withAny(slot)));
+  return listsAmong(among)
+    .filter((list) => isDue(list) && list.some(isComputed))
+    .sort((a, b) => agreementOf(b) - agreementOf(a))[0];
+}
 
 /**
  * Pairs each expected value of one exchange with a printed value. It prefers the slot that gives
@@ -176,6 +201,8 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     const hasAll = due.every(
       ({ field, expected }) => namedFor(field)(expected) >= dueFor(field)(expected),
     );
+    const whole = wholeList(due, free, hasAll ? isInNamedList : mayGive, agreement);
+    if (whole) best = inOrder(rows, whole, () => true);
     for (const isFit of hasAll ? [isInNamedList] : tiers) {
       const found = best.size < due.length ? inOrder(ordered, free, isFit) : best;
       if (found.size > best.size) best = found;

@@ -33,3 +33,14 @@ export function quotedIn({ text, turn }: Line, turns: Turn[]): (token: Token) =>
   return ({ kind, start }) =>
     kind === "word" && spans.some(({ from, to }) => start >= from && start < to);
 }
+
+/** Longer lines are not searched, which keeps the work linear. */
+const LONGEST_QUOTING_LINE = 500;
+
+/** Makes a test for the tokens of a line that lie within its copy of the last typed line. */
+export function withinTypedLine({ text, turn }: Line, turns: Turn[]): (token: Token) => boolean {
+  const typed = turns[turn]?.input?.trim() ?? "";
+  const from = typed.length < 2 || text.length > LONGEST_QUOTING_LINE ? -1 : text.indexOf(typed);
+  return ({ start, raw }) =>
+    from >= 0 && start >= from && start + raw.length <= from + typed.length;
+}

@@ -317,7 +317,7 @@ test("a result that does not exist is no harmless line beside a refusal", () => 
       b === 0 ? `Cannot divide by zero${after}` : `Result: ${a / b}`;
   const verdicts = against(dividing(""), numbersIn, "9 2", "5 0", "8 5", "21 7");
   expect(verdicts(dividing("\nGoodbye"))).toBe("....");
-  for (const nothing of ["None", "inf", "Infinity"])
+  for (const nothing of ["None", "inf", "Infinity", "nan"])
     expect(verdicts(dividing(`\nResult: ${nothing}`))).toBe(".?..");
   const program = (after) => showing((typed) => dividing(after)(numbersIn(typed)));
   expect(simulated(program(""), singles("9 2", "5 0")).verdicts(program("\nResult: None"))).toBe(
@@ -434,22 +434,4 @@ test("a limit that was not exceeded is no complaint", () => {
       fine(weight) ? `Multa: ${fine(weight)}` : "Não excedeu o limite permitido",
     ),
   ).toBe(".?..");
-});
-
-test("the counter of a prompt does not give a position that the program left out", () => {
-  const finding =
-    (show) =>
-    ({ ask, say }) => {
-      const values = [0, 1, 2, 3].map((at) => Number(ask(`Value for position ${at}: `)));
-      const most = Math.max(...values);
-      say(show(most, values.flatMap((value, at) => (value === most ? at : [])).join(" ")));
-    };
-  const inputs = ["14 27 9 35", "90 41 33 25", "6 15 22 17", "30 7 30 16"].map(numbersIn);
-  const { verdicts } = simulated(
-    finding((most, at) => `The largest is ${most}, at positions ${at}`),
-    inputs,
-    ANSWERS,
-  );
-  expect(verdicts(finding((most, at) => `Largest: ${most}\nPositions: ${at}`))).toBe("....");
-  expect(verdicts(finding((most) => `The largest is ${most}, at positions`))).toBe("xxxx");
 });

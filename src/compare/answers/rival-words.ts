@@ -1,3 +1,4 @@
+import { isComplaint } from "../presentation/forms.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import { isBare, isVerbatim, type Mention, textsOf, tradesOperands } from "./mentions.ts";
 import { hitsIn } from "./naming.ts";
@@ -39,6 +40,20 @@ function hasFewWords(answer: ExpectedAnswer, rival: Mention): boolean {
 }
 
 /**
+ * Whether a zero may stand for words such as "Free shipping". It does not in a program that has
+ * such words in its other runs.
+ */
+export const mayMeanNone = (
+  { answer, source }: Fact,
+  { values }: Statement,
+  { given }: SentenceUsage,
+): boolean =>
+  shownFields(answer).length === 0 &&
+  !given.has(answer) &&
+  !isComplaint(source.line.text) &&
+  values.some(({ token, isSpelled }) => token.text === "0" && !isSpelled);
+
+/**
  * A rival's words in an answer's place normally fail. This says whether they may still mean that
  * answer. `lines` holds the turn's lines that give no other answer.
  */
@@ -58,6 +73,8 @@ export function mayMeanAnswer(
     // "You: rock" has the word of "Computer: rock", but may be about the other player.
     (fact.answer.namesOption && !isVerbatim(rival)) ||
     isPartOf(fact.answer, rival, lines) ||
+    // "Change: 0.00" may say "No change is due".
+    mayMeanNone(fact, rival.statement, usage) ||
     isConverse(fact, rival, usage) ||
     hasOppositeSubject(fact, rival) ||
     // "The second is smaller" means "The first is larger".

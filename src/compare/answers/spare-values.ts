@@ -100,6 +100,7 @@ export function checkSpareValues(
       bySlot: groupBy(given, ({ shown }) => shown?.slot),
       byShown: groupBy(given, ({ shown }) => shown),
       byField: groupBy(given, ({ field }) => field),
+      byWording: groupBy(given, ({ shown }) => shown?.statement.wording),
     };
     const isShown = valueSet(exchange.values.map(({ token }) => token));
     const isRepeat = ({ token }: PrintedValue) =>

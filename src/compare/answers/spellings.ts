@@ -1,6 +1,6 @@
 import { folded, type Token } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
-import type { PrintedValue } from "./statements.ts";
+import type { Statement } from "./statements.ts";
 
 const spelled = (tokens: Token[]): string => tokens.map(({ raw }) => folded(raw)).join("");
 const areDigits = (tokens: Token[]): boolean =>
@@ -13,23 +13,37 @@ function tidiesCase({ field, expected }: Pair): boolean {
   return !field.isList;
 }
 
+/** Whether a line has the letters as one word, with a dot after each or with none. */
+const hasInitials = ({ line }: Statement, letters: string): boolean =>
+  folded(line.text)
+    .replace(/(?<=\b\p{L})\. ?/gu, "")
+    .split(/\P{L}+/u)
+    .includes(letters);
+
 /**
- * Finds the values of a line that spell the missing ones in another way: with other spaces between
- * the digits or symbols, as "1 1 0 1" does 1101, or in another case.
+ * Finds the line that spells the missing values in another way: with other spaces between the
+ * digits or symbols, as "1 1 0 1" does 1101, with other dots between initials, or in another case.
  */
 export function inOtherSpelling(
-  missing: Pair[],
+  pairs: Pair[],
   { statements, used }: Exchange,
-): PrintedValue[] | undefined {
-  const own = missing.filter(({ field }) => field.source !== "echo" && !field.answer.isListed);
-  if (own.length === 0) return undefined;
-  const wanted = own.map(({ expected }) => expected);
-  const text = spelled(wanted);
-  return statements
-    .map(({ values }) => values.filter((one) => !used.has(one) && one.slot.origin !== "echo"))
-    .find((free) => {
-      const said = free.map(({ token }) => token);
-      const isRespaced = areDigits(said) !== areDigits(wanted) || said[0]?.kind === "drawn";
-      return spelled(said) === text && (isRespaced || own.every(tidiesCase));
-    });
+): Statement | undefined {
+  const own = pairs.filter(({ field }) => field.source !== "echo" && !field.answer.isListed);
+  const missing = own.filter(({ shown }) => !shown);
+  if (missing.length === 0) return undefined;
+  const wanted = missing.map(({ expected }) => expected);
+  const [text, whole] = [spelled(wanted), spelled(own.map(({ expected }) => expected))];
+  const mayBeInitials =
+    own.every(({ expected }) => /^\p{Lu}+$/u.test(expected.raw)) && whole.length > 1;
+  return statements.find((statement) => {
+    const hasDots = /\b\p{L}\./u.test(
+      `${statement.line.text} ${missing[0]?.fact.source.line.text}`,
+    );
+    if (mayBeInitials && hasDots && hasInitials(statement, whole)) return true;
+    const said = statement.values.flatMap((one) =>
+      used.has(one) || one.slot.origin === "echo" ? [] : one.token,
+    );
+    const isRespaced = areDigits(said) !== areDigits(wanted) || said[0]?.kind === "drawn";
+    return spelled(said) === text && (isRespaced || missing.every(tidiesCase));
+  });
 }

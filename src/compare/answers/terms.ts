@@ -144,6 +144,7 @@ export function termsOf(
   };
   const isNegator = (one: (typeof kept)[number]) =>
     (NEGATORS.has(one.token.text) ||
+      /^ñ$/i.test(one.token.raw) ||
       /n['’]t$/.test(one.token.text) ||
       (one.token.text === "no" && isNo(one))) &&
     !isQuoted(one.token);

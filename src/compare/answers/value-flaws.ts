@@ -1,13 +1,23 @@
+import { groupBy } from "../../support/collections.ts";
 import { folded, isSameValue, type Token } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { holdsItems, shownFields } from "./key/answer.ts";
-import { isMisnamed, isOwnSentence, type Rivals, swappedWith } from "./misnamed-values.ts";
+import { wordedFactsIn } from "./mentions.ts";
+import {
+  hasOthersUnit,
+  isMisnamed,
+  isOwnSentence,
+  type Rivals,
+  swappedWith,
+} from "./misnamed-values.ts";
+import { MOST_COMPARED } from "./misplaced-values.ts";
 import { opposes } from "./opposites.ts";
 import { expectedSpot, gives, isNamed } from "./pairing.ts";
+import { areInOneList, neighbourOf } from "./printed-lists.ts";
 import { recentTurns } from "./quoted-input.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
-import { NOT } from "./terms.ts";
+import { isFiller, NOT } from "./terms.ts";
 import { titleWords } from "./titles.ts";
 import { tradesWithInput } from "./traded-inputs.ts";
 
@@ -126,27 +136,64 @@ function namesOtherList(
   );
 }
 
-/** The value before or after this one in its line, if no word of meaning stands between them. */
-function neighbourOf(shown: PrintedValue, step: number): PrintedValue | undefined {
-  const { values, terms } = shown.statement;
-  const other = values[values.indexOf(shown) + step];
-  const isBetween = ({ start }: Token) =>
-    other && (start - shown.token.start) * (start - other.token.start) < 0;
-  return terms.some(({ isContent, token }) => isContent && isBetween(token)) ? undefined : other;
+/**
+ * Whether the first or the last item of a list was found only outside that list. So are the 2
+ * of "Primes from 2 to 9: 3 5 7" and the 6 of "Divisors: 1 2 3. So 6
+ * is not prime".
+ */
+function endsOutsideList(pair: Pair, pairs: Pair[], exchange: Exchange): boolean {
+  const { shown, field } = pair;
+  const isFirst = pair === pairs[0];
+  if (!shown || shown.statement.wording === "#" || (!isFirst && pair !== pairs.at(-1)))
+    return false;
+  const [next, third] = (isFirst ? pairs.slice(1, 3) : pairs.slice(-3, -1).reverse()).map((one) =>
+    one.field === field ? one.shown : undefined,
+  );
+  if (!next) return false;
+  const areJoined = (a: PrintedValue, b: PrintedValue) =>
+    isFirst ? areInOneList(a, b) : areInOneList(b, a);
+  const neighbour = neighbourOf(next, isFirst ? -1 : 1);
+  if (areJoined(shown, next) || (neighbour && gives(neighbour, pair))) return false;
+  const isOnlyEcho = shown.slot.origin === "echo" && next.slot.origin !== "echo";
+  // Words such as "Fizz" may stand between the items.
+  return (
+    isOnlyEcho ||
+    (third !== undefined && areJoined(next, third) && wordedFactsIn(exchange).length === 0)
+  );
 }
 
 /**
- * Whether the first or the last item of a list was found only where the program repeats an input,
- * as the 6 is in "The divisors are 1, 2, 3. So 6 is not prime".
+ * Whether a value was found only in a line that repeats the input, while the line with the rest of
+ * its answer has another in its place. So is the 3 of "Before: 3 and 8. After: 8 and 8".
  */
-function endsInEcho(pair: Pair, pairs: Pair[]): boolean {
-  const { shown, field } = pair;
-  if (shown?.slot.origin !== "echo" || shown.statement.wording === "#") return false;
-  if (pair !== pairs[0] && pair !== pairs.at(-1)) return false;
-  const other = pair === pairs[0] ? pairs[1] : pairs.at(-2);
-  if (other?.field !== field || !other.shown || other.shown.slot.origin === "echo") return false;
-  const neighbour = neighbourOf(other.shown, pair === pairs[0] ? -1 : 1);
-  return !neighbour || !gives(neighbour, pair);
+function isBorrowedFromEcho(pair: Pair, pairs: Pair[], { used }: Exchange): boolean {
+  const { shown, fact } = pair;
+  if (shown?.slot.origin !== "echo" || fact.answer.isListed) return false;
+  return pairs.slice(0, MOST_COMPARED).some(({ shown: other }) => {
+    if (!other || other.statement === shown.statement || other.order < shown.order) return false;
+    const { values } = other.statement;
+    return (
+      values.length === pairs.length &&
+      shown.statement.values.length === pairs.length &&
+      values.some((one) => !used.has(one)) &&
+      !values.some((one) => gives(one, pair))
+    );
+  });
+}
+
+/** Whether a word that was picked out of the input comes with a typed word beside it. */
+function hasTypedNeighbour({ shown, field }: Pair, { used, inputs }: Exchange): boolean {
+  if (!shown || shown.token.kind === "number" || holdsItems(field)) return false;
+  const { values, line } = shown.statement;
+  return [neighbourOf(shown, -1), neighbourOf(shown, 1)].some((other) => {
+    if (!other || used.has(other) || !inputs.words.has(other.token.text) || isFiller(other.token))
+      return false;
+    const [left, right] = other.order < shown.order ? [other, shown] : [shown, other];
+    return (
+      values.length > 1 &&
+      line.text.slice(left.token.start + left.token.raw.length, right.token.start) === " "
+    );
+  });
 }
 
 /** Whether a value may be the first of a list, in one line, in rows, or between times signs. */
@@ -225,6 +272,10 @@ export function flawIn(
   derived: ReadonlySet<PrintedValue>,
 ): Mismatch | undefined {
   const firstItem = pairs.find(startsList);
+  const rows = groupBy(
+    pairs.filter(({ field }) => field.isKey),
+    ({ fact }) => fact,
+  );
   for (const pair of pairs) {
     const { field, shown, expected } = pair;
     if (!shown) continue;
@@ -248,7 +299,13 @@ export function flawIn(
     const mayBeCandidate = isSingle || (pair === firstItem && shown.slot.origin === "constant");
     if (mayBeCandidate && isAmongCandidates(pair, exchange, usage))
       return { ...mismatch, doubt: "which-value" };
-    if (isSingle ? isCoincidence(pair, exchange, usage, derived) : endsInEcho(pair, pairs))
+    if (
+      isSingle
+        ? isCoincidence(pair, exchange, usage, derived) ||
+          isBorrowedFromEcho(pair, pairs, exchange) ||
+          hasTypedNeighbour(pair, exchange)
+        : endsOutsideList(pair, pairs, exchange)
+    )
       return { ...mismatch, doubt: "which-value" };
     if (pair.isVerbatim) continue;
     if (pair === firstItem && hasFixedHead(shown, exchange))
@@ -263,7 +320,12 @@ export function flawIn(
     if (swapped?.isKey || (swapped && field.isKey))
       return { ...mismatch, actual: { line: shown.statement.line }, isLearnt: true };
     const isTraded = swapped || (!field.isList && tradesWithInput(shown, pair, exchange));
-    if (isDenied || isTraded || isMisnamed(shown, pair, rivals))
+    const row = (rows.get(pair.fact) ?? []).map((one) => ({
+      field: one.field,
+      pair: one,
+      given: one.shown,
+    }));
+    if (isDenied || isTraded || hasOthersUnit(shown, pair, row) || isMisnamed(shown, pair, rivals))
       return { ...mismatch, doubt: "which-value" };
     if (
       pair === pairs[0] &&

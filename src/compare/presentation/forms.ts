@@ -65,7 +65,7 @@ export const isNothing = (text: string): boolean => /^(?:None|null|undefined)$/.
 
 /** Puts a number in place of what a language prints, after a label, for a result that does not exist. */
 export const withNoValueAsNumber = (text: string): string =>
-  text.replace(/(?<= )(?:None|null|-?inf|-?Infinity|(?<=[:=] )undefined)(?=\.?$)/, "0");
+  text.replace(/(?<= )(?:None|null|-?nan|NaN|-?inf|-?Infinity|(?<=[:=] )undefined)(?=\.?$)/, "0");
 
 const COMMAND =
   /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;

@@ -3,6 +3,7 @@ import type { Inputs } from "../../inputs.ts";
 import type { Token } from "../../tokens.ts";
 import { quotedIn } from "../quoted-input.ts";
 import { isFiller } from "../terms.ts";
+import { initialsIn } from "./initials.ts";
 import { LONGEST_SENTENCE, type ReferenceLine, skeletonOf } from "./reference-lines.ts";
 
 const ROMAN_OR_HEX = /^(?:[ivxlcdm]+|[a-f]+)$/;
@@ -130,6 +131,7 @@ function addWordsAfterLabels(lines: ReferenceLine[]): void {
 /** Adds to the values of each line its words that are data, and not a part of its sentence. */
 export function findDataWords(lines: ReferenceLine[], hex?: boolean): void {
   addRowLetters(lines);
+  for (const line of lines) for (const letter of initialsIn(line)) line.values.add(letter);
   addDataWords(lines, hex);
   for (const { line, golden, tokens, values } of lines)
     for (const token of tokens.filter(quotedIn(line, golden.turns))) values.add(token);

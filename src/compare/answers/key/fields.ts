@@ -3,9 +3,11 @@ import type { Turn } from "../../../model/run.ts";
 import { groupBy, isSubsequence, memoize } from "../../../support/collections.ts";
 import { type Inputs, isCounter, listed, originOf } from "../../inputs.ts";
 import type { Token } from "../../tokens.ts";
+import { withinTypedLine } from "../quoted-input.ts";
 import { titleWords } from "../titles.ts";
 import { type ExpectedAnswer, type Fact, type Field, shownFields, slotsOf } from "./answer.ts";
 import { isKeyColumn } from "./infer.ts";
+import { areCapitalInitials } from "./initials.ts";
 import { SLOT } from "./patterns.ts";
 import { showsTypedPart } from "./typed-parts.ts";
 
@@ -43,12 +45,8 @@ const isResult = (column: ReturnType<typeof columnOf>): boolean =>
 
 /** Whether a field lies within the last typed line, which its own line quotes whole. */
 function quotesInput({ source: { golden, line }, values }: Fact, index: number): boolean {
-  const typed = golden.turns[line.turn]?.input?.trim() ?? "";
-  const from = typed === "" ? -1 : line.text.indexOf(typed);
   const own = values[index] ?? [];
-  const isWithin = ({ start, raw }: Token) =>
-    start >= from && start + raw.length <= from + typed.length;
-  return from >= 0 && own.length > 0 && own.every(isWithin);
+  return own.length > 0 && own.every(withinTypedLine(line, golden.turns));
 }
 
 /** A typed record has at most this many values. */
@@ -99,6 +97,7 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
     );
     field.isCased =
       (field.isText && hasBothCases) ||
+      areCapitalInitials(facts) ||
       words.some(
         ({ inputs, token }) => inputs.words.has(token.text) && !inputs.spellings.has(token.raw),
       );
@@ -187,12 +186,23 @@ function answersThatPickWords(facts: Fact[]): Set<ExpectedAnswer> {
   return new Set(facts.filter(picksWord).map(({ answer }) => answer));
 }
 
+/** A longer input is not searched for every line, which keeps the work linear. */
+const MOST_SWAPPED = 10;
+
+const keepsTypedOrder = ({ values, source: { inputs } }: Fact): boolean =>
+  inputs.values.length > MOST_SWAPPED ||
+  isSubsequence(
+    values.flat().map(({ text }) => text),
+    inputs.values.map(({ text }) => text),
+  );
+
 /**
  * Requires the values that only repeat the input, in a run that has no other answer, as in a swap.
  */
 export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): void {
   // A word that was picked out of a phrase is computed, and not just repeated.
   const picking = answersThatPickWords(facts);
+  const reordering = new Set(facts.flatMap((fact) => (keepsTypedOrder(fact) ? [] : fact.answer)));
   const isEcho = (answer: ExpectedAnswer) => !answer.needsWords && shownFields(answer).length === 0;
   for (const own of groupBy(facts, ({ source }) => source.golden).values()) {
     const present = new Set(own.map(({ answer }) => answer));
@@ -200,7 +210,10 @@ export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): voi
     for (const answer of answers.filter((one) => present.has(one) && isEcho(one))) {
       const slots = slotsOf(answer);
       if (!slots.includes(SLOT)) answer.needsWords = true;
-      const isNeeded = !hasOther || answer.rule.says !== undefined || picking.has(answer);
+      // "Before: 3 8" only shows the input, where "After: 8 3" is the result.
+      const onlyShows = !reordering.has(answer) && [...present].some((one) => reordering.has(one));
+      const isNeeded =
+        !(hasOther || onlyShows) || answer.rule.says !== undefined || picking.has(answer);
       if (!isNeeded && slots.includes(SLOT)) continue;
       for (const [index, field] of answer.fields.entries())
         field.isOptional = slots[index] !== SLOT;
