@@ -1,0 +1,166 @@
+import type { Exchange, Pair } from "./exchanges.ts";
+import { holdsItems } from "./key/answer.ts";
+import { wordedFactsIn } from "./mentions.ts";
+import { MOST_COMPARED } from "./misplaced-values.ts";
+import { gives, isNamed } from "./pairing.ts";
+import { areInOneList, neighbourOf } from "./printed-lists.ts";
+import type { SlotUsage } from "./slot-usage.ts";
+import type { PrintedValue } from "./statements.ts";
+import { isFiller } from "./terms.ts";
+
+const spareIn = ({ values, used }: Exchange): PrintedValue[] =>
+  values.filter((one) => !used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt");
+
+/**
+ * If several inputs or constants are printed, one of them is always right, whatever the program has
+ * computed.
+ */
+function isAmongCandidates(
+  pair: Pair,
+  exchange: Exchange,
+  { agreement, votes }: SlotUsage,
+): boolean {
+  const { shown, field, expected } = pair;
+  if (!shown?.slot.origin || agreement.withField(shown.slot, field) === 1) return false;
+  return spareIn(exchange).some(
+    (one) =>
+      one.token.kind === expected.kind &&
+      !gives(one, pair) &&
+      one.slot.origin &&
+      votes.get(one.slot, field) > 0,
+  );
+}
+
+/** Whether a single answer may be there only by chance, in a line that repeats the inputs. */
+function isCoincidence(
+  pair: Pair,
+  exchange: Exchange,
+  { agreement }: SlotUsage,
+  derived: ReadonlySet<PrintedValue>,
+): boolean {
+  const { shown, field, expected } = pair;
+  if (!shown || !exchange.inputs.has(expected)) return false;
+  const { slot, statement } = shown;
+  const isAlwaysRight = agreement.withField(slot, field) === 1;
+  const spare = spareIn(exchange);
+  const others = spare.filter((one) => one.token.kind === expected.kind && !gives(one, pair));
+  // "Both are equal: 9 = 13" repeats the inputs, and does not choose one of them.
+  const onlyRepeats =
+    slot.origin === "echo" &&
+    !field.isCased &&
+    others.some((one) => one.statement === statement && one.slot.origin === "echo") &&
+    statement.values.every((one) => one.slot.origin || one.isSpelled) &&
+    !statement.terms.some(({ text }) => field.words.includes(text));
+  if (onlyRepeats && !spare.some((one) => one.statement === statement && gives(one, pair)))
+    return true;
+  // Only the reference's words can tell "Ann won. Bob lost" from "Bob won. Ann lost".
+  const isOtherChoice = ({ slot, statement: own }: PrintedValue) =>
+    own !== statement && slot.isTyped && !slot.origin && slot.size > 1;
+  if (field.source === "typed" && !isNamed(shown, field) && others.some(isOtherChoice)) return true;
+  // A slot that is always right, even where the answer was not typed, is not repeating an input.
+  if (isAlwaysRight && !slot.isTyped) return false;
+  const rivals = others.filter(
+    (one) => one.statement === statement && !one.slot.origin && !derived.has(one),
+  );
+  if (rivals.length === 0) return false;
+  const isSaidTwice = spare.some((one) => one.statement === statement && gives(one, pair));
+  if (isSaidTwice) return !isAlwaysRight && rivals.some((one) => isNamed(one, field));
+  if (!isAlwaysRight) return true;
+  if (!rivals.every(({ token }) => exchange.inputs.has(token)))
+    return slot.size === 1 && (!isNamed(shown, field) || rivals.some((one) => isNamed(one, field)));
+  // In "9 is greater than 3" and "the greatest is 9, the least is 3", the first value of the clause
+  // is meant.
+  const isInNamedClause = statement.terms.some(
+    ({ text, clause }) => clause === shown.clause && field.names.includes(text),
+  );
+  return (
+    !isInNamedClause ||
+    rivals.some(({ clause, order }) => clause === shown.clause && order < shown.order)
+  );
+}
+
+/**
+ * Whether the first or the last item of a list was found only outside that list. So are the 2 of
+ * "Primes from 2 to 9: 3 5 7" and the 6 of "Divisors: 1 2 3. So 6 is not prime".
+ */
+function endsOutsideList(pair: Pair, pairs: Pair[], exchange: Exchange): boolean {
+  const { shown, field } = pair;
+  const isFirst = pair === pairs[0];
+  if (!shown || shown.statement.wording === "#" || (!isFirst && pair !== pairs.at(-1)))
+    return false;
+  const [next, third] = (isFirst ? pairs.slice(1, 3) : pairs.slice(-3, -1).reverse()).map((one) =>
+    one.field === field ? one.shown : undefined,
+  );
+  if (!next) return false;
+  const areJoined = (a: PrintedValue, b: PrintedValue) =>
+    isFirst ? areInOneList(a, b) : areInOneList(b, a);
+  const neighbour = neighbourOf(next, isFirst ? -1 : 1);
+  if (areJoined(shown, next) || (neighbour && gives(neighbour, pair))) return false;
+  const isOnlyEcho = shown.slot.origin === "echo" && next.slot.origin !== "echo";
+  // Words such as "Fizz" may stand between the items.
+  return (
+    isOnlyEcho ||
+    (third !== undefined && areJoined(next, third) && wordedFactsIn(exchange).length === 0)
+  );
+}
+
+/**
+ * Whether a value was found only in a line that repeats the input, while the line with the rest of
+ * its answer has another in its place. So is the 3 of "Before: 3 and 8. After: 8 and 8".
+ */
+function isBorrowedFromEcho(pair: Pair, pairs: Pair[], { used }: Exchange): boolean {
+  const { shown, fact } = pair;
+  if (shown?.slot.origin !== "echo" || fact.answer.isListed) return false;
+  return pairs.slice(0, MOST_COMPARED).some(({ shown: other }) => {
+    if (!other || other.statement === shown.statement || other.order < shown.order) return false;
+    const { values } = other.statement;
+    return (
+      values.length === pairs.length &&
+      shown.statement.values.length === pairs.length &&
+      values.some((one) => !used.has(one)) &&
+      !values.some((one) => gives(one, pair))
+    );
+  });
+}
+
+/** Whether a word that was picked out of the input comes with a typed word beside it. */
+function hasTypedNeighbour({ shown, field }: Pair, { used, inputs }: Exchange): boolean {
+  if (!shown || shown.token.kind === "number" || holdsItems(field)) return false;
+  const { values, line } = shown.statement;
+  return [neighbourOf(shown, -1), neighbourOf(shown, 1)].some((other) => {
+    if (!other || used.has(other) || !inputs.words.has(other.token.text) || isFiller(other.token))
+      return false;
+    const [left, right] = other.order < shown.order ? [other, shown] : [shown, other];
+    return (
+      values.length > 1 &&
+      line.text.slice(left.token.start + left.token.raw.length, right.token.start) === " "
+    );
+  });
+}
+
+/**
+ * Whether a right value may have been printed for another reason than to give the answer. `pairs`
+ * holds all the values of its answer.
+ */
+export function mayMatchByChance(
+  pair: Pair,
+  pairs: Pair[],
+  isFirstItem: boolean,
+  exchange: Exchange,
+  usage: SlotUsage,
+  derived: ReadonlySet<PrintedValue>,
+): boolean {
+  if (holdsItems(pair.field))
+    return (
+      (isFirstItem &&
+        pair.shown?.slot.origin === "constant" &&
+        isAmongCandidates(pair, exchange, usage)) ||
+      endsOutsideList(pair, pairs, exchange)
+    );
+  return (
+    isAmongCandidates(pair, exchange, usage) ||
+    isCoincidence(pair, exchange, usage, derived) ||
+    isBorrowedFromEcho(pair, pairs, exchange) ||
+    hasTypedNeighbour(pair, exchange)
+  );
+}
