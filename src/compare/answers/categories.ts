@@ -1,5 +1,6 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import type { Token } from "../tokens.ts";
+import { compoundChecker } from "./compound-answers.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
@@ -55,6 +56,8 @@ function changesMeaning(mention: Mention, fact: Fact): boolean {
   );
 }
 
+const DOUBT: Partial<Mismatch> = { doubt: "meaning" };
+
 /** Finds each answer that is given in words, such as a category, in what the submission printed. */
 export function matchCategories(
   exchanges: Exchange[],
@@ -66,6 +69,7 @@ export function matchCategories(
   const read = findMentions(exchanges, key, isBackground);
   const usage = sentenceUsageOf(read);
   const missing = missingCategories(exchanges, key, usage, isBackground, valueWordings);
+  const checkCompound = compoundChecker(exchanges, isBackground);
   for (const { exchange, mentions, paired } of read) {
     const taken = new Set(paired.values());
     const spare = mentions.filter((mention) => !taken.has(mention) && !mention.isBorrowed);
@@ -82,16 +86,15 @@ export function matchCategories(
       const isChanged =
         mention && !checkedIn(mention.statement).has(fact.answer) && changesMeaning(mention, fact);
       if (mention && fact.answer.isListed) checkedIn(mention.statement).add(fact.answer);
-      const mismatch: Mismatch | undefined = !mention
-        ? missing(fact, exchange, spare)
-        : isChanged
-          ? {
-              answers: [fact.answer],
-              expected: { line: fact.source.line },
-              actual: { line: mention.statement.line },
-              doubt: "meaning",
-            }
-          : undefined;
+      const flaw = mention && (checkCompound(mention, exchange) ?? (isChanged ? DOUBT : undefined));
+      const mismatch = mention
+        ? flaw && {
+            answers: [fact.answer],
+            expected: { line: fact.source.line },
+            actual: { line: mention.statement.line },
+            ...flaw,
+          }
+        : missing(fact, exchange, spare);
       if (!mismatch) continue;
       reported.add(fact.answer);
       exchange.mismatches.push(mismatch);

@@ -1,4 +1,5 @@
 import { isComplaint } from "../presentation/forms.ts";
+import { isPartial } from "./compound-answers.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import { isBare, isVerbatim, type Mention, textsOf, tradesOperands } from "./mentions.ts";
 import { hitsIn } from "./naming.ts";
@@ -10,12 +11,15 @@ import { hasOppositeSubject } from "./subjects.ts";
 const wordsOf = ({ statement, answer }: Mention): string[] =>
   hitsIn(textsOf(statement.terms), answer);
 
-/** "Hours: 2" may be one part of "2 hours and 5 seconds", spread over several lines. */
+/**
+ * "Hours: 2" may be one part of "2 hours and 5 seconds", spread over several lines. "Friday" may be
+ * one part of "From Monday to Friday", although another answer has that word too.
+ */
 function isPartOf(answer: ExpectedAnswer, rival: Mention, lines: Statement[]): boolean {
   const printed = new Set(lines.flatMap(({ terms }) => textsOf(terms)));
   return (
     wordsOf(rival).every((term) => answer.terms.includes(term)) &&
-    answer.says.flat().every((term) => printed.has(term))
+    (answer.says.flat().every((term) => printed.has(term)) || isPartial(rival))
   );
 }
 

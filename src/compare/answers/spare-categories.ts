@@ -1,5 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
-import { isRequest } from "../presentation/forms.ts";
+import { isComplaint, isRequest } from "../presentation/forms.ts";
+import { isPartial } from "./compound-answers.ts";
 import type { Mismatch } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { isBare, isVerbatim, isWhole, type Mention } from "./mentions.ts";
@@ -116,7 +117,9 @@ export function spareCategoryJudge(
     const isPart = spread.some(({ terms }) => answer.content.every((one) => terms.includes(one)));
     // "They have equal sizes" gives one answer, and has some words of "They have equal contents".
     const sharesLine = byLine.has(statement) && !isWhole(mention) && isUsualFor(statement, answer);
-    if (isPart || sharesLine || mayBeFarewell(mention)) return doubt;
+    // A program may name the part of the input that was valid, beside its complaint.
+    const isValidPart = first && isComplaint(first.answer.rule.line) && isPartial(mention);
+    if (isPart || sharesLine || isValidPart || mayBeFarewell(mention)) return doubt;
     // A question that states its rule, and is asked again, has stood in for a complaint.
     if (isUsualFor(statement, answer) && !isBare(mention))
       return isAlwaysAsked(statement) ? doubt : { ...mismatch, isLearnt: true };

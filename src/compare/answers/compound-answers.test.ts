@@ -1,0 +1,79 @@
+import { describe, expect, test } from "vitest";
+import { askingForTwo, showing, simulated, singles } from "../../../test/simulate.ts";
+
+const ANSWERS = { view: "answers" };
+
+describe("a line with two categories", () => {
+  const SIZES = { S: "Small", M: "Medium", X: "Extra large" };
+  const DRINKS = ["", "tea", "coffee", "juice", "milk"];
+  const ordering = (show) =>
+    showing(([size, drink]) =>
+      SIZES[size] && DRINKS[drink] ? show(SIZES[size], DRINKS[drink]) : "Invalid code",
+    );
+  const plain = (size, drink) => `${size} ${drink}`;
+  const apart = (size, drink) => `Size: ${size}\nDrink: ${drink}`;
+  const codes = singles("S1", "X3", "M2", "S4", "T3", "X7");
+  const { verdicts } = simulated(ordering(plain), codes, ANSWERS);
+  const swapped = (drink) => ({ coffee: "juice", juice: "coffee" })[drink] ?? drink;
+
+  test("may be split, or given in the other order", () => {
+    expect(verdicts(ordering(apart))).toBe("......");
+    expect(verdicts(ordering((size, drink) => `One ${drink}, ${size}`))).toBe("......");
+  });
+
+  test("fails with another category in the place of one", () => {
+    expect(verdicts(ordering((size, drink) => plain(size, swapped(drink))))).toBe(".xx...");
+  });
+
+  test("goes to review with a rival's word that may be the program's synonym", () => {
+    const small = (size) => (size === "Medium" ? "Small" : size);
+    expect(verdicts(ordering((size, drink) => plain(small(size), drink)))).toBe("..?...");
+  });
+
+  test("does not pass with a wrong one in a line of its own", () => {
+    expect(verdicts(ordering((size, drink) => apart(size, swapped(drink))))).toBe(".??...");
+  });
+
+  test("goes to review if its valid half stands beside a complaint", () => {
+    const halves = showing(
+      ([size, drink]) => `${SIZES[size] ?? "Invalid size"}\n${DRINKS[drink] ?? "Invalid code"}`,
+    );
+    expect(verdicts(halves)).toBe("....??");
+  });
+});
+
+describe("a line with two words of one kind", () => {
+  const DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
+  const travelling = (show, delay = 0) =>
+    askingForTwo(
+      "Day: ",
+      "Nights: ",
+    )((day, nights) => show(DAYS[day], DAYS[(day + nights + delay) % 7]));
+  const told = (first, last) => `Departure on ${first} and return on ${last}`;
+  const trips = [
+    [1, 3],
+    [0, 31],
+    [5, 4],
+    [6, 1],
+    [4, 100],
+    [3, 2],
+    [2, 7],
+  ];
+  const { verdicts } = simulated(travelling(told), trips, ANSWERS);
+
+  test("needs both of them", () => {
+    expect(verdicts(travelling((first, last) => `From ${first} until ${last}`))).toBe(".......");
+    expect(verdicts(travelling(told, 1))).not.toContain(".");
+    expect(verdicts(travelling((first, last) => `Out: ${first}\nBack: ${last}`, 1))).not.toContain(
+      ".",
+    );
+    expect(verdicts(travelling((_, last) => last))).toBe("??????.");
+  });
+
+  test("needs them in their order, unless their labels move with them", () => {
+    expect(verdicts(travelling((first, last) => `From ${last} until ${first}`))).toBe("??????.");
+    expect(verdicts(travelling((first, last) => `Return: ${last}. Departure: ${first}`))).toBe(
+      ".......",
+    );
+  });
+});

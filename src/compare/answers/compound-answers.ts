@@ -1,0 +1,131 @@
+// One line may hold several categories, as "Queen of hearts" does. One of its words is then enough
+// to tell it from every rival in the goldens, although the others may be wrong.
+import { groupBy, memoize, once } from "../../support/collections.ts";
+import { isComplaint } from "../presentation/forms.ts";
+import type { Exchange, Mismatch } from "./exchanges.ts";
+import type { ExpectedAnswer } from "./key/answer.ts";
+import { type Mention, textsOf } from "./mentions.ts";
+import type { Statement } from "./statements.ts";
+import { isDenied } from "./terms.ts";
+
+/** A word of an answer, and the words that its rivals have in the same place. */
+interface Place {
+  word: string;
+  others: ReadonlySet<string>;
+}
+
+const isCategory = ({ rule, terms, needsWords, isDoubtful, isListed }: ExpectedAnswer): boolean =>
+  needsWords &&
+  !(isDoubtful || isListed || rule.says || terms.some(isDenied) || isComplaint(rule.line));
+
+function counterOf(terms: string[]): (word: string) => number {
+  const groups = groupBy(terms, (term) => term);
+  return (word) => groups.get(word)?.length ?? 0;
+}
+
+/** Whether some word is in several categories and not in all, as a suit is among cards. */
+function shareWords(categories: ExpectedAnswer[]): boolean {
+  const words = categories.flatMap(({ says }) => [...new Set(says.flat())]);
+  const timesUsed = counterOf(words);
+  return words.some((word) => timesUsed(word) > 1 && timesUsed(word) < categories.length);
+}
+
+/**
+ * Returns no places unless at least two of them vary. Lines of different lengths are compared from
+ * their start and from their end.
+ */
+function findPlaces(answer: ExpectedAnswer): Place[] {
+  const rivals = answer.rivals.filter(isCategory);
+  if (!isCategory(answer) || !shareWords([answer, ...rivals])) return [];
+  const says = ({ says }: ExpectedAnswer, word: string) => says.some(([own]) => own === word);
+  const places = answer.terms.map((word, at, { length }) => {
+    const others = rivals.flatMap((rival) => {
+      const alike = [rival.terms[at] ?? "", rival.terms.at(at - length) ?? ""];
+      return alike.includes(word) ? [] : alike.filter((one) => says(rival, one));
+    });
+    return { word, others: new Set(says(answer, word) ? others : []) };
+  });
+  return places.filter(({ others }) => others.size > 0).length > 1 ? places : [];
+}
+
+const knownPlaces = new WeakMap<ExpectedAnswer, Place[]>();
+
+function placesOf(answer: ExpectedAnswer): Place[] {
+  const places = knownPlaces.get(answer) ?? findPlaces(answer);
+  knownPlaces.set(answer, places);
+  return places;
+}
+
+/** Finds the places that vary between the rivals, and whose word was not printed. */
+function unfilled(answer: ExpectedAnswer, printed: (word: string) => number): Place[] {
+  const due = counterOf(answer.terms);
+  return placesOf(answer).filter(
+    ({ word, others }) => others.size > 0 && printed(word) < due(word),
+  );
+}
+
+/** Whether a line gives only some of the categories in an answer. */
+export const isPartial = ({ answer, statement }: Mention): boolean =>
+  unfilled(answer, counterOf(textsOf(statement.terms))).length > 0;
+
+/** Whether this is the reference's own sentence, with some rival's word in one place or more. */
+function isRecombined({ answer, statement: { terms } }: Mention): boolean {
+  const places = placesOf(answer);
+  return (
+    terms.length === places.length &&
+    places.every(
+      ({ word, others }, at) => terms[at]?.text === word || others.has(terms[at]?.text ?? ""),
+    )
+  );
+}
+
+/**
+ * Whether two words that may take each other's place, such as two days, are in the other order. The
+ * first may come last if its label comes with it.
+ */
+function areInOtherOrder(answer: ExpectedAnswer, printed: string[]): boolean {
+  const places = placesOf(answer);
+  return places.some((first, at) =>
+    places.slice(at + 1).some((second) => {
+      if (!first.others.has(second.word) && !second.others.has(first.word)) return false;
+      const [from, to] = [printed.lastIndexOf(second.word), printed.indexOf(first.word)];
+      const label = answer.terms.slice(0, at).filter((word) => answer.content.includes(word));
+      return (
+        from >= 0 && from < to && !printed.slice(from, to).some((word) => label.includes(word))
+      );
+    }),
+  );
+}
+
+/**
+ * Makes a function that checks the other words of an answer that a line names. They may be anywhere
+ * in the exchange, but a rival's word must not have replaced one of them.
+ */
+export function compoundChecker(
+  exchanges: Exchange[],
+  isBackground: (statement: Statement) => boolean,
+) {
+  const repliesIn = memoize(({ statements }: Exchange) =>
+    statements
+      .filter((one) => one.line.role !== "prompt" && !isBackground(one))
+      .flatMap(({ terms }) => textsOf(terms)),
+  );
+  const printedIn = memoize((exchange: Exchange) => counterOf(repliesIn(exchange)));
+  const dueIn = memoize(({ facts }: Exchange) =>
+    counterOf(facts.flatMap(({ answer }) => answer.terms)),
+  );
+  const vocabulary = once(() => new Set(exchanges.flatMap(repliesIn)));
+  return (mention: Mention, exchange: Exchange): Partial<Mismatch> | undefined => {
+    const { answer } = mention;
+    if (placesOf(answer).length === 0) return undefined;
+    const [printed, due] = [printedIn(exchange), dueIn(exchange)];
+    const replaced = unfilled(answer, printed).filter(({ others }) =>
+      [...others].some((word) => printed(word) > due(word)),
+    );
+    if (replaced.length === 0)
+      return areInOtherOrder(answer, repliesIn(exchange)) ? { doubt: "meaning" } : undefined;
+    // A program that never has the expected word may use the rival's word as a synonym for it.
+    const isWrong = isRecombined(mention) && replaced.every(({ word }) => vocabulary().has(word));
+    return isWrong ? { isLearnt: true } : { doubt: "meaning" };
+  };
+}
