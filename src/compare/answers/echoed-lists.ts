@@ -3,6 +3,7 @@ import { type Inputs, listed } from "../inputs.ts";
 import { type Token, valueCounter } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
 import { holdsItems, shownFields } from "./key/answer.ts";
+import { areInOneList } from "./printed-lists.ts";
 import type { PrintedValue } from "./statements.ts";
 
 /**
@@ -55,7 +56,15 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
     // A part of a longer list is no echo, even if it equals the input.
     const next = shown[first + list.length];
     const goesOn = next?.follows?.token.kind === "number" && !isEchoAt(first);
-    if (isApart && !echo[0]?.follows && !goesOn) return echo;
+    const before = shown[first - 1];
+    const goesBack =
+      echo[0]?.follows ||
+      (before &&
+        echo[0] &&
+        before.slot === echo[0].slot &&
+        !isEchoAt(first) &&
+        areInOneList(before, echo[0]));
+    if (isApart && !goesBack && !goesOn) return echo;
   }
   return [];
 }

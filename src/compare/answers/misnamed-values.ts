@@ -5,6 +5,7 @@ import type { Pair } from "./exchanges.ts";
 import type { ExpectedAnswer, Field } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
 import { tradesLabels } from "./leaning.ts";
+import { opposes, takesSide } from "./opposites.ts";
 import { isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -102,6 +103,21 @@ export function hasOthersUnit(shown: PrintedValue, pair: Pair, rivals: Rivals): 
   );
 }
 
+/** Whether opposite answers have one sentence that takes a side, as two "The largest is" lines do. */
+function sharesOppositesLine(
+  { statement }: PrintedValue,
+  field: Field,
+  { field: other, given }: Rivals[number],
+): boolean {
+  return (
+    given?.statement.wording === statement.wording &&
+    given.statement !== statement &&
+    given.statement.heading === statement.heading &&
+    opposes(field.names, other.names) &&
+    takesSide(statement.content)
+  );
+}
+
 /**
  * Whether the value is labelled with another answer's name, and that name does not simply belong to
  * the neighbouring value.
@@ -118,6 +134,7 @@ export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: Rivals): boo
   );
   if (trades) return true;
   if (isNamed(shown, field)) return false;
+  if (rivals.some((rival) => sharesOppositesLine(shown, field, rival))) return true;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
     // In "Ann's times are 4 and 7", a word and a number of one answer cannot be taken for each

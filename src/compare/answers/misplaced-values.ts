@@ -69,6 +69,20 @@ function whereNotDue(
   return mayBeUnsaid ? DOUBT : { isLearnt: true };
 }
 
+/** Whether the reference has this value after the same item, as a digit in a cipher's text is. */
+function isNextInReference({ follows, token }: PrintedValue, { byShown }: Paired): boolean {
+  const [before] = byShown.get(follows) ?? [];
+  const { fact, field, expected } = before ?? {};
+  if (!fact || !field) return false;
+  const index = fact.answer.fields.indexOf(field);
+  const [next] = fact.values[index + 1] ?? [];
+  return (
+    fact.values[index]?.at(-1) === expected &&
+    fact.answer.fields[index + 1]?.isOptional === true &&
+    next?.text === token.text
+  );
+}
+
 /** Judges one more item of a list. `sibling` is an item in the same slot, or just before it. */
 function inList(
   shown: PrintedValue,
@@ -85,6 +99,7 @@ function inList(
   const isInQuote =
     isQuoted(token) && own.shown?.statement === statement && !isQuoted(own.shown.token);
   if (isInQuote || (isOwnSentence && inputs.has(token))) return "echo";
+  if (isNextInReference(shown, paired)) return "echo";
   // A table of results may open with the typed value that they start from, as "Month 0" does.
   const isStart = own.field.source === "computed" && own.field.answer.isListed && inputs.has(token);
   const mayBeSeparator = token.kind === "drawn" && own.field.isList;

@@ -37,6 +37,12 @@ function takeOtherSides(sides: Set<string>[], words: string[], others: string[])
 export const opposes = (label: string[], names: string[]): boolean =>
   OPPOSITES.some((sides) => takeOtherSides(sides, label, names));
 
+/** Whether the words have one side of a pair of opposites, and not the other. */
+export const takesSide = (words: string[]): boolean =>
+  OPPOSITES.some(
+    (sides) => sides.filter((side) => words.some((word) => side.has(word))).length === 1,
+  );
+
 /** Like `opposes`, for a whole answer in words, which may also say who wins. */
 export const opposesAnswer = (terms: string[], answer: string[]): boolean =>
   opposes(terms, answer) || takeOtherSides(OUTCOMES, terms, answer);

@@ -63,9 +63,11 @@ function wholeList(
     due.every((pair, at) => list[at] && gives(list[at], pair) && isFit(list[at], pair.field));
   const agreementOf = (list: PrintedValue[]) =>
     sum(list.map(({ slot }) => agreement.withAny(slot)));
+  // The end of another answer's list is taken only if no list stands by itself.
+  const isEnd = (list: PrintedValue[]) => Number(list[0]?.follows !== undefined);
   return listsAmong(among)
     .filter((list) => isDue(list) && list.some(isComputed))
-    .sort((a, b) => agreementOf(b) - agreementOf(a))[0];
+    .sort((a, b) => isEnd(a) - isEnd(b) || agreementOf(b) - agreementOf(a))[0];
 }
 
 /**

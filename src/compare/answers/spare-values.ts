@@ -1,9 +1,9 @@
-import { groupBy, memoize } from "../../support/collections.ts";
+import { groupBy, memoize, once } from "../../support/collections.ts";
 import { mayBeMenuItem } from "../presentation/forms.ts";
 import { linesOf } from "../segments.ts";
 import { isSameValue, tokensOf, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
-import type { ExpectedAnswer } from "./key/answer.ts";
+import { type ExpectedAnswer, holdsItems } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import {
   inAnswersPlace,
@@ -11,6 +11,7 @@ import {
   repeatedUnderOtherName,
   underAnswersName,
 } from "./misplaced-values.ts";
+import { gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { ParsedRun, PrintedValue, Statement } from "./statements.ts";
 import { zeroRowNames, zeroRowsIn } from "./zero-rows.ts";
@@ -62,6 +63,48 @@ function itemCounters(paired: Map<Exchange, Pair[]>): Set<PrintedValue["slot"]> 
   );
 }
 
+/** Makes a test for the prompts that every run has at the same turn, whatever was typed. */
+function fixedPrompts(exchanges: Exchange[]): (statement: Statement) => boolean {
+  const runs = new Set(exchanges.map(({ parsed }) => parsed));
+  const keyOf = ({ line }: Statement) => `${line.turn} ${line.text}`;
+  const asked = once(() =>
+    groupBy(
+      [...runs].flatMap(({ statements }) => [
+        ...new Set(statements.filter(({ line }) => line.role === "prompt").map(keyOf)),
+      ]),
+      (key) => key,
+    ),
+  );
+  return (statement) =>
+    runs.size > 1 &&
+    statement.line.role === "prompt" &&
+    asked().get(keyOf(statement))?.length === runs.size;
+}
+
+/**
+ * Whether some other line has exactly the items of a list. The place where we found them may then
+ * only show the input, or the program's working.
+ */
+function isGivenElsewhere(
+  answer: ExpectedAnswer,
+  pairs: Pair[],
+  { statements }: Exchange,
+): boolean {
+  const own = pairs.filter(({ field }) => field.answer === answer && holdsItems(field));
+  const slots = new Set(own.map(({ shown }) => shown?.slot));
+  return statements.some(({ values, line }) => {
+    const items = values.filter(
+      ({ token, isSpelled }) => !isSpelled && token.kind === own[0]?.expected.kind,
+    );
+    return (
+      line.role !== "prompt" &&
+      items.length > 0 &&
+      items.length === own.length &&
+      own.every((pair, at) => items[at] && !slots.has(items[at].slot) && gives(items[at], pair))
+    );
+  });
+}
+
 /**
  * Reports the spare values, which are the printed values that match no answer. A constant, a
  * counter, an input, a repeated answer and a value in `derived` are allowed.
@@ -88,6 +131,7 @@ export function checkSpareValues(
     ),
   );
   const counters = itemCounters(paired);
+  const isFixedPrompt = fixedPrompts([...paired.keys()]);
   const unexplained = new Map<Exchange, PrintedValue[]>();
 
   for (const [exchange, pairs] of paired) {
@@ -131,7 +175,7 @@ export function checkSpareValues(
         slot.origin === "constant"
           ? looksLikeAnswer(statement)
           : slot.origin === "counter" && slot.countsFromElsewhere && answerLines.has(statement);
-      if (slot.origin && !isSuspect) continue;
+      if ((slot.origin && !isSuspect) || isFixedPrompt(statement)) continue;
       // A number in one of the menu's options is treated as an input.
       const isTyped = inputs.has(token) || menuValues(parsed)(token);
       // A slot that mostly repeats an answer is wrong where it does not, even if it then shows an
@@ -151,7 +195,9 @@ export function checkSpareValues(
     const worst = own.find(({ doubt }) => !doubt) ?? own[0];
     // Among shuffled items or unexplained data, a value may seem to be in an answer's place by chance.
     const isUnclear =
-      unaccounted.length > 0 || exchange.mismatches.some(({ doubt }) => doubt === "order");
+      unaccounted.length > 0 ||
+      exchange.mismatches.some(({ doubt }) => doubt === "order") ||
+      worst?.answers.some((answer) => isGivenElsewhere(answer, pairs, exchange));
     if (worst)
       exchange.mismatches.push(isUnclear ? { ...worst, doubt: worst.doubt ?? "extra" } : worst);
     if (unaccounted.length > 0) unexplained.set(exchange, unaccounted);

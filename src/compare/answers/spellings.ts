@@ -20,9 +20,17 @@ const hasInitials = ({ line }: Statement, letters: string): boolean =>
     .split(/\P{L}+/u)
     .includes(letters);
 
+/** Finds the first of the lines that spell a text's letters, one in each. */
+function spelledDownwards(text: string, statements: Statement[]): Statement | undefined {
+  const lines = statements.filter(({ line }) => /^\p{L}$/u.test(line.text));
+  const said = folded(lines.map(({ line }) => line.text).join(""));
+  return lines.length > 1 && said === text.replace(/\P{L}/gu, "") ? lines[0] : undefined;
+}
+
 /**
  * Finds the line that spells the missing values in another way: with other spaces between the
- * digits or symbols, as "1 1 0 1" does 1101, with other dots between initials, or in another case.
+ * digits or symbols, as "1 1 0 1" does 1101, with other dots between initials, in another case, or
+ * with one letter a line.
  */
 export function inOtherSpelling(
   pairs: Pair[],
@@ -35,6 +43,8 @@ export function inOtherSpelling(
   const [text, whole] = [spelled(wanted), spelled(own.map(({ expected }) => expected))];
   const mayBeInitials =
     own.every(({ expected }) => /^\p{Lu}+$/u.test(expected.raw)) && whole.length > 1;
+  const downwards = spelledDownwards(whole, statements);
+  if (downwards) return downwards;
   return statements.find((statement) => {
     const hasDots = /\b\p{L}\./u.test(
       `${statement.line.text} ${missing[0]?.fact.source.line.text}`,

@@ -36,6 +36,8 @@ export function substituteFor(
       !isAnotherResult(shown.token) &&
       !(slot.size > 1 && exchange.inputs.has(shown.token) && !isNamed(shown, field));
     if (statement.line.role === "prompt" && slot.origin) return 0;
+    // The reference repeats this input too, so it equalled the answer in some run only by chance.
+    if (slot.origin === "echo" && isAnotherResult(shown.token) && !isNamed(shown, field)) return 0;
     return (
       (isItsSlot ? 4 : 0) +
       (isComputed ? 2 : 0) +

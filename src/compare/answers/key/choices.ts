@@ -1,6 +1,6 @@
 import { groupBy, memoize } from "../../../support/collections.ts";
 import { isChosenByInput } from "../../inputs.ts";
-import { shapeOf } from "../../presentation/forms.ts";
+import { isHeading, shapeOf } from "../../presentation/forms.ts";
 import { promptOf } from "../../segments.ts";
 import { tokensOf } from "../../tokens.ts";
 import { isDenied, termsOf, undenied } from "../terms.ts";
@@ -107,6 +107,20 @@ export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], golden
   const isEverywhere = (answer: ExpectedAnswer) =>
     !verdicts.has(answer) &&
     new Set(byAnswer.get(answer)?.map(({ source }) => source.golden)).size === goldens;
+  /** Whether a heading such as "Factors of 12:" comes exactly when the values under it do. */
+  const introducesValues = (answer: ExpectedAnswer) =>
+    isHeading(answer.rule.line) &&
+    answers.some(
+      (other) =>
+        shownFields(other).length > 0 &&
+        turns.every(
+          (turn) =>
+            turn.some((fact) => fact.answer === answer) ===
+            turn.some((fact) => fact.answer === other),
+        ) &&
+        other.content.length === 0 &&
+        !answer.rivals.some(({ rule }) => isHeading(rule.line)),
+    );
   for (const answer of answers) {
     const alike = answer.rivals.filter(
       (rival) => shownFields(rival).length === shownFields(answer).length && !isEverywhere(rival),
@@ -121,7 +135,7 @@ export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], golden
         : rows.has(answer) ||
           answer.fields.length === 0 ||
           answer.rule.says !== undefined ||
-          !isEverywhere(answer);
+          !(isEverywhere(answer) || introducesValues(answer));
   }
 }
 

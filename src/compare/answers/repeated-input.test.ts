@@ -1,0 +1,146 @@
+import { describe, expect, test } from "vitest";
+import { askingForTwo, listing, showing, simulated, singles } from "../../../test/simulate.ts";
+
+const ANSWERS = { view: "answers" };
+
+describe("names that are picked out of typed records", () => {
+  const weighing =
+    (show) =>
+    ({ ask, say }) => {
+      const pets = [];
+      do pets.push([ask("Pet: "), Number(ask("Kilos: "))]);
+      while (ask("More? ") === "y");
+      const [most, least] = [Math.max, Math.min].map((pick) => {
+        const kilos = pick(...pets.map(([, own]) => own));
+        return pets.flatMap(([name, own]) => (own === kilos ? name : [])).join(", ");
+      });
+      say(show(most, least, pets));
+    };
+  const typed = (text) => text.split(" ");
+  const { verdicts } = simulated(
+    weighing((most, least) => `Heaviest: ${most}\nLightest: ${least}`),
+    [
+      typed("Rex 12 y Tom 30 y Kiki 4 n"),
+      typed("Bolt 25 y Mia 6 y Zeus 25 y Lola 9 n"),
+      typed("Nina 3 y Thor 18 y Pipo 3 n"),
+      typed("Duke 40 y Fifi 7 n"),
+    ],
+    ANSWERS,
+  );
+
+  test("do not fail for a list of all the records above them", () => {
+    const all = (pets) => pets.map(([name, kilos]) => `Pet: ${name}\nKilos: ${kilos}`).join("\n");
+    const boxed = (names) => `[${names.replace(", ", "] [")}]`;
+    const program = weighing((most, least, pets) => {
+      const kilos = pets.map(([, own]) => own);
+      const ends = `The most is ${Math.max(...kilos)} kg, the body weight of ${boxed(most)}\nThe least is ${Math.min(...kilos)} kg, the body weight of ${boxed(least)}`;
+      return `${all(pets)}\n${ends}`;
+    });
+    expect(verdicts(program)).not.toContain("x");
+  });
+
+  test("fail with one name too many", () => {
+    const program = weighing((most, least) => `Top: ${most}, ${least}\nBottom: ${least}`);
+    expect(verdicts(program)).toBe("xxxx");
+  });
+
+  test("go to review if both ends have the sentence of one", () => {
+    const told = (first, second) =>
+      weighing((most, least) => `The ${first} is ${most}\nThe ${second} is ${least}`);
+    expect(verdicts(told("largest", "smallest"))).toBe("....");
+    expect(verdicts(told("largest", "largest"))).toBe("????");
+  });
+});
+
+test("rows that equal a part of the input are no echo in the middle of the answer", () => {
+  const sorted = (items) => items.toSorted((a, b) => a - b);
+  const { verdicts } = simulated(
+    listing((items) => sorted(items).join("\n")),
+    [
+      [3, 0, 7, -6],
+      [4, -5, 4, -5, 4],
+      [4, 9, 2, 8, 1],
+    ],
+    ANSWERS,
+  );
+  const twice = listing((items) => `${sorted(items).join("\n")}\n[${sorted(items).join(", [")}]`);
+  expect(verdicts(twice)).not.toContain("x");
+});
+
+test("an input that once equals a rate does not stand in for that rate", () => {
+  const paying = (tax) =>
+    askingForTwo(
+      "Price: ",
+      "Rate: ",
+    )((price, rate) => `Price: ${price}\n${tax(price * rate, rate * 100)}`);
+  const { verdicts } = simulated(
+    paying((tax, percent) => `Tax (${percent}%): ${tax.toFixed(2)}`),
+    [
+      [25, 0.25],
+      [80, 0.5],
+      [12, 0.75],
+      [300, 0.125],
+    ],
+    ANSWERS,
+  );
+  expect(verdicts(paying((tax) => `Tax: ${tax.toFixed(2)}`))).toBe("????");
+  expect(verdicts(paying((tax) => `Tax: ${(tax + 1).toFixed(2)}`))).toBe("xxxx");
+});
+
+describe("a cipher's text", () => {
+  const shifted = (text, by = 1) =>
+    text.replace(/[a-w]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + by));
+  const texts = singles("hello", "night", "CAB", "Meet me at 9, Bob!");
+  const { verdicts } = simulated(
+    showing((text) => `Secret: ${shifted(text)}`),
+    texts,
+    ANSWERS,
+  );
+
+  test("keeps a typed digit among its words", () => {
+    expect(verdicts(showing((text) => `The code is ${shifted(text)}`))).toBe("....");
+    expect(verdicts(showing((text) => `The code is ${shifted(text).replace("9", "0")}`))).not.toBe(
+      "....",
+    );
+  });
+
+  test("goes to review with one letter a line", () => {
+    expect(verdicts(showing((text) => [...shifted(text)].join("\n")))).toBe("????");
+    expect(verdicts(showing((text) => [...shifted(text, 2)].join("\n")))).toBe("xxxx");
+  });
+});
+
+test("a heading that repeats the input is optional, although one run has a complaint instead", () => {
+  const halving = (heading) =>
+    showing((typed) => {
+      const halves = [];
+      for (let n = Number(typed); n > 1; n >>= 1) halves.push(n >> 1);
+      return halves.length > 0 ? heading(typed) + halves.join("\n") : "Invalid number";
+    });
+  const { verdicts } = simulated(
+    halving((n) => `The halves of ${n} are:\n`),
+    singles(40, 9, 100, 0),
+    ANSWERS,
+  );
+  expect(verdicts(halving(() => ""))).toBe("....");
+});
+
+test("a prompt may number its cells with a comma and no brackets", () => {
+  const adding =
+    (prompt) =>
+    ({ ask, say }) => {
+      const cells = [0, 1].flatMap((row) => [0, 1, 2].map((at) => Number(ask(prompt(row, at)))));
+      say(`Sum: ${cells.reduce((a, b) => a + b)}`);
+    };
+  const grids = [
+    [4, 8, 15, 16, 23, 42],
+    [9, 7, 5, 3, 20, 6],
+    [30, 50, 70, 90, 40, 60],
+  ];
+  const { verdicts } = simulated(
+    adding(() => "Cell: "),
+    grids,
+    ANSWERS,
+  );
+  expect(verdicts(adding((row, at) => `Value at ${row},${at}: `))).toBe("...");
+});
