@@ -67,7 +67,7 @@ describe("a line with two words of one kind", () => {
     expect(verdicts(travelling((first, last) => `Out: ${first}\nBack: ${last}`, 1))).not.toContain(
       ".",
     );
-    expect(verdicts(travelling((_, last) => last))).toBe("??????.");
+    expect(verdicts(travelling((_, last) => last))).toBe("???????");
   });
 
   test("needs them in their order, unless their labels move with them", () => {
@@ -76,4 +76,35 @@ describe("a line with two words of one kind", () => {
       ".......",
     );
   });
+});
+
+describe("a grade with its status", () => {
+  const letterOf = (mark) => "ABCDF"[[90, 80, 70, 60, 0].findIndex((least) => mark >= least)];
+  const grading = (show) => showing((mark) => show(letterOf(mark), Number(mark)));
+  const { verdicts } = simulated(
+    grading((letter, mark) => `Grade: ${letter} - ${mark >= 70 ? "Passed" : "Failed"}`),
+    singles(95, 85, 72, 60, 40),
+    ANSWERS,
+  );
+  const passingFrom = (least) =>
+    grading((letter, mark) => `You got a ${letter}\nStatus: ${mark >= least ? "PASS" : "FAIL"}`);
+
+  test("needs the status, although the letter implies it", () => {
+    expect(verdicts(passingFrom(70))).toBe(".....");
+    expect(verdicts(passingFrom(60))).toBe("...?.");
+    expect(verdicts(grading((letter) => `Grade: ${letter}`))).toBe("?????");
+  });
+});
+
+test("a word that every category has in its own place is only wording", () => {
+  const fining = (fine, none) =>
+    showing((speed) => (speed <= 60 ? none : fine(speed > 80 ? "serious" : "minor", speed * 3)));
+  const { verdicts } = simulated(
+    fining((kind, amount) => `Offence ${kind}: fine of ${amount}`, "Without fine"),
+    singles(50, 70, 120, 95, 65),
+    ANSWERS,
+  );
+  expect(verdicts(fining((kind, amount) => `Fine: ${amount} (${kind})`, "Without fine"))).toBe(
+    ".....",
+  );
 });

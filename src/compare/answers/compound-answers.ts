@@ -12,9 +12,11 @@ import { isDenied } from "./terms.ts";
 interface Place {
   word: string;
   others: ReadonlySet<string>;
+  /** The place holds a category of its own, as "passed" is beside a grade, and not only wording. */
+  isCategory: boolean;
 }
 
-const isCategory = ({ rule, terms, needsWords, isDoubtful, isListed }: ExpectedAnswer): boolean =>
+const isPlain = ({ rule, terms, needsWords, isDoubtful, isListed }: ExpectedAnswer): boolean =>
   needsWords &&
   !(isDoubtful || isListed || rule.says || terms.some(isDenied) || isComplaint(rule.line));
 
@@ -35,15 +37,26 @@ function shareWords(categories: ExpectedAnswer[]): boolean {
  * their start and from their end.
  */
 function findPlaces(answer: ExpectedAnswer): Place[] {
-  const rivals = answer.rivals.filter(isCategory);
-  if (!isCategory(answer) || !shareWords([answer, ...rivals])) return [];
+  const rivals = answer.rivals.filter(isPlain);
+  if (!isPlain(answer) || !shareWords([answer, ...rivals])) return [];
   const says = ({ says }: ExpectedAnswer, word: string) => says.some(([own]) => own === word);
+  const haveOneLength = rivals.every(({ terms }) => terms.length === answer.terms.length);
   const places = answer.terms.map((word, at, { length }) => {
     const others = rivals.flatMap((rival) => {
       const alike = [rival.terms[at] ?? "", rival.terms.at(at - length) ?? ""];
-      return alike.includes(word) ? [] : alike.filter((one) => says(rival, one));
+      const isFrame = (one: string) => rival.terms.length !== length && answer.terms.includes(one);
+      return alike.includes(word)
+        ? []
+        : [...new Set(alike)].filter((one) => says(rival, one) && !isFrame(one));
     });
-    return { word, others: new Set(says(answer, word) ? others : []) };
+    const same = rivals.filter(({ terms }) => terms[at] === word).map(() => word);
+    const groups = [...groupBy([word, ...same, ...others], (one) => one).values()];
+    const shared = groups.filter((group) => group.length > 1).length;
+    return {
+      word,
+      others: new Set(says(answer, word) ? others : []),
+      isCategory: shared > (haveOneLength ? 0 : 1),
+    };
   });
   return places.filter(({ others }) => others.size > 0).length > 1 ? places : [];
 }
@@ -119,11 +132,16 @@ export function compoundChecker(
     const { answer } = mention;
     if (placesOf(answer).length === 0) return undefined;
     const [printed, due] = [printedIn(exchange), dueIn(exchange)];
-    const replaced = unfilled(answer, printed).filter(({ others }) =>
+    const lacking = unfilled(answer, printed);
+    const replaced = lacking.filter(({ others }) =>
       [...others].some((word) => printed(word) > due(word)),
     );
-    if (replaced.length === 0)
-      return areInOtherOrder(answer, repliesIn(exchange)) ? { doubt: "meaning" } : undefined;
+    if (replaced.length === 0) {
+      const isDoubtful =
+        lacking.some(({ isCategory }) => isCategory) ||
+        areInOtherOrder(answer, repliesIn(exchange));
+      return isDoubtful ? { doubt: "meaning" } : undefined;
+    }
     // A program that never has the expected word may use the rival's word as a synonym for it.
     const isWrong = isRecombined(mention) && replaced.every(({ word }) => vocabulary().has(word));
     return isWrong ? { isLearnt: true } : { doubt: "meaning" };

@@ -14,9 +14,10 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
   const isCased = wanted.some(({ field }) => field.isCased);
   const spelled = (token: Token): Token =>
     isCased && token.kind === "word" ? { ...token, text: token.raw } : token;
-  const listFields = [...new Set(wanted.map(({ field }) => field))].filter(holdsItems);
+  const fields = [...new Set(wanted.map(({ field }) => field))];
+  const listFields = fields.filter(holdsItems);
   const hasList = listFields.length > 0;
-  const names = new Set(listFields.flatMap((field) => field.names));
+  const names = new Set((hasList ? listFields : fields).flatMap((field) => field.names));
   const printed = listed(shown.map(({ token }) => spelled(token)));
   for (const candidate of lists()) {
     if (candidate.length > shown.length) continue;
@@ -46,7 +47,9 @@ function wholeEcho(shown: PrintedValue[], wanted: Pair[], { lists }: Inputs): Pr
     // A list under an answer's name equals the input only in the runs where every item is picked.
     const isAnswer = ({ slot, label }: PrintedValue) =>
       !slot.origin && label.some((word) => names.has(word));
-    if (echo.some(isComputed) || echo.every(isAnswer)) continue;
+    // In "Of Ann and Bob, the older is Bob, 30", the answer only happens to be what was typed last.
+    const isChosen = echo.some((one) => isAnswer(one) && countWanted(spelled(one.token)) > 0);
+    if (echo.some(isComputed) || (hasList ? echo.every(isAnswer) : isChosen)) continue;
     const isApart = hasList
       ? wanted.every(
           ({ expected }) => countLeft(spelled(expected)) >= countWanted(spelled(expected)),

@@ -17,7 +17,7 @@ function wordsApart(field: Field, other: Field): string[] {
   return areAlike ? without(field.answer.content, other.answer.content) : own;
 }
 
-/** "min" is enough for "minimum", and so is an "m" that stands alone. */
+/** "min" is enough for "minimum", and an "m" that stands alone is enough either way. */
 const SHORTEST_ABBREVIATION = 3;
 
 const hasWordOf = (said: string[], field: Field, other: Field): boolean =>
@@ -26,6 +26,7 @@ const hasWordOf = (said: string[], field: Field, other: Field): boolean =>
       (one) =>
         one === word ||
         isVariant(one, word) ||
+        (word.length === 1 && said.length === 1 && one.startsWith(word)) ||
         ((one.length >= SHORTEST_ABBREVIATION || (one.length === 1 && said.length === 1)) &&
           word.startsWith(one)),
     ),

@@ -195,3 +195,53 @@ test("the counter of a prompt does not give a position that the program left out
   ];
   expect(simulated(finding(true), inputs, ANSWERS).verdicts(finding(false))).toBe("xxxxx");
 });
+
+test("a bound that is printed as one more item does not pass for a repeated input", () => {
+  const bounds = [
+    [1, 6],
+    [3, 10],
+    [10, 15],
+    [20, 23],
+  ];
+  const { verdicts } = simulated(
+    two((a, b) => range(a + 1, b - 1).join(" ")),
+    bounds,
+    ANSWERS,
+  );
+  expect(verdicts(two((a, b) => `Between ${a} and ${b}: ${range(a + 1, b - 1).join(", ")}`))).toBe(
+    "....",
+  );
+  expect(verdicts(two((a, b) => range(a + 1, b).join(" ")))).toBe("xxxx");
+  expect(verdicts(two((a, b) => `[${range(a, b - 1).join(", ")}]`))).toBe("????");
+  const dividing = (last) => (n) =>
+    `Proper: ${range(1, n + last)
+      .filter((by) => n % by === 0)
+      .join(" ")}`;
+  expect(against(dividing(-1), 12, 28, 30, 16)(dividing(0))).toBe("xxxx");
+});
+
+test("terms may be numbered from 0, although the first ones equal their numbers", () => {
+  const terms = (count) => [0, 1, 1, 2, 3, 5, 8, 13, 21, 34].slice(0, count);
+  const verdicts = against((count) => terms(count).join(" "), 5, 1, 8, 2, 10, 7);
+  expect(
+    verdicts((count) =>
+      terms(count)
+        .map((term, at) => `F(${at}) = ${term}`)
+        .join("\n"),
+    ),
+  ).toBe("......");
+});
+
+test("a small word of the program's sentence is no item, although it was typed too", () => {
+  const reversed = (text) => text.split(" ").reverse().join(" ");
+  const texts = singles("hello world", "coding is fun", "the quick brown fox");
+  const { verdicts } = simulated(
+    showing((text) => `Reversed: ${reversed(text)}`),
+    texts,
+    ANSWERS,
+  );
+  expect(verdicts(showing((text) => `The new sentence is ${reversed(text)}`))).toBe("...");
+  expect(verdicts(showing((text) => `Reversed: ${reversed(text)} ${text.split(" ").at(-1)}`))).toBe(
+    "xxx",
+  );
+});

@@ -3,6 +3,7 @@ import type { Line } from "../segments.ts";
 import { type Token, tokensOf } from "../tokens.ts";
 import type { Pair } from "./exchanges.ts";
 import type { ExpectedAnswer, Field } from "./key/answer.ts";
+import { differInOneWord } from "./key/choices.ts";
 import { SLOT } from "./key/patterns.ts";
 import { tradesLabels } from "./leaning.ts";
 import { opposes, takesSide } from "./opposites.ts";
@@ -103,6 +104,20 @@ export function hasOthersUnit(shown: PrintedValue, pair: Pair, rivals: Rivals): 
   );
 }
 
+/**
+ * Whether the line has the one word that sets a rival's line apart, as a month or a unit does, and
+ * lacks the answer's own. A unit may be given by its first letter.
+ */
+function namesRivalInstead(shown: PrintedValue, answer: ExpectedAnswer): boolean {
+  const unit = saidUnit(shown);
+  const isSaid = (word: string) => shown.statement.content.includes(word) || unit === word[0];
+  return answer.rivals.some((rival) => {
+    if (rival.isListed || !differInOneWord(answer, rival)) return false;
+    const at = answer.terms.findIndex((term, index) => term !== rival.terms[index]);
+    return isSaid(rival.terms[at] ?? "") && !isSaid(answer.terms[at] ?? "");
+  });
+}
+
 /** Whether opposite answers have one sentence that takes a side, as two "The largest is" lines do. */
 function sharesOppositesLine(
   { statement }: PrintedValue,
@@ -135,6 +150,7 @@ export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: Rivals): boo
   if (trades) return true;
   if (isNamed(shown, field)) return false;
   if (rivals.some((rival) => sharesOppositesLine(shown, field, rival))) return true;
+  if (namesRivalInstead(shown, field.answer)) return true;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
     // In "Ann's times are 4 and 7", a word and a number of one answer cannot be taken for each

@@ -97,7 +97,10 @@ function inList(
   const isQuoted = withinTypedLine(statement.line, parsed.compared.run.turns);
   const isOwnSentence = !paired.byWording.has(statement.wording) && statement.content.length > 0;
   const isInQuote =
-    isQuoted(token) && own.shown?.statement === statement && !isQuoted(own.shown.token);
+    isQuoted(token) &&
+    own.shown?.statement === statement &&
+    !isQuoted(own.shown.token) &&
+    !paired.byShown.has(shown.follows);
   if (isInQuote || (isOwnSentence && inputs.has(token))) return "echo";
   if (isNextInReference(shown, paired)) return "echo";
   // A table of results may open with the typed value that they start from, as "Month 0" does.
@@ -134,15 +137,22 @@ function besideAnswer(
 }
 
 /** Finds a value of this turn that gives an answer from the same slot, or from the same list. */
-function siblingOf({ slot, follows }: PrintedValue, { bySlot, byShown }: Paired): Pair | undefined {
+function siblingOf(
+  { slot, follows, token }: PrintedValue,
+  { bySlot, byShown }: Paired,
+): Pair | undefined {
   const [inSlot] = bySlot.get(slot) ?? [];
   // A list that should pick some of the inputs, and keeps them all, looks like an echo.
   const picksInputs =
     slot.origin === "echo" && inSlot?.field.keepsTypedOrder && holdsItems(inSlot.field);
   if (inSlot && (!slot.origin || slot.origin === "counter" || picksInputs)) return inSlot;
   const [before] = byShown.get(follows) ?? [];
-  const isSameList =
-    before?.field.isList || (before?.field.answer.isListed && slot === follows?.slot);
+  const isLikeItem =
+    slot === follows?.slot ||
+    (before?.field.answer.fields.length === 1 &&
+      slot.isTyped &&
+      token.kind === follows?.token.kind);
+  const isSameList = before?.field.isList || (before?.field.answer.isListed && isLikeItem);
   return isSameList ? before : undefined;
 }
 

@@ -27,6 +27,22 @@ function hasAllButFixed(pairs: Pair[], { values }: Exchange): boolean {
   return computed.length > 0 && computed.every(({ expected }) => isPrinted(expected));
 }
 
+/** Whether rows such as "pen 2 1.50 3.00" have every value but the typed ones before the last. */
+function lacksOnlyTyped(
+  { field, expected }: Pair,
+  pairs: Pair[],
+  { values, inputs }: Exchange,
+): boolean {
+  const { isListed, fields } = field.answer;
+  const isRow = field.isList && field.source === "computed" && isListed && fields.length > 1;
+  if (!isRow || !inputs.has(expected)) return false;
+  const isPrinted = valueSet(values.map(({ token }) => token));
+  return pairs.every((pair, at) => {
+    const isLast = pairs[at + 1]?.fact !== pair.fact;
+    return isPrinted(pair.expected) || (!isLast && inputs.has(pair.expected));
+  });
+}
+
 const textsOf = (tokens: Token[]): string[] => tokens.map(({ text }) => text);
 
 /** Whether all the expected values were printed, but in another order. */
@@ -96,6 +112,7 @@ function inOtherForm({ pair, pairs, exchange, usage }: Absence): Partial<Mismatc
   if (pairs.length > 1 && isShuffled(pairs, exchange, usage)) return { doubt: "order" };
   // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
   if (field.isFixed && hasAllButFixed(pairs, exchange)) return { doubt: "omitted" };
+  if (lacksOnlyTyped(pair, pairs, exchange)) return { doubt: "omitted" };
   // Rows such as "72 passed" can be told by their order, with another subject or with none.
   const lacksSubject = shownFields(field.answer).some(
     (one) => isSubject(one) && !usage.agreement.isGiven(one),

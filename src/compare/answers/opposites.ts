@@ -11,9 +11,9 @@ const OUTCOMES = [
 const OPPOSITES = [
   [
     stemsOf(
-      "max maximum maximo largest greatest biggest highest greater larger bigger higher maior",
+      "max maximum maximo largest greatest biggest highest greater larger bigger higher maior best melhor",
     ),
-    stemsOf("min minimum minimo smallest least lowest smaller lesser less lower menor"),
+    stemsOf("min minimum minimo smallest least lowest smaller lesser less lower menor worst pior"),
   ],
   [stemsOf("high above alto acima"), stemsOf("low below baixo abaixo")],
   [stemsOf("even par"), stemsOf("odd impar")],
@@ -43,9 +43,13 @@ export const takesSide = (words: string[]): boolean =>
     (sides) => sides.filter((side) => words.some((word) => side.has(word))).length === 1,
   );
 
+/** Whether a line says that someone loses where the answer says that someone wins, or the reverse. */
+export const hasOtherOutcome = (terms: string[], answer: string[]): boolean =>
+  takeOtherSides(OUTCOMES, terms, answer);
+
 /** Like `opposes`, for a whole answer in words, which may also say who wins. */
 export const opposesAnswer = (terms: string[], answer: string[]): boolean =>
-  opposes(terms, answer) || takeOtherSides(OUTCOMES, terms, answer);
+  opposes(terms, answer) || hasOtherOutcome(terms, answer);
 
 const COMPARATIVES = stemsOf(
   "high higher low lower big bigger small smaller great greater larger less more maior menor mais menos alto baixo acima abaixo < >",

@@ -206,7 +206,13 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     const whole = wholeList(due, free, hasAll ? isInNamedList : mayGive, agreement);
     if (whole) best = inOrder(rows, whole, () => true);
     for (const isFit of hasAll ? [isInNamedList] : tiers) {
-      const found = best.size < due.length ? inOrder(ordered, free, isFit) : best;
+      // A row's typed name is an echo, however strictly its computed values are chosen.
+      const fits = (shown: PrintedValue, field: Field) =>
+        (field.source === "echo" &&
+          field.answer.fields.length > 1 &&
+          shown.slot.origin === "echo") ||
+        isFit(shown, field);
+      const found = best.size < due.length ? inOrder(ordered, free, fits) : best;
       if (found.size > best.size) best = found;
     }
     for (const [pair, shown] of best) {

@@ -10,10 +10,15 @@ export function neighbourOf(shown: PrintedValue, step: number): PrintedValue | u
   return terms.some(({ isContent, token }) => isContent && isBetween(token)) ? undefined : other;
 }
 
-/** Whether two values are items of one line's list, or stand in two rows of one kind. */
+/**
+ * Whether two values are items of one line's list, or stand in two rows of one kind. The number of
+ * the second row is no item.
+ */
 export const areInOneList = (first: PrintedValue, second: PrintedValue): boolean =>
   second.follows === first ||
-  (second.statement !== first.statement && second.statement.wording === first.statement.wording);
+  (second.statement !== first.statement &&
+    second.statement.wording === first.statement.wording &&
+    (second.slot.origin !== "counter" || second.slot === first.slot));
 
 /** Splits values into the lists that they form. A value in a sentence is a list of its own. */
 export function listsAmong(values: PrintedValue[]): PrintedValue[][] {

@@ -144,3 +144,76 @@ test("a prompt may number its cells with a comma and no brackets", () => {
   );
   expect(verdicts(adding((row, at) => `Value at ${row},${at}: `))).toBe("...");
 });
+
+describe("rows about typed records", () => {
+  const recording =
+    (show) =>
+    ({ ask, say }) => {
+      const rows = [1, 2].map(() => [
+        ask("Name: "),
+        Number(ask("First: ")),
+        Number(ask("Second: ")),
+      ]);
+      say(rows.map((row) => show(...row, rows)).join("\n"));
+    };
+  const records = [
+    ["Ann", 8, 9, "Bob", 4, 5],
+    ["Cid", 9, 8, "Dan", 7, 7],
+    ["Eva", 10, 7, "Fay", 6, 4],
+    ["Gus", 2, 5, "Hal", 9, 6],
+  ];
+
+  test("may show the marks that a mean equals", () => {
+    const status = (a, b) => (a + b >= 14 ? "Approved" : "Rejected");
+    const { verdicts } = simulated(
+      recording((name, a, b) => `${name}: mean ${(a + b) / 2} - ${status(a, b)}`),
+      records,
+      ANSWERS,
+    );
+    expect(
+      verdicts(recording((name, a, b) => `${name} ${a} ${b} ${(a + b) / 2} ${status(a, b)}`)),
+    ).toBe("....");
+  });
+
+  test("go to review without the typed columns of a table that has no titles", () => {
+    const { verdicts } = simulated(
+      recording((name, a, b) => `${name} ${a} ${b} ${a * b}`),
+      records,
+      ANSWERS,
+    );
+    expect(verdicts(recording((name, a, b) => `${name}: ${a * b}`))).toBe("????");
+    expect(verdicts(recording((name, a, b) => `${name}: ${a * b + 1}`))).toBe("xxxx");
+  });
+
+  test("need the right name, however few columns they have", () => {
+    const { verdicts } = simulated(
+      recording((name, a, b) => `${name} bought ${a} at ${b}, and pays ${a * b}`),
+      records,
+      ANSWERS,
+    );
+    expect(verdicts(recording((name, a, b) => `${name}: ${a * b}`))).toBe("....");
+    expect(verdicts(recording((_, a, b, rows) => `${rows[1][0]}: ${a * b}`))).toBe("????");
+  });
+});
+
+test("a choice between two records may follow both names", () => {
+  const choosing =
+    (show) =>
+    ({ ask, say }) => {
+      const [a, b] = [1, 2].map(() => [ask("Name: "), Number(ask("Age: "))]);
+      say(show(...(a[1] > b[1] ? a : b), a[0], b[0]));
+    };
+  const { verdicts } = simulated(
+    choosing((name, age) => `Older: ${name} at ${age}`),
+    [
+      ["Ann", 20, "Bob", 30],
+      ["Cid", 41, "Dan", 18],
+      ["Eva", 9, "Fay", 12],
+      ["Gus", 50, "Hal", 49],
+    ],
+    ANSWERS,
+  );
+  expect(
+    verdicts(choosing((name, age, a, b) => `Of ${a} and ${b}, the older is ${name}, ${age} years`)),
+  ).toBe("....");
+});

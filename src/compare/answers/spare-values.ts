@@ -3,6 +3,12 @@ import { mayBeMenuItem } from "../presentation/forms.ts";
 import { linesOf } from "../segments.ts";
 import { isSameValue, tokensOf, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
+import {
+  fixedPrompts,
+  itemCounters,
+  showsQuantity,
+  smallWordsOfEveryRun,
+} from "./harmless-values.ts";
 import { type ExpectedAnswer, holdsItems } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import {
@@ -18,68 +24,6 @@ import { zeroRowNames, zeroRowsIn } from "./zero-rows.ts";
 
 const isReported = ({ mismatches }: Exchange, answer: ExpectedAnswer): boolean =>
   mismatches.some(({ answers }) => answers.includes(answer));
-
-/**
- * Whether the spare values are the quantity behind a category, which a program may show. There must
- * be one value in each turn, and each category must cover one range of those values. One category may lie on
- * both sides of another, as "invalid" does around the sum of a triangle's angles.
- */
-function showsQuantity(unexplained: Map<Exchange, PrintedValue[]>): boolean {
-  const points = Array.from(unexplained, ([{ facts }, own]) => ({
-    isPlain:
-      facts.length > 0 &&
-      facts.every(
-        ({ answer }) => answer.needsWords && answer.fields.every(({ isOptional }) => isOptional),
-      ),
-    values: new Set(own.map(({ token }) => Number(token.text))),
-    category: facts.map(({ answer }) => answer.rule.id).join(),
-  }));
-  if (!points.every(({ isPlain, values }) => isPlain && values.size === 1)) return false;
-  const sorted = points
-    .sort((a, b) => Math.min(...a.values) - Math.min(...b.values))
-    .map(({ category }) => category);
-  const ranges = sorted.filter((category, index) => category !== sorted[index - 1]);
-  const inner = ranges[0] === ranges.at(-1) ? ranges.slice(1) : ranges;
-  return inner.length > 1 && ranges.length < sorted.length && new Set(inner).size === inner.length;
-}
-
-/** Finds the slots that always say how many list items the whole run has, as in "12 rows shown". */
-function itemCounters(paired: Map<Exchange, Pair[]>): Set<PrintedValue["slot"]> {
-  const items = new Map<ParsedRun, number>();
-  for (const [{ parsed }, pairs] of paired) {
-    const own = pairs.filter(({ field }) => field.isList);
-    items.set(parsed, (items.get(parsed) ?? 0) + own.length);
-  }
-  const printed = [...paired.keys()].flatMap(({ parsed, values }) =>
-    values.map(({ slot, token, label }) => ({
-      slot,
-      isCount: label.length > 0 && Number(token.text) === (items.get(parsed) || undefined),
-    })),
-  );
-  return new Set(
-    [...groupBy(printed, ({ slot }) => slot)].flatMap(([slot, own]) =>
-      own.every(({ isCount }) => isCount) ? slot : [],
-    ),
-  );
-}
-
-/** Makes a test for the prompts that every run has at the same turn, whatever was typed. */
-function fixedPrompts(exchanges: Exchange[]): (statement: Statement) => boolean {
-  const runs = new Set(exchanges.map(({ parsed }) => parsed));
-  const keyOf = ({ line }: Statement) => `${line.turn} ${line.text}`;
-  const asked = once(() =>
-    groupBy(
-      [...runs].flatMap(({ statements }) => [
-        ...new Set(statements.filter(({ line }) => line.role === "prompt").map(keyOf)),
-      ]),
-      (key) => key,
-    ),
-  );
-  return (statement) =>
-    runs.size > 1 &&
-    statement.line.role === "prompt" &&
-    asked().get(keyOf(statement))?.length === runs.size;
-}
 
 /**
  * Whether some other line has exactly the items of a list. The place where we found them may then
@@ -132,6 +76,7 @@ export function checkSpareValues(
   );
   const counters = itemCounters(paired);
   const isFixedPrompt = fixedPrompts([...paired.keys()]);
+  const ownWords = once(() => smallWordsOfEveryRun([...paired.keys()]));
   const unexplained = new Map<Exchange, PrintedValue[]>();
 
   for (const [exchange, pairs] of paired) {
@@ -162,7 +107,9 @@ export function checkSpareValues(
 
     const found: Mismatch[] = [];
     const unaccounted: PrintedValue[] = [];
-    for (const shown of spare.filter((one) => !zeroRows.has(one))) {
+    const isInSentence = ({ token, follows }: PrintedValue) =>
+      token.kind === "word" && !indexes.byShown.has(follows) && ownWords().has(token.text);
+    for (const shown of spare.filter((one) => !zeroRows.has(one) && !isInSentence(one))) {
       const { slot, token, statement } = shown;
       const mismatch =
         inAnswersPlace(shown, exchange, indexes, usage) ??

@@ -74,7 +74,7 @@ export const stemOf = (word: string): string =>
     : word
         .replace(/(?:oe|ao)s?$/, "a")
         .replace(/(?<=..[aeo])is$/, "l")
-        .replace(/s$/, "")
+        .replace(/(?<!s)s$/, "")
         .replace(/(?<=...)[aeo]$/, "")
         .replace(/(?<=..[^aeiou])y$/, "i");
 

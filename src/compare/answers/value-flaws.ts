@@ -10,7 +10,7 @@ import {
   type Rivals,
   swappedWith,
 } from "./misnamed-values.ts";
-import { opposes } from "./opposites.ts";
+import { hasOtherOutcome, opposes } from "./opposites.ts";
 import { expectedSpot, isNamed } from "./pairing.ts";
 import { neighbourOf } from "./printed-lists.ts";
 import type { SlotUsage } from "./slot-usage.ts";
@@ -26,11 +26,17 @@ import { hasOtherDecimals, isRespelled, isRoundedAway, isUnpadded } from "./valu
  */
 function isInWrongRow({ fact, shown, expected: value }: Pair, { used, inputs }: Exchange): boolean {
   const row = shown?.statement.values ?? [];
-  if (!shown || row.length !== fact.values.length) return false;
+  if (!shown) return false;
   const isRow = fact.answer.isListed || isOwnSentence(shown, fact.answer);
+  const isInRow = ({ token }: PrintedValue) =>
+    fact.values.some(([own]) => own?.text === token.text);
   return fact.answer.fields.some(({ isCounter, isOptional }, index) => {
     const [expected, more] = fact.values[index] ?? [];
     if (!expected || more || !(isCounter || (isOptional && isRow))) return false;
+    // A row may leave out some numbers, and the rest then cannot be told apart. A name can.
+    const isName =
+      expected.kind === "word" && fact.answer.isListed && row.length < fact.values.length;
+    if (row.length !== fact.values.length && !isName) return false;
     // Typed values may be numbered from 0 or from 1.
     if (isCounter && inputs.has(value)) return false;
     const alike = row.filter(
@@ -39,7 +45,7 @@ function isInWrongRow({ fact, shown, expected: value }: Pair, { used, inputs }: 
         (isCounter ? slot.origin === "counter" : slot.isTyped || slot.origin === "constant"),
     );
     return (
-      alike.some((one) => !used.has(one)) &&
+      alike.some((one) => !used.has(one) && !(isName && isInRow(one))) &&
       alike.every(({ token }) => !isSameValue(expected, token))
     );
   });
@@ -70,10 +76,15 @@ const startsList = ({ field, fact, expected }: Pair): boolean =>
   (holdsItems(field) && field.answer.fields.length === 1) ||
   (expected === fact.values[0]?.[0] && /^\d+ ?[x×*] ?\d/.test(fact.source.line.text));
 
-/** Whether a list starts with one more item that never changes, as the 1 of "Factors: 1, 2, 3". */
-function hasFixedHead(shown: PrintedValue, { used }: Exchange): boolean {
+/**
+ * Whether a list starts with one more item that never changes, as the 1 of "Factors: 1, 2, 3", or
+ * that was typed.
+ */
+function hasSpareHead(shown: PrintedValue, { used }: Exchange): boolean {
   const head = neighbourOf(shown, -1);
-  if (head?.slot.origin !== "constant" || used.has(head) || head.isSpelled) return false;
+  const isSpare =
+    head?.slot.origin === "echo" || (head?.slot.origin === "constant" && !used.has(head));
+  if (!head || !isSpare || head.isSpelled) return false;
   const { start, raw, kind } = head.token;
   const between = shown.statement.line.text.slice(start + raw.length, shown.token.start);
   return kind === shown.token.kind && /^ ?[,;x×*]? ?$/.test(between);
@@ -119,11 +130,12 @@ export function flawIn(
     if (mayMatchByChance(pair, pairs, pair === firstItem, exchange, usage, derived))
       return { ...mismatch, doubt: "which-value" };
     if (pair.isVerbatim) continue;
-    if (pair === firstItem && hasFixedHead(shown, exchange))
+    if (pair === firstItem && hasSpareHead(shown, exchange))
       return { answers: [field.answer], actual: { line: shown.statement.line }, doubt: "extra" };
     const isDenied =
       field.names.some((name) => shown.label.includes(NOT + name)) ||
-      opposes(shown.label, field.names);
+      opposes(shown.label, field.names) ||
+      hasOtherOutcome(shown.statement.content, field.answer.content);
     if (isInWrongRow(pair, exchange) || isRespelled(pair, pairs) || isUnpadded(pair, shown))
       return { ...mismatch, doubt: "which-value" };
     // "10 boxes of 1" is plainly not "1 box of 10". Other swaps may be the program's own order.

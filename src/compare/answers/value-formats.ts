@@ -23,7 +23,9 @@ export function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   const closing = /^[^\s\p{L}\d]*/u.exec(line.text.slice(end))?.[0] ?? "";
   // The closing sign ends the reference's sentence, unless it was typed or follows an initial.
   const isOwnSign = typed.trimEnd().includes(closing) || last.raw.length === 1;
-  const text = line.text.slice(expected.start, end) + (isOwnSign ? closing : "");
+  // The fixed end of an address, such as "@school.edu", is a part of it.
+  const tail = /^[@._]\S*[\p{L}\d]/u.exec(line.text.slice(end))?.[0];
+  const text = line.text.slice(expected.start, end) + (tail ?? (isOwnSign ? closing : ""));
   const isPhrase = inputs.words.size > 1 || /[^\p{L}\d]/u.test(text);
   return isPhrase && !folded(shown.statement.line.text).includes(folded(text));
 }

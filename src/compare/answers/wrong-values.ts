@@ -1,6 +1,7 @@
 import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { holdsItems } from "./key/answer.ts";
+import { hasOtherOutcome } from "./opposites.ts";
 import { gives, isNamed } from "./pairing.ts";
 import { quantityOf } from "./quantities.ts";
 import type { SlotUsage } from "./slot-usage.ts";
@@ -37,7 +38,8 @@ export function substituteFor(
       !(slot.size > 1 && exchange.inputs.has(shown.token) && !isNamed(shown, field));
     if (statement.line.role === "prompt" && slot.origin) return 0;
     // The reference repeats this input too, so it equalled the answer in some run only by chance.
-    if (slot.origin === "echo" && isAnotherResult(shown.token) && !isNamed(shown, field)) return 0;
+    const isOthersEcho = slot.origin === "echo" && isAnotherResult(shown.token);
+    if (isOthersEcho && field.source === "computed" && !isNamed(shown, field)) return 0;
     return (
       (isItsSlot ? 4 : 0) +
       (isComputed ? 2 : 0) +
@@ -111,6 +113,9 @@ export function wrongValue(
     .slice(0, MOST_TRIED)
     .some((one) => !one.slot.origin && isInSixtieths(pair, one));
   if (isInOtherUnits || isOtherScale(pair, substitute) || isDeduction(pair, substitute, usage))
+    return { actual, doubt: "which-value" };
+  // "Player 1 loses" may mean "Player 2 wins".
+  if (hasOtherOutcome(substitute.statement.content, field.answer.content))
     return { actual, doubt: "which-value" };
   // Languages round a tie in different directions, but a program that is always one unit off is
   // wrong.

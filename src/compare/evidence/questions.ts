@@ -18,7 +18,8 @@ export function questionOf(
 ): Question | undefined {
   if (!doubt) return undefined;
   // With no line of the program's to quote, all that can be asked is whether one is needed.
-  const hasNothingToQuote = (doubt === "which-value" || doubt === "meaning") && !difference?.actual;
+  const hasNothingToQuote =
+    ["which-value", "meaning", "extra"].includes(doubt) && !difference?.actual;
   const kind = hasNothingToQuote ? "omitted" : doubt;
   const isAboutRun = kind === "input-order" || kind === "draws" || kind === "quits";
   const line = kind === "asks-more" ? lastLine : difference?.actual?.wording;

@@ -8,7 +8,7 @@ import { type ExpectedAnswer, type Fact, shownFields } from "./answer.ts";
 import { describeRowNames, describeSubjects } from "./fields.ts";
 
 /** Whether two answers have the same line but for one word, as "passed" and "failed" may. */
-const differInOneWord = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
+export const differInOneWord = (a: ExpectedAnswer, b: ExpectedAnswer): boolean =>
   a.fields.length === b.fields.length &&
   a.terms.length === b.terms.length &&
   a.terms.filter((term, index) => term !== b.terms[index]).length === 1;
