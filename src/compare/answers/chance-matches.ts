@@ -3,7 +3,7 @@ import { holdsItems } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
 import { MOST_COMPARED } from "./misplaced-values.ts";
 import { gives, isNamed } from "./pairing.ts";
-import { areInOneList, neighbourOf } from "./printed-lists.ts";
+import { areInOneList, neighbourOf, textBetween } from "./printed-lists.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { isFiller } from "./terms.ts";
@@ -80,8 +80,8 @@ function isCoincidence(
 }
 
 /**
- * Whether the first or the last item of a list was found only outside that list. So are the 2 of
- * "Primes from 2 to 9: 3 5 7" and the 6 of "Divisors: 1 2 3. So 6 is not prime".
+ * Whether the first or the last item of a list was found only outside that list. Examples are the 2
+ * of "Primes from 2 to 9: 3 5 7" and the 6 of "Divisors: 1 2 3. So 6 is not prime".
  */
 function endsOutsideList(pair: Pair, pairs: Pair[], exchange: Exchange): boolean {
   const { shown, field } = pair;
@@ -95,18 +95,25 @@ function endsOutsideList(pair: Pair, pairs: Pair[], exchange: Exchange): boolean
   const areJoined = (a: PrintedValue, b: PrintedValue) =>
     isFirst ? areInOneList(a, b) : areInOneList(b, a);
   const neighbour = neighbourOf(next, isFirst ? -1 : 1);
-  if (areJoined(shown, next) || (neighbour && gives(neighbour, pair))) return false;
+  const hasOwnEnd =
+    neighbour && gives(neighbour, pair) && !/[:=]/.test(textBetween(neighbour, next));
+  if (areJoined(shown, next) || hasOwnEnd) return false;
   const isOnlyEcho = shown.slot.origin === "echo" && next.slot.origin !== "echo";
+  if (isOnlyEcho) return true;
+  // The first row may follow a label, and the last one may run into the next answer.
+  const { start, raw } = shown.token;
+  const { text } = shown.statement.line;
+  const isInRow = isFirst
+    ? text.endsWith(`: ${raw}`) && start + raw.length === text.length
+    : start === 0;
   // Words such as "Fizz" may stand between the items.
-  return (
-    isOnlyEcho ||
-    (third !== undefined && areJoined(next, third) && wordedFactsIn(exchange).length === 0)
-  );
+  const hasWords = wordedFactsIn(exchange).some(({ answer }) => answer.isListed);
+  return !isInRow && !hasWords && third !== undefined && areJoined(next, third);
 }
 
 /**
  * Whether a value was found only in a line that repeats the input, while the line with the rest of
- * its answer has another in its place. So is the 3 of "Before: 3 and 8. After: 8 and 8".
+ * its answer has another in its place. An example is the 3 of "Before: 3 and 8. After: 8 and 8".
  */
 function isBorrowedFromEcho(pair: Pair, pairs: Pair[], { used }: Exchange): boolean {
   const { shown, fact } = pair;
@@ -123,19 +130,32 @@ function isBorrowedFromEcho(pair: Pair, pairs: Pair[], { used }: Exchange): bool
   });
 }
 
+/**
+ * Whether two inputs that the reference repeats are printed in the other order, with no label to
+ * say which is which. A swap that does nothing prints them so.
+ */
+function isUnswapped(pair: Pair, [first, second, third]: Pair[]): boolean {
+  if (pair !== second || third || !first?.shown || !pair.shown) return false;
+  return (
+    [first, pair].every(({ field }) => field.source === "echo") &&
+    first.expected.kind === pair.expected.kind &&
+    first.expected.text !== pair.expected.text &&
+    pair.shown.order < first.shown.order &&
+    !isNamed(pair.shown, pair.field)
+  );
+}
+
 /** Whether a word that was picked out of the input comes with a typed word beside it. */
 function hasTypedNeighbour({ shown, field }: Pair, { used, inputs }: Exchange): boolean {
   if (!shown || shown.token.kind === "number" || holdsItems(field)) return false;
-  const { values, line } = shown.statement;
-  return [neighbourOf(shown, -1), neighbourOf(shown, 1)].some((other) => {
-    if (!other || used.has(other) || !inputs.words.has(other.token.text) || isFiller(other.token))
-      return false;
-    const [left, right] = other.order < shown.order ? [other, shown] : [shown, other];
-    return (
-      values.length > 1 &&
-      line.text.slice(left.token.start + left.token.raw.length, right.token.start) === " "
-    );
-  });
+  return [neighbourOf(shown, -1), neighbourOf(shown, 1)].some(
+    (other) =>
+      other &&
+      !used.has(other) &&
+      inputs.words.has(other.token.text) &&
+      !isFiller(other.token) &&
+      textBetween(other, shown) === " ",
+  );
 }
 
 /**
@@ -161,6 +181,7 @@ export function mayMatchByChance(
     isAmongCandidates(pair, exchange, usage) ||
     isCoincidence(pair, exchange, usage, derived) ||
     isBorrowedFromEcho(pair, pairs, exchange) ||
+    isUnswapped(pair, pairs) ||
     hasTypedNeighbour(pair, exchange)
   );
 }

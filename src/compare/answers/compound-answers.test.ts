@@ -67,7 +67,7 @@ describe("a line with two words of one kind", () => {
     expect(verdicts(travelling((first, last) => `Out: ${first}\nBack: ${last}`, 1))).not.toContain(
       ".",
     );
-    expect(verdicts(travelling((_, last) => last))).toBe("???????");
+    expect(verdicts(travelling((_, last) => last))).toBe("??????.");
   });
 
   test("needs them in their order, unless their labels move with them", () => {
@@ -107,4 +107,18 @@ test("a word that every category has in its own place is only wording", () => {
   expect(verdicts(fining((kind, amount) => `Fine: ${amount} (${kind})`, "Without fine"))).toBe(
     ".....",
   );
+});
+
+test("a greeting or an explanation that several categories share may be left out", () => {
+  const saying = (texts) => showing((kind) => texts[kind]);
+  const judge = (reference, own) =>
+    simulated(saying(reference), singles(0, 1, 2), ANSWERS).verdicts(saying(own));
+  const greeted = ["Congratulations, you passed", "Sorry, you failed", "Sorry, you retake"];
+  expect(judge(greeted, ["Passed", "Failed", "Retake"])).toBe("...");
+  const explained = [
+    "Equilateral: three equal sides",
+    "Isosceles: two equal sides",
+    "Scalene: three different sides",
+  ];
+  expect(judge(explained, ["Equilateral", "Isosceles", "Scalene"])).toBe("...");
 });

@@ -5,6 +5,7 @@ import { isComplaint } from "../presentation/forms.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { type Mention, textsOf } from "./mentions.ts";
+import { isVerdict } from "./opposites.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied } from "./terms.ts";
 
@@ -12,8 +13,6 @@ import { isDenied } from "./terms.ts";
 interface Place {
   word: string;
   others: ReadonlySet<string>;
-  /** The place holds a category of its own, as "passed" is beside a grade, and not only wording. */
-  isCategory: boolean;
 }
 
 const isPlain = ({ rule, terms, needsWords, isDoubtful, isListed }: ExpectedAnswer): boolean =>
@@ -40,22 +39,18 @@ function findPlaces(answer: ExpectedAnswer): Place[] {
   const rivals = answer.rivals.filter(isPlain);
   if (!isPlain(answer) || !shareWords([answer, ...rivals])) return [];
   const says = ({ says }: ExpectedAnswer, word: string) => says.some(([own]) => own === word);
-  const haveOneLength = rivals.every(({ terms }) => terms.length === answer.terms.length);
   const places = answer.terms.map((word, at, { length }) => {
     const others = rivals.flatMap((rival) => {
       const alike = [rival.terms[at] ?? "", rival.terms.at(at - length) ?? ""];
-      const isFrame = (one: string) => rival.terms.length !== length && answer.terms.includes(one);
+      // In a line of another length, one of this line's own words has merely moved.
+      const hasMoved = (one: string) => rival.terms.length !== length && answer.terms.includes(one);
       return alike.includes(word)
         ? []
-        : [...new Set(alike)].filter((one) => says(rival, one) && !isFrame(one));
+        : [...new Set(alike)].filter((one) => says(rival, one) && !hasMoved(one));
     });
-    const same = rivals.filter(({ terms }) => terms[at] === word).map(() => word);
-    const groups = [...groupBy([word, ...same, ...others], (one) => one).values()];
-    const shared = groups.filter((group) => group.length > 1).length;
     return {
       word,
       others: new Set(says(answer, word) ? others : []),
-      isCategory: shared > (haveOneLength ? 0 : 1),
     };
   });
   return places.filter(({ others }) => others.size > 0).length > 1 ? places : [];
@@ -93,8 +88,8 @@ function isRecombined({ answer, statement: { terms } }: Mention): boolean {
 }
 
 /**
- * Whether two words that may take each other's place, such as two days, are in the other order. The
- * first may come last if its label comes with it.
+ * Whether two words that may take each other's place, such as two days, are in the other order. They
+ * may be if the first one's label comes with it, as in "Back on Friday. Departure on Monday".
  */
 function areInOtherOrder(answer: ExpectedAnswer, printed: string[]): boolean {
   const places = placesOf(answer);
@@ -127,6 +122,8 @@ export function compoundChecker(
   const dueIn = memoize(({ facts }: Exchange) =>
     counterOf(facts.flatMap(({ answer }) => answer.terms)),
   );
+  const answered = exchanges.filter(({ facts }) => facts.length > 0);
+  const isAlwaysSaid = memoize((word: string) => answered.every((one) => printedIn(one)(word) > 0));
   const vocabulary = once(() => new Set(exchanges.flatMap(repliesIn)));
   return (mention: Mention, exchange: Exchange): Partial<Mismatch> | undefined => {
     const { answer } = mention;
@@ -134,12 +131,12 @@ export function compoundChecker(
     const [printed, due] = [printedIn(exchange), dueIn(exchange)];
     const lacking = unfilled(answer, printed);
     const replaced = lacking.filter(({ others }) =>
-      [...others].some((word) => printed(word) > due(word)),
+      [...others].some((word) => printed(word) > due(word) && !isAlwaysSaid(word)),
     );
     if (replaced.length === 0) {
+      // Other words may be only wording, such as "Sorry", but "passed" beside a grade is a result.
       const isDoubtful =
-        lacking.some(({ isCategory }) => isCategory) ||
-        areInOtherOrder(answer, repliesIn(exchange));
+        lacking.some(({ word }) => isVerdict(word)) || areInOtherOrder(answer, repliesIn(exchange));
       return isDoubtful ? { doubt: "meaning" } : undefined;
     }
     // A program that never has the expected word may use the rival's word as a synonym for it.

@@ -17,7 +17,7 @@ function wordsApart(field: Field, other: Field): string[] {
   return areAlike ? without(field.answer.content, other.answer.content) : own;
 }
 
-/** "min" is enough for "minimum", and an "m" that stands alone is enough either way. */
+/** "min" is enough for "minimum". A lone "K" and "Kelvin" match, whichever the reference has. */
 const SHORTEST_ABBREVIATION = 3;
 
 const hasWordOf = (said: string[], field: Field, other: Field): boolean =>

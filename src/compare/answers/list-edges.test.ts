@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { askingForTwo, showing, simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
@@ -81,6 +81,7 @@ test("a swap is judged by the line after it, and the line before it is optional"
   expect(verdicts(both((a, b) => [b, a]))).toBe("....");
   expect(verdicts(both((_, b) => [b, b]))).toBe("????");
   expect(verdicts(both((a) => [a, a]))).toBe("????");
+  expect(verdicts(two((a, b) => `Was: ${a} ${b}\nNow: ${a} ${b}`))).toBe("????");
   expect(
     simulated(
       both((a, b) => [b, a]),
@@ -244,4 +245,79 @@ test("a small word of the program's sentence is no item, although it was typed t
   expect(verdicts(showing((text) => `Reversed: ${reversed(text)} ${text.split(" ").at(-1)}`))).toBe(
     "xxx",
   );
+});
+
+describe("a list after a label with numbers", () => {
+  const down = (from, to = 1) => range(to, from).reverse();
+  const counting = against((n) => range(1, n).join(" "), 5, 8, 3, 10);
+
+  test("passes on the label's line, or under it", () => {
+    expect(counting((n) => `From 1 to ${n}: ${range(1, n).join(" ")}`)).toBe("....");
+    const labelled = against((n) => `From 1 to ${n}: ${range(1, n).join(", ")}`, 5, 8, 3, 10);
+    expect(labelled((n) => `From 1 to ${n}:\n${range(1, n).join("\n")}`)).toBe("....");
+  });
+
+  test("takes no item from the label", () => {
+    const countdown = against((n) => down(n).join(" "), 5, 8, 4, 10);
+    expect(countdown((n) => `Down from ${n}: ${down(n).join(" ")}`)).toBe("....");
+    expect(countdown((n) => `Down from ${n}: ${down(n - 1).join(", ")}`)).toBe("????");
+    const table = against(
+      (n) =>
+        range(1, 9)
+          .map((by) => `${n} x ${by} = ${n * by}`)
+          .join("\n"),
+      5,
+      8,
+      3,
+    );
+    expect(
+      table(
+        (n) =>
+          `Table of ${n}\n${range(2, 9)
+            .map((by) => `${by} * ${n} = ${n * by}`)
+            .join("\n")}`,
+      ),
+    ).toBe("???");
+  });
+
+  test("may not start early behind an arrow", () => {
+    expect(counting((n) => `${n} -> ${range(1, n).join(", ")}`)).toBe("....");
+    expect(counting((n) => range(0, n).join(" -> "))).toBe("????");
+  });
+
+  test("is no drawing for the dots after each item", () => {
+    const dotted = against((n) => `${down(n).join("...\n")}...\nGo!`, 5, 8, 4, 10);
+    expect(dotted((n) => `${down(n).join("\n")}\nGo!`)).toBe("....");
+    expect(dotted((n) => `${down(n, 0).join("...\n")}...\nGo!`)).toBe("xxxx");
+  });
+});
+
+test("an input that the reference repeats in each row is no item", () => {
+  const divisors = (n, last) => range(1, n + last).filter((by) => n % by === 0);
+  const verdicts = against(
+    (n) =>
+      divisors(n, -1)
+        .map((by) => `${by} divides ${n}`)
+        .join("\n"),
+    6,
+    12,
+    28,
+    15,
+  );
+  expect(verdicts((n) => divisors(n, -1).join(" "))).toBe("....");
+  expect(verdicts((n) => divisors(n, 0).join(" "))).toBe("xxxx");
+});
+
+test("the letters of a typed word are a list", () => {
+  const words = singles("banana", "hello", "python", "education");
+  const { verdicts } = simulated(
+    showing((word) => [...word].join(" ")),
+    words,
+    ANSWERS,
+  );
+  expect(verdicts(showing((word) => [...word].join("\n")))).toBe("....");
+  expect(verdicts(showing((word) => `Letters: ${[...word].join(", ")}`))).toBe("....");
+  expect(verdicts(showing((word) => [...word].slice(1).join(" ")))).toBe("xxxx");
+  const backwards = (join) => showing((word) => [...word].reverse().join(join));
+  expect(simulated(backwards("\n"), words, ANSWERS).verdicts(backwards(""))).toBe("????");
 });

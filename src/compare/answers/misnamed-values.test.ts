@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { askingForTwo, showing, simulated, singles } from "../../../test/simulate.ts";
+import {
+  askingForTwo,
+  countingAndSumming,
+  showing,
+  simulated,
+  singles,
+} from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 const two = askingForTwo("First: ", "Second: ");
@@ -106,4 +112,41 @@ test("the fixed end of an address is a part of it", () => {
   );
   expect(verdicts(addressing("@example.org."))).toBe("...");
   expect(verdicts(addressing(""))).toBe("???");
+});
+
+test("a row in the reference's words, or under its titles, keeps its columns", () => {
+  const listed = (head, row) =>
+    showing((last) =>
+      [...head, ...Array.from({ length: last }, (_, at) => row(at + 1))].join("\n"),
+    );
+  const sizes = singles(3, 5, 4, 7);
+  const titled = (row) => listed(["Number\tSquare\tCube"], (n) => row(n).join("\t"));
+  const table = simulated(
+    titled((n) => [n, n ** 2, n ** 3]),
+    sizes,
+    ANSWERS,
+  );
+  expect(table.verdicts(titled((n) => [n, n ** 3, n ** 2]))).toBe("????");
+  const told = (row) => listed([], (n) => `The square of ${row(n).join(" is ")}`);
+  const sentences = simulated(
+    told((n) => [n, n * n]),
+    sizes,
+    ANSWERS,
+  );
+  expect(sentences.verdicts(told((n) => [n * n, n]))).toBe("????");
+  expect(sentences.verdicts(listed([], (n) => `${n * n} is the square of ${n}`))).toBe("....");
+});
+
+test("the sum of so many values is named by its sum", () => {
+  const { verdicts } = simulated(
+    countingAndSumming((count, sum) => `The sum of the ${count} values is ${sum}`),
+    [
+      [4, 9, 12, 0],
+      [15, 8, 0],
+      [5, 11, 14, 20, 0],
+    ],
+    ANSWERS,
+  );
+  expect(verdicts(countingAndSumming((count, sum) => `Count: ${count}\nSum: ${sum}`))).toBe("...");
+  expect(verdicts(countingAndSumming((count, sum) => `Count: ${sum}\nSum: ${count}`))).toBe("???");
 });

@@ -118,7 +118,7 @@ function namesRivalInstead(shown: PrintedValue, answer: ExpectedAnswer): boolean
   });
 }
 
-/** Whether opposite answers have one sentence that takes a side, as two "The largest is" lines do. */
+/** Whether opposite answers are both introduced by the words of one, such as "The largest is". */
 function sharesOppositesLine(
   { statement }: PrintedValue,
   field: Field,

@@ -69,7 +69,7 @@ function whereNotDue(
   return mayBeUnsaid ? DOUBT : { isLearnt: true };
 }
 
-/** Whether the reference has this value after the same item, as a digit in a cipher's text is. */
+/** Whether the reference has this typed value among its items, as the 9 of "Code: nffu bu 9". */
 function isNextInReference({ follows, token }: PrintedValue, { byShown }: Paired): boolean {
   const [before] = byShown.get(follows) ?? [];
   const { fact, field, expected } = before ?? {};
@@ -79,6 +79,7 @@ function isNextInReference({ follows, token }: PrintedValue, { byShown }: Paired
   return (
     fact.values[index]?.at(-1) === expected &&
     fact.answer.fields[index + 1]?.isOptional === true &&
+    field.isText &&
     next?.text === token.text
   );
 }
@@ -93,9 +94,10 @@ function inList(
   { inputs, parsed }: Exchange,
 ): Finding {
   const { slot, token, statement, label } = shown;
-  // "12 has 6 divisors" only starts as the list does, and a quoted input is no part of the list.
-  const isQuoted = withinTypedLine(statement.line, parsed.compared.run.turns);
+  // Under a list of divisors, the 12 of "12 has 6 divisors" starts a line just as an item does.
   const isOwnSentence = !paired.byWording.has(statement.wording) && statement.content.length > 0;
+  // A copy of the typed line may stand before the list that was made from it.
+  const isQuoted = withinTypedLine(statement.line, parsed.compared.run.turns);
   const isInQuote =
     isQuoted(token) &&
     own.shown?.statement === statement &&

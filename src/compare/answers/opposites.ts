@@ -60,3 +60,10 @@ export const isComparative = (term: string): boolean => COMPARATIVES.has(term);
 
 /** Whether a word says that someone wins or loses. */
 export const isOutcome = (term: string): boolean => OUTCOMES.some((side) => side.has(term));
+
+const VERDICTS = stemsOf(
+  "pass passed fail failed approved rejected aprovado reprovado recuperacao",
+);
+
+/** Whether a word says that someone has passed or failed. */
+export const isVerdict = (term: string): boolean => VERDICTS.has(term);

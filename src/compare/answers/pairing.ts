@@ -55,7 +55,7 @@ function wholeList(
   isFit: (shown: PrintedValue, field: Field) => boolean,
   agreement: Agreement,
 ): PrintedValue[] | undefined {
-  if (due.length < 2 || due[0]?.field.answer.fields.length !== 1) return undefined;
+  if (due.length < 2 || due.some(({ field }) => field !== due[0]?.field)) return undefined;
   const isComputed = ({ slot: { origin }, isSpelled }: PrintedValue) =>
     !isSpelled && origin !== "constant" && origin !== "echo";
   const isDue = (list: PrintedValue[]) =>
@@ -63,7 +63,7 @@ function wholeList(
     due.every((pair, at) => list[at] && gives(list[at], pair) && isFit(list[at], pair.field));
   const agreementOf = (list: PrintedValue[]) =>
     sum(list.map(({ slot }) => agreement.withAny(slot)));
-  // The end of another answer's list is taken only if no list stands by itself.
+  // In "Top: Ann, Bob. Bottom: Bob", the second list is a better match than the end of the first.
   const isEnd = (list: PrintedValue[]) => Number(list[0]?.follows !== undefined);
   return listsAmong(among)
     .filter((list) => isDue(list) && list.some(isComputed))
@@ -206,7 +206,7 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     const whole = wholeList(due, free, hasAll ? isInNamedList : mayGive, agreement);
     if (whole) best = inOrder(rows, whole, () => true);
     for (const isFit of hasAll ? [isInNamedList] : tiers) {
-      // A row's typed name is an echo, however strictly its computed values are chosen.
+      // The strict tiers reject echoes, but the name in the row "Ann: 7.5" is rightly one.
       const fits = (shown: PrintedValue, field: Field) =>
         (field.source === "echo" &&
           field.answer.fields.length > 1 &&

@@ -31,3 +31,9 @@ export function listsAmong(values: PrintedValue[]): PrintedValue[][] {
   }
   return lists;
 }
+
+/** The text between two values of one line, in either order. */
+export function textBetween(a: PrintedValue, b: PrintedValue): string {
+  const [left, right] = a.order < b.order ? [a.token, b.token] : [b.token, a.token];
+  return a.statement.line.text.slice(left.start + left.raw.length, right.start);
+}

@@ -27,6 +27,18 @@ function spelledDownwards(text: string, statements: Statement[]): Statement | un
   return lines.length > 1 && said === text.replace(/\P{L}/gu, "") ? lines[0] : undefined;
 }
 
+/** Finds the line that has a list of letters as one word. */
+function joinedLetters(pairs: Pair[], statements: Statement[]): Statement | undefined {
+  const letters = pairs.map(({ expected }) => expected);
+  if (letters.length < 2 || !letters.every(({ raw }) => /^\p{L}$/u.test(raw))) return undefined;
+  const word = spelled(letters);
+  return statements.find(({ line }) =>
+    folded(line.text)
+      .split(/\P{L}+/u)
+      .includes(word),
+  );
+}
+
 /**
  * Finds the line that spells the missing values in another way: with other spaces between the
  * digits or symbols, as "1 1 0 1" does 1101, with other dots between initials, in another case, or
@@ -36,6 +48,8 @@ export function inOtherSpelling(
   pairs: Pair[],
   { statements, used }: Exchange,
 ): Statement | undefined {
+  const joined = joinedLetters(pairs, statements);
+  if (joined) return joined;
   const own = pairs.filter(({ field }) => field.source !== "echo" && !field.answer.isListed);
   const missing = own.filter(({ shown }) => !shown);
   if (missing.length === 0) return undefined;

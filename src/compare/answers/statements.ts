@@ -184,6 +184,8 @@ export function parseRun(
       wording: "",
     };
     const opener = tokens[0] && !isValue(tokens[0]) ? stemOf(tokens[0].text) : "";
+    // The numbers of the label in "From 1 to 3: 1 2 3" share no slot with the list after it.
+    const colon = line.text.indexOf(": ");
     const wording: string[] = [];
     const gaps: Gap[] = [emptyGap()];
     const named: PrintedValue[] = [];
@@ -214,7 +216,7 @@ export function parseRun(
         const own = {
           shown,
           inputs,
-          context: `${opener} ${context.join(" ")} ${signs} ${isSpelled ? token.text : key.notation.hex || token.kind}`,
+          context: `${opener} ${context.join(" ")} ${token.start < colon} ${signs} ${isSpelled ? token.text : key.notation.hex || token.kind}`,
         };
         placed.push(own);
         if (isSpelled) {

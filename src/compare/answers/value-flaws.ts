@@ -1,4 +1,5 @@
 import { groupBy } from "../../support/collections.ts";
+import { shapeOf } from "../presentation/forms.ts";
 import { isSameValue } from "../tokens.ts";
 import { mayMatchByChance } from "./chance-matches.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
@@ -11,8 +12,8 @@ import {
   swappedWith,
 } from "./misnamed-values.ts";
 import { hasOtherOutcome, opposes } from "./opposites.ts";
-import { expectedSpot, isNamed } from "./pairing.ts";
-import { neighbourOf } from "./printed-lists.ts";
+import { expectedSpot, gives, isNamed } from "./pairing.ts";
+import { neighbourOf, textBetween } from "./printed-lists.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { NOT } from "./terms.ts";
@@ -33,7 +34,7 @@ function isInWrongRow({ fact, shown, expected: value }: Pair, { used, inputs }: 
   return fact.answer.fields.some(({ isCounter, isOptional }, index) => {
     const [expected, more] = fact.values[index] ?? [];
     if (!expected || more || !(isCounter || (isOptional && isRow))) return false;
-    // A row may leave out some numbers, and the rest then cannot be told apart. A name can.
+    // In a row with fewer columns, we cannot tell which number is which, but we can find a name.
     const isName =
       expected.kind === "word" && fact.answer.isListed && row.length < fact.values.length;
     if (row.length !== fact.values.length && !isName) return false;
@@ -81,13 +82,32 @@ const startsList = ({ field, fact, expected }: Pair): boolean =>
  * that was typed.
  */
 function hasSpareHead(shown: PrintedValue, { used }: Exchange): boolean {
-  const head = neighbourOf(shown, -1);
+  const [head, next] = [neighbourOf(shown, -1), neighbourOf(shown, 1)];
   const isSpare =
     head?.slot.origin === "echo" || (head?.slot.origin === "constant" && !used.has(head));
-  if (!head || !isSpare || head.isSpelled) return false;
-  const { start, raw, kind } = head.token;
-  const between = shown.statement.line.text.slice(start + raw.length, shown.token.start);
-  return kind === shown.token.kind && /^ ?[,;x×*]? ?$/.test(between);
+  if (!head || !isSpare || head.isSpelled || head.token.kind !== shown.token.kind) return false;
+  // An arrow or a hyphen may also end a label, unless the other items are joined by it.
+  return (
+    /^ ?[,;x×*]? ?$/.test(textBetween(head, shown)) ||
+    (next?.follows === shown && textBetween(head, shown) === textBetween(shown, next))
+  );
+}
+
+/** Whether a row has the reference's words or titles, and this value in another column. */
+function isInWrongColumn(pair: Pair): boolean {
+  const { field, fact, shown } = pair;
+  const { answer } = field;
+  if (!shown || !answer.isListed || answer.fields.some(({ isList }) => isList)) return false;
+  const row = shown.statement.values;
+  const hasPlaces = answer.terms.length > 0 || (fact.source.titleOf && !isNamed(shown, field));
+  const inPlace = row[answer.fields.indexOf(field)];
+  return (
+    Boolean(hasPlaces) &&
+    row.length === answer.fields.length &&
+    inPlace !== undefined &&
+    !gives(inPlace, pair) &&
+    shapeOf(shown.statement.line.text) === shapeOf(fact.source.line.text)
+  );
 }
 
 /** Whether a result stands under the heading with which the reference repeats the input. */
@@ -142,7 +162,8 @@ export function flawIn(
     const swapped = swappedWith(shown, pair, usage, rivals);
     if (swapped?.isKey || (swapped && field.isKey))
       return { ...mismatch, actual: { line: shown.statement.line }, isLearnt: true };
-    const isTraded = swapped || (!field.isList && tradesWithInput(shown, pair, exchange));
+    const isTraded =
+      swapped || isInWrongColumn(pair) || (!field.isList && tradesWithInput(shown, pair, exchange));
     const row = (rows.get(pair.fact) ?? []).map((one) => ({
       field: one.field,
       pair: one,

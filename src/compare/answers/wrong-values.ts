@@ -37,7 +37,7 @@ export function substituteFor(
       !isAnotherResult(shown.token) &&
       !(slot.size > 1 && exchange.inputs.has(shown.token) && !isNamed(shown, field));
     if (statement.line.role === "prompt" && slot.origin) return 0;
-    // The reference repeats this input too, so it equalled the answer in some run only by chance.
+    // An input that the reference repeats too is no attempt at a computed value.
     const isOthersEcho = slot.origin === "echo" && isAnotherResult(shown.token);
     if (isOthersEcho && field.source === "computed" && !isNamed(shown, field)) return 0;
     return (

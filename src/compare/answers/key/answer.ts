@@ -90,6 +90,8 @@ export const sureRules = (answers: ExpectedAnswer[]): AnswerRule[] => [
   ...new Set(answers.flatMap(({ rule, isDoubtful }) => (isDoubtful ? [] : rule))),
 ];
 
+const COUNT_IN_SUBJECT = /\b(?:of the|d[ao]s) \{\} \p{L}/u;
+
 /** Builds an answer from its line alone. The rest is filled in later, from the goldens. */
 export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
   const tokens = tokensOf(rule.line.replaceAll(SLOT, " 0 "));
@@ -149,6 +151,12 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
       isCased: false,
     };
   });
+  // In "The sum of the {} values is {}", the first words describe the second value.
+  const [count, result, more] = answer.fields;
+  if (count && result?.nearby.length === 0 && !more && COUNT_IN_SUBJECT.test(rule.line)) {
+    result.names = result.nearby = count.nearby;
+    count.names = count.nearby = [];
+  }
   answer.says = answer.content.map((word) => [word]);
   return answer;
 }
