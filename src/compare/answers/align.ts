@@ -5,6 +5,7 @@ import { backgroundOf, type Exchange, exchangesOf, type Mismatch } from "./excha
 import { matchFigures } from "./figures.ts";
 import { withHabitsDoubted } from "./habits.ts";
 import type { AnswerKey } from "./key/key.ts";
+import { checkLetterLists } from "./letter-lists.ts";
 import { checkOrder } from "./order.ts";
 import { parseRuns } from "./parse-runs.ts";
 import { checkJoinedEchoes, checkRepeats, useRepeatedLists } from "./repeats.ts";
@@ -34,6 +35,7 @@ function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
   checkJoinedEchoes(paired);
   checkCalculations(exchanges);
   doubtUnreadSymbols(exchanges);
+  exchanges.forEach(checkLetterLists);
   for (const mismatch of exchanges.flatMap(({ mismatches }) => mismatches))
     if (mismatch.answers.length > 0 && mismatch.answers.every(({ isDoubtful }) => isDoubtful))
       mismatch.doubt ??= "doubtful-line";

@@ -308,16 +308,33 @@ test("an input that the reference repeats in each row is no item", () => {
   expect(verdicts((n) => divisors(n, 0).join(" "))).toBe("xxxx");
 });
 
-test("the letters of a typed word are a list", () => {
-  const words = singles("banana", "hello", "python", "education");
-  const { verdicts } = simulated(
-    showing((word) => [...word].join(" ")),
-    words,
-    ANSWERS,
-  );
-  expect(verdicts(showing((word) => [...word].join("\n")))).toBe("....");
-  expect(verdicts(showing((word) => `Letters: ${[...word].join(", ")}`))).toBe("....");
-  expect(verdicts(showing((word) => [...word].slice(1).join(" ")))).toBe("xxxx");
-  const backwards = (join) => showing((word) => [...word].reverse().join(join));
-  expect(simulated(backwards("\n"), words, ANSWERS).verdicts(backwards(""))).toBe("????");
+describe("the letters of a typed word", () => {
+  const words = singles("banana", "hello", "orange", "education");
+  const vowels = (word) => word.match(/[aeiou]/g);
+
+  test("go to review in another layout, and fail with one missing", () => {
+    const { verdicts } = simulated(
+      showing((word) => [...word].join(" ")),
+      words,
+      ANSWERS,
+    );
+    expect(verdicts(showing((word) => [...word].join("\n")))).toBe("????");
+    expect(verdicts(showing((word) => `Letters: ${[...word].join(", ")}`))).toBe("????");
+    expect(verdicts(showing((word) => [...word].slice(1).join(" ")))).toBe("xxxx");
+    const backwards = (join) => showing((word) => [...word].reverse().join(join));
+    expect(simulated(backwards("\n"), words, ANSWERS).verdicts(backwards(""))).toBe("????");
+  });
+
+  test("do not pass after a label with one too few or too many", () => {
+    const listed = (pick) => showing((word) => `Letters of ${word}: ${pick(word).join(", ")}`);
+    const all = simulated(
+      listed((word) => [...word]),
+      words,
+      ANSWERS,
+    );
+    expect(all.verdicts(listed((word) => [...word]))).toBe("....");
+    expect(all.verdicts(listed((word) => [...word].slice(0, -1)))).not.toContain(".");
+    const picked = simulated(listed(vowels), words, ANSWERS);
+    expect(picked.verdicts(listed((word) => [...word]))).not.toContain(".");
+  });
 });

@@ -2,7 +2,7 @@ import { groupBy } from "../../../support/collections.ts";
 import type { Inputs } from "../../inputs.ts";
 import type { Token } from "../../tokens.ts";
 import { quotedIn } from "../quoted-input.ts";
-import { isFiller, isPunctuation } from "../terms.ts";
+import { isFiller } from "../terms.ts";
 import { initialsIn } from "./initials.ts";
 import { LONGEST_SENTENCE, type ReferenceLine, skeletonOf } from "./reference-lines.ts";
 
@@ -128,33 +128,11 @@ function addWordsAfterLabels(lines: ReferenceLine[]): void {
   }
 }
 
-const FEWEST_LETTERS = 2;
-
-/** Finds a list of single letters that ends a line, if they were all taken from typed words. */
-export function typedLettersIn(tokens: Token[], { firstWords }: Inputs): Token[] {
-  const isTyped = ({ text }: Token) =>
-    text.length === 1 && firstWords.some((word) => word.length > 1 && word.includes(text));
-  const start = tokens.findLastIndex((one) =>
-    one.kind === "sign" ? !isPunctuation(one) || one.text === ":" : !isTyped(one),
-  );
-  const letters = tokens.slice(start + 1).filter(({ kind }) => kind === "word");
-  return letters.length >= FEWEST_LETTERS ? letters : [];
-}
-
-/** Adds to the values the lists of typed letters, if most runs end some line with one. */
-function addLetterLists(lines: ReferenceLine[]): void {
-  const lists = lines.map((line) => ({ line, letters: typedLettersIn(line.tokens, line.inputs) }));
-  const runsOf = (own: typeof lists) => new Set(own.map(({ line }) => line.golden)).size;
-  if (2 * runsOf(lists.filter(({ letters }) => letters.length > 0)) <= runsOf(lists)) return;
-  for (const { line, letters } of lists) for (const letter of letters) line.values.add(letter);
-}
-
 /** Adds to the values of each line its words that are data, and not a part of its sentence. */
 export function findDataWords(lines: ReferenceLine[], hex?: boolean): void {
   addRowLetters(lines);
   for (const line of lines) for (const letter of initialsIn(line)) line.values.add(letter);
   addDataWords(lines, hex);
-  addLetterLists(lines);
   for (const { line, golden, tokens, values } of lines)
     for (const token of tokens.filter(quotedIn(line, golden.turns))) values.add(token);
   addWordsAfterLabels(lines);

@@ -29,9 +29,7 @@ function joinCells(line: ReferenceLine): void {
 function joinItems(lines: ReferenceLine[]): void {
   const joinsAt = ({ tokens, values }: ReferenceLine, at: number) =>
     /^(?:and|e|<|>)$/.test(tokens[at]?.raw ?? "") &&
-    [at - 1, at + 1].every((near) => tokens[near] && values.has(tokens[near])) &&
-    // In "h e l l o", the Portuguese "and" is one more letter.
-    !tokens.slice(at - 1, at + 2).every((one) => values.has(one) && /^\p{L}$/u.test(one.raw));
+    [at - 1, at + 1].every((near) => tokens[near] && values.has(tokens[near]));
   const joined = lines.map((line) => ({
     line,
     tokens: line.tokens.map((token, at): Token => (joinsAt(line, at) ? asComma(token) : token)),

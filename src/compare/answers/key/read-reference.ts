@@ -6,7 +6,7 @@ import type { Line } from "../../segments.ts";
 import { isAlwaysValue, type Token, tokensOf, withSignedAmounts } from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
 import { tableRows } from "../titles.ts";
-import { findDataWords, typedLettersIn } from "./data-words.ts";
+import { findDataWords } from "./data-words.ts";
 import { joinLists } from "./joined-lists.ts";
 import { maskNotation } from "./masks.ts";
 import {
@@ -53,10 +53,9 @@ function notationOf(texts: string[]): ReferenceLines["notation"] {
   };
 }
 
-const PRODUCT = /^\d+(?: ?(?:\*\*?|\^) ?\d+)+$/;
-
-/** "2*2*3" and "b a n a n a" are lists, unless they stand beside other rows of a board. */
-const isAlone = ({ turn }: Line, neighbours: (Line | undefined)[]): boolean =>
+/** "2*2*3" or "2^2 * 3" is a product, unless it stands beside other rows of a board. */
+const isProduct = ({ text, turn }: Line, neighbours: (Line | undefined)[]): boolean =>
+  /^\d+(?: ?(?:\*\*?|\^) ?\d+)+$/.test(text) &&
   neighbours.every((one) => one?.turn !== turn || isProse(one.text));
 
 function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean {
@@ -102,11 +101,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
       });
       const layout = layouts.get(line);
       const isFigure =
-        isFigureRow(line, tokens, layout) &&
-        !(
-          isAlone(line, [own[at - 1], own[at + 1]]) &&
-          (PRODUCT.test(line.text) || typedLettersIn(tokens, inputs).length > 0)
-        );
+        isFigureRow(line, tokens, layout) && !isProduct(line, [own[at - 1], own[at + 1]]);
       return {
         ...{ line, inputs, tokens },
         golden: scenarioRun.run,

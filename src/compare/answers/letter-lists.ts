@@ -1,0 +1,41 @@
+// A line such as "Vowels: a, e, a" is read as a sentence or as a drawing, since single letters are
+// also articles and cells. Its letters are checked here, and only ever raise or leave a doubt.
+import { folded } from "../tokens.ts";
+import type { Exchange } from "./exchanges.ts";
+import type { ReferenceLine } from "./key/reference-lines.ts";
+import { isPunctuation } from "./terms.ts";
+
+/** The single letters that end a line, if there are several and they come from typed words. */
+function typedLettersIn({ tokens, values, inputs }: ReferenceLine): string | undefined {
+  const isItem = (text: string) =>
+    text.length === 1 && inputs.firstWords.some((word) => word.length > 1 && word.includes(text));
+  const start = tokens.findLastIndex((token) =>
+    isPunctuation(token) ? token.text === ":" : values.has(token) || !isItem(token.text),
+  );
+  const letters = tokens.slice(start + 1).filter(({ kind }) => kind === "word");
+  return letters.length > 1 ? letters.map(({ text }) => text).join("") : undefined;
+}
+
+const LETTER_RUN = /(?<![\p{L}\d])\p{L}(?:[^\p{L}\d:]+\p{L}(?![\p{L}\d]))+/gu;
+
+/** Doubts a line of typed letters that has other ones, and one that fails only for its layout. */
+export function checkLetterLists({ sources, statements, mismatches, facts }: Exchange): void {
+  const [source, another] = sources.filter(typedLettersIn);
+  if (!source || another) return;
+  const replies = statements.filter(({ line }) => line.role !== "prompt");
+  const runs = folded(replies.map(({ line }) => line.text).join("\n")).match(LETTER_RUN) ?? [];
+  const isPrinted = runs.some((run) => run.replace(/\P{L}/gu, "") === typedLettersIn(source));
+  const fact = facts.find((one) => one.source === source);
+  const own = mismatches.filter(({ expected }) => expected?.line === source.line);
+  const last = replies.at(-1);
+  const actual = last && { line: last.line };
+  if (isPrinted && source.figure)
+    for (const mismatch of own) Object.assign(mismatch, { doubt: "which-value", actual });
+  if (!isPrinted && fact && own.length === 0)
+    mismatches.push({
+      answers: [fact.answer],
+      expected: { line: source.line },
+      actual,
+      doubt: "which-value",
+    });
+}
