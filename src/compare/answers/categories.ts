@@ -39,15 +39,19 @@ function isReversed(mention: Mention, fact: Fact): boolean {
 }
 
 /** Whether a line that names an answer also has a word that may make it say something else. */
-function changesMeaning(mention: Mention, fact: Fact): boolean {
+function changesMeaning(mention: Mention, fact: Fact, { statements }: Exchange): boolean {
   const terms = textsOf(mention.statement.terms);
   if (opposesAnswer(terms, fact.answer.terms)) return true;
   // A line that may be no answer at all may be worded freely.
   if (fact.answer.isDoubtful) return false;
+  // A `switch` with no `break` goes on to the next number's word, in a line of its own.
+  const rest = fact.answer.isListed
+    ? []
+    : statements.filter(({ above, terms }) => above === mention.statement && terms.length === 1);
   return (
     isAltered(terms, fact) ||
     spellsOtherNumber(
-      mention.statement.terms.map(({ token }) => token),
+      [mention.statement, ...rest].flatMap((one) => one.terms.map(({ token }) => token)),
       fact.source.tokens,
     ) ||
     hasOppositeSubject(fact, mention) ||
@@ -84,7 +88,9 @@ export function matchCategories(
       const mention = paired.get(fact);
       // A line that lists many items is checked once for each answer, which keeps the work linear.
       const isChanged =
-        mention && !checkedIn(mention.statement).has(fact.answer) && changesMeaning(mention, fact);
+        mention &&
+        !checkedIn(mention.statement).has(fact.answer) &&
+        changesMeaning(mention, fact, exchange);
       if (mention && fact.answer.isListed) checkedIn(mention.statement).add(fact.answer);
       const flaw = mention && (checkCompound(mention, exchange) ?? (isChanged ? DOUBT : undefined));
       const mismatch = mention

@@ -122,3 +122,18 @@ test("a greeting or an explanation that several categories share may be left out
   ];
   expect(judge(explained, ["Equilateral", "Isosceles", "Scalene"])).toBe("...");
 });
+
+test("a rival's word that the program always prints is no mere label", () => {
+  const DAYS = ["Sunday", "Monday", "Tuesday", "Friday", "Saturday"];
+  const telling = (kind) => showing((day) => `${DAYS[day]} is a ${kind(Number(day))}`);
+  const reference = telling((day) => (day % 4 === 0 ? "weekend" : "weekday"));
+  const { verdicts } = simulated(reference, singles(0, 1, 2, 3, 4), ANSWERS);
+  expect(verdicts(telling(() => "weekday"))).toBe("?...?");
+});
+
+test("a spelled number goes to review with one more word in the next line", () => {
+  const WORDS = { 23: "twenty three", 45: "forty five", 11: "eleven" };
+  const spelling = (more) => showing((number) => `You typed ${WORDS[number]}${more[number] ?? ""}`);
+  const { verdicts } = simulated(spelling({}), singles(23, 45, 11), ANSWERS);
+  expect(verdicts(spelling({ 23: ".\nfour." }))).toBe("?..");
+});

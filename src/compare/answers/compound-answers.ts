@@ -130,8 +130,14 @@ export function compoundChecker(
     if (placesOf(answer).length === 0) return undefined;
     const [printed, due] = [printedIn(exchange), dueIn(exchange)];
     const lacking = unfilled(answer, printed);
+    // "Category: junior" has a word of "No category", but only as the program's fixed label.
+    const isLabel = (word: string) =>
+      isAlwaysSaid(word) &&
+      !answer.rivals.some(
+        ({ terms }) => terms.length === answer.terms.length && terms.includes(word),
+      );
     const replaced = lacking.filter(({ others }) =>
-      [...others].some((word) => printed(word) > due(word) && !isAlwaysSaid(word)),
+      [...others].some((word) => printed(word) > due(word) && !isLabel(word)),
     );
     if (replaced.length === 0) {
       // Other words may be only wording, such as "Sorry", but "passed" beside a grade is a result.

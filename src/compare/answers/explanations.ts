@@ -20,5 +20,10 @@ export function isExplanation({ field, fact, expected }: Pair, { agreement }: Sl
     field.source !== "computed" &&
     others.length > 0 &&
     (field !== first || field.source === "echo");
-  return isInBrackets || isOperand || isTypedBeside;
+  // The "c" of "c has position 3" is a letter of the typed word.
+  const isTypedLetter =
+    others.length > 0 &&
+    /^\p{L}$/u.test(expected.text) &&
+    fact.source.inputs.firstWords.some((word) => word.includes(expected.text));
+  return isInBrackets || isOperand || isTypedBeside || isTypedLetter;
 }

@@ -338,3 +338,24 @@ describe("the letters of a typed word", () => {
     expect(picked.verdicts(listed((word) => [...word]))).not.toContain(".");
   });
 });
+
+test("divisors in another order go to review, and a count in another order fails", () => {
+  const divisors = (n) => range(1, n).filter((by) => n % by === 0);
+  const dividing = against((n) => divisors(n).join(" "), 12, 28, 15);
+  expect(dividing((n) => divisors(n).reverse().join(" "))).toBe("???");
+  const counting = against((n) => range(1, n).join(" "), 5, 8, 3);
+  expect(counting((n) => range(1, n).reverse().join(" "))).toBe("xxx");
+});
+
+test("a typed letter may start each row", () => {
+  const place = (letter) => letter.charCodeAt(0) - 96;
+  const rows = (row) => showing((word) => [...word].map(row).join("\n"));
+  const { verdicts } = simulated(
+    rows((letter) => `${letter} has position ${place(letter)}`),
+    singles("cat", "dog", "zebra"),
+    ANSWERS,
+  );
+  expect(verdicts(rows((letter) => `${letter}: ${place(letter)}`))).toBe("...");
+  expect(verdicts(rows((letter) => `${letter}: ${place(letter) - 1}`))).toBe("xxx");
+  expect(verdicts(rows(place))).toBe("???");
+});

@@ -150,3 +150,60 @@ test("the sum of so many values is named by its sum", () => {
   expect(verdicts(countingAndSumming((count, sum) => `Count: ${count}\nSum: ${sum}`))).toBe("...");
   expect(verdicts(countingAndSumming((count, sum) => `Count: ${sum}\nSum: ${count}`))).toBe("???");
 });
+
+test("a name may follow a word that labels some number", () => {
+  const surveying =
+    (show) =>
+    ({ ask, say }) => {
+      const people = [1, 2, 3].map(() => [ask("Name: "), Number(ask("Age: "))]);
+      const [oldest] = people.sort((a, b) => b[1] - a[1]);
+      say(show(...oldest, people.filter(([, age]) => age < 20).length));
+    };
+  const { verdicts } = simulated(
+    surveying((name, _, minors) => `Oldest: ${name}\nUnder 20 years: ${minors}`),
+    ["Ann 17 Bob 39 Cid 15", "Dan 48 Eva 33 Fay 16", "Gus 22 Hal 24 Ivy 70"].map((text) =>
+      text.split(" "),
+    ),
+    ANSWERS,
+  );
+  const told = (name, age, minors) =>
+    `The oldest is ${age} years old and is ${name}\nMinors: ${minors}`;
+  expect(verdicts(surveying(told))).toBe("...");
+});
+
+test("an ordinal in the answer shares no slot with those of the prompts", () => {
+  const comparing =
+    (show) =>
+    ({ ask, say }) => {
+      const [a, b] = ["First", "Second"].map((which) => Number(ask(`${which} box: `)) * 3);
+      say(show(a > b ? 0 : 1, Math.max(a, b)));
+    };
+  const { verdicts } = simulated(
+    comparing((at) => `Box ${at + 1} is heavier`),
+    [
+      [7, 4],
+      [3, 9],
+      [5, 6],
+      [8, 2],
+    ],
+    ANSWERS,
+  );
+  const told = (at, grams) => `${["First", "Second"][at]} box is heavier with ${grams}`;
+  expect(verdicts(comparing(told))).not.toContain("x");
+});
+
+test("the bounds in a request for another input are no result", () => {
+  const choosing =
+    (complaint) =>
+    ({ ask, say }) => {
+      let choice = Number(ask("Choice: "));
+      while (choice > 5) choice = Number(ask(complaint));
+      say(`Pay: ${choice * 35}`);
+    };
+  const { verdicts } = simulated(
+    choosing("Please enter a choice from 1 to 5.\nChoice: "),
+    [[2], [4], [3], [7, 5]],
+    ANSWERS,
+  );
+  expect(verdicts(choosing("Invalid number! Try again: "))).toBe("...?");
+});

@@ -153,10 +153,8 @@ export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: Rivals): boo
   if (namesRivalInstead(shown, field.answer)) return true;
   return rivals.some(({ field: other, given }) => {
     if (other === field || !isNamed(shown, other)) return false;
-    // In "Ann's times are 4 and 7", a word and a number of one answer cannot be taken for each
-    // other.
-    if (other.answer === field.answer && given && given.token.kind !== shown.token.kind)
-      return false;
+    // In "Ann's times are 4 and 7", a word and a number cannot be taken for each other.
+    if (given && given.token.kind !== shown.token.kind) return false;
     const isToldApart =
       given?.statement === shown.statement || given?.statement.wording !== shown.statement.wording;
     return !(given && isNamed(given, other) && isToldApart);

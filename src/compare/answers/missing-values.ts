@@ -1,4 +1,5 @@
 import { groupBy } from "../../support/collections.ts";
+import { isCommand } from "../presentation/forms.ts";
 import { type Token, valueSet } from "../tokens.ts";
 import { type Absence, absentValue } from "./absent-values.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
@@ -80,8 +81,10 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   );
   if (hasTypedNames && rowsOf(named) === rowsOf(lines)) return true;
   // The reference did not choose the order of a list that it only picked out of the input, nor
-  // that of a dictionary.
-  if (pairs.every(({ field, fact }) => field.keepsTypedOrder || fact.source.isDictionary))
+  // that of a dictionary. A handout that asks for all the divisors may name no order either.
+  const isFree = ({ field, fact }: Pair) =>
+    field.keepsTypedOrder || field.mayBeSet || fact.source.isDictionary;
+  if (pairs.every(isFree))
     return [actual.flat(), ...actual].some((row) => rowsOf([row]) === rowsOf([expected.flat()]));
   // Any other list is wrong in another order, unless its values have labels of their own.
   const labels = own.map(({ label, statement }) => label.join() || statement.heading?.wording);
@@ -119,8 +122,8 @@ function inOtherForm({ pair, pairs, exchange, usage }: Absence): Partial<Mismatc
   );
   if (isSubject(field) || lacksSubject) return { doubt: "omitted" };
   // The 1 of "must be at least 1" may be a rule and no result, which one scenario cannot show.
-  if (LIMIT.test(pair.fact.source.line.text) && !usage.given.has(field))
-    return { doubt: "omitted" };
+  const { text } = pair.fact.source.line;
+  if ((LIMIT.test(text) || isCommand(text)) && !usage.given.has(field)) return { doubt: "omitted" };
   if (mayBeInOtherNumerals(pair, exchange, usage)) return { doubt: "omitted" };
   const respelled = inOtherSpelling(pairs, exchange);
   for (const one of respelled?.values ?? []) exchange.used.add(one);

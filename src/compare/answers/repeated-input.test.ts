@@ -217,3 +217,20 @@ test("a choice between two records may follow both names", () => {
     verdicts(choosing((name, age, a, b) => `Of ${a} and ${b}, the older is ${name}, ${age} years`)),
   ).toBe("....");
 });
+
+test("the day and the year of a typed date are required, although they stand together", () => {
+  const MONTHS = ["", "January", "February", "March", "April"];
+  const dating = (show) =>
+    showing((typed) => {
+      const [month, day, year] = typed.split("/").map(Number);
+      return show(MONTHS[month], day, year);
+    });
+  const dates = singles("03/12/2018", "01/25/1999", "04/30/2020", "02/14/1989");
+  const { verdicts } = simulated(
+    dating((month, day, year) => `${month} ${day}, ${year}`),
+    dates,
+    ANSWERS,
+  );
+  expect(verdicts(dating((month, day, year) => `It is ${day} ${month} ${year}`))).toBe("....");
+  expect(verdicts(dating((month, _, year) => `${month} ${year}, ${year}`))).not.toContain(".");
+});

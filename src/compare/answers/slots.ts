@@ -96,6 +96,11 @@ function separateFixedText(placed: ValueInContext[], runs: number): void {
   }
 }
 
+/** "First number:" and "First is larger" are different places, although they start alike. */
+function separatePrompts(placed: ValueInContext[]): void {
+  for (const one of placed) if (isAsking(one.shown.statement.line)) one.context += "\nprompt";
+}
+
 /** Lines that look alike are different places if one turn has them under different headings. */
 function separateSections(placed: ValueInContext[]): void {
   const headingOf = numbering(({ heading }) => heading?.wording ?? "");
@@ -114,6 +119,7 @@ function separateSections(placed: ValueInContext[]): void {
 
 /** Gives one slot to the values that the same part of a program printed, over all of its runs. */
 export function assignSlots(placed: ValueInContext[], runs: number): void {
+  separatePrompts(placed);
   separateSections(placed);
   separateConstants(placed, runs);
   separateFixedText(placed, runs);

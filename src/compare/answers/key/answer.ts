@@ -17,6 +17,8 @@ export interface Field {
   isList: boolean;
   /** The field's values are always typed ones, in the order in which they were typed. */
   keepsTypedOrder: boolean;
+  /** The field lists computed numbers that rise by uneven steps, as divisors and primes do. */
+  mayBeSet: boolean;
   /** The field has the same values in every run, as the bounds of a table's rows do. */
   isFixed: boolean;
   /** The field numbers the rows of a table. */
@@ -144,6 +146,7 @@ export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
       isList: false,
       isFixed: false,
       keepsTypedOrder: false,
+      mayBeSet: false,
       isCounter: false,
       source: "computed",
       isKey: false,

@@ -31,6 +31,7 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
   const printed = lines.flatMap((line) =>
     line.tokens.filter(({ kind }) => kind === "word").map((token) => ({ line, token })),
   );
+  const rowLetters = new Set(lines.flatMap(({ values }) => [...values]));
   const rare = new Set<Token>();
   for (const [word, own] of groupBy(printed, ({ token }) => token.text)) {
     const isTyped = own.every(({ line }) => line.inputs.words.has(word));
@@ -46,6 +47,7 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
       const next = tokens[at + 1];
       if (
         isFiller(token) &&
+        !rowLetters.has(token) &&
         next?.kind === "word" &&
         !values.has(next) &&
         !values.has(tokens[at - 1] ?? next)
@@ -93,7 +95,9 @@ function addRowLetters(lines: ReferenceLine[]): void {
   const rows = lines.flatMap((line) => {
     const at = line.tokens.findIndex(
       ({ kind, text }, index) =>
-        kind === "word" && /^.[-+]?$/u.test(text) && line.tokens[index + 1]?.kind !== "word",
+        kind === "word" &&
+        /^.[-+]?$/u.test(text) &&
+        (index === 0 || line.tokens[index + 1]?.kind !== "word"),
     );
     const letter = line.tokens[at];
     const isTyped = letter && line.inputs.firstWords.some((word) => word.includes(letter.text));

@@ -49,6 +49,16 @@ function quotesInput({ source: { golden, line }, values }: Fact, index: number):
   return own.length > 0 && own.every(withinTypedLine(line, golden.turns));
 }
 
+function risesUnevenly(column: ReturnType<typeof columnOf>): boolean {
+  const steps = [...groupBy(column, ({ inputs }) => inputs).values()].map((own) =>
+    own.slice(1).map(({ token }, at) => Number(token.text) - Number(own[at]?.token.text)),
+  );
+  return (
+    steps.flat().every((step) => Number.isInteger(step) && step > 0) &&
+    steps.some((own) => new Set(own).size > 1)
+  );
+}
+
 /** A typed record has at most this many values. */
 const LONGEST_RECORD = 6;
 
@@ -137,6 +147,9 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
         inputs.values.map(({ text }) => text),
       ),
     );
+    // A list that is made item by item from a typed one has the order of that one.
+    const hasOnlyBounds = column.every(({ inputs }) => inputs.values.length <= 2);
+    field.mayBeSet = hasOnlyBounds && risesUnevenly(column);
     field.isKey = isSingle && parts.length > 1 && isKeyColumn(column);
   }
 }

@@ -27,5 +27,5 @@ function partsLacking({ source: { golden, line }, values }: Fact, index: number)
  * changed, as "9:11 PM" does for 21:11. The new value is the result, with all of its parts.
  */
 export const showsTypedPart = (facts: Fact[], index: number): boolean =>
-  facts.every((fact) => fact.values.length > 1 && partsLacking(fact, index) <= 1) &&
+  facts.every((fact) => fact.values.flat().length > 1 && partsLacking(fact, index) <= 1) &&
   facts.some((fact) => partsLacking(fact, index) === 1);
