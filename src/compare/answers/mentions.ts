@@ -176,6 +176,13 @@ export function findMentions(
 /** Whether the line has all of the answer's words. */
 export const isWhole = ({ hits, answer }: Mention): boolean => hits >= answer.says.flat().length;
 
+/** Whether the line has under half of the words that set its answer apart from the one that is due. */
+export function hasFewWords({ answer, statement }: Mention, due?: ExpectedAnswer): boolean {
+  const says = answer.says.flat().filter((term) => !due?.terms.includes(term));
+  const said = says.filter((term) => statement.terms.some(({ text }) => text === term));
+  return answer.rule.says === undefined && 2 * said.length < says.length;
+}
+
 /** Whether the line has only that answer's words, in their order. */
 export const isBare = ({ statement, answer }: Mention): boolean =>
   isSubsequence(statement.content, answer.terms);

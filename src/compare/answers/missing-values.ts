@@ -1,10 +1,9 @@
 import { groupBy } from "../../support/collections.ts";
-import { isCommand } from "../presentation/forms.ts";
-import { type Token, valueSet } from "../tokens.ts";
+import type { Token } from "../tokens.ts";
 import { type Absence, absentValue } from "./absent-values.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { isExplanation } from "./explanations.ts";
-import { holdsItems, isSubject, shownFields } from "./key/answer.ts";
+import { mayBeLayout } from "./layout-values.ts";
 import { expectedSpot, gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import { inOtherSpelling } from "./spellings.ts";
@@ -19,29 +18,6 @@ function servesBoth(shown: PrintedValue, pair: Pair): boolean {
   return before.some(
     ({ text }, at) => pair.field.names.includes(text) && [at - 2, at - 1, at + 1].some(isAnd),
   );
-}
-
-/** Whether the program printed every computed value of an answer that has fixed ones too. */
-function hasAllButFixed(pairs: Pair[], { values }: Exchange): boolean {
-  const isPrinted = valueSet(values.map(({ token }) => token));
-  const computed = pairs.filter(({ field }) => !field.isFixed);
-  return computed.length > 0 && computed.every(({ expected }) => isPrinted(expected));
-}
-
-/** Whether rows such as "pen 2 1.50 3.00" have every value but the typed ones before the last. */
-function lacksOnlyTyped(
-  { field, expected }: Pair,
-  pairs: Pair[],
-  { values, inputs }: Exchange,
-): boolean {
-  const { isListed, fields } = field.answer;
-  const isRow = field.isList && field.source === "computed" && isListed && fields.length > 1;
-  if (!isRow || !inputs.has(expected)) return false;
-  const isPrinted = valueSet(values.map(({ token }) => token));
-  return pairs.every((pair, at) => {
-    const isLast = pairs[at + 1]?.fact !== pair.fact;
-    return isPrinted(pair.expected) || (!isLast && inputs.has(pair.expected));
-  });
 }
 
 const textsOf = (tokens: Token[]): string[] => tokens.map(({ text }) => text);
@@ -92,39 +68,13 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
 }
 
-const LIMIT = /\b(?:must be|cannot be|at least|at most|deve ser|não pode ser|pelo menos)\b/i;
-
-const isRoman = ({ raw }: Token): boolean => /^[IVX]+$/.test(raw);
-
-/** Whether a program that has no Roman numerals may say "Quadrant 2" for "Quadrant II". */
-const mayBeInOtherNumerals = (
-  { field, expected }: Pair,
-  { statements }: Exchange,
-  usage: SlotUsage,
-) =>
-  isRoman(expected) &&
-  !holdsItems(field) &&
-  !usage.given.has(field) &&
-  !statements.some(({ terms }) => terms.some(({ token }) => isRoman(token)));
-
 /**
  * Raises a doubt if the answer is there, but in another order, spelling or selection of its parts.
  */
-function inOtherForm({ pair, pairs, exchange, usage }: Absence): Partial<Mismatch> | undefined {
-  const { field } = pair;
+function inOtherForm(absence: Absence): Partial<Mismatch> | undefined {
+  const { pairs, exchange, usage } = absence;
   if (pairs.length > 1 && isShuffled(pairs, exchange, usage)) return { doubt: "order" };
-  // A table with the same rows in every run may head them "1 to 25" for "0 to 25", or not at all.
-  if (field.isFixed && hasAllButFixed(pairs, exchange)) return { doubt: "omitted" };
-  if (lacksOnlyTyped(pair, pairs, exchange)) return { doubt: "omitted" };
-  // Rows such as "72 passed" can be told by their order, with another subject or with none.
-  const lacksSubject = shownFields(field.answer).some(
-    (one) => isSubject(one) && !usage.agreement.isGiven(one),
-  );
-  if (isSubject(field) || lacksSubject) return { doubt: "omitted" };
-  // The 1 of "must be at least 1" may be a rule and no result, which one scenario cannot show.
-  const { text } = pair.fact.source.line;
-  if ((LIMIT.test(text) || isCommand(text)) && !usage.given.has(field)) return { doubt: "omitted" };
-  if (mayBeInOtherNumerals(pair, exchange, usage)) return { doubt: "omitted" };
+  if (mayBeLayout(absence)) return { doubt: "omitted" };
   const respelled = inOtherSpelling(pairs, exchange);
   for (const one of respelled?.values ?? []) exchange.used.add(one);
   return respelled && { actual: { line: respelled.line }, doubt: "which-value" };

@@ -1,7 +1,14 @@
 import { isComplaint } from "../presentation/forms.ts";
 import { isPartial } from "./compound-answers.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
-import { isBare, isVerbatim, type Mention, textsOf, tradesOperands } from "./mentions.ts";
+import {
+  hasFewWords,
+  isBare,
+  isVerbatim,
+  type Mention,
+  textsOf,
+  tradesOperands,
+} from "./mentions.ts";
 import { hitsIn } from "./naming.ts";
 import { isComparative, opposesAnswer } from "./opposites.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
@@ -32,17 +39,6 @@ function isConverse(fact: Fact, rival: Mention, { given }: SentenceUsage): boole
   return !isBare(rival) && !given.has(rival.answer);
 }
 
-/** "Total: 25" has only one word of "Nothing was ordered. Total: 0". */
-function hasFewWords(answer: ExpectedAnswer, rival: Mention): boolean {
-  const apart = (words: string[]) => words.filter((term) => !answer.terms.includes(term)).length;
-  const hasValues = [answer, rival.answer].some((one) => shownFields(one).length > 0);
-  return (
-    hasValues &&
-    rival.answer.rule.says === undefined &&
-    2 * apart(wordsOf(rival)) < apart(rival.answer.says.flat())
-  );
-}
-
 /**
  * Whether a zero may stand for words such as "Free shipping". It does not in a program that has
  * such words in its other runs.
@@ -68,6 +64,7 @@ export function mayMeanAnswer(
   usage: SentenceUsage,
 ): boolean {
   const { given, timesWith } = usage;
+  const hasValues = [fact, rival].some(({ answer }) => shownFields(answer).length > 0);
   // "Above the ideal weight" contains a word of "Ideal weight". It may not mean that, if this
   // program has another sentence for "Ideal weight".
   const isOwnWording =
@@ -83,6 +80,7 @@ export function mayMeanAnswer(
     hasOppositeSubject(fact, rival) ||
     // "The second is smaller" means "The first is larger".
     opposesAnswer(textsOf(rival.statement.terms), rival.answer.terms) ||
-    (!given.has(fact.answer) && hasFewWords(fact.answer, rival))
+    // "Total: 25" has only one word of "Nothing was ordered. Total: 0".
+    (!given.has(fact.answer) && hasValues && hasFewWords(rival, fact.answer))
   );
 }

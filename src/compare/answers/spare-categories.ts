@@ -3,7 +3,7 @@ import { isComplaint, isRequest } from "../presentation/forms.ts";
 import { isPartial } from "./compound-answers.ts";
 import type { Mismatch } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
-import { isBare, isVerbatim, isWhole, type Mention } from "./mentions.ts";
+import { hasFewWords, isBare, isVerbatim, isWhole, type Mention } from "./mentions.ts";
 import { areOpposites } from "./naming.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
@@ -39,13 +39,6 @@ const isComparedWith = ({ statement, term }: Mention, first: Mention): boolean =
       token.start >= first.term.token.start &&
       token.start < term.token.start,
   );
-
-/** Whether a line has under half of the words that set an answer apart from the one that is due. */
-function hasFewOfItsWords({ answer, statement }: Mention, due?: Mention): boolean {
-  const says = answer.says.flat().filter((term) => !due?.answer.terms.includes(term));
-  const said = says.filter((term) => statement.terms.some(({ text }) => text === term));
-  return answer.rule.says === undefined && 2 * said.length < says.length;
-}
 
 /**
  * Whether the words label a number that the answer does not have, as in "Wrong: 2" after a quiz.
@@ -124,7 +117,7 @@ export function spareCategoryJudge(
     if (isUsualFor(statement, answer) && !isBare(mention))
       return isAlwaysAsked(statement) ? doubt : { ...mismatch, isLearnt: true };
     if (isUsualFor(statement, answer)) return mismatch;
-    if (hasFewOfItsWords(mention, first)) return isBare(mention) ? doubt : undefined;
+    if (hasFewWords(mention, first?.answer)) return isBare(mention) ? doubt : undefined;
     if (isBare(mention)) return mismatch;
     return first && explains(mention, first) && timesWith(statement, answer) === 0
       ? undefined
