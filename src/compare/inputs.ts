@@ -14,6 +14,7 @@ export interface RunWithArgs<
 /** What was typed in one run, for telling what a program computed from what it only repeated. */
 export interface Inputs {
   values: Token[];
+  numbers: Token[];
   /** The typed words, which are data wherever they are printed. */
   words: ReadonlySet<string>;
   /** The same words, each as it was typed. */
@@ -84,16 +85,17 @@ export function inputsOf({ args, run: { turns } }: RunWithArgs): Inputs {
       );
     });
   });
+  const numbers = values.filter(({ kind }) => kind === "number");
   const typedWords = values.filter(({ kind }) => kind === "word");
   const words = new Set(typedWords.map(({ text }) => text));
   const set = once(() => valueSet(values));
   return {
     values,
+    numbers,
     words,
     spellings: new Set(typedWords.map(({ raw }) => raw)),
     firstWords: [...words].slice(0, MOST.words),
     lists: once(() => {
-      const numbers = values.filter(({ kind }) => kind === "number");
       const distinct = Array.from(
         groupBy(numbers, ({ text }) => text).values(),
         ([first]) => first,

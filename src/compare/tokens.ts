@@ -222,8 +222,8 @@ export function isSameValue(expected: Token, actual: Token, tolerance?: number):
   return mayRoundAlike(expected, actual) || isNearestFloat(expected, actual);
 }
 
-/** Makes a fast function that counts how many of these values equal a given token. */
-export function valueCounter(tokens: Token[], tolerance?: number): (token: Token) => number {
+/** Makes a fast function that finds which of these values equal a token, grouped by their text. */
+function equalsAmong(tokens: Token[], tolerance?: number): (token: Token) => Token[][] {
   const byText = groupBy(tokens, ({ text }) => text);
   const numbers = Array.from(
     byText.values(),
@@ -233,18 +233,30 @@ export function valueCounter(tokens: Token[], tolerance?: number): (token: Token
     .sort((a, b) => Number(a.text) - Number(b.text));
   return (token) => {
     const same = byText.get(token.text);
-    if (same) return same.length;
+    if (same) return [same];
     let [low, high] = [0, numbers.length];
     while (low < high) {
       const middle = (low + high) >> 1;
       if (Number(numbers[middle]?.text) < Number(token.text)) low = middle + 1;
       else high = middle;
     }
-    const near = numbers
+    return numbers
       .slice(Math.max(low - 1, 0), low + 1)
-      .filter((one) => isSameValue(one, token, tolerance));
-    return near.reduce((count, { text }) => count + (byText.get(text)?.length ?? 0), 0);
+      .filter((one) => isSameValue(one, token, tolerance))
+      .map(({ text }) => byText.get(text) ?? []);
   };
+}
+
+/** Makes a fast function that counts how many of these values equal a given token. */
+export function valueCounter(tokens: Token[], tolerance?: number): (token: Token) => number {
+  const equalsOf = equalsAmong(tokens, tolerance);
+  return (token) => equalsOf(token).reduce((count, { length }) => count + length, 0);
+}
+
+/** Makes a fast function that finds one of these values that equals a given token. */
+export function valueFinder(tokens: Token[], tolerance?: number) {
+  const equalsOf = equalsAmong(tokens, tolerance);
+  return (token: Token): Token | undefined => equalsOf(token)[0]?.[0];
 }
 
 export function valueSet(tokens: Token[]): (token: Token) => boolean {

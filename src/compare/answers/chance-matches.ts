@@ -8,8 +8,12 @@ import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { isFiller } from "./terms.ts";
 
-const spareIn = ({ values, used }: Exchange): PrintedValue[] =>
-  values.filter((one) => !used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt");
+const isSpare = (one: PrintedValue, { used }: Exchange): boolean =>
+  !used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt";
+
+/** Whether a spare value is of the expected kind, and would be another answer. */
+const isAlternative = (one: PrintedValue, pair: Pair, exchange: Exchange): boolean =>
+  isSpare(one, exchange) && one.token.kind === pair.expected.kind && !gives(one, pair);
 
 /**
  * If several inputs or constants are printed, one of them is always right, whatever the program has
@@ -20,14 +24,11 @@ function isAmongCandidates(
   exchange: Exchange,
   { agreement, votes }: SlotUsage,
 ): boolean {
-  const { shown, field, expected } = pair;
+  const { shown, field } = pair;
   if (!shown?.slot.origin || agreement.withField(shown.slot, field) === 1) return false;
-  return spareIn(exchange).some(
+  return exchange.values.some(
     (one) =>
-      one.token.kind === expected.kind &&
-      !gives(one, pair) &&
-      one.slot.origin &&
-      votes.get(one.slot, field) > 0,
+      one.slot.origin && votes.get(one.slot, field) > 0 && isAlternative(one, pair, exchange),
   );
 }
 
@@ -42,28 +43,29 @@ function isCoincidence(
   if (!shown || !exchange.inputs.has(expected)) return false;
   const { slot, statement } = shown;
   const isAlwaysRight = agreement.withField(slot, field) === 1;
-  const spare = spareIn(exchange);
-  const others = spare.filter((one) => one.token.kind === expected.kind && !gives(one, pair));
+  const others = statement.values.filter((one) => isAlternative(one, pair, exchange));
+  const isSaidTwice = statement.values.some((one) => isSpare(one, exchange) && gives(one, pair));
   // "Both are equal: 9 = 13" repeats the inputs, and does not choose one of them.
   const onlyRepeats =
     slot.origin === "echo" &&
     !field.isCased &&
-    others.some((one) => one.statement === statement && one.slot.origin === "echo") &&
+    others.some((one) => one.slot.origin === "echo") &&
     statement.values.every((one) => one.slot.origin || one.isSpelled) &&
     !statement.terms.some(({ text }) => field.words.includes(text));
-  if (onlyRepeats && !spare.some((one) => one.statement === statement && gives(one, pair)))
-    return true;
+  if (onlyRepeats && !isSaidTwice) return true;
   // Only the reference's words can tell "Ann won. Bob lost" from "Bob won. Ann lost".
-  const isOtherChoice = ({ slot, statement: own }: PrintedValue) =>
-    own !== statement && slot.isTyped && !slot.origin && slot.size > 1;
-  if (field.source === "typed" && !isNamed(shown, field) && others.some(isOtherChoice)) return true;
+  const isOtherChoice = (one: PrintedValue) =>
+    one.statement !== statement &&
+    one.slot.isTyped &&
+    !one.slot.origin &&
+    one.slot.size > 1 &&
+    isAlternative(one, pair, exchange);
+  if (field.source === "typed" && !isNamed(shown, field) && exchange.values.some(isOtherChoice))
+    return true;
   // A slot that is always right, even where the answer was not typed, is not repeating an input.
   if (isAlwaysRight && !slot.isTyped) return false;
-  const rivals = others.filter(
-    (one) => one.statement === statement && !one.slot.origin && !derived.has(one),
-  );
+  const rivals = others.filter((one) => !one.slot.origin && !derived.has(one));
   if (rivals.length === 0) return false;
-  const isSaidTwice = spare.some((one) => one.statement === statement && gives(one, pair));
   if (isSaidTwice) return !isAlwaysRight && rivals.some((one) => isNamed(one, field));
   if (!isAlwaysRight) return true;
   if (!rivals.every(({ token }) => exchange.inputs.has(token)))

@@ -1,5 +1,5 @@
 import { groupBy } from "../../support/collections.ts";
-import type { Token } from "../tokens.ts";
+import { type Token, valueFinder } from "../tokens.ts";
 import { type Absence, absentValue } from "./absent-values.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { isExplanation } from "./explanations.ts";
@@ -20,8 +20,6 @@ function servesBoth(shown: PrintedValue, pair: Pair): boolean {
   );
 }
 
-const textsOf = (tokens: Token[]): string[] => tokens.map(({ text }) => text);
-
 /** Whether all the expected values were printed, but in another order. */
 function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolean {
   const paired = new Set(pairs.map(({ shown }) => shown));
@@ -31,6 +29,12 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
       (!exchange.used.has(shown) && !shown.isSpelled && usage.agreement.withAny(shown.slot) > 0.5),
   );
   const isRecord = new Set(pairs.map(({ field }) => field)).size > 1;
+  // Rows are compared as text, so 0.561553 has to be written as the reference's 0.56.
+  const dueFor = valueFinder(
+    pairs.map(({ expected }) => expected),
+    pairs[0]?.field.answer.rule.tolerance,
+  );
+  const textsOf = (tokens: Token[]) => tokens.map((token) => (dueFor(token) ?? token).text);
   const rowsOf = (rows: string[][]) =>
     rows
       .map((row) => row.sort().join(" "))
@@ -40,7 +44,7 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
     row.map((pair) => pair.expected.text),
   );
   const actual = Array.from(groupBy(own, ({ statement }) => statement).values(), (row) =>
-    row.map(({ token }) => token.text),
+    textsOf(row.map(({ token }) => token)),
   );
   const omitsZero = pairs.some(({ field }) => field.answer.rule.omitZero);
   if (isRecord)
@@ -60,12 +64,12 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   // that of a dictionary. A handout that asks for all the divisors may name no order either.
   const isFree = ({ field, fact }: Pair) =>
     field.keepsTypedOrder || field.mayBeSet || fact.source.isDictionary;
-  if (pairs.every(isFree))
-    return [actual.flat(), ...actual].some((row) => rowsOf([row]) === rowsOf([expected.flat()]));
+  const items = rowsOf([expected.flat()]);
+  if (pairs.every(isFree)) return [actual.flat(), ...actual].some((row) => rowsOf([row]) === items);
   // Any other list is wrong in another order, unless its values have labels of their own.
   const labels = own.map(({ label, statement }) => label.join() || statement.heading?.wording);
   const isLabelled = new Set(labels).size === own.length;
-  return isLabelled && rowsOf([expected.flat()]) === rowsOf([actual.flat()]);
+  return isLabelled && rowsOf([actual.flat()]) === items;
 }
 
 /**

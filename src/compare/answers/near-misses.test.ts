@@ -89,3 +89,20 @@ test("a program may say how many items it listed", () => {
   expect(verdicts(sevens((count) => counted(count + 1)))).toBe("????");
   expect(verdicts(sevens(counted, 6))).toBe("xxxx");
 });
+
+describe("right values in another order", () => {
+  const solving = (show) =>
+    showing((c) => show((-3 + Math.sqrt(9 - 4 * c)) / 2, (-3 - Math.sqrt(9 - 4 * c)) / 2));
+  const reference = solving((a, b) => `x1 = ${a.toFixed(2)}\nx2 = ${b.toFixed(2)}`);
+  const { verdicts } = simulated(reference, [[2], [-2], [-4], [-7]], ANSWERS);
+  const reversed = (decimals, error = 0) =>
+    solving((a, b) => `The roots are ${b.toFixed(decimals)} and ${(a + error).toFixed(decimals)}`);
+
+  test.each([1, 2, 6])("go to review with %i decimal places", (decimals) => {
+    expect(verdicts(reversed(decimals))).toBe("????");
+  });
+
+  test("fail if one of them is off", () => {
+    expect(verdicts(reversed(6, 0.25))).toBe("xxxx");
+  });
+});

@@ -1,5 +1,4 @@
-import { groupBy, memoize } from "../../support/collections.ts";
-import type { Inputs } from "../inputs.ts";
+import { groupBy } from "../../support/collections.ts";
 import { isSameValue } from "../tokens.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -9,10 +8,9 @@ import type { PrintedValue } from "./statements.ts";
  * the largest: 9`. A slot counts only if it is right every time, and has no answer's name.
  */
 export function findPositions(exchanges: Exchange[], names: ReadonlySet<string>): PrintedValue[] {
-  const numbersOf = memoize(({ values }: Inputs) => values.filter(({ kind }) => kind === "number"));
   const printed = exchanges.flatMap(({ values, used, inputs }) =>
     values.map((shown, at) => {
-      const typed = numbersOf(inputs)[Number(shown.token.text) - 1];
+      const typed = inputs.numbers[Number(shown.token.text) - 1];
       const points = [values[at - 1], values[at + 1]].some(
         (one) =>
           typed &&

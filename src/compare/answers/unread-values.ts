@@ -1,6 +1,6 @@
-import { groupBy } from "../../support/collections.ts";
+import { groupBy, memoize } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
-import { isSameValue } from "../tokens.ts";
+import { type Token, valueFinder } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
 import { type Field, holdsItems } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
@@ -11,6 +11,9 @@ interface ExpectedValue {
   exchange: Exchange;
   pair: Pair;
 }
+
+const varies = (own: ExpectedValue[]): boolean =>
+  own.some(({ pair }) => pair.expected.text !== own[0]?.pair.expected.text);
 
 const repliesIn = ({ statements }: Exchange): Statement[] =>
   statements.filter(({ line }) => line.role !== "prompt");
@@ -28,7 +31,10 @@ const showsWrongNumber = ({ values, used }: Exchange): boolean =>
 
 /** Finds the lines whose words change whenever the value does, and recur whenever it recurs. */
 function linesNaming(expectedValues: ExpectedValue[]): Statement[] | undefined {
-  const said = expectedValues.map(({ exchange, pair }) => {
+  const byExchange = [...groupBy(expectedValues, ({ exchange }) => exchange).values()];
+  // The same lines cannot name two values.
+  if (byExchange.some(varies)) return undefined;
+  const said = byExchange.map(([{ exchange, pair }]) => {
     const terms = repliesIn(exchange).flatMap((statement) => statement.terms);
     const own = terms.filter(({ token }) => !exchange.inputs.words.has(token.text));
     return {
@@ -54,20 +60,26 @@ function linesNaming(expectedValues: ExpectedValue[]): Statement[] | undefined {
   if (!isOneToOne || said.every(({ words }) => words.size === common.size)) return undefined;
   const isDistinctive = ({ terms }: Statement) =>
     terms.some(({ text, isContent }) => isContent && !common.has(text));
-  const lines = expectedValues.flatMap(
-    ({ exchange }) => repliesIn(exchange).find(isDistinctive) ?? repliesIn(exchange).slice(0, 1),
+  const lineIn = memoize(
+    (exchange: Exchange) => repliesIn(exchange).find(isDistinctive) ?? repliesIn(exchange)[0],
   );
+  const lines = expectedValues.flatMap(({ exchange }) => lineIn(exchange) ?? []);
   return lines.length === expectedValues.length ? lines : undefined;
 }
 
 /** Treats the value as a position, and finds the lines that show the input at that position. */
 function linesPointing(expectedValues: ExpectedValue[]): Statement[] | undefined {
+  const finderIn = memoize(({ values }: Exchange) => {
+    const chosen = values.filter(({ slot }) => !slot.origin);
+    const find = valueFinder(chosen.map(({ token }) => token));
+    const lineOf = new Map<Token | undefined, Statement>(
+      chosen.map(({ token, statement }) => [token, statement]),
+    );
+    return (typed: Token) => lineOf.get(find(typed));
+  });
   const lines = expectedValues.flatMap(({ exchange, pair }) => {
-    const numbers = exchange.inputs.values.filter(({ kind }) => kind === "number");
-    const typed = numbers[Number(pair.expected.text) - 1];
-    const shown =
-      typed && exchange.values.find(({ slot, token }) => !slot.origin && isSameValue(typed, token));
-    return shown ? shown.statement : [];
+    const typed = exchange.inputs.numbers[Number(pair.expected.text) - 1];
+    return (typed && finderIn(exchange)(typed)) ?? [];
   });
   return lines.length === expectedValues.length ? lines : undefined;
 }
@@ -88,8 +100,8 @@ export function findUnreadValues(
   );
   return new Map(
     [...groupBy(expectedValues, ({ pair }) => pair.field).values()].flatMap((own) => {
-      const varies = own.some(({ pair }) => pair.expected.text !== own[0].pair.expected.text);
-      const isUnread = varies && !own.some(({ exchange }) => showsWrongNumber(exchange));
+      const exchanges = new Set(own.map(({ exchange }) => exchange));
+      const isUnread = varies(own) && ![...exchanges].some(showsWrongNumber);
       const lines = isUnread ? (linesNaming(own) ?? linesPointing(own) ?? []) : [];
       return lines.map(
         (line, index) => [required(own[index], "a value for each line").pair, line] as const,
