@@ -5,16 +5,8 @@ import type { Segment } from "../segments.ts";
 import { tokensOf } from "../tokens.ts";
 import { constancyIn, type OutputBlock, segmentsIn } from "./blocks.ts";
 import { type Cut, cutsBeforeKnown, cutsBetweenSentences, splitAt } from "./cuts.ts";
-import {
-  isBanner,
-  isMenuItem,
-  isRequest,
-  isRuler,
-  mayBeMenuItem,
-  shapeIn,
-  shapeOf,
-  statesValue,
-} from "./forms.ts";
+import { isBanner, isRequest, isRuler, shapeIn, shapeOf, statesValue } from "./forms.ts";
+import { menuLinesIn, steadyItemsIn } from "./menus.ts";
 import { isSeries, seriesAbovePrompts, wholePrompts } from "./routine.ts";
 import { unwatchedPrompts } from "./unwatched.ts";
 
@@ -73,52 +65,6 @@ function computedShapes(
           : !originOf(own) && !isSeries(own, ({ token }) => token.text)),
     );
   });
-}
-
-/**
- * Finds the lines that look like menu items and are in every run. None of their numbers can be
- * computed.
- */
-function steadyItemsIn(blocks: OutputBlock[]): Set<string> {
-  const runs = groupBy(blocks, ({ scenarioRun }) => scenarioRun);
-  const [first = [], ...others] = runs.values();
-  let steady = segmentsIn(others.length > 0 ? first : [], ({ text }) => mayBeMenuItem(text)).map(
-    ({ segment }) => segment.text,
-  );
-  for (const own of others) {
-    if (steady.length === 0) break;
-    const texts = new Set(segmentsIn(own).map(({ segment }) => segment.text));
-    steady = steady.filter((text) => texts.has(text));
-  }
-  return new Set(steady);
-}
-
-/** A numbered list is a menu only if it is the same wherever it is printed. */
-function menuItemsIn(blocks: OutputBlock[], steadyItems: ReadonlySet<string>): Set<string> {
-  const items = segmentsIn(blocks, ({ text }) => steadyItems.has(text) || isMenuItem(text)).filter(
-    ({ block: { turn, inputs }, segment: { text } }) =>
-      turn === 0 || shapeIn(inputs, text) === shapeOf(text),
-  );
-  const lists = Array.from(groupBy(items, ({ block }) => block).values(), (own) =>
-    own.map(({ segment }) => segment.text),
-  );
-  const listsWith = groupBy(
-    lists.flatMap((list) => {
-      const whole = list.join("\n");
-      return list.map((item) => ({ item, whole, count: list.length }));
-    }),
-    ({ item }) => item,
-  );
-  const varying = new Set(
-    [...listsWith.values()]
-      .filter((own) => own.some(({ whole }) => whole !== own[0].whole))
-      .flatMap((own) => own.map(({ whole }) => whole)),
-  );
-  return new Set(
-    [...listsWith]
-      .filter(([, [{ whole, count }]]) => count > 1 && !varying.has(whole))
-      .map(([item]) => item),
-  );
 }
 
 /**
@@ -207,7 +153,7 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
           .map((one) => shapeAt(read, one)),
       ),
   );
-  const menuItems = menuItemsIn(reads, steadyItems);
+  const menuLines = menuLinesIn(reads, steadyItems);
   const series = seriesAbovePrompts(reads);
   const asksOnOwnLine = reads.some((read) => {
     const last = read.segments.at(-1);
@@ -227,10 +173,13 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
     if (statements.has(segment) || !mayAsk(read, segment)) return false;
     if (segment.unfinished) return openShapes.has(shapeOf(text)) || isOpenPrompt(read, segment);
     const shape = shapeAt(read, segment);
-    if (opening.has(shape) || menuItems.has(text) || series.has(segment)) return true;
+    if (opening.has(shape) || menuLines.has(text) || series.has(segment)) return true;
     // The line above a bare ">" is the real question, and the line above a menu may be its title.
-    const mayAskHere = next ? !isProse(next.text) || menuItems.has(next.text) : asksOnOwnLine;
-    if (isRuler(text)) return next !== undefined && menuItems.has(next.text);
+    const mayAskHere = next ? !isProse(next.text) || menuLines.has(next.text) : asksOnOwnLine;
+    if (isRuler(text)) {
+      const above = read.segments[read.segments.lastIndexOf(segment) - 1];
+      return [above, next].some((one) => one && menuLines.has(one.text));
+    }
     return (
       isProse(text) && (isRequest(segment) || (mayAskHere && isRegular(shape) && isBanner(text)))
     );
@@ -242,7 +191,7 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
     let next: Segment | undefined;
     for (const segment of read.segments.toReversed()) {
       isLeading &&= leadsToRead(read, segment, next);
-      const isFromOpening = read.turn === 0 || menuItems.has(segment.text);
+      const isFromOpening = read.turn === 0 || menuLines.has(segment.text);
       if (isLeading || (isFromOpening && opening.has(shapeAt(read, segment)))) prompts.add(segment);
       next = segment;
     }
