@@ -234,3 +234,27 @@ test("the day and the year of a typed date are required, although they stand tog
   expect(verdicts(dating((month, day, year) => `It is ${day} ${month} ${year}`))).toBe("....");
   expect(verdicts(dating((month, _, year) => `${month} ${year}, ${year}`))).not.toContain(".");
 });
+
+describe("a typed phrase under a heading", () => {
+  const describing = (show) =>
+    showing((name) => show(name.toUpperCase(), name.toLowerCase(), name.replace(/ /g, "").length));
+  const reference = describing(
+    (upper, lower, letters) =>
+      `Em maiúsculas:\n${upper}\nEm minúsculas:\n${lower}\nTotal de letras: ${letters}`,
+  );
+  const names = singles("Ana Maria Silva", "beatriz de souza", "PEDRO ALVES", "Mariana");
+  const { verdicts } = simulated(reference, names, ANSWERS);
+  const labelled = (change) =>
+    describing(
+      (upper, lower, letters) =>
+        `Maiúsculo: ${change(upper)}\nMinúsculo: ${lower}\nLetras: ${letters}`,
+    );
+
+  test("may hold a word of the reference's own sentences", () => {
+    expect(verdicts(labelled((upper) => upper))).toBe("....");
+  });
+
+  test("needs that word too", () => {
+    expect(verdicts(labelled((upper) => upper.replace(" DE", "")))).toMatch(/^\.[x?]\.\.$/);
+  });
+});

@@ -132,6 +132,16 @@ function addWordsAfterLabels(lines: ReferenceLine[]): void {
   }
 }
 
+/**
+ * Makes a whole line data if all of its words were typed, and some are data already. The "of" of a
+ * typed name is otherwise taken for wording, because the reference's sentences have it too.
+ */
+function addTypedLine({ tokens, values, inputs }: ReferenceLine): void {
+  const words = tokens.filter(({ kind }) => kind === "word");
+  if (words.every(({ text }) => inputs.words.has(text)) && words.some((one) => values.has(one)))
+    for (const token of words) values.add(token);
+}
+
 /** Adds to the values of each line its words that are data, and not a part of its sentence. */
 export function findDataWords(lines: ReferenceLine[], hex?: boolean): void {
   addRowLetters(lines);
@@ -139,5 +149,6 @@ export function findDataWords(lines: ReferenceLine[], hex?: boolean): void {
   addDataWords(lines, hex);
   for (const { line, golden, tokens, values } of lines)
     for (const token of tokens.filter(quotedIn(line, golden.turns))) values.add(token);
+  lines.forEach(addTypedLine);
   addWordsAfterLabels(lines);
 }
