@@ -13,6 +13,7 @@ import { checkSequences } from "./sequences.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
 import type { ComparedRun } from "./statements.ts";
+import { withBestTiming } from "./timing.ts";
 import { doubtUnreadSymbols } from "./unread-symbols.ts";
 import { matchValues } from "./values.ts";
 
@@ -42,29 +43,13 @@ function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
   return withHabitsDoubted(byRun);
 }
 
-const isMissing = ({ expected, actual }: Mismatch): boolean =>
-  expected !== undefined && actual === undefined;
-const costOf = (runs: Mismatch[][]): number =>
-  runs.reduce(
-    (cost, own) => cost + (own.some(({ doubt }) => !doubt) ? 2 : Math.min(own.length, 1)),
-    0,
-  );
-
-/**
- * Aligns all the runs of one program with their goldens, and returns each run's mismatches. An
- * answer is sought in the turn where the reference gives it, unless the program usually gives it in
- * another.
- */
+/** Aligns all the runs of one program with their goldens, and returns each run's mismatches. */
 export function alignAnswers(comparedRuns: ComparedRun[], key: AnswerKey): Mismatch[][] {
   const parsedRuns = parseRuns(comparedRuns, key);
-  const split = (isByTurn: boolean) => parsedRuns.map((one) => exchangesOf(one, key, isByTurn));
-  const byTurn = alignRuns(split(true), key);
-  const isShifted = 2 * byTurn.filter((own) => own.some(isMissing)).length >= comparedRuns.length;
-  if (!isShifted) return byTurn;
-  const whole = alignRuns(split(false), key);
-  const gaps = (runs: Mismatch[][]) => runs.filter((own) => own.some(isMissing)).length;
-  return costOf(whole) < costOf(byTurn) ||
-    (costOf(whole) === costOf(byTurn) && gaps(whole) < gaps(byTurn))
-    ? whole
-    : byTurn;
+  const align = (isByTurn: boolean) =>
+    alignRuns(
+      parsedRuns.map((one) => exchangesOf(one, key, isByTurn)),
+      key,
+    );
+  return withBestTiming(parsedRuns, align(true), () => align(false));
 }

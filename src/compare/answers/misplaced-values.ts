@@ -214,7 +214,8 @@ export function underAnswersName(
         !isNamed(shown, field)
       )
         continue;
-      const isTyped = exchange.inputs.has(shown.token);
+      // The -1 of "Account (-1 to end):" is typed too, but the prompt does not repeat it.
+      const isTyped = exchange.inputs.has(shown.token) && shown.slot.origin !== "constant";
       const given = pairs.slice(0, MOST_COMPARED).find((pair) => pair.field === field)?.shown;
       // An optional value must be right if it is shown. An input under the answer's name may be the
       // program's real answer.

@@ -61,7 +61,8 @@ function isShuffled(pairs: Pair[], exchange: Exchange, usage: SlotUsage): boolea
   );
   if (hasTypedNames && rowsOf(named) === rowsOf(lines)) return true;
   // The reference did not choose the order of a list that it only picked out of the input, nor
-  // that of a dictionary. A handout that asks for all the divisors may name no order either.
+  // that of a dictionary. A handout that asks for all the divisors, or for both roots, may name no
+  // order either.
   const isFree = ({ field, fact }: Pair) =>
     field.keepsTypedOrder || field.mayBeSet || fact.source.isDictionary;
   const items = rowsOf([expected.flat()]);

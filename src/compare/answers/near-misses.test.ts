@@ -106,3 +106,42 @@ describe("right values in another order", () => {
     expect(verdicts(reversed(6, 0.25))).toBe("xxxx");
   });
 });
+
+test("two computed values in a list go to review in the other order", () => {
+  const reference = showing((n) => `Ends: ${3 * n} ${n - 5}`);
+  const { verdicts } = simulated(reference, [[12], [40], [27]], ANSWERS);
+  expect(verdicts(showing((n) => `Ends: ${n - 5} ${3 * n}`))).toBe("???");
+});
+
+describe("records that are typed up to a closing value", () => {
+  const crediting =
+    (prompts, report) =>
+    ({ ask, say }) => {
+      for (let id = ask(prompts[0]); id !== "-1"; id = ask(prompts[0])) {
+        const owed = Number(ask(prompts[1])) + Number(ask(prompts[2])) - Number(ask(prompts[3]));
+        if (owed > 500) say(report(id, owed));
+      }
+    };
+  const reference = crediting(
+    ["Account (-1 to stop): ", "Balance: ", "Total charges: ", "Total credits: "],
+    (id, owed) => `Account ... ${id}\nOwed ... ${owed}\nLimit exceeded`,
+  );
+  const customers = [
+    [100, 540, 90, 20, -1],
+    [200, 30, 12, 7, -1],
+    [410, 700, 350, 50, 12, 45, 8, 3, -1],
+    [-1],
+  ];
+  const { verdicts } = simulated(reference, customers, ANSWERS);
+  const prompts = ["Enter the account (-1 ends): ", "Start: ", "Bought: ", "Paid: "];
+
+  test("may be asked for in other words, even if one scenario has no record", () => {
+    const report = (id, owed) => `Account: ${id}\nOwed: ${owed}\nLimit exceeded`;
+    expect(verdicts(crediting(prompts, report))).toBe("....");
+  });
+
+  test("may not all be reported under the closing value", () => {
+    const report = (_, owed) => `Account: -1\nOwed: ${owed}\nLimit exceeded`;
+    expect(verdicts(crediting(prompts, report))).toMatch(/^[x?]\.[x?]\.$/);
+  });
+});

@@ -31,9 +31,29 @@ function declaredPrompts(prompts: string[]): (text: string) => boolean {
   return memoize((text) => patterns.some((pattern) => pattern.test(shapeOf(words(text)))));
 }
 
+/** Makes a test for the prompts that always come right after one other prompt, and only there. */
+function nextSteps(blocks: OutputBlock[], shapes: ReadonlyMap<OutputBlock, string>) {
+  const steps = blocks.map((block, at) => {
+    const before = blocks[at - 1];
+    const from = before?.scenarioRun === block.scenarioRun ? shapes.get(before) : undefined;
+    return { from, to: shapes.get(block) };
+  });
+  const [stepsFrom, stepsTo] = [groupBy(steps, ({ from }) => from), groupBy(steps, ({ to }) => to)];
+  return (shape: string): boolean => {
+    const own = stepsTo.get(shape);
+    const from = own?.[0].from;
+    return (
+      from !== undefined &&
+      own?.length === stepsFrom.get(from)?.length &&
+      own?.every((step) => step.from === from) === true
+    );
+  };
+}
+
 /**
  * Finds the prompts that may also be answers, because they differ in one word, as `Try higher:` and
- * `Try lower:` do. `First number:`, `Second number:` and so on are only a series.
+ * `Try lower:` do. `First number:`, `Second number:` and so on are only a series, and a prompt that
+ * always follows a certain other one tells nothing.
  */
 function alternatingPrompts(blocks: OutputBlock[], prompts: ReadonlySet<Segment>): Set<string> {
   const runs = new Set(blocks.map(({ scenarioRun }) => scenarioRun)).size;
@@ -43,10 +63,13 @@ function alternatingPrompts(blocks: OutputBlock[], prompts: ReadonlySet<Segment>
       .filter((last) => prompts.has(last))
       .map(({ text }) => ({ block, text, shape: shapeIn(block.inputs, text) })),
   );
+  const isNextStep = nextSteps(blocks, new Map(asked.map(({ block, shape }) => [block, shape])));
   const gaps = [...groupBy(asked, ({ shape }) => shape)].flatMap(([shape, own]) => {
     const typed = own.map(({ block: { scenarioRun, turn } }) => scenarioRun.run.turns[turn]?.input);
     const isOccasional =
-      new Set(own.map(({ block }) => block.scenarioRun)).size < runs && new Set(typed).size > 1;
+      new Set(own.map(({ block }) => block.scenarioRun)).size < runs &&
+      new Set(typed).size > 1 &&
+      !isNextStep(shape);
     const parts = shape.split(" ");
     return parts.map((_, at) => ({ shape, own, isOccasional, rest: parts.with(at, "").join(" ") }));
   });

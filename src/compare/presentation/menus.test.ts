@@ -13,6 +13,7 @@ const MENUS = {
   "is one line": `${RULER}\n${listed((n, name) => `${n}-${name}`, "  ")}\n${RULER}`,
   "is made of sentences": listed((n, name) => `Press ${n} to ${name}`),
   "has its numbers last": listed((n, name) => `${name} [${n}]`),
+  "has prices": listed((n, name) => `[${n}] $${(1.75 * n).toFixed(2)} to ${name}`),
   "has a note under it": `${listed((n, name) => `${n}. ${name}`)}\n(digits only, please)`,
 };
 

@@ -31,7 +31,10 @@ export function steadyItemsIn(blocks: OutputBlock[]): Set<string> {
 }
 
 /** A numbered list is a menu only if it is the same wherever it is printed. */
-function numberedItemsIn(blocks: OutputBlock[], steadyItems: ReadonlySet<string>): Set<string> {
+export function numberedItemsIn(
+  blocks: OutputBlock[],
+  steadyItems: ReadonlySet<string>,
+): Set<string> {
   const items = segmentsIn(blocks, ({ text }) => steadyItems.has(text) || isMenuItem(text)).filter(
     ({ block: { turn, inputs }, segment: { text } }) =>
       turn === 0 || shapeIn(inputs, text) === shapeOf(text),
@@ -92,7 +95,7 @@ function heightOfMenu(lines: string[], asking: OutputBlock[]): number {
  * Finds the menus that every run prints before it first asks a question, with their titles. Lines
  * that are not always printed together are no menu, since they show a state.
  */
-function offeredLinesIn(reads: OutputBlock[]): string[] {
+export function offeredLinesIn(reads: OutputBlock[]): string[] {
   const byRun = (blocks: OutputBlock[]) => groupBy(blocks, ({ scenarioRun }) => scenarioRun);
   const runs = byRun(reads).size;
   const printed = once(() => groupBy(segmentsIn(reads), ({ segment }) => segment.text));
@@ -108,7 +111,3 @@ function offeredLinesIn(reads: OutputBlock[]): string[] {
     return lines.slice(0, title && belongs(title) && isBanner(title) ? height + 1 : height);
   });
 }
-
-/** Finds the lines of a program's menus, in the blocks that lead up to a read. */
-export const menuLinesIn = (reads: OutputBlock[], steadyItems: ReadonlySet<string>): Set<string> =>
-  new Set([...numberedItemsIn(reads, steadyItems), ...offeredLinesIn(reads)]);

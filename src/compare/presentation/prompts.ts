@@ -6,7 +6,7 @@ import { tokensOf } from "../tokens.ts";
 import { constancyIn, type OutputBlock, segmentsIn } from "./blocks.ts";
 import { type Cut, cutsBeforeKnown, cutsBetweenSentences, splitAt } from "./cuts.ts";
 import { isBanner, isRequest, isRuler, shapeIn, shapeOf, statesValue } from "./forms.ts";
-import { menuLinesIn, steadyItemsIn } from "./menus.ts";
+import { numberedItemsIn, offeredLinesIn, steadyItemsIn } from "./menus.ts";
 import { isSeries, seriesAbovePrompts, wholePrompts } from "./routine.ts";
 import { unwatchedPrompts } from "./unwatched.ts";
 
@@ -42,10 +42,10 @@ const isResultSoFar = (segment: Segment): boolean =>
  */
 function computedShapes(
   reads: OutputBlock[],
-  steadyItems: ReadonlySet<string>,
+  menuLines: ReadonlySet<string>,
 ): (shape: string) => boolean {
   const byShape = groupBy(
-    segmentsIn(reads, ({ text }) => /\d/.test(text) && !steadyItems.has(text)),
+    segmentsIn(reads, ({ text }) => /\d/.test(text) && !menuLines.has(text)),
     ({ block, segment }) => shapeIn(block.inputs, segment.text),
   );
   return memoize((shape) => {
@@ -76,7 +76,8 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
   const reads = blocks.filter(({ asks }) => asks);
   const isConstant = constancyIn(reads);
   const steadyItems = steadyItemsIn(reads);
-  const isComputed = computedShapes(reads, steadyItems);
+  const offered = offeredLinesIn(reads);
+  const isComputed = computedShapes(reads, new Set([...steadyItems, ...offered]));
   const isAnswer = memoize(known.isAnswer);
   const isPrompt = memoize(known.isPrompt);
   const shapeAt = (read: OutputBlock, { text }: Segment) => shapeIn(read.inputs, text);
@@ -153,7 +154,7 @@ export function findPrompts(blocks: OutputBlock[], known: KnownText): Set<Segmen
           .map((one) => shapeAt(read, one)),
       ),
   );
-  const menuLines = menuLinesIn(reads, steadyItems);
+  const menuLines = new Set([...numberedItemsIn(reads, steadyItems), ...offered]);
   const series = seriesAbovePrompts(reads);
   const asksOnOwnLine = reads.some((read) => {
     const last = read.segments.at(-1);

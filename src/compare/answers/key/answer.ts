@@ -17,7 +17,7 @@ export interface Field {
   isList: boolean;
   /** The field's values are always typed ones, in the order in which they were typed. */
   keepsTypedOrder: boolean;
-  /** The field lists computed numbers that rise by uneven steps, as divisors and primes do. */
+  /** The field lists numbers that may have no order, as divisors or an equation's two roots do. */
   mayBeSet: boolean;
   /** The field has the same values in every run, as the bounds of a table's rows do. */
   isFixed: boolean;

@@ -149,7 +149,8 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
     );
     // A list that is made item by item from a typed one has the order of that one.
     const hasOnlyBounds = column.every(({ inputs }) => inputs.values.length <= 2);
-    field.mayBeSet = hasOnlyBounds && risesUnevenly(column);
+    const isComputedPair = !isTyped && facts.every(({ values }) => values[index]?.length === 2);
+    field.mayBeSet = (hasOnlyBounds && risesUnevenly(column)) || isComputedPair;
     field.isKey = isSingle && parts.length > 1 && isKeyColumn(column);
   }
 }
