@@ -74,9 +74,12 @@ function rowsIn(placed: ValueInContext[]): Set<string> {
   const groups = [...groupBy(placed, ({ inputs }) => inputs).values()].flatMap((run) => [
     ...groupBy(new Set(run.map(({ shown }) => shown.statement)), wordingOf).values(),
   ]);
+  // Whole lines that lead up to one read are the options of a menu.
+  const areOptions = ([{ line }, next]: (typeof groups)[number]) =>
+    !line.unfinished && next?.line.turn === line.turn;
   const areRows = (own: (typeof groups)[number]) =>
     isAsking(own[0].line)
-      ? own.some(({ line }) => line.text !== own[0].line.text)
+      ? own.some(({ line }) => line.text !== own[0].line.text) && !areOptions(own)
       : own.length > 1 && own.some(({ line }) => line.role === "answer");
   return new Set(groups.filter(areRows).flatMap((own) => own.map(({ line }) => line.text)));
 }

@@ -56,3 +56,26 @@ describe("a branch that answers without asking for an unused input", () => {
     expect(verdicts(paying(false, 1.3))).toBe("...x");
   });
 });
+
+test("a table that the reference prints a row at a time may come at the end", () => {
+  const tabling =
+    (isEarly, rate = 2.5) =>
+    ({ ask, say }) => {
+      const late = [];
+      const show = isEarly ? say : (line) => late.push(line);
+      for (const car of [1, 2, 3]) {
+        const hours = Number(ask("Hours: "));
+        if (car === 1) show("Car    Hours    Charge");
+        show(`${car}    ${hours}    ${(rate * hours).toFixed(2)}`);
+      }
+      say(late.join("\n"));
+    };
+  const stays = [
+    [7, 4, 24],
+    [5, 8, 12],
+    [17, 6, 14],
+  ];
+  const { verdicts } = simulated(tabling(true), stays, ANSWERS);
+  expect(verdicts(tabling(false))).toBe("...");
+  expect(verdicts(tabling(false, 3.5))).toBe("xxx");
+});

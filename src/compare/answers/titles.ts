@@ -62,7 +62,9 @@ export function tableRows<Item extends { line: Line }>(
       for (let row = items[at + 1]; row && valuesIn(row) > 1; row = items[at + rows.length + 1]) {
         const { length } = cellsOf(row.line);
         width ??= length;
-        if (length !== width || row.line.turn !== head.line.turn || width > MOST_COLUMNS) break;
+        // The rows after the first may come one a turn, as each record is typed.
+        const isApart = rows.length === 0 && row.line.turn !== head.line.turn;
+        if (length !== width || isApart || width > MOST_COLUMNS) break;
         rows.push(row);
       }
       return { head, rows, titles: rows[0] && titlesIn(head.line, rows[0].line) };

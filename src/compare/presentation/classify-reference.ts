@@ -6,7 +6,16 @@ import type { RunWithArgs } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { blocksOf, type OutputBlock } from "./blocks.ts";
 import { leadingLabels, splitAt } from "./cuts.ts";
-import { isCommand, isComplaint, isHeading, isRuler, shapeIn, shapeOf } from "./forms.ts";
+import {
+  isCommand,
+  isComplaint,
+  isFramedTitle,
+  isHeading,
+  isRuler,
+  shapeIn,
+  shapeOf,
+  statesValue,
+} from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
 import { isSeries } from "./routine.ts";
@@ -107,6 +116,8 @@ interface Printed {
   block: OutputBlock;
   text: string;
   raw: string;
+  /** The line stands between two rulers, as a title does. */
+  isFramed: boolean;
 }
 
 /**
@@ -121,7 +132,8 @@ function isConstant(own: [Printed, ...Printed[]], runs: number, replies: number)
     ({ length }) => length,
   );
   if (counts.length < runs) return false;
-  if (isRuler(text) || isHeading(text)) return true;
+  const isTitle = own.length === runs && own.every(({ isFramed }) => isFramed);
+  if (isRuler(text) || isHeading(text) || isTitle) return true;
   const keepsItsTurn =
     blocks.every(({ turn }) => turn === first.turn) ||
     blocks.every(({ scenarioRun, turn }) => turn === scenarioRun.run.turns.length - 1);
@@ -151,9 +163,11 @@ export function classifyReference(runs: RunWithArgs[], declared: Declarations): 
   const hasAnswer = memoize((text: string) => declared.hasAnswer(text, false));
 
   const printed = blocks.flatMap((block) =>
-    block.segments
-      .filter((segment) => !prompts.has(segment))
-      .map(({ text, raw }) => ({ block, text, raw })),
+    block.segments.flatMap((segment, at, all) =>
+      prompts.has(segment)
+        ? []
+        : { block, text: segment.text, raw: segment.raw, isFramed: isFramedTitle(all, at) },
+    ),
   );
   const inputsVary =
     new Set(runs.map(({ args, run }) => `${args} ${run.turns.map(({ input }) => input)}`)).size > 1;
@@ -173,6 +187,13 @@ export function classifyReference(runs: RunWithArgs[], declared: Declarations): 
     ({ text }) => !constants.has(text) && !isProse(text) && !/\d/.test(text),
   );
 
+  const blocksWithResult = new Set(
+    printed.flatMap(({ block, text }) => (block.asks && constants.has(text) ? [] : block)),
+  );
+  const besideResults = new Set(
+    printed.flatMap(({ block, text }) => (blocksWithResult.has(block) ? text : [])),
+  );
+
   function roleOf(segment: Segment, block: OutputBlock): Role {
     const { text } = segment;
     if (isDeclared(text)) return prompts.has(segment) ? "prompt" : "fixed";
@@ -184,9 +205,11 @@ export function classifyReference(runs: RunWithArgs[], declared: Declarations): 
     if (constants.has(text) && hasOtherAnswers && !varyingShapes.has(shapeOf(text))) {
       if (isRuler(text)) return drawsFigures ? "answer" : "fixed";
       const hasTypedWord = shapeIn(block.inputs, text) !== shapeOf(text);
-      // A number may be a result that the scenarios never vary, unless the source spells it out.
+      // A number may be a result that the scenarios never vary, unless the source spells it out or
+      // only fixed text stands between two questions.
       const isLiteral = block.scenarioRun.run.unconditional?.includes(text);
-      if (isProse(text) && !hasTypedWord && (isHeading(text) || isLiteral || !/\d/.test(text)))
+      const introduces = isHeading(text) || !(besideResults.has(text) || statesValue(text));
+      if (isProse(text) && !hasTypedWord && (introduces || isLiteral || !/\d/.test(text)))
         return "doubtful";
     }
     const mayAsk = hasPrompts && block.asks && segment === block.segments.at(-1);

@@ -26,8 +26,10 @@ export const isMenuItem = (text: string): boolean => MENU_ITEM.test(text);
 /** A looser test, for lines beside other menu items. It also accepts `[3] 2x by card`. */
 export const mayBeMenuItem = (text: string): boolean => isMenuItem(text) || SHORT_START.test(text);
 
+/** A border with a gap between its columns needs a longer stroke, to differ from Morse code. */
 const isBorder = (text: string): boolean =>
-  /^[-+=|\u2500-\u257f]+$/.test(text) && /[-=─═]{3}/.test(text);
+  /^[-+=|\u2500-\u257f ]+$/.test(text) &&
+  (text.includes(" ") ? /[-=─═]{6}/ : /[-=─═]{3}/).test(text);
 
 /** Whether a text is a short pattern of signs, repeated, or the border of a table. */
 export const isRuler = (text: string): boolean =>
@@ -38,6 +40,12 @@ export const isRuler = (text: string): boolean =>
 /** Whether a text introduces what follows, as `Results:` and `--- Results ---` do. */
 export const isHeading = (text: string): boolean =>
   isProse(text) && /:$|^([-=*#_~─═])\1.*\1\1$/.test(text);
+
+/** Whether the line at this index stands between two rulers, and has words but no number. */
+export function isFramedTitle(lines: { text: string }[], at: number): boolean {
+  const [above = "", text = "", below = ""] = [at - 1, at, at + 1].map((one) => lines[one]?.text);
+  return isRuler(above) && isRuler(below) && isProse(text) && !/\d/.test(text);
+}
 
 export const statesValue = (text: string): boolean => /[:=] ?(?:R?\$ ?)?[-+]?\d[\d.,]*$/.test(text);
 

@@ -14,6 +14,8 @@ const MENUS = {
   "is made of sentences": listed((n, name) => `Press ${n} to ${name}`),
   "has its numbers last": listed((n, name) => `${name} [${n}]`),
   "has prices": listed((n, name) => `[${n}] $${(1.75 * n).toFixed(2)} to ${name}`),
+  "has no whole word": listed((n, name) => `${n} - ${name.slice(-2).toUpperCase()}S`, " | "),
+  "has two columns": "1) $8.75/hr   2) $9.33/hr\n3) $10.00/hr   4) $11.20/hr",
   "has a note under it": `${listed((n, name) => `${n}. ${name}`)}\n(digits only, please)`,
 };
 

@@ -1,4 +1,3 @@
-import { isProse } from "../../kit/text.ts";
 import { groupBy, once } from "../../support/collections.ts";
 import { folded, tokensOf } from "../tokens.ts";
 import { type OutputBlock, segmentsIn } from "./blocks.ts";
@@ -6,6 +5,7 @@ import {
   isBanner,
   isComplaint,
   isMenuItem,
+  isRequest,
   isRuler,
   mayBeMenuItem,
   shapeIn,
@@ -64,12 +64,20 @@ export function numberedItemsIn(
 /** Lines further than this above a prompt are not taken for its menu. */
 const LONGEST_MENU = 60;
 
-/** The lines that stand right above the prompt in all of these blocks, from the nearest up. */
-function linesAbove([first, ...others]: OutputBlock[]): string[] {
-  const lines = (first?.segments.slice(-LONGEST_MENU, -1) ?? []).map(({ text }) => text).reverse();
-  const differs = lines.findIndex((text, up) =>
-    others.some(({ segments }) => segments.at(-2 - up)?.text !== text),
-  );
+/** The lines that lead up to a block's question, from the nearest up. A menu may need none. */
+function linesUp({ segments }: OutputBlock): string[] {
+  const last = segments.at(-1);
+  const end = last && (last.unfinished || isRequest(last)) ? -1 : undefined;
+  return segments
+    .slice(-LONGEST_MENU, end)
+    .map(({ text }) => text)
+    .reverse();
+}
+
+/** The lines that stand right above the question in all of these blocks. */
+function linesAbove(blocks: OutputBlock[]): string[] {
+  const [lines = [], ...others] = blocks.map(linesUp);
+  const differs = lines.findIndex((text, up) => others.some((other) => other[up] !== text));
   return differs < 0 ? lines : lines.slice(0, differs);
 }
 
@@ -78,7 +86,7 @@ function linesAbove([first, ...others]: OutputBlock[]): string[] {
  * layout, a menu shows most of the replies that the prompt gets.
  */
 function heightOfMenu(lines: string[], asking: OutputBlock[]): number {
-  const offers = lines.map((text) => (isProse(text) ? tokensOf(text) : []));
+  const offers = lines.map((text) => (/\p{L}{2}/u.test(text) ? tokensOf(text) : []));
   const replies = asking.flatMap(
     ({ scenarioRun, turn }) => scenarioRun.run.turns[turn + 1]?.input?.trim() ?? [],
   );

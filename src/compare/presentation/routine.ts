@@ -5,7 +5,7 @@ import { listed, type Moment } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import type { OutputBlock, PlacedSegment } from "./blocks.ts";
 import { cutsBetweenSentences } from "./cuts.ts";
-import { isCommand, isComplaint, shapeIn, shapeOf } from "./forms.ts";
+import { isCommand, isComplaint, isRuler, shapeIn, shapeOf, statesValue } from "./forms.ts";
 
 /** A series has at least this many members. Two may be a pair of hints that came in one order. */
 const SHORTEST_SERIES = 3;
@@ -61,18 +61,36 @@ export function wholePrompts(lasts: PlacedSegment[], reads: OutputBlock[]): Set<
   return new Set([...byShape].flatMap(([shape, own]) => (isWhole(own) ? shape : [])));
 }
 
+/** The line over a block's last one, and then any ruler between the two. */
+function headOf({ segments }: OutputBlock): Segment[] {
+  const isUnderlined = isRuler(segments.at(-2)?.text ?? "");
+  return segments.slice(isUnderlined ? -3 : -2, -1);
+}
+
+/** Whether the heads are one text that counts from 1 in each run, as `Student 1` does. */
+function countRounds(own: OutputBlock[]): boolean {
+  const textOf = (read: OutputBlock) => headOf(read)[0]?.text ?? "";
+  const runs = [...groupBy(own, ({ scenarioRun }) => scenarioRun).values()];
+  const shape = own[0] && shapeOf(textOf(own[0]));
+  const isRound = (text: string, at: number) =>
+    shapeOf(text) === shape &&
+    Number(text.match(/\d+/g)?.join(" ")) === at + 1 &&
+    !statesValue(text);
+  return runs.length < own.length && runs.every((run) => run.map(textOf).every(isRound));
+}
+
 /**
- * Finds the lines that head each round of a loop with a series of words, as `Monday` does above
- * `Sales:`. A series of numbers there may be an answer, such as the attempts that are left.
+ * Finds the lines that head each round of a loop with its number or with a series of words, as
+ * `Monday` does above `Sales:`. Other numbers there may be answers, such as the attempts left.
  */
-export function seriesAbovePrompts(reads: OutputBlock[]): Set<Segment | undefined> {
-  const above = ({ segments }: OutputBlock) => segments.at(-2);
+export function seriesAbovePrompts(reads: OutputBlock[]): Set<Segment> {
   const byPrompt = groupBy(reads, ({ segments }) => shapeOf(segments.at(-1)?.text ?? ""));
   return new Set(
     [...byPrompt.values()]
+      .filter((own) => own.every(({ segments }) => segments.length > 1))
       .filter(
-        (own) => own.every(above) && isSeries(own, (read) => shapeOf(above(read)?.text ?? "")),
+        (own) => countRounds(own) || isSeries(own, (read) => shapeOf(headOf(read)[0]?.text ?? "")),
       )
-      .flatMap((own) => own.map(above)),
+      .flatMap((own) => own.flatMap(headOf)),
   );
 }

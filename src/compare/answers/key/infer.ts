@@ -56,6 +56,13 @@ function withPairsParted({ lines, slots }: Kind): Kind {
 }
 
 const RANGE = /\d ?(?:-|a|to|e|and) ?\d/;
+const BOUNDS = /\b(?:from|between|de|entre) -?\d+ (?:a|to|e|and) -?\d+/i;
+
+/** Whether a number is one end of a range, as the 5 of "Pick from 1 to 5" is even if it is typed. */
+function isBound({ start }: Token, text: string): boolean {
+  const bounds = BOUNDS.exec(text);
+  return bounds !== null && start >= bounds.index && start < bounds.index + bounds[0].length;
+}
 
 /** The first line of a kind, with `{}` for each value that is not the same in every run. */
 function templateOf({ lines, slots }: Kind): string {
@@ -75,7 +82,7 @@ function templateOf({ lines, slots }: Kind): string {
         (list.length === 1 || (list.length === 2 && index < lists.length - 1));
       const isConstant =
         mayBeFixed &&
-        (isSeenAgain || (statesRule && !lines[0].inputs.has(first))) &&
+        (isSeenAgain || (statesRule && (isBound(first, text) || !lines[0].inputs.has(first)))) &&
         slots.every((own) => textsOf(own[index]) === textsOf(list));
       return isConstant
         ? template

@@ -1,0 +1,76 @@
+import { describe, expect, test } from "vitest";
+import { simulated } from "../../../test/simulate.ts";
+
+const ANSWERS = { view: "answers" };
+const RULER = "=".repeat(20);
+
+describe("a reference's decoration", () => {
+  const shopping =
+    ({ beforePrice = () => "", afterCount = "", overTotal = "", error = 0 }) =>
+    ({ ask, say }) => {
+      const count = Number(ask("How many? "));
+      say(afterCount);
+      let total = error;
+      for (let item = 1; item <= count; item++) total += Number(ask(`${beforePrice(item)}Price: `));
+      say(`${overTotal}\nTotal: ${total}`);
+      ask("Your name? ");
+    };
+  const baskets = [
+    [2, 14, 31, "Ann"],
+    [3, 25, 17, 40, "Bob"],
+    [4, 12, 60, 18, 9, "Eve"],
+  ];
+
+  test.each([
+    ["the number of a record", { beforePrice: (item) => `#${item}\n` }],
+    ["a record's heading", { beforePrice: (item) => `Item ${item}\n` }],
+    ["a record's number between dashes", { beforePrice: (item) => `--- ${item} ---\n` }],
+    ["a record's framed heading", { beforePrice: (item) => `${RULER}\nItem ${item}\n${RULER}\n` }],
+    ["a title between rulers", { overTotal: `${RULER}\nYOUR RECEIPT\n${RULER}` }],
+    ["a ruler with a gap between its columns", { overTotal: "--------------\t---------" }],
+  ])("is not required if it is %s", (_, decoration) => {
+    const { verdicts } = simulated(shopping(decoration), baskets, ANSWERS);
+    expect(verdicts(shopping({}))).toBe("...");
+    expect(verdicts(shopping({ ...decoration, error: 1 }))).toBe("xxx");
+  });
+
+  test("is doubtful if it is a fixed line with numbers between two questions", () => {
+    const afterCount = "Prices include 7% or 12% of tax";
+    expect(simulated(shopping({ afterCount }), baskets, ANSWERS).verdicts(shopping({}))).toBe(
+      "???",
+    );
+  });
+});
+
+test("a verdict between rulers is no title, even if every run has it", () => {
+  const marking =
+    (verdictOf) =>
+    ({ ask, say }) => {
+      for (let mark = Number(ask("Mark: ")); mark >= 0; mark = Number(ask("Mark: ")))
+        say(`${RULER}\n${verdictOf(mark)}\n${RULER}\nPoints: ${3 * mark}`);
+    };
+  const classes = [
+    [8, 9, -1],
+    [2, 7, -1],
+    [6, 4, 10, -1],
+  ];
+  const reference = marking((mark) => (mark >= 5 ? "APPROVED" : "REJECTED"));
+  const silent = marking((mark) => (mark >= 5 ? "" : "REJECTED"));
+  expect(simulated(reference, classes, ANSWERS).verdicts(silent)).not.toContain(".");
+});
+
+test("the bounds in a complaint are no answer, even if one of them is typed later", () => {
+  const choosing =
+    (complaint) =>
+    ({ ask, say }) => {
+      for (let n = Number(ask("Size: ")); n !== 5; n = Number(ask("Size: ")))
+        say(n > 5 ? complaint : `Cost: ${12 * n}`);
+    };
+  const sizes = [
+    [1, 5],
+    [7, 2, 5],
+    [3, 4, 5],
+  ];
+  const { verdicts } = simulated(choosing("Invalid size. Pick from 1 to 5."), sizes, ANSWERS);
+  expect(verdicts(choosing("Invalid size!"))).toBe("...");
+});
