@@ -25,6 +25,7 @@ export function matchFigures(exchange: Exchange): void {
     exchange.used.add(row);
     for (const value of row.values) exchange.used.add(value);
   };
+  const doubt = wanted.every(({ line }) => line.role === "doubtful") ? "doubtful-line" : undefined;
   let next = 0;
   for (const { line, figure } of wanted) {
     // A bare number between the rows is some other answer.
@@ -47,9 +48,10 @@ export function matchFigures(exchange: Exchange): void {
       answers: [],
       expected: { line },
       actual: row && { line: row.line },
+      doubt,
     });
     return;
   }
   const extra = rows.slice(next).find(({ values }) => values.length === 0);
-  if (extra) exchange.mismatches.push({ answers: [], actual: { line: extra.line } });
+  if (extra && !doubt) exchange.mismatches.push({ answers: [], actual: { line: extra.line } });
 }

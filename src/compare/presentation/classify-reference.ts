@@ -5,17 +5,9 @@ import { escapeRegExp } from "../../support/regexp.ts";
 import type { RunWithArgs } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import { blocksOf, type OutputBlock } from "./blocks.ts";
+import { constantRoles } from "./constant-text.ts";
 import { leadingLabels, splitAt } from "./cuts.ts";
-import {
-  isCommand,
-  isComplaint,
-  isFramedTitle,
-  isHeading,
-  isRuler,
-  shapeIn,
-  shapeOf,
-  statesValue,
-} from "./forms.ts";
+import { isCommand, isComplaint, shapeIn, shapeOf } from "./forms.ts";
 import { findPrompts } from "./prompts.ts";
 import { withRoles } from "./roles.ts";
 import { isSeries } from "./routine.ts";
@@ -112,38 +104,6 @@ function cutOffCommands(blocks: OutputBlock[], prompts: ReadonlySet<Segment>): S
   return commands;
 }
 
-interface Printed {
-  block: OutputBlock;
-  text: string;
-  raw: string;
-  /** The line stands between two rulers, as a title does. */
-  isFramed: boolean;
-}
-
-/**
- * Whether a text is in every run, in a way that no input changes. Text whose turn depends on the
- * input is a reply to that input.
- */
-function isConstant(own: [Printed, ...Printed[]], runs: number, replies: number): boolean {
-  const [{ text, raw, block: first }] = own;
-  const blocks = own.map(({ block }) => block);
-  const counts = Array.from(
-    groupBy(blocks, ({ scenarioRun }) => scenarioRun).values(),
-    ({ length }) => length,
-  );
-  if (counts.length < runs) return false;
-  const isTitle = own.length === runs && own.every(({ isFramed }) => isFramed);
-  if (isRuler(text) || isHeading(text) || isTitle) return true;
-  const keepsItsTurn =
-    blocks.every(({ turn }) => turn === first.turn) ||
-    blocks.every(({ scenarioRun, turn }) => turn === scenarioRun.run.turns.length - 1);
-  const isWithEveryReply = own.length === replies && new Set(blocks).size === replies;
-  return (
-    own.every((one) => one.raw === raw) &&
-    (isWithEveryReply || (keepsItsTurn && new Set(counts).size === 1))
-  );
-}
-
 /**
  * Decides what the reference requires. Its prompts and rulers are presentation, and what depends on
  * the input is an answer. Other text that is the same in every run is doubtful.
@@ -162,37 +122,7 @@ export function classifyReference(runs: RunWithArgs[], declared: Declarations): 
   const hasPrompts = prompts.size > 0;
   const hasAnswer = memoize((text: string) => declared.hasAnswer(text, false));
 
-  const printed = blocks.flatMap((block) =>
-    block.segments.flatMap((segment, at, all) =>
-      prompts.has(segment)
-        ? []
-        : { block, text: segment.text, raw: segment.raw, isFramed: isFramedTitle(all, at) },
-    ),
-  );
-  const inputsVary =
-    new Set(runs.map(({ args, run }) => `${args} ${run.turns.map(({ input }) => input)}`)).size > 1;
-  const replies = new Set(printed.map(({ block }) => block)).size;
-  const constants = new Set(
-    [...groupBy(printed, ({ text }) => text)]
-      .filter(([, own]) => inputsVary && isConstant(own, runs.length, replies))
-      .map(([text]) => text),
-  );
-  const varyingShapes = new Set(
-    printed.filter(({ text }) => !constants.has(text)).map(({ text }) => shapeOf(text)),
-  );
-  // With nothing else to judge, as when every scenario has the same result, constant text is the
-  // answer.
-  const hasOtherAnswers = varyingShapes.size > 0;
-  const drawsFigures = printed.some(
-    ({ text }) => !constants.has(text) && !isProse(text) && !/\d/.test(text),
-  );
-
-  const blocksWithResult = new Set(
-    printed.flatMap(({ block, text }) => (block.asks && constants.has(text) ? [] : block)),
-  );
-  const besideResults = new Set(
-    printed.flatMap(({ block, text }) => (blocksWithResult.has(block) ? text : [])),
-  );
+  const constantRoleOf = constantRoles(runs, blocks, prompts);
 
   function roleOf(segment: Segment, block: OutputBlock): Role {
     const { text } = segment;
@@ -202,16 +132,8 @@ export function classifyReference(runs: RunWithArgs[], declared: Declarations): 
     if (prompts.has(segment)) return "doubtful";
     if (asked.has(text) && !segment.unfinished) return "fixed";
     if (commands.has(segment)) return "doubtful";
-    if (constants.has(text) && hasOtherAnswers && !varyingShapes.has(shapeOf(text))) {
-      if (isRuler(text)) return drawsFigures ? "answer" : "fixed";
-      const hasTypedWord = shapeIn(block.inputs, text) !== shapeOf(text);
-      // A number may be a result that the scenarios never vary, unless the source spells it out or
-      // only fixed text stands between two questions.
-      const isLiteral = block.scenarioRun.run.unconditional?.includes(text);
-      const introduces = isHeading(text) || !(besideResults.has(text) || statesValue(text));
-      if (isProse(text) && !hasTypedWord && (introduces || isLiteral || !/\d/.test(text)))
-        return "doubtful";
-    }
+    const constantRole = constantRoleOf(text, block);
+    if (constantRole) return constantRole;
     const mayAsk = hasPrompts && block.asks && segment === block.segments.at(-1);
     return mayAsk && isCommand(text) && !isComplaint(text) && !text.includes(":")
       ? "doubtful"

@@ -6,8 +6,9 @@ const RULER = "=".repeat(20);
 
 describe("a reference's decoration", () => {
   const shopping =
-    ({ beforePrice = () => "", afterCount = "", overTotal = "", error = 0 }) =>
+    ({ logo = "", beforePrice = () => "", afterCount = "", overTotal = "", error = 0 }) =>
     ({ ask, say }) => {
+      say(logo);
       const count = Number(ask("How many? "));
       say(afterCount);
       let total = error;
@@ -34,11 +35,13 @@ describe("a reference's decoration", () => {
     expect(verdicts(shopping({ ...decoration, error: 1 }))).toBe("xxx");
   });
 
-  test("is doubtful if it is a fixed line with numbers between two questions", () => {
-    const afterCount = "Prices include 7% or 12% of tax";
-    expect(simulated(shopping({ afterCount }), baskets, ANSWERS).verdicts(shopping({}))).toBe(
-      "???",
-    );
+  test.each([
+    ["a fixed line with numbers between two questions", { afterCount: "Tax is 7% or 12% here" }],
+    ["a logo before the first read", { logo: "  /^_^/\n ( o.o )\n  > ^ <" }],
+  ])("is doubtful if it is %s", (_, decoration) => {
+    const { verdicts } = simulated(shopping(decoration), baskets, ANSWERS);
+    expect(verdicts(shopping({}))).toBe("???");
+    expect(verdicts(shopping({ error: 1 }))).toBe("xxx");
   });
 });
 
