@@ -20,22 +20,31 @@ const LETTER_RUN = /(?<![\p{L}\d])\p{L}(?:[^\p{L}\d:]+\p{L}(?![\p{L}\d]))+/gu;
 
 /** Doubts a line of typed letters that has other ones, and one that fails only for its layout. */
 export function checkLetterLists({ sources, statements, mismatches, facts }: Exchange): void {
-  const [source, another] = sources.filter(typedLettersIn);
-  if (!source || another) return;
+  const lists = sources.filter(typedLettersIn);
+  if (lists.length === 0) return;
   const replies = statements.filter(({ line }) => line.role !== "prompt");
   const runs = folded(replies.map(({ line }) => line.text).join("\n")).match(LETTER_RUN) ?? [];
-  const isPrinted = runs.some((run) => run.replace(/\P{L}/gu, "") === typedLettersIn(source));
-  const fact = facts.find((one) => one.source === source);
-  const own = mismatches.filter(({ expected }) => expected?.line === source.line);
+  const printed = runs.map((run) => run.replace(/\P{L}/gu, ""));
   const last = replies.at(-1);
   const actual = last && { line: last.line };
-  if (isPrinted && source.figure)
-    for (const mismatch of own) Object.assign(mismatch, { doubt: "which-value", actual });
-  if (!isPrinted && fact && own.length === 0)
-    mismatches.push({
-      answers: [fact.answer],
-      expected: { line: source.line },
-      actual,
-      doubt: "which-value",
-    });
+  let next = 0;
+  for (const source of lists) {
+    const at = printed.indexOf(typedLettersIn(source) ?? "", next);
+    next = at + 1;
+    if (at >= 0 && !source.figure) continue;
+    const own = mismatches.filter(({ expected }) => expected?.line === source.line);
+    if (at >= 0) {
+      for (const mismatch of own) Object.assign(mismatch, { doubt: "which-value", actual });
+      continue;
+    }
+    const fact = facts.find((one) => one.source === source);
+    if (fact && own.length === 0)
+      mismatches.push({
+        answers: [fact.answer],
+        expected: { line: source.line },
+        actual,
+        doubt: "which-value",
+      });
+    return;
+  }
 }

@@ -258,3 +258,12 @@ describe("a typed phrase under a heading", () => {
     expect(verdicts(labelled((upper) => upper.replace(" DE", "")))).toMatch(/^\.[x?]\.\.$/);
   });
 });
+
+test("each of two lists of a word's letters is checked", () => {
+  const spelling = (change) =>
+    showing((word) => `Forward: ${[...word].join(" ")}\nBackward: ${change([...word]).join(" ")}`);
+  const reference = spelling((letters) => letters.reverse());
+  const { verdicts } = simulated(reference, singles("banana", "house", "orange", "music"), ANSWERS);
+  expect(verdicts(reference)).toBe("....");
+  expect(verdicts(spelling((letters) => letters))).not.toContain(".");
+});

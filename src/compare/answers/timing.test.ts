@@ -79,3 +79,20 @@ test("a table that the reference prints a row at a time may come at the end", ()
   expect(verdicts(tabling(false))).toBe("...");
   expect(verdicts(tabling(false, 3.5))).toBe("xxx");
 });
+
+test("a running total that is always one turn late fails", () => {
+  const adding =
+    (isLate) =>
+    ({ ask, say }) => {
+      for (let [total, n] = [0, -1]; n !== 0; total += n) {
+        n = Number(ask("Number: "));
+        if (isLate || n !== 0) say(`Total: ${isLate ? total : total + n}`);
+      }
+    };
+  const numbers = [
+    [5, 7, 0],
+    [8, 9, 4, 0],
+    [6, 3, 12, 0],
+  ];
+  expect(simulated(adding(false), numbers, ANSWERS).verdicts(adding(true))).toBe("xxx");
+});

@@ -11,12 +11,12 @@ const costOf = (runs: Mismatch[][]): number =>
   runs.reduce((cost, own) => cost + (fails(own) ? 2 : Math.min(own.length, 1)), 0);
 const gapsIn = (runs: Mismatch[][]): number => runs.filter((own) => own.some(isMissing)).length;
 
-/** Whether a run lacks an answer in its turn, or computes its first wrong value in another. */
+/** Whether a run lacks an answer in its turn, or has computed its first wrong value before it. */
 function mayBeShifted(own: Mismatch[], { statements }: ParsedRun): boolean {
   const { line: due, token } = own.find(({ expected }) => expected?.token)?.expected ?? {};
   const givesIt = ({ line, values }: (typeof statements)[number]) =>
     token &&
-    line.turn !== due?.turn &&
+    line.turn < (due?.turn ?? 0) &&
     values.some((shown) => !shown.slot.isTyped && isSameValue(token, shown.token));
   return own.some(isMissing) || statements.some(givesIt);
 }

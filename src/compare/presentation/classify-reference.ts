@@ -32,29 +32,19 @@ function declaredPrompts(prompts: string[]): (text: string) => boolean {
   return memoize((text) => patterns.some((pattern) => pattern.test(shapeOf(words(text)))));
 }
 
-/** Makes a test for the prompts that always come right after one other prompt, and only there. */
-function nextSteps(blocks: OutputBlock[], shapes: ReadonlyMap<OutputBlock, string>) {
-  const steps = blocks.map((block, at) => {
-    const before = blocks[at - 1];
-    const from = before?.scenarioRun === block.scenarioRun ? shapes.get(before) : undefined;
-    return { from, to: shapes.get(block) };
-  });
-  const [stepsFrom, stepsTo] = [groupBy(steps, ({ from }) => from), groupBy(steps, ({ to }) => to)];
-  return (shape: string): boolean => {
-    const own = stepsTo.get(shape);
-    const from = own?.[0].from;
-    return (
-      from !== undefined &&
-      own?.length === stepsFrom.get(from)?.length &&
-      own?.every((step) => step.from === from) === true
-    );
-  };
+/** Whether prompts are the steps of one record, so that they always come together and in order. */
+function areSteps(printed: (OutputBlock & { shape: string })[], count: number): boolean {
+  const runs = Array.from(groupBy(printed, ({ scenarioRun }) => scenarioRun).values(), (own) =>
+    own.sort((a, b) => a.turn - b.turn),
+  );
+  const isInPlace = ({ shape }: { shape: string }, at: number) =>
+    shape === runs[0]?.[at % count]?.shape;
+  return runs.every((own) => own.length % count === 0 && own.every(isInPlace));
 }
 
 /**
  * Finds the prompts that may also be answers, because they differ in one word, as `Try higher:` and
- * `Try lower:` do. `First number:`, `Second number:` and so on are only a series, and a prompt that
- * always follows a certain other one tells nothing.
+ * `Try lower:` do. `First number:`, `Second number:` and so on are only a series.
  */
 function alternatingPrompts(blocks: OutputBlock[], prompts: ReadonlySet<Segment>): Set<string> {
   const runs = new Set(blocks.map(({ scenarioRun }) => scenarioRun)).size;
@@ -64,13 +54,10 @@ function alternatingPrompts(blocks: OutputBlock[], prompts: ReadonlySet<Segment>
       .filter((last) => prompts.has(last))
       .map(({ text }) => ({ block, text, shape: shapeIn(block.inputs, text) })),
   );
-  const isNextStep = nextSteps(blocks, new Map(asked.map(({ block, shape }) => [block, shape])));
   const gaps = [...groupBy(asked, ({ shape }) => shape)].flatMap(([shape, own]) => {
     const typed = own.map(({ block: { scenarioRun, turn } }) => scenarioRun.run.turns[turn]?.input);
     const isOccasional =
-      new Set(own.map(({ block }) => block.scenarioRun)).size < runs &&
-      new Set(typed).size > 1 &&
-      !isNextStep(shape);
+      new Set(own.map(({ block }) => block.scenarioRun)).size < runs && new Set(typed).size > 1;
     const parts = shape.split(" ");
     return parts.map((_, at) => ({ shape, own, isOccasional, rest: parts.with(at, "").join(" ") }));
   });
@@ -79,9 +66,10 @@ function alternatingPrompts(blocks: OutputBlock[], prompts: ReadonlySet<Segment>
       const occasional = family.filter(({ isOccasional }) => isOccasional);
       if (occasional.length < 2 || !isProse(rest)) return [];
       const printed = family.flatMap(({ own }) =>
-        own.map(({ block, text }) => ({ ...block, text })),
+        own.map(({ block, text, shape }) => ({ ...block, text, shape })),
       );
-      return isSeries(printed, ({ text }) => text) ? [] : occasional.map(({ shape }) => shape);
+      const isRoutine = isSeries(printed, ({ text }) => text) || areSteps(printed, family.length);
+      return isRoutine ? [] : occasional.map(({ shape }) => shape);
     }),
   );
 }

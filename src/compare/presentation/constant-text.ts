@@ -80,8 +80,10 @@ export function constantRoles(
     return !/\d/.test(text) || isHeading(text) || leadsToQuestion || isLiteral;
   }
 
-  /** Signs before the first read may be a logo or a legend, unless a board changes later. */
-  const mayDecorate = ({ turn, asks }: OutputBlock) => turn === 0 && asks && !drawsBoards;
+  const later = new Set(printed.flatMap(({ block, text }) => (block.turn > 0 ? text : [])));
+  /** Signs that only come before the first read may be a logo, unless a board changes later. */
+  const mayDecorate = (text: string, { asks }: OutputBlock) =>
+    asks && !later.has(text) && !drawsBoards;
 
   return (text, block) => {
     // With nothing else to judge, as when every scenario has the same result, constant text is the
@@ -89,6 +91,6 @@ export function constantRoles(
     if (!constants.has(text) || varying.length === 0 || varyingShapes.has(shapeOf(text)))
       return undefined;
     if (isRuler(text)) return drawsFigures ? "answer" : "fixed";
-    return (isProse(text) ? isRemark(text, block) : mayDecorate(block)) ? "doubtful" : undefined;
+    return (isProse(text) ? isRemark : mayDecorate)(text, block) ? "doubtful" : undefined;
   };
 }

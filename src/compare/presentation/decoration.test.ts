@@ -27,7 +27,6 @@ describe("a reference's decoration", () => {
     ["a record's heading", { beforePrice: (item) => `Item ${item}\n` }],
     ["a record's number between dashes", { beforePrice: (item) => `--- ${item} ---\n` }],
     ["a record's framed heading", { beforePrice: (item) => `${RULER}\nItem ${item}\n${RULER}\n` }],
-    ["a title between rulers", { overTotal: `${RULER}\nYOUR RECEIPT\n${RULER}` }],
     ["a ruler with a gap between its columns", { overTotal: "--------------\t---------" }],
   ])("is not required if it is %s", (_, decoration) => {
     const { verdicts } = simulated(shopping(decoration), baskets, ANSWERS);
@@ -37,6 +36,7 @@ describe("a reference's decoration", () => {
 
   test.each([
     ["a fixed line with numbers between two questions", { afterCount: "Tax is 7% or 12% here" }],
+    ["a title between rulers", { overTotal: `${RULER}\nYOUR RECEIPT\n${RULER}` }],
     ["a logo before the first read", { logo: "  /^_^/\n ( o.o )\n  > ^ <" }],
   ])("is doubtful if it is %s", (_, decoration) => {
     const { verdicts } = simulated(shopping(decoration), baskets, ANSWERS);
@@ -76,4 +76,37 @@ test("the bounds in a complaint are no answer, even if one of them is typed late
   ];
   const { verdicts } = simulated(choosing("Invalid size. Pick from 1 to 5."), sizes, ANSWERS);
   expect(verdicts(choosing("Invalid size!"))).toBe("...");
+});
+
+test("an amount that happens to count the rounds is an answer", () => {
+  const filling =
+    (error) =>
+    ({ ask, say }) => {
+      let [count, total] = [0, 0];
+      do {
+        total += Number(ask("Price: "));
+        say(`You have ${++count + error} items in the cart`);
+      } while (ask("More? ") === "y");
+      say(`Total: ${total}`);
+    };
+  const carts = [
+    [5, "y", 7, "n"],
+    [8, "y", 9, "y", 14, "n"],
+    [42, "n"],
+  ];
+  expect(simulated(filling(0), carts, ANSWERS).verdicts(filling(-1))).not.toContain(".");
+});
+
+test("the prompts of two branches show which one was taken", () => {
+  const renting =
+    (mayDrive) =>
+    ({ ask, say }) => {
+      const age = Number(ask("Age: "));
+      ask(mayDrive(age) ? "Licence: " : "Guardian? ");
+      ask(mayDrive(age) ? "Enter car model: " : "Enter bike model: ");
+      say(`Months: ${12 * age}`);
+    };
+  const people = [18, 7, 30, 3].map((age, at) => [age, 11 + at, 555 + at]);
+  const reference = renting((age) => age >= 18);
+  expect(simulated(reference, people, ANSWERS).verdicts(renting((age) => age > 18))).toBe("?...");
 });

@@ -21,6 +21,10 @@ const MENU_LABEL = String.raw`^[^\p{L}\d]*?(?:[[({] ?\w{1,2} ?[\])}]|\w{1,2} ?(?
 const MENU_ITEM = new RegExp(String.raw`${MENU_LABEL}\p{L}{2}`, "u");
 const SHORT_START = new RegExp(String.raw`${MENU_LABEL}(?<= )\S{1,4} \p{L}{2}`, "u");
 
+const OPTION_START = new RegExp(MENU_LABEL, "u");
+
+export const startsAsOption = (text: string): boolean => OPTION_START.test(text);
+
 export const isMenuItem = (text: string): boolean => MENU_ITEM.test(text);
 
 /** A looser test, for lines beside other menu items. It also accepts `[3] 2x by card`. */

@@ -16,6 +16,7 @@ const MENUS = {
   "has prices": listed((n, name) => `[${n}] $${(1.75 * n).toFixed(2)} to ${name}`),
   "has no whole word": listed((n, name) => `${n} - ${name.slice(-2).toUpperCase()}S`, " | "),
   "has two columns": "1) $8.75/hr   2) $9.33/hr\n3) $10.00/hr   4) $11.20/hr",
+  "is one line with its numbers last": listed((n, name) => `${name}[${n}]`, " "),
   "has a note under it": `${listed((n, name) => `${n}. ${name}`)}\n(digits only, please)`,
 };
 
@@ -77,6 +78,18 @@ describe("text that shows the replies is no menu", () => {
     ];
     const { verdicts } = simulated(picking("Invalid side, it must be 1 or 2\n"), inputs, ANSWERS);
     expect(verdicts(picking(""))).not.toContain(".");
+  });
+
+  test("if it is a table that the program computes", () => {
+    const selling =
+      (priceOf) =>
+      ({ ask, say }) => {
+        for (let kilos = 1; kilos <= 5; kilos++) say(`${kilos} kg costs ${priceOf(kilos)}`);
+        say(`Pay: ${7 * ask("Kilos: ")}`);
+      };
+    const reference = selling((kilos) => 7 * kilos);
+    const { verdicts } = simulated(reference, [[1], [2], [3], [5]], ANSWERS);
+    expect(verdicts(selling((kilos) => 7 + kilos))).toBe("????");
   });
 
   test("if its lines change one by one", () => {

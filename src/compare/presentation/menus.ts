@@ -10,6 +10,7 @@ import {
   mayBeMenuItem,
   shapeIn,
   shapeOf,
+  startsAsOption,
 } from "./forms.ts";
 
 /**
@@ -99,6 +100,10 @@ function heightOfMenu(lines: string[], asking: OutputBlock[]): number {
   return isMenu ? Math.max(...new Set(offered)) + 1 : 0;
 }
 
+/** A line with several values or a label's list may be a result, unless it starts as an option. */
+const mayBeData = (text: string): boolean =>
+  !startsAsOption(text) && /\d\D+\d|:.+,/.test(text.replace(/\[\d\]/g, ""));
+
 /**
  * Finds the menus that every run prints before it first asks a question, with their titles. Lines
  * that are not always printed together are no menu, since they show a state.
@@ -114,7 +119,8 @@ export function offeredLinesIn(reads: OutputBlock[]): string[] {
     const lines = above.filter((text) => !isRuler(text));
     const height = lines.length > 0 ? heightOfMenu(lines, asking) : 0;
     const belongs = (text: string) => countOf(text) === countOf(lines[0]) && !isComplaint(text);
-    if (height === 0 || !lines.slice(0, height).every(belongs)) return [];
+    const isMenu = lines.slice(0, height).every((text) => belongs(text) && !mayBeData(text));
+    if (height === 0 || !isMenu) return [];
     const title = lines[height];
     return lines.slice(0, title && belongs(title) && isBanner(title) ? height + 1 : height);
   });

@@ -67,6 +67,9 @@ function headOf({ segments }: OutputBlock): Segment[] {
   return segments.slice(isUnderlined ? -3 : -2, -1);
 }
 
+/** A number before a word is an amount, as in "You have 2 items", unless it is an ordinal. */
+const statesAmount = (text: string): boolean => statesValue(text) || /\d \p{L}/u.test(text);
+
 /** Whether the heads are one text that counts from 1 in each run, as `Student 1` does. */
 function countRounds(own: OutputBlock[]): boolean {
   const textOf = (read: OutputBlock) => headOf(read)[0]?.text ?? "";
@@ -75,7 +78,7 @@ function countRounds(own: OutputBlock[]): boolean {
   const isRound = (text: string, at: number) =>
     shapeOf(text) === shape &&
     Number(text.match(/\d+/g)?.join(" ")) === at + 1 &&
-    !statesValue(text);
+    !statesAmount(text);
   return runs.length < own.length && runs.every((run) => run.map(textOf).every(isRound));
 }
 

@@ -1,9 +1,8 @@
 import { isProse } from "../../../kit/text.ts";
-import type { Golden } from "../../../model/golden.ts";
 import { groupBy, memoize } from "../../../support/collections.ts";
 import { isChosenByInput } from "../../inputs.ts";
-import { isComplaint, isFramedTitle, isHeading, shapeOf } from "../../presentation/forms.ts";
-import { linesOf, promptOf } from "../../segments.ts";
+import { isComplaint, isHeading, shapeOf } from "../../presentation/forms.ts";
+import { promptOf } from "../../segments.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
 /** If there are more different headings than this, the rest are treated as data. */
@@ -94,14 +93,6 @@ export function linesWithoutResult(lines: ReferenceLine[]): Set<ReferenceLine> {
     );
   }
 
-  const titlesIn = memoize(({ turns }: Golden) => {
-    const all = linesOf(turns);
-    return new Set(all.filter((_, at) => isFramedTitle(all, at)).map(({ text }) => text));
-  });
-  /** Whether a line is a title between two rulers, with results under it. */
-  const isTitle = (one: ReferenceLine): boolean =>
-    following.get(one) !== undefined && titlesIn(one.golden).has(one.line.text);
-
   function hasNoResult(text: string, own: [ReferenceLine, ...ReferenceLine[]]): boolean {
     const [{ line, golden }] = own;
     const isConstant = line.role === "doubtful";
@@ -116,7 +107,6 @@ export function linesWithoutResult(lines: ReferenceLine[]): Set<ReferenceLine> {
         (++headings <= MOST_HEADINGS && isChosenByInput(moments, ({ texts }) => texts.has(text)))
       );
     if (!isConstant) return !/\d/.test(text) && !isComplaint(text) && confirmsOption(own);
-    if (own.every(isTitle)) return true;
     if (own.some((one) => one.golden.unconditional?.includes(text)))
       return !own.some((one) => fixedItems.has(one));
     const lastInputs = new Set(own.map((one) => one.golden.turns[one.line.turn]?.input));
