@@ -77,6 +77,13 @@ function mayBeLeftOut({ pair, pairs, exchange, usage }: Absence): boolean {
   return (hasCategory || isReply || isConfirmed) && !usage.given.has(field);
 }
 
+/** Whether a value is due before any input, as a price is, and no other opens the program's run. */
+const lacksStartingValue = ({ pair: { fact }, exchange }: Absence): boolean =>
+  fact.source.line.turn === 0 &&
+  fact.source.golden.turns.length > 1 &&
+  exchange.inputs.sourcesAt(0).size === 0 &&
+  exchange.values.every(({ statement: { line } }) => line.turn > 0 || line.role === "prompt");
+
 /**
  * Describes a value that has no other in its place. `lines` holds the replies that give no other
  * answer. Returns nothing if one of them says the value in words.
@@ -101,7 +108,7 @@ export function absentValue(absence: Absence, lines: Statement[]): Partial<Misma
       actual: { line: inWords.line },
       doubt: "meaning",
     };
-  if (mayBeLeftOut(absence)) return { doubt: "omitted" };
+  if (mayBeLeftOut(absence) || lacksStartingValue(absence)) return { doubt: "omitted" };
   const { kind } = pair.expected;
   const lastLine = exchange.statements.findLast(({ line }) => line.role === "answer");
   const reply = kind === "drawn" ? lastLine : kind === "word" ? lines[0] : undefined;

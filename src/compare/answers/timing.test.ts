@@ -96,3 +96,22 @@ test("a running total that is always one turn late fails", () => {
   ];
   expect(simulated(adding(false), numbers, ANSWERS).verdicts(adding(true))).toBe("xxx");
 });
+
+test("a starting value goes to review if it is left out, and fails if it is wrong", () => {
+  const vending =
+    (start) =>
+    ({ ask, say }) => {
+      if (start) say(`Amount due: ${start}`);
+      let due = 50 - ask("Coin: ");
+      for (; due > 0; due -= ask("Coin: ")) say(`Amount due: ${due}`);
+      say(`Change: ${-due}`);
+    };
+  const coins = [
+    [25, 25],
+    [10, 5, 25, 25],
+    [25, 10, 10, 10],
+  ];
+  const { verdicts } = simulated(vending(50), coins, ANSWERS);
+  expect(verdicts(vending())).toBe("???");
+  expect(verdicts(vending(60))).toBe("xxx");
+});
