@@ -132,7 +132,7 @@ function compareOutputWith(
   });
   const trusted = (mismatches: Mismatch[], golden: Golden, run: ClassifiedRun): Mismatch[] =>
     mismatches.length > 0
-      ? withoutMisreadings(mismatches, misreadings().get(golden) ?? [], run)
+      ? withoutMisreadings(mismatches, misreadings().get(golden) ?? [], golden, run)
       : [];
 
   const readGoldens = once(() => {

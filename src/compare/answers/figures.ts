@@ -14,10 +14,13 @@ export function matchFigures(exchange: Exchange): void {
   if (wanted.length === 0) return;
   const glyphs = new Set(wanted.flatMap(({ line }) => [...line.text]));
   const texts = new Set(wanted.map(({ line }) => cellsOf(line.text)));
+  // The empty bar "3:" looks like a row, but the reference's is some other answer.
+  const others = new Set(exchange.sources.map(({ line }) => cellsOf(line.text)));
   const isRow = ({ line: { text, role } }: Statement) =>
     texts.has(cellsOf(text)) ||
     (role === "answer" &&
       !isProse(text) &&
+      !others.has(cellsOf(text)) &&
       [...text].some((glyph) => glyph !== " " && glyphs.has(glyph)));
   const rows = exchange.statements.filter(isRow);
   const layouts = pictureLayouts(rows.map(({ line }) => line));

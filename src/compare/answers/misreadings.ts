@@ -1,7 +1,7 @@
-import { words } from "../../kit/text.ts";
-import type { ClassifiedRun } from "../../model/golden.ts";
+import { isProse, words } from "../../kit/text.ts";
+import type { ClassifiedRun, Golden } from "../../model/golden.ts";
 import { once } from "../../support/collections.ts";
-import { linesOf } from "../segments.ts";
+import { answerLines, linesOf } from "../segments.ts";
 import type { Mismatch } from "./exchanges.ts";
 
 const kindOf = ({ answers, expected, actual }: Mismatch): string =>
@@ -20,11 +20,16 @@ const kindOf = ({ answers, expected, actual }: Mismatch): string =>
 export function withoutMisreadings(
   own: Mismatch[],
   ofReference: Mismatch[],
+  golden: Golden,
   run: ClassifiedRun,
 ): Mismatch[] {
   const printed = once(() => new Set(linesOf(run.turns).map(({ text }) => words(text))));
   const lines = new Map(ofReference.map((one) => [kindOf(one), one.actual?.line.text]));
   const misread = new Set(ofReference.flatMap(({ answers, doubt }) => (doubt ? [] : answers)));
+  // A drawing is only checked up to its first mismatch, so dropping that must not hide a later one.
+  const hasEveryRow = once(() =>
+    answerLines(golden.turns).every(({ text }) => isProse(text) || printed().has(words(text))),
+  );
   return own.flatMap((mismatch) => {
     const doubted: Mismatch = { ...mismatch, doubt: mismatch.doubt ?? "which-value" };
     const kind = kindOf(mismatch);
@@ -34,6 +39,7 @@ export function withoutMisreadings(
     const isSame = said
       ? ` ${words(meant ?? "")}`.endsWith(` ${words(said)}`)
       : printed().has(words(mismatch.expected?.line.text ?? ""));
-    return isSame ? [] : doubted;
+    const isDrawing = mismatch.answers.length === 0 && mismatch.expected !== undefined;
+    return isSame && (!isDrawing || hasEveryRow()) ? [] : doubted;
   });
 }

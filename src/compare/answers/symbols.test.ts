@@ -190,3 +190,22 @@ test("an operator in a chart is no bar, and padding is no value", () => {
   const { verdicts } = simulated(padded, singles(2, 30, 400, 5000), ANSWERS);
   expect(verdicts(doubling((_, twice) => `Twice: ${twice}`))).toBe("....");
 });
+
+test("a chart's bars are checked after a row whose bar is empty", () => {
+  const charting =
+    (zeroCounts) =>
+    ({ ask, say }) => {
+      const counts = [0, 0, 0, 0];
+      for (let grade = ask("Grade: "); grade !== ""; grade = ask("Grade: "))
+        counts[grade] += grade === "0" ? zeroCounts : 1;
+      for (const grade of [3, 2, 1, 0]) say(`${grade}: ${"*".repeat(counts[grade])}`);
+    };
+  const classes = [
+    [1, 2, 0, ""],
+    [3, ""],
+    [0, 0, 2, 2, 2, ""],
+  ];
+  const { verdicts } = simulated(charting(1), classes, { view: "answers" });
+  expect(verdicts(charting(1))).toBe("...");
+  expect(verdicts(charting(2))).toBe("x.x");
+});
