@@ -267,3 +267,23 @@ test("each of two lists of a word's letters is checked", () => {
   expect(verdicts(reference)).toBe("....");
   expect(verdicts(spelling((letters) => letters))).not.toContain(".");
 });
+
+test("a surname is required beside an initial that two scenarios share", () => {
+  const citing = (show) => showing((name) => show(...name.split(" ")));
+  const reference = citing((first, last) => `${last}, ${first[0]}.`);
+  const names = singles("Lloyd Fosdick", "Al Wu", "Grace Hopper", "Alan Turing");
+  const { verdicts } = simulated(reference, names, ANSWERS);
+  expect(verdicts(citing((first, last) => `Name: ${last}, ${first[0]}.`))).toBe("....");
+  expect(verdicts(citing((first) => `, ${first[0]}.`))).toBe("xxxx");
+});
+
+test("a list may end in the input that its label repeats before a comma", () => {
+  const divisors = (n) =>
+    Array.from({ length: n }, (_, at) => at + 1).filter((divisor) => n % divisor === 0);
+  const reference = showing((n) => `Divisors: ${divisors(n).join(" ")}`);
+  const { verdicts } = simulated(reference, singles(12, 13, 2, 36, 45), ANSWERS);
+  const worded = (end) =>
+    showing((n) => `The divisors of ${n}, are: ${divisors(n).slice(0, end).join(", ")}`);
+  expect(verdicts(worded())).toBe(".....");
+  expect(verdicts(worded(-1))).not.toContain(".");
+});

@@ -242,7 +242,8 @@ export function parseRun(
     const labels = labelsOf(gaps, (word) => key.names.has(undenied(word)));
     for (const [index, shown] of named.entries()) {
       const [label, before] = [required(labels[index], "a label for each value"), named[index - 1]];
-      const isItem = isLink(required(gaps[index], "a gap before each value"));
+      const gap = required(gaps[index], "a gap before each value");
+      const isItem = isLink(gap) || gap.isSeparator;
       // In "the best time was 41, by Ann", the words that name the number name the person too.
       const isSameSubject =
         label.length === 0 && before && (isItem || before.token.kind !== shown.token.kind);

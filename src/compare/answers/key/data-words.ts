@@ -20,6 +20,9 @@ function mayBeDerived(word: string, { firstWords: typed }: Inputs): boolean {
   );
 }
 
+const isInitial = (letter: string, { firstWords }: Inputs): boolean =>
+  firstWords.some((word) => word.length > 1 && word[0] === letter);
+
 /** With more kinds of line than this, the reference is printing free text. */
 export const MOST_KINDS = 100;
 
@@ -35,7 +38,10 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
   const rare = new Set<Token>();
   for (const [word, own] of groupBy(printed, ({ token }) => token.text)) {
     const isTyped = own.every(({ line }) => line.inputs.words.has(word));
-    const isRare = own.every(({ line }) => line.golden === own[0].line.golden);
+    // Two typed names may share an initial, which is no less data for that.
+    const isRare =
+      own.every(({ line }) => line.golden === own[0].line.golden) ||
+      own.every(({ line }) => isInitial(word, line.inputs));
     for (const { line, token } of own)
       if (isTyped || line.tokens.length > LONGEST_SENTENCE || /\d/.test(word))
         line.values.add(token);
@@ -70,9 +76,7 @@ function addDataWords(lines: ReferenceLine[], hex = false): void {
     const distinctive = derived.filter((line) => areNumerals || rareIn(line).length > 0);
     // Single letters alone are more likely to be grades than numerals, unless they are initials.
     const areInitials = family.every((line) =>
-      rareIn(line).every(({ text }) =>
-        line.inputs.firstWords.some((word) => word.length > 1 && word[0] === text),
-      ),
+      rareIn(line).every(({ text }) => isInitial(text, line.inputs)),
     );
     const hasWord =
       hex ||
