@@ -1,4 +1,4 @@
-import type { Exchange, Pair } from "./exchanges.ts";
+import { type Exchange, isSpare, type Pair } from "./exchanges.ts";
 import { holdsItems } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
 import { MOST_COMPARED } from "./misplaced-values.ts";
@@ -7,9 +7,6 @@ import { areInOneList, neighbourOf, textBetween } from "./printed-lists.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { isFiller } from "./terms.ts";
-
-const isSpare = (one: PrintedValue, { used }: Exchange): boolean =>
-  !used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt";
 
 /** Whether a spare value is of the expected kind, and would be another answer. */
 const isAlternative = (one: PrintedValue, pair: Pair, exchange: Exchange): boolean =>

@@ -2,7 +2,7 @@
 // to tell it from every rival in the goldens, although the others may be wrong.
 import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
-import type { Exchange, Mismatch } from "./exchanges.ts";
+import { type Exchange, type Mismatch, repliesIn } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { type Mention, textsOf } from "./mentions.ts";
 import { isVerdict } from "./opposites.ts";
@@ -113,18 +113,18 @@ export function compoundChecker(
   exchanges: Exchange[],
   isBackground: (statement: Statement) => boolean,
 ) {
-  const repliesIn = memoize(({ statements }: Exchange) =>
-    statements
-      .filter((one) => one.line.role !== "prompt" && !isBackground(one))
+  const wordsIn = memoize((exchange: Exchange) =>
+    repliesIn(exchange)
+      .filter((one) => !isBackground(one))
       .flatMap(({ terms }) => textsOf(terms)),
   );
-  const printedIn = memoize((exchange: Exchange) => counterOf(repliesIn(exchange)));
+  const printedIn = memoize((exchange: Exchange) => counterOf(wordsIn(exchange)));
   const dueIn = memoize(({ facts }: Exchange) =>
     counterOf(facts.flatMap(({ answer }) => answer.terms)),
   );
   const answered = exchanges.filter(({ facts }) => facts.length > 0);
   const isAlwaysSaid = memoize((word: string) => answered.every((one) => printedIn(one)(word) > 0));
-  const vocabulary = once(() => new Set(exchanges.flatMap(repliesIn)));
+  const vocabulary = once(() => new Set(exchanges.flatMap(wordsIn)));
   return (mention: Mention, exchange: Exchange): Partial<Mismatch> | undefined => {
     const { answer } = mention;
     if (placesOf(answer).length === 0) return undefined;
@@ -142,7 +142,7 @@ export function compoundChecker(
     if (replaced.length === 0) {
       // Other words may be only wording, such as "Sorry", but "passed" beside a grade is a result.
       const isDoubtful =
-        lacking.some(({ word }) => isVerdict(word)) || areInOtherOrder(answer, repliesIn(exchange));
+        lacking.some(({ word }) => isVerdict(word)) || areInOtherOrder(answer, wordsIn(exchange));
       return isDoubtful ? { doubt: "meaning" } : undefined;
     }
     // A program that never has the expected word may use the rival's word as a synonym for it.

@@ -63,6 +63,14 @@ export const spotOf = ({ statement, token }: PrintedValue): Spot => ({
   token,
 });
 
+/** The lines of an exchange, or of a whole run, that are not prompts. */
+export const repliesIn = ({ statements }: Pick<Exchange, "statements">): Statement[] =>
+  statements.filter(({ line }) => line.role !== "prompt");
+
+/** Whether a value in a reply gives no answer. A number in words is never spare. */
+export const isSpare = (one: PrintedValue, { used }: Exchange): boolean =>
+  !used.has(one) && !one.isSpelled && one.statement.line.role !== "prompt";
+
 /**
  * Splits a run into one exchange for each turn. Without `byTurn` the whole run is one exchange,
  * which suits a program that answers earlier or later than the reference.

@@ -1,6 +1,6 @@
 // What a program may print besides its answers, as all of its runs together show.
 import { groupBy, once } from "../../support/collections.ts";
-import type { Exchange, Pair } from "./exchanges.ts";
+import { type Exchange, type Pair, repliesIn } from "./exchanges.ts";
 import type { ParsedRun, PrintedValue, Statement } from "./statements.ts";
 import { isFiller } from "./terms.ts";
 
@@ -73,10 +73,9 @@ export function fixedPrompts(exchanges: Exchange[]): (statement: Statement) => b
 export function smallWordsOfEveryRun(exchanges: Exchange[]): Set<string> {
   const runs = [...new Set(exchanges.map(({ parsed }) => parsed))];
   const said = runs.map(
-    ({ statements }) =>
+    (run) =>
       new Set(
-        statements
-          .filter(({ line }) => line.role !== "prompt")
+        repliesIn(run)
           .flatMap(({ terms, values }) => [...terms, ...values])
           .flatMap(({ token }) => (isFiller(token) ? token.text : [])),
       ),

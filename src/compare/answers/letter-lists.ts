@@ -1,7 +1,7 @@
 // A line such as "Vowels: a, e, a" is read as a sentence or as a drawing, since single letters are
 // also articles and cells. Its letters are checked here, and only ever raise or leave a doubt.
 import { folded } from "../tokens.ts";
-import type { Exchange } from "./exchanges.ts";
+import { type Exchange, repliesIn } from "./exchanges.ts";
 import type { ReferenceLine } from "./key/reference-lines.ts";
 import { isPunctuation } from "./terms.ts";
 
@@ -19,10 +19,11 @@ function typedLettersIn({ tokens, values, inputs }: ReferenceLine): string | und
 const LETTER_RUN = /(?<![\p{L}\d])\p{L}(?:[^\p{L}\d:]+\p{L}(?![\p{L}\d]))+/gu;
 
 /** Doubts a line of typed letters that has other ones, and one that fails only for its layout. */
-export function checkLetterLists({ sources, statements, mismatches, facts }: Exchange): void {
+export function checkLetterLists(exchange: Exchange): void {
+  const { sources, mismatches, facts } = exchange;
   const lists = sources.filter(typedLettersIn);
   if (lists.length === 0) return;
-  const replies = statements.filter(({ line }) => line.role !== "prompt");
+  const replies = repliesIn(exchange);
   const runs = folded(replies.map(({ line }) => line.text).join("\n")).match(LETTER_RUN) ?? [];
   const printed = runs.map((run) => run.replace(/\P{L}/gu, ""));
   const last = replies.at(-1);

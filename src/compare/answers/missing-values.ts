@@ -1,7 +1,7 @@
 import { groupBy } from "../../support/collections.ts";
 import { type Token, valueFinder } from "../tokens.ts";
 import { type Absence, absentValue } from "./absent-values.ts";
-import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
+import { type Exchange, type Mismatch, type Pair, repliesIn, spotOf } from "./exchanges.ts";
 import { isExplanation } from "./explanations.ts";
 import { mayBeLayout } from "./layout-values.ts";
 import { expectedSpot, gives } from "./pairing.ts";
@@ -106,7 +106,7 @@ export function missingValue(
   const { answer, isList } = pair.field;
   const mismatch = { answers: [answer], expected: expectedSpot(pair) };
   const absence = { pair, pairs, exchange, usage };
-  const { used, values, statements } = exchange;
+  const { used, values } = exchange;
   const otherForm = inOtherForm(absence);
   if (otherForm) return { ...mismatch, ...otherForm };
   const close = near.get(pair);
@@ -130,9 +130,7 @@ export function missingValue(
     return { ...mismatch, ...wrongValue(pair, substitute, exchange, usage) };
   }
   if (answer.rule.optional && missing.length === pairs.length) return undefined;
-  const replies = statements.filter(
-    (one) => one.line.role !== "prompt" && !isBackground(one) && !used.has(one),
-  );
+  const replies = repliesIn(exchange).filter((one) => !isBackground(one) && !used.has(one));
   const absent = absentValue(absence, replies);
   return absent && { ...mismatch, ...absent };
 }

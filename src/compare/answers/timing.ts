@@ -13,12 +13,14 @@ const gapsIn = (runs: Mismatch[][]): number => runs.filter((own) => own.some(isM
 
 /** Whether a run lacks an answer in its turn, or has computed its first wrong value before it. */
 function mayBeShifted(own: Mismatch[], { statements }: ParsedRun): boolean {
+  if (own.some(isMissing)) return true;
   const { line: due, token } = own.find(({ expected }) => expected?.token)?.expected ?? {};
-  const givesIt = ({ line, values }: (typeof statements)[number]) =>
-    token &&
-    line.turn < (due?.turn ?? 0) &&
-    values.some((shown) => !shown.slot.isTyped && isSameValue(token, shown.token));
-  return own.some(isMissing) || statements.some(givesIt);
+  if (!due || !token) return false;
+  return statements.some(
+    ({ line, values }) =>
+      line.turn < due.turn &&
+      values.some((shown) => !shown.slot.isTyped && isSameValue(token, shown.token)),
+  );
 }
 
 const endsEarly = ({ compared: { run, golden } }: ParsedRun): boolean =>

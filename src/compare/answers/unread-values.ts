@@ -1,7 +1,7 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import { type Token, valueFinder } from "../tokens.ts";
-import type { Exchange, Pair } from "./exchanges.ts";
+import { type Exchange, isSpare, type Pair, repliesIn } from "./exchanges.ts";
 import { type Field, holdsItems } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
 import type { Statement } from "./statements.ts";
@@ -15,18 +15,10 @@ interface ExpectedValue {
 const varies = (own: ExpectedValue[]): boolean =>
   own.some(({ pair }) => pair.expected.text !== own[0]?.pair.expected.text);
 
-const repliesIn = ({ statements }: Exchange): Statement[] =>
-  statements.filter(({ line }) => line.role !== "prompt");
-
 /** Whether the exchange shows a computed number that matches no answer, and so is plainly wrong. */
-const showsWrongNumber = ({ values, used }: Exchange): boolean =>
-  values.some(
-    (shown) =>
-      !used.has(shown) &&
-      !shown.isSpelled &&
-      !shown.slot.isTyped &&
-      shown.slot.origin !== "constant" &&
-      shown.statement.line.role !== "prompt",
+const showsWrongNumber = (exchange: Exchange): boolean =>
+  exchange.values.some(
+    (shown) => isSpare(shown, exchange) && !shown.slot.isTyped && shown.slot.origin !== "constant",
   );
 
 /** Finds the lines whose words change whenever the value does, and recur whenever it recurs. */

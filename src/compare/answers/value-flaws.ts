@@ -15,7 +15,7 @@ import { isInWrongColumn, isInWrongRow } from "./wrong-rows.ts";
 const UNSURE: Partial<Mismatch> = { doubt: "which-value" };
 
 /** Whether the words beside a value deny its name, or say the opposite. */
-const isDenied = ({ label, statement }: PrintedValue, { field }: Pair): boolean =>
+const isContradicted = ({ label, statement }: PrintedValue, { field }: Pair): boolean =>
   field.names.some((name) => label.includes(NOT + name)) ||
   opposes(label, field.names) ||
   hasOtherOutcome(statement.content, field.answer.content);
@@ -60,7 +60,7 @@ export function flawIn(
       isInWrongColumn(pair) ||
       (!pair.field.isList && tradesWithInput(shown, pair, exchange));
     const isMislabelled = () =>
-      isDenied(shown, pair) ||
+      isContradicted(shown, pair) ||
       hasOthersUnit(shown, pair, keysOfRows.get(pair.fact) ?? []) ||
       isMisnamed(shown, pair, rivals) ||
       (pair === pairs[0] &&

@@ -10,8 +10,8 @@ interface Printed {
   block: OutputBlock;
   text: string;
   raw: string;
-  /** The line stands between two rulers, as a title does. */
-  isFramed: boolean;
+  /** The line's index in its block. */
+  at: number;
 }
 
 /**
@@ -26,7 +26,8 @@ function isConstant(own: [Printed, ...Printed[]], runs: number, replies: number)
     ({ length }) => length,
   );
   if (counts.length < runs) return false;
-  const isTitle = own.length === runs && own.every(({ isFramed }) => isFramed);
+  const isTitle =
+    own.length === runs && own.every(({ block, at }) => isFramedTitle(block.segments, at));
   if (isRuler(text) || isHeading(text) || isTitle) return true;
   const keepsItsTurn =
     blocks.every(({ turn }) => turn === first.turn) ||
@@ -48,10 +49,8 @@ export function constantRoles(
   prompts: ReadonlySet<Segment>,
 ): (text: string, block: OutputBlock) => Role | undefined {
   const printed = blocks.flatMap((block) =>
-    block.segments.flatMap((segment, at, all) =>
-      prompts.has(segment)
-        ? []
-        : { block, text: segment.text, raw: segment.raw, isFramed: isFramedTitle(all, at) },
+    block.segments.flatMap((segment, at) =>
+      prompts.has(segment) ? [] : { block, text: segment.text, raw: segment.raw, at },
     ),
   );
   const inputsVary =

@@ -102,7 +102,7 @@ function heightOfMenu(lines: string[], asking: OutputBlock[]): number {
 
 /** A line with several values or a label's list may be a result, unless it starts as an option. */
 const mayBeData = (text: string): boolean =>
-  !startsAsOption(text) && /\d\D+\d|:.+,/.test(text.replace(/\[\d\]/g, ""));
+  !startsAsOption(text) && /\d\D+\d|^[^:]*:.+,/.test(text.replace(/\[\d\]/g, ""));
 
 /**
  * Finds the menus that every run prints before it first asks a question, with their titles. Lines
