@@ -364,3 +364,22 @@ describe("a menu", () => {
     expect(verdicts(menu(options))).toBe(expected);
   });
 });
+
+describe("the only complaint among the categories", () => {
+  const seasons = (refusal, last = 4) =>
+    one((n) => (n > last ? refusal : ["Spring", "Summer", "Autumn", "Winter"][n - 1]));
+  const { verdicts } = simulated(seasons("Invalid season"), singles(1, 2, 3, 4, 5, 9), ANSWERS);
+
+  test.each([
+    ["is given by any other complaint", seasons("Error: out of range"), "......"],
+    ["is not given by one that also refuses good input", seasons("Error!", 3), "...???"],
+    ["is not given by a failed calculation", seasons("Result: nan"), "....??"],
+  ])("%s", (_, program, expected) => expect(verdicts(program)).toBe(expected));
+});
+
+test("a hyphen may part a category's word", () => {
+  const weighing = (light) => one((n) => (n < 50 ? light : n < 90 ? "Normal" : "Overweight"));
+  const { verdicts } = simulated(weighing("Underweight"), singles(40, 60, 95, 30), ANSWERS);
+  expect(verdicts(weighing("You are under-weight"))).toBe("....");
+  expect(verdicts(weighing("You are over-weight"))).toBe("x..x");
+});

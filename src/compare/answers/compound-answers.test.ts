@@ -137,3 +137,12 @@ test("a spelled number goes to review with one more word in the next line", () =
   const { verdicts } = simulated(spelling({}), singles(23, 45, 11), ANSWERS);
   expect(verdicts(spelling({ 23: ".\nfour." }))).toBe("?..");
 });
+
+test("both of two joined categories are required, even if the scenarios never part them", () => {
+  const sign = (n) => (n > 0 ? "positive" : "negative");
+  const parity = (n) => (n % 2 ? "odd" : "even");
+  const reference = showing((n) => `It is ${sign(n)} and ${parity(n)}`);
+  const { verdicts } = simulated(reference, singles(1, -2, 3, -4), ANSWERS);
+  expect(verdicts(showing(sign))).toBe("????");
+  expect(verdicts(showing((n) => `Parity: ${parity(n)}\nSign: ${sign(n)}`))).toBe("....");
+});

@@ -13,6 +13,8 @@ import { isDenied } from "./terms.ts";
 interface Place {
   word: string;
   others: ReadonlySet<string>;
+  /** "And" joins this word to another that varies, so each is a category of its own. */
+  isJoined: boolean;
 }
 
 const isPlain = ({ rule, terms, needsWords, isDoubtful, isListed }: ExpectedAnswer): boolean =>
@@ -31,13 +33,19 @@ function shareWords(categories: ExpectedAnswer[]): boolean {
   return words.some((word) => timesUsed(word) > 1 && timesUsed(word) < categories.length);
 }
 
+const AND = /^(?:and|e)$/;
+
+/** Whether the word at an index is one of two that "and" joins, as in "positive and odd". */
+const isJoined = ({ terms }: ExpectedAnswer, at: number): boolean =>
+  [at - 1, at + 1].some((near) => AND.test(terms[near] ?? ""));
+
 /**
  * Returns no places unless at least two of them vary. Lines of different lengths are compared from
  * their start and from their end.
  */
 function findPlaces(answer: ExpectedAnswer): Place[] {
   const rivals = answer.rivals.filter(isPlain);
-  if (!isPlain(answer) || !shareWords([answer, ...rivals])) return [];
+  if (!isPlain(answer)) return [];
   const says = ({ says }: ExpectedAnswer, word: string) => says.some(([own]) => own === word);
   const places = answer.terms.map((word, at, { length }) => {
     const others = rivals.flatMap((rival) => {
@@ -51,9 +59,14 @@ function findPlaces(answer: ExpectedAnswer): Place[] {
     return {
       word,
       others: new Set(says(answer, word) ? others : []),
+      isJoined: isJoined(answer, at),
     };
   });
-  return places.filter(({ others }) => others.size > 0).length > 1 ? places : [];
+  const varying = places.filter(({ others }) => others.size > 0);
+  const joinsTwo = varying.filter(({ isJoined }) => isJoined).length > 1;
+  return varying.length > 1 && (joinsTwo || shareWords([answer, ...rivals]))
+    ? places.map((place) => ({ ...place, isJoined: place.isJoined && joinsTwo }))
+    : [];
 }
 
 const knownPlaces = new WeakMap<ExpectedAnswer, Place[]>();
@@ -142,7 +155,8 @@ export function compoundChecker(
     if (replaced.length === 0) {
       // Other words may be only wording, such as "Sorry", but "passed" beside a grade is a result.
       const isDoubtful =
-        lacking.some(({ word }) => isVerdict(word)) || areInOtherOrder(answer, wordsIn(exchange));
+        lacking.some(({ word, isJoined }) => isJoined || isVerdict(word)) ||
+        areInOtherOrder(answer, wordsIn(exchange));
       return isDoubtful ? { doubt: "meaning" } : undefined;
     }
     // A program that never has the expected word may use the rival's word as a synonym for it.

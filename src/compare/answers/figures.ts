@@ -1,5 +1,6 @@
 import { isProse } from "../../kit/text.ts";
 import { isSameLayout, pictureLayouts } from "../views/pictures.ts";
+import { chartRowOf } from "./charts.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Statement } from "./statements.ts";
 
@@ -7,17 +8,22 @@ const cellsOf = (text: string): string => text.replaceAll(" ", "");
 
 /**
  * A drawing cannot be reworded, so its rows must equal the reference's, in the same order and the
- * same columns.
+ * same columns. Only a chart's labels and symbols may differ.
  */
 export function matchFigures(exchange: Exchange): void {
   const wanted = exchange.sources.filter(({ figure }) => figure);
   if (wanted.length === 0) return;
+  const isChart = wanted.every(
+    ({ line, figure }) => !figure?.layout?.isIndented && chartRowOf(line.text),
+  );
+  const contentOf = (text: string) => (isChart && chartRowOf(text)) || cellsOf(text);
   const glyphs = new Set(wanted.flatMap(({ line }) => [...line.text]));
-  const texts = new Set(wanted.map(({ line }) => cellsOf(line.text)));
+  const texts = new Set(wanted.map(({ line }) => contentOf(line.text)));
   // The empty bar "3:" looks like a row, but the reference's is some other answer.
   const others = new Set(exchange.sources.map(({ line }) => cellsOf(line.text)));
   const isRow = ({ line: { text, role } }: Statement) =>
-    texts.has(cellsOf(text)) ||
+    texts.has(contentOf(text)) ||
+    (isChart && role === "answer" && chartRowOf(text) !== undefined) ||
     (role === "answer" &&
       !isProse(text) &&
       !others.has(cellsOf(text)) &&
@@ -43,8 +49,8 @@ export function matchFigures(exchange: Exchange): void {
     if (row) use(row);
     if (
       row &&
-      cellsOf(row.line.text) === cellsOf(line.text) &&
-      isSameLayout(figure?.layout, layouts.get(row.line))
+      contentOf(row.line.text) === contentOf(line.text) &&
+      (isChart || isSameLayout(figure?.layout, layouts.get(row.line)))
     )
       continue;
     exchange.mismatches.push({
@@ -55,6 +61,6 @@ export function matchFigures(exchange: Exchange): void {
     });
     return;
   }
-  const extra = rows.slice(next).find(({ values }) => values.length === 0);
+  const extra = rows.slice(next).find(({ values }) => isChart || values.length === 0);
   if (extra && !doubt) exchange.mismatches.push({ answers: [], actual: { line: extra.line } });
 }

@@ -356,6 +356,6 @@ test("a typed letter may start each row", () => {
     ANSWERS,
   );
   expect(verdicts(rows((letter) => `${letter}: ${place(letter)}`))).toBe("...");
-  expect(verdicts(rows((letter) => `${letter}: ${place(letter) - 1}`))).toBe("xxx");
+  expect(verdicts(rows((letter) => `${letter}: ${place(letter) + 2}`))).toBe("xxx");
   expect(verdicts(rows(place))).toBe("???");
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { askingForTwo, simulated } from "../../../test/simulate.ts";
+import { askingForTwo, showing, simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 /** A program that reads numbers up to a 0, and says what `show` makes of them. */
@@ -314,4 +314,35 @@ test("values in one sentence are told apart by their units", () => {
   const sentence = (cans, price) => `Buy ${cans} cans of paint and pay $${price}`;
   expect(verdicts(paint(sentence))).toBe("....");
   expect(verdicts(paint((cans, price) => sentence(price, cans)))).toBe("????");
+});
+
+describe("the number of a row", () => {
+  const saving =
+    (row) =>
+    ({ ask, say }) => {
+      const [years, amount] = [Number(ask("Years: ")), Number(ask("Amount: "))];
+      for (let year = 1; year <= years; year++)
+        say(row(year, (amount * 1.1 ** year).toFixed(2), years));
+    };
+  const plans = [
+    [3, 100],
+    [4, 250],
+    [2, 80],
+  ];
+  const reference = saving((year, amount) => `Year ${year}: ${amount}`);
+  const { verdicts } = simulated(reference, plans, ANSWERS);
+
+  test.each([
+    ["may be left out", (_, amount) => `With 10% more: ${amount}`, "..."],
+    ["may come with the last one", (year, amount, n) => `Year ${year} of ${n}: ${amount}`, "..."],
+    ["may not stand still", (_, amount) => `In year 1 you have ${amount}`, "???"],
+    ["may not be an input", (_, amount, n) => `Year ${n}: ${amount}`, "???"],
+  ])("%s", (_, row, expected) => expect(verdicts(saving(row))).toBe(expected));
+});
+
+test("of two equal answers, the one that is missing is blamed", () => {
+  const square = (lines) => showing((side) => lines(`Area: ${side * side}`, 4 * side).join("\n"));
+  const reference = square((area, around) => [area, `Perimeter: ${around}`]);
+  const { reason } = simulated(reference, singles(4, 3, 7, 5), ANSWERS);
+  expect(reason(square((_, around) => [`The perimeter is ${around}`]))).toContain("area");
 });

@@ -4,7 +4,7 @@ import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, holdsItems, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, isBareReply, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
-import { isDenialOf, names } from "./naming.ts";
+import { isComplaintOf, isDenialOf, names } from "./naming.ts";
 import { mayMeanAnswer, mayMeanNone } from "./rival-words.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
@@ -45,10 +45,9 @@ export function missingCategories(
     ),
   );
 
-  /** A denial in the program's own words counts once it has named every other answer. */
-  const isOwnDenial = (said: Statement, fact: Fact): boolean =>
-    isDenialOf(said, fact) &&
-    !isComplaint(said.line.text) &&
+  /** A denial or a complaint in the program's own words counts once it has named every other answer. */
+  const isOwnRefusal = (said: Statement, fact: Fact): boolean =>
+    (isComplaint(said.line.text) ? isComplaintOf : isDenialOf)(said, fact) &&
     fact.answer.rivals.every(
       (rival) => timesWith(said, rival) === 0 && (given.has(rival) || !rival.needsWords),
     );
@@ -201,7 +200,7 @@ export function missingCategories(
       return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;
     exchange.used.add(said);
-    if (isOwnDenial(said, fact)) return undefined;
+    if (isOwnRefusal(said, fact)) return undefined;
     for (const value of said.values) exchange.used.add(value);
     // If the program uses this sentence elsewhere to give a value, it has given that other answer.
     // The sentence is not a new wording of this one.

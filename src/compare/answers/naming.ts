@@ -1,5 +1,6 @@
 import { isSubsequence } from "../../support/collections.ts";
-import { type ExpectedAnswer, type Fact, slotsOf } from "./key/answer.ts";
+import { isComplaint } from "../presentation/forms.ts";
+import { type ExpectedAnswer, type Fact, shownFields, slotsOf } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
 import { opposes } from "./opposites.ts";
 import type { Statement } from "./statements.ts";
@@ -171,5 +172,21 @@ export function isDenialOf(said: Statement, fact: Fact): boolean {
       deniesConstant(said, fact.answer)) &&
     !isAltered(terms, fact) &&
     !opposes(terms.map(undenied), subject)
+  );
+}
+
+/**
+ * Whether the answer is the only complaint among its rivals, and a complaint states nothing else.
+ * `Result: nan` is no complaint that the program chose to make.
+ */
+export function isComplaintOf({ values, terms }: Statement, { answer }: Fact): boolean {
+  const { rule, rivals } = answer;
+  return (
+    rule.says === undefined &&
+    isComplaint(rule.line) &&
+    shownFields(answer).length === 0 &&
+    !rivals.some((rival) => isComplaint(rival.rule.line) || rival.terms.includes(NOT)) &&
+    !terms.some(({ text }) => text === "nan") &&
+    values.every(({ slot, isSpelled }) => slot.origin || slot.isTyped || isSpelled)
   );
 }

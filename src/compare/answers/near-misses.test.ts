@@ -145,3 +145,21 @@ describe("records that are typed up to a closing value", () => {
     expect(verdicts(crediting(prompts, report))).toMatch(/^[x?]\.[x?]\.$/);
   });
 });
+
+test("a position that always counts from another start goes to review", () => {
+  const finding = (label, placeOf) =>
+    showing((line) => {
+      const values = line.split(" ").map(Number);
+      return `${label}: ${placeOf(values.indexOf(Math.max(...values)))}`;
+    });
+  const lists = [["15 19 17"], ["30 12 19"], ["11 12 13 14"], ["17 19 40"], ["22 50 16"]];
+  const against = (label) =>
+    simulated(
+      finding(label, (at) => at + 1),
+      lists,
+      ANSWERS,
+    ).verdicts;
+  expect(against("Position")(finding("Index", (at) => at))).toBe("?????");
+  expect(against("Position")(finding("Index", (at) => Math.min(at + 1, 3)))).toBe("..x..");
+  expect(against("Tries")(finding("Tries", (at) => at))).toBe("xxxxx");
+});

@@ -105,15 +105,24 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
     );
   };
 
-  function pairSingle(pair: Pair): void {
-    let best = -1;
+  function bestFor(pair: Pair): { shown?: PrintedValue; rank: number } {
+    let best: ReturnType<typeof bestFor> = { rank: -1 };
     for (const shown of values) {
       if (used.has(shown) || !gives(shown, pair) || !mayGive(shown, pair.field)) continue;
       const rank = rankOf(shown, pair.field);
       // On a tie the later value wins, since a result is printed after what it was made from.
-      if (rank >= best) [best, pair.shown] = [rank, shown];
+      if (rank >= best.rank) best = { shown, rank };
     }
-    if (pair.shown) used.add(pair.shown);
+    return best;
+  }
+
+  /** Where two answers are equal and one is missing, the value goes to the one that it fits best. */
+  function pairSingles(singles: Pair[]): void {
+    const ranked = singles.map((pair) => ({ pair, rank: bestFor(pair).rank }));
+    for (const { pair } of ranked.sort((a, b) => b.rank - a.rank)) {
+      pair.shown = bestFor(pair).shown;
+      if (pair.shown) used.add(pair.shown);
+    }
   }
 
   /**
@@ -234,8 +243,9 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   for (const shown of echoedLists(unpaired, pairs, exchange)) used.add(shown);
   // Single values are paired first, so that a list which happens to hold the same value cannot take
   // it.
-  for (const { rows, answer } of byAnswer)
-    if (isSingle(rows) && !answer.isListed) rows.flat().forEach(pairSingle);
+  pairSingles(
+    byAnswer.flatMap(({ rows, answer }) => (isSingle(rows) && !answer.isListed ? rows.flat() : [])),
+  );
   for (const { rows, answer } of byAnswer)
     if (!isSingle(rows) || answer.isListed) pairList(rows, answer);
   return pairs;

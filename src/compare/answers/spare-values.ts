@@ -77,6 +77,12 @@ export function checkSpareValues(
   const counters = itemCounters(paired);
   const isFixedPrompt = fixedPrompts([...paired.keys()]);
   const ownWords = once(() => smallWordsOfEveryRun([...paired.keys()]));
+  const answersOnce = [...key.facts.values()].every(
+    (facts) => new Set(facts.map(({ source }) => source.line.turn)).size <= 1,
+  );
+  // A running total may be shown before the first read, but a single result cannot be known then.
+  const isPremature = ({ line }: Statement) =>
+    answersOnce && line.turn === 0 && line.role === "fixed";
   const unexplained = new Map<Exchange, PrintedValue[]>();
 
   for (const [exchange, pairs] of paired) {
@@ -101,7 +107,7 @@ export function checkSpareValues(
     const answerLines = new Set(given.map(({ shown }) => shown?.statement));
     const looksLikeAnswer = (statement: Statement) =>
       !answerLines.has(statement) &&
-      statement.line.role === "answer" &&
+      (statement.line.role === "answer" || isPremature(statement)) &&
       statement.wording !== "#" &&
       usage.valueWordings.has(statement.wording);
 

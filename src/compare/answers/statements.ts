@@ -85,7 +85,7 @@ function respellings(input = ""): string[] {
   return [words.join(""), ...words].flatMap((word) => [word, [...word].reverse().join("")]);
 }
 
-/** Reads two words as one where the reference has them so, as in `Fizz Buzz`. */
+/** Reads two words as one where the reference has them so, as in `Fizz Buzz` and `under-weight`. */
 function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
   // In "7 8 Fizz Buzz 11", the two are items of a list.
   const isSpacedList =
@@ -94,18 +94,19 @@ function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
   if (isSpacedList) return tokens;
   const joined: Token[] = [];
   for (const token of tokens) {
-    const last = joined.at(-1);
+    const lastAt = joined.length - (joined.at(-1)?.text === "-" ? 2 : 1);
+    const last = joined[lastAt];
     const areWords =
       last?.kind === "word" &&
       token.kind === "word" &&
       last.text.length > 2 &&
       token.text.length > 2;
     if (areWords && known.has(stemOf(last.text + token.text)))
-      joined[joined.length - 1] = {
+      joined.splice(lastAt, 2, {
         ...last,
         text: last.text + token.text,
-        raw: `${last.raw} ${token.raw}`,
-      };
+        raw: `${last.raw}${joined[lastAt + 1]?.raw ?? " "}${token.raw}`,
+      });
     else joined.push(token);
   }
   return joined;

@@ -279,3 +279,23 @@ test("a sentence whose words are moved keeps the mark that was typed", () => {
   expect(verdicts(reversing((text) => text.at(-1)))).toBe("...");
   expect(verdicts(reversing(() => "."))).toBe("?.?");
 });
+
+test("a result that is also printed before the first read goes to review", () => {
+  const area = askingForTwo("Width: ", "Height: ");
+  const sides = [
+    [2, 3],
+    [4, 5],
+    [7, 6],
+  ];
+  const { verdicts } = simulated(
+    area((a, b) => `Area: ${a * b}`),
+    sides,
+    ANSWERS,
+  );
+  const opening = (line) => (terminal) => {
+    terminal.say(line);
+    area((a, b) => `The surface is ${a * b}`)(terminal);
+  };
+  expect(verdicts(opening("The surface is 0"))).toBe("???");
+  expect(verdicts(opening("Exercise 4: the surface"))).toBe("...");
+});

@@ -209,3 +209,16 @@ test("a chart's bars are checked after a row whose bar is empty", () => {
   expect(verdicts(charting(1))).toBe("...");
   expect(verdicts(charting(2))).toBe("x.x");
 });
+
+test("a chart whose rows are a number and a bar may have other labels and symbols", () => {
+  const { verdicts } = simulated(
+    chart((store, n) => `${store}: ${"*".repeat(n)}`),
+    SALES,
+    ANSWERS,
+  );
+  expect(verdicts(chart(stars))).toBe(".....");
+  expect(verdicts(chart((store, n) => `${store}: ${"#".repeat(n)}`))).toBe(".....");
+  expect(verdicts(chart((store, n) => stars(store, n + 1)))).toBe("xxxxx");
+  expect(verdicts(chart((store, n) => stars(store + 1, n)))).toBe("xxxxx");
+  expect(verdicts(chart((store, n) => `${stars(store, n)}\n${stars(9, 2)}`))).toBe("xxxxx");
+});

@@ -1,41 +1,68 @@
 import { shapeOf } from "../presentation/forms.ts";
-import { isSameValue } from "../tokens.ts";
+import { isSameValue, type Token } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
+import type { Field } from "./key/answer.ts";
 import { isOwnSentence } from "./misnamed-values.ts";
 import { gives, isNamed } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";
+
+/** A pair whose value the program printed. */
+type Found = Pair & { shown: PrintedValue };
+
+/** Whether some spare value stands for the one that names the row, and none equals it. */
+const differ = (standIns: PrintedValue[], due: Token, { used }: Exchange): boolean =>
+  standIns.some((one) => !used.has(one)) && standIns.every(({ token }) => !isSameValue(due, token));
+
+/** Whether a row has another number than the reference's, or one that does not count at all. */
+function isMisnumbered(
+  { fact, shown: { statement }, expected }: Found,
+  counter: Field,
+  due: Token,
+  exchange: Exchange,
+): boolean {
+  const row = statement.values;
+  if (row.length !== fact.values.length) return false;
+  const counting = row.filter(({ slot }) => slot.origin === "counter");
+  // Typed values may be numbered from 0 or from 1.
+  if (counting.length > 0) return !exchange.inputs.has(expected) && differ(counting, due, exchange);
+  const hasPlace =
+    counter.nearby.some((word) => statement.content.includes(word)) ||
+    shapeOf(statement.line.text) === shapeOf(fact.source.line.text);
+  const standing = row.filter(({ slot, token }) => slot.origin && token.kind === due.kind);
+  return hasPlace && fact.answer.isListed && differ(standing, due, exchange);
+}
+
+/** Whether a row repeats another input than the reference's does. */
+function hasOtherInput({ fact, shown }: Found, due: Token, exchange: Exchange): boolean {
+  const row = shown.statement.values;
+  // In a row with fewer columns, we cannot tell which number is which, but we can find a name.
+  const isName = due.kind === "word" && fact.answer.isListed && row.length < fact.values.length;
+  if (row.length !== fact.values.length && !isName) return false;
+  const isOtherColumn = ({ token }: PrintedValue) =>
+    token.text !== due.text && fact.values.some(([own]) => own?.text === token.text);
+  const typed = row.filter(
+    (one) =>
+      one.token.kind === due.kind &&
+      (one.slot.isTyped || one.slot.origin === "constant") &&
+      !(isName && isOtherColumn(one)),
+  );
+  return differ(typed, due, exchange);
+}
 
 /**
  * Whether a right value is in a row with the wrong number or the wrong input, as in "7 x 4 = 21".
  * Rows need not show either. The reference's own sentence counts as a row.
  */
-export function isInWrongRow(
-  { fact, shown, expected: value }: Pair,
-  { used, inputs }: Exchange,
-): boolean {
-  const row = shown?.statement.values ?? [];
+export function isInWrongRow(pair: Pair, exchange: Exchange): boolean {
+  const { fact, shown } = pair;
   if (!shown) return false;
   const isRow = fact.answer.isListed || isOwnSentence(shown, fact.answer);
-  const isInRow = ({ token }: PrintedValue) =>
-    fact.values.some(([own]) => own?.text === token.text);
-  return fact.answer.fields.some(({ isCounter, isOptional }, index) => {
-    const [expected, more] = fact.values[index] ?? [];
-    if (!expected || more || !(isCounter || (isOptional && isRow))) return false;
-    // In a row with fewer columns, we cannot tell which number is which, but we can find a name.
-    const isName =
-      expected.kind === "word" && fact.answer.isListed && row.length < fact.values.length;
-    if (row.length !== fact.values.length && !isName) return false;
-    // Typed values may be numbered from 0 or from 1.
-    if (isCounter && inputs.has(value)) return false;
-    const alike = row.filter(
-      ({ slot, token }) =>
-        token.kind === expected.kind &&
-        (isCounter ? slot.origin === "counter" : slot.isTyped || slot.origin === "constant"),
-    );
-    return (
-      alike.some((one) => !used.has(one) && !(isName && isInRow(one))) &&
-      alike.every(({ token }) => !isSameValue(expected, token))
-    );
+  return fact.answer.fields.some((field, index) => {
+    const [due, more] = fact.values[index] ?? [];
+    if (!due || more) return false;
+    return field.isCounter
+      ? isMisnumbered({ ...pair, shown }, field, due, exchange)
+      : field.isOptional && isRow && hasOtherInput({ ...pair, shown }, due, exchange);
   });
 }
 

@@ -6,6 +6,7 @@ import { gives, isNamed } from "./pairing.ts";
 import { quantityOf } from "./quantities.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
+import { stemOf } from "./terms.ts";
 
 /** Only the first values of a turn are tried in other units, which keeps the work linear. */
 const MOST_TRIED = 20;
@@ -98,6 +99,19 @@ const isDeduction = ({ field, expected }: Pair, { token }: PrintedValue, { given
   given.size > 1 &&
   isSameValue(expected, { ...token, text: String(-Number(token.text)) });
 
+const POSITION = /\b(?:position|index|indice|posic(?:ao|oes)|row|column|linha|coluna)/;
+
+/** Whether a position is one off in a program that never gives it. It may count from 0 or from 1. */
+const countsFromOtherStart = (
+  { field, fact, expected }: Pair,
+  { token }: PrintedValue,
+  { agreement }: SlotUsage,
+): boolean =>
+  expected.decimals === 0 &&
+  Math.abs(Number(expected.text) - Number(token.text)) === 1 &&
+  !agreement.isGiven(field) &&
+  fact.source.tokens.some(({ text }) => POSITION.test(text) && field.nearby.includes(stemOf(text)));
+
 /**
  * Describes a value that stands in an expected one's place. It is a doubt if it may be the same.
  */
@@ -112,7 +126,8 @@ export function wrongValue(
   const isInOtherUnits = values
     .slice(0, MOST_TRIED)
     .some((one) => !one.slot.origin && isInSixtieths(pair, one));
-  if (isInOtherUnits || isOtherScale(pair, substitute) || isDeduction(pair, substitute, usage))
+  const otherConventions = [isOtherScale, isDeduction, countsFromOtherStart];
+  if (isInOtherUnits || otherConventions.some((follows) => follows(pair, substitute, usage)))
     return { actual, doubt: "which-value" };
   // "Player 1 loses" may mean "Player 2 wins".
   if (hasOtherOutcome(substitute.statement.content, field.answer.content))

@@ -79,10 +79,13 @@ export function constantRoles(
     return !/\d/.test(text) || isHeading(text) || leadsToQuestion || isLiteral;
   }
 
-  const later = new Set(printed.flatMap(({ block, text }) => (block.turn > 0 ? text : [])));
-  /** Signs that only come before the first read may be a logo, unless a board changes later. */
-  const mayDecorate = (text: string, { asks }: OutputBlock) =>
-    asks && !later.has(text) && !drawsBoards;
+  const lastResults = new Map(varying.map(({ block, at }) => [block, at]));
+  const opens = ({ block }: Printed) => block.turn === 0 && block.asks;
+  const closes = ({ block, at, text }: Printed) =>
+    !block.asks && at > (lastResults.get(block) ?? -1) && !/\d/.test(text);
+  const inner = new Set(printed.flatMap((one) => (opens(one) || closes(one) ? [] : one.text)));
+  /** Signs that only open or close each run may be a logo, unless a board changes in between. */
+  const mayDecorate = (text: string) => !inner.has(text) && !drawsBoards;
 
   return (text, block) => {
     // With nothing else to judge, as when every scenario has the same result, constant text is the

@@ -110,3 +110,17 @@ test("the prompts of two branches show which one was taken", () => {
   const reference = renting((age) => age >= 18);
   expect(simulated(reference, people, ANSWERS).verdicts(renting((age) => age > 18))).toBe("?...");
 });
+
+test("a drawing that closes every run is doubtful", () => {
+  const doubling =
+    (drawing, error = 0) =>
+    ({ ask, say }) =>
+      say(`Double: ${2 * ask("Number: ") + error}\n${drawing}`);
+  const cat = "  /^_^/\n ( o.o )\n  > ^ <";
+  const { verdicts } = simulated(doubling(cat), [[3], [8], [21]], ANSWERS);
+  expect([doubling(cat), doubling(""), doubling("", 1)].map(verdicts)).toEqual([
+    "...",
+    "???",
+    "xxx",
+  ]);
+});

@@ -9,7 +9,7 @@ import type { Notation } from "../../tokens.ts";
 const SYMBOL = String.raw`[^\p{L}\d\s()[\]{}"'%$!?,;:]`;
 const LABELLED = new RegExp(String.raw`^(.*[\p{L}\d)] ?:|.*[\p{L}\d)] )((?: ?${SYMBOL})+)$`, "u");
 /** These are the usual symbols of a bar. A program may choose another than the reference. */
-const BAR_SYMBOLS = "*#■-◿▀-▟";
+export const BAR_SYMBOLS = "*#■-◿▀-▟";
 /** A drawn value stands between spaces, quotes or brackets, or before a sentence's punctuation. */
 export const OPENS = String.raw`(?<![^ :,;=>"'\x60<([])`;
 export const CLOSES = String.raw`(?![^ ,;!"'\x60>)\]]|(?<=-)>)`;
