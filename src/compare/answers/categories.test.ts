@@ -371,7 +371,9 @@ describe("the only complaint among the categories", () => {
   const { verdicts } = simulated(seasons("Invalid season"), singles(1, 2, 3, 4, 5, 9), ANSWERS);
 
   test.each([
-    ["is given by any other complaint", seasons("Error: out of range"), "......"],
+    ["is given by any other complaint", seasons("Error: incorrect number"), "......"],
+    ["is not given by one about something else", seasons("Error: empty text"), "....??"],
+    ["is not given by one that comes with a result", seasons("Error\nMonsoon"), "....??"],
     ["is not given by one that also refuses good input", seasons("Error!", 3), "...???"],
     ["is not given by a failed calculation", seasons("Result: nan"), "....??"],
   ])("%s", (_, program, expected) => expect(verdicts(program)).toBe(expected));
@@ -382,4 +384,12 @@ test("a hyphen may part a category's word", () => {
   const { verdicts } = simulated(weighing("Underweight"), singles(40, 60, 95, 30), ANSWERS);
   expect(verdicts(weighing("You are under-weight"))).toBe("....");
   expect(verdicts(weighing("You are over-weight"))).toBe("x..x");
+});
+
+test("a category after a complaint goes to review, even if no scenario has it", () => {
+  const DAYS = ["Monday", "Tuesday", "Wednesday"];
+  const naming = (more) => one((n) => (DAYS[n] ? `The day is ${DAYS[n]}` : `Invalid day\n${more}`));
+  const { verdicts } = simulated(naming(""), singles(0, 1, 2, 8, 9), ANSWERS);
+  expect(verdicts(naming("The day is Sunday"))).toBe("...??");
+  expect(verdicts(naming("Try a smaller one next time"))).toBe(".....");
 });

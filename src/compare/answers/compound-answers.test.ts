@@ -146,3 +146,12 @@ test("both of two joined categories are required, even if the scenarios never pa
   expect(verdicts(showing(sign))).toBe("????");
   expect(verdicts(showing((n) => `Parity: ${parity(n)}\nSign: ${sign(n)}`))).toBe("....");
 });
+
+test.each([
+  ["You are an adult and can vote", "You are a minor and must wait", "Adult", "Minor"],
+  ["A água é líquida", "O gelo é sólido", "Líquida", "Sólido"],
+])("%s is one category", (high, low, ...short) => {
+  const choosing = (first, second) => showing((n) => (n > 17 ? first : second));
+  const { verdicts } = simulated(choosing(high, low), singles(30, 5, 18, 17), ANSWERS);
+  expect(verdicts(choosing(...short))).toBe("....");
+});

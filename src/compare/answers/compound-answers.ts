@@ -33,11 +33,9 @@ function shareWords(categories: ExpectedAnswer[]): boolean {
   return words.some((word) => timesUsed(word) > 1 && timesUsed(word) < categories.length);
 }
 
-const AND = /^(?:and|e)$/;
-
-/** Whether the word at an index is one of two that "and" joins, as in "positive and odd". */
-const isJoined = ({ terms }: ExpectedAnswer, at: number): boolean =>
-  [at - 1, at + 1].some((near) => AND.test(terms[near] ?? ""));
+/** Whether the word at an index is one of the last two, and "and" joins them. */
+const isJoined = ({ terms, rule }: ExpectedAnswer, at: number): boolean =>
+  [1, 3].includes(terms.length - at) && / (?:and|e) \p{L}+\P{L}*$/iu.test(rule.line);
 
 /**
  * Returns no places unless at least two of them vary. Lines of different lengths are compared from

@@ -1,6 +1,7 @@
 import { isProse } from "../../kit/text.ts";
-import { isSameLayout, pictureLayouts } from "../views/pictures.ts";
-import { chartRowOf } from "./charts.ts";
+import type { Line } from "../segments.ts";
+import { isSameLayout, type Layout, pictureLayouts } from "../views/pictures.ts";
+import { readCharts } from "./charts.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Statement } from "./statements.ts";
 
@@ -13,23 +14,26 @@ const cellsOf = (text: string): string => text.replaceAll(" ", "");
 export function matchFigures(exchange: Exchange): void {
   const wanted = exchange.sources.filter(({ figure }) => figure);
   if (wanted.length === 0) return;
-  const isChart = wanted.every(
-    ({ line, figure }) => !figure?.layout?.isIndented && chartRowOf(line.text),
+  const charted = readCharts(
+    wanted.map(({ line }) => line),
+    exchange.statements.map(({ line }) => line),
   );
-  const contentOf = (text: string) => (isChart && chartRowOf(text)) || cellsOf(text);
   const glyphs = new Set(wanted.flatMap(({ line }) => [...line.text]));
-  const texts = new Set(wanted.map(({ line }) => contentOf(line.text)));
+  const texts = new Set(wanted.map(({ line }) => cellsOf(line.text)));
   // The empty bar "3:" looks like a row, but the reference's is some other answer.
   const others = new Set(exchange.sources.map(({ line }) => cellsOf(line.text)));
   const isRow = ({ line: { text, role } }: Statement) =>
-    texts.has(contentOf(text)) ||
-    (isChart && role === "answer" && chartRowOf(text) !== undefined) ||
+    texts.has(cellsOf(text)) ||
     (role === "answer" &&
       !isProse(text) &&
       !others.has(cellsOf(text)) &&
       [...text].some((glyph) => glyph !== " " && glyphs.has(glyph)));
-  const rows = exchange.statements.filter(isRow);
+  const rows = exchange.statements.filter((one) => charted.has(one.line) || isRow(one));
   const layouts = pictureLayouts(rows.map(({ line }) => line));
+  const isSameRow = (due: Line, layout: Layout | undefined, row: Line) =>
+    charted.has(row)
+      ? charted.get(row) === charted.get(due)
+      : cellsOf(row.text) === cellsOf(due.text) && isSameLayout(layout, layouts.get(row));
   const use = (row: Statement) => {
     exchange.used.add(row);
     for (const value of row.values) exchange.used.add(value);
@@ -47,12 +51,7 @@ export function matchFigures(exchange: Exchange): void {
       next++;
     const row = rows[next++];
     if (row) use(row);
-    if (
-      row &&
-      contentOf(row.line.text) === contentOf(line.text) &&
-      (isChart || isSameLayout(figure?.layout, layouts.get(row.line)))
-    )
-      continue;
+    if (row && isSameRow(line, figure?.layout, row.line)) continue;
     exchange.mismatches.push({
       answers: [],
       expected: { line },
@@ -61,6 +60,8 @@ export function matchFigures(exchange: Exchange): void {
     });
     return;
   }
-  const extra = rows.slice(next).find(({ values }) => isChart || values.length === 0);
+  const extra = rows
+    .slice(next)
+    .find(({ line, values }) => charted.has(line) || values.length === 0);
   if (extra && !doubt) exchange.mismatches.push({ answers: [], actual: { line: extra.line } });
 }

@@ -333,7 +333,7 @@ describe("the number of a row", () => {
   const { verdicts } = simulated(reference, plans, ANSWERS);
 
   test.each([
-    ["may be left out", (_, amount) => `With 10% more: ${amount}`, "..."],
+    ["may be left out", (_, amount) => `After another year at 10%: ${amount}`, "..."],
     ["may come with the last one", (year, amount, n) => `Year ${year} of ${n}: ${amount}`, "..."],
     ["may not stand still", (_, amount) => `In year 1 you have ${amount}`, "???"],
     ["may not be an input", (_, amount, n) => `Year ${n}: ${amount}`, "???"],

@@ -176,8 +176,8 @@ export function isDenialOf(said: Statement, fact: Fact): boolean {
 }
 
 /**
- * Whether the answer is the only complaint among its rivals, and a complaint states nothing else.
- * `Result: nan` is no complaint that the program chose to make.
+ * Whether the answer is the only complaint among its rivals, and a sentence complains of nothing
+ * else. `Invalid operator` is not about a division by zero, and `nan` was not meant to complain.
  */
 export function isComplaintOf({ values, terms }: Statement, { answer }: Fact): boolean {
   const { rule, rivals } = answer;
@@ -186,7 +186,10 @@ export function isComplaintOf({ values, terms }: Statement, { answer }: Fact): b
     isComplaint(rule.line) &&
     shownFields(answer).length === 0 &&
     !rivals.some((rival) => isComplaint(rival.rule.line) || rival.terms.includes(NOT)) &&
-    !terms.some(({ text }) => text === "nan") &&
+    terms.every(
+      ({ text, token, isContent }) =>
+        !isContent || answer.terms.includes(text) || (isComplaint(token.raw) && text !== "nan"),
+    ) &&
     values.every(({ slot, isSpelled }) => slot.origin || slot.isTyped || isSpelled)
   );
 }

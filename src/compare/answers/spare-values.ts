@@ -49,6 +49,10 @@ function isGivenElsewhere(
   });
 }
 
+/** Whether a line before the first read shows a variable that has not been given its value yet. */
+const isPremature = ({ line, values }: Statement): boolean =>
+  line.turn === 0 && line.role === "fixed" && values.every(({ token }) => Number(token.text) <= 0);
+
 /**
  * Reports the spare values, which are the printed values that match no answer. A constant, a
  * counter, an input, a repeated answer and a value in `derived` are allowed.
@@ -77,12 +81,10 @@ export function checkSpareValues(
   const counters = itemCounters(paired);
   const isFixedPrompt = fixedPrompts([...paired.keys()]);
   const ownWords = once(() => smallWordsOfEveryRun([...paired.keys()]));
+  // A running total may rightly be shown before the first read.
   const answersOnce = [...key.facts.values()].every(
     (facts) => new Set(facts.map(({ source }) => source.line.turn)).size <= 1,
   );
-  // A running total may be shown before the first read, but a single result cannot be known then.
-  const isPremature = ({ line }: Statement) =>
-    answersOnce && line.turn === 0 && line.role === "fixed";
   const unexplained = new Map<Exchange, PrintedValue[]>();
 
   for (const [exchange, pairs] of paired) {
@@ -107,7 +109,7 @@ export function checkSpareValues(
     const answerLines = new Set(given.map(({ shown }) => shown?.statement));
     const looksLikeAnswer = (statement: Statement) =>
       !answerLines.has(statement) &&
-      (statement.line.role === "answer" || isPremature(statement)) &&
+      (statement.line.role === "answer" || (answersOnce && isPremature(statement))) &&
       statement.wording !== "#" &&
       usage.valueWordings.has(statement.wording);
 

@@ -1,3 +1,4 @@
+import { isProse } from "../../kit/text.ts";
 import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isChosenByInput } from "../inputs.ts";
 import {
@@ -8,7 +9,7 @@ import {
   shapeOf,
   withNoValueAsNumber,
 } from "../presentation/forms.ts";
-import { promptOf } from "../segments.ts";
+import { type Line, promptOf } from "../segments.ts";
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, openingOf, type Pair } from "./exchanges.ts";
 import { shownFields } from "./key/answer.ts";
@@ -145,19 +146,47 @@ function checkVariation(
   }
 }
 
+/** Only this many of a program's sentences are tried, which keeps the work linear. */
+const MOST_SENTENCES = 20;
+
+/**
+ * Makes a test for the sentences in which a program gives its categories, with any other word in
+ * the category's place.
+ */
+function categorySentences(exchanges: Exchange[]): (line: Line) => boolean {
+  const sentences = exchanges
+    .flatMap(({ mentions }) => [...mentions.values()])
+    .flatMap(({ line: { text }, token }) =>
+      token && !isComplaint(text)
+        ? { start: text.slice(0, token.start), end: text.slice(token.start + token.raw.length) }
+        : [],
+    )
+    .filter(({ start, end }) => isProse(start + end));
+  const distinct = [...groupBy(sentences, ({ start, end }) => `${start}\n${end}`).values()];
+  return ({ text }) =>
+    distinct
+      .slice(0, MOST_SENTENCES)
+      .some(([{ start, end }]) => text.startsWith(start.trimEnd()) && text.endsWith(end));
+}
+
 /**
  * Finds a `None` that is all that a program says where the reference ends in silence, or a
- * `Result: None` where the reference only refuses.
+ * `Result: None` or a category where the reference only refuses.
  */
-function nothingIn(exchange: Exchange): Statement | undefined {
+function undueResultIn(
+  exchange: Exchange,
+  givesCategory: (line: Line) => boolean,
+): Statement | undefined {
   const { statements, sources, facts, used, isLast } = exchange;
   if (sources.length === 0)
     return isLast ? statements.find(({ line }) => isNothing(line.text)) : undefined;
   const onlyRefuses =
     facts.every(({ answer }) => shownFields(answer).length === 0) && mayRefuse(exchange);
-  const statesNoValue = ({ line: { role, text } }: Statement) =>
-    role !== "prompt" && withNoValueAsNumber(text) !== text;
-  return onlyRefuses ? statements.find((one) => !used.has(one) && statesNoValue(one)) : undefined;
+  const complains = sources.every(({ line }) => isComplaint(line.text));
+  const answersAnyway = ({ line }: Statement) =>
+    (line.role !== "prompt" && withNoValueAsNumber(line.text) !== line.text) ||
+    (complains && line.role === "answer" && givesCategory(line));
+  return onlyRefuses ? statements.find((one) => !used.has(one) && answersAnyway(one)) : undefined;
 }
 
 /**
@@ -167,6 +196,7 @@ function nothingIn(exchange: Exchange): Statement | undefined {
 export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet<string>): void {
   const exchanges = [...paired.keys()];
   const isOpening = openingOf(exchanges);
+  const givesCategory = categorySentences(exchanges);
   const complaintsIn = ({ statements }: Exchange) =>
     statements.filter((one) => !isOpening(one) && isComplaint(one.line.text));
   // A complaint that comes with every answer cannot be this program's way to give one of them.
@@ -176,7 +206,7 @@ export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet
   for (const exchange of exchanges) {
     const garbage =
       exchange.statements.find((one) => !isOpening(one) && isGarbage(one.line.text)) ??
-      nothingIn(exchange);
+      undueResultIn(exchange, givesCategory);
     const complaint = complaintsIn(exchange).find(
       (one) => alwaysComplains || !exchange.used.has(one),
     );

@@ -90,7 +90,7 @@ function rejoined(tokens: Token[], known: ReadonlySet<string>): Token[] {
   // In "7 8 Fizz Buzz 11", the two are items of a list.
   const isSpacedList =
     tokens.filter(({ kind }) => kind === "number").length > 2 &&
-    tokens.every(({ kind }) => kind !== "sign");
+    tokens.every(({ kind, text }) => kind !== "sign" || text === "-");
   if (isSpacedList) return tokens;
   const joined: Token[] = [];
   for (const token of tokens) {

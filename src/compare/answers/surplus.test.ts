@@ -280,7 +280,7 @@ test("a sentence whose words are moved keeps the mark that was typed", () => {
   expect(verdicts(reversing(() => "."))).toBe("?.?");
 });
 
-test("a result that is also printed before the first read goes to review", () => {
+test("a result that is printed as zero before the first read goes to review", () => {
   const area = askingForTwo("Width: ", "Height: ");
   const sides = [
     [2, 3],
@@ -297,5 +297,5 @@ test("a result that is also printed before the first read goes to review", () =>
     area((a, b) => `The surface is ${a * b}`)(terminal);
   };
   expect(verdicts(opening("The surface is 0"))).toBe("???");
-  expect(verdicts(opening("Exercise 4: the surface"))).toBe("...");
+  expect(verdicts(opening("The surface is 100"))).toBe("...");
 });

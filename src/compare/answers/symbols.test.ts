@@ -218,7 +218,18 @@ test("a chart whose rows are a number and a bar may have other labels and symbol
   );
   expect(verdicts(chart(stars))).toBe(".....");
   expect(verdicts(chart((store, n) => `${store}: ${"#".repeat(n)}`))).toBe(".....");
+  expect(verdicts(chart((store, n) => `${store}: ${"* ".repeat(n)}`))).toBe(".....");
   expect(verdicts(chart((store, n) => stars(store, n + 1)))).toBe("xxxxx");
   expect(verdicts(chart((store, n) => stars(store + 1, n)))).toBe("xxxxx");
   expect(verdicts(chart((store, n) => `${stars(store, n)}\n${stars(9, 2)}`))).toBe("xxxxx");
+});
+
+test.each([
+  ["its symbols differ", (row) => `${row}: ${(row % 2 ? "#" : "*").repeat(3)}`],
+  ["its rows are padded", (row) => `${row} ${" ".repeat(5 - row)}***`],
+])("a numbered pattern is no chart if %s", (_, row) => {
+  const { verdicts } = simulated(chart(row), SALES.slice(0, 3), ANSWERS);
+  expect(verdicts(chart((at) => row(at).replace(/ +/, " ").replaceAll("#", "*")))).not.toContain(
+    ".",
+  );
 });

@@ -13,6 +13,14 @@ type Found = Pair & { shown: PrintedValue };
 const differ = (standIns: PrintedValue[], due: Token, { used }: Exchange): boolean =>
   standIns.some((one) => !used.has(one)) && standIns.every(({ token }) => !isSameValue(due, token));
 
+/** Whether only a space parts a value from one of the words, as in "year 1" and "1 years". */
+const isBeside = ({ token: { start, raw }, statement }: PrintedValue, words: string[]): boolean =>
+  statement.terms.some(
+    ({ text, token }) =>
+      words.includes(text) &&
+      (token.start + token.raw.length + 1 === start || start + raw.length + 1 === token.start),
+  );
+
 /** Whether a row has another number than the reference's, or one that does not count at all. */
 function isMisnumbered(
   { fact, shown: { statement }, expected }: Found,
@@ -25,11 +33,15 @@ function isMisnumbered(
   const counting = row.filter(({ slot }) => slot.origin === "counter");
   // Typed values may be numbered from 0 or from 1.
   if (counting.length > 0) return !exchange.inputs.has(expected) && differ(counting, due, exchange);
-  const hasPlace =
-    counter.nearby.some((word) => statement.content.includes(word)) ||
-    shapeOf(statement.line.text) === shapeOf(fact.source.line.text);
-  const standing = row.filter(({ slot, token }) => slot.origin && token.kind === due.kind);
-  return hasPlace && fact.answer.isListed && differ(standing, due, exchange);
+  const hasSameShape = shapeOf(statement.line.text) === shapeOf(fact.source.line.text);
+  const standing = row.filter(
+    (one) =>
+      one.slot.origin &&
+      !one.isSpelled &&
+      one.token.kind === due.kind &&
+      (hasSameShape || isBeside(one, counter.nearby)),
+  );
+  return fact.answer.isListed && differ(standing, due, exchange);
 }
 
 /** Whether a row repeats another input than the reference's does. */

@@ -82,9 +82,7 @@ export const withNoValueAsNumber = (text: string): string =>
 const COMMAND =
   /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;
 
-/**
- * Like `isComplaint`, this knows only some words, so it may raise a doubt and never settles one.
- */
+/** This knows only some words, so it may raise a doubt and never settles one. */
 export const isCommand = (text: string): boolean => COMMAND.test(words(text));
 
 const COMPLAINTS = [
