@@ -372,6 +372,7 @@ describe("the only complaint among the categories", () => {
 
   test.each([
     ["is given by any other complaint", seasons("Error: incorrect number"), "......"],
+    ["is given by one about the same thing", seasons("That season is out of range"), "......"],
     ["is not given by one about something else", seasons("Error: empty text"), "....??"],
     ["is not given by one that comes with a result", seasons("Error\nMonsoon"), "....??"],
     ["is not given by one that also refuses good input", seasons("Error!", 3), "...???"],
@@ -392,4 +393,30 @@ test("a category after a complaint goes to review, even if no scenario has it", 
   const { verdicts } = simulated(naming(""), singles(0, 1, 2, 8, 9), ANSWERS);
   expect(verdicts(naming("The day is Sunday"))).toBe("...??");
   expect(verdicts(naming("Try a smaller one next time"))).toBe(".....");
+});
+
+describe("a category that comes with a value", () => {
+  const fining = (within, over, limit = 80) =>
+    one((speed) => (speed > limit ? `${over}\nAmount: ${7 * (speed - 80)}` : within));
+  const { verdicts } = simulated(
+    fining("Speed within the limit. Safe journey!", "You were fined"),
+    singles(45, 79, 80, 83, 100, 235),
+    ANSWERS,
+  );
+
+  test("gives the other one if it is denied", () => {
+    expect(verdicts(fining("You were not fined", "Fined"))).toBe("......");
+    expect(verdicts(fining("You were not fined", "Fined", 90))).toBe("...x..");
+  });
+
+  test("is not failed for one word of the other", () => {
+    expect(verdicts(fining("Go on", "You broke the limit"))).toBe("??????");
+  });
+});
+
+test("equal, identical and the same are one word", () => {
+  const placing = (tie) => one((n) => (n === 50 ? tie : n < 50 ? "It is before" : "It is after"));
+  const { verdicts } = simulated(placing("They are the same"), singles(3, 50, 70, 9), ANSWERS);
+  expect(verdicts(placing("They are equal"))).toBe("....");
+  expect(verdicts(placing("They are not equal"))).not.toBe("....");
 });

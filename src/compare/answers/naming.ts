@@ -41,7 +41,7 @@ function deniesAlternative(terms: string[], answer: ExpectedAnswer): boolean {
       !own.some((term) => !rival.terms.includes(term) && terms.includes(NOT + term)) &&
       denied.some(
         (term) =>
-          (answer.rivals.length === 1 && rival.rivals.length === 1) ||
+          rival.rivals.length === 1 ||
           prefixedOpposites(term).some((opposite) => own.includes(opposite)),
       )
     );
@@ -176,20 +176,24 @@ export function isDenialOf(said: Statement, fact: Fact): boolean {
 }
 
 /**
- * Whether the answer is the only complaint among its rivals, and a sentence complains of nothing
- * else. `Invalid operator` is not about a division by zero, and `nan` was not meant to complain.
+ * Whether the answer is the only complaint among its rivals, and a complaint is about the same
+ * thing or about nothing in particular. `Invalid operator` is not about a division by zero.
  */
-export function isComplaintOf({ values, terms }: Statement, { answer }: Fact): boolean {
-  const { rule, rivals } = answer;
+export function isComplaintOf(said: Statement, { answer }: Fact): boolean {
+  const { rule, rivals, terms } = answer;
+  const subject = said.terms
+    .filter(({ isContent, token }) => isContent && !isComplaint(token.raw))
+    .map(({ text }) => undenied(text));
+  const isShared = (word: string) => terms.some((term) => undenied(term) === word);
   return (
     rule.says === undefined &&
     isComplaint(rule.line) &&
     shownFields(answer).length === 0 &&
     !rivals.some((rival) => isComplaint(rival.rule.line) || rival.terms.includes(NOT)) &&
-    terms.every(
-      ({ text, token, isContent }) =>
-        !isContent || answer.terms.includes(text) || (isComplaint(token.raw) && text !== "nan"),
-    ) &&
-    values.every(({ slot, isSpelled }) => slot.origin || slot.isTyped || isSpelled)
+    // This is a failed calculation, and was not meant to complain.
+    !said.terms.some(({ text }) => text === "nan") &&
+    !opposes(subject, terms) &&
+    (subject.length === 0 || subject.some(isShared) || showsConstant(said, answer)) &&
+    said.values.every(({ slot, isSpelled }) => slot.origin || slot.isTyped || isSpelled)
   );
 }

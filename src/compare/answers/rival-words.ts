@@ -65,10 +65,12 @@ export function mayMeanAnswer(
 ): boolean {
   const { given, timesWith } = usage;
   const hasValues = [fact, rival].some(({ answer }) => shownFields(answer).length > 0);
+  const isNeverRival = timesWith(rival.statement, rival.answer) === 0;
+  // A line may also name the rival by denying the answer, and that is certain.
+  const hasOwnWord = wordsOf(rival).some((word) => !fact.answer.terms.includes(word));
   // "Above the ideal weight" contains a word of "Ideal weight". It may not mean that, if this
   // program has another sentence for "Ideal weight".
-  const isOwnWording =
-    given.has(rival.answer) && timesWith(rival.statement, rival.answer) === 0 && !isBare(rival);
+  const isOwnWording = given.has(rival.answer) && isNeverRival && !isBare(rival);
   return (
     isOwnWording ||
     // "You: rock" has the word of "Computer: rock", but may be about the other player.
@@ -80,7 +82,10 @@ export function mayMeanAnswer(
     hasOppositeSubject(fact, rival) ||
     // "The second is smaller" means "The first is larger".
     opposesAnswer(textsOf(rival.statement.terms), rival.answer.terms) ||
-    // "Total: 25" has only one word of "Nothing was ordered. Total: 0".
-    (!given.has(fact.answer) && hasValues && hasFewWords(rival, fact.answer))
+    // "Total: 25" has only one word of "Nothing was ordered. Total: 0", and "Over the limit" has
+    // only one of "Within the limit. Have a good trip".
+    (!given.has(fact.answer) &&
+      (hasValues || (isNeverRival && hasOwnWord)) &&
+      hasFewWords(rival, fact.answer))
   );
 }

@@ -86,7 +86,7 @@ const COMMAND =
 export const isCommand = (text: string): boolean => COMMAND.test(words(text));
 
 const COMPLAINTS = [
-  "erros?|error|invalid[ao]?s?|incorret[ao]|incorrect|inexistente|nan",
+  "erros?|error|invalid[ao]?s?|incorret[ao]|incorrect|ill?egal|inexistente|nan",
   "(?:not|nao) (?!exce|ultrapass)(?:\\w+ ){0,3}(?:valid[ao]?s?|allowed|permitid[ao]s?)",
   "out of range|fora d[ao] (?:intervalo|faixa)",
   "(?:wrong|bad) (?:input|entry|value|choice|option)|(?:entrada|valor|opcao) errad[ao]",
