@@ -46,8 +46,8 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
     );
 
 /**
- * Finds a printed list that is the expected one, item for item. It is taken as it stands, so that
- * "From 1 to 3:" above it supplies no item.
+ * Finds a printed list or column that is the expected one, item for item. It is taken as it stands,
+ * so that "From 1 to 3:" above it supplies no item.
  */
 function wholeList(
   due: Pair[],
@@ -65,7 +65,8 @@ function wholeList(
     sum(list.map(({ slot }) => agreement.withAny(slot)));
   // In "Top: Ann, Bob. Bottom: Bob", the second list is a better match than the end of the first.
   const isEnd = (list: PrintedValue[]) => Number(list[0]?.follows !== undefined);
-  return listsAmong(among)
+  const columns = due[0]?.field.isList ? [] : groupBy(among, ({ slot }) => slot).values();
+  return [...listsAmong(among), ...columns]
     .filter((list) => isDue(list) && list.some(isComputed))
     .sort((a, b) => isEnd(a) - isEnd(b) || agreementOf(b) - agreementOf(a))[0];
 }

@@ -233,3 +233,25 @@ test("the means in rows with verdicts are not sought among the repeated marks", 
     ].join("\n");
   expect(verdicts(report(withMarks))).not.toContain("x");
 });
+
+test("a letter beside a column of them is no item, and one more row is", () => {
+  const letterOf = (mark) => (mark >= 80 ? "A" : mark >= 60 ? "B" : "C");
+  const grading =
+    (row, more = () => "") =>
+    ({ ask, say }) => {
+      const marks = [1, 2, 3].map(() => Number(ask("Mark: ")));
+      say([more(marks), ...marks.map(row)].join("\n"));
+    };
+  const classes = [
+    [95, 64, 42],
+    [81, 88, 70],
+    [30, 61, 55],
+    [77, 20, 99],
+  ];
+  const reference = grading((mark) => `Mark ${mark}: grade ${letterOf(mark)}`);
+  const { verdicts } = simulated(reference, classes, ANSWERS);
+  const row = (mark) => `Test with ${mark} earns ${letterOf(mark)}`;
+  expect(verdicts(grading(row))).toBe("....");
+  expect(verdicts(grading(row, ([a, b, c]) => letterOf((a + b + c) / 3)))).toBe("....");
+  expect(verdicts(grading(row, ([first]) => row(first)))).toBe("xxxx");
+});
