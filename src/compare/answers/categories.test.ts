@@ -365,19 +365,10 @@ describe("a menu", () => {
   });
 });
 
-describe("the only complaint among the categories", () => {
-  const seasons = (refusal, last = 4) =>
-    one((n) => (n > last ? refusal : ["Spring", "Summer", "Autumn", "Winter"][n - 1]));
-  const { verdicts } = simulated(seasons("Invalid season"), singles(1, 2, 3, 4, 5, 9), ANSWERS);
-
-  test.each([
-    ["is given by any other complaint", seasons("Error: incorrect number"), "......"],
-    ["is given by one about the same thing", seasons("That season is out of range"), "......"],
-    ["is not given by one about something else", seasons("Error: empty text"), "....??"],
-    ["is not given by one that comes with a result", seasons("Error\nMonsoon"), "....??"],
-    ["is not given by one that also refuses good input", seasons("Error!", 3), "...???"],
-    ["is not given by a failed calculation", seasons("Result: nan"), "....??"],
-  ])("%s", (_, program, expected) => expect(verdicts(program)).toBe(expected));
+test("a complaint in other words goes to review, since it may be about something else", () => {
+  const seasons = (refusal) => one((n) => ["Spring", "Summer", "Autumn"][n - 1] ?? refusal);
+  const { verdicts } = simulated(seasons("Invalid season"), singles(1, 2, 3, 5, 9), ANSWERS);
+  expect(verdicts(seasons("Error"))).toBe("...??");
 });
 
 test("a hyphen may part a category's word", () => {
@@ -412,11 +403,4 @@ describe("a category that comes with a value", () => {
   test("is not failed for one word of the other", () => {
     expect(verdicts(fining("Go on", "You broke the limit"))).toBe("??????");
   });
-});
-
-test("equal, identical and the same are one word", () => {
-  const placing = (tie) => one((n) => (n === 50 ? tie : n < 50 ? "It is before" : "It is after"));
-  const { verdicts } = simulated(placing("They are the same"), singles(3, 50, 70, 9), ANSWERS);
-  expect(verdicts(placing("They are equal"))).toBe("....");
-  expect(verdicts(placing("They are not equal"))).not.toBe("....");
 });

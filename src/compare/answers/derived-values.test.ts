@@ -124,25 +124,3 @@ test.each([
   );
   expect(verdicts(savings((at, saved) => `Month ${at + start}: saved ${saved}`))).toBe(expected);
 });
-
-test("the total of the typed numbers may be shown beside named answers", () => {
-  const sharing = (extra) => (terminal) => {
-    const [cats, dogs] = [Number(terminal.ask("Cats: ")), Number(terminal.ask("Dogs: "))];
-    terminal.say(
-      `${extra(cats, dogs)}\nShare of cats: ${((100 * cats) / (cats + dogs)).toFixed(1)}`,
-    );
-  };
-  const pets = [
-    [8, 13],
-    [18, 6],
-    [0, 25],
-  ];
-  const { verdicts } = simulated(
-    sharing(() => ""),
-    pets,
-    { view: "answers" },
-  );
-  expect(verdicts(sharing((cats, dogs) => `Total: ${cats + dogs}`))).toBe("...");
-  expect(verdicts(sharing((cats, dogs) => `Total: ${cats + dogs + 1}`))).toBe("???");
-  expect(verdicts(sharing((cats, dogs) => `Legs: ${cats + dogs}`))).toBe("??.");
-});

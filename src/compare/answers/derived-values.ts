@@ -1,5 +1,4 @@
 import { groupBy, memoize } from "../../support/collections.ts";
-import { sum } from "../../support/numbers.ts";
 import { required } from "../../support/required.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
 import { isNamed } from "./pairing.ts";
@@ -151,14 +150,6 @@ function isToldApart({ shown, pairs }: Occurrence): boolean {
   );
 }
 
-/** Whether a value is labelled as a total, and is that of the typed numbers. */
-const isTypedTotal = ({ shown, exchange }: Occurrence): boolean =>
-  shown.label.some((word) => /^(?:total|sum|som)$/.test(word)) &&
-  agree(quantityOf(shown.token), {
-    value: sum(exchange.inputs.numbers.map(({ text }) => Number(text))),
-    error: 0,
-  });
-
 const digitsIn = (occurrences: Occurrence[]): number =>
   occurrences.reduce(
     (sum, { shown }) => sum + shown.token.text.replace(/^[-0.]+(?=\d)|\./g, "").length,
@@ -218,10 +209,9 @@ export function findDerivedValues(paired: Map<Exchange, Pair[]>): Set<PrintedVal
     );
     const isRate = occurrences.every(({ shown }) => shown.label.includes("%"));
     if (!areNamed && !leadsUp && !isRate) return false;
-    // A formula of the inputs alone proves nothing unless the label names it: a wrong perimeter can
-    // be width plus height.
+    // A formula of the inputs alone would prove nothing: a wrong perimeter can be width plus
+    // height.
     return (
-      (areNamed && occurrences.every(isTypedTotal)) ||
       isFormulaOf(target, answers, known) ||
       (areNamed && answers.some((answer) => isHalfOrTwice(target, answer))) ||
       isInSum(target, answers, [...read(spareBeside), ...typed])

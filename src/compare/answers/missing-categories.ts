@@ -1,10 +1,10 @@
 import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isComplaint, isHeading } from "../presentation/forms.ts";
-import { type Exchange, type Mismatch, repliesIn } from "./exchanges.ts";
+import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, holdsItems, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, isBareReply, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
-import { isComplaintOf, isDenialOf, names } from "./naming.ts";
+import { isDenialOf, names } from "./naming.ts";
 import { mayMeanAnswer, mayMeanNone } from "./rival-words.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
@@ -45,11 +45,10 @@ export function missingCategories(
     ),
   );
 
-  /** A denial or a complaint in the program's own words counts once it has named every other answer. */
-  const isOwnRefusal = (said: Statement, fact: Fact, unused: Statement[]): boolean =>
-    (isComplaint(said.line.text)
-      ? isComplaintOf(said, fact) && unused.every((one) => one === said)
-      : isDenialOf(said, fact)) &&
+  /** A denial in the program's own words counts once it has named every other answer. */
+  const isOwnDenial = (said: Statement, fact: Fact): boolean =>
+    isDenialOf(said, fact) &&
+    !isComplaint(said.line.text) &&
     fact.answer.rivals.every(
       (rival) => timesWith(said, rival) === 0 && (given.has(rival) || !rival.needsWords),
     );
@@ -202,7 +201,7 @@ export function missingCategories(
       return { ...mismatch, doubt: "omitted" };
     if (!said) return answer.rule.optional ? undefined : mismatch;
     exchange.used.add(said);
-    if (isOwnRefusal(said, fact, repliesIn({ statements: own }))) return undefined;
+    if (isOwnDenial(said, fact)) return undefined;
     for (const value of said.values) exchange.used.add(value);
     // If the program uses this sentence elsewhere to give a value, it has given that other answer.
     // The sentence is not a new wording of this one.

@@ -1,6 +1,5 @@
 import { isSubsequence } from "../../support/collections.ts";
-import { isComplaint } from "../presentation/forms.ts";
-import { type ExpectedAnswer, type Fact, shownFields, slotsOf } from "./key/answer.ts";
+import { type ExpectedAnswer, type Fact, slotsOf } from "./key/answer.ts";
 import { SLOT } from "./key/patterns.ts";
 import { opposes } from "./opposites.ts";
 import type { Statement } from "./statements.ts";
@@ -172,28 +171,5 @@ export function isDenialOf(said: Statement, fact: Fact): boolean {
       deniesConstant(said, fact.answer)) &&
     !isAltered(terms, fact) &&
     !opposes(terms.map(undenied), subject)
-  );
-}
-
-/**
- * Whether the answer is the only complaint among its rivals, and a complaint is about the same
- * thing or about nothing in particular. `Invalid operator` is not about a division by zero.
- */
-export function isComplaintOf(said: Statement, { answer }: Fact): boolean {
-  const { rule, rivals, terms } = answer;
-  const subject = said.terms
-    .filter(({ isContent, token }) => isContent && !isComplaint(token.raw))
-    .map(({ text }) => undenied(text));
-  const isShared = (word: string) => terms.some((term) => undenied(term) === word);
-  return (
-    rule.says === undefined &&
-    isComplaint(rule.line) &&
-    shownFields(answer).length === 0 &&
-    !rivals.some((rival) => isComplaint(rival.rule.line) || rival.terms.includes(NOT)) &&
-    // This is a failed calculation, and was not meant to complain.
-    !said.terms.some(({ text }) => text === "nan") &&
-    !opposes(subject, terms) &&
-    (subject.length === 0 || subject.some(isShared) || showsConstant(said, answer)) &&
-    said.values.every(({ slot, isSpelled }) => slot.origin || slot.isTyped || isSpelled)
   );
 }

@@ -213,12 +213,9 @@ export const prefixedOpposites = (word: string): string[] =>
     (one) => one !== word,
   );
 
-/** These are the only synonyms that are known, since few words have just one meaning. */
-const SAMENESS = ["same", "equal", "identical"].map(stemOf);
-
 /**
- * Makes a function that replaces a term with the one known word that it is a variant or a synonym
- * of. Only `flexible` words have those.
+ * Makes a function that replaces a term with the one known word that it is a variant of. Only
+ * `flexible` words have variants.
  */
 export function speller(known: ReadonlySet<string>, flexible: string[]): (term: string) => string {
   return memoize((term) => {
@@ -227,9 +224,7 @@ export function speller(known: ReadonlySet<string>, flexible: string[]): (term: 
     const opposite = prefixedOpposites(word).find((one) => known.has(one));
     if (opposite && !known.has(word)) return isDenied(term) ? opposite : NOT + opposite;
     if (known.has(word)) return term;
-    const [meant, other] = flexible.filter(
-      (one) => isVariant(word, one) || (SAMENESS.includes(word) && SAMENESS.includes(one)),
-    );
+    const [meant, other] = flexible.filter((one) => isVariant(word, one));
     return meant && !other ? term.replace(word, meant) : term;
   });
 }

@@ -82,11 +82,13 @@ export const withNoValueAsNumber = (text: string): string =>
 const COMMAND =
   /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;
 
-/** This knows only some words, so it may raise a doubt and never settles one. */
+/**
+ * Like `isComplaint`, this knows only some words, so it may raise a doubt and never settles one.
+ */
 export const isCommand = (text: string): boolean => COMMAND.test(words(text));
 
 const COMPLAINTS = [
-  "erros?|error|invalid[ao]?s?|incorret[ao]|incorrect|ill?egal|inexistente|nan",
+  "erros?|error|invalid[ao]?s?|incorret[ao]|incorrect|inexistente|nan",
   "(?:not|nao) (?!exce|ultrapass)(?:\\w+ ){0,3}(?:valid[ao]?s?|allowed|permitid[ao]s?)",
   "out of range|fora d[ao] (?:intervalo|faixa)",
   "(?:wrong|bad) (?:input|entry|value|choice|option)|(?:entrada|valor|opcao) errad[ao]",
