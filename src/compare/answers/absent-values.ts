@@ -3,10 +3,10 @@ import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts"
 import { isExplanation } from "./explanations.ts";
 import { holdsItems } from "./key/answer.ts";
 import { deniesConstant } from "./naming.ts";
-import { gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { Statement } from "./statements.ts";
 import { NOT, spelledNumber } from "./terms.ts";
+import { gives } from "./value-match.ts";
 
 /** A value that was not found, among the `pairs` of its answer. */
 export interface Absence {

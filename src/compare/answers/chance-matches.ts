@@ -2,11 +2,11 @@ import { type Exchange, isSpare, type Pair } from "./exchanges.ts";
 import { holdsItems } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
 import { MOST_COMPARED } from "./misplaced-values.ts";
-import { gives, isNamed } from "./pairing.ts";
 import { areInOneList, neighbourOf, textBetween } from "./printed-lists.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { isFiller } from "./terms.ts";
+import { gives, isNamed } from "./value-match.ts";
 
 /** Whether a spare value is of the expected kind, and would be another answer. */
 const isAlternative = (one: PrintedValue, pair: Pair, exchange: Exchange): boolean =>

@@ -1,7 +1,6 @@
 import { groupBy, memoize } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
-import { isNamed } from "./pairing.ts";
 import {
   answersIn,
   constantsBeside,
@@ -14,6 +13,7 @@ import {
 } from "./quantities.ts";
 import type { PrintedValue } from "./statements.ts";
 import type { Term } from "./terms.ts";
+import { isNamed } from "./value-match.ts";
 
 /** One place in a run where the program printed a value that matches no answer. */
 interface Occurrence {

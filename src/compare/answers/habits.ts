@@ -2,7 +2,7 @@ import { memoize } from "../../support/collections.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
 import { textsOf } from "./mentions.ts";
-import { gives } from "./pairing.ts";
+import { gives } from "./value-match.ts";
 
 /** With fewer runs than this, a mistake may be in all of them by chance. */
 const FEWEST_RUNS = 3;

@@ -7,10 +7,10 @@ import { differInOneWord } from "./key/choices.ts";
 import { SLOT } from "./key/patterns.ts";
 import { tradesLabels } from "./leaning.ts";
 import { opposes, takesSide } from "./opposites.ts";
-import { isNamed } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { isFiller, stemOf } from "./terms.ts";
+import { isNamed } from "./value-match.ts";
 
 /** Every computed field, with the first value that gives it in one exchange. */
 export type Rivals = { field: Field; given?: PrintedValue; pair?: Pair }[];

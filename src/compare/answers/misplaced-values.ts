@@ -1,10 +1,10 @@
 import { isSameValue } from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { type Field, holdsItems, isSubject, shownFields } from "./key/answer.ts";
-import { gives, isNamed } from "./pairing.ts";
 import { withinTypedLine } from "./quoted-input.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
+import { gives, isNamed } from "./value-match.ts";
 
 /**
  * Only this many answers of a turn are tried against each spare value, which keeps the work linear.

@@ -1,17 +1,16 @@
 import { groupBy, memoize, once } from "../../support/collections.ts";
-import { isComplaint, isHeading } from "../presentation/forms.ts";
+import { isComplaint } from "../presentation/forms.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
-import { type ExpectedAnswer, type Fact, holdsItems, shownFields } from "./key/answer.ts";
+import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, isBareReply, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
 import { isDenialOf, names } from "./naming.ts";
+import { listsItems, omissionTest } from "./omitted-categories.ts";
 import { mayMeanAnswer, mayMeanNone } from "./rival-words.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied, NOT, undenied } from "./terms.ts";
+import { NOT, undenied } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
-
-const listsItems = (answer: ExpectedAnswer): boolean => shownFields(answer).some(holdsItems);
 
 /**
  * Makes a function that describes an answer in words which no line names, and what was printed in
@@ -26,24 +25,7 @@ export function missingCategories(
 ) {
   const { given, timesWith } = usage;
   const codeIn = codeFinder(exchanges);
-  /** These are the answers that the reference gives in some turn that has no computed value. */
-  const standAlone = new Set(
-    exchanges
-      .filter(({ facts }) => facts.every(({ answer }) => shownFields(answer).length === 0))
-      .flatMap(({ facts }) => facts.map(({ answer }) => answer)),
-  );
-
-  /** A triangle's type implies that the sides make one, since it never comes without that. */
-  const implies = memoize((said: ExpectedAnswer) =>
-    memoize(
-      (answer: ExpectedAnswer) =>
-        !said.isDoubtful &&
-        exchanges.every(
-          ({ facts }) =>
-            !facts.some((one) => one.answer === said) || facts.some((one) => one.answer === answer),
-        ),
-    ),
-  );
+  const mayBeOmitted = omissionTest(exchanges, given);
 
   /** A denial in the program's own words counts once it has named every other answer. */
   const isOwnDenial = (said: Statement, fact: Fact): boolean =>
@@ -172,34 +154,8 @@ export function missingCategories(
       code ??
       inNumbers(answer, exchange) ??
       exchange.statements.find((one) => mayAlsoSay(one, answer));
-    // If the values are right and no words name the answer, a person must say whether that is
-    // enough.
-    const hasValues = shownFields(answer).length > 0;
-    // The same holds for printing nothing, where the reference only says that there is no value, or
-    // says "again" as part of a prompt.
-    const isPartOfPrompt =
-      source.line.unfinished &&
-      source.golden.turns[source.line.turn]?.prompts.some(([start]) => start === source.line.end);
-    const bringsValues = (rival: ExpectedAnswer) =>
-      shownFields(rival).length > 0 || (standAlone.has(answer) && !standAlone.has(rival));
-    const isEveryRival = (test: (rival: ExpectedAnswer) => boolean) =>
-      answer.rivals.length > 0 && answer.rivals.every(test);
-    // A denial or a complaint is required where it is the only result, but an empty list prints
-    // nothing by itself.
-    const isRefusal = answer.terms.some(isDenied) || isComplaint(source.line.text);
-    // Where the program goes on, "Deposit done" may only confirm what the new balance shows.
-    const hasResult = exchange.values.some((one) => exchange.used.has(one));
-    const mayConfirm = !exchange.isLast && !isRefusal && hasResult;
-    const mayBeLeftOut =
-      !given.has(answer) &&
-      (isPartOfPrompt ||
-        [...exchange.mentions.keys()].some((one) => implies(one.answer)(answer)) ||
-        mayConfirm ||
-        isHeading(source.line.text) ||
-        isEveryRival(isRefusal && !hasResult ? listsItems : bringsValues));
-    if (!said && (answer.namesOption || hasValues || mayBeLeftOut) && !answer.rule.optional)
-      return { ...mismatch, doubt: "omitted" };
-    if (!said) return answer.rule.optional ? undefined : mismatch;
+    if (!said && answer.rule.optional) return undefined;
+    if (!said) return mayBeOmitted(fact, exchange) ? { ...mismatch, doubt: "omitted" } : mismatch;
     exchange.used.add(said);
     if (isOwnDenial(said, fact)) return undefined;
     for (const value of said.values) exchange.used.add(value);
@@ -210,7 +166,6 @@ export function missingCategories(
       !answer.namesOption &&
       !(answer.terms.includes(NOT) && said.values.some(({ token }) => token.text === "0")) &&
       !mayMeanNone(fact, said, usage) &&
-      !hasValues &&
       exchange.facts.every((one) => shownFields(one.answer).length === 0) &&
       said.wording !== "#" &&
       valueWordings.has(said.wording);

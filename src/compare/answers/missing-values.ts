@@ -4,10 +4,10 @@ import { type Absence, absentValue } from "./absent-values.ts";
 import { type Exchange, type Mismatch, type Pair, repliesIn, spotOf } from "./exchanges.ts";
 import { isExplanation } from "./explanations.ts";
 import { mayBeLayout } from "./layout-values.ts";
-import { expectedSpot, gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import { inOtherSpelling } from "./spellings.ts";
 import type { PrintedValue, Statement } from "./statements.ts";
+import { expectedSpot, gives } from "./value-match.ts";
 import { substituteFor, wrongValue } from "./wrong-values.ts";
 
 /** Whether a value gives this answer as well as another, as in "the largest and smallest is 7". */

@@ -4,8 +4,8 @@ import { endTogether } from "../views/pictures.ts";
 import { type Exchange, type Mismatch, type Pair, type Spot, spotOf } from "./exchanges.ts";
 import type { Fact } from "./key/answer.ts";
 import { leaningOf } from "./leaning.ts";
-import { expectedSpot } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";
+import { expectedSpot } from "./value-match.ts";
 
 /**
  * Finds a value that is out of order where order matters: among values that no known word tells

@@ -3,8 +3,8 @@ import { shapeOf } from "../presentation/forms.ts";
 import { type Exchange, type Pair, spotOf } from "./exchanges.ts";
 import { type ExpectedAnswer, holdsItems } from "./key/answer.ts";
 import { wordedFactsIn } from "./mentions.ts";
-import { gives, isNamed } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";
+import { gives, isNamed } from "./value-match.ts";
 
 /**
  * Finds the line that gives each single answer of an exchange, with all the copies of that line.

@@ -2,8 +2,8 @@ import { groupBy } from "../../support/collections.ts";
 import { type Agreement, Tally } from "./agreement.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
 import type { Field } from "./key/answer.ts";
-import { gives } from "./pairing.ts";
 import type { Slot } from "./statements.ts";
+import { gives } from "./value-match.ts";
 
 /** Which slots a program uses for which answers, judged from all of its runs. */
 export interface SlotUsage {

@@ -17,9 +17,9 @@ import {
   repeatedUnderOtherName,
   underAnswersName,
 } from "./misplaced-values.ts";
-import { gives } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { ParsedRun, PrintedValue, Statement } from "./statements.ts";
+import { gives } from "./value-match.ts";
 import { zeroRowNames, zeroRowsIn } from "./zero-rows.ts";
 
 const isReported = ({ mismatches }: Exchange, answer: ExpectedAnswer): boolean =>

@@ -3,12 +3,12 @@ import { mayMatchByChance } from "./chance-matches.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { hasOthersUnit, isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { hasOtherOutcome, opposes } from "./opposites.ts";
-import { expectedSpot } from "./pairing.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { NOT } from "./terms.ts";
 import { tradesWithInput } from "./traded-inputs.ts";
 import { hasOtherDecimals, isRespelled, isRoundedAway, isUnpadded } from "./value-formats.ts";
+import { expectedSpot } from "./value-match.ts";
 import { isUnderEchoHeading, namesOtherList, spareHeadOf, startsList } from "./wrong-lists.ts";
 import { isInWrongColumn, isInWrongRow } from "./wrong-rows.ts";
 

@@ -1,9 +1,9 @@
 import type { Exchange, Pair } from "./exchanges.ts";
 import { holdsItems, shownFields } from "./key/answer.ts";
-import { isNamed } from "./pairing.ts";
 import { neighbourOf, textBetween } from "./printed-lists.ts";
 import type { PrintedValue } from "./statements.ts";
 import { titleWords } from "./titles.ts";
+import { isNamed } from "./value-match.ts";
 
 /** Whether the right list lacks its name, and a different list has it, as in "Sorted: 3 1 2". */
 export function namesOtherList(

@@ -3,8 +3,8 @@ import { isSameValue, type Token } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
 import type { Field } from "./key/answer.ts";
 import { isOwnSentence } from "./misnamed-values.ts";
-import { gives, isNamed } from "./pairing.ts";
 import type { PrintedValue } from "./statements.ts";
+import { gives, isNamed } from "./value-match.ts";
 
 /** A pair whose value the program printed. */
 type Found = Pair & { shown: PrintedValue };

@@ -2,11 +2,11 @@ import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { holdsItems } from "./key/answer.ts";
 import { hasOtherOutcome } from "./opposites.ts";
-import { gives, isNamed } from "./pairing.ts";
 import { quantityOf } from "./quantities.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
 import { stemOf } from "./terms.ts";
+import { gives, isNamed } from "./value-match.ts";
 
 /** Only the first values of a turn are tried in other units, which keeps the work linear. */
 const MOST_TRIED = 20;
