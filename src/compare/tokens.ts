@@ -22,6 +22,8 @@ export interface Notation {
   hex?: boolean;
   /** Unless a known value says otherwise, `2,3` is two numbers. */
   commaLists?: boolean;
+  /** Unless a known value says otherwise, this mark parts thousands, as in `1,250`. */
+  thousands?: "," | ".";
   /** Some amount of money may have either sign, so the minus of `-$5` is more than a bill's style. */
   signedAmounts?: boolean;
   /** Finds the symbols that draw a value, such as the bar of a chart. */
@@ -58,7 +60,7 @@ const wordToken = (raw: string, start: number, text = folded(raw)): Token => ({
   start,
 });
 
-/** The values that digits with points and commas may stand for, the likeliest first. */
+/** The values that digits with points and commas may stand for, the decimal one first. */
 function readingsOf(digits: string): string[] {
   const grouped = /^[1-9]\d{0,2}(?:([.,])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(digits)?.[1];
   return [
@@ -80,7 +82,16 @@ function numbersIn(minus: string, digits: string, start: number, notation: Notat
   const isList =
     digits.includes(",") &&
     (notation.commaLists || list.every(({ text }) => notation.isKnown(text)));
-  return isList || !readings[0] ? list : [readings[0]];
+  const likeliest = readings.at(notation.thousands && digits.includes(notation.thousands) ? -1 : 0);
+  return isList || !likeliest ? list : [likeliest];
+}
+
+/** The other value that a number such as `1,250` may stand for, if there is one. */
+export function otherReadingOf({ raw, text, start }: Token): Token | undefined {
+  const [, minus = "", digits = ""] = /^([-−]?)([\d.,]+)$/.exec(raw) ?? [];
+  return readingsOf(digits)
+    .map((reading) => numberToken(minus + reading, raw, start))
+    .find((one) => digits !== "" && one.text !== text);
 }
 
 /** The signs around indexes, as in `[1,2]` and `(1,2):`. A bare `(8,0)` may be a mark. */

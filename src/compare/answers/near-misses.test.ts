@@ -163,3 +163,47 @@ test("a position that always counts from another start goes to review", () => {
   expect(against("Position")(finding("Index", (at) => Math.min(at + 1, 3)))).toBe("..x..");
   expect(against("Tries")(finding("Tries", (at) => at))).toBe("xxxxx");
 });
+
+describe("a reference that parts thousands", () => {
+  const saving = (write) => showing((months) => `Saved: ${write(months * 495)}`);
+  const months = [[1], [11], [2], [30]];
+  const against = (write) => simulated(saving(write), months, ANSWERS).verdicts;
+  const english = (n) => n.toLocaleString("en-US");
+
+  test("with commas gives whole numbers", () => {
+    expect([String, english, (n) => n.toFixed(2)].map(saving).map(against(english))).toEqual(
+      Array(3).fill("...."),
+    );
+    expect(against(english)(saving((n) => (n > 999 ? n + 1 : n)))).toBe(".x.x");
+  });
+
+  test("may have them in a label", () => {
+    const over = (n) => `${n}\nLeft to reach 20,000: ${20000 - n}`;
+    expect(against(over)(saving((n) => `${n}\nLeft: ${20000 - n}`))).toBe("....");
+    expect(against(over)(saving((n) => `${n}\nLeft: ${20001 - n}`))).toBe("xxxx");
+  });
+
+  test("with points does so too, if it has decimal commas", () => {
+    const brazilian = (n) =>
+      `${n.toLocaleString("pt-BR")}\nHalf: ${(n / 2).toLocaleString("pt-BR")}`;
+    expect(against(brazilian)(saving((n) => `${n}\nHalf: ${n / 2}`))).toBe("....");
+  });
+
+  test("with points and no decimals goes to review", () => {
+    expect(against((n) => n.toLocaleString("pt-BR"))(saving(String))).toBe(".?.?");
+  });
+
+  test("may mean three decimals, so a program that has those goes to review", () => {
+    const decimals = (n) => (n / 70).toFixed(3).replace(".", ",");
+    expect(against(decimals)(saving((n) => (n / 70).toFixed(3)))).toBe("....");
+    expect(against(decimals)(saving((n) => (n / 70).toFixed(6)))).toBe("????");
+  });
+});
+
+test("a series that ends in dots is a list", () => {
+  const series = (join) => showing((step) => join([1, 2, 3, 4].map((n) => 5 + n * step)));
+  const reference = series((terms) => `${terms.join(" → ")} → ...`);
+  const { verdicts } = simulated(reference, [[3], [8], [20]], ANSWERS);
+  expect(verdicts(series((terms) => terms.join(" ")))).toBe("...");
+  expect(verdicts(series((terms) => terms.slice(1).join(" ")))).toBe("xxx");
+});

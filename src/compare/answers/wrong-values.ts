@@ -1,4 +1,11 @@
-import { isOneUnitOff, isSameValue, mayRoundAlike, type Token, valueSet } from "../tokens.ts";
+import {
+  isOneUnitOff,
+  isSameValue,
+  mayRoundAlike,
+  otherReadingOf,
+  type Token,
+  valueSet,
+} from "../tokens.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import { holdsItems } from "./key/answer.ts";
 import { hasOtherOutcome } from "./opposites.ts";
@@ -99,6 +106,12 @@ const isDeduction = ({ field, expected }: Pair, { token }: PrintedValue, { given
   given.size > 1 &&
   isSameValue(expected, { ...token, text: String(-Number(token.text)) });
 
+/** Whether the reference's `1,250` may mean the other of 1250 and 1.25, which the program printed. */
+function isOtherReading({ expected }: Pair, { token }: PrintedValue): boolean {
+  const other = otherReadingOf(expected);
+  return other !== undefined && isSameValue(other, token);
+}
+
 const POSITION = /\b(?:position|index|indice|posic(?:ao|oes)|row|column|linha|coluna)/;
 
 /** Whether a position is one off in a program that never gives it. It may count from 0 or from 1. */
@@ -126,7 +139,7 @@ export function wrongValue(
   const isInOtherUnits = values
     .slice(0, MOST_TRIED)
     .some((one) => !one.slot.origin && isInSixtieths(pair, one));
-  const otherConventions = [isOtherScale, isDeduction, countsFromOtherStart];
+  const otherConventions = [isOtherScale, isOtherReading, isDeduction, countsFromOtherStart];
   if (isInOtherUnits || otherConventions.some((follows) => follows(pair, substitute, usage)))
     return { actual, doubt: "which-value" };
   // "Player 1 loses" may mean "Player 2 wins".

@@ -44,6 +44,10 @@ const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)$/;
 
 const tokenAt = (tokens: Token[], at: number): Token => required(tokens[at], "a token of the line");
 
+/** A pattern is read without the goldens, so its `1,250` may have another value than theirs. */
+const isAlike = (a: Token, b: Token): boolean =>
+  a.raw === b.raw || stemOf(a.text) === stemOf(b.text);
+
 /** The indexes of the list that starts with the value at an index. Its items are of one kind. */
 export function listAt({ tokens, values, mixes, titleOf }: Tokens, first: number): number[] {
   const items = [first];
@@ -73,8 +77,7 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
     if (part === undefined) return { to: from, slots: [] };
     const at = skipPunctuation(from);
     const token = tokens[at];
-    if (part !== SLOT)
-      return token && stemOf(token.text) === stemOf(part.text) ? fit(step + 1, at + 1) : undefined;
+    if (part !== SLOT) return token && isAlike(token, part) ? fit(step + 1, at + 1) : undefined;
     const isValue =
       token && (values.has(token) || spelledNumber(token) || (!strict && token.kind === "word"));
     const list = isValue ? listAt(line, at) : [];

@@ -3,7 +3,13 @@ import type { Golden } from "../../../model/golden.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { inputsOf, type RunWithArgs } from "../../inputs.ts";
 import type { Line } from "../../segments.ts";
-import { isAlwaysValue, type Token, tokensOf, withSignedAmounts } from "../../tokens.ts";
+import {
+  isAlwaysValue,
+  type Notation,
+  type Token,
+  tokensOf,
+  withSignedAmounts,
+} from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
 import { tableRows } from "../titles.ts";
 import { findDataWords } from "./data-words.ts";
@@ -27,6 +33,21 @@ function hasSignedAmounts(texts: string[]): boolean {
     texts.some((text) => /[$€£] ?-\d/.test(text)) ||
     labelsOf(/^(\D*[$€£] ?)-\d/).some((label) => positive.has(label))
   );
+}
+
+/**
+ * A comma before three digits parts thousands, unless the reference writes a decimal comma. A point
+ * does so only if the reference has decimal commas and no decimal point.
+ */
+function thousandsMarkOf(texts: string[]): Notation["thousands"] {
+  const decimalMarks = new Set(
+    texts
+      .flatMap((text) => text.match(/\d+(?:[.,]\d+)+/g) ?? [])
+      .filter((digits) => !/^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*$/.test(digits))
+      .map((digits) => digits.replace(/\d/g, "").at(-1)),
+  );
+  if (!decimalMarks.has(",")) return ",";
+  return decimalMarks.has(".") ? undefined : ".";
 }
 
 function notationOf(texts: string[]): ReferenceLines["notation"] {
@@ -60,8 +81,8 @@ const isProduct = ({ text, turn }: Line, neighbours: (Line | undefined)[]): bool
 
 function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean {
   if (layout?.isIndented) return true;
-  // The dots of a countdown's "3..." draw nothing.
-  if (isProse(text) || /^\d+ ?\.{2,3}$/.test(text)) return false;
+  // The dots of a countdown's "3..." and of a series' "2, 4, ..." draw nothing.
+  if (isProse(text) || /(?:^\d+|\d ?(?:[,→]|[-=]+>)) ?\.{2,3}$/.test(text)) return false;
   const count = (kind: Token["kind"]) => tokens.filter((token) => token.kind === kind).length;
   if (count("number") + count("word") === 0) return count("drawn") === 0 || !/\p{L}/u.test(text);
   if (text.includes("=")) return false;
@@ -91,12 +112,15 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
     ...notationOf(printed.map(({ text }) => text)),
     symbols: rewrittenTextNotation(printed) ?? maskNotation(printed) ?? symbolNotation(printed),
   };
+  // This is no part of `notation`, because a submission may write numbers in another way.
+  const thousands = thousandsMarkOf(printed.map(({ text }) => text));
   const lines = kept.flatMap(({ scenarioRun, inputs, own }) => {
     const typed = new Set(inputs.values.map(({ text }) => text));
     const layouts = pictureLayouts(own);
     return own.map((line, at): ReferenceLine => {
       const tokens = tokensOf(line.text, {
         ...notation,
+        thousands,
         isKnown: (text) => !/^\d+$/.test(text) && typed.has(text),
       });
       const layout = layouts.get(line);
