@@ -51,11 +51,12 @@ function whereNotDue(
   // "7 and 7 are equal" shares a slot with "7 is larger" only because both start with a number.
   const isUsualSentence = usage.valueWordings.has(statement.wording);
   if (!isUsualSentence && used.has(statement) && inputs.has(token)) return "echo";
-  const repeats =
-    facts.length === 1 &&
-    facts[0]?.values.some(
-      ([expected, more]) => expected && !more && gives(shown, { field, expected }),
+  const repeats = facts
+    .slice(0, MOST_COMPARED)
+    .some(({ values }) =>
+      values.some(([expected, more]) => expected && !more && gives(shown, { field, expected })),
     );
+  if (repeats && facts.length > 1) return DOUBT;
   if (repeats) {
     // "6 is larger than 6" is a second answer beside "6 equals 6".
     const isAnswered = paired.byShown.size > 0 || mentions.size > 0;

@@ -4,13 +4,21 @@ import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { contentOf, isBareReply, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
-import { isDenialOf, names } from "./naming.ts";
+import { constantsOf, isDenialOf, names } from "./naming.ts";
 import { listsItems, omissionTest } from "./omitted-categories.ts";
 import { mayMeanAnswer, mayMeanNone } from "./rival-words.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
 import { NOT, undenied } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
+
+/** Whether a line has the answer's own number, as "Points: 5" has, or a zero for its denial. */
+const showsAnswerAsNumber = ({ values }: Statement, { answer }: Fact): boolean =>
+  values.some(
+    ({ token: { text }, slot }) =>
+      (text === "0" && answer.terms.includes(NOT)) ||
+      (!slot.origin && constantsOf(answer).includes(text)),
+  );
 
 /**
  * Makes a function that describes an answer in words which no line names, and what was printed in
@@ -164,7 +172,7 @@ export function missingCategories(
     const isOtherAnswer =
       said === inWords &&
       !answer.namesOption &&
-      !(answer.terms.includes(NOT) && said.values.some(({ token }) => token.text === "0")) &&
+      !showsAnswerAsNumber(said, fact) &&
       !mayMeanNone(fact, said, usage) &&
       exchange.facts.every((one) => shownFields(one.answer).length === 0) &&
       said.wording !== "#" &&

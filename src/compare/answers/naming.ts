@@ -125,7 +125,7 @@ export function isAltered(terms: string[], { answer, source }: Fact): boolean {
 }
 
 /** The fixed numbers in an answer's line, such as the 6 of "No 6 was thrown". */
-const constantsOf = (answer: ExpectedAnswer): string[] =>
+export const constantsOf = (answer: ExpectedAnswer): string[] =>
   slotsOf(answer).flatMap((part) => (part === SLOT ? [] : part.text));
 
 const showsConstant = ({ values }: Statement, answer: ExpectedAnswer): boolean =>

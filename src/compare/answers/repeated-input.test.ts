@@ -287,3 +287,38 @@ test("a list may end in the input that its label repeats before a comma", () => 
   expect(verdicts(worded())).toBe(".....");
   expect(verdicts(worded(-1))).not.toContain(".");
 });
+
+test("the input in a heading is not required where one scenario's list is empty", () => {
+  const squares = (heading, isWithin = (square, n) => square <= n) =>
+    showing((n) => [heading(n), ...[4, 16, 36, 64].filter((one) => isWithin(one, n))].join("\n"));
+  const reference = squares((n) => `Even squares up to ${n}:`);
+  const { verdicts } = simulated(reference, [[64], [3], [50], [20]], { view: "answers" });
+  expect(verdicts(squares(() => ""))).toBe("....");
+  expect(
+    verdicts(
+      squares(
+        () => "",
+        (square, n) => square < n,
+      ),
+    ),
+  ).toBe("x...");
+});
+
+test("a word that the reference repeats in another sentence is no wrong answer", () => {
+  const checking = (show) => showing((word) => show(word, [...word].reverse().join("")));
+  const reference = checking((word, back) =>
+    word === back ? `Palindrome\nIt reads ${word} both ways` : `Ordinary\nBackwards: ${back}`,
+  );
+  const words = [["level"], ["stone"], ["noon"], ["plum"], ["river"]];
+  const { verdicts } = simulated(reference, words, { view: "answers" });
+  const always = checking((word, back) => `${word === back ? "Palindrome" : "Ordinary"}\n${back}`);
+  expect(verdicts(always)).not.toContain("x");
+});
+
+test("a sentence for one number may be given as that number", () => {
+  const earning = (show) => showing((books) => show([0, 5, 5, 15, 30][books]));
+  const reference = earning((n) => (n === 5 ? "A bonus of 5 is yours" : `You earn ${n} points`));
+  const { verdicts } = simulated(reference, [[0], [1], [2], [3], [4]], { view: "answers" });
+  expect(verdicts(earning((n) => `Points: ${n}`))).toBe(".??..");
+  expect(verdicts(earning((n) => `Points: ${n === 5 ? 6 : n}`))).toBe(".xx..");
+});

@@ -218,14 +218,27 @@ export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): voi
   const picking = answersThatPickWords(facts);
   const reordering = new Set(facts.flatMap((fact) => (keepsTypedOrder(fact) ? [] : fact.answer)));
   const isEcho = (answer: ExpectedAnswer) => !answer.needsWords && shownFields(answer).length === 0;
-  for (const own of groupBy(facts, ({ source }) => source.golden).values()) {
-    const present = new Set(own.map(({ answer }) => answer));
+  const runs = Array.from(
+    groupBy(facts, ({ source }) => source.golden).values(),
+    (own) => new Set(own.map(({ answer }) => answer)),
+  );
+  // "Squares up to 3:" stands alone only because its list is empty.
+  const besideValues = new Set(
+    runs.flatMap((present) =>
+      [...present].some((one) => !one.isDoubtful && shownFields(one).length > 0)
+        ? [...present]
+        : [],
+    ),
+  );
+  for (const present of runs) {
     const hasOther = [...present].some((answer) => !isEcho(answer) && !answer.isDoubtful);
     for (const answer of answers.filter((one) => present.has(one) && isEcho(one))) {
       const slots = slotsOf(answer);
       if (!slots.includes(SLOT)) answer.needsWords = true;
       // "Before: 3 8" only shows the input, where "After: 8 3" is the result.
-      const onlyShows = !reordering.has(answer) && [...present].some((one) => reordering.has(one));
+      const onlyShows =
+        !reordering.has(answer) &&
+        (besideValues.has(answer) || [...present].some((one) => reordering.has(one)));
       const isNeeded =
         !(hasOther || onlyShows) || answer.rule.says !== undefined || picking.has(answer);
       if (!isNeeded && slots.includes(SLOT)) continue;
