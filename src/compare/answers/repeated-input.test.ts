@@ -317,8 +317,10 @@ test("a word that the reference repeats in another sentence is no wrong answer",
 
 test("a sentence for one number may be given as that number", () => {
   const earning = (show) => showing((books) => show([0, 5, 5, 15, 30][books]));
-  const reference = earning((n) => (n === 5 ? "A bonus of 5 is yours" : `You earn ${n} points`));
+  const reference = earning((n) =>
+    n === 5 ? "You have won 5 points" : `You have earned ${n} points`,
+  );
   const { verdicts } = simulated(reference, [[0], [1], [2], [3], [4]], { view: "answers" });
-  expect(verdicts(earning((n) => `Points: ${n}`))).toBe(".??..");
-  expect(verdicts(earning((n) => `Points: ${n === 5 ? 6 : n}`))).toBe(".xx..");
+  expect(verdicts(earning((n) => `+${n} points`))).toBe(".??..");
+  expect(verdicts(earning((n) => `+${n === 5 ? 6 : n} points`))).toBe(".xx..");
 });

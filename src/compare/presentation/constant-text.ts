@@ -4,7 +4,15 @@ import { groupBy } from "../../support/collections.ts";
 import type { RunWithArgs } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
 import type { OutputBlock } from "./blocks.ts";
-import { isFramedTitle, isHeading, isRuler, shapeIn, shapeOf, statesValue } from "./forms.ts";
+import {
+  isCommand,
+  isFramedTitle,
+  isHeading,
+  isRuler,
+  shapeIn,
+  shapeOf,
+  statesValue,
+} from "./forms.ts";
 
 interface Printed {
   block: OutputBlock;
@@ -76,7 +84,7 @@ export function constantRoles(
     if (shapeIn(inputs, text) !== shapeOf(text)) return false;
     const leadsToQuestion = !besideResults.has(text) && !statesValue(text);
     const isLiteral = scenarioRun.run.unconditional?.includes(text) === true;
-    return !/\d/.test(text) || isHeading(text) || leadsToQuestion || isLiteral;
+    return !/\d/.test(text) || isHeading(text) || isCommand(text) || leadsToQuestion || isLiteral;
   }
 
   const lastResults = new Map(varying.map(({ block, at }) => [block, at]));

@@ -124,3 +124,41 @@ test("a drawing that closes every run is doubtful", () => {
     "xxx",
   ]);
 });
+
+test("an instruction with a number in it is doubtful after every read", () => {
+  const adding =
+    (hint) =>
+    ({ ask, say }) => {
+      let total = -999;
+      for (let n = 0; n !== 999; total += n) {
+        n = Number(ask("Number: "));
+        say(hint);
+      }
+      say(`Sum: ${total}`);
+    };
+  const lists = [
+    [4, 8, 999],
+    [15, 999],
+    [7, 2, 31, 999],
+  ];
+  expect(simulated(adding("Type 999 to stop"), lists, ANSWERS).verdicts(adding(""))).toBe("???");
+});
+
+test("dots for a pause and an empty list are no drawing", () => {
+  const picking =
+    (show, limit = 10) =>
+    ({ ask, say }) =>
+      say(
+        show(
+          ask("Numbers: ")
+            .split(" ")
+            .filter((n) => n > limit),
+        ),
+      );
+  const lists = [["4 18 25"], ["3 6"], ["40 2 17 9"], ["7 12"]];
+  const reference = picking((large) => `...\n[${large.join(", ")}]`);
+  const { verdicts } = simulated(reference, lists, ANSWERS);
+  const labelled = (large) => `Large: ${large.join(" ")}`;
+  expect(verdicts(picking(labelled))).toBe("....");
+  expect(verdicts(picking(labelled, 5))).not.toMatch(/^.\./);
+});

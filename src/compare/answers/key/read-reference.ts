@@ -79,6 +79,8 @@ const isProduct = ({ text, turn }: Line, neighbours: (Line | undefined)[]): bool
   /^\d+(?: ?(?:\*\*?|\^) ?\d+)+$/.test(text) &&
   neighbours.every((one) => one?.turn !== turn || isProse(one.text));
 
+const BARE_PUNCTUATION = /^(?:\.|\.\.\.|…|\[\]|\(\)|\{\})$/;
+
 function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean {
   if (layout?.isIndented) return true;
   // The dots of a countdown's "3..." and of a series' "2, 4, ..." draw nothing.
@@ -135,6 +137,10 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
       };
     });
   });
+  // Dots for a pause and the brackets of an empty list are no drawing, unless there are other rows.
+  const rows = lines.filter(({ figure }) => figure);
+  if (rows.every(({ line }) => BARE_PUNCTUATION.test(line.text)))
+    for (const row of rows) row.figure = undefined;
   const worded = lines.filter(({ figure }) => !figure);
   findDataWords(worded, notation.hex);
   joinLists(worded);
