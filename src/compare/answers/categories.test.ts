@@ -383,7 +383,7 @@ test("a category after a complaint goes to review, even if no scenario has it", 
   const naming = (more) => one((n) => (DAYS[n] ? `The day is ${DAYS[n]}` : `Invalid day\n${more}`));
   const { verdicts } = simulated(naming(""), singles(0, 1, 2, 8, 9), ANSWERS);
   expect(verdicts(naming("The day is Sunday"))).toBe("...??");
-  expect(verdicts(naming("Try a smaller one next time"))).toBe(".....");
+  expect(verdicts(naming("The day is a number up to 2"))).toBe(".....");
 });
 
 describe("a category that comes with a value", () => {

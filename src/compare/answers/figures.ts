@@ -3,9 +3,14 @@ import type { Line } from "../segments.ts";
 import { isSameLayout, type Layout, pictureLayouts } from "../views/pictures.ts";
 import { readCharts } from "./charts.ts";
 import type { Exchange } from "./exchanges.ts";
+import type { ReferenceLine } from "./key/reference-lines.ts";
 import type { Statement } from "./statements.ts";
 
 const cellsOf = (text: string): string => text.replaceAll(" ", "");
+
+/** Dots may only mark a pause, and a program may show an empty list in another way. */
+const isBarePunctuation = ({ line }: ReferenceLine): boolean =>
+  /^(?:\.|\.\.\.|…|\[\]|\(\)|\{\})$/.test(line.text);
 
 /**
  * A drawing cannot be reworded, so its rows must equal the reference's, in the same order and the
@@ -56,7 +61,7 @@ export function matchFigures(exchange: Exchange): void {
       answers: [],
       expected: { line },
       actual: row && { line: row.line },
-      doubt,
+      doubt: !row && wanted.every(isBarePunctuation) ? "doubtful-line" : doubt,
     });
     return;
   }

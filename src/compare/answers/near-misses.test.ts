@@ -183,7 +183,7 @@ describe("a reference that parts thousands", () => {
     expect(against(over)(saving((n) => `${n}\nLeft: ${20001 - n}`))).toBe("xxxx");
   });
 
-  test("with points does so too, if it has decimal commas", () => {
+  test("with points does so too, if some number has a decimal comma after them", () => {
     const brazilian = (n) =>
       `${n.toLocaleString("pt-BR")}\nHalf: ${(n / 2).toLocaleString("pt-BR")}`;
     expect(against(brazilian)(saving((n) => `${n}\nHalf: ${n / 2}`))).toBe("....");
@@ -193,10 +193,10 @@ describe("a reference that parts thousands", () => {
     expect(against((n) => n.toLocaleString("pt-BR"))(saving(String))).toBe(".?.?");
   });
 
-  test("may mean three decimals, so a program that has those goes to review", () => {
+  test("is not assumed where every number may have three decimals", () => {
     const decimals = (n) => (n / 70).toFixed(3).replace(".", ",");
     expect(against(decimals)(saving((n) => (n / 70).toFixed(3)))).toBe("....");
-    expect(against(decimals)(saving((n) => (n / 70).toFixed(6)))).toBe("????");
+    expect(against(decimals)(saving((n) => (n / 70).toFixed(6)))).toBe("....");
   });
 });
 

@@ -324,3 +324,20 @@ test("a sentence for one number may be given as that number", () => {
   expect(verdicts(earning((n) => `+${n} points`))).toBe(".??..");
   expect(verdicts(earning((n) => `+${n === 5 ? 6 : n} points`))).toBe(".xx..");
 });
+
+test("a greeting with the typed name is required where it is some run's only line", () => {
+  const welcoming =
+    (nameOf) =>
+    ({ ask, say }) => {
+      const [name, age] = [ask("Name: "), Number(ask("Age: "))];
+      say(`Welcome, ${nameOf(name)}!\n${age < 18 ? `Years to wait: ${18 - age}` : ""}`);
+    };
+  const people = [
+    ["Ann", 12],
+    ["Bob", 30],
+    ["Eve", 5],
+    ["Joe", 41],
+  ];
+  const { verdicts } = simulated(welcoming(String), people, { view: "answers" });
+  expect(verdicts(welcoming(() => "{name}"))).toBe("xxxx");
+});

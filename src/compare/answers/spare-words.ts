@@ -166,7 +166,12 @@ function categorySentences(exchanges: Exchange[]): (line: Line) => boolean {
   return ({ text }) =>
     distinct
       .slice(0, MOST_SENTENCES)
-      .some(([{ start, end }]) => text.startsWith(start.trimEnd()) && text.endsWith(end));
+      .some(
+        ([{ start, end }]) =>
+          text.startsWith(start) &&
+          text.endsWith(end) &&
+          /^[\p{L}-]+$/u.test(text.slice(start.length, text.length - end.length)),
+      );
 }
 
 /**

@@ -109,7 +109,7 @@ const isDeduction = ({ field, expected }: Pair, { token }: PrintedValue, { given
 /** Whether the reference's `1,250` may mean the other of 1250 and 1.25, which the program printed. */
 function isOtherReading({ expected }: Pair, { token }: PrintedValue): boolean {
   const other = otherReadingOf(expected);
-  return other !== undefined && isSameValue(other, token);
+  return other !== undefined && (isSameValue(other, token) || mayRoundAlike(other, token));
 }
 
 const POSITION = /\b(?:position|index|indice|posic(?:ao|oes)|row|column|linha|coluna)/;

@@ -144,7 +144,7 @@ test("an instruction with a number in it is doubtful after every read", () => {
   expect(simulated(adding("Type 999 to stop"), lists, ANSWERS).verdicts(adding(""))).toBe("???");
 });
 
-test("dots for a pause and an empty list are no drawing", () => {
+test("an empty list in another layout goes to review, and one with items fails", () => {
   const picking =
     (show, limit = 10) =>
     ({ ask, say }) =>
@@ -156,9 +156,10 @@ test("dots for a pause and an empty list are no drawing", () => {
         ),
       );
   const lists = [["4 18 25"], ["3 6"], ["40 2 17 9"], ["7 12"]];
-  const reference = picking((large) => `...\n[${large.join(", ")}]`);
+  const bracketed = (large) => `[${large.join(", ")}]`;
+  const reference = picking(bracketed);
   const { verdicts } = simulated(reference, lists, ANSWERS);
   const labelled = (large) => `Large: ${large.join(" ")}`;
-  expect(verdicts(picking(labelled))).toBe("....");
-  expect(verdicts(picking(labelled, 5))).not.toMatch(/^.\./);
+  expect(verdicts(picking(labelled))).toBe(".?..");
+  expect(verdicts(picking(bracketed, 5))).toBe(".xxx");
 });

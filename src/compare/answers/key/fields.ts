@@ -2,6 +2,7 @@ import type { Golden } from "../../../model/golden.ts";
 import type { Turn } from "../../../model/run.ts";
 import { groupBy, isSubsequence, memoize } from "../../../support/collections.ts";
 import { type Inputs, isCounter, listed, originOf } from "../../inputs.ts";
+import { isHeading } from "../../presentation/forms.ts";
 import type { Token } from "../../tokens.ts";
 import { withinTypedLine } from "../quoted-input.ts";
 import { titleWords } from "../titles.ts";
@@ -230,6 +231,16 @@ export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): voi
         : [],
     ),
   );
+  // A typed name outside a heading may be the result of its run, as in a greeting.
+  const repeatsWords = new Set(
+    facts.flatMap(({ answer, values }) =>
+      !isHeading(answer.rule.line) && values.flat().some(({ kind }) => kind === "word")
+        ? answer
+        : [],
+    ),
+  );
+  const introduces = (answer: ExpectedAnswer) =>
+    besideValues.has(answer) && !repeatsWords.has(answer);
   for (const present of runs) {
     const hasOther = [...present].some((answer) => !isEcho(answer) && !answer.isDoubtful);
     for (const answer of answers.filter((one) => present.has(one) && isEcho(one))) {
@@ -238,7 +249,7 @@ export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): voi
       // "Before: 3 8" only shows the input, where "After: 8 3" is the result.
       const onlyShows =
         !reordering.has(answer) &&
-        (besideValues.has(answer) || [...present].some((one) => reordering.has(one)));
+        (introduces(answer) || [...present].some((one) => reordering.has(one)));
       const isNeeded =
         !(hasOther || onlyShows) || answer.rule.says !== undefined || picking.has(answer);
       if (!isNeeded && slots.includes(SLOT)) continue;

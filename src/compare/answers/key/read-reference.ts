@@ -3,13 +3,7 @@ import type { Golden } from "../../../model/golden.ts";
 import { groupBy } from "../../../support/collections.ts";
 import { inputsOf, type RunWithArgs } from "../../inputs.ts";
 import type { Line } from "../../segments.ts";
-import {
-  isAlwaysValue,
-  type Notation,
-  type Token,
-  tokensOf,
-  withSignedAmounts,
-} from "../../tokens.ts";
+import { isAlwaysValue, type Token, tokensOf, withSignedAmounts } from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
 import { tableRows } from "../titles.ts";
 import { findDataWords } from "./data-words.ts";
@@ -23,6 +17,7 @@ import {
 } from "./reference-lines.ts";
 import { rewrittenTextNotation } from "./rewritten-texts.ts";
 import { symbolNotation } from "./symbols.ts";
+import { thousandsMarkOf } from "./thousands.ts";
 
 /** Whether an amount is written as `$-5`, or one label has amounts of both signs. */
 function hasSignedAmounts(texts: string[]): boolean {
@@ -33,21 +28,6 @@ function hasSignedAmounts(texts: string[]): boolean {
     texts.some((text) => /[$€£] ?-\d/.test(text)) ||
     labelsOf(/^(\D*[$€£] ?)-\d/).some((label) => positive.has(label))
   );
-}
-
-/**
- * A comma before three digits parts thousands, unless the reference writes a decimal comma. A point
- * does so only if the reference has decimal commas and no decimal point.
- */
-function thousandsMarkOf(texts: string[]): Notation["thousands"] {
-  const decimalMarks = new Set(
-    texts
-      .flatMap((text) => text.match(/\d+(?:[.,]\d+)+/g) ?? [])
-      .filter((digits) => !/^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*$/.test(digits))
-      .map((digits) => digits.replace(/\d/g, "").at(-1)),
-  );
-  if (!decimalMarks.has(",")) return ",";
-  return decimalMarks.has(".") ? undefined : ".";
 }
 
 function notationOf(texts: string[]): ReferenceLines["notation"] {
@@ -78,8 +58,6 @@ function notationOf(texts: string[]): ReferenceLines["notation"] {
 const isProduct = ({ text, turn }: Line, neighbours: (Line | undefined)[]): boolean =>
   /^\d+(?: ?(?:\*\*?|\^) ?\d+)+$/.test(text) &&
   neighbours.every((one) => one?.turn !== turn || isProse(one.text));
-
-const BARE_PUNCTUATION = /^(?:\.|\.\.\.|…|\[\]|\(\)|\{\})$/;
 
 function isFigureRow({ text }: Line, tokens: Token[], layout?: Layout): boolean {
   if (layout?.isIndented) return true;
@@ -137,10 +115,6 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
       };
     });
   });
-  // Dots for a pause and the brackets of an empty list are no drawing, unless there are other rows.
-  const rows = lines.filter(({ figure }) => figure);
-  if (rows.every(({ line }) => BARE_PUNCTUATION.test(line.text)))
-    for (const row of rows) row.figure = undefined;
   const worded = lines.filter(({ figure }) => !figure);
   findDataWords(worded, notation.hex);
   joinLists(worded);
