@@ -25,5 +25,9 @@ export function isExplanation({ field, fact, expected }: Pair, { agreement }: Sl
     others.length > 0 &&
     /^\p{L}$/u.test(expected.text) &&
     fact.source.inputs.firstWords.some((word) => word.includes(expected.text));
-  return isInBrackets || isOperand || isTypedBeside || isTypedLetter;
+  // The rate 0.1 may be shown again as 10%.
+  const isTypedRate =
+    text[expected.start + expected.raw.length] === "%" &&
+    fact.source.inputs.has({ ...expected, text: String(Number(expected.text) / 100) });
+  return isInBrackets || isOperand || isTypedBeside || isTypedLetter || isTypedRate;
 }

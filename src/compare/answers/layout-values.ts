@@ -3,13 +3,19 @@ import { type Token, valueSet } from "../tokens.ts";
 import type { Absence } from "./absent-values.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
 import { holdsItems, isSubject, shownFields } from "./key/answer.ts";
+import { withinTypedLine } from "./quoted-input.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 
 /** Whether the program printed every computed value of an answer that has fixed ones too. */
 function hasAllButFixed(pairs: Pair[], { values }: Exchange): boolean {
   const isPrinted = valueSet(values.map(({ token }) => token));
   const computed = pairs.filter(({ field }) => !field.isFixed);
-  return computed.length > 0 && computed.every(({ expected }) => isPrinted(expected));
+  // "Class A: 3 tickets" has nothing but a fixed name and a typed value.
+  const repeatsInput = pairs[0]?.field.answer.fields.some(({ source }) => source === "echo");
+  return (
+    (computed.length > 0 || repeatsInput === true) &&
+    computed.every(({ expected }) => isPrinted(expected))
+  );
 }
 
 /** Whether rows such as "pen 2 1.50 3.00" have every value but the typed ones before the last. */
@@ -19,7 +25,13 @@ function lacksOnlyTyped(
   { values, inputs }: Exchange,
 ): boolean {
   const { isListed, fields } = field.answer;
-  const isRow = field.isList && field.source === "computed" && isListed && fields.length > 1;
+  const opensWithInput =
+    inputs.numbers.length > 1 &&
+    inputs.numbers.every((typed, at) => pairs[at]?.expected.text === typed.text);
+  const isRow =
+    field.isList &&
+    field.source === "computed" &&
+    ((isListed && fields.length > 1) || opensWithInput);
   if (!isRow || !inputs.has(expected)) return false;
   const isPrinted = valueSet(values.map(({ token }) => token));
   return pairs.every((pair, at) => {
@@ -27,6 +39,13 @@ function lacksOnlyTyped(
     return isPrinted(pair.expected) || (!isLast && inputs.has(pair.expected));
   });
 }
+
+/** Whether a word is in the reference's copy of a typed text, which the program does not repeat. */
+const isQuotedInput = ({ field, fact: { source }, expected }: Pair, usage: SlotUsage): boolean =>
+  field.source !== "computed" &&
+  expected.kind === "word" &&
+  withinTypedLine(source.line, source.golden.turns)(expected) &&
+  !usage.agreement.isGiven(field);
 
 const LIMIT = /\b(?:must be|cannot be|at least|at most|deve ser|não pode ser|pelo menos)\b/i;
 
@@ -62,6 +81,7 @@ export function mayBeLayout({ pair, pairs, exchange, usage }: Absence): boolean 
     isRowHeading ||
     lacksSubject ||
     isRule ||
+    isQuotedInput(pair, usage) ||
     lacksOnlyTyped(pair, pairs, exchange) ||
     mayBeInOtherNumerals(pair, exchange, usage)
   );

@@ -1,6 +1,7 @@
 import { groupBy } from "../../support/collections.ts";
 import { mayMatchByChance } from "./chance-matches.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
+import type { ExpectedAnswer } from "./key/answer.ts";
 import { hasOthersUnit, isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
 import { hasOtherOutcome, opposes } from "./opposites.ts";
 import type { SlotUsage } from "./slot-usage.ts";
@@ -19,6 +20,23 @@ const isContradicted = ({ label, statement }: PrintedValue, { field }: Pair): bo
   field.names.some((name) => label.includes(NOT + name)) ||
   opposes(label, field.names) ||
   hasOtherOutcome(statement.content, field.answer.content);
+
+/**
+ * Whether typed values stand in a sentence with a rival's words and none of the answer's own. Such
+ * values cannot show which of the two answers is meant.
+ */
+function isInRivalsSentence({ statement }: PrintedValue, { field: { answer } }: Pair): boolean {
+  const isSaid = (word: string) => statement.content.includes(word);
+  const apart = (one: ExpectedAnswer, other: ExpectedAnswer) =>
+    one.content.filter((word) => !other.content.includes(word));
+  return (
+    answer.fields.every(({ source }) => source !== "computed") &&
+    answer.rivals.some((rival) => {
+      const own = apart(answer, rival);
+      return own.length > 0 && !own.some(isSaid) && apart(rival, answer).some(isSaid);
+    })
+  );
+}
 
 /** Checks values that were all found, for a wrong format, label or row, or a match by chance. */
 export function flawIn(
@@ -61,6 +79,7 @@ export function flawIn(
       (!pair.field.isList && tradesWithInput(shown, pair, exchange));
     const isMislabelled = () =>
       isContradicted(shown, pair) ||
+      isInRivalsSentence(shown, pair) ||
       hasOthersUnit(shown, pair, keysOfRows.get(pair.fact) ?? []) ||
       isMisnamed(shown, pair, rivals) ||
       (pair === pairs[0] &&

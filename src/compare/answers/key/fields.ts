@@ -47,7 +47,8 @@ const isResult = (column: ReturnType<typeof columnOf>): boolean =>
 /** Whether a field lies within the last typed line, which its own line quotes whole. */
 function quotesInput({ source: { golden, line }, values }: Fact, index: number): boolean {
   const own = values[index] ?? [];
-  return own.length > 0 && own.every(withinTypedLine(line, golden.turns));
+  const isWholeLine = own.length === 1 && own[0]?.raw === golden.turns[line.turn]?.input;
+  return isWholeLine || (own.length > 0 && own.every(withinTypedLine(line, golden.turns)));
 }
 
 function risesUnevenly(column: ReturnType<typeof columnOf>): boolean {

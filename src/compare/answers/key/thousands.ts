@@ -1,5 +1,4 @@
 import { groupBy } from "../../../support/collections.ts";
-import { shapeOf } from "../../presentation/forms.ts";
 import type { Notation } from "../../tokens.ts";
 
 const NUMBER = /\d+(?:[.,]\d+)*/g;
@@ -10,14 +9,19 @@ const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:\1\d{3}|(?!\1)[.,]\d+)$/
 
 const numbersIn = (text: string): string[] => text.match(NUMBER) ?? [];
 
-/** Whether one place in a line has `495` in one run and `5,445` in another. */
-const mixesWithWholeNumbers = (texts: string[]): boolean =>
-  [...groupBy(texts, shapeOf).values()].some((alike) => {
-    const placed = alike.flatMap((text) => numbersIn(text).map((digits, at) => ({ digits, at })));
-    return [...groupBy(placed, ({ at }) => at).values()].some((own) =>
-      [AMBIGUOUS, /^\d{1,3}$/].every((form) => own.some(({ digits }) => form.test(digits))),
-    );
+/** Whether `495` and `5,445` stand between the same words. */
+function mixesWithWholeNumbers(texts: string[]): boolean {
+  const placed = texts.flatMap((text) => {
+    const gaps = text.split(NUMBER).map((gap) => gap.trim().split(" "));
+    return numbersIn(text).map((digits, at) => ({
+      digits,
+      place: `${gaps[at]?.at(-1)} ${gaps[at + 1]?.[0]}`,
+    }));
   });
+  return [...groupBy(placed, ({ place }) => place).values()].some((own) =>
+    [AMBIGUOUS, /^\d{1,3}$/].every((form) => own.some(({ digits }) => form.test(digits))),
+  );
+}
 
 /** The mark that parts thousands in the reference's lines, if something in them shows it. */
 export function thousandsMarkOf(texts: string[]): Notation["thousands"] {
