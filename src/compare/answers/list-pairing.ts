@@ -32,8 +32,8 @@ function wholeList(
     sum(list.map(({ slot }) => agreement.withAny(slot)));
   // In "Top: Ann, Bob. Bottom: Bob", the second list is a better match than the end of the first.
   const isEnd = (list: PrintedValue[]) => Number(list[0]?.follows !== undefined);
-  const computed = among.filter(({ slot }) => !slot.origin);
-  const columns = due[0]?.field.isList ? [] : groupBy(computed, ({ slot }) => slot).values();
+  const inColumns = due[0]?.field.isList ? [] : among.filter(({ slot }) => !slot.origin);
+  const columns = groupBy(inColumns, ({ slot }) => slot).values();
   return [...listsAmong(among), ...columns]
     .filter((list) => isDue(list) && list.some(isComputed))
     .sort((a, b) => isEnd(a) - isEnd(b) || agreementOf(b) - agreementOf(a))[0];

@@ -26,6 +26,12 @@ const wantedIn = (facts: Fact[]): Pair[][] =>
       ),
     );
 
+/** Whether an answer is due once, with one value for each field. Any other answer is a list. */
+const isSingle = ({ answer, rows }: { answer: ExpectedAnswer; rows: Pair[][] }): boolean =>
+  !answer.isListed &&
+  rows.length === 1 &&
+  new Set(rows[0]?.map(({ field }) => field)).size === rows[0]?.length;
+
 /**
  * Pairs each expected value of one exchange with a printed value. It prefers the slot that gives
  * that answer most consistently.
@@ -87,18 +93,13 @@ export function pairValues(exchange: Exchange, agreement: Agreement): Pair[] {
   );
   const pairVerbatim = verbatimPairer(exchange);
   const byAnswer = due.filter(({ facts, rows }) => !pairVerbatim(facts, rows.flat()));
-  const isSingle = (rows: Pair[][]) =>
-    rows.length === 1 && new Set(rows[0]?.map(({ field }) => field)).size === rows[0]?.length;
   const pairs = due.flatMap(({ rows }) => rows.flat());
   const unpaired = values.filter((one) => !used.has(one));
   for (const shown of echoedLists(unpaired, pairs, exchange)) used.add(shown);
   // Single values are paired first, so that a list which happens to hold the same value cannot take
   // it.
-  pairSingles(
-    byAnswer.flatMap(({ rows, answer }) => (isSingle(rows) && !answer.isListed ? rows.flat() : [])),
-  );
-  for (const { rows, answer } of byAnswer) {
-    if (isSingle(rows) && !answer.isListed) continue;
+  pairSingles(byAnswer.filter(isSingle).flatMap(({ rows }) => rows.flat()));
+  for (const { rows, answer } of byAnswer.filter((one) => !isSingle(one))) {
     const free = values.filter((shown) => !used.has(shown));
     for (const [pair, shown] of pairList(rows, answer, free, mayGive, agreement)) {
       pair.shown = shown;

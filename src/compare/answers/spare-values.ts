@@ -82,8 +82,10 @@ export function checkSpareValues(
   const isFixedPrompt = fixedPrompts([...paired.keys()]);
   const ownWords = once(() => smallWordsOfEveryRun([...paired.keys()]));
   // A running total may rightly be shown before the first read.
-  const answersOnce = [...key.facts.values()].every(
-    (facts) => new Set(facts.map(({ source }) => source.line.turn)).size <= 1,
+  const answersInOneTurn = once(() =>
+    [...key.facts.values()].every(
+      (facts) => new Set(facts.map(({ source }) => source.line.turn)).size <= 1,
+    ),
   );
   const unexplained = new Map<Exchange, PrintedValue[]>();
 
@@ -109,7 +111,7 @@ export function checkSpareValues(
     const answerLines = new Set(given.map(({ shown }) => shown?.statement));
     const looksLikeAnswer = (statement: Statement) =>
       !answerLines.has(statement) &&
-      (statement.line.role === "answer" || (answersOnce && isPremature(statement))) &&
+      (statement.line.role === "answer" || (isPremature(statement) && answersInOneTurn())) &&
       statement.wording !== "#" &&
       usage.valueWordings.has(statement.wording);
 

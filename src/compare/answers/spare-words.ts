@@ -201,7 +201,8 @@ function undueResultIn(
 export function checkSpareWords(paired: Map<Exchange, Pair[]>, rows: ReadonlySet<string>): void {
   const exchanges = [...paired.keys()];
   const isOpening = openingOf(exchanges);
-  const givesCategory = categorySentences(exchanges);
+  const sentenceTest = once(() => categorySentences(exchanges));
+  const givesCategory = (line: Line) => sentenceTest()(line);
   const complaintsIn = ({ statements }: Exchange) =>
     statements.filter((one) => !isOpening(one) && isComplaint(one.line.text));
   // A complaint that comes with every answer cannot be this program's way to give one of them.
