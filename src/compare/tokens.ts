@@ -23,7 +23,7 @@ export interface Notation {
   /** Unless a known value says otherwise, `2,3` is two numbers. */
   commaLists?: boolean;
   /** Unless a known value says otherwise, this mark parts thousands, as in `1,250`. */
-  thousands?: "," | ".";
+  thousands?: string;
   /** Some amount of money may have either sign, so the minus of `-$5` is more than a bill's style. */
   signedAmounts?: boolean;
   /** Finds the symbols that draw a value, such as the bar of a chart. */
@@ -60,11 +60,17 @@ const wordToken = (raw: string, start: number, text = folded(raw)): Token => ({
   start,
 });
 
+/** The mark that may part thousands in these digits, as the point of `1.250,5` does. */
+export const groupMarkOf = (digits: string): string | undefined =>
+  /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(digits)?.[1];
+
+export const hasSeveralMarks = (digits: string): boolean => /[.,].*[.,]/.test(digits);
+
 /** The values that digits with points and commas may stand for, the decimal one first. */
 function readingsOf(digits: string): string[] {
-  const grouped = /^[1-9]\d{0,2}(?:([.,])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(digits)?.[1];
+  const grouped = groupMarkOf(digits);
   return [
-    ...(/[.,].*[.,]/.test(digits) ? [] : [digits.replace(",", ".")]),
+    ...(hasSeveralMarks(digits) ? [] : [digits.replace(",", ".")]),
     ...(grouped ? [digits.replaceAll(grouped, "").replace(",", ".")] : []),
   ];
 }

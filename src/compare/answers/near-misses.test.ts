@@ -198,6 +198,22 @@ describe("a reference that parts thousands", () => {
     expect(against(decimals)(saving((n) => (n / 70).toFixed(3)))).toBe("....");
     expect(against(decimals)(saving((n) => (n / 70).toFixed(6)))).toBe("....");
   });
+
+  test("is not assumed from a small whole number beside three decimals", () => {
+    const km = (write) => showing((miles) => `Km: ${write(miles * 1.609)}`);
+    const reference = km((n) => (n ? n.toFixed(3).replace(".", ",") : "0"));
+    const { verdicts } = simulated(reference, [[0], [1], [5], [26]], ANSWERS);
+    expect(verdicts(km((n) => n.toFixed(2)))).toBe("....");
+    expect(verdicts(km((n) => Math.round(n * 1000)))).toBe(".???");
+  });
+
+  test("is not assumed from a list of typed hundreds", () => {
+    const sorted = (join) => showing((line) => `Sorted: ${join(line.split(" ").sort())}`);
+    const lists = [["300 100 200"], ["450 120 700"], ["810 640 220 330"]];
+    const { verdicts } = simulated(sorted(String), lists, ANSWERS);
+    expect(verdicts(sorted((items) => items.join(" ")))).toBe("...");
+    expect(verdicts(sorted((items) => items.slice(1).join(" ")))).toBe("xxx");
+  });
 });
 
 test("a series that ends in dots is a list", () => {

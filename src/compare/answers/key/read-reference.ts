@@ -1,7 +1,7 @@
 import { isProse } from "../../../kit/text.ts";
 import type { Golden } from "../../../model/golden.ts";
 import { groupBy } from "../../../support/collections.ts";
-import { inputsOf, type RunWithArgs } from "../../inputs.ts";
+import { type Inputs, inputsOf, type RunWithArgs } from "../../inputs.ts";
 import type { Line } from "../../segments.ts";
 import { isAlwaysValue, type Token, tokensOf, withSignedAmounts } from "../../tokens.ts";
 import { type Layout, pictureLayouts } from "../../views/pictures.ts";
@@ -17,7 +17,7 @@ import {
 } from "./reference-lines.ts";
 import { rewrittenTextNotation } from "./rewritten-texts.ts";
 import { symbolNotation } from "./symbols.ts";
-import { thousandsMarkOf } from "./thousands.ts";
+import { digitsIn, thousandsMarkOf } from "./thousands.ts";
 
 /** Whether an amount is written as `$-5`, or one label has amounts of both signs. */
 function hasSignedAmounts(texts: string[]): boolean {
@@ -30,7 +30,22 @@ function hasSignedAmounts(texts: string[]): boolean {
   );
 }
 
-function notationOf(texts: string[]): ReferenceLines["notation"] {
+interface PrintedLine {
+  text: string;
+  inputs: Inputs;
+}
+
+/** Whether commas part items. `100,200,300` could be one number, unless each item was typed. */
+const hasCommaList = ({ text, inputs }: PrintedLine): boolean =>
+  /\d,\d{1,2},\d|[([]-?\d+,-?\d+[)\]]/.test(text) ||
+  digitsIn(text).some((digits) => {
+    const items = digits.split(",");
+    const isTyped = (item: string) => inputs.values.some(({ raw }) => raw === item);
+    return items.length > 2 && items.slice(0, 5).every(isTyped);
+  });
+
+function notationOf(printed: PrintedLine[]): ReferenceLines["notation"] {
+  const texts = printed.map(({ text }) => text);
   const mixed = new Set(
     texts.flatMap(
       (text) =>
@@ -50,7 +65,7 @@ function notationOf(texts: string[]): ReferenceLines["notation"] {
       letters.size > 0 &&
       [...mixed].slice(0, 50).some((value) => /^0x/i.test(value) || !isUnit(value)),
     signedAmounts: hasSignedAmounts(texts),
-    commaLists: texts.some((text) => /\d,\d{1,2},\d|[([]-?\d+,-?\d+[)\]]/.test(text)),
+    commaLists: printed.some(hasCommaList),
   };
 }
 
@@ -89,7 +104,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
     own.map(({ text, turn }) => ({ text, inputs, typed: run.turns[turn]?.input })),
   );
   const notation = {
-    ...notationOf(printed.map(({ text }) => text)),
+    ...notationOf(printed),
     symbols: rewrittenTextNotation(printed) ?? maskNotation(printed) ?? symbolNotation(printed),
   };
   // This is no part of `notation`, because a submission may write numbers in another way.
