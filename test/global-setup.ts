@@ -1,14 +1,13 @@
-import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 
-/** A version manager's `python3` is a script, which every command would run to find the real one. */
-function putRealPythonFirst() {
-  const python = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]);
+/** The system's Python starts sooner than a version manager's, and a sandbox shows it anyway. */
+function putSystemPythonFirst() {
   const folders = process.env.PATH.split(delimiter);
-  const first = folders.findIndex((folder) => existsSync(join(folder, "python3")));
-  process.env.PATH = folders.toSpliced(first, 0, dirname(String(python))).join(delimiter);
+  const others = folders.filter((one) => one !== "/usr/bin" && existsSync(join(one, "python3")));
+  const rest = folders.filter((one) => !others.includes(one));
+  process.env.PATH = [...rest, ...others].join(delimiter);
 }
 
 /** One folder for all that the tests write, with a cache that is not the user's. */
@@ -20,6 +19,6 @@ export default function setup() {
   // Under a real GitHub job these name the job's own files.
   for (const name of ["GITHUB_STEP_SUMMARY", "GITHUB_OUTPUT", "GITHUB_WORKSPACE"])
     delete process.env[name];
-  putRealPythonFirst();
+  putSystemPythonFirst();
   return () => rmSync(root, { recursive: true, force: true });
 }

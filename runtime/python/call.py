@@ -1,6 +1,7 @@
 """Makes one call to a student's functions, as src/execute/calls/protocol.ts describes.
 
-The launcher starts it like any program. Its arguments are the student's files, the entry first.
+The launcher starts it, and gives it `load_beside`. Its arguments are the student's files, the entry
+first.
 """
 
 import _ast as ast
@@ -20,16 +21,7 @@ class Missing(Exception):
     pass
 
 
-def beside(name):
-    """Runs a file of this folder without importing it, as the launcher does."""
-    module = type(sys)(name)
-    path = os.path.join(os.path.dirname(__file__), name + ".py")
-    with open(path, "rb") as file:
-        exec(compile(file.read(), path, "exec"), vars(module))
-    return module
-
-
-definitions, values = beside("definitions"), beside("values")
+definitions, values = load_beside("definitions"), load_beside("values")
 
 
 def folded(name):

@@ -1,7 +1,8 @@
 """Runs the course's main program, which imports a student's code by the reference's names.
 
-The launcher starts this file. The arguments are the main's path and then its own arguments.
-GABARITO_MODULES has a line for each of the student's files: the names that import it, and its path.
+The launcher starts this file, and gives it `load_beside`. The arguments are the main's path and then
+its own arguments. GABARITO_MODULES has a line for each of the student's files: the names that import
+it, and its path.
 """
 
 import os
@@ -9,10 +10,7 @@ import sys
 from _frozen_importlib import ModuleSpec
 from _frozen_importlib_external import PathFinder
 
-# This leaves no trace in sys.modules, where a student's file may need the same name.
-import definitions
-
-del sys.modules["definitions"]
+definitions = load_beside("definitions")
 del sys.argv[0]
 MAIN = sys.argv[0]
 ROWS = [line.split("\t") for line in os.environ["GABARITO_MODULES"].split("\n")]

@@ -1,7 +1,7 @@
 """Starts a Python submission with a virtual clock and fixed random seeds.
 
 It writes events into stdout, which src/execute/shim-events.ts reads. It imports little, because
-every run pays for the start-up time.
+every run pays for the start-up time. It shares the globals of start.py, which runs it.
 """
 
 import _thread
@@ -85,11 +85,9 @@ def load_beside(name):
     """Runs a file from this folder without importing it. An import could load a student's file of
     the same name, or hide that file from the student's program.
     """
-    path = os.path.join(os.path.dirname(__file__), name)
-    names = {}
-    with open(path, "rb") as file:
-        exec(compile(file.read(), path, "exec"), names)
-    return names
+    module = type(sys)(name)
+    exec(code_of(name + ".py"), vars(module))
+    return module
 
 
 def pin_random(module):
@@ -103,7 +101,7 @@ def pin_random(module):
     module.seed = module._inst.seed
     module.seed()
     if "GABARITO_DRAWS" in os.environ:
-        load_beside("draws.py")["steer"](module, os.environ["GABARITO_DRAWS"], emit_event)
+        load_beside("draws").steer(module, os.environ["GABARITO_DRAWS"], emit_event)
 
 
 def pin_datetime(module):
@@ -281,6 +279,9 @@ def run_as_main(path):
     if any(os.path.exists(f"{folder}/__{name}__.py") for name in ("init", "main")):
         parent, program.__package__ = os.path.split(folder)
         sys.path.append(parent)
+    if path.startswith(RUNTIME):
+        program.load_beside = load_beside
+        return exec(code_of(path[len(RUNTIME) :]), vars(program))
     with open(path, "rb") as file:
         source = file.read()
     if b"msvcrt" in source:

@@ -13,6 +13,7 @@ import signal
 import sys
 import traceback
 import zipimport
+from importlib.machinery import SourceFileLoader
 
 COMPILED = "/var/compiled"
 # The launcher changes the first two as they are imported. Pyodide has changed the others.
@@ -31,6 +32,13 @@ def compile_once(path, source):
             file.write(code)
     with open(stored, "rb") as file:
         return marshal.loads(file.read())
+
+
+def store_bytecode(folder):
+    sys.dont_write_bytecode = False
+    for name in os.listdir(folder):
+        SourceFileLoader(name, f"{folder}/{name}").get_code(name)
+    sys.dont_write_bytecode = True
 
 
 class PausingInput(io.FileIO):
@@ -73,8 +81,7 @@ def execute(words):
     sys.argv[:] = words
     sys.path.insert(0, os.path.dirname(words[0]))
     forget_namesakes(words[1])
-    with open(words[0], "rb") as file:
-        code = compile_once(words[0], file.read())
+    code = SourceFileLoader("start", words[0]).get_code("start")
     exec(code, {"__name__": "__main__", "__file__": words[0]})
 
 
@@ -115,6 +122,7 @@ def run():
 
 
 os.makedirs(COMPILED)
+store_bytecode("/runtime/python")
 zipimport._compile_source = compile_once
 # The launcher changes a module's loader, which all the modules of a ZIP would otherwise share.
 zipimport.zipimporter.find_spec = lambda self, *rest: find_spec(copy.copy(self), *rest)

@@ -10,7 +10,7 @@ export const pythonCaller: Caller = {
       ...recipe,
       run: ({ tools, runtime, program: folder }) => [
         ...[toolPath(tools, "python"), "-SsuB"],
-        ...[`${runtime}/python/launcher.py`, `${runtime}/python/call.py`],
+        ...[`${runtime}/python/start.py`, `${runtime}/python/call.py`],
         ...program.files.map(({ path }) => `${folder}/${path}`),
       ],
     })),

@@ -37,6 +37,7 @@ export const C_SHIM: NonNullable<Language["shim"]> = {
   folder: "c",
   tool: C_COMPILER,
   compile: (sources, output) => cSystem().compileShim(sources, output),
+  keeps: (path) => path.startsWith("include/"),
 };
 const HEADERS = [".h", ".hpp", ".hh"];
 const SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];

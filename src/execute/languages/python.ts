@@ -21,6 +21,13 @@ const CALLS_PER_MEGABYTE = 4096;
 
 const CHECK_SYNTAX =
   "import sys\nfor path in sys.argv[1:]: compile(open(path, 'rb').read(), path, 'exec')";
+/** The bytecode is never checked against its source, whose copies get other dates. */
+const STORE_BYTECODE = `import py_compile as c, sys
+for path in sys.argv[2:]:
+    stored = f"{sys.argv[1]}/__pycache__/{path[:-3]}.{sys.implementation.cache_tag}.pyc"
+    c.compile(path, stored, doraise=True, invalidation_mode=c.PycInvalidationMode.UNCHECKED_HASH)`;
+const isSource = (path: string): boolean => path.endsWith(".py");
+
 const FRAME = /^ {2}File "(?<file>.+)", line (?<line>\d+)/gm;
 
 const importsOf = (file: SourceFile): string[] =>
@@ -57,7 +64,18 @@ export const python: Language = {
   extensions: [".py"],
   companions: [],
   tools: { python: PYTHON },
-  shim: { folder: "python", tool: PYTHON },
+  shim: {
+    folder: "python",
+    tool: PYTHON,
+    compile: (sources, output) => [
+      "-ISB",
+      "-c",
+      STORE_BYTECODE,
+      output,
+      ...sources.filter(isSource),
+    ],
+    keeps: isSource,
+  },
   startup: 1,
   followsSystemLineEnds: true,
   entries: (files) => scriptEntries(files, importsOf, /__name__\s*==\s*['"]__main__/),
@@ -75,7 +93,7 @@ export const python: Language = {
       run: ({ tools, runtime, program }) => [
         toolPath(tools, "python"),
         "-SsuB",
-        `${runtime}/python/launcher.py`,
+        `${runtime}/python/start.py`,
         `${program}/${entry.path}`,
       ],
       env: ({ epoch, limits }) => ({

@@ -18,6 +18,8 @@ export interface RuntimePart {
   folder: string;
   /** Gives the compiler's arguments. */
   compile?: (sources: string[], output: string) => string[];
+  /** Whether programs need this source beside what the compiler makes. */
+  keeps?: (path: string) => boolean;
 }
 
 /** One translation unit compiles several times faster than each file on its own. */
@@ -50,9 +52,9 @@ export function writeFiles(root: string, files: SourceFile[]): void {
 
 const folderOf = ({ folder }: RuntimePart): string => join(packageRoot, "runtime", folder);
 
-async function compile(part: Required<RuntimePart>, sources: SourceFile[], compiler: FoundTool) {
+async function compile(part: RuntimePart, sources: SourceFile[], compiler: FoundTool) {
   const output = temporaryFolder();
-  const args = part.compile(
+  const args = part.compile?.(
     sources.map(({ path }) => path),
     output,
   );
@@ -82,10 +84,10 @@ async function readPart(part: RuntimePart, store: Store, compiler: FoundTool) {
   const key = hashOf("runtime", compiler.fingerprint, part.compile([], ""), ...contents);
   let products = store.get<SourceFile[]>(key);
   if (!products) {
-    products = await compile({ ...part, compile: part.compile }, sources, compiler);
+    products = await compile(part, sources, compiler);
     store.put(key, products);
   }
-  return [...products, ...sources.filter(({ path }) => path.startsWith("include/"))];
+  return [...products, ...sources.filter(({ path }) => part.keeps?.(path))];
 }
 
 /** The parts that this process has asked for, by the compiler's fingerprint. */

@@ -1,0 +1,15 @@
+"""Runs launcher.py from its stored bytecode. Python compiles the script that it is given anew on
+every run, which for the launcher would take a fifth of the run.
+"""
+
+import sys
+from _frozen_importlib_external import SourceFileLoader
+
+RUNTIME = sys.argv[0][: -len("start.py")]
+
+
+def code_of(name):
+    return SourceFileLoader(name, RUNTIME + name).get_code(name)
+
+
+exec(code_of("launcher.py"))
