@@ -5,6 +5,7 @@ import { type BuildOptions, build, type Metafile } from "esbuild";
 import { execaNode } from "execa";
 import { BUILD_HASH_FILE, hashOfTree } from "../src/support/build-hash.ts";
 import { writeFaultyFixtures } from "./faulty-fixtures.ts";
+import { precompile } from "./precompile.ts";
 import { BROWSERS, WEB_BUNDLES } from "./web-bundles.ts";
 
 const common = {
@@ -157,3 +158,4 @@ writeFileSync("dist/licences.txt", licencesOf(inputs));
 writeFileSync("dist/web/licences.txt", licencesOf(inputsOf(await webBundles)));
 writeFileSync(join("dist", BUILD_HASH_FILE), hashOfTree("dist"));
 chmodSync("dist/cli.js", 0o755);
+await precompile();

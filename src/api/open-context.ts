@@ -10,7 +10,7 @@ import type { GradingContext } from "../grade/context.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import { buildHash, hashOfTree } from "../support/build-hash.ts";
-import { NO_STORE, openCache } from "../support/cache.ts";
+import { NO_STORE, openCache, withPrecompiled } from "../support/cache.ts";
 import { memoize, once } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import { hashOf } from "../support/hash.ts";
@@ -59,7 +59,7 @@ export async function openContext(
     signal,
     secrets: [...own.filter((path) => path !== undefined), ...(spec.secrets ?? []), ...secrets],
     // The supervisor and the shims are cached even under --no-cache, since they decide no result.
-    store: cache,
+    store: withPrecompiled(cache),
     buildMegabytes: spec.buildLimits.disk,
   });
   const { host } = runner;

@@ -52,8 +52,7 @@ export const withRunFlags = (command: Command, jobs = availableParallelism()): C
     .option("--jobs <n>", flags.jobs(), wholeNumber(1, MAX_JOBS), jobs)
     .option("--seed <n>", flags.seed(), wholeNumber(0, MAX_SEED), 0)
     .option("--no-cache", flags.noCache())
-    .option("--no-sandbox", flags.noSandbox())
-    .hook("preAction", async () => (await import("../api/head-start.ts")).startCompilingRuntime());
+    .option("--no-sandbox", flags.noSandbox());
 
 export const withBudget = (command: Command): Command =>
   command

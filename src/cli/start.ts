@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { buildHash } from "../support/build-hash.ts";
-import { openCache } from "../support/cache.ts";
+import { openCache, withPrecompiled } from "../support/cache.ts";
 import { hashOf } from "../support/hash.ts";
 import { importUrl } from "../support/import-url.ts";
 import { v8Flags } from "../support/v8-flags.ts";
@@ -17,7 +17,7 @@ for (const flag of v8Flags()) setFlagsFromString(flag);
 const url = new URL("commands.cjs", import.meta.url);
 const cache = openCache();
 const key = hashOf("compiled", buildHash(), process.version, process.arch, process.argv[2]);
-const cachedData = cache.get<Buffer>(key);
+const cachedData = withPrecompiled(cache).get<Buffer>(key);
 const script = new Script(readFileSync(url, "utf8"), { filename: fileURLToPath(url), cachedData });
 
 // By the end, the functions that the command called have been compiled too.

@@ -5,12 +5,14 @@ import { join, resolve } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { ignoringErrors } from "./fault.ts";
 import { writeAtomically } from "./files.ts";
+import { packageRoot } from "./package-root.ts";
 
 const DEFAULT_MEGABYTES = 1024;
 const CHECKSUM_BYTES = 32;
 const BLOCK_BYTES = 4096;
 /** Pruning shrinks the cache to this share of its limit, so that it is not needed again soon. */
 const PRUNED_SHARE = 0.8;
+const ENTRIES_FOLDER = "entries";
 /** This file holds the cache's last known size, so that most commands need not list every entry. */
 const SIZE_FILE = "size";
 
@@ -37,12 +39,30 @@ function cacheFolder(): string {
 const checksum = (data: Buffer): Buffer => createHash("sha256").update(data).digest();
 const onDisk = (bytes: number): number => Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
 
+/** A damaged entry counts as a missing one. */
+const readEntry = <Value>(path: string): Value | undefined =>
+  ignoringErrors(() => {
+    const stored = readFileSync(path);
+    const data = stored.subarray(CHECKSUM_BYTES);
+    const isWhole = checksum(data).equals(stored.subarray(0, CHECKSUM_BYTES));
+    return isWhole ? deserialize(data) : undefined;
+  });
+
+/** The cache that the build fills with Gabarito's own compiled code. No command writes to it. */
+export const PRECOMPILED_FOLDER = join(packageRoot, "precompiled");
+
+/** Adds what the build compiled, so that a command with an empty cache need not compile it. */
+export const withPrecompiled = (store: Store): Store => ({
+  get: (key) => store.get(key) ?? readEntry(join(PRECOMPILED_FOLDER, ENTRIES_FOLDER, key)),
+  put: store.put,
+});
+
 /** Opens the cache on disk. When it is full, the least recently used entries are removed first. */
 export function openCache(
   root = cacheFolder(),
   megabytes = Number(process.env.GABARITO_CACHE_MB) || DEFAULT_MEGABYTES,
 ): Cache {
-  const folder = join(root, "entries");
+  const folder = join(root, ENTRIES_FOLDER);
   const bound = megabytes * 2 ** 20;
   // The folder is private because it holds the output of hidden scenarios.
   ignoringErrors(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
@@ -78,14 +98,12 @@ export function openCache(
 
   return {
     folder: root,
-    get: (key) =>
-      ignoringErrors(() => {
-        const stored = readFileSync(join(folder, key));
-        const data = stored.subarray(CHECKSUM_BYTES);
-        if (!checksum(data).equals(stored.subarray(0, CHECKSUM_BYTES))) return undefined;
+    get<Value>(key: string) {
+      const value = readEntry<Value>(join(folder, key));
+      if (value !== undefined)
         ignoringErrors(() => utimesSync(join(folder, key), new Date(), new Date()));
-        return deserialize(data);
-      }),
+      return value;
+    },
     put(key, value) {
       const data = serialize(value);
       ignoringErrors(() =>

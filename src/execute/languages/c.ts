@@ -33,7 +33,7 @@ const compiler = (gnu: string[], clang: string): Tool => ({
 
 export const C_COMPILER = compiler(["gcc", "cc"], "clang");
 
-export const C_SHIM: NonNullable<Language["shim"]> = {
+const C_SHIM: NonNullable<Language["shim"]> = {
   folder: "c",
   tool: C_COMPILER,
   compile: (sources, output) => cSystem().compileShim(sources, output),

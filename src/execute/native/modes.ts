@@ -3,7 +3,7 @@ import type { Protection, RunnerKind } from "../../model/result.ts";
 import type { Store } from "../../support/cache.ts";
 import { messageOf } from "../../support/fault.ts";
 import type { Phrase } from "../../support/language.ts";
-import { C_COMPILER, C_SHIM } from "../languages/c.ts";
+import { C_COMPILER } from "../languages/c.ts";
 import type { Session, SessionNeeds } from "../process/session.ts";
 import type { BuildPool } from "./build-pool.ts";
 import { installAdvice } from "./install-advice.ts";
@@ -109,14 +109,6 @@ async function probe(
 function reasonForPlain(): Phrase | undefined {
   if (process.env.GABARITO_RUNNER === "plain") return say.machine.plainChosen;
   return process.platform === "linux" ? undefined : say.machine.needsLinux;
-}
-
-/** Compiles the supervisor and the C shim side by side. */
-export async function compileRuntime(store: Store): Promise<void> {
-  if (reasonForPlain()) return;
-  const { value: compiler } = await findTool(C_COMPILER).next();
-  if (compiler)
-    await Promise.allSettled([SUPERVISOR, C_SHIM].map((one) => filesOfPart(one, store, compiler)));
 }
 
 /** Installs the supervisor, or returns the reason why it cannot be used. */

@@ -52,15 +52,11 @@ export function writeFiles(root: string, files: SourceFile[]): void {
 
 const folderOf = ({ folder }: RuntimePart): string => join(packageRoot, "runtime", folder);
 
-async function compile(part: RuntimePart, sources: SourceFile[], compiler: FoundTool) {
+async function compile(folder: string, argsFor: (output: string) => string[], compiler: FoundTool) {
   const output = temporaryFolder();
-  const args = part.compile?.(
-    sources.map(({ path }) => path),
-    output,
-  );
   // Loading execa would take a third as long as the compiler does.
-  const running = promisify(execFile)(compiler.path, args, {
-    cwd: folderOf(part),
+  const running = promisify(execFile)(compiler.path, argsFor(output), {
+    cwd: folder,
     windowsHide: true,
   });
   running.child.stdin?.end();
@@ -84,7 +80,8 @@ async function readPart(part: RuntimePart, store: Store, compiler: FoundTool) {
   const key = hashOf("runtime", compiler.fingerprint, part.compile([], ""), ...contents);
   let products = store.get<SourceFile[]>(key);
   if (!products) {
-    products = await compile(part, sources, compiler);
+    const paths = sources.map(({ path }) => path);
+    products = await compile(folderOf(part), part.compile.bind(null, paths), compiler);
     store.put(key, products);
   }
   return [...products, ...sources.filter(({ path }) => part.keeps?.(path))];
