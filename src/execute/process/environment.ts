@@ -12,12 +12,7 @@ export const settingOf = (
   { tools }: Pick<RunSetting, "tools">,
   limits: Limits,
   epoch = PINNED_EPOCH,
-): RunSetting => ({
-  ...paths,
-  tools,
-  limits,
-  epoch,
-});
+): RunSetting => ({ tools, limits, epoch, ...paths });
 
 /** A program inherits nothing from the caller's environment, except what Windows requires. */
 export function environmentFor({ tools, scratch, epoch }: RunSetting): Record<string, string> {

@@ -78,19 +78,19 @@ export function executableOf(
     );
     const { folder, holdsProgram, ...layout } = layoutFor(request);
     return {
-      ...layout,
       argv: [...recipe.run(setting), ...request.args],
-      env: {
-        ...environmentFor(setting),
-        ...recipe.env?.(setting),
-        ...(request.draws && mayDraw(program) && steeringEnvironment(request.draws)),
-      },
+      env: Object.assign(
+        environmentFor(setting),
+        recipe.env?.(setting),
+        request.draws && mayDraw(program) ? steeringEnvironment(request.draws) : {},
+      ),
       directory: join(setting.scratch, folder),
       limits,
       feeds: request.feeds,
       atEnd: request.atEnd,
       randomAddresses: request.unpinned,
       followsSystemLineEnds: language.followsSystemLineEnds,
+      ...layout,
     };
   };
 
@@ -123,7 +123,8 @@ export function executableOf(
   /** A sandbox's disk has a fixed size, so runs whose files need more get new sessions. */
   function makeRoomFor(requests: RunRequest[]): void {
     const needed = requests.reduce(
-      (most, request) => Math.max(most, diskBytesFor({ ...request, ...layoutFor(request) })),
+      (most, request) =>
+        Math.max(most, diskBytesFor({ limits: request.limits, ...layoutFor(request) })),
       0,
     );
     if (needed <= bytesIn(room + SPARE_MEGABYTES)) return;
