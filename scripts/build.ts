@@ -6,6 +6,7 @@ import { execaNode } from "execa";
 import { BUILD_HASH_FILE, hashOfTree } from "../src/support/build-hash.ts";
 import { writeFaultyFixtures } from "./faulty-fixtures.ts";
 import { precompile } from "./precompile.ts";
+import { isUpToDate, markUpToDate } from "./up-to-date.ts";
 import { BROWSERS, WEB_BUNDLES } from "./web-bundles.ts";
 
 const common = {
@@ -45,6 +46,7 @@ function assertNoDependencyIsBundled(inputs: string[]): void {
 }
 
 writeFaultyFixtures("fixtures");
+if (isUpToDate()) process.exit();
 rmSync("dist", { recursive: true, force: true });
 const types = execaNode("node_modules/typescript/bin/tsc", ["-p", "tsconfig.types.json"], {
   stdio: "inherit",
@@ -159,3 +161,4 @@ writeFileSync("dist/web/licences.txt", licencesOf(inputsOf(await webBundles)));
 writeFileSync(join("dist", BUILD_HASH_FILE), hashOfTree("dist"));
 chmodSync("dist/cli.js", 0o755);
 await precompile();
+markUpToDate();

@@ -19,6 +19,8 @@ export default function setup() {
   // Under a real GitHub job these name the job's own files.
   for (const name of ["GITHUB_STEP_SUMMARY", "GITHUB_OUTPUT", "GITHUB_WORKSPACE"])
     delete process.env[name];
+  // Large blocks then go back to the system. Starting a sandbox takes longer the more a worker holds.
+  process.env.MALLOC_MMAP_THRESHOLD_ = String(128 * 1024);
   putSystemPythonFirst();
   return () => rmSync(root, { recursive: true, force: true });
 }

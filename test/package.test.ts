@@ -32,7 +32,7 @@ beforeAll(async () => {
 
 test("npm pack gives the same files as an install from git", async () => {
   // The tests' own build is packed, since building again in the checkout would disturb other tests.
-  for (const built of ["dist", "fixtures"])
+  for (const built of ["dist", "precompiled", "fixtures"])
     cpSync(join(ROOT, built), join(repository, built), { recursive: true });
   await execa("npm", ["pkg", "delete", "scripts.prepare"], { cwd: repository });
   const { stdout } = await execa("npm", ["pack", "--dry-run", "--json"], { cwd: repository });
@@ -41,8 +41,9 @@ test("npm pack gives the same files as an install from git", async () => {
     (path) =>
       !path.startsWith("node_modules") && statSync(join(modules, "gabarito", path)).isFile(),
   );
-  // A chunk's name ends in a hash of its code, which differs if the tests' build is out of date.
-  const unhashed = (paths) => paths.map((path) => path.replace(/-[A-Z\d]{8}\.js$/, ".js")).sort();
+  // The name of a chunk or of a precompiled file holds a hash, which differs between builds.
+  const unhashed = (paths) =>
+    [...new Set(paths.map((path) => path.replace(/-[A-Z\d]{8}\.js$|[\da-f]{64}$/, "")))].sort();
   expect(packed).toContain("dist/cli.js");
   expect(unhashed(packed)).toEqual(unhashed(installed));
 });

@@ -4,6 +4,7 @@ import { delimiter, dirname, join } from "node:path";
 import { memoize } from "../../support/collections.ts";
 import { currentSystem, type System } from "../../support/system.ts";
 import { compileTogether, type RuntimePart } from "../native/runtime.ts";
+import { quickLinker } from "./c-linker.ts";
 import { type RunSetting, toolPath } from "./language.ts";
 
 interface CSystem {
@@ -17,7 +18,7 @@ interface CSystem {
   mostErrors(count: number): string;
   /** Links the shim in the folder `shim`, and the libraries that the spec or the Makefile names. */
   link(shim: string, libraries: string[], isCpp: boolean): string[];
-  quickLinker(compiler: string): string[];
+  quickLinker: typeof quickLinker;
   /** The ways to leave out the functions that nothing calls, with their undefined references. */
   onlyUsed: string[][];
   /** Set if a global with no value would give way to a function of the shim with the same name. */
@@ -27,16 +28,6 @@ interface CSystem {
 
 /** Starts the program through runtime/c/stack.c. */
 export const WRAPPED_MAIN = process.platform === "linux" ? ["-Wl,--wrap=main"] : [];
-
-/**
- * Linking is much of the build of a small program, and gold does it in two thirds of the time. It
- * is quicker still if it maps only the parts of the libraries that it needs.
- */
-const quickLinker = memoize((compiler: string): string[] =>
-  existsSync(join(dirname(compiler), "ld.gold"))
-    ? ["-fuse-ld=gold", "-Wl,--no-map-whole-files"]
-    : [],
-);
 
 const FILL_UNSET = "-ftrivial-auto-var-init=pattern";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LIMITS, useRunner } from "../../../test/real-runner.ts";
-import { c } from "../../../test/support.ts";
+import { c, gradeAll, gradesOf, READ_TWO, soma } from "../../../test/support.ts";
 import { programAt } from "../find-programs.ts";
 import { c as language } from "./c.ts";
 
@@ -28,3 +28,15 @@ test("a file is not linked for a function that the main file defines itself", ()
   const { files } = programAt(main, language, others);
   expect(files.map(({ path }) => path)).toEqual(["main.c", "show.c"]);
 });
+
+test.each(["", "-flto"])(
+  "a program links with the maths library under the flags %j",
+  async (flags) => {
+    const source = c(
+      `${READ_TWO} printf("Soma: %.0f\\n", a + b * pow(a, b - b));`,
+      "#include <math.h>",
+    );
+    const root = await soma(flags ? { flags: { c: flags } } : {});
+    expect(gradesOf(await gradeAll(root, { "a.c": source }))).toEqual({ a: 10 });
+  },
+);

@@ -37,7 +37,7 @@ const C_SHIM: NonNullable<Language["shim"]> = {
   folder: "c",
   tool: C_COMPILER,
   compile: (sources, output) => cSystem().compileShim(sources, output),
-  keeps: (path) => path.startsWith("include/"),
+  keeps: (path) => path.startsWith("include/") || path.endsWith(".specs"),
 };
 const HEADERS = [".h", ".hpp", ".hh"];
 const SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
@@ -90,6 +90,7 @@ function recipe(program: Program, sources: SourceFile[], shared: string[]): Reci
   );
   const folders = new Set(sources.map(({ path }) => asArgument(posix.dirname(path))));
   const extra = extraFlags(program);
+  const isPlain = extra.compiler.length + extra.linker.length === 0;
   const named = (some: SourceFile[]) =>
     some.flatMap(({ path }) => unitArguments(path, asArgument(path), program));
   const compile = ({ tools, runtime }: RunSetting, own: string[]) => [
@@ -130,7 +131,7 @@ function recipe(program: Program, sources: SourceFile[], shared: string[]): Reci
     portability: features,
     build: (setting) => [
       ...build(setting),
-      ...system.quickLinker(toolPath(setting.tools, "compiler")),
+      ...system.quickLinker(toolPath(setting.tools, "compiler"), `${setting.runtime}/c`, isPlain),
     ],
     buildWithSanitizers: (setting) => [...build(setting), ...SANITIZERS],
     warn: (setting) => compile(setting, WARNING_FLAGS),
