@@ -115,7 +115,7 @@ describe("a page for every language", () => {
     ["nada.js", `${NODE}console.log(a.x.y);`, "nada.js:2: TypeError"],
     [
       "laco.c",
-      c(`${READ_TWO} for (volatile long long i = 0; i < (a < 0 ? 2e10 : 0); i++);`),
+      c(`${READ_TWO} for (volatile long long i = 0; i < (a < 0 ? 2e10 : 0); i++); ${PRINT_SUM}`),
       "ran out of time on turn 1",
     ],
     ["muito.py", "for i in range(10**4): print('a' * 999)", "printed more than 1 MB"],
