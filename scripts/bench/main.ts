@@ -155,7 +155,7 @@ async function list(size = 15): Promise<void> {
 
 const PARTS: Record<string, () => Promise<void>> = {
   c: () => againstBaseline("c", 100, 3),
-  c40: () => againstBaseline("c", 40, 5),
+  c40: () => againstBaseline("c", 40, 15),
   wrong: () => againstBaseline("c", 100, 3, 5),
   python: () => againstBaseline("py", 20, 1),
   java: () => againstBaseline("java", 10, 3),
