@@ -12,4 +12,6 @@ def code_of(name):
     return SourceFileLoader(name, RUNTIME + name).get_code(name)
 
 
+# This file's frame and its exec must not count against the program's recursion.
+sys.setrecursionlimit(sys.getrecursionlimit() + 2)
 exec(code_of("launcher.py"))

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 import type { BuildOptions } from "esbuild";
 import { buildHash } from "../support/build-hash.ts";
-import { openCache, withPrecompiled } from "../support/cache.ts";
+import { openCache } from "../support/cache.ts";
 import { hashOf } from "../support/hash.ts";
 import { packageRoot } from "../support/package-root.ts";
 import { required } from "../support/required.ts";
@@ -44,7 +44,7 @@ export async function bundleOf(folder: string, options: BuildOptions): Promise<B
     .flatMap((name) => [name, readFileSync(join(folder, name))]);
   const key = hashOf("bundle", buildHash(), folder, options, ...sources);
   const cache = openCache();
-  const stored = withPrecompiled(cache).get<Bundle>(key);
+  const stored = cache.get<Bundle>(key);
   if (stored) return stored;
   const bundle = await build(folder, options);
   cache.put(key, bundle);

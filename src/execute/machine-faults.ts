@@ -2,7 +2,7 @@ import type { Run } from "../model/run.ts";
 
 /** What the system, a compiler or a runtime says when the machine has run short of something. */
 const SHORTAGE =
-  /^.*(?:No space left on device|Disk quota exceeded|Input\/output error|Too many open files in system|Cannot allocate memory|insufficient memory for the Java|error while loading shared libraries|Killed signal terminated|terminated with signal (?:7|9)\b).*/m;
+  /^.*(?:No space left on device|Disk quota exceeded|Input\/output error|Too many open files in system|Cannot allocate memory|insufficient memory for the Java|error while loading shared libraries|(?:Killed|Bus error) signal terminated|terminated with signal (?:7|9)\b).*/m;
 
 /** The line of a tool's output that blames the machine, if there is one. */
 export const shortageIn = (log: string): string | undefined => SHORTAGE.exec(log)?.[0].trim();

@@ -25,6 +25,16 @@ test.each(["work.tar.xz", "work.tar.bz2", "work.7z", "work.v4.rar"])(
   async (name) => expect(textsOf(await handIn({ [name]: sample(name) }))).toEqual(WORK),
 );
 
+test.each(["gnu", "ustar", "pax"])(
+  "a compressed tar in the %s format is opened",
+  async (format) => {
+    const work = { "a.c": "int main() {}\n".repeat(500), "b.h": "x\n" };
+    const args = ["-czf", "-", `--format=${format}`, ...Object.keys(work)];
+    const { stdout } = await execa("tar", args, { cwd: folder(work), encoding: "buffer" });
+    expect(textsOf(await handIn({ "work.tar.gz": stdout }))).toEqual(work);
+  },
+);
+
 test("a RAR is opened inside a ZIP, and under the wrong extension", async () => {
   const outer = await zip({ "inner.zip": sample("work.v5.rar") });
   expect(textsOf(await handIn({ "outer.rar": outer }))).toEqual(WORK);

@@ -55,11 +55,13 @@ function unpack(data: Uint8Array): Pick<UnpackReply, "listing" | "contents"> {
   const [header = ""] = described.split(ENTRIES_START, 1);
   const isContainer = CONTAINER.test(header);
   if (!isContainer && !COMPRESSED_FILE.test(header)) throw new Error(header);
-  const contents = run("x", "-so");
-  const isTar = contents.toString("latin1", 257, 262) === "ustar";
+  const extracted = run("x", "-so");
+  const isTar = extracted.toString("latin1", 257, 262) === "ustar";
+  // Without this copy, the next run would print over the tar that it is reading.
+  const contents = new Uint8Array(extracted);
   if (!isContainer && isTar && data === archive) return unpack(contents);
   const listing = isContainer ? described.slice(header.length + ENTRIES_START.length) : undefined;
-  return { listing, contents: new Uint8Array(contents) };
+  return { listing, contents };
 }
 
 function replyOf(): UnpackReply {

@@ -199,7 +199,7 @@ describe("a reference that parts thousands", () => {
     expect(against(decimals)(saving((n) => (n / 70).toFixed(6)))).toBe("....");
   });
 
-  test("is not assumed from a small whole number beside three decimals", () => {
+  test("is not assumed from a zero beside three decimals", () => {
     const km = (write) => showing((miles) => `Km: ${write(miles * 1.609)}`);
     const reference = km((n) => (n ? n.toFixed(3).replace(".", ",") : "0"));
     const { verdicts } = simulated(reference, [[0], [1], [5], [26]], ANSWERS);

@@ -21,9 +21,9 @@ const CALLS_PER_MEGABYTE = 4096;
 
 const CHECK_SYNTAX =
   "import sys\nfor path in sys.argv[1:]: compile(open(path, 'rb').read(), path, 'exec')";
-/** The bytecode is never checked against its source, whose copies get other dates. */
+/** The bytecode is not checked against its source, whose copies get other dates. That needs 3.7. */
 const STORE_BYTECODE = `import py_compile as c, sys
-for path in sys.argv[2:]:
+for path in sys.argv[2:] if sys.version_info >= (3, 7) else []:
     stored = f"{sys.argv[1]}/__pycache__/{path[:-3]}.{sys.implementation.cache_tag}.pyc"
     c.compile(path, stored, doraise=True, invalidation_mode=c.PycInvalidationMode.UNCHECKED_HASH)`;
 const isSource = (path: string): boolean => path.endsWith(".py");

@@ -7,13 +7,13 @@ const NUMBER = /\d+(?:[.,]\d+)*/g;
 export const digitsIn = (text: string): string[] => text.match(NUMBER) ?? [];
 
 const mayHaveCommaGroups = (digits: string): boolean => groupMarkOf(digits) === ",";
-const isInHundreds = (digits: string): boolean => /^[1-9]\d\d$/.test(digits);
+const isSmallWhole = (digits: string): boolean => /^[1-9]\d{0,2}$/.test(digits);
 
 /**
- * Whether `495` and `5,445` stand between the same words. A smaller whole number shows nothing,
- * since `0` or `5` is as near to 5.445.
+ * Whether `495` and `5,445` stand between the same words. A zero does not count, since a program
+ * that is a thousand times too large would get it right, and pass every scenario.
  */
-function risesFromHundreds(texts: string[]): boolean {
+function mixesWithWholeNumbers(texts: string[]): boolean {
   const placed = texts.flatMap((text) => {
     const gaps = text.split(NUMBER).map((gap) => gap.trim().split(" "));
     return digitsIn(text).map((digits, at) => ({
@@ -22,7 +22,7 @@ function risesFromHundreds(texts: string[]): boolean {
     }));
   });
   return [...groupBy(placed, ({ place }) => place).values()].some((own) =>
-    [mayHaveCommaGroups, isInHundreds].every((test) => own.some(({ digits }) => test(digits))),
+    [mayHaveCommaGroups, isSmallWhole].every((test) => own.some(({ digits }) => test(digits))),
   );
 }
 
@@ -35,5 +35,5 @@ export function thousandsMarkOf(texts: string[]): string | undefined {
   const withComma = numbers.filter((digits) => digits.includes(","));
   if (withComma.length === 0 || !withComma.every(mayHaveCommaGroups)) return undefined;
   const isEnglish = texts.some((text) => /(?<!R)\$ ?\d|\d\.\d/.test(text));
-  return isEnglish || risesFromHundreds(texts) ? "," : undefined;
+  return isEnglish || mixesWithWholeNumbers(texts) ? "," : undefined;
 }
