@@ -60,7 +60,7 @@ const MOST_TRIED = 20;
 /** A handout may allow a zero to be left out, or ask only for the result that a value leads to. */
 function mayBeLeftOut({ pair, pairs, exchange, usage }: Absence): boolean {
   const { field, expected } = pair;
-  const { facts, used, inputs } = exchange;
+  const { facts, used } = exchange;
   const isNone = /^\p{L}/u.test(expected.raw) && (spelledNumber(expected) ?? expected).text === "0";
   if ((isNone || (expected.text === "0" && !holdsItems(field))) && used.size > 0) return true;
   const hasSpareBeside = pairs
@@ -70,11 +70,7 @@ function mayBeLeftOut({ pair, pairs, exchange, usage }: Absence): boolean {
     );
   if (isExplanation(pair, usage) && !hasSpareBeside) return true;
   const hasCategory = facts.some(({ answer }) => answer.needsWords && !answer.isDoubtful);
-  // A typed letter that the reference confirms, such as M, may be spelt out or not repeated.
-  const isReply = /^\p{L}$/u.test(expected.text) && !field.isList && inputs.has(expected);
-  // "Accepted: 7" only confirms a value that could have been refused.
-  const isConfirmed = field.source === "echo" && field.answer.rivals.length > 0;
-  return (hasCategory || isReply || isConfirmed) && !usage.given.has(field);
+  return hasCategory && !usage.given.has(field);
 }
 
 /** Whether a value is due before any input, as a price is, and no other opens the program's run. */

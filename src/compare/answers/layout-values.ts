@@ -3,7 +3,6 @@ import { type Token, valueSet } from "../tokens.ts";
 import type { Absence } from "./absent-values.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
 import { holdsItems, isSubject, shownFields } from "./key/answer.ts";
-import { withinTypedLine } from "./quoted-input.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 
 /** Whether the program printed every computed value of an answer that has fixed ones too. */
@@ -40,13 +39,6 @@ function lacksOnlyTyped(
   });
 }
 
-/** Whether a word is in the reference's copy of a typed text, which the program does not repeat. */
-const isQuotedInput = ({ field, fact: { source }, expected }: Pair, usage: SlotUsage): boolean =>
-  field.source !== "computed" &&
-  expected.kind === "word" &&
-  withinTypedLine(source.line, source.golden.turns)(expected) &&
-  !usage.agreement.isGiven(field);
-
 const LIMIT = /\b(?:must be|cannot be|at least|at most|deve ser|não pode ser|pelo menos)\b/i;
 
 const isRoman = ({ raw }: Token): boolean => /^[IVX]+$/.test(raw);
@@ -81,7 +73,6 @@ export function mayBeLayout({ pair, pairs, exchange, usage }: Absence): boolean 
     isRowHeading ||
     lacksSubject ||
     isRule ||
-    isQuotedInput(pair, usage) ||
     lacksOnlyTyped(pair, pairs, exchange) ||
     mayBeInOtherNumerals(pair, exchange, usage)
   );
