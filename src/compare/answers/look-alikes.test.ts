@@ -346,3 +346,46 @@ test("of two equal answers, the one that is missing is blamed", () => {
   const { reason } = simulated(reference, singles(4, 3, 7, 5), ANSWERS);
   expect(reason(square((_, around) => [`The perimeter is ${around}`]))).toContain("area");
 });
+
+describe("a verdict that the program marks in its own way", () => {
+  const judging = (yes, no) =>
+    showing((word) => `Letters: ${word.length}\n${word[0] === word.at(-1) ? yes : no}`);
+  const reference = judging("It is a palindrome", "It is not a palindrome");
+  const { verdicts } = simulated(reference, [["radar"], ["hello"], ["sky"], ["noon"]], ANSWERS);
+
+  test.each([
+    ["Palindrome: ✅", "Palindrome: ❌", ".??."],
+    ["eh palindromo", "n eh palindromo", ".??."],
+    ["\ufffd pal\ufffdndromo", "N\ufffdo \ufffd pal\ufffdndromo", "????"],
+    ["? pal?ndromo", "N?o ? pal?ndromo", "????"],
+    ["Palindrome ✅", "Palindrome ✅", ".xx."],
+    ["Done", "Done", "xxxx"],
+  ])("as %j and %j", (yes, no, expected) => expect(verdicts(judging(yes, no))).toBe(expected));
+});
+
+test("a banknote that trades places with its count goes to review", () => {
+  const paying = (row) =>
+    showing((typed) =>
+      [100, 20, 5]
+        .map((note, at, all) => row(note, Math.floor((typed % (all[at - 1] ?? 1e9)) / note)))
+        .join("\n"),
+    );
+  const reference = paying((note, count) => `Notas de ${note}: ${count}`);
+  const { verdicts } = simulated(reference, [[375], [190], [1245], [730]], ANSWERS);
+  expect(verdicts(paying((note, count) => `${count} notas de ${note}`))).toBe("....");
+  expect(verdicts(paying((note, count) => `${note}: total de ${count}`))).toBe("....");
+  expect(verdicts(paying((note, count) => `${note} nota(s) de R$ ${count}`))).toBe("????");
+});
+
+test("extremes that trade labels go to review, in other words too", () => {
+  const extremes = (top, bottom) =>
+    showing((line) => {
+      const marks = line.split(" ").map(Number);
+      return `${top}: ${Math.max(...marks)}\n${bottom}: ${Math.min(...marks)}`;
+    });
+  const marks = [["70 85 92"], ["98 55 61"], ["33 80 18"], ["12 40 25"]];
+  const { verdicts } = simulated(extremes("Highest", "Lowest"), marks, ANSWERS);
+  expect(verdicts(extremes("Nota mais alta", "Nota mais baixa"))).toBe("....");
+  expect(verdicts(extremes("Nota mais baixa", "Nota mais alta"))).toBe("????");
+  expect(verdicts(extremes("Bottom score", "Top score"))).toBe("????");
+});

@@ -35,6 +35,10 @@ export function missingCategories(
   const codeIn = codeFinder(exchanges);
   const mayBeOmitted = omissionTest(exchanges, given);
 
+  const isDue = memoize((answer: ExpectedAnswer) =>
+    exchanges.some(({ facts }) => facts.some((one) => one.answer === answer)),
+  );
+
   /** A denial in the program's own words counts once it has named every other answer. */
   const isOwnDenial = (said: Statement, fact: Fact): boolean =>
     isDenialOf(said, fact) &&
@@ -73,6 +77,14 @@ export function missingCategories(
   /** A line that gives another answer may give this one too, in words that are not known. */
   const mayAlsoSay = ({ content }: Statement, answer: ExpectedAnswer): boolean =>
     content.some((term) => wordsOnlyFor(answer).has(term));
+
+  /** "N?o ? primo" has lost its accents, and only its small words tell it from "? primo". */
+  const goesWith = (line: Statement, answer: ExpectedAnswer): boolean =>
+    !given.has(answer) &&
+    line.line.role !== "prompt" &&
+    line.values.length === 0 &&
+    answer.rivals.some(isDue) &&
+    answer.rivals.every((rival) => timesWith(line, rival) === 0);
 
   /**
    * Finds a line whose number may stand for the answer: a zero where the answer is a denial, or any
@@ -161,7 +173,9 @@ export function missingCategories(
       inWords ??
       code ??
       inNumbers(answer, exchange) ??
-      exchange.statements.find((one) => mayAlsoSay(one, answer));
+      exchange.statements.find(
+        (one) => mayAlsoSay(one, answer) || (!exchange.used.has(one) && goesWith(one, answer)),
+      );
     if (!said && answer.rule.optional) return undefined;
     if (!said) return mayBeOmitted(fact, exchange) ? { ...mismatch, doubt: "omitted" } : mismatch;
     exchange.used.add(said);

@@ -8,13 +8,12 @@ const OUTCOMES = [
   stemsOf("lose loser perdeu perde perdi perdedor derrota"),
 ];
 
+const MOST =
+  "max maximum maximo largest greatest biggest highest greater larger bigger higher maior best melhor";
+const LEAST = "min minimum minimo smallest least lowest smaller lesser less lower menor worst pior";
+
 const OPPOSITES = [
-  [
-    stemsOf(
-      "max maximum maximo largest greatest biggest highest greater larger bigger higher maior best melhor",
-    ),
-    stemsOf("min minimum minimo smallest least lowest smaller lesser less lower menor worst pior"),
-  ],
+  [stemsOf(MOST), stemsOf(LEAST)],
   [stemsOf("high above alto acima"), stemsOf("low below baixo abaixo")],
   [stemsOf("even par"), stemsOf("odd impar")],
   [stemsOf("older oldest velho"), stemsOf("younger youngest novo jovem")],
@@ -33,9 +32,12 @@ function takeOtherSides(sides: Set<string>[], words: string[], others: string[])
   return said?.[0] !== said?.[1] && meant?.[0] !== meant?.[1] && said?.[0] !== meant?.[0];
 }
 
+/** These name the same extremes only in a label. As a hint, "too high" means "smaller". */
+const EXTREMES = [stemsOf(`${MOST} top high alto`), stemsOf(`${LEAST} bottom low baixo`)];
+
 /** Whether a label has a word that opposes a name, and none that agrees. */
 export const opposes = (label: string[], names: string[]): boolean =>
-  OPPOSITES.some((sides) => takeOtherSides(sides, label, names));
+  [...OPPOSITES, EXTREMES].some((sides) => takeOtherSides(sides, label, names));
 
 /** Whether the words have one side of a pair of opposites, and not the other. */
 export const takesSide = (words: string[]): boolean =>
@@ -49,7 +51,7 @@ export const hasOtherOutcome = (terms: string[], answer: string[]): boolean =>
 
 /** Like `opposes`, for a whole answer in words, which may also say who wins. */
 export const opposesAnswer = (terms: string[], answer: string[]): boolean =>
-  opposes(terms, answer) || hasOtherOutcome(terms, answer);
+  [...OPPOSITES, OUTCOMES].some((sides) => takeOtherSides(sides, terms, answer));
 
 const COMPARATIVES = stemsOf(
   "high higher low lower big bigger small smaller great greater larger less more maior menor mais menos alto baixo acima abaixo < >",

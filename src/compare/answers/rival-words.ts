@@ -18,6 +18,10 @@ import { hasOppositeSubject } from "./subjects.ts";
 const wordsOf = ({ statement, answer }: Mention): string[] =>
   hitsIn(textsOf(statement.terms), answer);
 
+/** Whether a line has a symbol or a lone letter that may deny it, as "Prime: ❌" has. */
+const hasMark = ({ statement, answer }: Mention): boolean =>
+  statement.terms.some(({ text }) => /^[\p{So}×nx]$/u.test(text) && !answer.terms.includes(text));
+
 /**
  * "Hours: 2" may be one part of "2 hours and 5 seconds", spread over several lines. "Friday" may be
  * one part of "From Monday to Friday", although another answer has that word too.
@@ -70,7 +74,8 @@ export function mayMeanAnswer(
   const hasOwnWord = wordsOf(rival).some((word) => !fact.answer.terms.includes(word));
   // "Above the ideal weight" contains a word of "Ideal weight". It may not mean that, if this
   // program has another sentence for "Ideal weight".
-  const isOwnWording = given.has(rival.answer) && isNeverRival && !isBare(rival);
+  const isOwnWording =
+    given.has(rival.answer) && isNeverRival && (!isBare(rival) || hasMark(rival));
   return (
     isOwnWording ||
     // "You: rock" has the word of "Computer: rock", but may be about the other player.

@@ -11,7 +11,7 @@ import { tradesWithInput } from "./traded-inputs.ts";
 import { hasOtherDecimals, isRespelled, isRoundedAway, isUnpadded } from "./value-formats.ts";
 import { expectedSpot } from "./value-match.ts";
 import { isUnderEchoHeading, namesOtherList, spareHeadOf, startsList } from "./wrong-lists.ts";
-import { isInWrongColumn, isInWrongRow } from "./wrong-rows.ts";
+import { countsItsKey, isInWrongColumn, isInWrongRow } from "./wrong-rows.ts";
 
 const UNSURE: Partial<Mismatch> = { doubt: "which-value" };
 
@@ -76,6 +76,7 @@ export function flawIn(
     const isMisplaced =
       swapped ||
       isInWrongColumn(pair) ||
+      countsItsKey(pair) ||
       (!pair.field.isList && tradesWithInput(shown, pair, exchange));
     const isMislabelled = () =>
       isContradicted(shown, pair) ||

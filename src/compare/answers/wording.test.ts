@@ -157,3 +157,11 @@ test("a menu's items may start with a number, and a program may repeat the chose
   expect(verdicts(paying("", chosen))).toBe("....");
   expect(verdicts(paying("", (_, price) => (price > 500 ? "Dear\n" : "")))).toBe("...?");
 });
+
+test("an accent that was lost in saving the source is no stray byte", () => {
+  const tripled = (write) => showing((n) => write(n * 3));
+  const reference = tripled((n) => `Média: ${n}`);
+  const { verdicts } = simulated(reference, [[1], [2], [5], [8]], { view: "answers" });
+  expect(verdicts(tripled((n) => `A m\ufffddia \ufffd: ${n}`))).toBe("....");
+  expect(verdicts(tripled((n) => `Media: ${n}\n\ufffd\ufffd`))).toBe("????");
+});

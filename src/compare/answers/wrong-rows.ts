@@ -94,3 +94,19 @@ export function isInWrongColumn(pair: Pair): boolean {
     shapeOf(shown.statement.line.text) === shapeOf(fact.source.line.text)
   );
 }
+
+const COUNTED = /^ \p{L}[\p{L}()]* (?:de|of) (?:R?\$ ?)?$/u;
+
+/** Whether a row says "100 notes of 5" where it should count five notes of 100. */
+export function countsItsKey({ field, fact, shown }: Pair): boolean {
+  if (!shown || field.isKey) return false;
+  const { values, line } = shown.statement;
+  const before = values[values.indexOf(shown) - 1]?.token;
+  const isKey = (index: number) => fact.values[index]?.[0]?.text === before?.text;
+  return (
+    before !== undefined &&
+    before.text !== shown.token.text &&
+    field.answer.fields.some((one, index) => (one.isKey || one.isFixed) && isKey(index)) &&
+    COUNTED.test(line.text.slice(before.start + before.raw.length, shown.token.start))
+  );
+}

@@ -66,11 +66,15 @@ export const isBanner = (text: string): boolean =>
 /** What C prints for `EOF` or a null pointer, and for the pattern that fills an unset variable. */
 const STRAY_VALUE = /ÿ|\(null\)|þ(?![a-záéíóúýæö])/;
 
+/** Inside a word, the replacement character is an accent that was lost when the source was saved. */
+const hasStrayBytes = (text: string): boolean =>
+  text.includes("\ufffd") && !/\p{L}\ufffd{1,2}\p{L}/u.test(text);
+
 /**
  * Whether a text has control characters, bytes that are not text, or a value that was never set.
  */
 export const isGarbage = (text: string): boolean =>
-  /[\x01-\x08\x0e-\x1a\x7f\ufffd]/.test(text) || STRAY_VALUE.test(text);
+  /[\x01-\x08\x0e-\x1a\x7f]/.test(text) || STRAY_VALUE.test(text) || hasStrayBytes(text);
 
 /** Whether a line is what a language prints for a function that returned nothing. */
 export const isNothing = (text: string): boolean => /^(?:None|null|undefined)$/.test(text);
