@@ -100,6 +100,14 @@ describe("the report", () => {
     expect(replay.stdout).toMatch(/Turn 1 > um[\s\S]*wrong output on turn 2[\s\S]*Turn 3 > três/);
   });
 
+  test("replays a doubt as a question for a person", async () => {
+    const root = await soma({ view: "answers" });
+    const path = pathOf({ "a.py": `${SOMA.files["soma.py"]}print("Ou", a * b + 7)` });
+    const { stdout, exitCode } = await inProcess.check(root, path, { scenario: "pequenos" });
+    expect(stdout).toMatch(/\? needs a look on turn 1[\s\S]*\? A person must judge this scenario/);
+    expect(exitCode).toBe(1);
+  });
+
   test("shows one root cause once, in plain words", async () => {
     const { stdout } = await check(await soma(), {
       "a.py": `${SOMA.files["soma.py"]}while True: input()`,

@@ -123,18 +123,22 @@ export function replayOf(
   const outcome = outcomes.find((one) => one.scenario === id);
   if (!scenario || !outcome) return undefined;
   const outcomesOf = outcomeFinder(outcomes);
-  const [first] = spec.criteria
+  const failures = spec.criteria
     .flatMap(({ checks, wording }) =>
       outcomesOf(checks.filter((check) => check.scenario === id)).flatMap(
         ({ failure, misspellings }) => (wording ? misspellings : (failure ?? [])),
       ),
     )
     .sort((a, b) => a.evidence.turn - b.evidence.turn);
+  const first = failures.find(({ doubt }) => !doubt) ?? failures[0];
   const run = first?.ignoresEof ? beforeEof(outcome.run) : outcome.run;
   const finding = cited?.evidence.finding;
   const replay = fullReplay(
     { ...scenario, input: scenario.stdin, run },
-    first && { cause: first.cause, evidence: { ...first.evidence, finding } },
+    first && {
+      cause: first.doubt ? "unreadable" : first.cause,
+      evidence: { ...first.evidence, finding },
+    },
   );
   return { ...replay, feedback: scenario.feedback };
 }

@@ -64,6 +64,10 @@ export const report = {
   afterInput: m("After the input ended", "Depois do fim da entrada"),
   turn: m("Turn {turn}", "Turno {turn}"),
   scenarioFails: m("This scenario fails.", "Este cenário falha."),
+  scenarioWaits: m(
+    "A person must judge this scenario.",
+    "Uma pessoa precisa avaliar este cenário.",
+  ),
   scenarioPasses: m("This scenario passes.", "Este cenário passa."),
   source: {
     absent: m("not found in the source", "não aparece no código"),

@@ -37,9 +37,12 @@ export function replayReport(
   if (args.length > 0) lines.push(inert(report.arguments({ args: args.map(shellWord).join(" ") })));
   if (call) lines.push(...wrapped(callLine(call), style.width));
   lines.push(...fileLines(given, say.files.given, style));
+  const isDoubt = failure?.cause === "unreadable";
+  const marked = (text: string) =>
+    isDoubt ? colours.yellow(`? ${text}`) : colours.red(`✗ ${text}`);
   const explained = failure
     ? [
-        colours.red(`✗ ${headline(failure.cause, failure.evidence)}`),
+        marked(headline(failure.cause, failure.evidence)),
         ...evidenceLines(failure.cause, failure.evidence, inner),
       ]
     : [];
@@ -61,7 +64,7 @@ export function replayReport(
   if (isAtEnd) lines.push("", ...indented(explained), "");
   lines.push(
     failure
-      ? colours.red(`✗ ${report.scenarioFails()}`)
+      ? marked(isDoubt ? report.scenarioWaits() : report.scenarioFails())
       : colours.green(`✓ ${report.scenarioPasses()}`),
   );
   return `${lines.join("\n")}\n`;
