@@ -32,13 +32,21 @@ export function programAt(
   pool.sort((a, b) => distance(entry, a) - distance(entry, b));
   const linksOf = memoize(language.links);
   const otherEntries = new Set(language.entries(pool));
+  const headers = new Set(
+    pool.flatMap(({ path }) =>
+      language.companions.includes(extensionOf(path)) ? stemOf(path) : [],
+    ),
+  );
+  // `list.c` goes with `list.h`, and a leftover `list - Copy.c` would define everything again.
+  const hasHeader = ({ path }: SourceFile) => headers.has(stemOf(path));
   const files = [...new Set([entry, ...linked])];
   const provided = new Set(files.flatMap((file) => linksOf(file).provides));
   for (const file of files) {
     for (const name of new Set(linksOf(file).needs)) {
       if (provided.has(name)) continue;
       const providers = pool.filter((other) => linksOf(other).provides.includes(name));
-      const provider = providers.find((other) => !otherEntries.has(other)) ?? providers[0];
+      const helpers = providers.filter((other) => !otherEntries.has(other));
+      const provider = helpers.find(hasHeader) ?? helpers[0] ?? providers[0];
       if (!provider) continue;
       files.push(provider);
       for (const given of linksOf(provider).provides) provided.add(given);

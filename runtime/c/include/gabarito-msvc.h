@@ -11,6 +11,7 @@
 #define gabarito_strnicmp strncasecmp
 #define gabarito_scanf_s scanf
 #define gabarito_printf_s printf
+#define gabarito_gets_s(line, ...) gabarito_gets(line)
 
 static __inline__ char *gabarito_gets(char *line) {
   size_t length = 0;

@@ -11,10 +11,15 @@ const USUAL_HEADERS = [
 const LINKED_HEADER =
   /^[ \t]*#[ \t]*include[ \t]*[<"]((?:n?curses|cs50|gmp|sqlite3|raylib|graphics|zlib|allegro\w*|SDL\w*|SFML|GL\w*|readline|curl|openssl|ncursesw)(?:\.h|\/[^>"\n]+))/gm;
 
+/** Only Microsoft's C library has these functions. */
+const MICROSOFT_ONLY =
+  /(?:undefined reference to|error:) .(_?(?:str\w{3,4}|s?n?printf|[sf]scanf|fopen|memcpy|localtime|ctime|itoa)_s)\W/;
+
 /** The library that a failed build of C or C++ needed. */
 export function missingNativeLibrary(log: string, files: SourceFile[]): string | undefined {
   const [header] = captures(log, /fatal error: '?([^\n']+?)(?:: No such file|' file not found)/g);
   if (header) return isOrMisspells(header, USUAL_HEADERS) ? undefined : header;
+  if (MICROSOFT_ONLY.test(log)) return MICROSOFT_ONLY.exec(log)?.[1];
   if (!/undefined reference to .(?!main\W)/.test(log)) return undefined;
   return files.flatMap((file) => captures(textOf(file), LINKED_HEADER))[0];
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { once } from "../../support/collections.ts";
 import { isUtf16 } from "../../support/decode.ts";
@@ -13,6 +14,7 @@ const DEFINITION = /\b([A-Za-z_]\w*)\s*\((?:[^;{}()]|\([^;{}()]*\))*\)\s*(?:cons
 const KEYWORD = /^(?:if|for|while|switch|catch|case|return|sizeof)$/;
 const MSVC_FUNCTIONS = [
   "gets",
+  "gets_s",
   "strupr",
   "strlwr",
   "strrev",
@@ -33,9 +35,13 @@ const DISTRIBUTION = /\b(uniform_(?:int|real)_distribution)\b/g;
 const hasWideText = ({ content }: SourceFile): boolean =>
   /\bL["']/.test(content.toString("latin1"));
 
+/** Visual Studio takes an accented name in any encoding, and GCC only in UTF-8. */
+const hasLegacyName = ({ content }: SourceFile): boolean =>
+  !isUtf8(content) && /^(?![ \t]*#).*[\xc0-\xff]/m.test(codeOnly(content.toString("latin1")));
+
 /** Latin-1 maps bytes to characters and back, so a source keeps its own encoding. */
 export const bytesAsText = (file: SourceFile): string =>
-  (isUtf16(file.content) || hasWideText(file) ? asUtf8(file) : file).content
+  (isUtf16(file.content) || hasWideText(file) || hasLegacyName(file) ? asUtf8(file) : file).content
     .toString("latin1")
     .replace(/^\xef\xbb\xbf/, "");
 

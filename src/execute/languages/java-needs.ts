@@ -5,7 +5,7 @@ import { captures } from "./source-text.ts";
 
 /** How the packages of published libraries start. A student's are more like `model` or `banco`. */
 const PUBLISHED =
-  /^(?:(?:org|com|net|io|edu|javax)\.|(?:javafx|jakarta|lombok|junit|acm|processing|okhttp3)\b)/;
+  /^(?:(?:org|com|net|io|edu|javax|sun|jdk)\.|(?:javafx|jakarta|lombok|junit|acm|processing|okhttp3)\b)/;
 /** A missing package that is close to one of these is a slip in naming the JDK's own. */
 const IN_JDK = ["swing", "imageio", "sound", "crypto", "util", "io", "awt", "math", "time", "text"];
 
@@ -26,7 +26,9 @@ export function missingPackages(log: string, files: SourceFile[]): string[] {
     captures(codeOf(file), /\bimport\s+(?:static\s+)?([^\s;]+)/g),
   );
   const ownAuthors = files.flatMap((file) => packageOf(file) ?? []).map(authorOf);
-  return [...new Set(captures(log, /:\d+: error: package (\S+) does not exist/g))].filter(
+  return [
+    ...new Set(captures(log, /:\d+: error: package (\S+) (?:does not exist|is not visible)/g)),
+  ].filter(
     (name) =>
       PUBLISHED.test(name) &&
       !misspellsJdk(name) &&
@@ -34,6 +36,14 @@ export function missingPackages(log: string, files: SourceFile[]): string[] {
       imports.some((imported) => imported.startsWith(`${name}.`)),
   );
 }
+
+const NO_SCREEN = /java\.awt\.(?:HeadlessException|AWTError)|UnsatisfiedLinkError.*awt/;
+
+/** The class with which a program opens a window, if it crashed for want of a screen. */
+export const windowClassIn = (log: string, files: SourceFile[]): string | undefined =>
+  NO_SCREEN.test(log)
+    ? files.flatMap((file) => captures(codeOf(file), /\b(JOptionPane|J?Frame|JDialog)\b/g))[0]
+    : undefined;
 
 /** What JDK 17 to 24 say about a compact source file. */
 const COMPACT_REFUSED =

@@ -53,7 +53,7 @@ export interface Language {
   explainCrash?(stderr: string, files: SourceFile[]): Finding | undefined;
   /** Reads the output of a recipe's `warn` command. */
   explainWarnings?(log: string, files: SourceFile[]): Finding[];
-  /** The library for want of which a build or a run failed, given its log. */
+  /** The library, function or setting for want of which a build or a run failed, given its log. */
   missingLibrary?(log: string, files: SourceFile[]): string | undefined;
   /** The newer release that the source needs, such as "JDK 25", given a failed build's log. */
   newerToolchain?(log: string, files: SourceFile[]): string | undefined;

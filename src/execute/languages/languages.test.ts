@@ -39,6 +39,10 @@ describe("finding the program", () => {
       "split/src/conta.c": "int soma(int a, int b) { return a + b; }",
       "split/src/globais.c": "int extra = 0;",
       "split/Makefile": "all:\n\tfalse",
+      "leftover/main.c": c(`${READ_TWO} printf("Soma: %d\\n", soma(a, b));`, '#include "soma.h"'),
+      "leftover/soma.h": "int soma(int, int);",
+      "leftover/soma - Copia.c": "int soma(int a, int b) { return 0; }",
+      "leftover/soma.c": "int soma(int a, int b) { return a + b; }",
       "unrelated/ep.c": RIGHT_C,
       "unrelated/notas.c": "isto nem compila",
       "included/ep.c": c(`${READ_TWO} mostra(a, b);`, '#include "mostra.c"'),
@@ -156,4 +160,11 @@ describe("Windows habits and encodings", () => {
       "linux.c": c(`int a, b; scanf("%d", &a); fflush(stdin); scanf("%d", &b); ${PRINT_SUM}`),
     });
   });
+});
+
+test("Visual Studio's gets_s and its accented names in Windows-1252 are accepted", async () => {
+  const body =
+    'char linha[80]; int a, número; gets_s(linha, 80); sscanf(linha, "%d %d", &a, &número);';
+  const source = c(`${body} printf("Soma: %d\\n", a + número);`);
+  await expectFullMarks(await soma(), { "a.c": Buffer.from(source, "latin1") });
 });

@@ -116,7 +116,11 @@ function explain(kind: "compiler" | "exception"): Language["explainBuild"] {
   };
 }
 
+/** A browser has these, and so do some online editors. */
+const FROM_BROWSER = /^ReferenceError: (prompt|alert|confirm|document|window) is not defined/m;
+
 function missingLibrary(log: string): string | undefined {
+  if (FROM_BROWSER.test(log)) return FROM_BROWSER.exec(log)?.[1];
   const [name] = captures(
     log,
     /(?:Cannot find (?:module|package)|Could not resolve) ["']([\w@][^"':\n]*)["']/g,

@@ -4,7 +4,7 @@ import { installAdvice } from "../native/install-advice.ts";
 import type { Tool } from "../native/tools.ts";
 import type { Language } from "./language.ts";
 import { toolPath } from "./language.ts";
-import { isOrMisspells } from "./libraries.ts";
+import { missingLibrary, newerPythonNeeded } from "./python-needs.ts";
 import { asArgument, captures, locate, scriptEntries, stemOf, textOf } from "./source-text.ts";
 
 const PYTHON: Tool = {
@@ -47,15 +47,6 @@ function explain(kind: "compiler" | "exception"): Language["explainBuild"] {
     const message = /^\S.*/m.exec(stderr.slice(frames[0]?.index))?.[0];
     return frames.length > 0 && message ? locate({ kind, message }, frames, files) : undefined;
   };
-}
-
-const USUAL_MODULES = ["math", "random", "time", "datetime", "string", "statistics"];
-
-function missingLibrary(stderr: string): string | undefined {
-  // Its locks need a folder that only the sandbox can give to each run.
-  if (/_multiprocessing\.SemLock/.test(stderr)) return "multiprocessing";
-  const [name] = captures(stderr, /^ModuleNotFoundError: No module named '_?([^'.]+)'$/gm);
-  return name && !isOrMisspells(name, USUAL_MODULES) ? name : undefined;
 }
 
 export const python: Language = {
@@ -110,5 +101,6 @@ export const python: Language = {
   explainBuild: explain("compiler"),
   explainCrash: explain("exception"),
   missingLibrary,
+  newerToolchain: newerPythonNeeded,
   sample: { path: "sample.py", text: 'print("ok")\n' },
 };
