@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { countingAndSumming, simulated, singles } from "../../../test/simulate.ts";
+import { countingAndSumming, showing, simulated, singles } from "../../../test/simulate.ts";
 
 const ANSWERS = { view: "answers" };
 const reading =
