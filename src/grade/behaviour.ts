@@ -32,7 +32,7 @@ export async function gradeBehaviour(
   if (filesOutliveRuns && publicCases.length < testCases.length)
     await runTestCases(publicCases, execute, compare);
 
-  const results = await runTestCases(testCases, execute, compare, { triesOtherOrders: !isTrial });
+  const results = await runTestCases(testCases, execute, compare, { retypesInput: !isTrial });
   const byScenarios = score(spec, results.outcomes);
   const failedByScenarios = failedIds(byScenarios);
   const match = byScenarios.noEffort

@@ -6,8 +6,8 @@ import type { CodePage } from "../support/decode.ts";
 import { required } from "../support/required.ts";
 import { type Judge, requireRulings } from "./checker/judge.ts";
 import { codePageOf, inCodePage } from "./code-page.ts";
-import { withInputOrderDoubts } from "./input-order.ts";
 import { inOtherSurroundings } from "./other-surroundings.ts";
+import { withRetypedInputDoubts } from "./retyped-input.ts";
 import { executeById, probeFor, requestAgainst, withProbedAsks } from "./run-requests.ts";
 
 export interface TestResults {
@@ -27,7 +27,7 @@ export async function runTestCases(
   testCases: TestCase[],
   execute: Executable["execute"],
   compare: Judge,
-  { triesOtherOrders = true } = {},
+  { retypesInput = true } = {},
 ): Promise<TestResults> {
   const checked = testCases.filter(({ views }) => views.length > 0);
   const requests = new Map(checked.map((testCase) => [testCase.id, requestAgainst(testCase)]));
@@ -74,8 +74,8 @@ export async function runTestCases(
     outcomes = await compareDecoded(runs);
   }
 
-  if (triesOtherOrders)
-    outcomes = await withInputOrderDoubts(checked, outcomes, execute, compareDecoded);
+  if (retypesInput)
+    outcomes = await withRetypedInputDoubts(checked, outcomes, execute, compareDecoded);
   requireRulings(outcomes, checked);
   const codePage = codePageOf(runs.values(), testCases);
   return { requests, runs: inCodePage(runs, codePage), outcomes, codePage };

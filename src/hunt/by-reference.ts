@@ -99,12 +99,12 @@ export async function againstReference(
     grader.runCheckers,
   );
   // One game can pass in another order by chance, so only the scenarios decide whether to try that.
-  const triesOtherOrders = usual.outcomes.some(({ failure }) => failure?.doubt === "input-order");
+  const retypesInput = usual.outcomes.some(({ failure }) => failure?.doubt?.startsWith("input-"));
   const { outcomes } = await runTestCases(
     testCases,
     built[0].executeUncached,
     (runs) => compare(new Map([...usual.runs, ...runs])),
-    { triesOtherOrders },
+    { retypesInput },
   );
 
   return recorded.map(({ game }, index) => {

@@ -142,6 +142,10 @@ export const runs = {
       "May a program read its first inputs in another order? In that order its answers are right.",
       "Um programa pode ler as primeiras entradas em outra ordem? Nessa ordem as respostas estão certas.",
     ),
+    "input-layout": m(
+      "May a program read its input on other lines, or read one more line first? Typed in that way, its answers are right.",
+      "Um programa pode ler a entrada em outras linhas, ou ler uma linha a mais antes? Digitada assim, as respostas estão certas.",
+    ),
     "unset-variable": m(
       "May a program use a variable before giving it a value? This one is right only if the variable happens to start with a suitable value.",
       "Um programa pode usar uma variável antes de dar um valor a ela? Este só acerta se a variável começar, por sorte, com um valor que sirva.",

@@ -217,6 +217,7 @@ export type QuestionKind =
   | "asks-more"
   | "quits"
   | "input-order"
+  | "input-layout"
   | "draws"
   | "call-form"
   | "call-value"

@@ -21,7 +21,7 @@ export function questionOf(
   const hasNothingToQuote =
     ["which-value", "meaning", "extra"].includes(doubt) && !difference?.actual;
   const kind = hasNothingToQuote ? "omitted" : doubt;
-  const isAboutRun = kind === "input-order" || kind === "draws" || kind === "quits";
+  const isAboutRun = ["input-order", "input-layout", "draws", "quits"].includes(kind);
   const line = kind === "asks-more" ? lastLine : difference?.actual?.wording;
   const [said, expected] = isAboutRun
     ? []

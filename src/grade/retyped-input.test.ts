@@ -23,3 +23,28 @@ test("inputs that are read in another order are for review, unless the prompts s
   ]);
   expect(firstFailure(of.reordered).evidence.question.kind).toBe("input-order");
 });
+
+test("input that is read on other lines is for review, if the answers are then right", async () => {
+  const area =
+    (read, formula = (a, b) => a * b) =>
+    ({ ask, say }) =>
+      say(`Area: ${formula(...read(ask).map(Number))}`);
+  const apart = (ask) => [ask("Base: "), ask("Height: ")];
+  const together = (ask) => ask("Base and height: ").split(" ");
+  const paused = (ask) => [ask("Press ENTER to start"), ...apart(ask)].slice(1);
+  const { gradeAll } = await simulatedAssignment(
+    { view: "answers", scenarios: typing({ a: ["10", "4"], b: ["9", "3"], c: ["6", "5"] }) },
+    area(apart),
+  );
+  const { of } = await gradeAll({
+    together: area(together, (a, b = 0) => a * b),
+    paused: area(paused),
+    wrong: area(together, (a, b = 0) => a + b),
+  });
+  expect([of.together, of.paused, of.wrong].map(verdictsIn)).toEqual([
+    "review review review",
+    "review review review",
+    "fail fail fail",
+  ]);
+  expect(firstFailure(of.paused).evidence.question.kind).toBe("input-layout");
+});

@@ -6,6 +6,7 @@ import type { FailedOutcome, Outcome } from "../model/outcome.ts";
 import { hasFailed } from "../model/outcome.ts";
 import type { TestCase } from "../model/test-case.ts";
 import type { Judge } from "./checker/judge.ts";
+import { otherLayoutsOf } from "./input-layouts.ts";
 import { executeById, requestAgainst } from "./run-requests.ts";
 
 /** Each order that is tried costs a run, and four inputs already have 23 other orders. */
@@ -56,18 +57,40 @@ const isWrongAnswer = (outcome: Outcome): outcome is FailedOutcome =>
   outcome.failure.cause !== "formatting" &&
   outcome.failure.doubt === undefined;
 
-function asDoubt(outcome: FailedOutcome): Outcome {
+/** Another way to type a scenario's input, and the question to ask if a program needs it. */
+interface Retyping {
+  kind: "input-order" | "input-layout";
+  retype(stdin: string[]): string[];
+}
+
+/** The other orders of the first inputs, unless the program's prompts show the reference's order. */
+function otherOrders(wrongCases: TestCase[], golden: Golden, run: ClassifiedRun): Retyping[] {
+  const fewest = (countOf: (stdin: string[]) => number) =>
+    Math.min(MOST_REORDERED, ...wrongCases.map(({ stdin }) => countOf(stdin)));
+  const values = fewest((stdin) => valuesOfFirstLine(stdin).length);
+  const isOneLine = values > 1;
+  const count = isOneLine ? values : fewest(({ length }) => length);
+  if (!isOneLine && asksInOrder(golden, run, count)) return [];
+  return ordersOf(Array.from({ length: count }, (_, place) => place))
+    .slice(1)
+    .map((order) => ({
+      kind: "input-order",
+      retype: (stdin) => reordered(stdin, order, isOneLine),
+    }));
+}
+
+function asDoubt(outcome: FailedOutcome, kind: Retyping["kind"]): Outcome {
   const { failure } = outcome;
-  const question = { kind: "input-order", key: "input-order" } as const;
+  const question = { kind, key: kind };
   const evidence = { ...failure.evidence, wrongAnswer: undefined, question };
   return { ...outcome, failure: { ...failure, doubt: question.kind, evidence } };
 }
 
 /**
  * Under `view: answers`, turns failures into doubts if the program is right with its first inputs
- * in another order.
+ * in another order, or with its input on other lines.
  */
-export async function withInputOrderDoubts(
+export async function withRetypedInputDoubts(
   testCases: TestCase[],
   outcomes: Outcome[],
   execute: Executable["execute"],
@@ -77,30 +100,27 @@ export async function withInputOrderDoubts(
   const wrong = outcomes.filter(isWrongAnswer);
   const wrongCases = byAnswers.filter(({ id }) => wrong.some(({ scenario }) => scenario === id));
   const [[first], [firstCase]] = [wrong, wrongCases];
-  // Another order spoils most scenarios, so a few failures must have some other cause.
+  // Another way to read spoils most scenarios, so a few failures must have some other cause.
   if (!first || !firstCase || 2 * wrongCases.length < byAnswers.length) return outcomes;
   // A program that hangs would cost its time limit in each try.
   if (wrong.some(({ failure }) => failure.cause === "timeout")) return outcomes;
 
-  const fewest = (countOf: (stdin: string[]) => number) =>
-    Math.min(MOST_REORDERED, ...wrongCases.map(({ stdin }) => countOf(stdin)));
-  const values = fewest((stdin) => valuesOfFirstLine(stdin).length);
-  const isOneLine = values > 1;
-  const count = isOneLine ? values : fewest(({ length }) => length);
-  if (!isOneLine && asksInOrder(firstCase.golden, first.run, count)) return outcomes;
-
-  async function passes(some: TestCase[], order: number[]): Promise<boolean> {
-    const requests = some.map((testCase) => {
-      const stdin = reordered(testCase.stdin, order, isOneLine);
-      return [testCase.id, requestAgainst({ ...testCase, stdin })] as const;
-    });
+  async function passes(some: TestCase[], { retype }: Retyping): Promise<boolean> {
+    const requests = some.map(
+      (testCase) =>
+        [testCase.id, requestAgainst({ ...testCase, stdin: retype(testCase.stdin) })] as const,
+    );
     const tried = await compare(await executeById(execute, new Map(requests)));
     return tried.every(
       ({ view, failure }) => view.name !== "answers" || !failure || failure.doubt === "meaning",
     );
   }
-  for (const order of ordersOf(Array.from({ length: count }, (_, place) => place)).slice(1))
-    if ((await passes([firstCase], order)) && (await passes(byAnswers, order)))
-      return outcomes.map((outcome) => (isWrongAnswer(outcome) ? asDoubt(outcome) : outcome));
+  const retypings = [
+    ...otherOrders(wrongCases, firstCase.golden, first.run),
+    ...otherLayoutsOf(firstCase.stdin).map((retype) => ({ kind: "input-layout" as const, retype })),
+  ];
+  for (const retyping of retypings)
+    if ((await passes([firstCase], retyping)) && (await passes(byAnswers, retyping)))
+      return outcomes.map((one) => (isWrongAnswer(one) ? asDoubt(one, retyping.kind) : one));
   return outcomes;
 }
