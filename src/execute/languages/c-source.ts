@@ -139,6 +139,18 @@ const usesDistributions = (files: SourceFile[]): boolean =>
   files.some((file) => codeOf(file).search(DISTRIBUTION) >= 0) &&
   files.flatMap(includedNames).some((name) => name === "random" || name === "stdc++.h");
 
+const WIDE_PRINTF: Habit = {
+  pattern: /(?:\bstd::|\b)wprintf\s*\(/g,
+  replacement: "gabarito_wprintf(",
+};
+
+/** Whether the program prints both wide and ordinary text. On Windows that needs no help. */
+const mixesOutput = (files: SourceFile[]): boolean =>
+  currentSystem() !== "windows" &&
+  [/\b(?:wcout|wprintf)\b/, /\b(?:cout|printf|puts|putchar)\b/].every((words) =>
+    files.some((file) => words.test(codeOf(file))),
+  );
+
 /** Corrects an `#include` that works only on Windows, which ignores case and takes backslashes. */
 function fixInclude(written: string, from: SourceFile, files: SourceFile[]): string {
   const name = Buffer.from(written, "latin1").toString();
@@ -167,6 +179,8 @@ export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
   const habits = habitsFor(new Set(files.flatMap(definedFunctions)), asOnLinux);
   const needsRandom = usesDistributions(files);
   if (needsRandom) habits.push({ pattern: DISTRIBUTION, replacement: "gabarito_steered::$1" });
+  const needsWide = mixesOutput(files);
+  if (needsWide) habits.push(WIDE_PRINTF);
   const features = new Set<string>(
     files.flatMap(includedNames).filter((name) => name === "conio.h" || name === "windows.h"),
   );
@@ -187,6 +201,7 @@ export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
     "gabarito.h",
     ...(needsMsvc ? ["gabarito-msvc.h"] : []),
     ...(needsRandom ? ["gabarito-random.h"] : []),
+    ...(needsWide ? ["gabarito-wide.h"] : []),
   ];
   return { files: adapted, features: [...features], headers };
 }

@@ -168,3 +168,17 @@ test("Visual Studio's gets_s and its accented names in Windows-1252 are accepted
   const source = c(`${body} printf("Soma: %d\\n", a + número);`);
   await expectFullMarks(await soma(), { "a.c": Buffer.from(source, "latin1") });
 });
+
+test("wide and ordinary output may be mixed, as on Windows", async () => {
+  const root = await assignment(
+    { view: "exact", scenarios: typing({ a: ["2 2"] }) },
+    { "ref.py": "input()\nprint('Adição → 4')" },
+  );
+  await expectFullMarks(root, {
+    "a.c": c(`${READ_TWO} printf("A"); wprintf(L"dição %lc ", L'→'); printf("%d\\n", a + b);`),
+    "b.cpp": c(
+      `${READ_TWO} std::wcout << L"Adição → "; std::cout << a + b << std::endl;`,
+      "#include <iostream>",
+    ),
+  });
+});
