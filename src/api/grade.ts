@@ -180,7 +180,7 @@ export async function gradeAndPublish(
   const marksPaths = [join(out, MARKS_FILE), ...ofClass.marks];
   const inputs = realPaths([...ofClass.marks, ofClass.classFile, ...ofClass.rosters]);
   const ofSpec = pathsOfSpec(spec);
-  const folder = openResultsFolder(out, spec.id, [...inputs, ...ofSpec]);
+  const folder = openResultsFolder(out, spec.id, [...inputs, ...ofSpec], spec.folder);
   const { earlier } = folder;
   const own = realPaths([out, ...marksPaths, ...inputs]);
   const notAStudent = entryOfResults(submissions, out, [...inputs, ...ofSpec]);

@@ -155,6 +155,10 @@ export const grade = {
     "The results would go inside {entry}, which may be a student's work. Name another folder with --out.",
     "Os resultados ficariam dentro de {entry}, que pode ser o trabalho de um aluno. Indique outra pasta com --out.",
   ),
+  namesake: m(
+    "{out} holds the results of {other}, which has the same name and another spec. Name another folder with --out.",
+    "{out} tem os resultados de {other}, que tem o mesmo nome e outra especificação. Indique outra pasta com --out.",
+  ),
   wouldReplaceInput: m(
     "The results would replace {file}, which this grading reads. Rename it, or name another folder with --out.",
     "Os resultados substituiriam {file}, que esta correção lê. Mude o nome dele, ou indique outra pasta com --out.",

@@ -1,15 +1,18 @@
-import { existsSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { course, NO_SIGN, RIGHT } from "../../test/classes.ts";
 import { inProcess } from "../../test/in-process.ts";
 import {
+  api,
   csvIn,
   folder,
   gabarito,
   gradeByCommand,
   gradesOf,
   read,
+  SOMA,
+  soma,
   unzip,
 } from "../../test/support.ts";
 
@@ -140,4 +143,20 @@ test("a class file stands for the flags, and a regrade leaves no outdated file",
     "after the assignment closed (2026-03-12 23:59)",
   );
   expect(gradesOf(await grade("turma", "--due", "2026-03-10"))).toEqual({ ana: 10, bia: 0 });
+});
+
+test("results are not replaced by those of another assignment with the same name", async () => {
+  const [course, out] = [folder(), join(folder(), "out")];
+  const students = folder({ "ana.py": SOMA.files["soma.py"] });
+  const [first, second] = ["lab1/ex1", "lab2/ex1"].map((path) => join(course, path));
+  cpSync(await soma(), first, { recursive: true });
+  cpSync(await soma({ title: "Outro" }), second, { recursive: true });
+  await api.grade(first, students, { out });
+  await expect(api.grade(second, students, { out })).rejects.toThrow(
+    /lab1.ex1, which has the same name/,
+  );
+
+  // An assignment that has moved, and changed on the way, is still graded again.
+  rmSync(first, { recursive: true });
+  expect((await api.grade(second, students, { out })).submissions).toHaveLength(1);
 });

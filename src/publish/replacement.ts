@@ -91,7 +91,7 @@ export function replaceOutputs<Written extends { newMarks?: string }>(
     const hashes = new Map<string, string>();
     const written = writeAll((name, content) => hashes.set(name, staging.write(name, content)));
     const names = [...hashes.keys()];
-    staging.write(WRITTEN_FILE, writtenFilesText({ assignment, hashes }));
+    staging.write(WRITTEN_FILE, writtenFilesText({ assignment, source: folder.source, hashes }));
     // Grading takes a while, and the folder may have changed since it was first checked.
     requireRoomFor(folder, names);
     const { moves, kept, aside } = departures(folder, hashes, staging);

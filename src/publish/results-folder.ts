@@ -1,11 +1,12 @@
 import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
+import { SPEC_FILE } from "../assignment/spec.ts";
 import { readEarlierResults } from "../course/earlier-results.ts";
 import type { GradeSnapshot } from "../course/grade-changes.ts";
 import { marksIn } from "../course/marks-file.ts";
 import { say } from "../messages/index.ts";
 import { Fault } from "../support/fault.ts";
-import { isFolder, isPresent } from "../support/files.ts";
+import { isFolder, isPresent, readIfFile } from "../support/files.ts";
 import { displayPath } from "../support/paths.ts";
 import { feedbackFiles } from "./feedback.ts";
 import { lastSetAsideWith } from "./set-aside.ts";
@@ -25,6 +26,8 @@ import {
 export interface ResultsFolder {
   path: string;
   assignment: string;
+  /** The assignment's own folder. */
+  source?: string;
   /** The assignment whose results are there now. */
   holder: string;
   /** The hashes of the last grading's outputs. It is absent if that grading left no list. */
@@ -54,11 +57,19 @@ function sameFileAsAny(paths: string[]): (path: string) => boolean {
   return (path) => identities.has(identityOf(path) ?? "");
 }
 
+/** Refuses to take the results and the marks of `lab1/ex1` for those of `lab2/ex1`. */
+function requireSameSpec(out: string, earlier: string, current: string): void {
+  const [before, now] = [earlier, current].map((folder) => readIfFile(join(folder, SPEC_FILE)));
+  if (before && now && !before.equals(now))
+    throw new Fault(say.grade.namesake({ out: displayPath(out), other: displayPath(earlier) }));
+}
+
 /** Looks at the results folder, after putting right what a killed run left in it. */
 export function openResultsFolder(
   path: string,
   assignment: string,
   inputs: string[],
+  specFolder?: string,
 ): ResultsFolder {
   finishKilledRuns(path);
   const stored = readEarlierResults(join(path, RESULTS_FILE));
@@ -66,6 +77,8 @@ export function openResultsFolder(
   const written = readWrittenFiles(path);
   const holder = results?.assignment ?? written?.assignment ?? assignment;
   const hashes = written?.assignment === holder ? written.hashes : undefined;
+  if (specFolder && written?.assignment === assignment && written.source !== undefined)
+    requireSameSpec(path, resolve(path, written.source), specFolder);
   const isAmongInputs = sameFileAsAny(inputs);
   const isInput = (name: string) => isAmongInputs(join(path, name));
 
@@ -92,6 +105,7 @@ export function openResultsFolder(
   const file = displayPath(join(path, RESULTS_FILE));
   return {
     ...{ path, assignment, holder, hashes, hasOthersMarks, isInput, earlierOutputs },
+    source: specFolder && relative(path, specFolder),
     earlier: isOthers ? undefined : results?.grades,
     marksReturnFrom: needsMarks ? lastSetAsideWith(path, assignment, MARKS_FILE) : undefined,
     warnings: stored === "damaged" ? [say.grade.damagedResults({ file })] : [],

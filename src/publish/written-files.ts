@@ -22,22 +22,35 @@ const isOutputName = (name: string): boolean =>
 const shape = z.object({
   version: z.literal(VERSION),
   assignment: z.string(),
+  source: z.string().optional(),
   files: z.record(z.string().refine(isOutputName), z.string()),
 });
 
 export interface WrittenFiles {
   assignment: string;
+  /** The assignment's folder, from the results folder. Two folders may give the same id. */
+  source?: string;
   hashes: Map<string, string>;
 }
 
 /** Returns undefined if the folder has no usable list, as when release 0.1.0 wrote it. */
 export function readWrittenFiles(folder: string): WrittenFiles | undefined {
   const { data } = shape.safeParse(readJson(join(folder, WRITTEN_FILE)));
-  return data && { assignment: data.assignment, hashes: new Map(Object.entries(data.files)) };
+  return (
+    data && {
+      assignment: data.assignment,
+      source: data.source,
+      hashes: new Map(Object.entries(data.files)),
+    }
+  );
 }
 
-export const writtenFilesText = ({ assignment, hashes }: WrittenFiles): string =>
-  JSON.stringify({ version: VERSION, assignment, files: Object.fromEntries(hashes) }, null, 2);
+export const writtenFilesText = ({ assignment, source, hashes }: WrittenFiles): string =>
+  JSON.stringify(
+    { version: VERSION, assignment, source, files: Object.fromEntries(hashes) },
+    null,
+    2,
+  );
 
 const startsWith = (path: string, pattern: RegExp): boolean =>
   pattern.test(readIfFile(path)?.toString("utf8", 0, 200) ?? "");
