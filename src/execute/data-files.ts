@@ -1,16 +1,12 @@
 import { posix } from "node:path";
 import type { Spec } from "../model/spec.ts";
+import { mentionTest, stringsOf } from "../support/mentioned-files.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { Program } from "./languages/language.ts";
-import { captures, textOf } from "./languages/source-text.ts";
+import { textOf } from "./languages/source-text.ts";
 
-const QUOTED = /(["'`])((?:(?!\1).){1,255})\1/g;
-
-/** The text of each string in the source, with a doubled backslash read as one. */
 export const stringsIn = ({ files }: Pick<Program, "files">): string[] =>
-  files.flatMap((file) =>
-    Array.from(textOf(file).matchAll(QUOTED), ([, , text = ""]) => text.replaceAll("\\\\", "\\")),
-  );
+  files.map(textOf).flatMap(stringsOf);
 
 /** The last part of a path as Windows reads it, with either slash and in any case. */
 const nameIn = (path: string): string =>
@@ -22,25 +18,11 @@ export const isNamedIn = ({ files }: Pick<Program, "files">, path: string): bool
     ['"', "'"].some((quote) => content.includes(posix.basename(path) + quote)),
   );
 
-/**
- * The data files that a program may open. A name can be put together as the program runs, so it is
- * enough that the source mentions the file's extension or one of its folders.
- */
+/** The data files that a program may open. */
 export function dataFor(program: Pick<Program, "files">, data: SourceFile[]): SourceFile[] {
   if (data.length === 0) return [];
-  const code = program.files.map(textOf).join("\n").toLowerCase();
-  const words = new Set(stringsIn(program).flatMap((text) => captures(text, /[^\\/]+/g)));
-  return data.filter(({ path }) => {
-    const extension = posix.extname(path).toLowerCase();
-    return (
-      isNamedIn(program, path) ||
-      (extension !== "" && ['"', "'", "`"].some((quote) => code.includes(extension + quote))) ||
-      posix
-        .dirname(path)
-        .split("/")
-        .some((folder) => folder !== "." && words.has(folder))
-    );
-  });
+  const isMentioned = mentionTest(program.files.map(textOf));
+  return data.filter(({ path }) => isMentioned(path));
 }
 
 /**

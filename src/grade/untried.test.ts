@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { folder, gradeAll, read, SOMA, soma, write } from "../../test/support.ts";
+import { c, folder, gradeAll, READ_TWO, read, SOMA, soma, write } from "../../test/support.ts";
 import { noteSentence } from "../report/notes.ts";
 import { sourceHashOf } from "./source-hash.ts";
 
@@ -32,6 +32,14 @@ const CLASS = {
   language: { "main.py": WRONG, "a.c": "int main() {}" },
   ninth: { ...Object.fromEntries(drafts), "soma.py": RIGHT },
   haskell: { "soma.txt": "main = interact soma" },
+  link: { "README.md": "Meu código: https://example.org/soma" },
+  badge: { "README.md": "[![Open](https://example.org/a.svg)](https://example.org/a)\n# Soma" },
+  scratch: { "tempCodeRunnerFile.py": RIGHT },
+  selection: { "main.py": WRONG, "tempCodeRunnerFile.py": "print(" },
+  large: {
+    "main.py": `${WRONG}# "lista_" + nome + ".txt"`,
+    "lista_pt.txt": "a\n".repeat(2 ** 20 + 1),
+  },
   picture: { "main.py": "\n", "foto.jpg": "x" },
 };
 
@@ -51,6 +59,8 @@ const untriedOf = (id) => graded.of[id].notes.find(({ kind }) => kind === "untri
 test.each([
   ["clutter", 6.67],
   ["nothing", 0],
+  ["badge", 0],
+  ["selection", 6.67],
   ["full", 10],
   ["pasted", 10],
   ["renamed", 6.67],
@@ -67,6 +77,9 @@ test.each([
   ["language", 6.67, "a.c", "language"],
   ["ninth", 0, "soma.py", "program"],
   ["haskell", 0, "soma.txt", "unknown"],
+  ["link", 0, "README.md", "link"],
+  ["scratch", 0, "tempCodeRunnerFile.py", "unknown"],
+  ["large", 6.67, "lista_pt.txt", "data"],
   ["picture", 0, "foto.jpg", "unknown"],
 ])("%s is held at %d for %s", (id, grade, path, why) => {
   expect(graded.of[id]).toMatchObject({ grade, final: false });
@@ -78,4 +91,17 @@ test("the note counts the files that it does not name", () => {
   expect(noteSentence({ ...untriedOf("archive"), count: 3 })).toMatch(
     /final\.zip was not opened: it is damaged, or of an unknown kind\. .* 2 more files\.$/,
   );
+});
+
+test("a file that could have been linked in place of another holds the grade", async () => {
+  const { of } = await gradeAll(await soma(), {
+    "a/main.c": c(`${READ_TWO} printf("Soma: %d\\n", soma(a, b));`, "int soma(int, int);"),
+    "a/antigo.c": "int soma(int a, int b) { return a - b; }",
+    "a/contas.c": "int soma(int a, int b) { return a + b; }",
+    "a/outro.c": "int dobro(int a) { return 2 * a; }",
+  });
+  expect(of.a).toMatchObject({
+    final: false,
+    notes: [{ kind: "untried", files: [{ path: "contas.c", why: "rival" }] }],
+  });
 });

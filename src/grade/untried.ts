@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { courseOf } from "../execute/course/course.ts";
 import { needsNoMain } from "../execute/course/find.ts";
 import { entriesAmong, extensionsOf } from "../execute/find-programs.ts";
@@ -11,6 +12,18 @@ import type { Grader } from "./context.ts";
 import { hasEdits } from "./source-hash.ts";
 
 const MOST_NAMED = 8;
+
+/** Whether a file could have been linked in place of one beside it, as an older version could. */
+function isRivalIn({ language, entry, files, spare }: Program, file: SourceFile): boolean {
+  if (!spare.some(({ path }) => path === file.path)) return false;
+  const { provides } = language.links(file);
+  return files.some(
+    (linked) =>
+      linked !== entry &&
+      posix.dirname(linked.path) === posix.dirname(file.path) &&
+      language.links(linked).provides.some((name) => provides.includes(name)),
+  );
+}
 
 /** Lists what may be the student's work, apart from the programs that were tried as they came. */
 export function untriedWork(
@@ -38,6 +51,7 @@ export function untriedWork(
     if (guessedFrom) return { path: guessedFrom, why: "guessed" };
     if (triedFiles.some((other) => other.content.equals(content))) return [];
     if (entries.has(file)) return { path, why: "program" };
+    if (tried.some((program) => isRivalIn(program, file))) return { path, why: "rival" };
     return hasWork ? [] : { path, why: "unknown" };
   });
   // A screenshot or a binary is clutter beside a program, but alone it is all that there is.

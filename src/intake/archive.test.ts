@@ -35,6 +35,17 @@ test.each(["gnu", "ustar", "pax"])(
   },
 );
 
+test("zeros after a compressed tar do no harm, and a cut does", async () => {
+  const whole = sample("work.tar.gz");
+  expect(textsOf(await handIn({ "a.tgz": Buffer.concat([whole, Buffer.alloc(9000)]) }))).toEqual(
+    WORK,
+  );
+  expect(await handIn({ "a.tgz": whole.subarray(0, -20) })).toMatchObject({
+    files: [],
+    untried: [{ why: "archive" }],
+  });
+});
+
 test("a RAR is opened inside a ZIP, and under the wrong extension", async () => {
   const outer = await zip({ "inner.zip": sample("work.v5.rar") });
   expect(textsOf(await handIn({ "outer.rar": outer }))).toEqual(WORK);

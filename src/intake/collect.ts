@@ -4,7 +4,14 @@ import { isBuildScript } from "../support/makefiles.ts";
 import { extensionOf } from "../support/paths.ts";
 import { openArchive } from "./archive.ts";
 import { type Collector, INTAKE_LIMITS, Refused } from "./collector.ts";
-import { isEnvironmentName, isUsualData, isZip, kindOf, withoutExtension } from "./file-kinds.ts";
+import {
+  isEditorsScratch,
+  isEnvironmentName,
+  isUsualData,
+  isZip,
+  kindOf,
+  withoutExtension,
+} from "./file-kinds.ts";
 import { type ArchiveEntry, escapes, LONGEST_LINK } from "./zip.ts";
 
 /** This file identifies a Python virtual environment, whatever its folder is called. */
@@ -38,6 +45,11 @@ async function isGiven({ size, read }: UnreadFile, { rules }: Collector): Promis
 async function collectOther(file: UnreadFile, collector: Collector): Promise<void> {
   const { path, size, read } = file;
   const kind = kindOf(path);
+  if (size === 0 || kind === "byproduct") {
+    const isRead =
+      size <= collector.bytesLeft("dataMegabytes") && collector.spend("attachmentMegabytes", size);
+    collector.attachments.push({ path, content: isRead ? await read() : undefined });
+  }
   if (size === 0 || kind === "project") return;
   if (kind !== "data" && (await isGiven(file, collector))) return;
   if (kind === "byproduct") collector.byproducts.add(path);
@@ -47,6 +59,16 @@ async function collectOther(file: UnreadFile, collector: Collector): Promise<voi
     const isRead = isUseful && collector.spend("otherMegabytes", size);
     collector.unexplained.push({ path, content: isRead ? await read() : undefined });
   }
+}
+
+/** g++ compiles a `.c` file as C++, so its author may never have noticed the name. */
+function isCppInDisguise(extension: string, content: Buffer, { rules }: Collector): boolean {
+  if (extension !== ".c" || rules.isLiteral || rules.keepsBuildScripts) return false;
+  const text = content.toString("latin1");
+  return (
+    /^[ \t]*#[ \t]*include[ \t]*<(?:iostream|bits\/stdc\+\+\.h)>/m.test(text) &&
+    !text.includes("__cplusplus")
+  );
 }
 
 /** PyCharm's users often save their program in the folder of its virtual environment. */
@@ -69,11 +91,17 @@ export async function collectFile(
   const { isRecovered } = wrapping;
   const [extension, kind] = [extensionOf(path), kindOf(path)];
   collector.countEntry(path);
+  if (isEditorsScratch(path)) {
+    collector.skip(path);
+    return void collector.byproducts.add(path);
+  }
   if (extensions.includes(extension)) {
     collector.spendOrRefuse("sourceMegabytes", size);
     const content = await read();
     if (RENAMED.test(content.toString("latin1", 0, 32)))
       collector.untried.push({ path, why: "unknown" });
+    if (isCppInDisguise(extension, content, collector))
+      return collector.add({ path: `${withoutExtension(path)}.cpp`, content, isRecovered: true });
     return collector.add({ path, content, ...(isRecovered && { isRecovered }) });
   }
   if (isLiteral ? isZip(path) : kind === "archive")

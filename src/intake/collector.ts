@@ -1,5 +1,6 @@
 import type { Refusal, Untried } from "../model/result.ts";
 import type { SubmittedFile } from "../model/submission.ts";
+import { extensionOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 
 /**
@@ -12,6 +13,8 @@ export const INTAKE_LIMITS = {
   archiveMegabytes: 64,
   /** The files that are read only to find out what they are. */
   otherMegabytes: 64,
+  /** The pictures and the like that are read in case a program opens them. */
+  attachmentMegabytes: 16,
   /** This and `wholeArchives` limit the archives that must be unpacked whole: all but ZIPs. */
   unpackedMegabytes: 256,
   wholeArchives: 32,
@@ -55,6 +58,8 @@ export class Collector {
   readonly byproducts = new Set<string>();
   /** Files that may be data or code, to examine once the sources are known. Some are too large to read. */
   readonly unexplained: { path: string; content?: Buffer }[] = [];
+  /** Pictures, sounds and empty files, which matter only if a program opens them. */
+  readonly attachments: { path: string; content?: Buffer }[] = [];
   wholeArchives = 0;
   /** The first file at each path, or below it if the path is a folder. */
   readonly #firstFileAt = new Map<string, SourceFile>();
@@ -86,6 +91,10 @@ export class Collector {
       throw new Refused({ kind: "too-many-files", files: INTAKE_LIMITS.files });
     if (path.split("/").length > INTAKE_LIMITS.folderDepth)
       throw new Refused({ kind: "too-deep", levels: INTAKE_LIMITS.folderDepth });
+  }
+
+  hasNoSource(): boolean {
+    return !this.files.some(({ path }) => this.rules.extensions.includes(extensionOf(path)));
   }
 
   skip(path: string): void {

@@ -5,9 +5,11 @@ const JUNK_FOLDERS =
 
 /** Recognises the files of editors and operating systems, and folders of third-party code. */
 export const isJunk = (name: string): boolean =>
-  name.startsWith(".") ||
-  JUNK_FOLDERS.test(name) ||
-  /^(Thumbs\.db|desktop\.ini|tempCodeRunnerFile\..*)$/i.test(name);
+  name.startsWith(".") || JUNK_FOLDERS.test(name) || /^(Thumbs\.db|desktop\.ini)$/i.test(name);
+
+/** VS Code saves a selection here to run it. It may be the work only if there is nothing else. */
+export const isEditorsScratch = (path: string): boolean =>
+  /(^|\/)tempCodeRunnerFile\.\w+$/i.test(path);
 
 /** The usual names of a Python virtual environment. */
 export const isEnvironmentName = (name: string): boolean => /^\.?venv$/.test(name);

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { groupBy } from "../support/collections.ts";
 import { collectEntries } from "./collect.ts";
 import { type Collector, type IntakeRules, Refused } from "./collector.ts";
-import { isEnvironmentName } from "./file-kinds.ts";
+import { isEditorsScratch, isEnvironmentName } from "./file-kinds.ts";
 import { isMoodleName } from "./platforms.ts";
 import { collectPath, entriesIn } from "./read-submission.ts";
 import { type ArchiveEntry, escapes } from "./zip.ts";
@@ -41,6 +41,7 @@ function holdsOnlyResults(path: Buffer): boolean {
 
 export function listFolder(folder: string, rules: IntakeRules): TopLevelEntry[] {
   return entriesIn(realpathSync.native(folder, "buffer"))
+    .filter(({ name }) => !isEditorsScratch(name))
     .filter(({ path }) => !rules.excluded?.includes(path.toString()) && !holdsOnlyResults(path))
     .map(({ name, path }) => {
       const status = lstatSync(path);
@@ -59,7 +60,7 @@ export function listFolder(folder: string, rules: IntakeRules): TopLevelEntry[] 
 
 export function listArchive(entries: ArchiveEntry[], mayUnwrap = true): TopLevelEntry[] {
   const groups = [...groupBy(entries, ({ path }) => path.replace(/(?<=.)\/.*/s, ""))].filter(
-    ([name]) => !isEnvironmentName(name),
+    ([name]) => !isEnvironmentName(name) && !isEditorsScratch(name),
   );
   const inside = (name: string, own: ArchiveEntry[], fileName = name) =>
     own.map((entry) => ({

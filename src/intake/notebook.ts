@@ -18,7 +18,7 @@ const WRITES_FILE = /^\s*%%(?:writefile|file)[ \t]+(-a[ \t]+|--append[ \t]+)?(.+
 const FOREIGN_CELL = /^\s*%%(?!time|capture|prun)/;
 /** Matches long strings too, so that a line of theirs that starts with `%` or `!` is left alone. */
 const MAGIC_LINE =
-  /"""[\s\S]*?"""|'''[\s\S]*?'''|^([ \t]*)(?:%%?[a-z]+(?=\s|$)|!(?!=)|pip install ).*/gm;
+  /"""[\s\S]*?"""|'''[\s\S]*?'''|^([ \t]*)(?:%%?[a-z_]+(?=\s|$)|!(?!=)|pip install ).*/gm;
 
 export interface NotebookCode {
   /** The code cells as one program, in the notebook's language. It is empty if there is no code. */
@@ -26,6 +26,8 @@ export interface NotebookCode {
   extension: string;
   /** The files that `%%writefile` cells write, by their paths. */
   written: Map<string, string>;
+  /** What later cells wrote over, by its path. The last cell may have been only a trial. */
+  overwritten: [string, string][];
   /** Whether some cell was left out because it is in another language. */
   hasForeignCell: boolean;
 }
@@ -53,13 +55,16 @@ export function codeOfNotebook(json: string): NotebookCode | undefined {
   if (!notebook) return undefined;
   const { cells, metadata } = notebook;
   const written = new Map<string, string>();
+  const overwritten: [string, string][] = [];
   const code: string[] = [];
   let hasForeignCell = false;
   for (const { source } of cells.filter(({ cell_type }) => cell_type === "code")) {
     const [magic, appends, name] = WRITES_FILE.exec(source) ?? [];
     if (magic && name) {
-      const before = (appends && written.get(ownPath(name))) || "";
-      written.set(ownPath(name), `${before}${source.slice(magic.length)}\n`);
+      const path = ownPath(name);
+      const before = written.get(path) ?? "";
+      if (before && !appends) overwritten.push([path, before]);
+      written.set(path, `${appends ? before : ""}${source.slice(magic.length)}\n`);
     } else if (FOREIGN_CELL.test(source)) hasForeignCell = true;
     else code.push(withoutMagics(source));
   }
@@ -67,6 +72,7 @@ export function codeOfNotebook(json: string): NotebookCode | undefined {
     program: code.flatMap((cell) => (cell.trim() ? `${cell.trimEnd()}\n` : [])).join("\n"),
     extension: metadata?.language_info?.file_extension ?? ".py",
     written,
+    overwritten,
     hasForeignCell,
   };
 }

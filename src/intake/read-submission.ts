@@ -11,7 +11,7 @@ import { basename, dirname, resolve, sep } from "node:path";
 import { say } from "../messages/index.ts";
 import type { Submission, SubmittedFile } from "../model/submission.ts";
 import { Fault, messageOf } from "../support/fault.ts";
-import { extensionOf, isWithin } from "../support/paths.ts";
+import { isWithin } from "../support/paths.ts";
 import { collectFile, collectFromEnvironment, ENVIRONMENT_MARKER } from "./collect.ts";
 import { Collector, type IntakeRules, Refused } from "./collector.ts";
 import { isEnvironmentName, isJunk, withoutExtension } from "./file-kinds.ts";
@@ -78,13 +78,12 @@ function unwrapped(files: SubmittedFile[]): SubmittedFile[] {
 }
 
 async function submissionOf(id: string, collector: Collector): Promise<Submission> {
-  if (collector.unexplained.length > 0)
+  if (collector.unexplained.length + collector.attachments.length > 0)
     await (await import("./recover.ts")).recoverSources(collector);
   const { rules, files, others, untried, byproducts } = collector;
   const refusal = untried.find((one) => one.refusal)?.refusal;
-  const hasSource = files.some(({ path }) => rules.extensions.includes(extensionOf(path)));
   // Where nothing else can be graded, the refusal of an archive is that of the whole submission.
-  if (refusal && (!hasSource || rules.isLiteral)) throw new Refused(refusal);
+  if (refusal && (collector.hasNoSource() || rules.isLiteral)) throw new Refused(refusal);
   const inner = unwrapped(files);
   const wrapping = files[0]?.path.slice(0, -`/${inner[0]?.path}`.length);
   return {

@@ -93,3 +93,13 @@ test("a notebook's magics and shell lines are dropped, and its files stay inside
     ]),
   });
 });
+
+test("a file that a notebook writes twice is kept in both forms", () => {
+  const cells = ["%%writefile a.c\nfirst", "%load_ext autoreload", "%%writefile a.c\nsecond"];
+  const json = JSON.stringify({ cells: cells.map((source) => ({ cell_type: "code", source })) });
+  expect(codeOfNotebook(json)).toMatchObject({
+    program: "",
+    written: new Map([["a.c", "second\n"]]),
+    overwritten: [["a.c", "first\n"]],
+  });
+});

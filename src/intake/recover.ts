@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Untried } from "../model/result.ts";
 import { decodeFile, isUtf16 } from "../support/decode.ts";
+import { mentionTest } from "../support/mentioned-files.ts";
 import { extensionOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import { collectFile } from "./collect.ts";
@@ -17,6 +18,8 @@ const BACKUP_SUFFIX = /(\.bak|\.old|\.orig|\.save|~)$/i;
 const ABOUT_THE_PROJECT =
   /^(read_?me|leia-?me|licen[cs]e|copying|(gnu)?makefile|dockerfile|cmake\w+|requirements)\b/i;
 const LINK = /https?:\/\/|\bwww\.|\bgithub\.com\//;
+/** A course's own README has badges and more text. */
+const ONLY_A_LINK = /^[^[]{0,100}https?:\/\/\S{1,300}[^[]{0,100}$/;
 const LONGEST_TEXT_OF_A_LINK = 1000;
 /** Code in any language has these, and prose seldom does. */
 const CALL_OR_ASSIGNMENT = /\w(\(| ?:?= ?\S)/;
@@ -56,8 +59,8 @@ async function examineNotebook(collector: Collector, path: string, json: string)
   const { codeOfNotebook } = await import("./notebook.ts");
   const notebook = codeOfNotebook(json);
   if (!notebook) return "unknown";
-  const { program, extension, written, hasForeignCell } = notebook;
-  for (const [name, text] of written) {
+  const { program, extension, written, overwritten, hasForeignCell } = notebook;
+  for (const [name, text] of [...written, ...overwritten]) {
     const content = Buffer.from(text);
     const file = { path: posix.join(posix.dirname(path), name), size: content.length };
     const wrapping = { depth: 1, isRecovered: true } as const;
@@ -88,7 +91,7 @@ async function examine(
   const text = decodeFile(content);
   if (ABOUT_THE_PROJECT.test(posix.basename(path))) {
     if (looksLikeCode(text)) collector.byproducts.add(path);
-    return undefined;
+    return ONLY_A_LINK.test(text) && collector.hasNoSource() ? "link" : undefined;
   }
   if (isNotebook(path)) return examineNotebook(collector, path, text);
   if (extension === ".html" || extension === ".htm") return examinePage(collector, path, text);
@@ -105,24 +108,33 @@ const quotedNames = (content: Buffer): string[] =>
 
 /** Looks for the work in the files that their names do not explain. */
 export async function recoverSources(collector: Collector): Promise<void> {
-  const { files, rules, unexplained } = collector;
+  const { files, rules, unexplained, attachments } = collector;
   const sources = files.filter(({ path }) => rules.extensions.includes(extensionOf(path)));
   const named = new Set(sources.flatMap(({ content }) => quotedNames(content)));
+  const isMentioned = mentionTest(sources.map(({ content }) => decodeFile(content)));
   const kept = new Set(files.map(({ path }) => path));
+
+  function keepAsData(path: string, content?: Buffer): "data" | undefined {
+    if (kept.has(path.normalize("NFC"))) return undefined;
+    if (!content || !collector.spend("dataMegabytes", content.length)) return "data";
+    collector.add({ path, content });
+    return undefined;
+  }
 
   async function settle(path: string, content?: Buffer): Promise<Untried["why"] | undefined> {
     if (content && EXECUTABLE.test(content.toString("latin1", 0, 64))) {
       collector.byproducts.add(path);
-    } else if (named.has(posix.basename(path))) {
-      // A file that a program names is its data, even if it reads like code.
-      if (kept.has(path.normalize("NFC"))) return undefined;
-      if (!content || !collector.spend("dataMegabytes", content.length)) return "data";
-      collector.add({ path, content });
-    } else if (kindOf(path) !== "data") {
-      return content ? examine(collector, { path, content }) : "unknown";
+      return undefined;
     }
-    return undefined;
+    // A file that a program names is its data, even if it reads like code.
+    if (named.has(posix.basename(path))) return keepAsData(path, content);
+    const leftOut = isMentioned(path) ? keepAsData(path, content) : undefined;
+    if (leftOut || kindOf(path) === "data") return leftOut;
+    return content ? examine(collector, { path, content }) : "unknown";
   }
+  for (const { path, content } of attachments)
+    if (isMentioned(path) && keepAsData(path, content))
+      collector.untried.push({ path, why: "data" });
   for (const { path, content } of unexplained) {
     const why = await settle(path, content);
     if (why) collector.untried.push({ path, why });

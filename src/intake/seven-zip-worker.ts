@@ -19,6 +19,8 @@ export interface UnpackReply {
 /** 7-Zip also opens executables and disk images, which hold no work. */
 const CONTAINER = /^Type = (7z|Rar5?|tar)$/m;
 const COMPRESSED_FILE = /^Type = (gzip|bzip2|xz)$/m;
+/** BSD's tar fills a compressed archive up to a whole block. */
+const ONLY_PADDING = /^\s*ERROR: There are some data after the end of the payload data.*\s*$/;
 const ENTRIES_START = "\n----------\n";
 const MOST_ERROR_CHARACTERS = 4096;
 
@@ -41,11 +43,11 @@ const sevenZip = await (SevenZip as unknown as SevenZipModuleFactory)({
 
 /** Runs 7-Zip on a file that exists only in memory. Its output lasts until the next run. */
 function run(...args: string[]): Buffer {
-  length = 0;
+  [length, errors] = [0, ""];
   // With a password given, 7-Zip fails on an encrypted archive and does not ask for one.
   const status: unknown = sevenZip.callMain([...args, "-p-", "archive"]);
   bytes = Math.max(bytes, length);
-  if (status !== 0 || length === mostBytes) throw new Error(errors);
+  if ((status !== 0 && !ONLY_PADDING.test(errors)) || length === mostBytes) throw new Error(errors);
   return output.subarray(0, length);
 }
 

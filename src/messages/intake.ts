@@ -68,6 +68,10 @@ export const intake = {
       "{path} could not be run, because it needs a library that is not available here.",
       "{path} não pôde ser executado, porque precisa de uma biblioteca que não está disponível aqui.",
     ),
+    rival: m(
+      "{path} was not used, because another file defines the same names.",
+      "{path} não foi usado, porque outro arquivo define os mesmos nomes.",
+    ),
     replaced: m(
       "{path} has changes that may be the work, but the course's own file was run in its place.",
       "{path} tem mudanças que podem ser o trabalho, mas o arquivo do próprio curso foi executado no lugar dele.",

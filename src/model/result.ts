@@ -309,6 +309,7 @@ export interface Untried {
     | "guessed"
     | "data"
     | "library"
+    | "rival"
     | "replaced"
     | "course-language"
     | "unplaced"

@@ -9,7 +9,7 @@ const USUAL_HEADERS = [
 
 /** Headers whose functions are in a library that a build would have to name. */
 const LINKED_HEADER =
-  /^[ \t]*#[ \t]*include[ \t]*[<"]((?:n?curses|cs50|gmp|sqlite3|raylib|graphics|zlib|allegro\w*|SDL\w*|SFML|GL\w*|readline|curl|openssl|ncursesw)(?:\.h|\/[^>"\n]+))/gm;
+  /^[ \t]*#[ \t]*include[ \t]*[<"]((?:n?curses|cs50|gmp|omp|sqlite3|raylib|graphics|zlib|allegro\w*|SDL\w*|SFML|GL\w*|readline|curl|openssl|ncursesw)(?:\.h|\/[^>"\n]+))/gm;
 
 /** Only Microsoft's C library has these functions. */
 const MICROSOFT_ONLY =

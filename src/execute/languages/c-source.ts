@@ -127,6 +127,10 @@ function habitsFor(defined: Set<string>, asOnLinux: boolean): Habit[] {
     ...(defined.has("getline")
       ? [{ pattern: /(?<![\w.>:])getline\s*\((?!\s*(?:std::)?cin\b)/g, replacement: "getline_(" }]
       : []),
+    // Only glibc has a `random`, which would clash with the student's own.
+    ...(defined.has("random")
+      ? [{ pattern: /(?<!#[ \t]*include.*)\brandom\b/g, replacement: "random_" }]
+      : []),
     ...(currentSystem() === "windows" ? [GLIBC_RAND_MAX] : []),
     ...renamed("system", "system"),
     ...renamed("setlocale", "setlocale"),

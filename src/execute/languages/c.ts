@@ -153,7 +153,10 @@ interface Fallback {
 
 function recipesFor(usual: string[], fallbacks: Fallback[]): Language["recipes"] {
   return (program) => {
-    const { files, spare } = program;
+    const { spare, data = [] } = program;
+    // A file such as `list.tpp` was taken for data, because the source names it.
+    const included = new Set(data.length > 0 ? program.files.flatMap(includedNames) : []);
+    const files = [...program.files, ...data.filter((file) => included.has(nameOf(file)))];
     const rest = spare.filter((file) => !hasMain(file));
     const { setsStandard } = extraFlags(program);
     const helpful = fallbacks
@@ -222,7 +225,7 @@ export const cpp: Language = {
       climits: /\bU?(?:INT|L?LONG)_M(?:IN|AX)\b/,
       limits: /\bnumeric_limits\b/,
       cmath: /\b(pow|sqrt|round|floor|ceil|fabs)\s*\(/,
-      cstring: /\b(str(?:len|cmp|cpy|cat)|memset)\s*\(/,
+      cstring: /\b(str(?:len|n?cmp|n?cpy|n?cat|chr|str|tok)|mem(?:set|cpy))\s*\(/,
     }).map(([header, words]) => ({ words, flags: ["-include", header] })),
   ]),
   sample: { path: "sample.cpp", text: '#include <iostream>\nint main() { std::cout << "ok"; }\n' },

@@ -182,3 +182,26 @@ test("wide and ordinary output may be mixed, as on Windows", async () => {
     ),
   });
 });
+
+test("a program finds the files that were handed in with it, of whatever kind", async () => {
+  const opening = (name) => `open(${name}).close()\n${SOMA.files["soma.py"]}`;
+  await expectFullMarks(await soma({ scenarios: typing({ a: ["2 2"] }) }), {
+    "built/main.py": opening("'fases/f%d.in' % 1"),
+    "built/fases/f1.in": "1",
+    "empty/main.py": opening("'rank.bin'"),
+    "empty/rank.bin": "",
+    "picture/main.py": opening("'logo.bmp'"),
+    "picture/logo.bmp": "BM",
+    "case/main.py": opening("'Config.ini'"),
+    "case/config.ini": "a=1",
+    "included/main.c": c(`${READ_TWO} printf("Soma: %d\\n", soma(a, b));`, '#include "soma.inc"'),
+    "included/soma.inc": "static int soma(int a, int b) { return a + b; }",
+  });
+});
+
+test("C++ in a .c file builds, and so does a function called random", async () => {
+  await expectFullMarks(await soma({ scenarios: typing({ a: ["2 2"] }) }), {
+    "plus.c": c(`${READ_TWO} std::cout << "Soma: " << a + b;`, "#include <iostream>"),
+    "own.c": c(`${READ_TWO} a += random(); ${PRINT_SUM}`, "int random(void) { return 0; }"),
+  });
+});
