@@ -9,6 +9,7 @@ test("a program that was written for another environment is held, and a slip is 
     "slip.js": 'console.log("Soma:", promt());',
     "region.py": 'import locale\nlocale.setlocale(locale.LC_ALL, "pt_BR.UTF-8")',
     "microsoft.c": c(`char name[9]; strcpy_s(name, 9, "Soma"); ${READ_TWO} ${PRINT_SUM}`),
+    "caught.py": "try: import absent\nexcept ImportError: print('Run: pip install absent')",
     "own.c": c("stringify_s();"),
     "window.java": java("Main", 'javax.swing.JOptionPane.showInputDialog("?");'),
   });
@@ -18,7 +19,7 @@ test("a program that was written for another environment is held, and a slip is 
   ]);
   expect(Object.fromEntries(needs)).toEqual({
     ...{ browser: "prompt", region: "pt_BR.UTF-8", microsoft: "strcpy_s", window: "JOptionPane" },
-    ...{ slip: "final", own: "final" },
+    ...{ caught: "absent", slip: "final", own: "final" },
   });
 });
 

@@ -17,9 +17,19 @@ export function libraryMissingIn(
   return name !== undefined && isNamed(name) ? name : language.newerToolchain?.(log, sources);
 }
 
+const LONGEST_NOTICE = 500;
+
+/** A program may catch the error, say what to install, and end before it reads anything. */
+function complaintOf({ ending, stderr, turns: [first, second] }: Run): string | undefined {
+  if (ending.kind === "crash" || ending.kind === "unbuilt") return stderr;
+  return ending.kind === "exit" && !second
+    ? stderr + first?.output.slice(-LONGEST_NOTICE)
+    : undefined;
+}
+
 /** The library that the first run to lack one needed. */
 export const libraryMissingFrom = (runs: Iterable<Run>, program: Program): string | undefined =>
   [...runs]
-    .filter(({ ending }) => ending.kind === "crash" || ending.kind === "unbuilt")
-    .map(({ stderr }) => libraryMissingIn(stderr, program))
+    .flatMap((run) => complaintOf(run) || [])
+    .map((log) => libraryMissingIn(log, program))
     .find((name) => name !== undefined);

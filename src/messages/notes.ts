@@ -34,8 +34,8 @@ export const notes = {
   referenceUnbuilt: m("The reference does not build.", "A referência não compila."),
   compilerLimit: m("The compiler {ending}.", "O compilador {ending}."),
   missingLibrary: m(
-    "The program needs {name}, which is neither available here nor in the submission. A person must decide the grade, or install it and grade again.",
-    "O programa precisa de {name}, que não está disponível aqui nem veio na entrega. Uma pessoa precisa decidir a nota, ou instalar o que falta e corrigir de novo.",
+    "The program needs {name}, which it could not get here. A person must decide the grade, or make it available and grade again.",
+    "O programa precisa de {name}, que não estava disponível aqui. Uma pessoa precisa decidir a nota, ou providenciar o que falta e corrigir de novo.",
   ),
   chosen: {
     "best-grade": m(

@@ -16,7 +16,7 @@ const LACKS: [error: RegExp, name: RegExp][] = [
 export function missingLibrary(stderr: string, files: SourceFile[]): string | undefined {
   const [, named] = LACKS.find(([error]) => error.test(stderr)) ?? [];
   if (named) return files.flatMap((file) => captures(textOf(file), named))[0];
-  const [name] = captures(stderr, /^ModuleNotFoundError: No module named '_?([^'.]+)'$/gm);
+  const [name] = captures(stderr, /(?:No module named '_?|\bpip3? install )([\w-]+)(?:'|\s|$)/gm);
   return name && !isOrMisspells(name, USUAL_MODULES) ? name : undefined;
 }
 
