@@ -39,6 +39,10 @@ test("input that is read on other lines is for review, if the answers are then r
   const { of } = await gradeAll({
     together: area(together, (a, b = 0) => a * b),
     paused: area(paused),
+    silent: ({ ask, say }) => {
+      const [a, b] = together(ask);
+      if (b) say(`Area: ${a * b}`);
+    },
     wrong: area(together, (a, b = 0) => a + b),
   });
   expect([of.together, of.paused, of.wrong].map(verdictsIn)).toEqual([
@@ -46,5 +50,6 @@ test("input that is read on other lines is for review, if the answers are then r
     "review review review",
     "fail fail fail",
   ]);
+  expect([verdictsIn(of.silent), of.silent.notes]).toEqual(["review review review", []]);
   expect(firstFailure(of.paused).evidence.question.kind).toBe("input-layout");
 });

@@ -5,7 +5,7 @@ import { onlyCheckersJudge, refusedGoldens } from "../grade/checker/soundness.ts
 import { runTestCases } from "../grade/run-test-cases.ts";
 import type { Counterexample, HuntGame, TurnCheck } from "../model/hunt.ts";
 import type { FailedOutcome, Failure } from "../model/outcome.ts";
-import { hasFailed, misspellingsOf } from "../model/outcome.ts";
+import { hasFailed, isAboutTyping, misspellingsOf } from "../model/outcome.ts";
 import type { Evidence } from "../model/result.ts";
 import type { TestCase } from "../model/test-case.ts";
 import { distinctViews } from "../model/test-case.ts";
@@ -99,7 +99,7 @@ export async function againstReference(
     grader.runCheckers,
   );
   // One game can pass in another order by chance, so only the scenarios decide whether to try that.
-  const retypesInput = usual.outcomes.some(({ failure }) => failure?.doubt?.startsWith("input-"));
+  const retypesInput = usual.outcomes.some(({ failure }) => isAboutTyping(failure));
   const { outcomes } = await runTestCases(
     testCases,
     built[0].executeUncached,

@@ -52,3 +52,7 @@ export function outcomeFinder(outcomes: Outcome[]): (checks: Check[]) => Outcome
   return (checks) =>
     checks.map((check) => required(byCheck.get(keyOf(check)), `an outcome of ${check.scenario}`));
 }
+
+/** Whether the program gave the right answers once its input was typed in another way. */
+export const isAboutTyping = (failure?: Failure): boolean =>
+  failure?.doubt === "input-order" || failure?.doubt === "input-layout";

@@ -1,6 +1,6 @@
 import { rankOf } from "../model/feedback.ts";
 import type { FailedOutcome, Outcome } from "../model/outcome.ts";
-import { hasFailed, misspellingsOf, outcomeFinder } from "../model/outcome.ts";
+import { hasFailed, isAboutTyping, misspellingsOf, outcomeFinder } from "../model/outcome.ts";
 import type { RefereeReport } from "../model/referee.ts";
 import type { CriterionResult, NoEffort, ScenarioCounts } from "../model/result.ts";
 import type { Criterion, Spec } from "../model/spec.ts";
@@ -81,8 +81,10 @@ export function score(spec: Spec, outcomes: Outcome[], options: ScoreOptions = {
   const runs = new Map(
     outcomes.map(({ scenario, run }) => [scenario, { stdin: scenarioOf(scenario).stdin, run }]),
   );
+  // A program that reads its input in another way may crash before it answers anything.
+  const answersIfRetyped = wrong.some(({ failure }) => isAboutTyping(failure));
   const noEffort =
-    wrong.length > 0 && !options.ignoreNoEffort
+    wrong.length > 0 && !answersIfRetyped && !options.ignoreNoEffort
       ? consideringCalls(
           consideringFiles(noEffortIn([...runs.values()], spec.hasRubric), outcomes, spec),
           outcomes,
