@@ -31,6 +31,7 @@ test.each([
   ['print(f"Soma: {total")', undefined],
   ['print(f"Soma: {total}", "fim"', undefined],
   ['print(f"{a}", "e", f"{b}"', undefined],
+  ["match a b:", undefined],
   ['print "Soma"', undefined],
 ])("the Python that is needed where %s is refused", (line, release) => {
   const files = [{ path: "a.py", content: Buffer.from(`import os\n${line}\n`) }];

@@ -4,6 +4,7 @@ import { words } from "../kit/text.ts";
 import type { ClassifiedRun, Golden } from "../model/golden.ts";
 import type { FailedOutcome, Outcome } from "../model/outcome.ts";
 import { hasFailed } from "../model/outcome.ts";
+import { sawEof } from "../model/run.ts";
 import type { TestCase } from "../model/test-case.ts";
 import type { Judge } from "./checker/judge.ts";
 import { otherLayoutsOf } from "./input-layouts.ts";
@@ -115,9 +116,11 @@ export async function withRetypedInputDoubts(
       ({ view, failure }) => view.name !== "answers" || !failure || failure.doubt === "meaning",
     );
   }
+  // Where the task is to read until the input ends, a program that reads one line is wrong.
+  const layouts = sawEof(firstCase.golden) ? [] : otherLayoutsOf(firstCase.stdin);
   const retypings = [
     ...otherOrders(wrongCases, firstCase.golden, first.run),
-    ...otherLayoutsOf(firstCase.stdin).map((retype) => ({ kind: "input-layout" as const, retype })),
+    ...layouts.map((retype) => ({ kind: "input-layout" as const, retype })),
   ];
   for (const retyping of retypings)
     if ((await passes([firstCase], retyping)) && (await passes(byAnswers, retyping)))

@@ -35,6 +35,7 @@ const CLASS = {
   link: { "README.md": "Meu código: https://example.org/soma" },
   badge: { "README.md": "[![Open](https://example.org/a.svg)](https://example.org/a)\n# Soma" },
   scratch: { "tempCodeRunnerFile.py": RIGHT },
+  titled: { "main.py": `${WRONG}"Soma"`, "soma.png": "x".repeat(3 << 20) },
   selection: { "main.py": WRONG, "tempCodeRunnerFile.py": "print(" },
   large: {
     "main.py": `${WRONG}# "lista_" + nome + ".txt"`,
@@ -61,6 +62,7 @@ test.each([
   ["nothing", 0],
   ["badge", 0],
   ["selection", 6.67],
+  ["titled", 6.67],
   ["full", 10],
   ["pasted", 10],
   ["renamed", 6.67],

@@ -16,7 +16,8 @@ const MOST_NAMED = 8;
 /** Whether a file could have been linked in place of one beside it, as an older version could. */
 function isRivalIn({ language, entry, files, spare }: Program, file: SourceFile): boolean {
   if (!spare.some(({ path }) => path === file.path)) return false;
-  const { provides } = language.links(file);
+  const needed = new Set(files.flatMap((one) => language.links(one).needs));
+  const provides = language.links(file).provides.filter((name) => needed.has(name));
   return files.some(
     (linked) =>
       linked !== entry &&

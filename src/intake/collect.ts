@@ -64,10 +64,10 @@ async function collectOther(file: UnreadFile, collector: Collector): Promise<voi
 /** g++ compiles a `.c` file as C++, so its author may never have noticed the name. */
 function isCppInDisguise(extension: string, content: Buffer, { rules }: Collector): boolean {
   if (extension !== ".c" || rules.isLiteral || rules.keepsBuildScripts) return false;
-  const text = content.toString("latin1");
+  const text = content.toString("latin1").replace(/\/\*[\s\S]*?(?:\*\/|$)/g, "");
   return (
     /^[ \t]*#[ \t]*include[ \t]*<(?:iostream|bits\/stdc\+\+\.h)>/m.test(text) &&
-    !text.includes("__cplusplus")
+    !/__cplusplus|#\s*if\s+0/.test(text)
   );
 }
 

@@ -132,11 +132,11 @@ export async function recoverSources(collector: Collector): Promise<void> {
     if (leftOut || kindOf(path) === "data") return leftOut;
     return content ? examine(collector, { path, content }) : "unknown";
   }
-  for (const { path, content } of attachments)
-    if (isMentioned(path) && keepAsData(path, content))
-      collector.untried.push({ path, why: "data" });
   for (const { path, content } of unexplained) {
     const why = await settle(path, content);
     if (why) collector.untried.push({ path, why });
   }
+  for (const { path, content } of attachments)
+    if (isMentioned(path) && keepAsData(path, content))
+      collector.untried.push({ path, why: "data" });
 }

@@ -8,8 +8,8 @@ export const stringsOf = (source: string): string[] =>
 
 /**
  * Makes a test for the files that these sources may open. A name can be put together as a program
- * runs, so it is enough that they mention a file's extension, the rest of its name, or one of its
- * folders. Case does not matter, as on Windows.
+ * runs, so it is enough that they mention a file's extension or one of its folders.
+ * Case does not matter, as on Windows.
  */
 export function mentionTest(sources: string[]): (path: string) => boolean {
   const texts = sources.map((source) => source.normalize("NFC").toLowerCase());
@@ -18,9 +18,8 @@ export function mentionTest(sources: string[]): (path: string) => boolean {
     end !== "" && texts.some((text) => ['"', "'", "`"].some((quote) => text.includes(end + quote)));
   return (path) => {
     const { dir, base, name, ext } = posix.parse(path.normalize("NFC").toLowerCase());
-    return (
-      endsString(ext || base) ||
-      [name, ...dir.split("/")].some((part) => part !== "" && words.has(part))
-    );
+    // Java asks for a bundle of texts without its extension.
+    const parts = [...dir.split("/"), ext === ".properties" ? name : ""];
+    return endsString(ext || base) || parts.some((part) => part !== "" && words.has(part));
   };
 }

@@ -389,3 +389,14 @@ test("extremes that trade labels go to review, in other words too", () => {
   expect(verdicts(extremes("Nota mais baixa", "Nota mais alta"))).toBe("????");
   expect(verdicts(extremes("Bottom score", "Top score"))).toBe("????");
 });
+
+test("a number of payments comes before each payment", () => {
+  const paying = (row) =>
+    showing((price) => [2, 4, 5].map((n) => row(n, (price / n).toFixed(2))).join("\n"));
+  const { verdicts } = simulated(
+    paying((n, each) => `Em ${n} vezes: ${each}`),
+    [[100], [90], [330]],
+    ANSWERS,
+  );
+  expect(verdicts(paying((n, each) => `${n} parcelas de R$ ${each}`))).toBe("...");
+});

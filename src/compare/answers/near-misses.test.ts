@@ -207,6 +207,18 @@ describe("a reference that parts thousands", () => {
     expect(verdicts(km((n) => Math.round(n * 1000)))).toBe(".???");
   });
 
+  test("is not assumed from a whole number in another sentence", () => {
+    const km = (write) =>
+      showing((miles) => `Faixa de ${+miles + 4} km\nPercurso de ${write(miles * 1.609)} km`);
+    const { verdicts } = simulated(
+      km((n) => n.toFixed(3).replace(".", ",")),
+      [[1], [5], [26]],
+      ANSWERS,
+    );
+    expect(verdicts(km((n) => n.toFixed(4)))).toBe("...");
+    expect(verdicts(km((n) => Math.round(n * 1000)))).toBe("???");
+  });
+
   test("is not assumed from a list of typed hundreds", () => {
     const sorted = (join) => showing((line) => `Sorted: ${join(line.split(" ").sort())}`);
     const lists = [["300 100 200"], ["450 120 700"], ["810 640 220 330"]];

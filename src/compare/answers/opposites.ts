@@ -9,11 +9,11 @@ const OUTCOMES = [
 ];
 
 const MOST =
-  "max maximum maximo largest greatest biggest highest greater larger bigger higher maior best melhor";
-const LEAST = "min minimum minimo smallest least lowest smaller lesser less lower menor worst pior";
+  "max maximum maximo largest greatest biggest highest greater larger bigger higher maior";
+const LEAST = "min minimum minimo smallest least lowest smaller lesser less lower menor";
 
 const OPPOSITES = [
-  [stemsOf(MOST), stemsOf(LEAST)],
+  [stemsOf(`${MOST} best melhor`), stemsOf(`${LEAST} worst pior`)],
   [stemsOf("high above alto acima"), stemsOf("low below baixo abaixo")],
   [stemsOf("even par"), stemsOf("odd impar")],
   [stemsOf("older oldest velho"), stemsOf("younger youngest novo jovem")],

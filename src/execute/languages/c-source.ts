@@ -36,8 +36,12 @@ const hasWideText = ({ content }: SourceFile): boolean =>
   /\bL["']/.test(content.toString("latin1"));
 
 /** Visual Studio takes an accented name in any encoding, and GCC only in UTF-8. */
-const hasLegacyName = ({ content }: SourceFile): boolean =>
-  !isUtf8(content) && /^(?![ \t]*#).*[\xc0-\xff]/m.test(codeOnly(content.toString("latin1")));
+function hasLegacyName({ content }: SourceFile): boolean {
+  if (isUtf8(content)) return false;
+  // What stands in a directive, or may be under `#if 0`, need not be code.
+  const code = codeOnly(content.toString("latin1")).replace(/#\s*if\s+0[\s\S]*|#.*/g, "");
+  return /[\xc0-\xff]/.test(code);
+}
 
 /** Latin-1 maps bytes to characters and back, so a source keeps its own encoding. */
 export const bytesAsText = (file: SourceFile): string =>
@@ -127,10 +131,6 @@ function habitsFor(defined: Set<string>, asOnLinux: boolean): Habit[] {
     ...(defined.has("getline")
       ? [{ pattern: /(?<![\w.>:])getline\s*\((?!\s*(?:std::)?cin\b)/g, replacement: "getline_(" }]
       : []),
-    // Only glibc has a `random`, which would clash with the student's own.
-    ...(defined.has("random")
-      ? [{ pattern: /(?<!#[ \t]*include.*)\brandom\b/g, replacement: "random_" }]
-      : []),
     ...(currentSystem() === "windows" ? [GLIBC_RAND_MAX] : []),
     ...renamed("system", "system"),
     ...renamed("setlocale", "setlocale"),
@@ -143,17 +143,24 @@ const usesDistributions = (files: SourceFile[]): boolean =>
   files.some((file) => codeOf(file).search(DISTRIBUTION) >= 0) &&
   files.flatMap(includedNames).some((name) => name === "random" || name === "stdc++.h");
 
+/** Windows has no `random` to clash with a student's own. C++ may overload it and call both. */
+const OWN_RANDOM: Habit = { pattern: /\brandom\b(?!\.h)/g, replacement: "random_" };
+
 const WIDE_PRINTF: Habit = {
   pattern: /(?:\bstd::|\b)wprintf\s*\(/g,
   replacement: "gabarito_wprintf(",
 };
 
-/** Whether the program prints both wide and ordinary text. On Windows that needs no help. */
-const mixesOutput = (files: SourceFile[]): boolean =>
-  currentSystem() !== "windows" &&
-  [/\b(?:wcout|wprintf)\b/, /\b(?:cout|printf|puts|putchar)\b/].every((words) =>
-    files.some((file) => words.test(codeOf(file))),
+/** Whether the program prints both ordinary text, and wide text in ways that we can redirect. */
+function mixesOutput(files: SourceFile[]): boolean {
+  const uses = (words: RegExp) => files.some((file) => words.test(codeOf(file)));
+  return (
+    currentSystem() !== "windows" &&
+    uses(/\b(?:wcout|wprintf)\b/) &&
+    uses(/\b(?:cout|printf|puts|putchar)\b/) &&
+    !uses(/\b(?:v?fwprintf|vwprintf|f?putw(?:s|c|char))\b/)
   );
+}
 
 /** Corrects an `#include` that works only on Windows, which ignores case and takes backslashes. */
 function fixInclude(written: string, from: SourceFile, files: SourceFile[]): string {
@@ -180,9 +187,12 @@ export const sourcesAsWritten = (files: SourceFile[]): SourceFile[] =>
 
 /** Rewrites Windows habits as calls to the shim in runtime/c. Line numbers do not change. */
 export function adaptSources(files: SourceFile[], asOnLinux: boolean) {
-  const habits = habitsFor(new Set(files.flatMap(definedFunctions)), asOnLinux);
+  const defined = new Set(files.flatMap(definedFunctions));
+  const habits = habitsFor(defined, asOnLinux);
   const needsRandom = usesDistributions(files);
   if (needsRandom) habits.push({ pattern: DISTRIBUTION, replacement: "gabarito_steered::$1" });
+  const isC = files.every(({ path }) => !/\.(?:cpp|cc|cxx)$/i.test(path));
+  if (isC && defined.has("random")) habits.push(OWN_RANDOM);
   const needsWide = mixesOutput(files);
   if (needsWide) habits.push(WIDE_PRINTF);
   const features = new Set<string>(

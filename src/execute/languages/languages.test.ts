@@ -202,6 +202,14 @@ test("a program finds the files that were handed in with it, of whatever kind", 
 test("C++ in a .c file builds, and so does a function called random", async () => {
   await expectFullMarks(await soma({ scenarios: typing({ a: ["2 2"] }) }), {
     "plus.c": c(`${READ_TWO} std::cout << "Soma: " << a + b;`, "#include <iostream>"),
+    "comment.c": c(
+      `${READ_TWO} int new = a + b; printf("Soma: %d", new);`,
+      "/*\n#include <iostream>\n*/",
+    ),
+    "overload.cpp": c(
+      `${READ_TWO} a += random(1); ${PRINT_SUM}`,
+      "int random(int n) { return random() % n; }",
+    ),
     "own.c": c(`${READ_TWO} a += random(); ${PRINT_SUM}`, "int random(void) { return 0; }"),
   });
 });

@@ -16,6 +16,7 @@ test.each([
   [c, "error: undefined reference to 'initscr'", "ncurses.h"],
   [c, "error: undefined reference to 'main'", undefined],
   [python, noModule("numpy"), "numpy"],
+  [python, noModule("funções"), "funções"],
   [python, noModule("maht"), undefined],
   [python, noModule("os.caminho"), undefined],
   [javascript, "Error: Cannot find module 'prompt-sync'", "prompt-sync"],

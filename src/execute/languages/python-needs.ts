@@ -16,7 +16,10 @@ const LACKS: [error: RegExp, name: RegExp][] = [
 export function missingLibrary(stderr: string, files: SourceFile[]): string | undefined {
   const [, named] = LACKS.find(([error]) => error.test(stderr)) ?? [];
   if (named) return files.flatMap((file) => captures(textOf(file), named))[0];
-  const [name] = captures(stderr, /(?:No module named '_?|\bpip3? install )([\w-]+)(?:'|\s|$)/gm);
+  const [name] = captures(
+    stderr,
+    /(?:No module named '_?|\bpip3? install )([\p{L}\w-]+)(?:'|\s|$)/gmu,
+  );
   return name && !isOrMisspells(name, USUAL_MODULES) ? name : undefined;
 }
 
@@ -24,7 +27,7 @@ export function missingLibrary(stderr: string, files: SourceFile[]): string | un
 const NEWER_SYNTAX: [release: string, line: RegExp][] = [
   // Between its braces, an f-string has a text in its own quotes, or one with a backslash.
   ["3.12", /\b[fF](["'])(?:(?!\1).)*\{[^{}"']*(?:\1(?:(?!\1).)*\1|["']\\\w["'])[^{}]*\}/],
-  ["3.10", /^\s*match [^=]+:\s*$/],
+  ["3.10", /^\s*match (?!.*\w \w)[^=]+:\s*$/],
 ];
 const LONGEST_LINE = 500;
 

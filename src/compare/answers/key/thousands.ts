@@ -3,6 +3,9 @@ import { groupMarkOf, hasSeveralMarks } from "../../tokens.ts";
 
 const NUMBER = /\d+(?:[.,]\d+)*/g;
 
+/** Only the start of a line is compared, which keeps the work linear. */
+const LONGEST_SHAPE = 100;
+
 /** The runs of digits in a text, with the points and commas inside them. */
 export const digitsIn = (text: string): string[] => text.match(NUMBER) ?? [];
 
@@ -10,15 +13,15 @@ const mayHaveCommaGroups = (digits: string): boolean => groupMarkOf(digits) === 
 const isSmallWhole = (digits: string): boolean => /^[1-9]\d{0,2}$/.test(digits);
 
 /**
- * Whether `495` and `5,445` stand between the same words. A zero does not count, since a program
- * that is a thousand times too large would get it right, and pass every scenario.
+ * Whether `495` and `5,445` stand in the same place of the same sentence. A program that is a
+ * thousand times too large then fails there. A zero does not count, since it would get that right.
  */
 function mixesWithWholeNumbers(texts: string[]): boolean {
   const placed = texts.flatMap((text) => {
-    const gaps = text.split(NUMBER).map((gap) => gap.trim().split(" "));
+    const shape = text.replace(NUMBER, "#");
     return digitsIn(text).map((digits, at) => ({
       digits,
-      place: `${gaps[at]?.at(-1)} ${gaps[at + 1]?.[0]}`,
+      place: `${at} ${shape.slice(0, LONGEST_SHAPE)}`,
     }));
   });
   return [...groupBy(placed, ({ place }) => place).values()].some((own) =>
