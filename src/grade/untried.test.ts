@@ -35,7 +35,7 @@ const CLASS = {
   link: { "README.md": "Meu código: https://example.org/soma" },
   badge: { "README.md": "[![Open](https://example.org/a.svg)](https://example.org/a)\n# Soma" },
   scratch: { "tempCodeRunnerFile.py": RIGHT },
-  titled: { "main.py": `${WRONG}"Soma"`, "soma.png": "x".repeat(3 << 20) },
+  titled: { "main.py": `${WRONG}"Soma"`, "Soma/tela.png": "x".repeat(3 << 20) },
   selection: { "main.py": WRONG, "tempCodeRunnerFile.py": "print(" },
   large: {
     "main.py": `${WRONG}# "lista_" + nome + ".txt"`,

@@ -136,7 +136,8 @@ export async function recoverSources(collector: Collector): Promise<void> {
     const why = await settle(path, content);
     if (why) collector.untried.push({ path, why });
   }
+  // A large binary or screenshot is missed only by a program that has its very name.
   for (const { path, content } of attachments)
-    if (isMentioned(path) && keepAsData(path, content))
+    if (isMentioned(path) && keepAsData(path, content) && named.has(posix.basename(path)))
       collector.untried.push({ path, why: "data" });
 }

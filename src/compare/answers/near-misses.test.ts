@@ -199,12 +199,12 @@ describe("a reference that parts thousands", () => {
     expect(against(decimals)(saving((n) => (n / 70).toFixed(6)))).toBe("....");
   });
 
-  test("is not assumed from a zero beside three decimals", () => {
-    const km = (write) => showing((miles) => `Km: ${write(miles * 1.609)}`);
-    const reference = km((n) => (n ? n.toFixed(3).replace(".", ",") : "0"));
+  test.each([0, 2])("is not assumed from one %d beside three decimals", (least) => {
+    const km = (write) => showing((miles) => `Km: ${write(miles * 1.609 + least)}`);
+    const reference = km((n) => (n > least ? n.toFixed(3).replace(".", ",") : n));
     const { verdicts } = simulated(reference, [[0], [1], [5], [26]], ANSWERS);
     expect(verdicts(km((n) => n.toFixed(2)))).toBe("....");
-    expect(verdicts(km((n) => Math.round(n * 1000)))).toBe(".???");
+    expect(verdicts(km((n) => (n > least ? Math.round(n * 1000) : n)))).toBe(".???");
   });
 
   test("is not assumed from a whole number in another sentence", () => {

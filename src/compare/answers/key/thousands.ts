@@ -24,9 +24,14 @@ function mixesWithWholeNumbers(texts: string[]): boolean {
       place: `${at} ${shape.slice(0, LONGEST_SHAPE)}`,
     }));
   });
-  return [...groupBy(placed, ({ place }) => place).values()].some((own) =>
-    [mayHaveCommaGroups, isSmallWhole].every((test) => own.some(({ digits }) => test(digits))),
-  );
+  return [...groupBy(placed, ({ place }) => place).values()].some((own) => {
+    const grouped = own.filter(({ digits }) => mayHaveCommaGroups(digits));
+    const whole = own.filter(({ digits }) => isSmallWhole(digits));
+    // One small number among many such as 1,609 may only have had no decimals to show.
+    const isTelling =
+      whole.length >= grouped.length || whole.some(({ digits }) => digits.length === 3);
+    return grouped.length > 0 && isTelling;
+  });
 }
 
 /** The mark that parts thousands in the reference's lines, if something in them shows it. */
