@@ -3,9 +3,6 @@ import { groupMarkOf, hasSeveralMarks } from "../../tokens.ts";
 
 const NUMBER = /\d+(?:[.,]\d+)*/g;
 
-/** Only the start of a line is compared, which keeps the work linear. */
-const LONGEST_SHAPE = 100;
-
 /** The runs of digits in a text, with the points and commas inside them. */
 export const digitsIn = (text: string): string[] => text.match(NUMBER) ?? [];
 
@@ -13,15 +10,15 @@ const mayHaveCommaGroups = (digits: string): boolean => groupMarkOf(digits) === 
 const isSmallWhole = (digits: string): boolean => /^[1-9]\d{0,2}$/.test(digits);
 
 /**
- * Whether `495` and `5,445` stand in the same place of the same sentence. A program that is a
+ * Whether `495` and `5,445` follow the same text and have the same unit. A program that is a
  * thousand times too large then fails there. A zero does not count, since it would get that right.
  */
 function mixesWithWholeNumbers(texts: string[]): boolean {
   const placed = texts.flatMap((text) => {
-    const shape = text.replace(NUMBER, "#");
+    const gaps = text.split(NUMBER);
     return digitsIn(text).map((digits, at) => ({
       digits,
-      place: `${at} ${shape.slice(0, LONGEST_SHAPE)}`,
+      place: `${at} ${gaps[at]} ${gaps[at + 1]?.trim().split(" ", 1)}`,
     }));
   });
   return [...groupBy(placed, ({ place }) => place).values()].some((own) => {
