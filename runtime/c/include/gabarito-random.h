@@ -1,4 +1,4 @@
-/* These uniform distributions return the scenario's draws. src/execute/languages/c-source.ts
+/* These uniform distributions return the scenario's draws. src/execute/languages/c-habits.ts
  * rewrites a C++ submission to use them. They are inside std, so that name lookup finds them
  * wherever it would find the real ones. */
 #ifdef __cplusplus

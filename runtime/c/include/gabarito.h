@@ -1,5 +1,5 @@
 /* This is included before every C and C++ submission. To avoid clashes with a student's names, it
- * includes nothing and declares only the functions that src/execute/languages/c-source.ts writes
+ * includes nothing and declares only the functions that src/execute/languages/c-habits.ts writes
  * into the source. */
 
 /* These settings are here, and not in the command, because older compilers refuse their flags. */

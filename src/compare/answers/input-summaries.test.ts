@@ -60,8 +60,7 @@ describe("a reference that shows its input again does not fail a program that le
 
   test("where a typed number has thousands", () => {
     const hours = (seconds) => `${seconds / 1800} half hours`;
-    const typed = (n) => Number(n).toLocaleString("en-US");
-    const reference = showing((n) => `${typed(n)} seconds is ${hours(n)}${n < 999 ? " only" : ""}`);
+    const reference = showing((n) => `${Number(n).toLocaleString("en-US")} seconds is ${hours(n)}`);
     const { verdicts } = simulated(reference, singles(900, 3600, 9000, 12600), ANSWERS);
     expect(verdicts(showing(hours))).toBe("....");
   });

@@ -5,9 +5,9 @@ import { currentSystem } from "../../support/system.ts";
 import { installAdvice } from "../native/install-advice.ts";
 import type { Tool } from "../native/tools.ts";
 import { extraFlags, unitArguments, withOwnMacros } from "./c-flags.ts";
+import { adaptSources } from "./c-habits.ts";
 import { missingNativeLibrary } from "./c-libraries.ts";
 import {
-  adaptSources,
   baseName,
   calledFunctions,
   codeOf,
