@@ -13,13 +13,14 @@ const LACKS: [error: RegExp, name: RegExp][] = [
 ];
 
 /** The module or the locale for want of which a run failed. */
-export function missingLibrary(stderr: string, files: SourceFile[]): string | undefined {
-  const [, named] = LACKS.find(([error]) => error.test(stderr)) ?? [];
+export function missingLibrary(log: string, files: SourceFile[]): string | undefined {
+  const [, named] = LACKS.find(([error]) => error.test(log)) ?? [];
   if (named) return files.flatMap((file) => captures(textOf(file), named))[0];
-  const [name] = captures(
-    stderr,
-    /(?:No module named '_?|\bpip3? install )([\p{L}\w-]+)(?:'|\s|$)/gmu,
-  );
+  // Advice to install something counts only as the source has it, and not made up from the input.
+  const advised = files
+    .flatMap((file) => captures(textOf(file), /\bpip3? install ([\w-]+)/g))
+    .filter((one) => log.includes(`install ${one}`));
+  const [name] = [...captures(log, /No module named '_?([^'.]+)'$/gm), ...advised];
   return name && !isOrMisspells(name, USUAL_MODULES) ? name : undefined;
 }
 
