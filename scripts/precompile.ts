@@ -24,7 +24,10 @@ export async function precompile(): Promise<void> {
   rmSync(PRECOMPILED_FOLDER, { recursive: true, force: true });
   const cwd = temporaryFolder();
   const files = Object.entries(EXAMPLE);
-  writeTree(cwd, files.map(([path, text]) => ({ path, content: Buffer.from(text) })));
+  writeTree(
+    cwd,
+    files.map(([path, text]) => ({ path, content: Buffer.from(text) })),
+  );
   // A machine may lack a compiler. That is no failure of the build, and `doctor` reports it.
   const run = (...args: string[]) =>
     execaNode(join(process.cwd(), "dist/cli.js"), [...args, "--no-cache"], {
