@@ -46,7 +46,10 @@ export function programAt(
       if (provided.has(name)) continue;
       const providers = pool.filter((other) => linksOf(other).provides.includes(name));
       const helpers = providers.filter((other) => !otherEntries.has(other));
-      const provider = helpers.find(hasHeader) ?? helpers[0] ?? providers[0];
+      const [nearest = providers[0]] = helpers;
+      const isBeside = ({ path }: SourceFile) =>
+        posix.dirname(path) === posix.dirname(nearest?.path ?? "");
+      const provider = helpers.filter(isBeside).find(hasHeader) ?? nearest;
       if (!provider) continue;
       files.push(provider);
       for (const given of linksOf(provider).provides) provided.add(given);

@@ -29,6 +29,17 @@ test("a file is not linked for a function that the main file defines itself", ()
   expect(files.map(({ path }) => path)).toEqual(["main.c", "show.c"]);
 });
 
+test("the nearest file is linked, though an older one elsewhere has a header", () => {
+  const [main, ...others] = Object.entries({
+    "main.c": "int main(void) { return area(); }",
+    "funcs.c": "int area(void) { return 1; }",
+    "old/shapes.c": "int area(void) { return 2; }",
+    "old/shapes.h": "int area(void);",
+  }).map(([path, text]) => ({ path, content: Buffer.from(text) }));
+  const { files } = programAt(main, language, others);
+  expect(files.map(({ path }) => path)).toEqual(["main.c", "funcs.c"]);
+});
+
 test.each(["", "-flto"])(
   "a program links with the maths library under the flags %j",
   async (flags) => {
