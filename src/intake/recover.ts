@@ -100,18 +100,17 @@ async function examine(
 }
 
 /** The names of the files that a text has in quotes, without their folders. */
-const quotedNames = (content: Buffer): string[] =>
-  Array.from(
-    decodeFile(content).matchAll(/(?<=["'/\\])[^"'/\\\n]{1,255}(?=["'])/g),
-    ([name]) => name,
-  );
+const quotedNames = (source: string): string[] =>
+  Array.from(source.matchAll(/(?<=["'/\\])[^"'/\\\n]{1,255}(?=["'])/g), ([name]) => name);
 
 /** Looks for the work in the files that their names do not explain. */
 export async function recoverSources(collector: Collector): Promise<void> {
   const { files, rules, unexplained, attachments } = collector;
-  const sources = files.filter(({ path }) => rules.extensions.includes(extensionOf(path)));
-  const named = new Set(sources.flatMap(({ content }) => quotedNames(content)));
-  const isMentioned = mentionTest(sources.map(({ content }) => decodeFile(content)));
+  const sources = files
+    .filter(({ path }) => rules.extensions.includes(extensionOf(path)))
+    .map(({ content }) => decodeFile(content));
+  const named = new Set(sources.flatMap(quotedNames));
+  const isMentioned = mentionTest(sources);
   const kept = new Set(files.map(({ path }) => path));
 
   function keepAsData(path: string, content?: Buffer): "data" | undefined {

@@ -35,8 +35,9 @@ export function missingCategories(
   const codeIn = codeFinder(exchanges);
   const mayBeOmitted = omissionTest(exchanges, given);
 
-  const isDue = memoize((answer: ExpectedAnswer) =>
-    exchanges.some(({ facts }) => facts.some((one) => one.answer === answer)),
+  const dueIn = memoize(
+    (answer: ExpectedAnswer) =>
+      new Set(exchanges.filter(({ facts }) => facts.some((one) => one.answer === answer))),
   );
 
   /** A denial in the program's own words counts once it has named every other answer. */
@@ -60,9 +61,7 @@ export function missingCategories(
   );
   /** The unknown words that the program prints only where this answer is due. */
   const wordsOnlyFor = memoize((answer: ExpectedAnswer) => {
-    const due = new Set(
-      exchanges.filter(({ facts }) => facts.some((one) => one.answer === answer)),
-    );
+    const due = dueIn(answer);
     const only = [...printedIn()].filter(
       ([term, own]) =>
         !key.words.has(undenied(term)) &&
@@ -83,7 +82,7 @@ export function missingCategories(
     !given.has(answer) &&
     line.line.role !== "prompt" &&
     line.values.length === 0 &&
-    answer.rivals.some(isDue) &&
+    answer.rivals.some((rival) => dueIn(rival).size > 0) &&
     answer.rivals.every((rival) => timesWith(line, rival) === 0);
 
   /**

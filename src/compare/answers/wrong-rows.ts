@@ -101,19 +101,17 @@ const COUNTED = /^ \p{L}[\p{L}()]* (?:de|of) (?:R?\$ ?)?$/u;
 /** Whether a row says "100 notes of 5" where it should count five notes of 100. */
 export function countsItsKey({ field, fact, shown }: Pair): boolean {
   if (!shown || field.isKey) return false;
+  // Only the reference's own "notes of 100" shows that the key is no count, as in "4 payments of".
+  const keys = field.answer.fields
+    .flatMap((one, index) => ((one.isKey || one.isFixed) && fact.values[index]?.[0]) || [])
+    .filter(({ start }) => KEY_LEAD.test(fact.source.line.text.slice(0, start)));
+  if (keys.length === 0) return false;
   const { values, line } = shown.statement;
   const before = values[values.indexOf(shown) - 1]?.token;
-  // Only the reference's own "notes of 100" shows that the key is no count, as in "4 payments of".
-  const isKey = ([key]: Token[] = []) =>
-    key !== undefined &&
-    key.text === before?.text &&
-    KEY_LEAD.test(fact.source.line.text.slice(0, key.start));
   return (
     before !== undefined &&
     before.text !== shown.token.text &&
-    field.answer.fields.some(
-      (one, index) => (one.isKey || one.isFixed) && isKey(fact.values[index]),
-    ) &&
+    keys.some(({ text }) => text === before.text) &&
     COUNTED.test(line.text.slice(before.start + before.raw.length, shown.token.start))
   );
 }

@@ -19,7 +19,8 @@ const MICROSOFT_ONLY =
 export function missingNativeLibrary(log: string, files: SourceFile[]): string | undefined {
   const [header] = captures(log, /fatal error: '?([^\n']+?)(?:: No such file|' file not found)/g);
   if (header) return isOrMisspells(header, USUAL_HEADERS) ? undefined : header;
-  if (MICROSOFT_ONLY.test(log)) return MICROSOFT_ONLY.exec(log)?.[1];
+  const [, microsofts] = MICROSOFT_ONLY.exec(log) ?? [];
+  if (microsofts) return microsofts;
   if (!/undefined reference to .(?!main\W)/.test(log)) return undefined;
   return files.flatMap((file) => captures(textOf(file), LINKED_HEADER))[0];
 }

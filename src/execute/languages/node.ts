@@ -120,7 +120,8 @@ function explain(kind: "compiler" | "exception"): Language["explainBuild"] {
 const FROM_BROWSER = /^ReferenceError: (prompt|alert|confirm|document|window) is not defined/m;
 
 function missingLibrary(log: string): string | undefined {
-  if (FROM_BROWSER.test(log)) return FROM_BROWSER.exec(log)?.[1];
+  const [, fromBrowser] = FROM_BROWSER.exec(log) ?? [];
+  if (fromBrowser) return fromBrowser;
   const [name] = captures(
     log,
     /(?:Cannot find (?:module|package)|Could not resolve) ["']([\w@][^"':\n]*)["']/g,
