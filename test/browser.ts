@@ -18,9 +18,9 @@ const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
  */
 export const launchHeadlessShell = () => launch(["chromium-headless-shell", ...BROWSERS]);
 
-export const launchChromium = () => launch(BROWSERS);
+export const launchChromium = (flags: string[] = []) => launch(BROWSERS, flags);
 
-function launch(commands: string[]) {
+function launch(commands: string[], flags: string[] = []) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath = commands
     .flatMap((name) => folders.map((folder) => join(folder, name)))
@@ -29,7 +29,7 @@ function launch(commands: string[]) {
   // Chromium refuses to start as root with its own sandbox.
   return chromium.launch({
     executablePath,
-    args: QUIET,
+    args: [...QUIET, ...flags],
     chromiumSandbox: process.getuid?.() !== 0,
   });
 }

@@ -76,7 +76,6 @@ for i in range(2, 100):
 def ehPrimo(n): return n > 1 and crivo[n]
 def média(v): return sum(v) / len(v)
 média = média([1, 2])
-for i in range(10**8): pass
 sys.exit(1)
 fatorial = lambda n: 1 if n < 2 else n * fatorial(n - 1)
 def conceito(n): return "A" if n >= LIMITE else "B"

@@ -48,6 +48,17 @@ test("right functions pass in every language, whatever surrounds them", async ()
   );
 });
 
+test("a Python program's long loop is cut short, whether or not the function needs it", async () => {
+  const spec = await assignment(
+    { scenarios: { a: { call: "dobro(4)" } } },
+    { "ref.py": "def dobro(n): return 2 * n" },
+  );
+  const looping = (factor) =>
+    `for i in range(2, 3): FATOR = i\nfor i in range(10**9): pass\ndef dobro(n): return ${factor} * n`;
+  const graded = await gradeAll(spec, { "needed.py": looping("FATOR"), "spare.py": looping(2) });
+  expect(gradesOf(graded)).toEqual({ needed: 10, spare: 10 });
+});
+
 test("each way of going wrong is named, and costs only its own scenarios", async () => {
   const inPython = await report(
     "a.py",

@@ -23,6 +23,7 @@ beforeAll(async () => {
       cwd: repository,
     });
   await git("init");
+  await git("config", "core.compression", "0");
   await git("add", ".");
   await git("commit", "--no-gpg-sign", "-m", "test");
   await execa("npm", ["install", "--prefer-offline", "--no-audit", `git+file://${repository}`], {

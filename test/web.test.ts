@@ -19,9 +19,12 @@ import {
 } from "./support.ts";
 import { openWebPack } from "./web-page.ts";
 
+/** These pages close too soon to gain from having a whole compiler checked and optimised. */
+const LAZY_WASM = "--js-flags=--wasm-lazy-validation --wasm-tiering-budget=1000000000";
+
 let browser: Awaited<ReturnType<typeof launchChromium>>;
 beforeAll(async () => {
-  browser = await launchChromium();
+  browser = await launchChromium([LAZY_WASM]);
 });
 afterAll(() => browser?.close());
 

@@ -48,7 +48,7 @@ const isRoot = process.getuid() === 0;
 
 test("each limit has its own verdict, and every scenario still runs", async () => {
   const root = await refusing({
-    limits: { cpu: 0.3, wall: 0.3, memory: 64, disk: 2, processes: 20 },
+    limits: { cpu: 0.2, wall: 0.3, memory: 64, disk: 2, processes: 20 },
     buildLimits: { memory: 200 },
   });
   const { inputIds, of } = await gradeAll(root, {
