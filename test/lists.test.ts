@@ -228,3 +228,18 @@ test.each([
     message,
   );
 });
+
+test("each part builds students' programs with its own flags", async () => {
+  const source = c('int a; scanf("%d", &a); printf("%d\\n", a * FATOR);');
+  const part = (id, factor) => ({
+    [`${id}/spec.yaml`]: stringify({
+      ...{ title: id, reference: "ref.c", flags: { c: [`-DFATOR=${factor}`] } },
+      scenarios: typing({ dois: ["2"], cinco: ["5"] }),
+    }),
+    [`${id}/ref.c`]: source,
+  });
+  const list = folder({ "spec.yaml": listText(PARTS), ...part("soma", 2), ...part("produto", 3) });
+  await api.record(list);
+  const graded = await gradeAll(list, { "a/ex1.c": source, "a/ex2.c": `${source}\n` });
+  expect(outcomesOf(graded)).toEqual({ a: "10 ex1.c ex2.c" });
+});

@@ -1,6 +1,6 @@
 import { compareWith } from "../compare/compare.ts";
+import { languagesWithFlags } from "../execute/languages/flags.ts";
 import type { Language } from "../execute/languages/language.ts";
-import { languageTable } from "../execute/languages/table.ts";
 import type { Runner } from "../execute/runner.ts";
 import type { Assignment } from "../model/assignment.ts";
 import type { Spec } from "../model/spec.ts";
@@ -43,9 +43,8 @@ export function graderFor(assignment: Assignment, context: GradingContext): Grad
   if (assignment.parts) {
     const parts = new Map(
       Array.from(assignment.parts, ([id, part]) => {
-        const { customLanguages } = part.spec;
-        const languages = languageTable(customLanguages);
-        const fingerprint = hashOf(context.fingerprint, customLanguages);
+        const languages = languagesWithFlags(part.spec);
+        const fingerprint = hashOf(context.fingerprint, part.spec.customLanguages);
         return [id, graderFor(part, { ...context, languages, fingerprint })];
       }),
     );
