@@ -2,7 +2,7 @@ import type { Writable } from "node:stream";
 import { shownCall } from "../compare/calls/shown.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { isBuildFailure } from "../execute/runner.ts";
-import { withBuiltProgram } from "../grade/built-program.ts";
+import { withBuiltProgram } from "../grade/build.ts";
 import { requestFor } from "../grade/run-requests.ts";
 import { ANY_LANGUAGE, type Call, isRefused } from "../model/call.ts";
 import { isAbnormal, wholeOutput } from "../model/run.ts";

@@ -1,7 +1,7 @@
 import type { Reference } from "../assignment/reference.ts";
 import type { Grader } from "../grade/context.ts";
 import { graderFor } from "../grade/context.ts";
-import { fitOf, isPromising, trialsOf } from "../grade/parts/trial.ts";
+import { fitOf, isPromising, trialsOf } from "../grade/parts/quick-graders.ts";
 import { gradeSubmission } from "../grade/submission.ts";
 import { say } from "../messages/index.ts";
 import type { Phrase } from "../support/language.ts";

@@ -1,7 +1,7 @@
 import { dirname, relative } from "node:path";
-import { isCourseFile } from "../execute/course/copies.ts";
-import { type Course, courseOf } from "../execute/course/course.ts";
-import { looseName } from "../execute/course/defined-names.ts";
+import { isCourseFile } from "../execute/course-code/copies.ts";
+import { type Course, courseOf } from "../execute/course-code/course-code.ts";
+import { looseName } from "../execute/course-code/defined-names.ts";
 import { entriesAmong, extensionsOf, programAt } from "../execute/find-programs.ts";
 import { typesIn } from "../execute/languages/java-source.ts";
 import type { Language } from "../execute/languages/language.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { languagesOf } from "../execute/course/course.ts";
+import { languagesOf } from "../execute/course-code/course-code.ts";
 import { BUILT_IN_LANGUAGES } from "../execute/languages/table.ts";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../messages/suggestion.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { dataAtStart } from "../compare/files/content.ts";
 import type { RunWithArgs } from "../compare/inputs.ts";
 import { classifyGoldens } from "../compare/requirements.ts";
-import { textsOf } from "../execute/course/course.ts";
+import { textsOf } from "../execute/course-code/course-code.ts";
 import { captures } from "../execute/languages/source-text.ts";
 import { say } from "../messages/index.ts";
 import type { Golden } from "../model/golden.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { isCourseFile } from "../execute/course/copies.ts";
-import { canRunIn, courseOf } from "../execute/course/course.ts";
-import { findSubmitted, withCourse } from "../execute/course/find.ts";
+import { isCourseFile } from "../execute/course-code/copies.ts";
+import { canRunIn, courseOf } from "../execute/course-code/course-code.ts";
+import { findSubmitted, withCourse } from "../execute/course-code/find.ts";
 import { isNamedIn, withoutScenarioFiles } from "../execute/data-files.ts";
 import { extensionsOf, programAt } from "../execute/find-programs.ts";
 import { languagesWithFlags } from "../execute/languages/flags.ts";

@@ -1,7 +1,7 @@
 import type { PlayedMatch } from "../model/referee.ts";
 import type { Score } from "../score/score.ts";
 import { failedIds, score } from "../score/score.ts";
-import type { BuiltPrograms } from "./built-program.ts";
+import type { BuiltPrograms } from "./build.ts";
 import type { Grader, GradingOptions } from "./context.ts";
 import type { RunBehind } from "./failed-runs.ts";
 import { cachedMatch, gameRequest } from "./referee-match.ts";

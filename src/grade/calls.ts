@@ -2,7 +2,7 @@ import type { CallBatch, Translation } from "../execute/calls/batch.ts";
 import { blamedIn, callerOf, withoutMain } from "../execute/calls/calling.ts";
 import { CALL_FILE, RESULT_FILE } from "../execute/calls/protocol.ts";
 import { resultReader } from "../execute/calls/results.ts";
-import { wordsIn } from "../execute/course/defined-names.ts";
+import { wordsIn } from "../execute/course-code/defined-names.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { type BuildFailure, isBuildFailure, type RunRequest } from "../execute/runner.ts";
 import { say } from "../messages/index.ts";
@@ -13,7 +13,7 @@ import { memoize, once } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import { HashedFile } from "../support/hashed-file.ts";
 import { required } from "../support/required.ts";
-import type { BuiltProgram } from "./built.ts";
+import type { BuiltProgram } from "./built-program.ts";
 import type { BuildVariant } from "./harnesses.ts";
 
 /** The variant that has some code and its index there, or why it has not. */

@@ -5,7 +5,7 @@ import type { BuildFailure } from "../execute/runner.ts";
 import type { Inspection } from "../model/inspection.ts";
 import type { Finding } from "../model/result.ts";
 import { hashOf } from "../support/hash.ts";
-import { programKey } from "./built-program.ts";
+import { programKey } from "./build.ts";
 import type { GradingContext } from "./context.ts";
 
 const MOST_SHOWN = 5;

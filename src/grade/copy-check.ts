@@ -1,7 +1,7 @@
-import { copyScore, type Signature, signatureOf } from "../analysis/similarity.ts";
+import { copyScore, type Signature, signatureOf } from "../analysis/copy-score.ts";
 import type { Reference } from "../assignment/reference.ts";
-import { courseOf } from "../execute/course/course.ts";
-import { findSubmitted } from "../execute/course/find.ts";
+import { courseOf } from "../execute/course-code/course-code.ts";
+import { findSubmitted } from "../execute/course-code/find.ts";
 import { extensionsOf } from "../execute/find-programs.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { openClass } from "../intake/read-class.ts";

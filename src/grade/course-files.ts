@@ -1,5 +1,5 @@
-import { hasSameText, isCourseFile, replacementOf } from "../execute/course/copies.ts";
-import { type Course, providedMain } from "../execute/course/course.ts";
+import { hasSameText, isCourseFile, replacementOf } from "../execute/course-code/copies.ts";
+import { type Course, providedMain } from "../execute/course-code/course-code.ts";
 import { extensionsOf } from "../execute/find-programs.ts";
 import type { Language, Program } from "../execute/languages/language.ts";
 import type { ResultNote, Untried } from "../model/result.ts";

@@ -1,11 +1,11 @@
-import { explainCrash } from "../execute/course/explain.ts";
+import { explainCrash } from "../execute/course-code/explain.ts";
 import type { Program } from "../execute/languages/language.ts";
 import type { RunRequest } from "../execute/runner.ts";
 import { isBuildFailure } from "../execute/runner.ts";
 import { isRefused } from "../model/call.ts";
 import type { CriterionResult, Evidence, Finding } from "../model/result.ts";
 import type { Run } from "../model/run.ts";
-import { withBuiltProgram } from "./built-program.ts";
+import { withBuiltProgram } from "./build.ts";
 import { compilerWarnings } from "./compiler-warnings.ts";
 import type { GradingContext } from "./context.ts";
 import { failureOf, type RunBehind, requestsToRepeat } from "./failed-runs.ts";

@@ -1,5 +1,5 @@
-import { withMain } from "../execute/course/assemble.ts";
-import { versionFor } from "../execute/course/course.ts";
+import { withMain } from "../execute/course-code/assemble.ts";
+import { versionFor } from "../execute/course-code/course-code.ts";
 import type { Program } from "../execute/languages/language.ts";
 import type { BuildFailure } from "../execute/runner.ts";
 import { say } from "../messages/index.ts";

@@ -4,7 +4,7 @@ import type { Assignment } from "../model/assignment.ts";
 import type { PlayedMatch } from "../model/referee.ts";
 import { playMatch } from "../referee/match.ts";
 import { required } from "../support/required.ts";
-import { withBuiltProgram } from "./built-program.ts";
+import { withBuiltProgram } from "./build.ts";
 import type { Grader } from "./context.ts";
 import { echoing } from "./decoys.ts";
 import { playAgainst } from "./referee-match.ts";

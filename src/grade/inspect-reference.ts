@@ -4,7 +4,7 @@ import type { Golden } from "../model/golden.ts";
 import type { Inspection } from "../model/inspection.ts";
 import { testCasesOf } from "../model/test-case.ts";
 import { groupBy } from "../support/collections.ts";
-import { withBuiltProgram } from "./built-program.ts";
+import { withBuiltProgram } from "./build.ts";
 import { inspectWarnings } from "./compiler-warnings.ts";
 import type { GradingContext } from "./context.ts";
 import { inspects, trialsOf } from "./inspections.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { isCourseFile, replacementOf } from "../execute/course/copies.ts";
-import { type Course, courseOf } from "../execute/course/course.ts";
-import { needsNoMain, withCourse } from "../execute/course/find.ts";
+import { isCourseFile, replacementOf } from "../execute/course-code/copies.ts";
+import { type Course, courseOf } from "../execute/course-code/course-code.ts";
+import { needsNoMain, withCourse } from "../execute/course-code/find.ts";
 import { dataFor } from "../execute/data-files.ts";
 import { extensionsOf } from "../execute/find-programs.ts";
 import { baseName, includedNames } from "../execute/languages/c-source.ts";

@@ -8,7 +8,7 @@ import { isAbnormal, type Run, sawEof } from "../model/run.ts";
 import type { Scenario } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { required } from "../support/required.ts";
-import { type BuiltProgram, buildProgram } from "./built-program.ts";
+import { type BuiltProgram, buildProgram } from "./build.ts";
 import type { GradingContext } from "./context.ts";
 import { blameFor, findingOf, type Trial } from "./memory-errors.ts";
 

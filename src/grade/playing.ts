@@ -1,5 +1,5 @@
-import { courseOf } from "../execute/course/course.ts";
-import { withCourse } from "../execute/course/find.ts";
+import { courseOf } from "../execute/course-code/course-code.ts";
+import { withCourse } from "../execute/course-code/find.ts";
 import { programAt } from "../execute/find-programs.ts";
 import { languagesWithFlags } from "../execute/languages/flags.ts";
 import type { Program } from "../execute/languages/language.ts";

@@ -20,7 +20,7 @@ import {
 } from "../model/run.ts";
 import type { Scenario, Spec } from "../model/spec.ts";
 import { required } from "../support/required.ts";
-import { type BuiltProgram, withBuiltProgram } from "./built-program.ts";
+import { type BuiltProgram, withBuiltProgram } from "./build.ts";
 import type { GradingContext } from "./context.ts";
 import { faultInCall, withCallNoted } from "./record-calls.ts";
 import { faultBeyondOutput, withStderrNoted } from "./record-files.ts";

@@ -10,7 +10,7 @@ import type { WorkerSetup } from "../referee/worker.ts";
 import type { CodePage } from "../support/decode.ts";
 import { hashOf } from "../support/hash.ts";
 import { required } from "../support/required.ts";
-import { type BuiltPrograms, confirmed } from "./built-program.ts";
+import { type BuiltPrograms, confirmed } from "./build.ts";
 import type { Grader } from "./context.ts";
 import { libraryMissingFrom } from "./missing-library.ts";
 import { openingGames } from "./report-attachments.ts";

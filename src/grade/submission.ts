@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { ViewFault } from "../compare/views/comparators.ts";
-import { type Course, canRunIn, courseOf } from "../execute/course/course.ts";
-import { findSubmitted } from "../execute/course/find.ts";
+import { type Course, canRunIn, courseOf } from "../execute/course-code/course-code.ts";
+import { findSubmitted } from "../execute/course-code/find.ts";
 import { extensionsOf } from "../execute/find-programs.ts";
 import type { Language, Program } from "../execute/languages/language.ts";
 import type { ClassEntry } from "../intake/read-class.ts";

@@ -3,7 +3,7 @@ import type { CriterionResult, Evidence } from "../model/result.ts";
 import { type Run, rawOutput } from "../model/run.ts";
 import { score } from "../score/score.ts";
 import { type Behaviour, gradeBehaviour, runsOf } from "./behaviour.ts";
-import { type BuiltPrograms, buildAll } from "./built-program.ts";
+import { type BuiltPrograms, buildAll } from "./build.ts";
 import { compilerWarnings } from "./compiler-warnings.ts";
 import type { Grader, GradingOptions } from "./context.ts";
 import { failureOf, requestsToRepeat } from "./failed-runs.ts";

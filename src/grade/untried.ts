@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { courseOf } from "../execute/course/course.ts";
-import { needsNoMain } from "../execute/course/find.ts";
+import { courseOf } from "../execute/course-code/course-code.ts";
+import { needsNoMain } from "../execute/course-code/find.ts";
 import { entriesAmong, extensionsOf } from "../execute/find-programs.ts";
 import type { Language, Program } from "../execute/languages/language.ts";
 import { textOf } from "../execute/languages/source-text.ts";

@@ -8,7 +8,7 @@ import type { Run } from "../model/run.ts";
 import type { Spec } from "../model/spec.ts";
 import { groupBy, memoize } from "../support/collections.ts";
 import { required } from "../support/required.ts";
-import type { BuiltProgram } from "./built.ts";
+import type { BuiltProgram } from "./built-program.ts";
 import { callRouter } from "./calls.ts";
 import { type BuildVariant, variantFor } from "./harnesses.ts";
 

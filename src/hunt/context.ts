@@ -1,7 +1,7 @@
 import { loadGenerator } from "../assignment/modules.ts";
 import type { Reference } from "../assignment/reference.ts";
 import { isBuildFailure } from "../execute/runner.ts";
-import { buildProgram } from "../grade/built-program.ts";
+import { buildProgram } from "../grade/build.ts";
 import type { Grader } from "../grade/context.ts";
 import { sharedDriver } from "../grade/harnesses.ts";
 import { say } from "../messages/index.ts";

@@ -4,7 +4,7 @@ import type { HarmlessEntry } from "../assignment/harmless-mutants.ts";
 import { compareWith } from "../compare/compare.ts";
 import type { Program } from "../execute/languages/language.ts";
 import type { Behaviour } from "../grade/behaviour.ts";
-import { type BuiltProgram, withBuiltProgram } from "../grade/built-program.ts";
+import { type BuiltProgram, withBuiltProgram } from "../grade/build.ts";
 import { isBreakdown } from "../grade/checker/faults.ts";
 import type { Grader } from "../grade/context.ts";
 import { executeById, requestAgainst } from "../grade/run-requests.ts";

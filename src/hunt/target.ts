@@ -1,7 +1,7 @@
 import type { Program } from "../execute/languages/language.ts";
 import { type Behaviour, gradeBehaviour } from "../grade/behaviour.ts";
-import type { BuiltPrograms } from "../grade/built-program.ts";
-import { buildAll } from "../grade/built-program.ts";
+import type { BuiltPrograms } from "../grade/build.ts";
+import { buildAll } from "../grade/build.ts";
 import type { Grader, GradingOptions } from "../grade/context.ts";
 import { diagnose } from "../grade/diagnose.ts";
 import { gameRequest } from "../grade/referee-match.ts";

@@ -1,8 +1,8 @@
 import { memoize } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
-import { providedSources } from "../course/course.ts";
-import { definedNames, looseName } from "../course/defined-names.ts";
+import { providedSources } from "../course-code/course-code.ts";
+import { definedNames, looseName } from "../course-code/defined-names.ts";
 import type { Language, Program } from "../languages/language.ts";
 import { typescript } from "../languages/node.ts";
 import type { CallBatch } from "./batch.ts";

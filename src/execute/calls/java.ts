@@ -1,8 +1,8 @@
 import { plainCall } from "../../model/call.ts";
 import { findPart, type LiteralOf } from "../../support/literals.ts";
 import type { SourceFile } from "../../support/source-file.ts";
-import { looseName } from "../course/defined-names.ts";
-import { withText } from "../course/parts.ts";
+import { looseName } from "../course-code/defined-names.ts";
+import { withText } from "../course-code/fit.ts";
 import { codeOf, outline, packageOf, typesIn } from "../languages/java-source.ts";
 import { captures, codeOnly, rewriteCode, textOf } from "../languages/source-text.ts";
 import type { Translation } from "./batch.ts";

@@ -5,7 +5,7 @@ import { endsSilentlyAtEof, isAbnormal, type Run, sawEof } from "../../model/run
 import { memoize, once } from "../../support/collections.ts";
 import { type Literal, literalText, parseLiteral } from "../../support/literals.ts";
 import type { SourceFile } from "../../support/source-file.ts";
-import { definedNames, looseName, missingFunction, wordsIn } from "../course/defined-names.ts";
+import { definedNames, looseName, missingFunction, wordsIn } from "../course-code/defined-names.ts";
 import type { Program } from "../languages/language.ts";
 import { captures, codeOnly, textOf } from "../languages/source-text.ts";
 import type { Translation } from "./batch.ts";

@@ -1,6 +1,6 @@
 import { calling } from "../calls/calling.ts";
-import { assembled } from "../course/assemble.ts";
-import { buildAssembled } from "../course/missing.ts";
+import { assembled } from "../course-code/assemble.ts";
+import { buildAssembled } from "../course-code/missing.ts";
 import type { Runner } from "../runner.ts";
 import { build, warnings } from "./build.ts";
 import { canSeeWaits, openExecutable } from "./executable.ts";

@@ -5,9 +5,9 @@ import type { Grader } from "../context.ts";
 import type { GradedSubmission, SubmissionOptions } from "../submission.ts";
 import { gradeSubmission } from "../submission.ts";
 import type { Candidate, Candidates } from "./candidates.ts";
-import type { namesInFile, Vocabulary } from "./likeness.ts";
 import type { Attempt, Exercise } from "./placement.ts";
-import { fitOf, isPromising, type Trials } from "./trial.ts";
+import { fitOf, isPromising, type Trials } from "./quick-graders.ts";
+import type { namesInFile, Vocabulary } from "./vocabulary.ts";
 
 /** What is worked out once about a part, for all the submissions. */
 export interface PreparedPart {

@@ -17,10 +17,10 @@ import { type Candidate, candidatesIn } from "./candidates.ts";
 import { type InList, inList, publicScenariosOf } from "./combine.ts";
 import type { Workbench } from "./exercise.ts";
 import { exerciseOf, type PartExercise } from "./exercise.ts";
-import { namesInFile } from "./likeness.ts";
 import { unplacedNotes, withPlacement } from "./notes.ts";
 import { isNamed, place } from "./placement.ts";
 import { preparedList } from "./prepare.ts";
+import { namesInFile } from "./vocabulary.ts";
 
 /** Lets the parts share one submission's builds and runs, even when the cache is off. */
 function remembering(store: Store): Store {

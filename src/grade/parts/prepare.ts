@@ -7,9 +7,9 @@ import { required } from "../../support/required.ts";
 import type { Grader } from "../context.ts";
 import { type CandidateRules, comparableText } from "./candidates.ts";
 import type { PreparedPart } from "./exercise.ts";
-import { vocabulariesOf } from "./likeness.ts";
 import { namingsOf } from "./names.ts";
-import { trialsOf } from "./trial.ts";
+import { trialsOf } from "./quick-graders.ts";
+import { vocabulariesOf } from "./vocabulary.ts";
 
 /** A list reads this many source files for each of its parts, and at least `LEAST_FILES`. */
 const FILES_PER_PART = 8;

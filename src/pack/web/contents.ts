@@ -1,6 +1,6 @@
 import { relative, sep } from "node:path";
 import { bundleViews } from "../../assignment/modules.ts";
-import { canRunIn } from "../../execute/course/course.ts";
+import { canRunIn } from "../../execute/course-code/course-code.ts";
 import { languageTable } from "../../execute/languages/table.ts";
 import { sharedDriver, withDriverOf } from "../../grade/harnesses.ts";
 import { isOnlyFunctions, playableProgram } from "../../grade/playing.ts";

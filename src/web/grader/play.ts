@@ -1,6 +1,6 @@
 import { excerptOfWritten } from "../../compare/files/content.ts";
 import { isBuildFailure, type Runner } from "../../execute/runner.ts";
-import { buildVariant } from "../../grade/built-program.ts";
+import { buildVariant } from "../../grade/build.ts";
 import { sharedDriver, withDriverOf } from "../../grade/harnesses.ts";
 import { playableProgram, scenarioToPlay } from "../../grade/playing.ts";
 import { filesIn } from "../../model/files.ts";

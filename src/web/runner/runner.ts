@@ -1,6 +1,6 @@
 import { calling } from "../../execute/calls/calling.ts";
-import { assembled } from "../../execute/course/assemble.ts";
-import { buildAssembled } from "../../execute/course/missing.ts";
+import { assembled } from "../../execute/course-code/assemble.ts";
+import { buildAssembled } from "../../execute/course-code/missing.ts";
 import { rejectsWarnings } from "../../execute/languages/c-flags.ts";
 import type { Language, Program } from "../../execute/languages/language.ts";
 import { javascript, typescript } from "../../execute/languages/node.ts";

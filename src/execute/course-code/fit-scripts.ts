@@ -6,7 +6,7 @@ import { javascript, runNode, typescript } from "../languages/node.ts";
 import { python } from "../languages/python.ts";
 import { asArgument, asUtf8, captures, textOf } from "../languages/source-text.ts";
 import { looseName, wordsIn } from "./defined-names.ts";
-import { type Fit, moduleNamed, type Parts } from "./parts.ts";
+import { type Fit, moduleNamed, type Parts } from "./fit.ts";
 
 /** The variable from which the programs that run the course's main learn the student's files. */
 function modulesVariable(

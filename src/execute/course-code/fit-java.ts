@@ -3,7 +3,7 @@ import { programAt } from "../find-programs.ts";
 import { codeOf, outline, packageOf, qualifiedTypesIn, typesIn } from "../languages/java-source.ts";
 import { captures, rewriteCode, textOf } from "../languages/source-text.ts";
 import { looseName, wordsIn } from "./defined-names.ts";
-import { type Fit, moduleNamed, type Parts, withText } from "./parts.ts";
+import { type Fit, moduleNamed, type Parts, withText } from "./fit.ts";
 
 const PACKAGE = /\bpackage\s+[^\s;]+\s*;/g;
 

@@ -8,7 +8,7 @@ import { typesIn } from "../languages/java-source.ts";
 import type { Language, Program } from "../languages/language.ts";
 import { captures, stemOf, textOf } from "../languages/source-text.ts";
 import { isCourseFile, replacementOf } from "./copies.ts";
-import { type Course, providedMain, providedSources } from "./course.ts";
+import { type Course, providedMain, providedSources } from "./course-code.ts";
 import { definedNames, looseName } from "./defined-names.ts";
 
 /** A name that is called, or that looks like a type's. */

@@ -1,6 +1,6 @@
-import { courseOf } from "../../execute/course/course.ts";
-import { definedNames, looseName, wordsIn } from "../../execute/course/defined-names.ts";
-import { needsNoMain, wantedBy } from "../../execute/course/find.ts";
+import { courseOf } from "../../execute/course-code/course-code.ts";
+import { definedNames, looseName, wordsIn } from "../../execute/course-code/defined-names.ts";
+import { needsNoMain, wantedBy } from "../../execute/course-code/find.ts";
 import { textOf } from "../../execute/languages/source-text.ts";
 import { wholeOutput } from "../../model/run.ts";
 import type { SourceFile } from "../../support/source-file.ts";

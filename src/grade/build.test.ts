@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { inMemorySpec } from "../../test/specs.ts";
 import { python } from "../execute/languages/python.ts";
-import { buildProgram } from "./built-program.ts";
+import { buildProgram } from "./build.ts";
 
 const BUILT = { recipe: 0, portability: [], files: [] };
 const ran = (output, ending = { kind: "exit", code: 0 }, stderr = "") => ({

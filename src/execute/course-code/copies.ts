@@ -3,7 +3,7 @@ import { extensionOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { packageOf } from "../languages/java-source.ts";
 import { textOf } from "../languages/source-text.ts";
-import type { Course } from "./course.ts";
+import type { Course } from "./course-code.ts";
 
 /** Students' computers mostly ignore the case of a file's name. */
 const folded = (path: string): string => path.normalize("NFC").toLowerCase();

@@ -5,7 +5,7 @@ import { programAt } from "../find-programs.ts";
 import { baseName, bytesAsText, INCLUDE, includedNames } from "../languages/c-source.ts";
 import { captures, codeOnly, rewriteCode, stemOf } from "../languages/source-text.ts";
 import { looseName } from "./defined-names.ts";
-import { type Fit, moduleNamed, type Parts } from "./parts.ts";
+import { type Fit, moduleNamed, type Parts } from "./fit.ts";
 
 const FILE_LOCAL = /^(?:static|inline)\s[^;{}=()]*?\b(\w+)\s*\(/gm;
 const MAIN = /(?<![\w.>:])main(?=\s*\()/g;

@@ -2,11 +2,11 @@ import { posix } from "node:path";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { Program } from "../languages/language.ts";
 import { stemOf } from "../languages/source-text.ts";
-import { providedSources } from "./course.ts";
+import { providedSources } from "./course-code.ts";
+import type { Fit } from "./fit.ts";
 import { fitC } from "./fit-c.ts";
 import { fitJava } from "./fit-java.ts";
 import { fitNode, fitPython } from "./fit-scripts.ts";
-import type { Fit } from "./parts.ts";
 
 /** In a language that we do not know, the course's sources are simply there with the student's. */
 const fitAny: Fit = ({ entry, files, spare, library, replaced, main }) => ({
