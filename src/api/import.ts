@@ -3,7 +3,7 @@ import { slugOf, subjectOf } from "../import/names.ts";
 import { importNoteLines, NAMES_ON_SCREEN } from "../import/note-lines.ts";
 import { mergeNotes } from "../import/notes.ts";
 import { planOf } from "../import/plan.ts";
-import { requireVacant, writeAssignment } from "../import/write.ts";
+import { requireEmpty, writeAssignment } from "../import/write.ts";
 import { say } from "../messages/index.ts";
 import type { ImportSource } from "../model/formats.ts";
 import { wrapped } from "../report/terminal.ts";
@@ -41,7 +41,7 @@ export async function importAssignment(
     throw new Fault(lines.join("\n"));
   }
   const out = options.out || `${slugOf(subjectOf(path))}-gabarito`;
-  requireVacant(out);
+  requireEmpty(out);
   const title =
     options.title?.trim() || suite.title?.trim() || subjectOf(path).trim() || slugOf(out);
   const source = importing.sources[suite.source]();

@@ -1,7 +1,7 @@
 import type { Reference } from "../assignment/reference.ts";
 import type { Grader } from "../grade/context.ts";
 import { graderFor } from "../grade/context.ts";
-import { fitOf, isPromising, trialsOf } from "../grade/parts/quick-graders.ts";
+import { fitOf, isPromising, quickGradersOf } from "../grade/parts/quick-graders.ts";
 import { gradeSubmission } from "../grade/submission.ts";
 import { say } from "../messages/index.ts";
 import type { Phrase } from "../support/language.ts";
@@ -15,10 +15,10 @@ async function passes(part: Grader, { program }: Reference, { jobs, seed }: Sett
   const files = [...program.files, ...(program.data ?? [])].filter((file) => !file.isProvided);
   const read = async () => ({ id: "", name: "", files, others: [] });
   const criteriaBy = async (grader: Grader) => {
-    const options = { concurrency: jobs, seed, isTrial: true };
+    const options = { concurrency: jobs, seed, verdictsOnly: true };
     return (await gradeSubmission(grader, { id: "", read }, options)).result.criteria;
   };
-  const { first, all = part } = trialsOf(part);
+  const { first, all = part } = quickGradersOf(part);
   return (!first || isPromising(await criteriaBy(first))) && fitOf(await criteriaBy(all)) === 1;
 }
 

@@ -1,6 +1,6 @@
 import { dirname, relative } from "node:path";
 import { isCourseFile } from "../execute/course-code/copies.ts";
-import { type Course, courseOf } from "../execute/course-code/course-code.ts";
+import { type CourseCode, courseCodeOf } from "../execute/course-code/course-code.ts";
 import { looseName } from "../execute/course-code/defined-names.ts";
 import { entriesAmong, extensionsOf, programAt } from "../execute/find-programs.ts";
 import { typesIn } from "../execute/languages/java-source.ts";
@@ -20,7 +20,7 @@ import { relativePath } from "./named-files.ts";
 export function ownSources(
   { files, entry }: ReferenceSources,
   languages: Language[],
-  course: Course,
+  course: CourseCode,
 ): SourceFile[] {
   const language = languages.find(
     ({ extensions }) => entry && extensions.includes(extensionOf(entry.path)),
@@ -59,7 +59,7 @@ function sharedFolder({ folder, reference, provided = [] }: Spec): string | unde
 export async function withCourseFacts(spec: Spec): Promise<Spec> {
   if (spec.courseFacts) return spec;
   const facts = { names: [], mains: [], folder: sharedFolder(spec) };
-  const course = courseOf({ ...spec, courseFacts: facts });
+  const course = courseCodeOf({ ...spec, courseFacts: facts });
   if (!course) return spec;
   const languages = languageTable(spec.customLanguages);
   const known = extensionsOf(languages);

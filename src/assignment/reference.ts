@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isCourseFile } from "../execute/course-code/copies.ts";
-import { canRunIn, courseOf } from "../execute/course-code/course-code.ts";
+import { canRunIn, courseCodeOf } from "../execute/course-code/course-code.ts";
 import { findSubmitted, withCourse } from "../execute/course-code/find.ts";
 import { isNamedIn, withoutScenarioFiles } from "../execute/data-files.ts";
 import { extensionsOf, programAt } from "../execute/find-programs.ts";
@@ -30,7 +30,7 @@ const portableText = (file: SourceFile): string => textOf(file).replace(/\r\n/g,
 async function programOf(path: string, spec: Spec): Promise<Program | undefined> {
   const languages = languagesWithFlags(spec);
   const { files, entry } = await readReferenceSources(path, extensionsOf(languages));
-  const course = courseOf(spec);
+  const course = courseCodeOf(spec);
   if (!entry) return findSubmitted(files, languages, 1, course)[0];
   // The reference may be named by the provided main that uses it.
   if (course && isCourseFile(entry, course))

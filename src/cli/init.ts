@@ -12,7 +12,7 @@ import type { RunFlags } from "./terminal.ts";
 import { print, printJson, settingsFrom } from "./terminal.ts";
 
 const words = say.authoring.init;
-const TRIALS = "try/";
+const SAMPLES = "try/";
 
 /** What each of the examples' files and folders is for, in the order in which they are listed. */
 const PURPOSES: [name: RegExp, purpose: Phrase][] = [
@@ -51,8 +51,8 @@ export async function init(
     entries.filter((entry) => pattern.test(entry)).map((entry) => ({ entry, purpose })),
   );
   const width = Math.max(...rows.map(({ entry }) => entry.length));
-  const trials = entriesOf(files, TRIALS).map((entry) =>
-    shellWord(asOperand(displayPath(join(folder, TRIALS, posix.basename(entry))))),
+  const trials = entriesOf(files, SAMPLES).map((entry) =>
+    shellWord(asOperand(displayPath(join(folder, SAMPLES, posix.basename(entry))))),
   );
   const lines = [
     words.created({ folder: displayPath(folder) }),

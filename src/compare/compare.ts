@@ -22,7 +22,7 @@ import { outcomeOf } from "./outcome.ts";
 import type { GoldenReader, Outputs } from "./output.ts";
 import { compareAnswers, compareItems } from "./output.ts";
 import type { OutputMatch } from "./output-match.ts";
-import { hasRightAnswers } from "./output-match.ts";
+import { isNotSurelyWrong } from "./output-match.ts";
 import { classifySubmission } from "./presentation/classify-submission.ts";
 import type { Requirements } from "./requirements.ts";
 import { requirementsOf } from "./requirements.ts";
@@ -99,7 +99,7 @@ function answeredLastLine({ testCase, classified }: PairedCase, early: () => Out
   const { stdin, golden } = testCase;
   const lastTurn = stdin.length;
   const match = lastTurn > 0 && !sawEof(golden) && early();
-  if (!match || !hasRightAnswers(match)) return false;
+  if (!match || !isNotSurelyWrong(match)) return false;
   if (!match.passed) return classified.ending.kind === "exit" && !sawEof(classified);
   return (
     match.expected.at(-1)?.turn === lastTurn || Boolean(golden.turns[lastTurn]?.doubtful?.length)

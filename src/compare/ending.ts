@@ -1,7 +1,7 @@
 import type { ClassifiedRun, Golden } from "../model/golden.ts";
 import { beforeEof, endsSilentlyAtEof, isAbnormal, lastTurnOf, sawEof } from "../model/run.ts";
 import type { Scenario } from "../model/spec.ts";
-import { hasRightAnswers, type OutputMatch } from "./output-match.ts";
+import { isNotSurelyWrong, type OutputMatch } from "./output-match.ts";
 import { isComplaint, isLastPause } from "./presentation/forms.ts";
 import { answerLines, segmentsOf } from "./segments.ts";
 
@@ -26,7 +26,7 @@ function withEnding(match: OutputMatch, run: ClassifiedRun, mayWait: boolean): O
   const { ending } = run;
   const turn = lastTurnOf(run);
   if (ending.kind === "exit" || (!isAbnormal(ending) && mayWait)) return match;
-  if (match.passed || hasRightAnswers(match)) return { passed: false, cause: ending.kind, turn };
+  if (match.passed || isNotSurelyWrong(match)) return { passed: false, cause: ending.kind, turn };
   const isExplained = match.turn >= turn && (isAbnormal(ending) || !match.difference?.actual);
   return isExplained ? { ...match, cause: ending.kind, turn } : match;
 }
@@ -50,7 +50,7 @@ const refusedLastLine = (golden: Golden): boolean =>
 /** Judges a program that ended, normally or not, while its input was still open. */
 function afterOwnEnd({ golden, run, end, early }: Comparison): OutputMatch {
   const match = withEnding(early(), run, false);
-  if (run.ending.kind !== "exit" || !hasRightAnswers(match)) return match;
+  if (run.ending.kind !== "exit" || !isNotSurelyWrong(match)) return match;
   const turn = lastTurnOf(run);
   if (end === "waiting") return { passed: false, cause: "exit", turn };
   const isInDoubt = end === "auto" && match.passed && refusedLastLine(golden);
@@ -70,7 +70,7 @@ export function compareRun(comparison: Comparison): OutputMatch {
   // there.
   if (isSilentAtEof && sawEof(run)) {
     const late = whole(false);
-    if (hasRightAnswers(answered))
+    if (isNotSurelyWrong(answered))
       return run.ending.kind === "exit"
         ? late
         : answered.passed
@@ -92,11 +92,11 @@ export function compareRun(comparison: Comparison): OutputMatch {
     answered.isUnfinished === true &&
     !asksAgain(stood) &&
     comparison.mayReadAhead();
-  if (hasRightAnswers(answered) && !mayHoldBack()) {
+  if (isNotSurelyWrong(answered) && !mayHoldBack()) {
     const endedAtEof = !mayWait && end === "auto" && run.ending.kind === "exit";
     const late = endedAtEof && !endsInPause(stood) ? whole(false) : undefined;
     if (answered.passed && late && !late.passed && late.doubt) return late;
-    const endsQuietly = late !== undefined && hasRightAnswers(late);
+    const endsQuietly = late !== undefined && isNotSurelyWrong(late);
     const match = asItStood(mayWait || endsQuietly || endsInPause(stood));
     const asksMore =
       !match.passed && match.cause === "waiting" && end === "auto" && comparison.forgivesQuestion;
@@ -107,7 +107,7 @@ export function compareRun(comparison: Comparison): OutputMatch {
 
   // Where the reference was still waiting, what a program does at the end of input is not judged.
   const late = whole(golden.ending.kind === "waiting");
-  if (hasRightAnswers(late) && golden.ending.kind === "waiting") return late;
+  if (isNotSurelyWrong(late) && golden.ending.kind === "waiting") return late;
   const match = withEnding(late, run, mayWait);
   return match.passed ? match : { ...match, mayBeHoldingBack: run.ending.kind === "waiting" };
 }

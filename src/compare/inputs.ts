@@ -22,7 +22,7 @@ export interface Inputs {
   /** The first few typed words, for checks that have to try each one. */
   firstWords: string[];
   /**
-   * The lists that the input may hold: all of it, or all but a length, a closing value, replies or
+   * The lists that the input may hold: all of it, or all but a length, a closing value, yes-or-no lines or
    * repeats.
    */
   lists(): Token[][];
@@ -145,7 +145,7 @@ function isEcho(printed: Printed[]): boolean {
   }
   if (names?.length) return true;
   // A list is also an echo if it repeats a part of the input in its order, with or without the
-  // replies between its items.
+  // other lines between its items.
   const byRun = [...groupBy(printed, ({ inputs }) => inputs)];
   const isWholeText = ([{ values }, own]: (typeof byRun)[number]) =>
     own.length === values.length && values.every(({ kind }) => kind === "word");

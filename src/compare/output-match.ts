@@ -28,5 +28,5 @@ export interface OutputMismatch {
 }
 
 /** Whether the answers are right, or at least not surely wrong. */
-export const hasRightAnswers = (outcome: OutputMatch): boolean =>
+export const isNotSurelyWrong = (outcome: OutputMatch): boolean =>
   outcome.passed || outcome.cause === "formatting" || outcome.doubt !== undefined;

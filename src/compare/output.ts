@@ -2,7 +2,7 @@ import { words } from "../kit/text.ts";
 import type { ClassifiedRun, Golden } from "../model/golden.ts";
 import { escapeRegExp } from "../support/regexp.ts";
 import type { Mismatch, Spot } from "./answers/exchanges.ts";
-import { hasRightAnswers, type OutputMatch, type OutputMismatch } from "./output-match.ts";
+import { isNotSurelyWrong, type OutputMatch, type OutputMismatch } from "./output-match.ts";
 import { answerLines, type Line, linesOf } from "./segments.ts";
 import type { Comparator, Item } from "./views/comparators.ts";
 import { type Difference, firstDifference } from "./views/diff.ts";
@@ -186,7 +186,7 @@ export function compareItems(
   if (!comparator.forgivesWording) return literal;
   const byAnswers = compareAnswers(outputs);
   const extra =
-    lacksRuns && hasRightAnswers(byAnswers) ? firstExtra(outputs, comparator) : undefined;
+    lacksRuns && isNotSurelyWrong(byAnswers) ? firstExtra(outputs, comparator) : undefined;
   if (extra)
     return {
       ...strict,

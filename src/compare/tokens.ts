@@ -22,7 +22,7 @@ export interface Notation {
   hex?: boolean;
   /** Unless a known value says otherwise, `2,3` is two numbers. */
   commaLists?: boolean;
-  /** Unless a known value says otherwise, this mark parts thousands, as in `1,250`. */
+  /** Unless a known value says otherwise, this separator parts thousands, as in `1,250`. */
   thousands?: string;
   /** Some amount of money may have either sign, so the minus of `-$5` is more than a bill's style. */
   signedAmounts?: boolean;
@@ -60,17 +60,17 @@ const wordToken = (raw: string, start: number, text = folded(raw)): Token => ({
   start,
 });
 
-/** The mark that may part thousands in these digits, as the point of `1.250,5` does. */
-export const groupMarkOf = (digits: string): string | undefined =>
+/** The separator that may part thousands in these digits, as the point of `1.250,5` does. */
+export const groupSeparatorOf = (digits: string): string | undefined =>
   /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(digits)?.[1];
 
-export const hasSeveralMarks = (digits: string): boolean => /[.,].*[.,]/.test(digits);
+export const hasSeveralSeparators = (digits: string): boolean => /[.,].*[.,]/.test(digits);
 
 /** The values that digits with points and commas may stand for, the decimal one first. */
 function readingsOf(digits: string): string[] {
-  const grouped = groupMarkOf(digits);
+  const grouped = groupSeparatorOf(digits);
   return [
-    ...(hasSeveralMarks(digits) ? [] : [digits.replace(",", ".")]),
+    ...(hasSeveralSeparators(digits) ? [] : [digits.replace(",", ".")]),
     ...(grouped ? [digits.replaceAll(grouped, "").replace(",", ".")] : []),
   ];
 }
@@ -100,7 +100,7 @@ export function otherReadingOf({ raw, text, start }: Token): Token | undefined {
     .find((one) => digits !== "" && one.text !== text);
 }
 
-/** The signs around indexes, as in `[1,2]` and `(1,2):`. A bare `(8,0)` may be a mark. */
+/** The signs around indexes, as in `[1,2]` and `(1,2):`. A bare `(8,0)` may be a grade. */
 const INDEXES = /^\[\]|^\(\) ?[:=]/;
 
 /** In brackets, `[1,2]` is two indexes unless 1.2 is expected, and `[1,0]` always is. */

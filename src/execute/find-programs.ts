@@ -4,7 +4,7 @@ import { hashOf } from "../support/hash.ts";
 import { extensionOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import { dataFor } from "./data-files.ts";
-import type { CourseParts, Language, Program } from "./languages/language.ts";
+import type { CourseSources, Language, Program } from "./languages/language.ts";
 import { stemOf } from "./languages/source-text.ts";
 
 const ENTRY_NAMES = /^(main|principal|index|app|programa|jogo)$/i;
@@ -91,7 +91,7 @@ export function findPrograms(files: SourceFile[], languages: Language[], most: n
 }
 
 /** A provided file can be large, and brings its hash along. */
-const partsToHash = ({ files, replaced, main, names, wanted }: CourseParts): unknown[] => [
+const courseToHash = ({ files, replaced, main, names, wanted }: CourseSources): unknown[] => [
   { names, wanted, main: main?.path },
   ...[...files, ...replaced, ...(main ? [main] : [])].flatMap((file) => [
     file.path,
@@ -119,5 +119,5 @@ export const fingerprintOf = ({
     leavesUnset,
     batch,
     ...[...files, ...spare, ...data].flatMap(({ path, content }) => [path, content]),
-    ...(course ? partsToHash(course) : []),
+    ...(course ? courseToHash(course) : []),
   );

@@ -21,7 +21,7 @@ export interface Behaviour extends Score, TestResults {
 export async function gradeBehaviour(
   grader: Grader,
   built: BuiltPrograms,
-  { seed, replay, isTrial }: Omit<GradingOptions, "concurrency">,
+  { seed, replay, verdictsOnly }: Omit<GradingOptions, "concurrency">,
 ): Promise<Behaviour> {
   const { spec, runner, testCases, compare } = grader;
   const [{ execute }] = built;
@@ -32,7 +32,7 @@ export async function gradeBehaviour(
   if (filesOutliveRuns && publicCases.length < testCases.length)
     await runTestCases(publicCases, execute, compare);
 
-  const results = await runTestCases(testCases, execute, compare, { retypesInput: !isTrial });
+  const results = await runTestCases(testCases, execute, compare, { retypesInput: !verdictsOnly });
   const byScenarios = score(spec, results.outcomes);
   const failedByScenarios = failedIds(byScenarios);
   const match = byScenarios.noEffort
@@ -48,7 +48,7 @@ export async function gradeBehaviour(
 }
 
 /** Finds the runs of one of the programs. Scenarios are the first program's. */
-export const runsOf =
+export const runFinder =
   (
     { spec }: Grader,
     built: BuiltPrograms,

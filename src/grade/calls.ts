@@ -17,16 +17,16 @@ import type { BuiltProgram } from "./built-program.ts";
 import type { BuildVariant } from "./harnesses.ts";
 
 /** The variant that has some code and its index there, or why it has not. */
-interface Slot {
+interface CallPlace {
   built: BuiltProgram;
   how: { index: number } | Refused;
 }
 
-type Placed = Slot & { translation?: Translation };
+type Placed = CallPlace & { translation?: Translation };
 
 interface Places {
   byExpression: Map<string, Placed>;
-  byCode: Map<string, Slot>;
+  byCode: Map<string, CallPlace>;
 }
 
 /**

@@ -69,5 +69,5 @@ export interface GradingOptions {
   /** The id of a scenario or a referee's game that the result must give in full. */
   replay?: string;
   /** Only the verdicts are wanted, so no failure is looked into. */
-  isTrial?: boolean;
+  verdictsOnly?: boolean;
 }

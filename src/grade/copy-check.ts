@@ -1,6 +1,6 @@
 import { copyScore, type Signature, signatureOf } from "../analysis/copy-score.ts";
 import type { Reference } from "../assignment/reference.ts";
-import { courseOf } from "../execute/course-code/course-code.ts";
+import { courseCodeOf } from "../execute/course-code/course-code.ts";
 import { findSubmitted } from "../execute/course-code/find.ts";
 import { extensionsOf } from "../execute/find-programs.ts";
 import type { Program } from "../execute/languages/language.ts";
@@ -34,7 +34,7 @@ export async function copyFinder(
         (await read()).files,
         languages,
         MOST_PROGRAMS,
-        courseOf(spec),
+        courseCodeOf(spec),
       ))
         originals.push({ fixture: id, program });
   }

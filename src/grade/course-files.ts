@@ -1,5 +1,5 @@
 import { hasSameText, isCourseFile, replacementOf } from "../execute/course-code/copies.ts";
-import { type Course, providedMain } from "../execute/course-code/course-code.ts";
+import { type CourseCode, providedMain } from "../execute/course-code/course-code.ts";
 import { extensionsOf } from "../execute/find-programs.ts";
 import type { Language, Program } from "../execute/languages/language.ts";
 import type { ResultNote, Untried } from "../model/result.ts";
@@ -9,27 +9,31 @@ import { hasEdits } from "./source-hash.ts";
 
 const MOST_NAMED = 8;
 
-const isEditedCopy = (file: SourceFile, { provided }: Course): boolean => {
+const isEditedCopy = (file: SourceFile, { provided }: CourseCode): boolean => {
   const original = replacementOf(file, provided);
   return original !== undefined && !hasSameText(file, original);
 };
 
 export const withoutCourseFiles = <File extends SourceFile>(
   files: File[],
-  course?: Course,
+  course?: CourseCode,
 ): File[] => (course ? files.filter((file) => !isCourseFile(file, course)) : files);
 
 /** The files that hold something of the student's. A person may want to read an edited copy. */
 export const writtenByStudent = <File extends SourceFile>(
   files: File[],
-  course?: Course,
+  course?: CourseCode,
 ): File[] =>
   course
     ? files.filter((file) => !isCourseFile(file, course) || isEditedCopy(file, course))
     : files;
 
 /** Tells a student who lost points that the course's files took the place of their own copies. */
-export function courseNotes(files: SourceFile[], found: Program[], course?: Course): ResultNote[] {
+export function courseNotes(
+  files: SourceFile[],
+  found: Program[],
+  course?: CourseCode,
+): ResultNote[] {
   if (!course) return [];
   const copies = files.filter((file) => isCourseFile(file, course));
   const edited = copies.filter((file) => isEditedCopy(file, course));
@@ -51,7 +55,7 @@ function isOutOfPlace({ language, course: parts }: Program, notes: ResultNote[],
 
 /** The work that the course's files may have kept from being graded fairly. */
 export function untriedForCourse(
-  course: Course | undefined,
+  course: CourseCode | undefined,
   languages: Language[],
   starter: SourceFile[],
   files: SourceFile[],

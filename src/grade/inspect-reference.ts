@@ -7,7 +7,7 @@ import { groupBy } from "../support/collections.ts";
 import { withBuiltProgram } from "./build.ts";
 import { inspectWarnings } from "./compiler-warnings.ts";
 import type { GradingContext } from "./context.ts";
-import { inspects, trialsOf } from "./inspections.ts";
+import { inspects, memoryCasesOf } from "./inspections.ts";
 import { type CheckedRun, inspectMemory, runsUnderTools } from "./memory-check.ts";
 import { IN_PROGRAM, originOf } from "./memory-errors.ts";
 import { executeById, requestAgainst } from "./run-requests.ts";
@@ -29,18 +29,18 @@ async function allCheckedRuns(
   const runs = await withBuiltProgram(context, program, { concurrency }, ({ execute }) =>
     executeById(execute, requests),
   );
-  const trials = isBuildFailure(runs) ? [] : trialsOf(testCases, { requests, runs });
+  const cases = isBuildFailure(runs) ? [] : memoryCasesOf(testCases, { requests, runs });
   const checked: CheckedRun[] = [];
-  for await (const run of runsUnderTools(context, program, trials, concurrency)) checked.push(run);
+  for await (const run of runsUnderTools(context, program, cases, concurrency)) checked.push(run);
   return checked;
 }
 
 function sharedLeaks(checked: CheckedRun[], program: Program): Map<string, string[]> {
-  const originsIn = ({ errors, trial }: CheckedRun) =>
+  const originsIn = ({ errors, ordinary }: CheckedRun) =>
     errors
-      .flatMap((error) => (error.kind === "leak" && originOf(error, program, trial)) || [])
-      .filter((origin) => origin !== IN_PROGRAM || trial.harness);
-  const byScenario = [...groupBy(checked, ({ trial }) => trial.id)];
+      .flatMap((error) => (error.kind === "leak" && originOf(error, program, ordinary)) || [])
+      .filter((origin) => origin !== IN_PROGRAM || ordinary.harness);
+  const byScenario = [...groupBy(checked, ({ ordinary }) => ordinary.id)];
   return new Map(
     byScenario
       .filter(([, runs]) => runs.some(({ state }) => state === "finished"))
@@ -66,7 +66,7 @@ export async function inspectReference(
     program,
     checked.map((run) => ({
       ...run,
-      trial: { ...run.trial, referenceLeaks: leaks.get(run.trial.id) },
+      ordinary: { ...run.ordinary, referenceLeaks: leaks.get(run.ordinary.id) },
     })),
   );
   // Where no leak could have been seen, the goldens must not say that there is none.

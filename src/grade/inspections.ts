@@ -6,7 +6,7 @@ import type { Spec } from "../model/spec.ts";
 import type { TestCase } from "../model/test-case.ts";
 import { inspectWarnings } from "./compiler-warnings.ts";
 import type { GradingContext } from "./context.ts";
-import { inspectMemory, type MemoryTrial, runsUnderTools } from "./memory-check.ts";
+import { inspectMemory, type MemoryCase, runsUnderTools } from "./memory-check.ts";
 import type { TestResults } from "./run-test-cases.ts";
 
 export const inspects = ({ criteria }: Spec, kind: InspectionKind): boolean =>
@@ -19,10 +19,10 @@ export async function memoryAbilities(context: GradingContext, programs: Program
   return isNeeded ? (await workingTools(context)).map(({ kinds }) => kinds) : [];
 }
 
-export const trialsOf = (
+export const memoryCasesOf = (
   testCases: TestCase[],
   { requests, runs }: Pick<TestResults, "requests" | "runs">,
-): MemoryTrial[] =>
+): MemoryCase[] =>
   testCases.flatMap(({ id, hidden, feedback, harness, golden }) => {
     const [request, run] = [requests.get(id), runs.get(id)];
     const referenceLeaks = golden.leaks;
@@ -33,11 +33,11 @@ export const trialsOf = (
 export async function inspect(
   context: GradingContext,
   program: Program,
-  trials: MemoryTrial[],
+  cases: MemoryCase[],
   concurrency: number,
 ): Promise<Inspection[]> {
   const { spec } = context;
-  const runs = runsUnderTools(context, program, trials, concurrency);
+  const runs = runsUnderTools(context, program, cases, concurrency);
   return [
     ...(inspects(spec, "warnings") ? [await inspectWarnings(context, program)] : []),
     ...(inspects(spec, "memory") ? [await inspectMemory(context, program, runs)] : []),

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isCourseFile, replacementOf } from "../execute/course-code/copies.ts";
-import { type Course, courseOf } from "../execute/course-code/course-code.ts";
+import { type CourseCode, courseCodeOf } from "../execute/course-code/course-code.ts";
 import { needsNoMain, withCourse } from "../execute/course-code/find.ts";
 import { dataFor } from "../execute/data-files.ts";
 import { extensionsOf } from "../execute/find-programs.ts";
@@ -35,7 +35,7 @@ function makeFolders(files: SourceFile[]): string[] {
 }
 
 /** The submission with the course's files beside the Makefile, and in place of any copies of them. */
-function withProvided(files: SourceFile[], folder: string, course?: Course): SourceFile[] {
+function withProvided(files: SourceFile[], folder: string, course?: CourseCode): SourceFile[] {
   const provided = course?.provided ?? [];
   const given = (path: string, { content }: SourceFile) =>
     ({ path, content, isProvided: true }) as const;
@@ -86,7 +86,7 @@ function withIncluded(units: SourceFile[], all: SourceFile[]): SourceFile[] {
   return [...files];
 }
 
-function programOf(made: Made, all: SourceFile[], accepted: Language[], course?: Course) {
+function programOf(made: Made, all: SourceFile[], accepted: Language[], course?: CourseCode) {
   const units = all.filter(({ path }) => made.units.some((unit) => unit.path === path));
   const isCpp = made.units.some(({ isC }) => !isC);
   // Without `cpp` among the spec's languages, C files are C even if the Makefile gives them to g++.
@@ -120,7 +120,7 @@ async function programsMadeIn(
   accepted: Language[],
   likeliest: Program,
 ): Promise<Program[]> {
-  const course = courseOf(context.spec);
+  const course = courseCodeOf(context.spec);
   const { language } = likeliest;
   const files = withProvided(submitted, folder, course);
   const report = await reportOn(context, files, folder, language);

@@ -10,26 +10,26 @@ import { groupBy } from "../support/collections.ts";
 import { required } from "../support/required.ts";
 import { type BuiltProgram, buildProgram } from "./build.ts";
 import type { GradingContext } from "./context.ts";
-import { blameFor, findingOf, type Trial } from "./memory-errors.ts";
+import { blameFor, findingOf, type OrdinaryRun } from "./memory-errors.ts";
 
 const MOST_SHOWN = 3;
 /** A fault that makes a program hang comes early, so such a run is repeated for only this long. */
 const HANG_SECONDS = 0.25;
 
-export interface MemoryTrial extends Trial, Pick<Scenario, "id" | "hidden" | "feedback"> {
+export interface MemoryCase extends OrdinaryRun, Pick<Scenario, "id" | "hidden" | "feedback"> {
   request: RunRequest;
 }
 
 /** What one tool saw in one scenario. */
 export interface CheckedRun {
-  trial: MemoryTrial;
+  ordinary: MemoryCase;
   errors: MemoryError[];
   /** `failed` means that the tool could not build or run the program at all. */
   state: "finished" | "unfinished" | "failed";
 }
 
 /** Input ends only for a program that then ends too. One that would loop there is stopped instead. */
-function requestUnder({ tool }: WorkingTool, { request, run }: MemoryTrial): RunRequest {
+function requestUnder({ tool }: WorkingTool, { request, run }: MemoryCase): RunRequest {
   const { limits } = request;
   const hasHung = run.ending.kind === "timeout";
   return {
@@ -39,26 +39,26 @@ function requestUnder({ tool }: WorkingTool, { request, run }: MemoryTrial): Run
   };
 }
 
-function stateOf({ ending, stderr }: Run, { run }: MemoryTrial): CheckedRun["state"] {
+function stateOf({ ending, stderr }: Run, { run }: MemoryCase): CheckedRun["state"] {
   if (ending.kind === "unbuilt" || /^valgrind: /im.test(stderr)) return "failed";
   const wasCutShort = isAbnormal(ending) || stderr.includes("AddressSanitizer: stack-overflow");
   return wasCutShort && !isAbnormal(run.ending) ? "unfinished" : "finished";
 }
 
-async function checkedRuns(working: WorkingTool, built: BuiltProgram, trials: MemoryTrial[]) {
+async function checkedRuns(working: WorkingTool, built: BuiltProgram, cases: MemoryCase[]) {
   const errorsIn = ({ stderr }: Run) => working.tool.errorsIn(stderr, built.program.files);
   const isUnset = ({ kind }: MemoryError) => kind === "unset";
-  const runs = await built.execute(trials.map((trial) => requestUnder(working, trial)));
+  const runs = await built.execute(cases.map((ordinary) => requestUnder(working, ordinary)));
   const checked: CheckedRun[] = [];
-  for (const [index, trial] of trials.entries()) {
+  for (const [index, ordinary] of cases.entries()) {
     const run = required(runs[index], "a checked run");
     let errors = errorsIn(run);
     // Where the scenario does not ask for an end of input, a read that fails there is our doing.
-    if (trial.request.atEnd === "close-briefly" && sawEof(run) && errors.some(isUnset)) {
-      const stopped = await built.execute([{ ...requestUnder(working, trial), atEnd: "stop" }]);
+    if (ordinary.request.atEnd === "close-briefly" && sawEof(run) && errors.some(isUnset)) {
+      const stopped = await built.execute([{ ...requestUnder(working, ordinary), atEnd: "stop" }]);
       errors = [...stopped.flatMap(errorsIn), ...errors.filter((error) => !isUnset(error))];
     }
-    checked.push({ trial, errors, state: stateOf(run, trial) });
+    checked.push({ ordinary, errors, state: stateOf(run, ordinary) });
   }
   return checked;
 }
@@ -70,22 +70,20 @@ async function checkedRuns(working: WorkingTool, built: BuiltProgram, trials: Me
 export async function* runsUnderTools(
   context: GradingContext,
   program: Program,
-  trials: MemoryTrial[],
+  cases: MemoryCase[],
   concurrency: number,
 ): AsyncGenerator<CheckedRun> {
-  const secrecyOf = ({ hidden, feedback }: MemoryTrial) => (hidden ? 3 : rankOf(feedback));
+  const secrecyOf = ({ hidden, feedback }: MemoryCase) => (hidden ? 3 : rankOf(feedback));
   // Runs that hang mostly share one cause, and each would use up a tool's whole limit.
-  const laterHangs = trials.filter(({ run }) => run.ending.kind === "timeout").slice(1);
-  const ran = trials.filter(
-    (one) => one.run.ending.kind !== "unbuilt" && !laterHangs.includes(one),
-  );
+  const laterHangs = cases.filter(({ run }) => run.ending.kind === "timeout").slice(1);
+  const ran = cases.filter((one) => one.run.ending.kind !== "unbuilt" && !laterHangs.includes(one));
   const tools = await workingTools(context);
   for (const [, group] of [...groupBy(ran, secrecyOf)].sort(([a], [b]) => a - b))
     for (const working of tools) {
       const options = { concurrency, sanitizers: true };
       const built = await buildProgram(context, working.tool.checked(program), options);
       if (isBuildFailure(built)) {
-        yield { trial: group[0], errors: [], state: "failed" };
+        yield { ordinary: group[0], errors: [], state: "failed" };
         continue;
       }
       try {
@@ -113,21 +111,21 @@ export async function inspectMemory(
   const endings = new Set<string>();
   let doubted: Inspection | undefined;
 
-  for await (const { trial, errors, state } of runs) {
-    endings.add(trial.run.ending.kind);
-    const blamed = groupBy(errors, (error) => blameFor(error, program, trial));
+  for await (const { ordinary, errors, state } of runs) {
+    endings.add(ordinary.run.ending.kind);
+    const blamed = groupBy(errors, (error) => blameFor(error, program, ordinary));
     function citing(some: MemoryError[]): Inspection {
       const findings = some.map((error) => findingOf(error, program));
       // One mistake often gives several reports on one line.
       const lines = [...groupBy(findings, ({ file, line }) => `${file}:${line}`).values()];
       const found = lines.slice(0, MOST_SHOWN).map(([first]) => first);
-      return { ...clean, found, count: lines.length, scenario: trial.id };
+      return { ...clean, found, count: lines.length, scenario: ordinary.id };
     }
     const [charged, doubts] = [blamed.get("charged"), blamed.get("doubted")];
     if (charged) return citing(charged);
     if (doubts) doubted ??= { ...citing(doubts), doubt: "whose-leak" };
     if (state === "failed") doubted ??= { ...clean, doubt: "tool-failed" };
-    if (state === "unfinished") unfinished.add(trial.id);
+    if (state === "unfinished") unfinished.add(ordinary.id);
   }
   const neverEnded = endings.size > 0 && !endings.has("exit");
   return (

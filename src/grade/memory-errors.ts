@@ -12,7 +12,7 @@ export const IN_PROGRAM = "program";
 const IN_HARNESS = "harness";
 
 /** One scenario as the program ordinarily ran it. */
-export interface Trial extends Pick<Scenario, "harness"> {
+export interface OrdinaryRun extends Pick<Scenario, "harness"> {
   run: Run;
   /** Where the memory that the reference leaks was allocated. It is absent if that is not known. */
   referenceLeaks?: string[];
@@ -31,7 +31,7 @@ const providedFiles = ({ course }: Program): SourceFile[] =>
   course ? [...course.files, ...course.replaced] : [];
 
 /** The innermost code that is not the system's, in a form that is the same for every program. */
-export function originOf({ places }: MemoryError, program: Program, { harness }: Trial) {
+export function originOf({ places }: MemoryError, program: Program, { harness }: OrdinaryRun) {
   const first = firstIn(places, [...ownFiles(program), ...providedFiles(program)]);
   if (!first) return harness && IN_HARNESS;
   return first.source.isProvided
@@ -43,7 +43,7 @@ export function originOf({ places }: MemoryError, program: Program, { harness }:
  * The course's code may allocate what the student must free, or leave unfreed what the student
  * allocated. Only the reference tells which, so a leak that it shares with such code is excused.
  */
-function blameForLeak(origin: string | undefined, { harness, referenceLeaks }: Trial) {
+function blameForLeak(origin: string | undefined, { harness, referenceLeaks }: OrdinaryRun) {
   if (origin === undefined) return "excused";
   if (origin === IN_PROGRAM && !harness) return "charged";
   if (referenceLeaks) return referenceLeaks.includes(origin) ? "excused" : "charged";
@@ -52,12 +52,13 @@ function blameForLeak(origin: string | undefined, { harness, referenceLeaks }: T
 }
 
 /** Whether an error counts against the student. */
-export function blameFor(error: MemoryError, program: Program, trial: Trial) {
-  const origin = originOf(error, program, trial);
-  if (error.kind === "leak") return blameForLeak(origin, trial);
+export function blameFor(error: MemoryError, program: Program, ordinary: OrdinaryRun) {
+  const origin = originOf(error, program, ordinary);
+  if (error.kind === "leak") return blameForLeak(origin, ordinary);
   if (error.kind === "undefined" && origin !== undefined && origin !== IN_PROGRAM) return "excused";
   // A tool makes each call take more of the stack.
-  const isToolsOwn = error.problem.kind === "stack-overflow" && trial.run.ending.kind !== "crash";
+  const isToolsOwn =
+    error.problem.kind === "stack-overflow" && ordinary.run.ending.kind !== "crash";
   return isToolsOwn ? "excused" : "charged";
 }
 

@@ -1,4 +1,4 @@
-import { courseOf } from "../execute/course-code/course-code.ts";
+import { courseCodeOf } from "../execute/course-code/course-code.ts";
 import { withCourse } from "../execute/course-code/find.ts";
 import { programAt } from "../execute/find-programs.ts";
 import { languagesWithFlags } from "../execute/languages/flags.ts";
@@ -12,7 +12,7 @@ export function playableProgram(spec: Spec, packed: PackedReference): Program | 
   const { files, data } = packed;
   const language = languagesWithFlags(spec).find(({ id }) => id === packed.language);
   const program = language && files[0] && { ...programAt(files[0], language, files), data };
-  const course = courseOf(spec);
+  const course = courseCodeOf(spec);
   return program && course ? withCourse(program, course) : program;
 }
 

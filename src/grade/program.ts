@@ -13,13 +13,13 @@ import { criterionResult } from "../score/verdicts.ts";
 import { hashOf } from "../support/hash.ts";
 import { required } from "../support/required.ts";
 import { withAudienceLabels } from "./audience-labels.ts";
-import { type Behaviour, gradeBehaviour, runsOf } from "./behaviour.ts";
+import { type Behaviour, gradeBehaviour, runFinder } from "./behaviour.ts";
 import type { BuildResults, BuiltPrograms } from "./build.ts";
 import { buildAll, programKey } from "./build.ts";
 import { rejectionByFlags } from "./compiler-warnings.ts";
 import type { Grader, GradingOptions } from "./context.ts";
 import { diagnose } from "./diagnose.ts";
-import { inspect, memoryAbilities, trialsOf, uncheckedNotes } from "./inspections.ts";
+import { inspect, memoryAbilities, memoryCasesOf, uncheckedNotes } from "./inspections.ts";
 import { requireRepeatable } from "./made-programs.ts";
 import { libraryMissingFrom, libraryMissingIn } from "./missing-library.ts";
 import { replayOf } from "./replay.ts";
@@ -64,7 +64,7 @@ async function diagnoseAll(
   behaviour: Behaviour,
   { seed, concurrency }: GradingOptions,
 ): Promise<CriterionResult[]> {
-  const runsOfEntry = runsOf(grader, built, behaviour, seed);
+  const runsOfEntry = runFinder(grader, built, behaviour, seed);
   let { criteria } = behaviour;
   for (const { program } of built)
     criteria = await diagnose(
@@ -147,13 +147,18 @@ export async function gradeProgram(
   const [{ program, build }] = built;
   const rejection = await rejectionByFlags(grader, program);
   if (rejection) return notRunResult(spec, program, rejection);
-  if (options.isTrial) return { criteria: first.criteria, notes: [] };
+  if (options.verdictsOnly) return { criteria: first.criteria, notes: [] };
 
   const behaviour = await withUnsetDoubts(grader, built, first, options);
   const criteria = await diagnoseAll(grader, built, behaviour, options);
 
   const inspections = shouldRunSourceRules(criteria)
-    ? await inspect(grader, program, trialsOf(grader.testCases, behaviour), options.concurrency)
+    ? await inspect(
+        grader,
+        program,
+        memoryCasesOf(grader.testCases, behaviour),
+        options.concurrency,
+      )
     : [];
 
   const notes = [...notesOn(spec, built, behaviour), ...inspections.flatMap(uncheckedNotes)];

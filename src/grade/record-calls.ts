@@ -13,7 +13,7 @@ import type { Golden } from "../model/golden.ts";
 import type { RecordingFault } from "../model/recording.ts";
 import { type Run, wholeOutput } from "../model/run.ts";
 import type { Scenario, Spec } from "../model/spec.ts";
-import { findPart, type Literal, literalText } from "../support/literals.ts";
+import { findNested, type Literal, literalText } from "../support/literals.ts";
 import { looseName } from "../support/names.ts";
 
 const valuesOf = (call: CallResult): string[] =>
@@ -46,7 +46,7 @@ export function faultInCall(
   if (first.caveat === "unloaded") return { kind: "bad-call", scenario, call, why: "unloaded" };
   const values = valuesOf(first).map(valueIn);
   for (const why of ["cut", "opaque"] as const)
-    if (values.some((value) => findPart(value, ({ kind }) => kind === why)))
+    if (values.some((value) => findNested(value, ({ kind }) => kind === why)))
       return { kind: "bad-call", scenario, call, why };
   const others = valuesOf(second).map(valueIn);
   const [one, other] = [values, others].map((items) => ({ kind: "list", items }) as const);
@@ -77,7 +77,7 @@ export function isBoundToLanguage(
   const plain = plainCall(text);
   const isLibrarys = (part: Literal) =>
     part.kind === "call" && !call.functions.includes(looseName(part.name));
-  return !plain || findPart(plain, isLibrarys) !== undefined;
+  return !plain || findNested(plain, isLibrarys) !== undefined;
 }
 
 /** What `record` shows of the reference's results, for the instructor to check. */

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { ViewFault } from "../compare/views/comparators.ts";
-import { type Course, canRunIn, courseOf } from "../execute/course-code/course-code.ts";
+import { type CourseCode, canRunIn, courseCodeOf } from "../execute/course-code/course-code.ts";
 import { findSubmitted } from "../execute/course-code/find.ts";
 import { extensionsOf } from "../execute/find-programs.ts";
 import type { Language, Program } from "../execute/languages/language.ts";
@@ -89,7 +89,7 @@ function withoutProgram(
 }
 
 /** A guess is tried last, and is never mixed into a program that was handed in as source. */
-function programsIn({ files }: Submission, accepted: Language[], course?: Course): Program[] {
+function programsIn({ files }: Submission, accepted: Language[], course?: CourseCode): Program[] {
   const sure = new Set<SourceFile>(files.filter(({ guessedFrom }) => !guessedFrom));
   const programs = findSubmitted([...sure], accepted, MAX_PROGRAMS, course);
   if (sure.size === files.length) return programs;
@@ -127,7 +127,7 @@ async function gradeFiles(
     ...submission,
     files: submission.files.filter((file) => !isPartOfPack(spec, file)),
   };
-  const course = courseOf(spec);
+  const course = courseCodeOf(spec);
   const found = programsIn(own, accepted, course);
   const untried = (graded: Pick<ChosenResult, "programs" | "notes">) => [
     ...untriedWork(
@@ -205,7 +205,7 @@ export async function gradeSubmission(
 
   const { replay, playbacks = [], programs, ...graded } = chosen;
   const extensions = extensionsOf(languages);
-  const sources = writtenByStudent(files, courseOf(spec)).filter(({ path }) =>
+  const sources = writtenByStudent(files, courseCodeOf(spec)).filter(({ path }) =>
     extensions.includes(extensionOf(path)),
   );
   const asSent = sources.filter(({ isRecovered }) => !isRecovered);

@@ -2,7 +2,7 @@ import type { Program } from "../execute/languages/language.ts";
 import type { CriterionResult, Evidence } from "../model/result.ts";
 import { type Run, rawOutput } from "../model/run.ts";
 import { score } from "../score/score.ts";
-import { type Behaviour, gradeBehaviour, runsOf } from "./behaviour.ts";
+import { type Behaviour, gradeBehaviour, runFinder } from "./behaviour.ts";
 import { type BuiltPrograms, buildAll } from "./build.ts";
 import { compilerWarnings } from "./compiler-warnings.ts";
 import type { Grader, GradingOptions } from "./context.ts";
@@ -21,7 +21,7 @@ async function anyFailureChanges(
 ): Promise<boolean> {
   const failures = behaviour.criteria.flatMap((criterion) => failureOf(criterion) ?? []);
   for (const { program, execute } of others) {
-    const runBehind = runsOf(grader, others, behaviour, seed)(program.entry.path);
+    const runBehind = runFinder(grader, others, behaviour, seed)(program.entry.path);
     const runs = await executeById(execute, requestsToRepeat(failures, runBehind));
     const hasChanged = (evidence: Evidence) =>
       runs.has(evidence.scenario) &&

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { courseOf } from "../execute/course-code/course-code.ts";
+import { courseCodeOf } from "../execute/course-code/course-code.ts";
 import { needsNoMain } from "../execute/course-code/find.ts";
 import { entriesAmong, extensionsOf } from "../execute/find-programs.ts";
 import type { Language, Program } from "../execute/languages/language.ts";
@@ -40,7 +40,7 @@ export function untriedWork(
     (file) => known.includes(extensionOf(file.path)) && isWork(file) && !file.isSupporting,
   );
   const triedFiles = tried.flatMap((program) => program.files);
-  const course = courseOf(spec);
+  const course = courseCodeOf(spec);
   // Where the course's code starts the program, a student's own main is only their test of it.
   const selfStarting = accepted.filter((language) => !(course && needsNoMain(course, language)));
   const entries = new Set(entriesAmong(files, selfStarting));

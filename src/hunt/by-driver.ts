@@ -3,7 +3,7 @@ import type { Harness } from "../model/harness.ts";
 import type { HuntGame } from "../model/hunt.ts";
 import type { Scenario } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
-import type { Candidate, GameSource } from "./game-source.ts";
+import type { CandidateGame, GameSource } from "./game-source.ts";
 import { recombinedGames } from "./recombined.ts";
 
 const keyOf = ({ harness }: Pick<Scenario, "harness">): string => JSON.stringify(harness ?? null);
@@ -14,7 +14,7 @@ export function withHarness(source: GameSource, harness: Harness | undefined): G
   const harnessed = (game: HuntGame): HuntGame => (game.refereed ? game : { ...game, harness });
   return {
     ...source,
-    *candidates(seed): Generator<Candidate> {
+    *candidates(seed): Generator<CandidateGame> {
       for (const { game, shrink } of source.candidates(seed))
         yield {
           game: harnessed(game),
@@ -40,7 +40,7 @@ export function recombinedByDriver(assignment: Assignment, all: Scenario[]): Gam
   return {
     kind: "recombined",
     admits: (game, golden) => sources.get(keyOf(game))?.admits(game, golden) ?? false,
-    *candidates(seed): Generator<Candidate> {
+    *candidates(seed): Generator<CandidateGame> {
       const turns = Array.from(sources.values(), (one) => one.candidates(seed)[Symbol.iterator]());
       for (let turn = turns.shift(); turn; turn = turns.shift()) {
         const next = turn.next();

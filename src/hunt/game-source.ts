@@ -7,7 +7,7 @@ import type { HuntGame } from "../model/hunt.ts";
  */
 export type Offer = (game: HuntGame) => Promise<boolean>;
 
-export interface Candidate {
+export interface CandidateGame {
   game: HuntGame;
   /** Offers smaller games that are as legal as this one. */
   shrink(offer: Offer): Promise<void>;
@@ -16,7 +16,7 @@ export interface Candidate {
 /** Where a hunt's games come from. The same seed gives the same games. */
 export interface GameSource {
   kind: "generated" | "recombined";
-  candidates(seed: number): Iterable<Candidate>;
+  candidates(seed: number): Iterable<CandidateGame>;
   /** Whether the reference took the game as it takes legal input. */
   admits(game: HuntGame, golden: Golden): boolean;
 }

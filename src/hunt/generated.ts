@@ -6,7 +6,7 @@ import { say } from "../messages/index.ts";
 import type { HuntGame, TurnCheck } from "../model/hunt.ts";
 import type { Spec } from "../model/spec.ts";
 import { Fault, messageOf } from "../support/fault.ts";
-import type { Candidate, GameSource } from "./game-source.ts";
+import type { CandidateGame, GameSource } from "./game-source.ts";
 
 const SAMPLED_AT_ONCE = 16;
 
@@ -66,7 +66,7 @@ export function generatedGames(
   return {
     kind: "generated",
     admits: () => true,
-    *candidates(seed): Generator<Candidate> {
+    *candidates(seed): Generator<CandidateGame> {
       for (let first = 0; ; first += SAMPLED_AT_ONCE) {
         const sample = guarded(() =>
           fc.sample(games, { seed, path: String(first), numRuns: SAMPLED_AT_ONCE }),
@@ -96,7 +96,7 @@ export function generatedGames(
                 });
                 if (faults.length > 0) throw faults[0];
               },
-            }) satisfies Candidate,
+            }) satisfies CandidateGame,
         );
       }
     },

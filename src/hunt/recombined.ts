@@ -6,7 +6,7 @@ import type { Scenario, Spec } from "../model/spec.ts";
 import { viewKey } from "../model/test-case.ts";
 import { groupBy } from "../support/collections.ts";
 import { required } from "../support/required.ts";
-import { type Candidate, type GameSource, keyOf, type Offer } from "./game-source.ts";
+import { type CandidateGame, type GameSource, keyOf, type Offer } from "./game-source.ts";
 import { dialogueRule, inputRules, isForm } from "./input-rules.ts";
 
 const MOST_ADDED_LINES = 12;
@@ -118,7 +118,7 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
   return {
     kind: "recombined",
     admits: ({ stdin }, golden) => isLegal(stdin) && isFamiliar(golden),
-    *candidates(seed): Generator<Candidate> {
+    *candidates(seed): Generator<CandidateGame> {
       const random = seededRandom(seed);
       const seen = new Set<string>();
       const untried = scenarios.toSorted((a, b) => a.stdin.length - b.stdin.length);

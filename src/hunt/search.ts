@@ -1,7 +1,7 @@
 import type { Counterexample, HuntResult } from "../model/hunt.ts";
 import { underReferee } from "./by-referee.ts";
 import type { HuntContext } from "./context.ts";
-import { type Candidate, cutTo, keyOf } from "./game-source.ts";
+import { type CandidateGame, cutTo, keyOf } from "./game-source.ts";
 import { haveSameReason, shrinker } from "./shrink.ts";
 import { knownFailure, type Target } from "./target.ts";
 
@@ -31,9 +31,9 @@ const deadline = (seconds = Number.POSITIVE_INFINITY) => {
   return () => performance.now() >= end;
 };
 
-function* rounds(candidates: Iterable<Candidate>): Generator<Candidate[]> {
+function* rounds(candidates: Iterable<CandidateGame>): Generator<CandidateGame[]> {
   const seen = new Set<string>();
-  let round: Candidate[] = [];
+  let round: CandidateGame[] = [];
   let repeats = 0;
   for (const candidate of candidates) {
     repeats = seen.has(keyOf(candidate.game)) ? repeats + 1 : 0;
@@ -66,7 +66,7 @@ export async function search(
    * Finds the game of a round that fails soonest, and that still fails when it is recorded
    * carefully.
    */
-  async function soonestFailure(round: Candidate[], like?: Counterexample) {
+  async function soonestFailure(round: CandidateGame[], like?: Counterexample) {
     const verdicts = await hunt.judge(
       target,
       round.map(({ game }) => game),
@@ -85,7 +85,7 @@ export async function search(
     return { judged: verdicts.size };
   }
 
-  async function playRound(round: Candidate[]): Promise<HuntResult | undefined> {
+  async function playRound(round: CandidateGame[]): Promise<HuntResult | undefined> {
     const { judged, failure } = await soonestFailure(round);
     games += judged;
     illegal = judged > 0 ? 0 : illegal + round.length;
@@ -100,7 +100,7 @@ export async function search(
     ) {
       const lines = start.found.evidence.turn - 1;
       if (lines < SHORT_ENOUGH) break;
-      const cut = (pending.next().value ?? []).map((one: Candidate) => ({
+      const cut = (pending.next().value ?? []).map((one: CandidateGame) => ({
         ...one,
         game: cutTo(one.game, lines),
       }));

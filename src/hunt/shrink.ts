@@ -1,7 +1,7 @@
 import type { Counterexample, HuntGame } from "../model/hunt.ts";
 import { sum } from "../support/numbers.ts";
 import type { HuntContext } from "./context.ts";
-import { type Candidate, cutTo, keyOf } from "./game-source.ts";
+import { type CandidateGame, cutTo, keyOf } from "./game-source.ts";
 import type { Target } from "./target.ts";
 
 /**
@@ -81,7 +81,7 @@ export function shrinker(
     return true;
   }
 
-  return async function shrunk(candidate: Candidate): Promise<Counterexample> {
+  return async function shrunk(candidate: CandidateGame): Promise<Counterexample> {
     await accept(first);
     await candidate.shrink(offer);
     for (const { origin } of accepted.toReversed().slice(0, 3)) {

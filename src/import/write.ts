@@ -15,7 +15,7 @@ import { goldenOf } from "./golden.ts";
 import type { Plan } from "./plan.ts";
 import { inputLines, inputPathOf, specText } from "./spec-text.ts";
 
-export function requireVacant(path: string): void {
+export function requireEmpty(path: string): void {
   if (existsSync(path) && (!isFolder(path) || readdirSync(path).length > 0))
     throw new Fault(say.importing.occupied({ path }));
 }
@@ -42,7 +42,7 @@ const inputFilesOf = ({ tests }: Plan) =>
   });
 
 function copyWhole(from: string, out: string): void {
-  requireVacant(out);
+  requireEmpty(out);
   const created = mkdirSync(out, { recursive: true });
   try {
     for (const name of readdirSync(from))

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Refused } from "../intake/collector.ts";
+import { IntakeError } from "../intake/collector.ts";
 import { isJunk } from "../intake/file-kinds.ts";
 import { decodeName } from "../intake/file-names.ts";
 import { type Archive, type ArchiveEntry, escapes, LONGEST_LINK, openZip } from "../intake/zip.ts";
@@ -54,7 +54,7 @@ export async function listZip(path: string): Promise<Listing> {
     zip?.close();
     if (error instanceof Fault) throw error;
     throw new Fault(
-      error instanceof Refused
+      error instanceof IntakeError
         ? say.importing.tooManyFiles({ path, files: MOST_FILES })
         : say.importing.notZip({ path, reason: messageOf(error) }),
     );

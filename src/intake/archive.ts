@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { say } from "../messages/index.ts";
 import { refusalPhrase } from "../messages/refusal.ts";
 import { Fault, messageOf } from "../support/fault.ts";
-import { Collector, INTAKE_LIMITS, Refused } from "./collector.ts";
+import { Collector, INTAKE_LIMITS, IntakeError } from "./collector.ts";
 import { isZip } from "./file-kinds.ts";
 import { type Archive, isWanted, openGivenZip, openZip } from "./zip.ts";
 
@@ -18,7 +18,7 @@ export async function openArchive(
   const { unpackWhole } = await import("./seven-zip.ts");
   const entries = await unpackWhole(content, path, collector);
   if (entries.length > mostEntries)
-    throw new Refused({ kind: "too-many-files", files: mostEntries });
+    throw new IntakeError({ kind: "too-many-files", files: mostEntries });
   return { entries: entries.filter((entry) => isWanted(entry)), close() {}, isZip: false };
 }
 
@@ -28,11 +28,11 @@ export async function openGivenArchive(path: string, mostEntries: number): Promi
   try {
     const megabytes = INTAKE_LIMITS.unpackedMegabytes;
     if (statSync(path).size > megabytes * 2 ** 20)
-      throw new Refused({ kind: "too-large", megabytes });
+      throw new IntakeError({ kind: "too-large", megabytes });
     const collector = new Collector({ extensions: [] });
     return await openArchive(readFileSync(path), path, mostEntries, collector);
   } catch (error) {
-    const reason = error instanceof Refused ? refusalPhrase(error.refusal) : messageOf(error);
+    const reason = error instanceof IntakeError ? refusalPhrase(error.refusal) : messageOf(error);
     throw new Fault(say.intake.badArchive({ path, reason }));
   }
 }

@@ -3,7 +3,7 @@ import { Fault, messageOf } from "../support/fault.ts";
 import { isBuildScript } from "../support/makefiles.ts";
 import { extensionOf } from "../support/paths.ts";
 import { openArchive } from "./archive.ts";
-import { type Collector, INTAKE_LIMITS, Refused } from "./collector.ts";
+import { type Collector, INTAKE_LIMITS, IntakeError } from "./collector.ts";
 import {
   isEditorsScratch,
   isEnvironmentName,
@@ -123,7 +123,7 @@ export async function collectFile(
 async function requireInside(link: ArchiveEntry, path: string): Promise<void> {
   const target = link.size <= LONGEST_LINK ? String(await link.read().catch(() => "/")) : "/";
   if (posix.isAbsolute(target) || escapes(posix.join(posix.dirname(link.path), target)))
-    throw new Refused({ kind: "link", path });
+    throw new IntakeError({ kind: "link", path });
 }
 
 export async function collectEntries(
@@ -136,7 +136,7 @@ export async function collectEntries(
     .filter(({ path }) => path.endsWith(`/${ENVIRONMENT_MARKER}`))
     .map(({ path }) => path.slice(0, -ENVIRONMENT_MARKER.length));
   for (const entry of entries) {
-    if (escapes(entry.path)) throw new Refused({ kind: "escape", path: entry.path });
+    if (escapes(entry.path)) throw new IntakeError({ kind: "escape", path: entry.path });
     const folder = posix.dirname(entry.path);
     const isInEnvironment =
       isEnvironmentName(posix.basename(folder)) || environments.includes(`${folder}/`);
@@ -144,8 +144,8 @@ export async function collectEntries(
     const path = posix.join(prefix, entry.path);
     const read = () =>
       entry.read().catch((error) => {
-        if (error instanceof Refused || isMachineFault(error)) throw error;
-        throw new Refused({ kind: "unreadable", path, reason: messageOf(error) });
+        if (error instanceof IntakeError || isMachineFault(error)) throw error;
+        throw new IntakeError({ kind: "unreadable", path, reason: messageOf(error) });
       });
     const file = { path, size: entry.size, read };
     if (entry.isLink) {
@@ -163,7 +163,7 @@ async function collectArchive(file: UnreadFile, collector: Collector, wrapping: 
   const { path, size, read } = file;
   try {
     if (wrapping.depth >= INTAKE_LIMITS.archiveDepth)
-      throw new Refused({ kind: "too-deep", levels: INTAKE_LIMITS.archiveDepth });
+      throw new IntakeError({ kind: "too-deep", levels: INTAKE_LIMITS.archiveDepth });
     collector.spendOrRefuse("archiveMegabytes", size);
     // The limit is higher here because junk, such as a project's libraries, is not yet filtered out.
     const archive = await openArchive(await read(), path, 10 * INTAKE_LIMITS.files, collector);
@@ -172,7 +172,7 @@ async function collectArchive(file: UnreadFile, collector: Collector, wrapping: 
       isRecovered: archive.isZip ? wrapping.isRecovered : true,
     }).finally(archive.close);
   } catch (error) {
-    const refusal = error instanceof Refused ? error.refusal : undefined;
+    const refusal = error instanceof IntakeError ? error.refusal : undefined;
     // A path that leads outside is for a person to look at, whatever else was handed in.
     if (isMachineFault(error) || refusal?.kind === "link" || refusal?.kind === "escape")
       throw error;

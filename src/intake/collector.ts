@@ -41,7 +41,7 @@ export interface IntakeRules {
 const OTHERS_NAMED = 8;
 
 /** Thrown to stop reading an archive or a submission. */
-export class Refused extends Error {
+export class IntakeError extends Error {
   readonly refusal: Refusal;
   constructor(refusal: Refusal) {
     super(refusal.kind);
@@ -83,14 +83,14 @@ export class Collector {
 
   spendOrRefuse(budget: Budget, bytes: number): void {
     if (!this.spend(budget, bytes))
-      throw new Refused({ kind: "too-large", megabytes: INTAKE_LIMITS[budget] });
+      throw new IntakeError({ kind: "too-large", megabytes: INTAKE_LIMITS[budget] });
   }
 
   countEntry(path: string): void {
     if (++this.#entries > INTAKE_LIMITS.files)
-      throw new Refused({ kind: "too-many-files", files: INTAKE_LIMITS.files });
+      throw new IntakeError({ kind: "too-many-files", files: INTAKE_LIMITS.files });
     if (path.split("/").length > INTAKE_LIMITS.folderDepth)
-      throw new Refused({ kind: "too-deep", levels: INTAKE_LIMITS.folderDepth });
+      throw new IntakeError({ kind: "too-deep", levels: INTAKE_LIMITS.folderDepth });
   }
 
   hasNoSource(): boolean {
@@ -107,7 +107,7 @@ export class Collector {
       !name.includes("\0") &&
       name.split("/").every((part) => Buffer.byteLength(part) <= 255) &&
       name.length < 1024;
-    if (!isWritable) throw new Refused({ kind: "bad-name", path: name.slice(0, 80) });
+    if (!isWritable) throw new IntakeError({ kind: "bad-name", path: name.slice(0, 80) });
     const folders = Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index));
     // A path clashes with a file or a folder of the same name, and with a file where it needs a folder.
     const existing =

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { groupBy } from "../support/collections.ts";
 import { collectEntries } from "./collect.ts";
-import { type Collector, type IntakeRules, Refused } from "./collector.ts";
+import { type Collector, IntakeError, type IntakeRules } from "./collector.ts";
 import { isEditorsScratch, isEnvironmentName } from "./file-kinds.ts";
 import { isMoodleName } from "./platforms.ts";
 import { collectPath, entriesIn } from "./read-submission.ts";
@@ -51,7 +51,7 @@ export function listFolder(folder: string, rules: IntakeRules): TopLevelEntry[] 
         size: status.size,
         isClone: status.isDirectory() && existsSync(Buffer.concat([path, Buffer.from("/.git")])),
         async collect(collector, fileName) {
-          if (status.isSymbolicLink()) throw new Refused({ kind: "link", path: name });
+          if (status.isSymbolicLink()) throw new IntakeError({ kind: "link", path: name });
           await collectPath(path, fileName, collector);
         },
       };

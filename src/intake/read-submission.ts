@@ -13,7 +13,7 @@ import type { Submission, SubmittedFile } from "../model/submission.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { isWithin } from "../support/paths.ts";
 import { collectFile, collectFromEnvironment, ENVIRONMENT_MARKER } from "./collect.ts";
-import { Collector, type IntakeRules, Refused } from "./collector.ts";
+import { Collector, IntakeError, type IntakeRules } from "./collector.ts";
 import { isEnvironmentName, isJunk, withoutExtension } from "./file-kinds.ts";
 import { decodeName } from "./file-names.ts";
 
@@ -55,7 +55,7 @@ async function collectFolder(folder: Buffer, prefix: string, root: string, colle
       continue;
     }
     if (status.isSymbolicLink() && !isWithin(targetOf(path), root))
-      throw new Refused({ kind: "link", path: prefix + name });
+      throw new IntakeError({ kind: "link", path: prefix + name });
     if (status.isSymbolicLink() && !existsSync(path)) {
       collector.skip(prefix + name);
       collector.untried.push({ path: prefix + name, why: "link" });
@@ -83,7 +83,7 @@ async function submissionOf(id: string, collector: Collector): Promise<Submissio
   const { rules, files, others, untried, byproducts } = collector;
   const refusal = untried.find((one) => one.refusal)?.refusal;
   // Where nothing else can be graded, the refusal of an archive is that of the whole submission.
-  if (refusal && (collector.hasNoSource() || rules.isLiteral)) throw new Refused(refusal);
+  if (refusal && (collector.hasNoSource() || rules.isLiteral)) throw new IntakeError(refusal);
   const inner = unwrapped(files);
   const wrapping = files[0]?.path.slice(0, -`/${inner[0]?.path}`.length);
   return {
@@ -111,7 +111,7 @@ export async function gather(
     await collect(collector);
     return await submissionOf(id, collector);
   } catch (error) {
-    if (!(error instanceof Refused))
+    if (!(error instanceof IntakeError))
       throw new Fault(() => say.intake.unreadable({ reason: messageOf(error) }));
     return { id, name: id, files: [], others: [], refusal: error.refusal };
   }

@@ -5,7 +5,7 @@ import { say } from "../messages/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import { sum } from "../support/numbers.ts";
 import { packageRoot } from "../support/package-root.ts";
-import { type Collector, INTAKE_LIMITS, Refused } from "./collector.ts";
+import { type Collector, INTAKE_LIMITS, IntakeError } from "./collector.ts";
 import { withoutExtension } from "./file-kinds.ts";
 import { decodeName, entryPath } from "./file-names.ts";
 import type { UnpackReply, UnpackRequest } from "./seven-zip-worker.ts";
@@ -69,13 +69,13 @@ export async function unpackWhole(
   collector: Collector,
 ): Promise<ArchiveEntry[]> {
   if (++collector.wholeArchives > INTAKE_LIMITS.wholeArchives)
-    throw new Refused({ kind: "too-many-archives", archives: INTAKE_LIMITS.wholeArchives });
+    throw new IntakeError({ kind: "too-many-archives", archives: INTAKE_LIMITS.wholeArchives });
   const mostBytes = collector.bytesLeft("unpackedMegabytes");
   const { bytes, failure, listing, contents } = await inWorker({ archive, mostBytes });
   collector.spend("unpackedMegabytes", bytes);
   if (failure === "too-large")
-    throw new Refused({ kind: failure, megabytes: INTAKE_LIMITS.unpackedMegabytes });
-  if (failure === "encrypted") throw new Refused({ kind: failure, path });
+    throw new IntakeError({ kind: failure, megabytes: INTAKE_LIMITS.unpackedMegabytes });
+  if (failure === "encrypted") throw new IntakeError({ kind: failure, path });
   if (failure) throw new Error(say.intake.damaged());
   if (listing !== undefined) return entriesOf(listing, contents);
   const name = withoutExtension(posix.basename(path));

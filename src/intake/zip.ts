@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import type { Entry, Options, ZipFile } from "yauzl";
 import { say } from "../messages/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";
-import { Refused } from "./collector.ts";
+import { IntakeError } from "./collector.ts";
 import { isEnvironmentName, isJunk } from "./file-kinds.ts";
 import { decodeName, entryPath } from "./file-names.ts";
 
@@ -34,7 +34,7 @@ function entryOf(zip: ZipFile, entry: Entry): ArchiveEntry {
     size: entry.uncompressedSize,
     isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK,
     async read() {
-      if (entry.isEncrypted()) throw new Refused({ kind: "encrypted", path });
+      if (entry.isEncrypted()) throw new IntakeError({ kind: "encrypted", path });
       // yauzl stops an entry that inflates past its declared size.
       return buffer(
         await promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry),
@@ -65,7 +65,7 @@ export async function openZip(
   const entries: ArchiveEntry[] = [];
   await new Promise((resolve, reject) => {
     if (zip.entryCount > mostEntries)
-      return reject(new Refused({ kind: "too-many-files", files: mostEntries }));
+      return reject(new IntakeError({ kind: "too-many-files", files: mostEntries }));
     zip.on("entry", (raw: Entry) => {
       const entry = entryOf(zip, raw);
       if (isWanted(entry, isUnwanted)) entries.push(entry);
@@ -83,7 +83,7 @@ export async function openZip(
 export const openGivenZip = (path: string, most: number): Promise<Archive> =>
   openZip(path, most).catch((error) => {
     const reason =
-      error instanceof Refused ? say.intake.tooManyEntries({ most }) : messageOf(error);
+      error instanceof IntakeError ? say.intake.tooManyEntries({ most }) : messageOf(error);
     throw new Fault(say.intake.badZip({ path, reason }));
   });
 

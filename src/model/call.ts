@@ -1,4 +1,4 @@
-import { type Literal, parseLiteral, partsOf } from "../support/literals.ts";
+import { childrenOf, type Literal, parseLiteral } from "../support/literals.ts";
 import type { Finding } from "./finding.ts";
 
 /** A scenario that evaluates an expression with the program's functions. */
@@ -78,7 +78,7 @@ export const sharesSyntax = (written: string, used: string): boolean =>
 const hasOnlyData = (literal: Literal): boolean =>
   !["cut", "opaque"].includes(literal.kind) &&
   !("type" in literal && literal.kind === "map") &&
-  partsOf(literal).every(hasOnlyData);
+  childrenOf(literal).every(hasOnlyData);
 
 /** Reads a call whose arguments are literals or other such calls. Any language can make those. */
 export function plainCall(expression: string): (Literal & { kind: "call" }) | undefined {

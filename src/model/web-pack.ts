@@ -3,9 +3,9 @@ import type { SourceFile } from "../support/source-file.ts";
 import type { Assignment } from "./assignment.ts";
 
 /** A set of tools that a web pack can hold. Each is an optional package. */
-export type Toolchain = "clang" | "python" | "node";
+export type WebToolchain = "clang" | "python" | "node";
 
-export const TOOLCHAIN_OF: Partial<Record<string, Toolchain>> = {
+export const TOOLCHAIN_OF: Partial<Record<string, WebToolchain>> = {
   ...{ c: "clang", cpp: "clang", python: "python" },
   ...{ javascript: "node", typescript: "node" },
 };
@@ -17,7 +17,7 @@ export interface WebPackData {
   /** The names of the languages that the page can run, and of those that need the command. */
   languages: string[];
   otherLanguages: string[];
-  toolchains: Toolchain[];
+  toolchains: WebToolchain[];
   /** The handout's texts, as HTML that holds no markup of the instructor's own. */
   handout: string[];
   /** The other files that students receive, in base64. */

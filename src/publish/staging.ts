@@ -6,10 +6,10 @@ import { say } from "../messages/index.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import {
   type Content,
+  chunksOf,
   isPresent,
   isTemporaryName,
   namesIn,
-  partsOf,
   readIfFile,
   readJson,
 } from "../support/files.ts";
@@ -70,7 +70,7 @@ export function withStaging<Value>(out: string, work: (staging: Staging) => Valu
   function write(name: string, content: Content): string {
     const [path, hash] = [join(out, inside("new", name)), createHash("sha256")];
     mkdirSync(dirname(path), { recursive: true });
-    for (const part of partsOf(content)) {
+    for (const part of chunksOf(content)) {
       appendFileSync(path, part);
       hash.update(part);
     }

@@ -27,8 +27,8 @@ export interface CriterionLoss {
  * If a difference looks like rounding, returns the smallest power of ten that covers it, up to 0.5.
  */
 function toleranceFor(expected = "", said = ""): number | undefined {
-  const numberIn = (text: string) => Number(text.replace(",", "."));
-  const gap = Math.abs(numberIn(expected) - numberIn(said));
+  const shownNumber = (text: string) => Number(text.replace(",", "."));
+  const gap = Math.abs(shownNumber(expected) - shownNumber(said));
   const looksRounded = /[.,]/.test(expected + said) && gap > 0 && gap <= 0.5;
   return looksRounded ? Math.min(10 ** Math.ceil(Math.log10(gap) - 1e-6), 0.5) : undefined;
 }

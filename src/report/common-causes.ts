@@ -24,7 +24,7 @@ export interface Symptom {
   /** Only symptoms of the same family can be merged into one cause. */
   family: string;
   /** What a wrong board has in common whether a golden or the referee judged it. */
-  likeness?: string;
+  looseKey?: string;
   isByReferee?: boolean;
   headline: string;
   detail: string;
@@ -122,7 +122,7 @@ function symptomOf({
       family: verdict,
       headline: headline(cause, evidence),
       detail: bugPhrase(cause, evidence),
-      likeness:
+      looseKey:
         cell && JSON.stringify([id, cause, withoutNumbers(`${cell.expected} ${cell.actual}`)]),
       isByReferee: referee !== undefined,
     },
@@ -173,15 +173,15 @@ function partsOf(whole: Cluster, clusters: Cluster[]): Cluster[] {
  */
 function sameAsScenarios(symptoms: Symptom[]): (symptom: Symptom) => Symptom {
   const alike = groupBy(
-    symptoms.filter(({ likeness, isByReferee }) => likeness && !isByReferee),
-    ({ likeness }) => likeness,
+    symptoms.filter(({ looseKey: likeness, isByReferee }) => likeness && !isByReferee),
+    ({ looseKey: likeness }) => likeness,
   );
   const matches = new Map(
     [...alike].flatMap(([likeness, [first, ...others]]) =>
       others.every(({ key }) => key === first.key) ? [[likeness, first]] : [],
     ),
   );
-  return (symptom) => (symptom.isByReferee && matches.get(symptom.likeness)) || symptom;
+  return (symptom) => (symptom.isByReferee && matches.get(symptom.looseKey)) || symptom;
 }
 
 /**

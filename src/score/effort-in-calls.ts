@@ -1,7 +1,7 @@
 import { type CallResult, givesNothing } from "../model/call.ts";
 import type { Outcome } from "../model/outcome.ts";
 import type { NoEffort } from "../model/result.ts";
-import { passesOnlyByLuck } from "./same-answer.ts";
+import { givesOneAnswer } from "./same-answer.ts";
 
 const answerOf = (call: CallResult): string =>
   call.kind === "returned" ? JSON.stringify([call.value, call.hasChanged && call.left]) : call.kind;
@@ -26,5 +26,5 @@ export function consideringCalls(
     const isWrong = failure?.evidence.call?.actual !== undefined && !failure.doubt;
     return { subject: run.call.functions.join(), answer: answerOf(run.call), outcome, isWrong };
   });
-  return hasRubric && passesOnlyByLuck(given) ? "constant" : undefined;
+  return hasRubric && givesOneAnswer(given) ? "constant" : undefined;
 }

@@ -3,7 +3,7 @@ import type { Failure, Outcome } from "../model/outcome.ts";
 import type { NoEffort } from "../model/result.ts";
 import type { WrittenFile } from "../model/run.ts";
 import type { Scenario, Spec } from "../model/spec.ts";
-import { passesOnlyByLuck } from "./same-answer.ts";
+import { givesOneAnswer } from "./same-answer.ts";
 
 const isSure = (failure?: Failure): boolean =>
   failure !== undefined && !failure.doubt && failure.cause !== "formatting";
@@ -47,5 +47,5 @@ export function consideringFiles(
     })),
   );
   if (given.every(({ answer }) => answer === "")) return byOutput;
-  return hasRubric && passesOnlyByLuck(given) ? "fixed" : undefined;
+  return hasRubric && givesOneAnswer(given) ? "fixed" : undefined;
 }

@@ -48,7 +48,7 @@ export function byLevel(levels: Levels, criteria: CriterionResult[]): CriterionR
     );
   const { highest, share } = progressWith(false);
 
-  function spread(
+  function distribute(
     amount: number,
     over: CriterionResult[],
     most: (criterion: CriterionResult) => number,
@@ -64,14 +64,14 @@ export function byLevel(levels: Levels, criteria: CriterionResult[]): CriterionR
   }
   const rank = (criterion: CriterionResult) =>
     levelOf(criterion) <= highest ? 0 : 2 - passedShare(criterion, false);
-  const earned = spread(
+  const earned = distribute(
     total * share,
     own.toSorted((a, b) => rank(a) - rank(b)),
     ({ points }) => points,
   );
   const atStake = total * (progressWith(true).share - share);
   const doubtful = own.filter(({ verdict }) => verdict === "review");
-  const pending = spread(atStake, doubtful, () => atStake / doubtful.length);
+  const pending = distribute(atStake, doubtful, () => atStake / doubtful.length);
   return criteria.map((criterion) =>
     earned.has(criterion)
       ? { ...criterion, earned: earned.get(criterion) ?? 0, pending: pending.get(criterion) }

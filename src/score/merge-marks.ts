@@ -28,8 +28,8 @@ export function standingMarks(marks: GivenMark[]): GivenMark[] {
   // A written mark's id is its value, which a person may write again after it was replaced.
   const seen = seenBy(latest);
   const standing = marks.filter((mark) => (mark.saw ? latest.includes(mark) : !seen.has(mark.id)));
-  const once = new Map(standing.map((mark) => [mark.saw ? mark.id : mark, mark]));
-  return [...once.values()].sort((a, b) => (a.source < b.source ? -1 : 1));
+  const distinct = new Map(standing.map((mark) => [mark.saw ? mark.id : mark, mark]));
+  return [...distinct.values()].sort((a, b) => (a.source < b.source ? -1 : 1));
 }
 
 /** Marks agree if they have the same meaning, as `pass` and all of the points do. */

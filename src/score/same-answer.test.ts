@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { passesOnlyByLuck } from "./same-answer.ts";
+import { givesOneAnswer } from "./same-answer.ts";
 
 /** Each word is a subject, an answer, and + for a pass, - for a failure or ? for a doubt. */
 const given = (text) =>
@@ -16,5 +16,5 @@ test.each([
   ["a function that may be right", "f0+ f0- g1? g1?", false],
   ["nothing that passes", "f0- f0-", false],
 ])("%s", (_, text, expected) => {
-  expect(passesOnlyByLuck(given(text))).toBe(expected);
+  expect(givesOneAnswer(given(text))).toBe(expected);
 });

@@ -14,7 +14,7 @@ export interface GivenAnswer {
  * Whether a program passes scenarios only by luck: it has one answer for each subject, or one for
  * them all, and that answer is also wrong somewhere.
  */
-export function passesOnlyByLuck(given: GivenAnswer[]): boolean {
+export function givesOneAnswer(given: GivenAnswer[]): boolean {
   const isFixed = (some: GivenAnswer[]) =>
     new Set(some.map(({ answer }) => answer)).size === 1 && some.some(({ isWrong }) => isWrong);
   return (

@@ -19,7 +19,7 @@ import type { SourceFile } from "./source-file.ts";
 /** A file's content, whole or in parts. */
 export type Content = Buffer | string | Iterable<string>;
 
-export const partsOf = (content: Content): Iterable<Buffer | string> =>
+export const chunksOf = (content: Content): Iterable<Buffer | string> =>
   typeof content === "string" || Buffer.isBuffer(content) ? [content] : content;
 
 /** Whether this is the name of a file that `writeAtomically` leaves when it is killed. */
@@ -32,7 +32,7 @@ export function writeAtomically(path: string, content: Content): void {
   try {
     const file = openSync(temporary, "wx");
     try {
-      for (const part of partsOf(content)) writeFileSync(file, part);
+      for (const part of chunksOf(content)) writeFileSync(file, part);
     } finally {
       closeSync(file);
     }

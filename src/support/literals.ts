@@ -129,16 +129,19 @@ export function parseLiteral(text: string): Literal | undefined {
   }
 }
 
-export function partsOf(literal: Literal): Literal[] {
+export function childrenOf(literal: Literal): Literal[] {
   if (literal.kind === "map") return literal.entries.flat();
   return literal.kind === "call" ? literal.args : "items" in literal ? literal.items : [];
 }
 
 /** The first part of a literal, at any depth, that passes the test. It may be the whole. */
-export function findPart(literal: Literal, test: (part: Literal) => boolean): Literal | undefined {
+export function findNested(
+  literal: Literal,
+  test: (part: Literal) => boolean,
+): Literal | undefined {
   if (test(literal)) return literal;
-  for (const part of partsOf(literal)) {
-    const found = findPart(part, test);
+  for (const part of childrenOf(literal)) {
+    const found = findNested(part, test);
     if (found) return found;
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { groupBy } from "../../support/collections.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
-import { FLOAT_ERROR, quantityOf } from "./quantities.ts";
+import { FLOAT_ARITHMETIC_ERROR, quantityOf } from "./quantities.ts";
 import type { PrintedValue, Statement } from "./statements.ts";
 
 /** Arithmetic that a program printed, such as `2 x 3 + 1 = 7` or `4 < 9`. */
@@ -52,7 +52,7 @@ function calculationIn(statement: Statement): Calculation | undefined {
   if ((isEquation && operands.length < 2) || OPERATOR.test(signs[at + 1] ?? "")) return undefined;
   const { value, error } = quantityOf(result.token);
   const gap = evaluated(operands, signs.slice(first)) - value;
-  const isTrue = holds(gap, error + FLOAT_ERROR * Math.abs(value));
+  const isTrue = holds(gap, error + FLOAT_ARITHMETIC_ERROR * Math.abs(value));
   const isExact =
     !isEquation || (!signs.includes("/") && operands.every(({ token }) => !token.decimals));
   return Number.isNaN(gap) ? undefined : { operands, result, isEquation, isTrue, isExact };

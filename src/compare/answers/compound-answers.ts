@@ -5,7 +5,7 @@ import { isComplaint } from "../presentation/forms.ts";
 import { type Exchange, type Mismatch, repliesIn } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { type Mention, textsOf } from "./mentions.ts";
-import { isVerdict } from "./opposites.ts";
+import { isPassOrFailWord } from "./opposites.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied } from "./terms.ts";
 
@@ -153,7 +153,7 @@ export function compoundChecker(
     if (replaced.length === 0) {
       // Other words may be only wording, such as "Sorry", but "passed" beside a grade is a result.
       const isDoubtful =
-        lacking.some(({ word, isJoined }) => isJoined || isVerdict(word)) ||
+        lacking.some(({ word, isJoined }) => isJoined || isPassOrFailWord(word)) ||
         areInOtherOrder(answer, wordsIn(exchange));
       return isDoubtful ? { doubt: "meaning" } : undefined;
     }

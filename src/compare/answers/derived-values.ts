@@ -5,7 +5,7 @@ import {
   answersIn,
   constantsBeside,
   countsIn,
-  FLOAT_ERROR,
+  FLOAT_ARITHMETIC_ERROR,
   type Quantities,
   type Quantity,
   quantityOf,
@@ -45,7 +45,7 @@ const FORMULAS: Formula[] = [
 ];
 
 const agree = (a: Quantity, b: Quantity): boolean =>
-  Math.abs(a.value - b.value) <= a.error + b.error + FLOAT_ERROR * Math.abs(a.value);
+  Math.abs(a.value - b.value) <= a.error + b.error + FLOAT_ARITHMETIC_ERROR * Math.abs(a.value);
 
 function applied(formula: Formula, a: Quantity, b: Quantity): Quantity {
   const value = formula(a.value, b.value);

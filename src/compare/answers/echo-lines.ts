@@ -2,16 +2,18 @@ import { groupBy, isSubsequence } from "../../support/collections.ts";
 import { isHeading, statesValue } from "../presentation/forms.ts";
 import { type Token, valueCounter } from "../tokens.ts";
 import type { Exchange, Pair } from "./exchanges.ts";
-import { type Fact, shownFields, slotsOf } from "./key/answer.ts";
-import { SLOT } from "./key/patterns.ts";
+import { type Fact, placeholdersOf, shownFields } from "./key/answer.ts";
+import { PLACEHOLDER } from "./key/patterns.ts";
 
 /** The typed values in a line of the reference that does nothing but show them. */
 function echoedBy({ answer, values, source }: Fact): Token[] {
   const { rule, isDoubtful, needsWords } = answer;
   if (shownFields(answer).length > 0 || needsWords || isDoubtful || rule.optional) return [];
-  const slots = slotsOf(answer);
+  const placeholders = placeholdersOf(answer);
   const echoed = values
-    .flatMap((own, index) => (slots[index] === SLOT && !answer.fields[index]?.isCounter ? own : []))
+    .flatMap((own, index) =>
+      placeholders[index] === PLACEHOLDER && !answer.fields[index]?.isCounter ? own : [],
+    )
     .filter((token) => source.inputs.has(token));
   // A title such as "The table of 7" only introduces the answers.
   const { text } = source.line;

@@ -4,7 +4,7 @@ import { type Token, tokensOf } from "../tokens.ts";
 import type { Pair } from "./exchanges.ts";
 import type { ExpectedAnswer, Field } from "./key/answer.ts";
 import { differInOneWord } from "./key/choices.ts";
-import { SLOT } from "./key/patterns.ts";
+import { PLACEHOLDER } from "./key/patterns.ts";
 import { tradesLabels } from "./leaning.ts";
 import { opposes, takesSide } from "./opposites.ts";
 import type { SlotUsage } from "./slot-usage.ts";
@@ -13,7 +13,7 @@ import { isFiller, stemOf } from "./terms.ts";
 import { isNamed } from "./value-match.ts";
 
 /** Every computed field, with the first value that gives it in one exchange. */
-export type Rivals = { field: Field; given?: PrintedValue; pair?: Pair }[];
+export type GivenFields = { field: Field; given?: PrintedValue; pair?: Pair }[];
 
 /** The words of a line, and the places of its numbers among them. */
 const outlineOf = memoizeShortTexts((line) =>
@@ -23,7 +23,7 @@ const outlineOf = memoizeShortTexts((line) =>
 );
 
 const outlineOfAnswer = ({ rule }: ExpectedAnswer): string =>
-  outlineOf(rule.line.replaceAll(SLOT, " 0 "));
+  outlineOf(rule.line.replaceAll(PLACEHOLDER, " 0 "));
 
 /** Whether a value stands in the answer's own line, word for word. */
 export const isOwnSentence = ({ statement }: PrintedValue, answer: ExpectedAnswer): boolean =>
@@ -36,7 +36,7 @@ const MOST_IN_SENTENCE = 8;
  * In the reference's own sentence, a value's place says what it is. Returns whether this value is
  * in its place among the others, or nothing if the sentence is another one or the order is free.
  */
-function keepsPlace(shown: PrintedValue, field: Field, rivals: Rivals): boolean | undefined {
+function keepsPlace(shown: PrintedValue, field: Field, rivals: GivenFields): boolean | undefined {
   const { fields, rule } = field.answer;
   const beside = rivals.filter(
     (one) =>
@@ -59,7 +59,11 @@ function keepsPlace(shown: PrintedValue, field: Field, rivals: Rivals): boolean 
 }
 
 /** Whether the value stands in a line that is, word for word, the line of another answer. */
-function isInOthersLine({ statement }: PrintedValue, { answer }: Field, rivals: Rivals): boolean {
+function isInOthersLine(
+  { statement }: PrintedValue,
+  { answer }: Field,
+  rivals: GivenFields,
+): boolean {
   if (statement.values.length > MOST_IN_SENTENCE) return false;
   const said = outlineOf(statement.line.text);
   return (
@@ -88,7 +92,7 @@ export const dueUnit = ({ fact, expected }: Pair) => unitOf(fact.source.line, ex
 export const saidUnit = ({ statement, token }: PrintedValue) => unitOf(statement.line, token);
 
 /** Whether the value has the unit of another, which lacks it, as in "80 cans for 2". */
-export function hasOthersUnit(shown: PrintedValue, pair: Pair, rivals: Rivals): boolean {
+export function hasOthersUnit(shown: PrintedValue, pair: Pair, rivals: GivenFields): boolean {
   const unit = saidUnit(shown);
   return (
     unit !== undefined &&
@@ -122,7 +126,7 @@ function namesRivalInstead(shown: PrintedValue, answer: ExpectedAnswer): boolean
 function sharesOppositesLine(
   { statement }: PrintedValue,
   field: Field,
-  { field: other, given }: Rivals[number],
+  { field: other, given }: GivenFields[number],
 ): boolean {
   return (
     given?.statement.wording === statement.wording &&
@@ -137,7 +141,7 @@ function sharesOppositesLine(
  * Whether the value is labelled with another answer's name, and that name does not simply belong to
  * the neighbouring value.
  */
-export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: Rivals): boolean {
+export function isMisnamed(shown: PrintedValue, pair: Pair, rivals: GivenFields): boolean {
   const { field } = pair;
   const isInPlace = keepsPlace(shown, field, rivals);
   if (isInPlace !== undefined) return !isInPlace;
@@ -169,7 +173,7 @@ export function swappedWith(
   shown: PrintedValue,
   { field, fact }: Pair,
   { fieldOf }: SlotUsage,
-  rivals: Rivals,
+  rivals: GivenFields,
 ): Field | undefined {
   const other = fieldOf(shown.slot);
   if (!other || other === field || field.isList || other.isList) return undefined;

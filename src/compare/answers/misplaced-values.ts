@@ -34,9 +34,9 @@ const isOthersOptionalValue = (shown: PrintedValue, { answer }: Field, { facts }
     );
 
 /** What a spare value is: a harmless repeat, or a mismatch with these details. */
-type Finding = "echo" | Partial<Mismatch>;
+type SpareValueJudgement = "echo" | Partial<Mismatch>;
 
-const DOUBT: Finding = { doubt: "extra" };
+const DOUBT: SpareValueJudgement = { doubt: "extra" };
 
 /** Judges a value in the place of an answer that the reference does not give in this turn. */
 function whereNotDue(
@@ -45,7 +45,7 @@ function whereNotDue(
   exchange: Exchange,
   paired: Paired,
   usage: SlotUsage,
-): Finding {
+): SpareValueJudgement {
   const { token, statement } = shown;
   const { facts, used, inputs, mentions, mismatches, isLast } = exchange;
   // "7 and 7 are equal" shares a slot with "7 is larger" only because both start with a number.
@@ -93,7 +93,7 @@ function inList(
   paired: Paired,
   usage: SlotUsage,
   { inputs, parsed }: Exchange,
-): Finding {
+): SpareValueJudgement {
   const { slot, token, statement, label } = shown;
   // Under a list of divisors, the 12 of "12 has 6 divisors" starts a line just as an item does.
   const isOwnSentence = !paired.byWording.has(statement.wording) && statement.content.length > 0;
@@ -127,7 +127,7 @@ function besideAnswer(
   own: Pair,
   sibling: Pair | undefined,
   { inputs }: Exchange,
-): Finding {
+): SpareValueJudgement {
   const { token, statement } = shown;
   if (gives(shown, own)) return "echo";
   // Lines that only start alike, such as "90 seconds are" and "30 seconds", share a slot. It may

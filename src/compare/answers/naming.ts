@@ -1,6 +1,6 @@
 import { isSubsequence } from "../../support/collections.ts";
-import { type ExpectedAnswer, type Fact, slotsOf } from "./key/answer.ts";
-import { SLOT } from "./key/patterns.ts";
+import { type ExpectedAnswer, type Fact, placeholdersOf } from "./key/answer.ts";
+import { PLACEHOLDER } from "./key/patterns.ts";
 import { opposes } from "./opposites.ts";
 import type { Statement } from "./statements.ts";
 import { isDenied, NOT, prefixedOpposites, termsOf, undenied, YES } from "./terms.ts";
@@ -126,7 +126,7 @@ export function isAltered(terms: string[], { answer, source }: Fact): boolean {
 
 /** The fixed numbers in an answer's line, such as the 6 of "No 6 was thrown". */
 export const constantsOf = (answer: ExpectedAnswer): string[] =>
-  slotsOf(answer).flatMap((part) => (part === SLOT ? [] : part.text));
+  placeholdersOf(answer).flatMap((part) => (part === PLACEHOLDER ? [] : part.text));
 
 const showsConstant = ({ values }: Statement, answer: ExpectedAnswer): boolean =>
   values.some(({ token }) => constantsOf(answer).includes(token.text));

@@ -63,9 +63,9 @@ export const isComparative = (term: string): boolean => COMPARATIVES.has(term);
 /** Whether a word says that someone wins or loses. */
 export const isOutcome = (term: string): boolean => OUTCOMES.some((side) => side.has(term));
 
-const VERDICTS = stemsOf(
+const PASS_OR_FAIL_WORDS = stemsOf(
   "pass passed fail failed approved rejected aprovado reprovado recuperacao",
 );
 
 /** Whether a word says that someone has passed or failed. */
-export const isVerdict = (term: string): boolean => VERDICTS.has(term);
+export const isPassOrFailWord = (term: string): boolean => PASS_OR_FAIL_WORDS.has(term);

@@ -13,7 +13,7 @@ export interface Quantity {
 export type Quantities = Map<string, Quantity>;
 
 /** A few steps of `float` arithmetic leave about six good digits. */
-export const FLOAT_ERROR = 1e-6;
+export const FLOAT_ARITHMETIC_ERROR = 1e-6;
 
 const exact = (value: number): Quantity => ({ value, error: 0 });
 const isNumber = ({ kind }: Token): boolean => kind === "number";

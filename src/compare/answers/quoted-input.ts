@@ -16,7 +16,7 @@ const isPhrase = (text: string): boolean => /\p{L} +\p{L}/u.test(text);
 
 /**
  * Makes a test for the words of a line that quote a typed phrase. They are data, even where the
- * sentence around them has the same words. A reply that the question offered is the program's own.
+ * sentence around them has the same words. An input that the question offered is the program's own.
  */
 export function quotedIn({ text, turn }: Line, turns: Turn[]): (token: Token) => boolean {
   const recent = recentTurns(turns, turn);

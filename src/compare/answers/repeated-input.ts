@@ -24,7 +24,7 @@ function mayBeResult(pair: Pair): boolean {
   const [first, second] = shownFields(field.answer);
   // Of several values the first is the result, if it was chosen among the inputs.
   if (second) return field === first && field.source === "typed";
-  // "Accepted: 7" and "You chose M" only confirm a reply.
+  // "Accepted: 7" and "You chose M" only confirm an input.
   const confirms = field.source === "echo" && field.answer.rivals.length > 0;
   return !confirms && !(isLetter(pair) && inputs.has(expected));
 }

@@ -57,7 +57,8 @@ export function checkRepeats(paired: Map<Exchange, Pair[]>): void {
 }
 
 /** Whether a value is all that its line has. */
-const isBare = ({ statement, token }: PrintedValue): boolean => statement.line.text === token.raw;
+const isWholeLine = ({ statement, token }: PrintedValue): boolean =>
+  statement.line.text === token.raw;
 
 /**
  * A program may show the typed list before its answer. But if both have one bare item a line, with
@@ -70,7 +71,8 @@ export function checkJoinedEchoes(paired: Map<Exchange, Pair[]>): void {
     const first = pair?.shown;
     const before = first && values[values.indexOf(first) - 1];
     if (!pair || !first || !before?.slot.isTyped || items.has(before)) continue;
-    const isJoined = first.statement.above === before.statement && isBare(first) && isBare(before);
+    const isJoined =
+      first.statement.above === before.statement && isWholeLine(first) && isWholeLine(before);
     if (isJoined && before.statement.line.role !== "prompt" && mismatches.length === 0)
       mismatches.push({ answers: [pair.field.answer], actual: spotOf(before), doubt: "extra" });
   }

@@ -19,7 +19,7 @@ const wordsOf = ({ statement, answer }: Mention): string[] =>
   hitsIn(textsOf(statement.terms), answer);
 
 /** Whether a line has a symbol or a lone letter that may deny it, as "Prime: ❌" has. */
-const hasMark = ({ statement, answer }: Mention): boolean =>
+const hasDenyingSymbol = ({ statement, answer }: Mention): boolean =>
   statement.terms.some(({ text }) => /^[\p{So}×nx]$/u.test(text) && !answer.terms.includes(text));
 
 /**
@@ -75,7 +75,7 @@ export function mayMeanAnswer(
   // "Above the ideal weight" contains a word of "Ideal weight". It may not mean that, if this
   // program has another sentence for "Ideal weight".
   const isOwnWording =
-    given.has(rival.answer) && isNeverRival && (!isBare(rival) || hasMark(rival));
+    given.has(rival.answer) && isNeverRival && (!isBare(rival) || hasDenyingSymbol(rival));
   return (
     isOwnWording ||
     // "You: rock" has the word of "Computer: rock", but may be about the other player.

@@ -2,7 +2,7 @@ import { groupBy } from "../../support/collections.ts";
 import { mayMatchByChance } from "./chance-matches.ts";
 import { type Exchange, type Mismatch, type Pair, spotOf } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
-import { hasOthersUnit, isMisnamed, type Rivals, swappedWith } from "./misnamed-values.ts";
+import { type GivenFields, hasOthersUnit, isMisnamed, swappedWith } from "./misnamed-values.ts";
 import { hasOtherOutcome, opposes } from "./opposites.ts";
 import type { SlotUsage } from "./slot-usage.ts";
 import type { PrintedValue } from "./statements.ts";
@@ -43,7 +43,7 @@ export function flawIn(
   pairs: Pair[],
   exchange: Exchange,
   usage: SlotUsage,
-  rivals: Rivals,
+  rivals: GivenFields,
   derived: ReadonlySet<PrintedValue>,
 ): Mismatch | undefined {
   const firstItem = pairs.find(startsList);

@@ -11,10 +11,10 @@ export function isRespelled(pair: Pair, pairs: Pair[]): boolean {
   const { fact, field, expected, shown } = pair;
   if (pair !== pairs[0] || !shown) return false;
   const { line, inputs, golden } = fact.source;
-  // A sentence whose words were only moved keeps the mark that it was typed with.
-  const mark = field.isList && /[?!]$/.exec(line.text)?.[0];
-  const keepsMark = mark && golden.turns[line.turn]?.input?.endsWith(mark);
-  if (!field.isText && !keepsMark) return false;
+  // A sentence whose words were only moved keeps the punctuation that it was typed with.
+  const punctuation = field.isList && /[?!]$/.exec(line.text)?.[0];
+  const keepsPunctuation = punctuation && golden.turns[line.turn]?.input?.endsWith(punctuation);
+  if (!field.isText && !keepsPunctuation) return false;
   const typed = recentTurns(golden.turns, line.turn)
     .map(({ input }) => input ?? "")
     .join("\n");

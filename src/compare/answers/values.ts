@@ -9,7 +9,7 @@ import { missingValue } from "./missing-values.ts";
 import { findNearValues, pairFinerValues } from "./near-values.ts";
 import { pairValues } from "./pairing.ts";
 import { findPositions } from "./positions.ts";
-import { findDrawnValues } from "./revealed-secrets.ts";
+import { findRevealedSecrets } from "./revealed-secrets.ts";
 import { dropChancePairs, slotUsageOf } from "./slot-usage.ts";
 import type { Statement } from "./statements.ts";
 import { findUnreadValues } from "./unread-values.ts";
@@ -30,7 +30,7 @@ export function matchValues(
     ...findDerivedValues(paired),
     ...findWorking(paired),
     ...findPositions(exchanges, key.names),
-    ...findDrawnValues(exchanges),
+    ...findRevealedSecrets(exchanges),
   ]);
   const unread = findUnreadValues(paired, agreement.isGiven);
   const near = findNearValues(paired);

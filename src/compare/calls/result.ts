@@ -12,7 +12,7 @@ import type { Golden } from "../../model/golden.ts";
 import type { Cause, QuestionKind } from "../../model/result.ts";
 import { isAbnormal, type Run, wholeOutput } from "../../model/run.ts";
 import type { ViewChoice } from "../../model/spec.ts";
-import { findPart, type Literal, literalText, partsOf } from "../../support/literals.ts";
+import { childrenOf, findNested, type Literal, literalText } from "../../support/literals.ts";
 import { looseName } from "../../support/names.ts";
 import { shownEnding, shownValue, VALUE_CHARACTERS, valueIn } from "./shown.ts";
 import { differenceOf, type ValueDifference, type ValueRules } from "./values.ts";
@@ -64,12 +64,12 @@ function mayBeLostInTranslation({ call, expected, actual }: CallComparison): boo
     return text.includes(actual.name) && !expected.functions.includes(looseName(actual.name));
   const isLibrarys = (part: Literal) =>
     part.kind === "call" && !expected.functions.includes(looseName(part.name));
-  if (!plain || findPart(plain, isLibrarys))
+  if (!plain || findNested(plain, isLibrarys))
     return isRefused(actual) || (!plain && DIFFERS_BY_LANGUAGE.test(text));
   if (actual.kind !== "unfit" || !(isC(language) || language === "java")) return false;
   // A list may be passed in many ways, and C may pass a buffer for the result.
   const parameters = actual.declared?.text.replace(/^[^(]*/, "") ?? "[]";
-  const hasComposite = findPart(plain, (part) => "items" in part || part.kind === "map");
+  const hasComposite = findNested(plain, (part) => "items" in part || part.kind === "map");
   const mayHaveBuffer =
     expected.kind === "returned" &&
     /^["[{]/.test(expected.value) &&
@@ -83,7 +83,7 @@ const spaced = (text: string): string =>
 
 function shows(output: string, value: string): boolean {
   const flat = (part: Literal): string =>
-    part.kind === "text" ? part.value : partsOf(part).map(flat).join(" ") || literalText(part);
+    part.kind === "text" ? part.value : childrenOf(part).map(flat).join(" ") || literalText(part);
   const [, rounded = "", decimals = ""] = /(-?\d+\.(\d+))\D*$/.exec(output) ?? [];
   if (rounded && Number.parseFloat(value).toFixed(Math.min(decimals.length, 20)) === rounded)
     return true;

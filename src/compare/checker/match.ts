@@ -12,7 +12,7 @@ import type { OutputMatch, OutputMismatch } from "../output-match.ts";
 import { type Offer, offersOf, returnedBy, withoutPrompts } from "./offers.ts";
 
 /** Asks whether a checker accepts a run, or the part of it before the end of input. */
-export interface Question {
+export interface RulingRequest {
   testCase: TestCase;
   view: CheckerView;
   /** How many of the run's turns it is about. */
@@ -22,7 +22,7 @@ export interface Question {
 }
 
 /** Comparing runs no program, so whoever compares supplies what the checkers said. */
-export type Rulings = (question: Question) => Ruling;
+export type Rulings = (question: RulingRequest) => Ruling;
 
 const PASSED: OutputMatch = { passed: true, expected: [], actual: [] };
 
@@ -36,7 +36,7 @@ const isCutShort = ({ run, golden, asPrefix }: Outputs): boolean =>
 
 export function compareByChecker(
   outputs: Outputs,
-  { testCase, view, run: whole }: Pick<Question, "testCase" | "view"> & { run: Run },
+  { testCase, view, run: whole }: Pick<RulingRequest, "testCase" | "view"> & { run: Run },
   steady: () => ReadonlySet<string>,
   rulings?: Rulings,
 ): OutputMatch {
@@ -77,7 +77,7 @@ const shown = ({ turns }: ClassifiedRun): string =>
     undefined,
   ).text;
 
-/** A checker judges the output as a whole, so the evidence is of the whole run and marks nothing. */
+/** A checker judges the output as a whole, so the evidence is of the whole run and highlights nothing. */
 export function withRuling(
   evidence: Evidence,
   { stdin, golden }: TestCase,

@@ -84,16 +84,16 @@ function linesAbove(blocks: OutputBlock[]): string[] {
 
 /**
  * Counts how many of the lines above a prompt reach up to the first option of its menu. In any
- * layout, a menu shows most of the replies that the prompt gets.
+ * layout, a menu shows most of the typed lines that the prompt gets.
  */
 function heightOfMenu(lines: string[], asking: OutputBlock[]): number {
   const offers = lines.map((text) => (/\p{L}{2}/u.test(text) ? tokensOf(text) : []));
-  const replies = asking.flatMap(
+  const typedLines = asking.flatMap(
     ({ scenarioRun, turn }) => scenarioRun.run.turns[turn + 1]?.input?.trim() ?? [],
   );
   // The dash of "1-Add 2-Quit" may be read as a minus.
-  const places = Array.from(new Set(replies.map(folded)), (reply) =>
-    offers.findIndex((tokens) => tokens.some(({ text }) => [reply, `-${reply}`].includes(text))),
+  const places = Array.from(new Set(typedLines.map(folded)), (typed) =>
+    offers.findIndex((tokens) => tokens.some(({ text }) => [typed, `-${typed}`].includes(text))),
   );
   const offered = places.filter((place) => place >= 0);
   const isMenu = offered.length > 1 && 2 * offered.length > places.length;

@@ -48,20 +48,20 @@ const sameKey: Comparator["same"] = (expected, actual) =>
 
 /** A view that skips presentation and reduces every other line on its own. */
 function byLine(reduce: (lines: Line[]) => Item[], same = sameKey): Comparator {
-  const unmarked = (turns: ClassifiedTurn[]) =>
+  const withoutRoles = (turns: ClassifiedTurn[]) =>
     turns.map(({ output }) => ({ output, prompts: [] }));
   return {
     read: (turns) => reduce(joinedLines(turns).filter(({ role }) => role === "answer")),
     same,
     // Output that equals the golden must pass, whatever was taken for a prompt in either run.
-    alternatives: [(turns) => reduce(joinedLines(unmarked(turns)))],
+    alternatives: [(turns) => reduce(joinedLines(withoutRoles(turns)))],
     locate: (turns) => reduce(answerLines(turns)),
     forgivesWording: true,
     ignoresPrompts: true,
   };
 }
 
-const folded =
+const itemsBy =
   (fold: (text: string) => string) =>
   (lines: Line[]): Item[] => {
     const layouts = once(() => pictureLayouts(lines));
@@ -152,8 +152,8 @@ export function callView(id: string, view: View, lines: string[]): ReturnType<Vi
   }
 }
 
-const WORDS: Comparator = { ...byLine(folded(words)), fold: words };
-const TEXT: Comparator = { ...byLine(folded(tidy)), fold: tidy, relaxed: WORDS };
+const WORDS: Comparator = { ...byLine(itemsBy(words)), fold: words };
+const TEXT: Comparator = { ...byLine(itemsBy(tidy)), fold: tidy, relaxed: WORDS };
 const exactLines = matching(/[^\n]*\n|[^\n]+/g, false);
 const exactByTurn: Comparator["read"] = (turns) =>
   turns.flatMap((one, turn) => exactLines([one]).map((item) => ({ ...item, turn })));

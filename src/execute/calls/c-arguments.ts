@@ -1,4 +1,4 @@
-import { type Literal, type LiteralOf, partsOf } from "../../support/literals.ts";
+import { childrenOf, type Literal, type LiteralOf } from "../../support/literals.ts";
 import { required } from "../../support/required.ts";
 import type { CFunction, Parameter } from "./c-functions.ts";
 import { unfit, untranslated } from "./caller.ts";
@@ -149,7 +149,7 @@ export class CallCode {
         if (!this.isCpp) untranslated();
         return `{${literal.entries.map((entry) => `{${entry.map(inner).join(", ")}}`).join(", ")}}`;
       default:
-        return `{${partsOf(literal).map(inner).join(", ")}}`;
+        return `{${childrenOf(literal).map(inner).join(", ")}}`;
     }
   }
 
@@ -157,7 +157,7 @@ export class CallCode {
   array(literal: Literal, parameter: Parameter, owner: CFunction): string {
     const [first = "", ...rows] = parameter.bounds;
     const pointers = depthOf(parameter) - 1 - rows.length;
-    const base = parameter.base || deducedType(partsOf(literal)[0] ?? literal);
+    const base = parameter.base || deducedType(childrenOf(literal)[0] ?? literal);
     const isFixed = (bound: string) =>
       bound !== "" && !owner.parameters.some(({ name }) => bound.split(/\W+/).includes(name));
     if (literal.kind === "text") {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { plainCall } from "../../model/call.ts";
-import { findPart, type LiteralOf } from "../../support/literals.ts";
+import { findNested, type LiteralOf } from "../../support/literals.ts";
 import { extensionOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { baseName, bytesAsText, includedNames } from "../languages/c-source.ts";
@@ -91,7 +91,7 @@ const translator: Caller["translator"] = ({ language }, sources) => {
     const code = codeOnly(expression);
     const isDefined = (name: string) => named(name, functions).length > 0;
     const call = plainCall(expression);
-    if (call && !findPart(call, (part) => part.kind === "call" && !isDefined(part.name)))
+    if (call && !findNested(call, (part) => part.kind === "call" && !isDefined(part.name)))
       return attempted(() => plain(call));
     const called = captures(code, CALLED);
     // A library's function must not stand in for the one that the student was to write.

@@ -22,25 +22,25 @@ export interface Caller {
 }
 
 /** Thrown from deep inside a translation, and caught by `attempted`. */
-export class Refusal extends Error {
+export class TranslationError extends Error {
   constructor(readonly refused: Refused) {
     super(refused.kind);
   }
 }
 
 export const untranslated = (): never => {
-  throw new Refusal({ kind: "untranslated" });
+  throw new TranslationError({ kind: "untranslated" });
 };
 
 export const unfit = (declared: Declaration): never => {
-  throw new Refusal({ kind: "unfit", declared });
+  throw new TranslationError({ kind: "unfit", declared });
 };
 
 export function attempted<Result>(work: () => Result): Result | Refused {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal) return error.refused;
+    if (error instanceof TranslationError) return error.refused;
     throw error;
   }
 }
@@ -50,12 +50,12 @@ export function firstFitting<Overload, Result>(
   overloads: Overload[],
   translate: (overload: Overload) => Result,
 ): Result {
-  let refusal: Refusal | undefined;
+  let refusal: TranslationError | undefined;
   for (const overload of overloads) {
     try {
       return translate(overload);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof TranslationError)) throw error;
       if (!refusal || error.refused.kind === "untranslated") refusal = error;
     }
   }

@@ -1,5 +1,5 @@
 import { plainCall } from "../../model/call.ts";
-import { findPart, type LiteralOf } from "../../support/literals.ts";
+import { findNested, type LiteralOf } from "../../support/literals.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { looseName } from "../course-code/defined-names.ts";
 import { withText } from "../course-code/fit.ts";
@@ -73,7 +73,7 @@ const translator: Caller["translator"] = ({ course }, sources) => {
   return (expression) => {
     const call = plainCall(expression);
     const lacking =
-      call && findPart(call, (part) => part.kind === "call" && !named(part.name, methods)[0]);
+      call && findNested(call, (part) => part.kind === "call" && !named(part.name, methods)[0]);
     if (call && !lacking) return attempted(() => plain(call));
     const code = codeOnly(expression);
     const bare = [...code.matchAll(CALLED)].find((match) => !match.groups?.type && !meant(match));

@@ -3,7 +3,7 @@ import { extensionOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { packageOf } from "../languages/java-source.ts";
 import { textOf } from "../languages/source-text.ts";
-import type { Course } from "./course-code.ts";
+import type { CourseCode } from "./course-code.ts";
 
 /** Students' computers mostly ignore the case of a file's name. */
 const folded = (path: string): string => path.normalize("NFC").toLowerCase();
@@ -44,7 +44,7 @@ export function replacementOf(file: SourceFile, provided: SourceFile[]): SourceF
  * Whether a file is a copy of one of the course's, under any name. A file that is only named like a
  * driver is the student's, since a driver often has the name of what it tests.
  */
-export const isCourseFile = (file: SourceFile, { provided, drivers }: Course): boolean =>
+export const isCourseFile = (file: SourceFile, { provided, drivers }: CourseCode): boolean =>
   replacementOf(file, provided) !== undefined ||
   drivers.some((one) => hasSameText(file, one)) ||
   provided.some((one) => !isInPackage(one) && isSource(one) && hasSameText(file, one));

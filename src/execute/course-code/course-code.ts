@@ -7,7 +7,7 @@ import type { Language } from "../languages/language.ts";
 import { textOf } from "../languages/source-text.ts";
 
 /** What a spec adds to every program. */
-export interface Course {
+export interface CourseCode {
   provided: SourceFile[];
   /** The paths of those at which programs start. */
   mains: string[];
@@ -44,7 +44,7 @@ export const canRunIn = ({ scenarios }: Pick<Spec, "scenarios">, id: string): bo
   scenarios.every(({ harness }) => !harness || (languagesOf(harness)?.includes(id) ?? true));
 
 /** Gives nothing for a spec that provides no file and has no harness. */
-export function courseOf(spec: Spec): Course | undefined {
+export function courseCodeOf(spec: Spec): CourseCode | undefined {
   const { provided = [], courseFacts, scenarios, referee } = spec;
   const harnesses = scenarios.flatMap(({ harness }) => harness ?? []);
   if (provided.length === 0 && harnesses.length === 0) return undefined;
@@ -82,5 +82,5 @@ export function providedSources(files: SourceFile[], language: Language): Source
 }
 
 /** The provided file at which programs in this language start, if there is one. */
-export const providedMain = ({ provided, mains }: Course, language: Language) =>
+export const providedMain = ({ provided, mains }: CourseCode, language: Language) =>
   providedSources(provided, language).find(({ path }) => mains.includes(path));

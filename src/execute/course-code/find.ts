@@ -8,14 +8,14 @@ import { typesIn } from "../languages/java-source.ts";
 import type { Language, Program } from "../languages/language.ts";
 import { captures, stemOf, textOf } from "../languages/source-text.ts";
 import { isCourseFile, replacementOf } from "./copies.ts";
-import { type Course, providedMain, providedSources } from "./course-code.ts";
+import { type CourseCode, providedMain, providedSources } from "./course-code.ts";
 import { definedNames, looseName } from "./defined-names.ts";
 
 /** A name that is called, or that looks like a type's. */
 const USED_NAME = /[\p{L}_$][\p{L}\w$]*(?=\s*\()|(?<![\p{L}\w$])\p{Lu}[\p{L}\w$]*/gu;
 
 /** The names that the course's code uses and does not define, as `looseName` gives them. */
-export function wantedBy(course: Course, language: Language): string[] {
+export function wantedBy(course: CourseCode, language: Language): string[] {
   const sources = providedSources(course.provided, language);
   // A provided header declares what the student must define. Other libraries cannot call them.
   const users = language.companions.length > 0 ? sources : [providedMain(course, language) ?? []];
@@ -50,7 +50,11 @@ function withWantedFiles(program: Program, wanted: string[]): Program {
 const isTypeName = (name: string): boolean => /^\p{Lu}/u.test(name);
 
 /** Gives a program the course's files, at their own paths from the folder of its entry. */
-export function withCourse(program: Program, course: Course, copies: SourceFile[] = []): Program {
+export function withCourse(
+  program: Program,
+  course: CourseCode,
+  copies: SourceFile[] = [],
+): Program {
   const { entry, language } = program;
   const place = (file: SourceFile, path: string): SourceFile => ({
     ...file,
@@ -80,7 +84,7 @@ export function withCourse(program: Program, course: Course, copies: SourceFile[
 }
 
 /** The files that may hold the functions that the course's code calls, the likeliest first. */
-function modulesAmong(files: SourceFile[], language: Language, course: Course): SourceFile[] {
+function modulesAmong(files: SourceFile[], language: Language, course: CourseCode): SourceFile[] {
   const wanted = new Set(wantedBy(course, language));
   const names = course.names.map(looseName);
   const useOf = memoize(
@@ -101,7 +105,11 @@ function modulesAmong(files: SourceFile[], language: Language, course: Course): 
 }
 
 /** A header with no source beside it is taken for C unless only C++ could read or run it. */
-function fitsAlone(header: SourceFile, language: Language, { provided, drivers }: Course): boolean {
+function fitsAlone(
+  header: SourceFile,
+  language: Language,
+  { provided, drivers }: CourseCode,
+): boolean {
   const isCpp =
     /\b(class|template|namespace)\b/.test(textOf(header)) ||
     [...provided, ...drivers].some(({ path }) => /\.(cpp|cc|cxx)$/i.test(path));
@@ -109,7 +117,7 @@ function fitsAlone(header: SourceFile, language: Language, { provided, drivers }
 }
 
 /** Whether a program in this language is only ever started from the course's code. */
-export const needsNoMain = (course: Course, language: Language): boolean =>
+export const needsNoMain = (course: CourseCode, language: Language): boolean =>
   course.isAllHarnessed || providedMain(course, language) !== undefined;
 
 /**
@@ -120,7 +128,7 @@ export function findSubmitted(
   all: SourceFile[],
   languages: Language[],
   most: number,
-  course: Course | undefined,
+  course: CourseCode | undefined,
 ): Program[] {
   if (!course) return findPrograms(all, languages, most);
   const copies = new Set(all.filter((file) => isCourseFile(file, course)));

@@ -5,7 +5,7 @@ import { programAt } from "../find-programs.ts";
 import { baseName, bytesAsText, INCLUDE, includedNames } from "../languages/c-source.ts";
 import { captures, codeOnly, rewriteCode, stemOf } from "../languages/source-text.ts";
 import { looseName } from "./defined-names.ts";
-import { type Fit, moduleNamed, type Parts } from "./fit.ts";
+import { type Fit, type FitInput, moduleNamed } from "./fit.ts";
 
 const FILE_LOCAL = /^(?:static|inline)\s[^;{}=()]*?\b(\w+)\s*\(/gm;
 const MAIN = /(?<![\w.>:])main(?=\s*\()/g;
@@ -19,13 +19,13 @@ function edited(file: SourceFile, edit: (text: string) => string): SourceFile {
 }
 
 /** The student's file that an `#include` of one of the reference's files stands for. */
-function standInFor(included: string, parts: Parts): SourceFile | undefined {
-  const { language, files, spare, library, others, names } = parts;
+function standInFor(included: string, input: FitInput): SourceFile | undefined {
+  const { language, files, spare, library, others, names } = input;
   const stem = stemOf(included);
   const isNamed = ({ path }: SourceFile) => baseName(path) === included;
   const isReference = names.some((one) => looseName(one) === looseName(stem));
   if (!isReference || [...library, ...others].some(isNamed)) return undefined;
-  const source = moduleNamed(stem, parts);
+  const source = moduleNamed(stem, input);
   if (!language.companions.includes(extensionOf(included))) return source;
   const headers = [...files, ...spare].filter(({ path }) =>
     language.companions.includes(extensionOf(path)),
@@ -35,12 +35,12 @@ function standInFor(included: string, parts: Parts): SourceFile | undefined {
   return used.find(isNamed) ?? used.find(isSourcesOwn) ?? headers.find(isNamed) ?? source;
 }
 
-const withStandIns = (file: SourceFile, parts: Parts): SourceFile =>
+const withStandIns = (file: SourceFile, input: FitInput): SourceFile =>
   edited(file, (text) =>
     text.replace(INCLUDE, (whole, start: string, written: string) => {
       const name = baseName(Buffer.from(written, "latin1").toString());
       // A reference called string.c must not take the place of <string.h>.
-      const standIn = start.endsWith('"') ? standInFor(name, parts) : undefined;
+      const standIn = start.endsWith('"') ? standInFor(name, input) : undefined;
       if (!standIn) return whole;
       const path = posix.relative(`/${posix.dirname(file.path)}`, `/${standIn.path}`);
       return start + Buffer.from(path).toString("latin1");
@@ -62,29 +62,29 @@ const withoutStatic = (text: string, wanted: string[]): string =>
     );
 
 /** Links the course's sources with the student's, whose every other `main` gets another name. */
-export const fitC: Fit = (parts) => {
-  const { language, main } = parts;
-  const entry = main ? withStandIns(main, parts) : parts.entry;
-  const library = parts.library.map((file) => withStandIns(file, parts));
+export const fitC: Fit = (input) => {
+  const { language, main } = input;
+  const entry = main ? withStandIns(main, input) : input.entry;
+  const library = input.library.map((file) => withStandIns(file, input));
   const isHeader = ({ path }: SourceFile) => language.companions.includes(extensionOf(path));
-  const ownIncludes = new Set([entry, ...parts.files].flatMap(includedNames));
-  const own = parts.files.map((file, index) => {
+  const ownIncludes = new Set([entry, ...input.files].flatMap(includedNames));
+  const own = input.files.map((file, index) => {
     if (file === entry) return file;
     const isLinked = main && !isHeader(file) && !ownIncludes.has(baseName(file.path));
     return edited(file, (text) =>
       rewriteCode(
-        isLinked ? withoutStatic(text, parts.wanted) : text,
+        isLinked ? withoutStatic(text, input.wanted) : text,
         MAIN,
         `gabarito_main_${index}`,
       ),
     );
   });
-  const pool = [...library, ...parts.spare.filter(isHeader)];
+  const pool = [...library, ...input.spare.filter(isHeader)];
   // The course's C is linked into a C++ program too, where a driver may be in either.
   const reader = { ...language, extensions: [".c", ...language.extensions] };
   const { files } = programAt(entry, reader, [...own, ...pool], own);
   const included = new Set(files.flatMap(includedNames));
-  const tables = parts.others.filter(({ path }) => included.has(baseName(path)));
-  const spare = [...library, ...parts.spare].filter((file) => !files.includes(file));
+  const tables = input.others.filter(({ path }) => included.has(baseName(path)));
+  const spare = [...library, ...input.spare].filter((file) => !files.includes(file));
   return { entry, files: [...files, ...tables], spare };
 };

@@ -3,7 +3,7 @@ import { programAt } from "../find-programs.ts";
 import { codeOf, outline, packageOf, qualifiedTypesIn, typesIn } from "../languages/java-source.ts";
 import { captures, rewriteCode, textOf } from "../languages/source-text.ts";
 import { looseName, wordsIn } from "./defined-names.ts";
-import { type Fit, moduleNamed, type Parts, withText } from "./fit.ts";
+import { type Fit, type FitInput, moduleNamed, withText } from "./fit.ts";
 
 const PACKAGE = /\bpackage\s+[^\s;]+\s*;/g;
 
@@ -29,7 +29,7 @@ function inPackage(file: SourceFile, name: string | undefined, imports = ""): So
 }
 
 /** The class that a file is about: the public one, or else the first that is not a test of it. */
-function classOf(file: SourceFile, name: string, { wanted }: Parts): string | undefined {
+function classOf(file: SourceFile, name: string, { wanted }: FitInput): string | undefined {
   const types = typesIn(file);
   const starts = [...codeOf(file).matchAll(/\b(?:class|interface|enum|record)\s+[\p{L}_$]/gu)];
   const useOf = (type: string) => {
@@ -46,9 +46,9 @@ function classOf(file: SourceFile, name: string, { wanted }: Parts): string | un
 }
 
 /** Gives the student's classes the names by which the course's main uses them. */
-function withReferenceNames(main: SourceFile, parts: Parts): SourceFile[] {
-  const names = parts.names.map(looseName);
-  const known = new Set([main, ...parts.library, ...parts.files].flatMap(typesIn));
+function withReferenceNames(main: SourceFile, input: FitInput): SourceFile[] {
+  const names = input.names.map(looseName);
+  const known = new Set([main, ...input.library, ...input.files].flatMap(typesIn));
   const used = new Set(wordsIn(codeOf(main)));
   const lacking = [...used].filter(
     (word) =>
@@ -58,14 +58,14 @@ function withReferenceNames(main: SourceFile, parts: Parts): SourceFile[] {
   );
   const taken = new Set<string>();
   return lacking.reduce((files, name) => {
-    const spelled = parts.files.flatMap(typesIn).find((one) => looseName(one) === looseName(name));
-    const type = spelled ?? classOf(moduleNamed(name, parts), name, parts);
+    const spelled = input.files.flatMap(typesIn).find((one) => looseName(one) === looseName(name));
+    const type = spelled ?? classOf(moduleNamed(name, input), name, input);
     // A class that the main already uses under its own name is not the one that is lacking.
     const isInUse = type !== undefined && used.has(type) && !typesIn(main).includes(type);
     if (!type || taken.has(type) || (isInUse && !spelled)) return files;
     taken.add(type);
     return files.map((file) => renamed(file, type, name));
-  }, parts.files);
+  }, input.files);
 }
 
 /** Renames the main's classes that the student has too, such as a `Main` with their own tests. */
@@ -77,7 +77,7 @@ function apartFrom(own: SourceFile[], main: SourceFile): SourceFile {
 }
 
 /** Lets the main reach a class that the student wrote inside another, as one-file editors teach. */
-function withNestedNames(main: SourceFile, own: SourceFile[], { names }: Parts): SourceFile {
+function withNestedNames(main: SourceFile, own: SourceFile[], { names }: FitInput): SourceFile {
   const types = own.flatMap(qualifiedTypesIn);
   return types.reduce((file, type) => {
     const name = type.replace(/.*\./, "");
@@ -103,20 +103,20 @@ function packageAskedBy(main: SourceFile, own: SourceFile[], library: SourceFile
  * Compiles the course's classes with the student's. Editors put a student's classes in a package of
  * their own choice, so they move to the one that the course names, or else the course's join them.
  */
-export const fitJava: Fit = (parts) => {
-  const { language, main } = parts;
-  let own = main ? withReferenceNames(main, parts) : parts.files;
-  const asked = main && packageAskedBy(main, own, parts.library);
+export const fitJava: Fit = (input) => {
+  const { language, main } = input;
+  let own = main ? withReferenceNames(main, input) : input.files;
+  const asked = main && packageAskedBy(main, own, input.library);
   if (asked && new Set(own.map(packageOf)).size === 1)
     own = own.map((file) => inPackage(file, asked));
-  const ownEntry = own[parts.files.indexOf(parts.entry)] ?? parts.entry;
+  const ownEntry = own[input.files.indexOf(input.entry)] ?? input.entry;
   const home = packageOf(ownEntry);
   const imports = [...new Set(own.map(packageOf))]
     .flatMap((name) => (name && name !== home ? `import ${name}.*; ` : []))
     .join("");
-  const fitted = main && withNestedNames(apartFrom(own, main), own, parts);
+  const fitted = main && withNestedNames(apartFrom(own, main), own, input);
   const entry = fitted ? inPackage(fitted, packageOf(fitted) ?? home, imports) : ownEntry;
-  const library = parts.library.map((file) => (packageOf(file) ? file : inPackage(file, home)));
+  const library = input.library.map((file) => (packageOf(file) ? file : inPackage(file, home)));
   const { files } = programAt(entry, language, [...own, ...library], own);
-  return { entry, files, spare: parts.spare };
+  return { entry, files, spare: input.spare };
 };

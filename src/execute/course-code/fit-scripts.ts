@@ -6,7 +6,7 @@ import { javascript, runNode, typescript } from "../languages/node.ts";
 import { python } from "../languages/python.ts";
 import { asArgument, asUtf8, captures, textOf } from "../languages/source-text.ts";
 import { looseName, wordsIn } from "./defined-names.ts";
-import { type Fit, moduleNamed, type Parts } from "./fit.ts";
+import { type Fit, type FitInput, moduleNamed } from "./fit.ts";
 
 /** The variable from which the programs that run the course's main learn the student's files. */
 function modulesVariable(
@@ -78,33 +78,33 @@ const dottedNamesIn = (text: string): string[] => [
 ];
 
 /** The student's file for each way in which the main spells one of the reference's names. */
-function modulesFor(main: SourceFile, parts: Parts): Record<string, string> {
-  const names = parts.names.map(looseName);
+function modulesFor(main: SourceFile, input: FitInput): Record<string, string> {
+  const names = input.names.map(looseName);
   const text = textOf(main);
   const isReference = (name: string) => names.includes(looseName(name));
   const dotted = dottedNamesIn(text).filter(
     (name) => !name.split(".").slice(0, -1).some(isReference),
   );
   return Object.fromEntries(
-    [...parts.names, ...wordsIn(text), ...dotted].flatMap((name) => {
+    [...input.names, ...wordsIn(text), ...dotted].flatMap((name) => {
       const last = name.slice(name.lastIndexOf(".") + 1);
-      return isReference(last) ? [[name, moduleNamed(last, parts).path]] : [];
+      return isReference(last) ? [[name, moduleNamed(last, input).path]] : [];
     }),
   );
 }
 
 const fitScript =
   (fromCourse: Language): Fit =>
-  (parts) => {
-    const { entry, files, spare, library, replaced, main } = parts;
+  (input) => {
+    const { entry, files, spare, library, replaced, main } = input;
     const given = [...library, ...replaced];
     // TypeScript is bundled, so a JSON file that it imports must be there when it is built.
     const tables =
-      parts.language === typescript
-        ? parts.others.filter(({ path }) => path.endsWith(".json"))
+      input.language === typescript
+        ? input.others.filter(({ path }) => path.endsWith(".json"))
         : [];
     if (!main) return { entry, files, spare: [...spare, ...given, ...tables] };
-    const modules = modulesFor(main, parts);
+    const modules = modulesFor(main, input);
     const imported = spare.filter(({ path }) => Object.values(modules).includes(path));
     // The main gets only the student's files that were chosen for it, and never a draft.
     const own = programAt(entry, fromCourse, [...files, ...spare], [...files, ...imported]).files;

@@ -4,7 +4,7 @@ import { stemOf } from "../languages/source-text.ts";
 import { definedNames, looseName } from "./defined-names.ts";
 
 /** The student's files and the course's, before they are made to fit each other. */
-export interface Parts extends Pick<Program, "entry" | "files" | "spare"> {
+export interface FitInput extends Pick<Program, "entry" | "files" | "spare"> {
   language: Language;
   /** The course's sources in this language, without its main. */
   library: SourceFile[];
@@ -17,13 +17,15 @@ export interface Parts extends Pick<Program, "entry" | "files" | "spare"> {
   wanted: string[];
 }
 
-/** Makes the parts into the sources of one program. */
-export type Fit = (parts: Parts) => Pick<Program, "entry" | "files" | "spare"> & Partial<Program>;
+/** Makes those files into the sources of one program. */
+export type Fit = (
+  input: FitInput,
+) => Pick<Program, "entry" | "files" | "spare"> & Partial<Program>;
 
 /** The student's file that the course's code means by one of the reference's names. */
 export function moduleNamed(
   name: string,
-  { language, entry, files, spare, names, wanted }: Parts,
+  { language, entry, files, spare, names, wanted }: FitInput,
 ): SourceFile {
   const isSource = ({ path }: SourceFile) => !language.companions.some((one) => path.endsWith(one));
   const useOf = (file: SourceFile) =>

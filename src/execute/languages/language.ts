@@ -79,7 +79,7 @@ export interface Program {
   /** Present if the Makefile did not make it, and so it must not be built. */
   unmade?: Extract<ResultNote, { kind: "build-failed" }>;
   /** What the course adds. `assembled` joins it with the files above before a recipe sees them. */
-  course?: CourseParts;
+  course?: CourseSources;
   /** Present if the program is built to make one of these calls, and not to run its own main. */
   batch?: CallBatch;
   /** In an assembled program, the paths of the student's files by the names that import them. */
@@ -93,7 +93,7 @@ export interface Made {
   units: { path: string; isC: boolean; macros: string[] }[];
 }
 
-export interface CourseParts {
+export interface CourseSources {
   /** The provided files, at their paths from the folder of the student's entry. */
   files: SourceFile[];
   /** The provided files again, wherever else the student had copies of them. */

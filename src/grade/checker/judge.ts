@@ -1,4 +1,4 @@
-import type { Question } from "../../compare/checker/match.ts";
+import type { RulingRequest } from "../../compare/checker/match.ts";
 import { type Offer, returnedBy, withoutPrompts } from "../../compare/checker/offers.ts";
 import type { Compare } from "../../compare/compare.ts";
 import type { Ruling } from "../../model/checker.ts";
@@ -11,7 +11,7 @@ import { required } from "../../support/required.ts";
 import { breakdownFault } from "./faults.ts";
 import type { RunCheckers } from "./run.ts";
 
-type Asked = Pick<Question, "testCase" | "view">;
+type Asked = Pick<RulingRequest, "testCase" | "view">;
 
 /**
  * The expected output that each checker gets. It has no prompts if the checker accepts it so. It has
@@ -49,13 +49,13 @@ function decisiveAmong(offers: Offer[], wantsPrompts: boolean): Offer | undefine
 }
 
 /** Gives the checker each form of an output in turn, until it accepts one. */
-async function rule(questions: Question[], run: RunCheckers): Promise<Ruling[]> {
+async function rule(questions: RulingRequest[], run: RunCheckers): Promise<Ruling[]> {
   const forms = await expectedFor(questions, run);
   const all = questions.map(({ testCase, view, written, offers: offersOf }, index) => {
     const [expected, offers] = [required(forms[index], "an expected output"), offersOf()];
     const wantsPrompts = offers.length > 1 && expected !== withoutPrompts(testCase.golden);
     return {
-      trial: { scenario: testCase, view, written, expected },
+      input: { scenario: testCase, view, written, expected },
       offers,
       decisive: decisiveAmong(offers, wantsPrompts),
       ruling: undefined as Ruling | undefined,
@@ -67,7 +67,7 @@ async function rule(questions: Question[], run: RunCheckers): Promise<Ruling[]> 
       return offer && one.ruling?.kind !== "accepted" ? { one, offer } : [];
     });
     if (open.length === 0) return all.map(({ ruling }) => required(ruling, "a ruling"));
-    const rulings = await run(open.map(({ one, offer }) => ({ ...one.trial, output: offer.text })));
+    const rulings = await run(open.map(({ one, offer }) => ({ ...one.input, output: offer.text })));
     for (const [index, { one, offer }] of open.entries()) {
       const ruling = required(rulings[index], "a ruling");
       if (ruling.kind === "accepted") one.ruling = { ...ruling, without: offer.doubt };
@@ -87,7 +87,7 @@ async function compareWithCheckers(
 ): Promise<Outcome[]> {
   const known = new Map<string, Ruling>();
   for (;;) {
-    const open = new Map<string, Question>();
+    const open = new Map<string, RulingRequest>();
     const outcomes = compare(runs, (question) => {
       const key = `${question.turns} ${viewKey(question.view)} ${question.testCase.id}`;
       if (!known.has(key)) open.set(key, question);

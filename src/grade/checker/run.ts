@@ -41,7 +41,7 @@ interface Surroundings {
 }
 
 /** One run of a checker. */
-export interface Trial {
+export interface CheckerInput {
   scenario: TestCase;
   view: CheckerView;
   expected: string;
@@ -50,8 +50,8 @@ export interface Trial {
   written: PresentFile[];
 }
 
-/** Gives a ruling for each trial, in order. It rejects if a checker does not build. */
-export type RunCheckers = (trials: Trial[]) => Promise<Ruling[]>;
+/** Gives a ruling for each input, in order. It rejects if a checker does not build. */
+export type RunCheckers = (inputs: CheckerInput[]) => Promise<Ruling[]>;
 
 function atLeast(limits: Limits, least: Partial<Limits>): Limits {
   const keys = Object.keys(least) as (keyof Limits)[];
@@ -66,7 +66,7 @@ const asFile = ({ name, raw }: PresentFile) =>
   new HashedFile(name, Buffer.from(bytesOf(raw), "latin1"));
 
 function requestOf(
-  { scenario, view, expected, output, written }: Trial,
+  { scenario, view, expected, output, written }: CheckerInput,
   provided: HashedFile[],
 ): RunRequest {
   const { feeds, files = [] } = requestFor(scenario, "close");
@@ -157,17 +157,17 @@ function openChecker(context: Surroundings, checker: Checker) {
     return runs;
   }
 
-  return async (trials: Trial[]): Promise<Ruling[]> => {
+  return async (inputs: CheckerInput[]): Promise<Ruling[]> => {
     const own = await keyOf();
-    const keyed = trials.map((trial) => {
-      const request = requestOf(trial, spec.provided ?? []);
+    const keyed = inputs.map((input) => {
+      const request = requestOf(input, spec.provided ?? []);
       return [hashOf(own, request), request] as const;
     });
     const rulings = new Map(
       keyed.map(([key]) => [key, remembered.get(key) ?? store.get<Ruling>(key)]),
     );
     const missing = [...new Map(keyed.filter(([key]) => !rulings.get(key)))];
-    const { scenario } = required(trials[0], "a trial");
+    const { scenario } = required(inputs[0], "an input");
     const runs =
       missing.length > 0
         ? await run(
@@ -193,12 +193,12 @@ export function checkerRunner(context: Surroundings): RunCheckers {
     const checker = context.spec.checkers?.find((one) => one.path === path);
     return openChecker(context, required(checker, `the checker ${path}`));
   });
-  return async (trials) => {
-    const rulings = new Map<Trial, Ruling | undefined>();
-    for (const [path, own] of groupBy(trials, ({ view }) => view.program)) {
+  return async (inputs) => {
+    const rulings = new Map<CheckerInput, Ruling | undefined>();
+    for (const [path, own] of groupBy(inputs, ({ view }) => view.program)) {
       const given = await open(path)(own);
-      for (const [index, trial] of own.entries()) rulings.set(trial, given[index]);
+      for (const [index, input] of own.entries()) rulings.set(input, given[index]);
     }
-    return trials.map((trial) => required(rulings.get(trial), "a ruling"));
+    return inputs.map((input) => required(rulings.get(input), "a ruling"));
   };
 }

@@ -10,7 +10,7 @@ import type { Phrase } from "../../support/language.ts";
 import { required } from "../../support/required.ts";
 import { breakdownFault, howItEnded } from "./faults.ts";
 import { expectedFor } from "./judge.ts";
-import type { RunCheckers, Trial } from "./run.ts";
+import type { CheckerInput, RunCheckers } from "./run.ts";
 
 const words = say.checker;
 /** This many scenarios are enough to see how a checker takes nonsense. */
@@ -20,8 +20,8 @@ const MOST_PROBED = 4;
 export const onlyCheckersJudge = (checks: Pick<Check, "view">[]): boolean =>
   checks.length > 0 && checks.every(({ view }) => isCheckerView(view));
 
-/** For each checker of each test case, a trial of the golden's own output. */
-async function ownTrials(testCases: TestCase[], run: RunCheckers): Promise<Trial[]> {
+/** For each checker of each test case, an input with the golden's own output. */
+async function goldenInputs(testCases: TestCase[], run: RunCheckers): Promise<CheckerInput[]> {
   const asked = testCases.flatMap((testCase) =>
     testCase.views.filter(isCheckerView).map((view) => ({ testCase, view })),
   );
@@ -38,9 +38,12 @@ async function ownTrials(testCases: TestCase[], run: RunCheckers): Promise<Trial
   });
 }
 
-async function tried(trials: Trial[], run: RunCheckers): Promise<(Trial & { ruling: Ruling })[]> {
-  const rulings = await run(trials);
-  return trials.map((trial, index) => ({ ...trial, ruling: required(rulings[index], "a ruling") }));
+async function tried(
+  inputs: CheckerInput[],
+  run: RunCheckers,
+): Promise<(CheckerInput & { ruling: Ruling })[]> {
+  const rulings = await run(inputs);
+  return inputs.map((input, index) => ({ ...input, ruling: required(rulings[index], "a ruling") }));
 }
 
 /** The ids of the test cases whose golden a checker does not accept, each with the reason. */
@@ -48,9 +51,9 @@ export async function refusedGoldens(
   testCases: TestCase[],
   run: RunCheckers,
 ): Promise<Map<string, Phrase>> {
-  const trials = await tried(await ownTrials(testCases, run), run);
+  const inputs = await tried(await goldenInputs(testCases, run), run);
   return new Map(
-    trials.flatMap(({ scenario, view, ruling }): [string, Phrase][] => {
+    inputs.flatMap(({ scenario, view, ruling }): [string, Phrase][] => {
       if (ruling.kind === "accepted") return [];
       const { id } = scenario;
       if (ruling.kind === "broken")
@@ -65,31 +68,31 @@ export async function refusedGoldens(
 
 /** Tries each checker on outputs that students do give, and that no assignment wants. */
 export async function checkerWarnings(testCases: TestCase[], run: RunCheckers): Promise<Phrase[]> {
-  const byChecker = groupBy(await ownTrials(testCases, run), ({ view }) => view.program);
+  const byChecker = groupBy(await goldenInputs(testCases, run), ({ view }) => view.program);
   const warnings: Phrase[] = [];
   for (const [checker, own] of byChecker) {
     // A checker that judges files may rightly ignore what is printed.
     const ofOutput = own.filter(({ view }) => !view.reads?.length);
-    const trials = spread(ofOutput, MOST_PROBED).flatMap((trial) => {
-      const [firstWord = ""] = trial.expected.trim().split(/\s/);
+    const inputs = spread(ofOutput, MOST_PROBED).flatMap((input) => {
+      const [firstWord = ""] = input.expected.trim().split(/\s/);
       const outputs = { empty: "", words: "no answer ?\n", cut: `${firstWord}\n` };
       return Object.entries(outputs).map(([kind, output]) => ({
-        ...trial,
+        ...input,
         output,
         kind: kind as keyof typeof outputs,
       }));
     });
-    const rulings = await run(trials);
+    const rulings = await run(inputs);
     if (rulings.length > 0 && rulings.every(({ kind }) => kind === "accepted"))
       warnings.push(() => words.acceptsAnything({ checker }));
     const index = rulings.findIndex(({ kind }) => kind === "broken");
-    const [ruling, trial] = [rulings[index], trials[index]];
-    if (ruling?.kind === "broken" && trial)
+    const [ruling, input] = [rulings[index], inputs[index]];
+    if (ruling?.kind === "broken" && input)
       warnings.push(() =>
         words.fragile({
           checker,
-          id: trial.scenario.id,
-          output: words.probes[trial.kind](),
+          id: input.scenario.id,
+          output: words.probes[input.kind](),
           how: howItEnded(ruling.breakdown.ending),
         }),
       );

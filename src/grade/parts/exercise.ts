@@ -6,14 +6,14 @@ import type { GradedSubmission, SubmissionOptions } from "../submission.ts";
 import { gradeSubmission } from "../submission.ts";
 import type { Candidate, Candidates } from "./candidates.ts";
 import type { Attempt, Exercise } from "./placement.ts";
-import { fitOf, isPromising, type Trials } from "./quick-graders.ts";
+import { fitOf, isPromising, type QuickGraders } from "./quick-graders.ts";
 import type { namesInFile, Vocabulary } from "./vocabulary.ts";
 
 /** What is worked out once about a part, for all the submissions. */
 export interface PreparedPart {
   id: string;
   grader: Grader;
-  trials: Trials;
+  quick: QuickGraders;
   vocabulary: Vocabulary;
 }
 
@@ -35,7 +35,7 @@ export interface PartExercise extends Exercise {
   /** Runs the public scenarios, so that later gradings find their runs remembered. */
   runPublicly(some: Candidate[]): Promise<unknown>;
   /** The result of one scenario, which says whether the file builds and can be run here. */
-  firstTrial(candidate: Candidate): Promise<GradedSubmission>;
+  gradeOnFirst(candidate: Candidate): Promise<GradedSubmission>;
 }
 
 function attemptOf({ result: { criteria }, programs }: GradedSubmission): Attempt {
@@ -57,7 +57,7 @@ function attemptOf({ result: { criteria }, programs }: GradedSubmission): Attemp
 /** Lets the files of one submission be tried on a part, always through the ordinary grading. */
 export function exerciseOf(part: PreparedPart, bench: Workbench): PartExercise {
   const { submission, candidates, store, namesIn, options } = bench;
-  const { id, grader, trials, vocabulary } = part;
+  const { id, grader, quick, vocabulary } = part;
   const { words, called, calledOnlyHere } = vocabulary;
 
   function run(by: Grader, some: Candidate[], rest?: Partial<Submission>, replay?: string) {
@@ -72,7 +72,7 @@ export function exerciseOf(part: PreparedPart, bench: Workbench): PartExercise {
     return gradeSubmission(
       { ...by, store },
       { id: submission.id, read },
-      { concurrency: options.concurrency, seed: options.seed, replay, isTrial: by !== grader },
+      { concurrency: options.concurrency, seed: options.seed, replay, verdictsOnly: by !== grader },
     );
   }
   function remembered(by: Grader) {
@@ -86,8 +86,8 @@ export function exerciseOf(part: PreparedPart, bench: Workbench): PartExercise {
       byIndexes(JSON.stringify(some.map((one) => candidates.all.indexOf(one))));
   }
   const inFull = remembered(grader);
-  const onAll = trials.all ? remembered(trials.all) : inFull;
-  const onFirst = trials.first ? remembered(trials.first) : onAll;
+  const onAll = quick.all ? remembered(quick.all) : inFull;
+  const onFirst = quick.first ? remembered(quick.first) : onAll;
 
   const defines = (candidate: Candidate, names: string[]) =>
     names.some((name) => namesIn(candidate).defined.has(name));
@@ -103,21 +103,21 @@ export function exerciseOf(part: PreparedPart, bench: Workbench): PartExercise {
     id,
     sharesFiles: called !== undefined,
     isCalledIn,
-    likeness: (candidate) =>
+    resemblance: (candidate) =>
       2 * Number(isCalledIn(candidate)) +
       words.filter((word) => namesIn(candidate).words.has(word)).length / (words.length + 1) +
       Number(candidate.hinted.includes(id)) / 10,
     async isPromising(candidate) {
       if (lacksFunctions(candidate)) return false;
       const { criteria } = (await onFirst([candidate])).result;
-      return trials.first ? isPromising(criteria) : fitOf(criteria) > 0;
+      return quick.first ? isPromising(criteria) : fitOf(criteria) > 0;
     },
     fit: async (some) =>
       some.every(lacksFunctions) ? 0 : fitOf((await onAll(some)).result.criteria),
     grade: async (some) => attemptOf(await inFull(some)),
     gradeFiles: (some, rest, replay) =>
       rest || replay !== undefined ? run(grader, some, rest, replay) : inFull(some),
-    runPublicly: (some) => run(trials.open, some),
-    firstTrial: (candidate) => onFirst([candidate]),
+    runPublicly: (some) => run(quick.open, some),
+    gradeOnFirst: (candidate) => onFirst([candidate]),
   };
 }

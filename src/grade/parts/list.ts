@@ -105,10 +105,10 @@ async function gradePart(
 }
 
 /** Finds a fault of ours that kept a file from being tried on a part that has no program. */
-async function faultInTrials(empty: PartExercise[], unplaced: Candidate[]) {
+async function faultInPlacing(empty: PartExercise[], unplaced: Candidate[]) {
   for (const exercise of empty.filter(({ sharesFiles }) => !sharesFiles))
     for (const candidate of unplaced) {
-      const { result } = await exercise.firstTrial(candidate);
+      const { result } = await exercise.gradeOnFirst(candidate);
       if (result.error !== undefined) return result;
     }
   return undefined;
@@ -150,7 +150,7 @@ async function gradeParts(
   const empty = exercises.filter((one) => byPart.get(one)?.candidates.length === 0);
   const broken =
     graded.find(({ result }) => result.error !== undefined)?.result ??
-    (await faultInTrials(empty, unplaced));
+    (await faultInPlacing(empty, unplaced));
   const { error, hiddenError, errorTranslations } = broken ?? {};
   const criteria = graded
     .flatMap((one) => one.criteria)

@@ -55,7 +55,7 @@ export async function unplacedNotes(
   const [first] = unplaced;
   if (!first) return [];
   const files = unplaced.map(({ file }) => file.guessedFrom ?? file.path);
-  const { notes } = (await empty.firstTrial(first)).result;
+  const { notes } = (await empty.gradeOnFirst(first)).result;
   return [
     {
       kind: "unplaced",

@@ -6,7 +6,7 @@ export interface Exercise {
   /** It tests functions, and one file may hold those of several parts. */
   sharesFiles: boolean;
   /** How much a file looks meant for it, without running anything. It decides only the order. */
-  likeness(candidate: Candidate): number;
+  resemblance(candidate: Candidate): number;
   /** Whether the file has something by a name that the part calls. */
   isCalledIn(candidate: Candidate): boolean;
   /** Runs one scenario. */
@@ -95,7 +95,7 @@ async function findWinners(placing: Placing): Promise<void> {
     .flatMap((part) =>
       candidates
         .filter((candidate) => !isNamed(candidate, part) && mayServe(candidate, part))
-        .map((candidate) => ({ part, candidate, likeness: part.likeness(candidate) })),
+        .map((candidate) => ({ part, candidate, likeness: part.resemblance(candidate) })),
     )
     .sort((a, b) => b.likeness - a.likeness);
   // A file that already passes one part is tried last, and never in place of a part's own.
@@ -191,7 +191,7 @@ async function placeByFit(placing: Placing): Promise<Candidate[]> {
       .sort(
         (a, b) =>
           Number(chosen.has(a)) - Number(chosen.has(b)) ||
-          b.likeness(candidate) - a.likeness(candidate),
+          b.resemblance(candidate) - a.resemblance(candidate),
       );
     const [home] = homes;
     const isSure = best >= HALF && homes.length === 1 && !candidate.isForeign;

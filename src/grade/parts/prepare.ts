@@ -8,7 +8,7 @@ import type { Grader } from "../context.ts";
 import { type CandidateRules, comparableText } from "./candidates.ts";
 import type { PreparedPart } from "./exercise.ts";
 import { namingsOf } from "./names.ts";
-import { trialsOf } from "./quick-graders.ts";
+import { quickGradersOf } from "./quick-graders.ts";
 import { vocabulariesOf } from "./vocabulary.ts";
 
 /** A list reads this many source files for each of its parts, and at least `LEAST_FILES`. */
@@ -23,7 +23,7 @@ export interface PreparedList {
 function prepare({ spec, parts: graders, languages }: Grader): PreparedList {
   const parts = (spec.parts ?? []).map((part) => {
     const grader = required(graders?.get(part.id), `the grader of ${part.id}`);
-    return { id: part.id, part, grader, trials: trialsOf(grader) };
+    return { id: part.id, part, grader, quick: quickGradersOf(grader) };
   });
   const vocabularies = vocabulariesOf(parts.map(({ grader }) => grader));
   const known = extensionsOf(languages);

@@ -32,7 +32,7 @@ function narrowed(grader: Grader, testCases: TestCase[]): Grader {
 }
 
 /** The cheap ways to find out whether a program is meant for a part. */
-export interface Trials {
+export interface QuickGraders {
   /** One scenario. It is absent if the part has none that can tell. */
   first?: Grader;
   /** The scenarios, without the rubric. It is absent if a referee has a say. */
@@ -41,7 +41,7 @@ export interface Trials {
   open: Grader;
 }
 
-export function trialsOf(grader: Grader): Trials {
+export function quickGradersOf(grader: Grader): QuickGraders {
   const judged = grader.testCases.filter(({ views }) => views.length > 0);
   const open = narrowed(
     grader,

@@ -1,4 +1,4 @@
-import { courseOf } from "../../execute/course-code/course-code.ts";
+import { courseCodeOf } from "../../execute/course-code/course-code.ts";
 import { definedNames, looseName, wordsIn } from "../../execute/course-code/defined-names.ts";
 import { needsNoMain, wantedBy } from "../../execute/course-code/find.ts";
 import { textOf } from "../../execute/languages/source-text.ts";
@@ -22,7 +22,7 @@ export interface Vocabulary {
 const looseWords = (text: string): string[] => [...new Set(wordsIn(text).map(looseName))];
 
 function calledBy({ spec, languages }: Grader): string[] | undefined {
-  const course = courseOf(spec);
+  const course = courseCodeOf(spec);
   const driven = course ? languages.filter((language) => needsNoMain(course, language)) : [];
   if (!course || driven.length === 0) return undefined;
   return [...new Set(driven.flatMap((language) => wantedBy(course, language)))];

@@ -9,9 +9,9 @@ import type { Spec } from "../../model/spec.ts";
 import {
   type PackedReference,
   TOOLCHAIN_OF,
-  type Toolchain,
   type WebAssignment,
   type WebPackData,
+  type WebToolchain,
 } from "../../model/web-pack.ts";
 import { language } from "../../support/language.ts";
 import type { SourceFile } from "../../support/source-file.ts";
@@ -20,7 +20,7 @@ import { handoutHtml } from "./handout.ts";
 import { functionBody } from "./scripts.ts";
 
 /** The toolchain that runs a language in a browser, if there is one. */
-export const toolchainFor = ({ customLanguages }: Spec, id: string): Toolchain | undefined =>
+export const toolchainFor = ({ customLanguages }: Spec, id: string): WebToolchain | undefined =>
   customLanguages.some((one) => one.id === id) ? undefined : TOOLCHAIN_OF[id];
 
 /** The paths are those of a temporary folder, and mean nothing in a browser. */
@@ -75,7 +75,7 @@ export function webPackData(
   pack: Spec,
   whole: WebAssignment,
   files: SourceFile[],
-  first?: Toolchain,
+  first?: WebToolchain,
 ): WebPackData {
   const exercises = [...(whole.parts ?? [[undefined, whole] as const])];
   const accepted = exercises.flatMap(([, { spec }]) =>

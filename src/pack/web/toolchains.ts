@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { say } from "../../messages/index.ts";
-import type { Toolchain } from "../../model/web-pack.ts";
+import type { WebToolchain } from "../../model/web-pack.ts";
 import { Fault } from "../../support/fault.ts";
 import { readJson, readTree } from "../../support/files.ts";
 import { packageRoot } from "../../support/package-root.ts";
@@ -21,7 +21,7 @@ interface Contents {
   runtime: string[];
 }
 
-const CONTENTS: Record<Toolchain, Contents> = {
+const CONTENTS: Record<WebToolchain, Contents> = {
   clang: {
     name: "@yowasp/clang",
     script: (folder) =>
@@ -67,7 +67,7 @@ function folderOf(contents: Contents): string | undefined {
 }
 
 /** Throws, with the command that installs them, if any of the toolchains is missing. */
-export function requireInstalled(toolchains: Toolchain[]): void {
+export function requireInstalled(toolchains: WebToolchain[]): void {
   const missing = toolchains.map((one) => CONTENTS[one]).filter((one) => !folderOf(one));
   if (missing.length === 0) return;
   const scope = isWithin(packageRoot, process.cwd()) ? [] : ["--global"];
@@ -81,7 +81,7 @@ export const workerScript = (name: string): SourceFile => ({
 });
 
 /** The files that a page needs for one toolchain, under the names by which its workers ask for them. */
-export async function toolchainFiles(toolchain: Toolchain): Promise<SourceFile[]> {
+export async function toolchainFiles(toolchain: WebToolchain): Promise<SourceFile[]> {
   const contents = CONTENTS[toolchain];
   const folder = folderOf(contents) ?? "";
   const runtime = contents.runtime
@@ -101,5 +101,5 @@ export async function toolchainFiles(toolchain: Toolchain): Promise<SourceFile[]
 }
 
 /** The package and version of each toolchain, which a page that copies them must credit. */
-export const creditsOf = (toolchains: Toolchain[]): string[] =>
+export const creditsOf = (toolchains: WebToolchain[]): string[] =>
   toolchains.map((one) => wanted(CONTENTS[one]));

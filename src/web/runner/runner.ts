@@ -8,14 +8,14 @@ import { buildWith, warningsWith } from "../../execute/process/build.ts";
 import { settingOf } from "../../execute/process/environment.ts";
 import { executableOf, installedFiles } from "../../execute/process/executable.ts";
 import type { Build, BuildFailure, BuildRequest, Runner } from "../../execute/runner.ts";
-import { type Limitation, TOOLCHAIN_OF, type Toolchain } from "../../model/web-pack.ts";
+import { type Limitation, TOOLCHAIN_OF, type WebToolchain } from "../../model/web-pack.ts";
 import { PATHS } from "../protocol.ts";
 import { builderOf, type Tools, withBacktrace } from "./commands.ts";
 import { limitationsOfRun } from "./limitations.ts";
 import { type BrowserRun, openSession } from "./session.ts";
 import type { WorkerName } from "./workers.ts";
 
-export const WORKERS_OF: Record<Toolchain, WorkerName[]> = {
+export const WORKERS_OF: Record<WebToolchain, WorkerName[]> = {
   clang: ["clang", "wasi"],
   python: ["python"],
   node: ["esbuild", "node"],
@@ -25,7 +25,7 @@ export type Activity = "building" | "running";
 
 export interface BrowserRunnerSetup extends Tools {
   /** The toolchains that the page holds. */
-  toolchains: Toolchain[];
+  toolchains: WebToolchain[];
   onActivity(activity: Activity): void;
 }
 

@@ -1,6 +1,6 @@
-import { Refused } from "../../intake/collector.ts";
+import { IntakeError } from "../../intake/collector.ts";
 
 /** The page opens no archive but a ZIP. Any other is then named as work that was not tried. */
 export async function unpackWhole(_: Buffer, path: string): Promise<never> {
-  throw new Refused({ kind: "not-zip", path });
+  throw new IntakeError({ kind: "not-zip", path });
 }

@@ -2,7 +2,7 @@ import type { AnswerRule } from "../../../model/answer-rule.ts";
 import { type Token, tokensOf } from "../../tokens.ts";
 import { isStop } from "../labels.ts";
 import { termsOf } from "../terms.ts";
-import { patternOf, SLOT } from "./patterns.ts";
+import { PLACEHOLDER, patternOf } from "./patterns.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
 /** One `{}` of an answer, or a number that its line always has. */
@@ -70,9 +70,9 @@ export interface Fact {
   values: Token[][];
 }
 
-/** What stands for each field in the answer's line: `SLOT`, or the number that is always there. */
-export const slotsOf = ({ rule }: ExpectedAnswer) =>
-  patternOf(rule.line).filter((part) => part === SLOT || part.kind === "number");
+/** What stands for each field in the answer's line: `PLACEHOLDER`, or the number that is always there. */
+export const placeholdersOf = ({ rule }: ExpectedAnswer) =>
+  patternOf(rule.line).filter((part) => part === PLACEHOLDER || part.kind === "number");
 
 /** The fields that a program must show. */
 export const shownFields = ({ fields }: ExpectedAnswer): Field[] =>
@@ -96,7 +96,7 @@ const COUNT_IN_SUBJECT = /\b(?:of the|d[ao]s) \{\} \p{L}/u;
 
 /** Builds an answer from its line alone. The rest is filled in later, from the goldens. */
 export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
-  const tokens = tokensOf(rule.line.replaceAll(SLOT, " 0 "));
+  const tokens = tokensOf(rule.line.replaceAll(PLACEHOLDER, " 0 "));
   const terms = termsOf(tokens, () => false);
   const answer: ExpectedAnswer = {
     ...{ rule, fields: [], says: [], rivals: [] },

@@ -26,7 +26,7 @@ const momentOf = ({ answer, source }: Fact) => ({
  * Finds the verdicts on each item that is typed, such as "Student 2: passed". Unlike other
  * categories, each of them may well be in every run.
  */
-function findVerdicts(answers: ExpectedAnswer[], facts: Fact[]): Set<ExpectedAnswer> {
+function findItemCategories(answers: ExpectedAnswer[], facts: Fact[]): Set<ExpectedAnswer> {
   const onTheWay = facts.filter(
     ({ source: { golden, line } }) => line.turn < golden.turns.length - 1,
   );
@@ -103,7 +103,7 @@ export function describeChoices(answers: ExpectedAnswer[], facts: Fact[], golden
         (!other.isDoubtful || (answer.isDoubtful && differInOneWord(answer, other))) &&
         (!printedWith.get(answer)?.has(other) || (answer.isListed && other.isListed)),
     );
-  const verdicts = findVerdicts(answers, facts);
+  const verdicts = findItemCategories(answers, facts);
   const isEverywhere = (answer: ExpectedAnswer) =>
     !verdicts.has(answer) &&
     new Set(byAnswer.get(answer)?.map(({ source }) => source.golden)).size === goldens;

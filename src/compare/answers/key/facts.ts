@@ -1,6 +1,6 @@
 import { required } from "../../../support/required.ts";
 import type { ExpectedAnswer, Fact } from "./answer.ts";
-import { dropsLabel, fitsIn, patternOf, SLOT, singularOf } from "./patterns.ts";
+import { dropsLabel, fitsIn, PLACEHOLDER, patternOf, singularOf } from "./patterns.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
 /**
@@ -11,7 +11,7 @@ export function factsIn(lines: ReferenceLine[], answers: ExpectedAnswer[]): Fact
   const patterns = answers
     .map((answer) => {
       const pattern = patternOf(answer.rule.line);
-      return { answer, pattern, weight: pattern.filter((part) => part !== SLOT).length };
+      return { answer, pattern, weight: pattern.filter((part) => part !== PLACEHOLDER).length };
     })
     // A bare list also fits the pattern of a table's row, so the list's own pattern comes first.
     .sort(
@@ -39,10 +39,10 @@ export function factsIn(lines: ReferenceLine[], answers: ExpectedAnswer[]): Fact
     return chosen
       .sort((a, b) => a.fit.from - b.fit.from)
       .map(({ answer, pattern, fit }) => {
-        const slots = fit.slots.values();
+        const placeholders = fit.placeholders.values();
         const values = pattern.flatMap((part) =>
-          part === SLOT
-            ? [required(slots.next().value, "values for each slot")]
+          part === PLACEHOLDER
+            ? [required(placeholders.next().value, "values for each placeholder")]
             : part.kind === "number"
               ? [[part]]
               : [],

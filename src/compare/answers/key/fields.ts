@@ -6,10 +6,16 @@ import { isHeading } from "../../presentation/forms.ts";
 import type { Token } from "../../tokens.ts";
 import { withinTypedLine } from "../quoted-input.ts";
 import { titleWords } from "../titles.ts";
-import { type ExpectedAnswer, type Fact, type Field, shownFields, slotsOf } from "./answer.ts";
+import {
+  type ExpectedAnswer,
+  type Fact,
+  type Field,
+  placeholdersOf,
+  shownFields,
+} from "./answer.ts";
 import { isKeyColumn } from "./infer.ts";
 import { areCapitalInitials } from "./initials.ts";
-import { SLOT } from "./patterns.ts";
+import { PLACEHOLDER } from "./patterns.ts";
 import { showsTypedPart } from "./typed-parts.ts";
 
 /** With fewer lines than this, each could equal its input by chance. */
@@ -24,10 +30,10 @@ const isOnlyInput = (token: Token, { turns }: Golden, inputs: Inputs): boolean =
  * such line may be seen only once, so they are judged together.
  */
 export function alwaysEchoesInput(facts: Fact[]): boolean {
-  const partsOf = memoize(slotsOf);
+  const partsOf = memoize(placeholdersOf);
   const printed = facts.flatMap(({ answer, source: { inputs, golden }, values }) =>
     values
-      .filter((_, index) => partsOf(answer)[index] === SLOT)
+      .filter((_, index) => partsOf(answer)[index] === PLACEHOLDER)
       .flat()
       .map((token) => isOnlyInput(token, golden, inputs)),
   );
@@ -82,7 +88,7 @@ function isTypedColumn(column: ReturnType<typeof columnOf>): boolean {
  * Finds which of an answer's values are computed, and which only repeat, count or name something.
  */
 export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInput: boolean): void {
-  const parts = slotsOf(answer);
+  const parts = placeholdersOf(answer);
   // Typed values are the result, as in a transposed matrix, unless their row has another or a
   // label.
   const mayBeRecord =
@@ -135,7 +141,7 @@ export function describeFields(answer: ExpectedAnswer, facts: Fact[], echoesInpu
     // A count that goes down from turn to turn, as of the attempts left, is a result too.
     const numbersRows = field.isCounter && (isListed || !isCounter(column, -1));
     const onlyRepeats = isEcho && !field.isCased && !showsTypedPart(facts, index);
-    field.isOptional = parts[index] !== SLOT || onlyRepeats || numbersRows;
+    field.isOptional = parts[index] !== PLACEHOLDER || onlyRepeats || numbersRows;
     field.isList = !isSingle;
     // One run cannot show that a word in another case was also chosen among the inputs.
     const mayBeEcho = isEcho || (isTyped && field.isCased && column.length === 1);
@@ -245,17 +251,17 @@ export function requireLoneEchoes(answers: ExpectedAnswer[], facts: Fact[]): voi
   for (const present of runs) {
     const hasOther = [...present].some((answer) => !isEcho(answer) && !answer.isDoubtful);
     for (const answer of answers.filter((one) => present.has(one) && isEcho(one))) {
-      const slots = slotsOf(answer);
-      if (!slots.includes(SLOT)) answer.needsWords = true;
+      const placeholders = placeholdersOf(answer);
+      if (!placeholders.includes(PLACEHOLDER)) answer.needsWords = true;
       // "Before: 3 8" only shows the input, where "After: 8 3" is the result.
       const onlyShows =
         !reordering.has(answer) &&
         (introduces(answer) || [...present].some((one) => reordering.has(one)));
       const isNeeded =
         !(hasOther || onlyShows) || answer.rule.says !== undefined || picking.has(answer);
-      if (!isNeeded && slots.includes(SLOT)) continue;
+      if (!isNeeded && placeholders.includes(PLACEHOLDER)) continue;
       for (const [index, field] of answer.fields.entries())
-        field.isOptional = slots[index] !== SLOT;
+        field.isOptional = placeholders[index] !== PLACEHOLDER;
     }
   }
 }
@@ -274,7 +280,8 @@ export function nameFields(answers: ExpectedAnswer[], byAnswer: Map<ExpectedAnsw
     // All the words of a line with one computed value are about that value.
     if (only && more.length === 0) only.names = answer.says.flat();
     for (const [index, field] of answer.fields.entries())
-      if (only && field.isOptional && slotsOf(answer)[index] === SLOT) field.names = [];
+      if (only && field.isOptional && placeholdersOf(answer)[index] === PLACEHOLDER)
+        field.names = [];
       else field.names = [...field.names, ...wordsOver(field, index, byAnswer.get(answer) ?? [])];
   }
   const fields = answers.flatMap(shownFields);

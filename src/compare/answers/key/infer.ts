@@ -5,7 +5,15 @@ import { originOf } from "../../inputs.ts";
 import { isComplaint } from "../../presentation/forms.ts";
 import { type Token, withSignedAmounts } from "../../tokens.ts";
 import { isDenied, termsOf } from "../terms.ts";
-import { ARROW, dropsLabel, fitsIn, listAt, patternOf, SLOT, singularOf } from "./patterns.ts";
+import {
+  ARROW,
+  dropsLabel,
+  fitsIn,
+  listAt,
+  PLACEHOLDER,
+  patternOf,
+  singularOf,
+} from "./patterns.ts";
 import { type ReferenceLine, skeletonOf } from "./reference-lines.ts";
 
 /** Groups the values of a line, so that the items of one list are together. */
@@ -25,31 +33,31 @@ const textsOf = (tokens: Token[] = []): string => tokens.map(({ text }) => text)
 
 interface Kind {
   lines: [ReferenceLine, ...ReferenceLine[]];
-  /** For each line, the values in each of its slots. */
-  slots: Token[][][];
+  /** For each line, the values in each of its placeholders. */
+  placeholders: Token[][][];
 }
 
 /**
  * Parts each list that always holds an input and its result, as in "100 -> 150". A program need not
  * repeat the input.
  */
-function withPairsParted({ lines, slots }: Kind): Kind {
+function withPairsParted({ lines, placeholders }: Kind): Kind {
   const column = (index: number, item: number) =>
     lines.map(({ inputs, line }, row) => ({
       inputs,
       turn: line.turn,
-      token: required(slots[row]?.[index]?.[item], "both values of a pair"),
+      token: required(placeholders[row]?.[index]?.[item], "both values of a pair"),
     }));
-  const arePairs = required(slots[0], "the first line's slots").map(
+  const arePairs = required(placeholders[0], "the first line's placeholders").map(
     ([first, second], index) =>
       ARROW.test(lines[0].line.text.slice(first?.start, second?.start)) &&
-      slots.every((own) => own[index]?.length === 2) &&
+      placeholders.every((own) => own[index]?.length === 2) &&
       originOf(column(index, 0)) === "echo" &&
       !originOf(column(index, 1)),
   );
   return {
     lines,
-    slots: slots.map((own) =>
+    placeholders: placeholders.map((own) =>
       own.flatMap((list, index) => (arePairs[index] ? list.map((token) => [token]) : [list])),
     ),
   };
@@ -65,14 +73,14 @@ function isBound({ start }: Token, text: string): boolean {
 }
 
 /** The first line of a kind, with `{}` for each value that is not the same in every run. */
-function templateOf({ lines, slots }: Kind): string {
+function templateOf({ lines, placeholders }: Kind): string {
   const [{ line, tokens }] = lines;
   const hasMovedMinus = tokens.some(({ raw, start }) => raw[0] === "-" && line.text[start] !== "-");
   const text = hasMovedMinus ? withSignedAmounts(line.text) : line.text;
   // Few specs have two scenarios for "The number must be between 0 and 36".
   const statesRule = isComplaint(text) && RANGE.test(text);
   const isSeenAgain = lines.some(({ golden }) => golden !== lines[0].golden);
-  return required(slots[0], "the first line's slots").reduceRight(
+  return required(placeholders[0], "the first line's placeholders").reduceRight(
     (template, list, index, lists) => {
       const first = required(list[0], "the list's first item");
       const last = required(list.at(-1), "the list's last item");
@@ -83,10 +91,12 @@ function templateOf({ lines, slots }: Kind): string {
       const isConstant =
         mayBeFixed &&
         (isSeenAgain || (statesRule && (isBound(first, text) || !lines[0].inputs.has(first)))) &&
-        slots.every((own) => textsOf(own[index]) === textsOf(list));
+        placeholders.every((own) => textsOf(own[index]) === textsOf(list));
       return isConstant
         ? template
-        : template.slice(0, first.start) + SLOT + template.slice(last.start + last.raw.length);
+        : template.slice(0, first.start) +
+            PLACEHOLDER +
+            template.slice(last.start + last.raw.length);
     },
     text,
   );
@@ -96,14 +106,14 @@ function templateOf({ lines, slots }: Kind): string {
  * Whether the rows count things of a few fixed sorts, such as banknotes. Programs differ in whether
  * they print the rows that count zero.
  */
-function countsSorts({ lines, slots }: Kind): boolean {
-  if (!slots.every((own) => own.length === 2 && own.every((list) => list.length === 1)))
+function countsSorts({ lines, placeholders }: Kind): boolean {
+  if (!placeholders.every((own) => own.length === 2 && own.every((list) => list.length === 1)))
     return false;
   const columns = [0, 1].map((index) =>
     lines.map(({ inputs, line }, row) => ({
       inputs,
       turn: line.turn,
-      token: required(slots[row]?.[index]?.[0], "a value in each column"),
+      token: required(placeholders[row]?.[index]?.[0], "a value in each column"),
     })),
   );
   const isKey = (column: (typeof columns)[number]) => isKeyColumn(column) && !originOf(column);
@@ -137,7 +147,7 @@ const MOST_NAME_WORDS = 2;
 function named(rules: Omit<AnswerRule, "id">[]): AnswerRule[] {
   const wordsOf = rules.map(({ line }) =>
     termsOf(
-      patternOf(line).filter((part) => part !== SLOT),
+      patternOf(line).filter((part) => part !== PLACEHOLDER),
       () => false,
     ).filter(({ isContent }) => isContent),
   );
@@ -176,17 +186,17 @@ function withTypedWords(line: ReferenceLine): ReferenceLine {
  * would declare it.
  */
 export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
-  const read = lines.map((line) => ({ line, slots: listsIn(line) }));
+  const read = lines.map((line) => ({ line, placeholders: listsIn(line) }));
   const kinds = Array.from(
     groupBy(
       read,
-      ({ line, slots }) =>
-        `${skeletonOf(line.tokens, (token) => line.values.has(token))} ${slots.length}`,
+      ({ line, placeholders }) =>
+        `${skeletonOf(line.tokens, (token) => line.values.has(token))} ${placeholders.length}`,
     ).values(),
     ([first, ...rest]) =>
       withPairsParted({
         lines: [first.line, ...rest.map(({ line }) => line)],
-        slots: [first, ...rest].map(({ slots }) => slots),
+        placeholders: [first, ...rest].map(({ placeholders }) => placeholders),
       }),
   ).map((kind) => {
     const template = templateOf(kind);
@@ -197,7 +207,7 @@ export function inferAnswers(lines: ReferenceLine[]): AnswerRule[] {
     kinds.some(
       (other) =>
         !other.lines[0].titleOf &&
-        (other.slots[0]?.length ?? 0) > (kind.slots[0]?.length ?? 0) &&
+        (other.placeholders[0]?.length ?? 0) > (kind.placeholders[0]?.length ?? 0) &&
         kind.lines.every(
           (line) =>
             singularOf(line, other.pattern) ||

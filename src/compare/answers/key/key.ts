@@ -40,7 +40,7 @@ export interface KeySource {
   wereInferred?: boolean;
 }
 
-const LONGEST_REPLY = 3;
+const LONGEST_SHORT_INPUT = 3;
 
 /** Works out the answers of an assignment, and where each golden gives them. */
 export function answerKeyOf(
@@ -73,11 +73,13 @@ export function answerKeyOf(
   describeOptions(answers, facts, asked);
 
   // A word that was seen only once may have been made from the typed words, unless those are only
-  // replies such as "yes". It must then be spelled exactly.
+  // short inputs such as "yes". It must then be spelled exactly.
   const isFlexible = (answer: ExpectedAnswer) => {
     const own = byAnswer.get(answer) ?? [];
     const typed = own.flatMap(({ source }) => source.inputs.firstWords);
-    return !isInferred || own.length > 1 || typed.every(({ length }) => length <= LONGEST_REPLY);
+    return (
+      !isInferred || own.length > 1 || typed.every(({ length }) => length <= LONGEST_SHORT_INPUT)
+    );
   };
   const wordsOf = ({ terms, says }: ExpectedAnswer) => [...terms, ...says.flat()].map(undenied);
   const names = new Set(

@@ -4,22 +4,22 @@ import { type Token, tokensOf } from "../../tokens.ts";
 import { isPunctuation, spelledNumber, stemOf, termsOf } from "../terms.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
-export const SLOT = "{}";
+export const PLACEHOLDER = "{}";
 
 /** This sign leads from one value to another, as in `10 -> 5`. */
 export const ARROW = /[>→]/;
 
 /**
- * An answer's `line`: its words, numbers and signs, with `SLOT` for each value or list of values.
+ * An answer's `line`: its words, numbers and signs, with `PLACEHOLDER` for each value or list of values.
  */
-export type Pattern = (Token | typeof SLOT)[];
+export type Pattern = (Token | typeof PLACEHOLDER)[];
 
 export const patternOf = (line: string): Pattern =>
   tidy(line)
-    .split(SLOT)
+    .split(PLACEHOLDER)
     .flatMap(
       (part, index): Pattern => [
-        ...(index > 0 ? ([SLOT] as const) : []),
+        ...(index > 0 ? ([PLACEHOLDER] as const) : []),
         ...tokensOf(part).filter((token) => !isPunctuation(token)),
       ],
     );
@@ -28,8 +28,8 @@ export const patternOf = (line: string): Pattern =>
 export interface Fit {
   from: number;
   to: number;
-  /** The values in each slot. */
-  slots: Token[][];
+  /** The values in each placeholder. */
+  placeholders: Token[][];
   /** The pattern covers the whole line, apart from punctuation. */
   isWhole: boolean;
 }
@@ -37,7 +37,7 @@ export interface Fit {
 type Tokens = Pick<ReferenceLine, "tokens" | "values" | "mixes" | "titleOf">;
 
 /** In a line with more tokens than this, no sign ends a list. */
-const MOST_SLOTS = 80;
+const MOST_TOKENS = 80;
 /** Words are compared by this many letters, so that a verb matches its plural. */
 const STEM_LETTERS = 4;
 const LIST_SEPARATOR = /^(?:[,;|→-]|[-=]+>)$/;
@@ -54,14 +54,14 @@ export function listAt({ tokens, values, mixes, titleOf }: Tokens, first: number
   for (let at = first + 1; at < tokens.length && !titleOf; at++) {
     const token = tokenAt(tokens, at);
     if (values.has(token) && (mixes || token.kind === tokens[first]?.kind)) items.push(at);
-    else if (mixes && token.kind === "sign" && tokens.length > MOST_SLOTS) continue;
+    else if (mixes && token.kind === "sign" && tokens.length > MOST_TOKENS) continue;
     else if (token.kind !== "sign" || !LIST_SEPARATOR.test(token.text)) break;
   }
   return items;
 }
 
 /**
- * Finds where a pattern fits a line. Under `strict`, a slot takes only what is known to be a value.
+ * Finds where a pattern fits a line. Under `strict`, a placeholder takes only what is known to be a value.
  * Otherwise it takes any word too.
  */
 export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
@@ -72,22 +72,23 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
     return at;
   };
 
-  function fit(step: number, from: number): Pick<Fit, "to" | "slots"> | undefined {
+  function fit(step: number, from: number): Pick<Fit, "to" | "placeholders"> | undefined {
     const part = pattern[step];
-    if (part === undefined) return { to: from, slots: [] };
+    if (part === undefined) return { to: from, placeholders: [] };
     const at = skipPunctuation(from);
     const token = tokens[at];
-    if (part !== SLOT) return token && isAlike(token, part) ? fit(step + 1, at + 1) : undefined;
+    if (part !== PLACEHOLDER)
+      return token && isAlike(token, part) ? fit(step + 1, at + 1) : undefined;
     const isValue =
       token && (values.has(token) || spelledNumber(token) || (!strict && token.kind === "word"));
     const list = isValue ? listAt(line, at) : [];
-    // In "{} -> {}", the second slot needs the line's last value.
+    // In "{} -> {}", the second placeholder needs the line's last value.
     const sharesList =
-      pattern[step + 1] === SLOT &&
+      pattern[step + 1] === PLACEHOLDER &&
       list.length > 1 &&
       skipPunctuation((list.at(-1) ?? at) + 1) === tokens.length;
     const most = list.length - Number(sharesList);
-    // The slot tries the whole list, then all but the last item, then one item. It may be empty
+    // The placeholder tries the whole list, then all but the last item, then one item. It may be empty
     // only at the end of the line.
     for (const length of new Set([most, list.length - 1, Math.min(list.length, 1)])) {
       const items = list.slice(0, Math.max(length, 0));
@@ -97,7 +98,10 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
       if (rest)
         return {
           to: rest.to,
-          slots: [own.map((one) => (!values.has(one) && spelledNumber(one)) || one), ...rest.slots],
+          placeholders: [
+            own.map((one) => (!values.has(one) && spelledNumber(one)) || one),
+            ...rest.placeholders,
+          ],
         };
     }
     return undefined;
@@ -109,19 +113,27 @@ export function fitsIn(line: Tokens, pattern: Pattern, strict: boolean): Fit[] {
     const found = fit(0, from);
     const isWhole =
       found !== undefined && from === first && skipPunctuation(found.to) >= tokens.length;
-    if (found && (isWhole || found.slots.every(({ length }) => length > 0)))
+    if (found && (isWhole || found.placeholders.every(({ length }) => length > 0)))
       fits.push({ from, ...found, isWhole });
     // A list is taken from its first item or not at all, which also keeps this linear.
     const skipped =
-      values.has(tokenAt(tokens, from)) && pattern[0] === SLOT ? listAt(line, from).at(-1) : from;
+      values.has(tokenAt(tokens, from)) && pattern[0] === PLACEHOLDER
+        ? listAt(line, from).at(-1)
+        : from;
     from = skipPunctuation(Math.max(found?.to ?? 0, (skipped ?? from) + 1));
   }
   return fits;
 }
 
 /** Whether a fit takes a bare word such as "Passed" for the empty list of "Passed: {}". */
-export const dropsLabel = ({ slots }: Fit, template: string, { line }: ReferenceLine): boolean =>
-  slots.some(({ length }) => length === 0) && template.includes(":") && !line.text.includes(":");
+export const dropsLabel = (
+  { placeholders }: Fit,
+  template: string,
+  { line }: ReferenceLine,
+): boolean =>
+  placeholders.some(({ length }) => length === 0) &&
+  template.includes(":") &&
+  !line.text.includes(":");
 
 /**
  * If a line is the singular of a pattern, as "only one is left" is of "{} are left", returns its
@@ -129,7 +141,7 @@ export const dropsLabel = ({ slots }: Fit, template: string, { line }: Reference
  */
 export function singularOf({ tokens, values }: Tokens, pattern: Pattern): Token | undefined {
   const [number, other] = tokens.flatMap((token) => spelledNumber(token) ?? []);
-  const literals = pattern.filter((part) => part !== SLOT);
+  const literals = pattern.filter((part) => part !== PLACEHOLDER);
   if (!number || other || values.size > 0 || literals.length !== pattern.length - 1)
     return undefined;
   const stemsOf = (own: Token[]) =>
@@ -155,9 +167,10 @@ export function lineMatcher(lines: string[]): (text: string, whole: boolean) => 
       fitsIn(
         line,
         pattern,
-        pattern.every((part) => part === SLOT),
+        pattern.every((part) => part === PLACEHOLDER),
       ).some(
-        ({ isWhole, slots }) => (isWhole || !whole) && slots.every(({ length }) => length > 0),
+        ({ isWhole, placeholders }) =>
+          (isWhole || !whole) && placeholders.every(({ length }) => length > 0),
       ),
     );
   };

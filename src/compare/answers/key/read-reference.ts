@@ -17,7 +17,7 @@ import {
 } from "./reference-lines.ts";
 import { rewrittenTextNotation } from "./rewritten-texts.ts";
 import { symbolNotation } from "./symbols.ts";
-import { digitsIn, thousandsMarkOf } from "./thousands.ts";
+import { digitsIn, thousandsSeparatorOf } from "./thousands.ts";
 
 /** Whether an amount is written as `$-5`, or one label has amounts of both signs. */
 function hasSignedAmounts(texts: string[]): boolean {
@@ -108,7 +108,7 @@ export function readReference(runs: RunWithArgs<Golden>[]): ReferenceLines {
     symbols: rewrittenTextNotation(printed) ?? maskNotation(printed) ?? symbolNotation(printed),
   };
   // This is no part of `notation`, because a submission may write numbers in another way.
-  const thousands = thousandsMarkOf(printed.map(({ text }) => text));
+  const thousands = thousandsSeparatorOf(printed.map(({ text }) => text));
   const lines = kept.flatMap(({ scenarioRun, inputs, own }) => {
     const typed = new Set(inputs.values.map(({ text }) => text));
     const layouts = pictureLayouts(own);

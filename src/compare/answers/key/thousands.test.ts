@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { thousandsMarkOf } from "./thousands.ts";
+import { thousandsSeparatorOf } from "./thousands.ts";
 
 test.each([
   [["Total: 1.250,50"], "."],
@@ -11,5 +11,5 @@ test.each([
   [["Faixa de 5 km", "Percurso de 1,609 km"], undefined],
   [["Km: 200", "Km: 1,609", "Km: 1,5"], undefined],
 ])("the mark that parts thousands in %j is %j", (lines, mark) => {
-  expect(thousandsMarkOf(lines)).toBe(mark);
+  expect(thousandsSeparatorOf(lines)).toBe(mark);
 });

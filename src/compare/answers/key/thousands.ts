@@ -1,12 +1,12 @@
 import { groupBy } from "../../../support/collections.ts";
-import { groupMarkOf, hasSeveralMarks } from "../../tokens.ts";
+import { groupSeparatorOf, hasSeveralSeparators } from "../../tokens.ts";
 
 const NUMBER = /\d+(?:[.,]\d+)*/g;
 
 /** The runs of digits in a text, with the points and commas inside them. */
 export const digitsIn = (text: string): string[] => text.match(NUMBER) ?? [];
 
-const mayHaveCommaGroups = (digits: string): boolean => groupMarkOf(digits) === ",";
+const mayHaveCommaGroups = (digits: string): boolean => groupSeparatorOf(digits) === ",";
 const isSmallWhole = (digits: string): boolean => /^[1-9]\d{0,2}$/.test(digits);
 
 /**
@@ -31,12 +31,12 @@ function mixesWithWholeNumbers(texts: string[]): boolean {
   });
 }
 
-/** The mark that parts thousands in the reference's lines, if something in them shows it. */
-export function thousandsMarkOf(texts: string[]): string | undefined {
+/** The separator that parts thousands in the reference's lines, if something in them shows it. */
+export function thousandsSeparatorOf(texts: string[]): string | undefined {
   const numbers = texts.flatMap(digitsIn);
-  // A second mark shows what the first one is for.
-  const mark = numbers.filter(hasSeveralMarks).map(groupMarkOf).find(Boolean);
-  if (mark) return mark;
+  // A second separator shows what the first one is for.
+  const separator = numbers.filter(hasSeveralSeparators).map(groupSeparatorOf).find(Boolean);
+  if (separator) return separator;
   const withComma = numbers.filter((digits) => digits.includes(","));
   if (withComma.length === 0 || !withComma.every(mayHaveCommaGroups)) return undefined;
   const isEnglish = texts.some((text) => /(?<!R)\$ ?\d|\d\.\d/.test(text));
