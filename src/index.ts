@@ -32,9 +32,8 @@ export function grade(
   options: GradeOptions = {},
 ): Promise<ClassResult> {
   return publicCall({ assignment, submissions }, GRADE_OPTIONS, options, async (settings) => {
-    const { gradeAndPublish, gradeCommand } = await import("./api/grade.ts");
-    const command = gradeCommand(assignment, submissions, settings);
-    using grading = await gradeAndPublish(assignment, submissions, { ...settings, command });
+    const { gradeAndPublish } = await import("./api/grade.ts");
+    using grading = await gradeAndPublish(assignment, submissions, settings);
     const { advice, warnings, json } = grading.published;
     for (const text of [...advice, ...warnings]) settings.warn(text);
     return JSON.parse([...json()].join(""));

@@ -1,11 +1,12 @@
 /** Builds C and C++ with the commands of another system, and a compiler that runs here. */
+
 import { cpSync, mkdtempSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { findPrograms } from "../src/execute/find-programs.ts";
 import { c, cpp } from "../src/execute/languages/c.ts";
-import { writeFiles } from "../src/execute/native/runtime.ts";
+import { writeFiles } from "../src/execute/native/write-files.ts";
 import { packageRoot } from "../src/support/package-root.ts";
 
 /** Calls a function that must not wait, while this process seems to be on another system. */

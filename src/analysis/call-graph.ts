@@ -1,17 +1,9 @@
+import { wordsIn } from "../support/names.ts";
 import { type Callees, calleesIn, type Use } from "./callees.ts";
 import { definitionsIn, type Routine } from "./definitions.ts";
 import { isIteration } from "./loops.ts";
 import { macrosIn } from "./macros.ts";
-import {
-  baseOf,
-  CALLS,
-  callOf,
-  callTaking,
-  LAMBDAS,
-  MEMBERS,
-  nameOf,
-  wordsIn,
-} from "./node-kinds.ts";
+import { baseOf, CALLS, callOf, callTaking, LAMBDAS, MEMBERS, nameOf } from "./node-kinds.ts";
 import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 import { variablesIn } from "./variables.ts";

@@ -138,5 +138,3 @@ export function targetOf(expression: Syntax): Syntax | undefined {
   if (!binds || parent?.field("right", "value") !== value) return undefined;
   return parent.field("left", "name", "declarator", "key", "property");
 }
-
-export const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [];

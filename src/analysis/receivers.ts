@@ -1,14 +1,6 @@
+import { wordsIn } from "../support/names.ts";
 import { definitionsIn } from "./definitions.ts";
-import {
-  baseOf,
-  CALLS,
-  CREATIONS,
-  callOf,
-  MEMBERS,
-  nameOf,
-  STRINGS,
-  wordsIn,
-} from "./node-kinds.ts";
+import { baseOf, CALLS, CREATIONS, callOf, MEMBERS, nameOf, STRINGS } from "./node-kinds.ts";
 import { type ParsedProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 import { variablesIn } from "./variables.ts";

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { standInFor } from "../assignment/nearby-pack.ts";
 import { type Grader, graderFor } from "../grade/context.ts";
-import { gradeEntry } from "../grade/parts/list.ts";
 import { prepareMatch } from "../grade/referee-match.ts";
+import { gradeSubmission } from "../grade/submission.ts";
 import { readSubmission } from "../intake/read-submission.ts";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../messages/suggestion.ts";
@@ -11,6 +11,7 @@ import type { Assignment } from "../model/assignment.ts";
 import { criteriaIn, idInPart } from "../model/parts.ts";
 import type { Replay, SubmissionResult } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
+import { withholdsSome } from "../model/spec.ts";
 import { forStudent, replayForStudent } from "../report/audience.ts";
 import { Fault } from "../support/fault.ts";
 import { intakeRules, openSpec, readyAssignment } from "./open-assignment.ts";
@@ -56,7 +57,7 @@ function cannotReplay(spec: Spec, id: string, showHidden?: boolean, games: strin
   const advice =
     ids.length === 0 ? words.noneReplayable() : isExample ? listed : suggestion(id, ids);
   if (isExample) return new Fault(words.exampleScenario({ id, advice }));
-  const partial = spec.pack?.withheld.length ? `\n${words.partialPack()}` : "";
+  const partial = withholdsSome(spec) ? `\n${words.partialPack()}` : "";
   return new Fault(words.unknownScenario({ id, advice }) + partial);
 }
 
@@ -121,7 +122,7 @@ export async function checkSubmission(
     .then(() => grader.compare(new Map()))
     .catch(() => {});
   const gradeWith = (one: Grader) =>
-    gradeEntry(
+    gradeSubmission(
       one,
       { id: submission.id, read: async () => submission },
       { concurrency: jobs, seed, replay: scenario },

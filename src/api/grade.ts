@@ -11,7 +11,8 @@ import { type CopyFinder, copyFinder } from "../grade/copy-check.ts";
 import type { ClassEntry } from "../intake/read-class.ts";
 import { openClass } from "../intake/read-class.ts";
 import { say } from "../messages/index.ts";
-import type { ClassOptions, GradeOptions } from "../model/options.ts";
+import type { GradeOptions } from "../model/options.ts";
+import { FEEDBACK_FOLDER, MARKS_FILE } from "../model/results-folder.ts";
 import { maxGradeOf, type Spec } from "../model/spec.ts";
 import { type GradedClass, gradedClass } from "../publish/graded-class.ts";
 import { outputNames, type Published, publish } from "../publish/outputs.ts";
@@ -21,7 +22,6 @@ import {
   requireRoomFor,
 } from "../publish/results-folder.ts";
 import { similarPairs } from "../publish/similar.ts";
-import { FEEDBACK_FOLDER, MARKS_FILE } from "../publish/written-files.ts";
 import { checkCommand } from "../report/failure.ts";
 import { PLAIN_STYLE } from "../report/terminal.ts";
 import { Fault, messageOf } from "../support/fault.ts";
@@ -36,11 +36,6 @@ import { entryOfResults } from "./results-in-class.ts";
 import type { Settings } from "./settings.ts";
 
 const DEFAULT_OUT = "gabarito-results";
-
-export interface GradeSettings extends Settings, ClassOptions {
-  /** The command that grades the class again. The report shows it. */
-  command: string;
-}
 
 /** Its results are read from disk on demand, until it is disposed of. */
 export interface ClassGrading extends Disposable {
@@ -169,7 +164,7 @@ async function gradeEntries(
 export async function gradeAndPublish(
   name: string,
   classPath: string,
-  settings: GradeSettings,
+  settings: Settings & GradeOptions,
 ): Promise<ClassGrading> {
   using opened = await openAssignment(name, settings);
   const { assignment } = opened;
@@ -224,7 +219,7 @@ export async function gradeAndPublish(
         style: PLAIN_STYLE,
         checkCommand: checkCommand(spec, settings.seed),
       },
-      command: settings.command,
+      command: gradeCommand(name, classPath, settings),
     });
     const isRegrade = earlier !== undefined;
     return { spec, graded, published, out, isRegrade, [Symbol.dispose]: dispose };

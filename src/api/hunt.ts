@@ -20,7 +20,7 @@ import { errorOf } from "../report/phrases.ts";
 import { memoize } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import type { OpenAssignment } from "./open-assignment.ts";
-import { intakeRules } from "./open-assignment.ts";
+import { intakeRules, openAssignment } from "./open-assignment.ts";
 import { openContext } from "./open-context.ts";
 import { requireOnePart } from "./parts.ts";
 import type { SaveOptions } from "./save-scenarios.ts";
@@ -63,7 +63,7 @@ export async function openHunt(
 }
 
 /** Refuses a hunt that could not judge a game, or could not save the one that it finds. */
-export async function requireHuntable(
+async function requireHuntable(
   { assignment, reference }: OpenAssignment,
   name: string,
   options: SaveOptions,
@@ -74,6 +74,16 @@ export async function requireHuntable(
   if (refereeCode === undefined && spec.scenarios.every(({ harness }) => harness?.kind === "call"))
     throw new Fault(say.calls.nothingToHunt());
   await requireSaveable(spec, name, options);
+}
+
+/** Opens an assignment in which a hunt can be made. */
+export async function openHuntable(name: string, settings: HuntSettings): Promise<OpenAssignment> {
+  const opened = await openAssignment(name, settings);
+  await requireHuntable(opened, name, settings).catch((error) => {
+    opened[Symbol.dispose]();
+    throw error;
+  });
+  return opened;
 }
 
 /** A new game may be made from any scenario, so it withholds what any of them does. */

@@ -8,6 +8,7 @@ import { isVacant, readTree, writeTree } from "../support/files.ts";
 import { language } from "../support/language.ts";
 import { packageRoot } from "../support/package-root.ts";
 import type { SourceFile } from "../support/source-file.ts";
+import { textFile } from "../support/source-file.ts";
 import { removeFolder, temporaryFolder } from "../support/temporary.ts";
 import { recordAssignment } from "./record.ts";
 import type { Settings } from "./settings.ts";
@@ -19,8 +20,6 @@ export interface InitSettings extends Settings {
   kind?: ExampleKind;
   reference?: keyof typeof REFERENCES;
 }
-
-const textFile = (path: string, text: string): SourceFile => ({ path, content: Buffer.from(text) });
 
 /** An example's files, with the spec whose comments are in the user's language. */
 function exampleFiles({ kind = "console", reference }: InitSettings): SourceFile[] {

@@ -10,7 +10,7 @@ import type { IntakeRules } from "../intake/collector.ts";
 import { readSubmission } from "../intake/read-submission.ts";
 import { say } from "../messages/index.ts";
 import type { Assignment } from "../model/assignment.ts";
-import { idInList } from "../model/parts.ts";
+import { idInList, withParts } from "../model/parts.ts";
 import type { Spec } from "../model/spec.ts";
 import { once } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
@@ -93,8 +93,6 @@ export async function requireReference(spec: Spec): Promise<Reference> {
     throw new Fault((spec.pack ? say.spec.packHasNoReference : say.spec.noReference)(spec));
   return reference;
 }
-
-const withParts = (spec: Spec): Spec[] => [spec, ...(spec.parts ?? []).map((part) => part.spec)];
 
 /** The real paths of the assignment's own files and folders, which no output may replace. */
 export const pathsOfSpec = (spec: Spec): string[] =>

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { say } from "../messages/index.ts";
 import type { Assignment } from "../model/assignment.ts";
 import type { WebPackData } from "../model/web-pack.ts";
@@ -7,7 +7,7 @@ import { WEB_PACK_MARK, webPage } from "../pack/web/page.ts";
 import { requireInstalled } from "../pack/web/toolchains.ts";
 import { openCache } from "../support/cache.ts";
 import { Fault } from "../support/fault.ts";
-import { isFolder, writeAtomically, writeTree } from "../support/files.ts";
+import { isFolder, readStart, writeAtomically, writeTree } from "../support/files.ts";
 import { displayPath } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import { removeFolder, temporaryFolder } from "../support/temporary.ts";
@@ -16,12 +16,7 @@ import { openAssignment, type ReadyAssignment } from "./open-assignment.ts";
 const words = say.web.pack;
 const HEAD_BYTES = 512;
 
-function isWebPack(path: string): boolean {
-  const [file, head] = [openSync(path, "r"), Buffer.alloc(HEAD_BYTES)];
-  readSync(file, head);
-  closeSync(file);
-  return head.includes(WEB_PACK_MARK);
-}
+const isWebPack = (path: string): boolean => readStart(path, HEAD_BYTES).includes(WEB_PACK_MARK);
 
 /** Refuses a path that is no page, or that holds something other than an earlier web pack. */
 export function requirePagePath(out: string): void {

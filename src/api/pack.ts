@@ -4,6 +4,7 @@ import { mayStartHiddenGames, startsHiddenGames } from "../grade/hidden-games.ts
 import { isZip } from "../intake/file-kinds.ts";
 import { say } from "../messages/index.ts";
 import { limitsFeedback } from "../model/feedback.ts";
+import { withParts } from "../model/parts.ts";
 import type { Spec } from "../model/spec.ts";
 import type { WebPackData } from "../model/web-pack.ts";
 import { PACK_PATHS, type PackContents, packContents } from "../pack/contents.ts";
@@ -35,6 +36,8 @@ export interface WrittenPack {
   contents: PackContents;
   /** The paths of all that was written. An autograder holds more than the pack's contents. */
   paths: string[];
+  /** The criteria that students cannot fully check. */
+  withheld: string[];
   warnings: string[];
   /** Present for a web pack. */
   page?: WebPackData;
@@ -127,8 +130,10 @@ export async function writePack(
   if (options.withReference && page?.playable.length === 0)
     warnings.push(say.web.pack.unplayable());
 
-  const specs = [spec, ...(spec.parts ?? []).map((part) => part.spec)];
-  if (isForStudents && specs.every(({ handout }) => handout.length === 0))
+  if (isForStudents && withParts(spec).every(({ handout }) => handout.length === 0))
     warnings.unshift(words.noHandout());
-  return { spec, out, contents, paths: files.map(({ path }) => path), warnings, page };
+  // A page also lacks the tools that read source.
+  const needTools = page ? spec.criteria.filter(({ kind }) => kind === "source") : [];
+  const withheld = [...new Set([...contents.withheld, ...needTools.map(({ id }) => id)])];
+  return { spec, out, contents, paths: files.map(({ path }) => path), withheld, warnings, page };
 }

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setMaxListeners } from "node:events";
 import * as z from "zod";
+import { DATE_ORDERS } from "../model/formats.ts";
 import type { GradeOptions, Options } from "../model/options.ts";
 import type { Lang } from "../support/language.ts";
 import { LANGUAGES, setLanguageSource } from "../support/language.ts";
@@ -34,7 +35,7 @@ export const GRADE_OPTIONS = OPTIONS.extend({
   due: text,
   closes: text,
   timezone: text,
-  dateOrder: z.enum(["dmy", "mdy"]).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
   column: text,
   onProgress: callback<GradeOptions["onProgress"]>(),
 });

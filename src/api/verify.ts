@@ -11,6 +11,7 @@ import { openClass } from "../intake/read-class.ts";
 import { say } from "../messages/index.ts";
 import { isCheckerView } from "../model/checker.ts";
 import type { CriterionResult } from "../model/result.ts";
+import type { Spec } from "../model/spec.ts";
 import { errorOf } from "../report/phrases.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
@@ -101,17 +102,18 @@ async function verifyDecoys(grader: Grader, seed: number): Promise<Verification>
   };
 }
 
+/** A spec's fixtures, and the criteria that each is declared to lose. */
+export async function readFixtures(spec: Spec) {
+  const all = await openClass(spec.fixtures, intakeRules(spec));
+  const entries = all.entries.filter(({ source }) => source !== FIXTURE_LIST);
+  const ids = entries.map(({ id }) => id);
+  return { entries, declared: readDeclaredLosses(spec, ids) };
+}
+
 export async function verifyFixtures(grader: Grader, settings: Settings): Promise<Verification[]> {
   const { spec } = grader;
-  const folder = spec.fixtures;
-  if (!isFolder(folder)) return [];
-  const entries = (await openClass(folder, intakeRules(spec))).entries.filter(
-    ({ source }) => source !== FIXTURE_LIST,
-  );
-  const declared = readDeclaredLosses(
-    spec,
-    entries.map(({ id }) => id),
-  );
+  if (!isFolder(spec.fixtures)) return [];
+  const { entries, declared } = await readFixtures(spec);
   using results = await gradeClass(grader, entries, settings);
   const problems = entries.flatMap((_, index) => {
     const result = results.result(index);

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { isNamedIn } from "../execute/data-files.ts";
 import { extensionsOf, findPrograms, programAt } from "../execute/find-programs.ts";
 import type { Language, Program } from "../execute/languages/language.ts";
 import { languageTable } from "../execute/languages/table.ts";
+import { sourcesBeside } from "../intake/reference-files.ts";
 import { say } from "../messages/index.ts";
 import type { CheckerView } from "../model/checker.ts";
 import { isCheckerView } from "../model/checker.ts";
@@ -12,7 +12,7 @@ import { isFolder } from "../support/files.ts";
 import type { HashedFile } from "../support/hashed-file.ts";
 import { extensionOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
-import { FILE_MEGABYTES, type NamedFiles, relativePath } from "./named-files.ts";
+import { type NamedFiles, relativePath } from "./named-files.ts";
 import type { SpecData } from "./schema.ts";
 import type { Path } from "./yaml-file.ts";
 
@@ -34,15 +34,8 @@ export const isOneProgram = (files: SourceFile[]): boolean =>
 function programBeside(entry: HashedFile, folder: string, languages: Language[]): Program[] {
   const language = languages.find(({ extensions }) => extensions.includes(extensionOf(entry.path)));
   if (!language) return [];
-  const [home, own] = [join(folder, posix.dirname(entry.path)), posix.basename(entry.path)];
-  const siblings = readdirSync(home)
-    .filter((name) => name !== own && extensionsOf([language]).includes(extensionOf(name)))
-    .filter((name) => {
-      const stats = statSync(join(home, name), { throwIfNoEntry: false });
-      return stats?.isFile() && stats.size <= FILE_MEGABYTES * 2 ** 20;
-    })
-    .map((name) => ({ path: name, content: readFileSync(join(home, name)) }));
-  return [{ ...programAt(entry.at(own), language, siblings), spare: [] }];
+  const siblings = sourcesBeside(join(folder, entry.path), extensionsOf([language]));
+  return [{ ...programAt(entry.at(posix.basename(entry.path)), language, siblings), spare: [] }];
 }
 
 function readChecker(

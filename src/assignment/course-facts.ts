@@ -1,18 +1,18 @@
 import { dirname, relative } from "node:path";
 import { isCourseFile } from "../execute/course-code/copies.ts";
 import { type CourseCode, courseCodeOf } from "../execute/course-code/course-code.ts";
-import { looseName } from "../execute/course-code/defined-names.ts";
 import { entriesAmong, extensionsOf, programAt } from "../execute/find-programs.ts";
 import { typesIn } from "../execute/languages/java-source.ts";
 import type { Language } from "../execute/languages/language.ts";
-import { stemOf, textOf } from "../execute/languages/source-text.ts";
+import { textOf } from "../execute/languages/source-text.ts";
 import { languageTable } from "../execute/languages/table.ts";
 import { type ReferenceSources, readReferenceSources } from "../intake/reference-files.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
-import { extensionOf } from "../support/paths.ts";
+import { looseName } from "../support/names.ts";
+import { extensionOf, stemOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import { relativePath } from "./named-files.ts";
 

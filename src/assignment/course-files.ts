@@ -74,7 +74,7 @@ export function driverIn(data: SpecData, scenario: string, named: NamedFiles): D
       if (file) driver.files[language] = file;
     }
   }
-  const lacking = data.languages?.find((id) => !languagesOf(driver)?.includes(id));
+  const lacking = data.languages?.find((id) => !languagesOf(driver).includes(id));
   if (lacking && named.problems.length === problemsBefore)
     refuse(words.lacksLanguage({ language: lacking }));
   return driver;

@@ -108,8 +108,8 @@ function listSpec(file: YamlFile, location: SpecLocation, parts: Part[]): Spec {
   const customLanguages = [
     ...new Map(parts.flatMap(({ spec }) => spec.customLanguages).map((one) => [one.id, one])),
   ].map(([, language]) => language);
-  // The list's own keys are read as an ordinary spec's, which must have a scenario.
 
+  // The list's own keys are read as an ordinary spec's, which must have a scenario.
   const alone = specFrom({ ...file, data: { ...own, scenarios: { any: {} } } }, location, {
     languages: [...BUILT_IN_LANGUAGES, ...customLanguages].map(({ id }) => id),
     customViews: [],

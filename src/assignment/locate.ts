@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { isZip } from "../intake/file-kinds.ts";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../messages/suggestion.ts";
 import { Fault } from "../support/fault.ts";
@@ -37,7 +38,7 @@ function assignmentFolder(name: string): string {
 
 /** Resolves a folder, a bundled id or a pack's ZIP, which is unpacked into a temporary folder. */
 export async function locateAssignment(name: string): Promise<SpecLocation> {
-  if (!/\.zip$/i.test(name) || !existsSync(name) || isFolder(name)) {
+  if (!isZip(name) || !existsSync(name) || isFolder(name)) {
     const folder = assignmentFolder(name);
     return { folder, name: assignmentName(folder) };
   }

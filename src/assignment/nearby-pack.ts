@@ -1,20 +1,26 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { isZip } from "../intake/file-kinds.ts";
+import { ignoringErrors } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { asOperand } from "../support/paths.ts";
 import { removeFolder } from "../support/temporary.ts";
 import { bundledIds, holdsSpec, locateAssignment } from "./locate.ts";
 import { readSpecFile } from "./spec.ts";
 
+/** The `pack` key of a folder's spec. Only a pack has one. */
+export const packKeyIn = (folder: string) =>
+  ignoringErrors(() => readSpecFile(folder).data as { pack?: { assignment?: unknown } } | null)
+    ?.pack;
+
 /** The id of the assignment that a folder or a ZIP is a pack of, if it is one. */
 async function packedId(path: string): Promise<unknown> {
-  if (isFolder(path) ? !holdsSpec(path) : !/\.zip$/i.test(path)) return undefined;
+  if (isFolder(path) ? !holdsSpec(path) : !isZip(path)) return undefined;
   let unpacked: string | undefined;
   try {
     const { folder, archive } = await locateAssignment(path);
     unpacked = archive && folder;
-    const data = readSpecFile(folder).data as { pack?: { assignment?: unknown } } | null;
-    return data?.pack?.assignment;
+    return packKeyIn(folder)?.assignment;
   } catch {
     // Nobody named this file, so one that cannot be read is only passed over.
     return undefined;

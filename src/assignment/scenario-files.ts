@@ -5,6 +5,7 @@ import { ALSO_JUDGED } from "../model/files.ts";
 import type { Scenario, Spec } from "../model/spec.ts";
 import { decodeFile } from "../support/decode.ts";
 import type { HashedFile } from "../support/hashed-file.ts";
+import { foldersOf } from "../support/paths.ts";
 import { type NamedFiles, relativePath } from "./named-files.ts";
 import { MOST_INPUT_LINES } from "./size-limits.ts";
 import type { Path } from "./yaml-file.ts";
@@ -34,9 +35,6 @@ type FileData = { [Key in keyof typeof fileKeys]?: z.infer<(typeof fileKeys)[Key
 };
 
 const linesIn = (text: string): string[] => text.replace(/\n$/, "").split("\n");
-
-const parentsOf = (path: string): string[] =>
-  Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
 
 /** Returns a function that reads the input and the files of each of a spec's scenarios in turn. */
 export function scenarioFilesReader(named: NamedFiles) {
@@ -81,7 +79,7 @@ export function scenarioFilesReader(named: NamedFiles) {
 
   /** Each path must name one file, so it cannot also be a folder or be listed twice. */
   function requireDistinct(key: Path, paths: string[], others: string[]): void {
-    const folders = new Set([".", ...[...paths, ...others].flatMap(parentsOf)]);
+    const folders = new Set([".", ...[...paths, ...others].flatMap(foldersOf)]);
     const seen = new Set<string>();
     const name = paths.find((path) => folders.has(path) || seen.size === seen.add(path).size);
     if (name !== undefined) refuse(key, words.clash({ name }));

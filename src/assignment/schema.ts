@@ -47,13 +47,21 @@ const isPattern = (source: string): boolean => {
 };
 const mask = oneOrMore(text.refine(isPattern, expecting(shapes.pattern)), shapes.patterns);
 
+export const MOST_POINTS = 10_000;
+export const LIMIT_RANGES = {
+  cpu: [0.05, 3600],
+  wall: [0.05, 3600],
+  memory: [1, 65_536],
+  output: [0.001, 64],
+} as const;
+
 const limits = mapping({
-  cpu: number(shapes.seconds, 0.05, 3600),
-  wall: number(shapes.seconds, 0.05, 3600),
-  memory: number(shapes.megabytes, 1, 65_536),
+  cpu: number(shapes.seconds, ...LIMIT_RANGES.cpu),
+  wall: number(shapes.seconds, ...LIMIT_RANGES.wall),
+  memory: number(shapes.megabytes, ...LIMIT_RANGES.memory),
   processes: number(shapes.count, 1, 1024).int(expecting(shapes.whole)),
   disk: number(shapes.megabytes, 0.1, 16_384),
-  output: number(shapes.megabytes, 0.001, 64),
+  output: number(shapes.megabytes, ...LIMIT_RANGES.output),
   stack: number(shapes.megabytes, 1, 1024),
 }).partial();
 
@@ -136,7 +144,7 @@ const sourceRule = z.union(
 );
 
 const criterion = mapping({
-  points: number(shapes.points, 0, 10_000),
+  points: number(shapes.points, 0, MOST_POINTS),
   title: text.optional(),
   view: view.optional(),
   answers: oneOrMore(text, shapes.answerIds).optional(),
@@ -189,7 +197,7 @@ const pack = mapping({
   answers: answers.optional(),
 });
 
-const part = mapping({ spec: text, points: number(shapes.points, 0, 10_000) });
+const part = mapping({ spec: text, points: number(shapes.points, 0, MOST_POINTS) });
 
 export const specSchema = mapping({
   version: versioned(SPEC_VERSION).optional(),
@@ -215,7 +223,7 @@ export const specSchema = mapping({
   mask: mask.optional(),
   tolerance,
   formattingCredit: number(shapes.share, 0, 1).optional(),
-  latePenalty: number(shapes.pointsADay, 0, 10_000).optional(),
+  latePenalty: number(shapes.pointsADay, 0, MOST_POINTS).optional(),
   referee: referee.optional(),
   programs: oneOf(["best", "all"]).optional(),
   levels: byId(level, shapes.levels).optional(),

@@ -64,7 +64,7 @@ const BUILD_LIMITS: Limits = {
   output: 1,
 };
 const FLAG = /(?:[^\s"]|"[^"]*")+/g;
-const DEFAULT_TOTAL = 10;
+export const DEFAULT_TOTAL = 10;
 const DEFAULT_FORMATTING_CREDIT = 0.5;
 
 export type SpecLocation = Pick<Spec, "folder" | "name" | "archive">;

@@ -5,6 +5,7 @@ import { say } from "../messages/index.ts";
 import type { CiFormat } from "../model/formats.ts";
 import type { SubmissionResult } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
+import { checkableGradeOf } from "../model/spec.ts";
 import { checkCommand } from "../report/failure.ts";
 import { oneFileSentence } from "../report/parts.ts";
 import { errorOf } from "../report/phrases.ts";
@@ -13,7 +14,6 @@ import { gradeLines, hasPassed, submissionReport } from "../report/submission.ts
 import { type Style, wrapped } from "../report/terminal.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
-import { hundredths, sum } from "../support/numbers.ts";
 import { asOperand } from "../support/paths.ts";
 import type { RunFlags } from "./terminal.ts";
 import { type Format, print, printJson, settingsFrom, terminalStyle, warn } from "./terminal.ts";
@@ -28,11 +28,8 @@ export interface CheckFlags extends Omit<RunFlags, "format"> {
   showHidden?: boolean;
 }
 
-function warnIfUnreachable({ criteria, pack }: Spec, least = 0): void {
-  const checkable = criteria.filter(
-    ({ id, kind }) => kind !== "manual" && !pack?.withheld.includes(id),
-  );
-  const most = hundredths(sum(checkable.map(({ points }) => points)));
+function warnIfUnreachable(spec: Spec, least = 0): void {
+  const most = checkableGradeOf(spec);
   if (least > most) warn(say.authoring.warning({ text: words.unreachable({ most, least }) }));
 }
 

@@ -1,8 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { appendFileSync, existsSync, readdirSync, realpathSync } from "node:fs";
-import { basename, join, relative, sep } from "node:path";
-import { SPEC_FILE } from "../assignment/spec.ts";
-import { isJunk } from "../intake/file-kinds.ts";
+import { appendFileSync } from "node:fs";
+import { repositoryPath } from "../api/repository-path.ts";
 import { say } from "../messages/index.ts";
 import type { CiFormat } from "../model/formats.ts";
 import type { SubmissionResult } from "../model/result.ts";
@@ -19,9 +17,8 @@ import { tapReport } from "../report/ci/tap.ts";
 import type { CheckCommand } from "../report/failure.ts";
 import { PLAIN_STYLE } from "../report/terminal.ts";
 import { messageOf } from "../support/fault.ts";
-import { isFolder, writeAtomically } from "../support/files.ts";
+import { writeAtomically } from "../support/files.ts";
 import { inLanguage } from "../support/language.ts";
-import { isWithin, realPaths } from "../support/paths.ts";
 import { print, printJson, warn } from "./terminal.ts";
 
 export interface CiContext {
@@ -40,29 +37,6 @@ export interface CiContext {
 const RELEASE_FILE = "release-body.md";
 
 const warning = (text: string): void => warn(say.authoring.warning({ text }));
-
-const subfolders = (folder: string): string[] =>
-  readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !isJunk(entry.name))
-    .map(({ name }) => join(folder, name))
-    .filter((path) => isFolder(path) && !existsSync(join(path, SPEC_FILE)));
-
-/**
- * Finds a file in the shallowest folder that has it, since a result's paths leave out wrapping
- * folders.
- */
-function nearest(file: string, folders: string[]): string | undefined {
-  if (folders.length === 0) return undefined;
-  const found = folders.map((folder) => join(folder, file)).find(existsSync);
-  return found ?? nearest(file, folders.flatMap(subfolders));
-}
-
-function repositoryPath(submission: string, file: string): string | undefined {
-  const single = basename(submission).normalize("NFC") === file ? submission : undefined;
-  const [path] = realPaths([isFolder(submission) ? nearest(file, [submission]) : single]);
-  const [root = realpathSync(".")] = realPaths([process.env.GITHUB_WORKSPACE]);
-  return path && isWithin(path, root) ? relative(root, path).replaceAll(sep, "/") : undefined;
-}
 
 /** A failed write is only a warning, because the grade is also on stdout. */
 function tryWriting(name: string, write: () => void): void {

@@ -12,8 +12,10 @@ import {
 import { points } from "../report/phrases.ts";
 import { type ClassRow, hasSubmission } from "../report/rows.ts";
 import {
+  bulleted,
   criterionSymbol,
   indented,
+  joinedSections,
   padded,
   type Style,
   truncated,
@@ -106,8 +108,7 @@ export function classReport(
   style: Style,
 ): string {
   const submitted = rows.filter(hasSubmission);
-  const bullet = (symbol: string) => (text: string) =>
-    wrapped(text, style.width - 2).map((line, index) => `${index === 0 ? symbol : " "} ${line}`);
+  const bullet = (symbol: string) => (text: string) => bulleted(symbol, text, style.width);
   const nameWidth = Math.max(...outputs.files.map(([name]) => widthOf(name)));
   const sections = [
     [classTable(submitted, style)],
@@ -134,5 +135,5 @@ export function classReport(
       ),
     ],
   ];
-  return sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");
+  return joinedSections(sections);
 }

@@ -2,19 +2,18 @@ import { gradeAndPublish } from "../api/grade.ts";
 import { say } from "../messages/index.ts";
 import type { CiFormat } from "../model/formats.ts";
 import type { ClassOptions } from "../model/options.ts";
-import type { GradedClass } from "../publish/graded-class.ts";
-import type { Published } from "../publish/outputs.ts";
 import {
   FEEDBACK_FOLDER,
   GRADES_FILE,
   MARKS_FILE,
   PAGE_FILE,
   RESULTS_FILE,
-} from "../publish/written-files.ts";
+} from "../model/results-folder.ts";
+import type { GradedClass } from "../publish/graded-class.ts";
+import type { Published } from "../publish/outputs.ts";
 import { forStudent } from "../report/audience.ts";
 import { checkCommand } from "../report/failure.ts";
 import { displayPath } from "../support/paths.ts";
-import { shellWord } from "../support/shell.ts";
 import { classReport } from "./class-report.ts";
 import type { RunFlags } from "./terminal.ts";
 import { type Format, print, printParts, settingsFrom, terminalStyle, warn } from "./terminal.ts";
@@ -42,8 +41,7 @@ function* forStudents({ submitters }: GradedClass) {
 
 export async function grade(name: string, classPath: string, flags: GradeFlags): Promise<number> {
   const { format, seed } = flags;
-  const command = ["gabarito", ...process.argv.slice(2)].map(shellWord).join(" ");
-  using grading = await gradeAndPublish(name, classPath, settingsFrom({ ...flags, command }));
+  using grading = await gradeAndPublish(name, classPath, settingsFrom(flags));
   const { spec, graded, published, out, isRegrade } = grading;
   const { rows, changes, advice } = published;
   if (format === "json") {

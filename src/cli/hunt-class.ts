@@ -6,7 +6,7 @@ import { saveScenarios } from "../api/save-scenarios.ts";
 import { scenarioYaml } from "../assignment/new-scenario.ts";
 import { say } from "../messages/index.ts";
 import { counterexampleJson, counterexampleSummary, prose, yamlLines } from "../report/hunt.ts";
-import { symbolOf } from "../report/terminal.ts";
+import { bulleted, indented, symbolOf } from "../report/terminal.ts";
 import type { Format } from "./terminal.ts";
 import { print, printJson, terminalStyle, warn } from "./terminal.ts";
 
@@ -21,8 +21,12 @@ function printText({ total, fullMarks, finds, proposals }: ClassHunt, isSaving: 
   const lines = [
     ...prose(words.classSummary({ total, fullMarks, failing: finds.length }), style),
     ...finds.flatMap(({ suspect: { name }, found }) =>
-      prose(`${name}: ${counterexampleSummary(found)}`, style, 4).map((line, index) =>
-        index === 0 ? `  ${symbolOf("fail", style)} ${line.trimStart()}` : line,
+      indented(
+        bulleted(
+          symbolOf("fail", style),
+          `${name}: ${counterexampleSummary(found)}`,
+          style.width - 2,
+        ),
       ),
     ),
     ...proposals.flatMap(({ scenario, exposes }) => [

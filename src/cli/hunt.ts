@@ -1,6 +1,5 @@
 import type { HuntSettings } from "../api/hunt.ts";
-import { huntSubmission, requireHuntable, saveCounterexample } from "../api/hunt.ts";
-import { openAssignment } from "../api/open-assignment.ts";
+import { huntSubmission, openHuntable, saveCounterexample } from "../api/hunt.ts";
 import type { Settings } from "../api/settings.ts";
 import { scenarioYaml } from "../assignment/new-scenario.ts";
 import { scenarioFor } from "../hunt/proposal.ts";
@@ -10,6 +9,7 @@ import type { SubmissionResult } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
 import { checkCommand, noteLines } from "../report/failure.ts";
 import { counterexampleJson, counterexampleLines, prose, yamlLines } from "../report/hunt.ts";
+import { joinedSections } from "../report/terminal.ts";
 import { inert } from "../support/inert.ts";
 import { asOperand } from "../support/paths.ts";
 import type { RunFlags } from "./terminal.ts";
@@ -77,18 +77,14 @@ function reportOn(
         : [],
     found ? adviceOn(spec, found, flags.save !== undefined) : [],
   ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  return joinedSections(sections);
 }
 
 export async function hunt(name: string, typedPath: string, flags: HuntFlags): Promise<number> {
   const settings = settingsFrom(flags);
   const path = asOperand(typedPath);
-  using opened = await openAssignment(name, settings);
+  using opened = await openHuntable(name, settings);
   const { spec } = opened.assignment;
-  await requireHuntable(opened, name, settings);
   if (flags.class) {
     const { printClassHunt } = await import("./hunt-class.ts");
     return await printClassHunt(opened, path, settings);

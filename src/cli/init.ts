@@ -24,7 +24,7 @@ const PURPOSES: [name: RegExp, purpose: Phrase][] = [
   [/^dados\/$/, words.data],
   [/^enunciado\./, words.handout],
   [/^golden\/$/, words.goldens],
-  [/^try\/$/, words.trials],
+  [/^try\/$/, words.samples],
 ];
 
 /** The names of the files and folders directly inside `folder`. A folder's name ends in a slash. */
@@ -51,14 +51,14 @@ export async function init(
     entries.filter((entry) => pattern.test(entry)).map((entry) => ({ entry, purpose })),
   );
   const width = Math.max(...rows.map(({ entry }) => entry.length));
-  const trials = entriesOf(files, SAMPLES).map((entry) =>
+  const samples = entriesOf(files, SAMPLES).map((entry) =>
     shellWord(asOperand(displayPath(join(folder, SAMPLES, posix.basename(entry))))),
   );
   const lines = [
     words.created({ folder: displayPath(folder) }),
     ...indented(rows.map(({ entry, purpose }) => `${padded(entry, width)}  ${purpose()}`)),
     words.tryThem(),
-    ...indented(trials.map((trial) => `gabarito check ${name} ${trial}`)),
+    ...indented(samples.map((sample) => `gabarito check ${name} ${sample}`)),
     words.next({ record: `gabarito record ${name}` }),
   ];
   print(lines.flatMap(inertLines).join("\n"));

@@ -4,8 +4,14 @@ import { join } from "node:path";
 import { Command, CommanderError, Option } from "commander";
 import { classJobs } from "../api/settings.ts";
 import { say } from "../messages/index.ts";
-import { CI_FORMATS, CLASS_CI_FORMATS, EXAMPLE_KINDS, IMPORT_SOURCES } from "../model/formats.ts";
-import { Fault, isClosedPipe } from "../support/fault.ts";
+import {
+  CI_FORMATS,
+  CLASS_CI_FORMATS,
+  DATE_ORDERS,
+  EXAMPLE_KINDS,
+  IMPORT_SOURCES,
+} from "../model/formats.ts";
+import { Fault, isClosedPipe, isSystemError } from "../support/fault.ts";
 import { inertLines } from "../support/inert.ts";
 import { setLanguageSource } from "../support/language.ts";
 import { packageRoot } from "../support/package-root.ts";
@@ -39,11 +45,11 @@ const command = (name: Name): Command =>
   withLanguage(program.command(name).description(commands[name]()));
 const running = (name: Name): Command => withRunFlags(withFormat(command(name)));
 
-/** Commands are imported when they run, so that each pays only for its own libraries. */
 const finish = async (status: Promise<number>): Promise<void> => {
   process.exitCode = await status;
 };
 
+// Commands are imported when they run, so that each pays only for its own libraries.
 withRunFlags(withFormat(command("check"), CI_FORMATS))
   .argument("<assignment>", operands.assignment())
   .argument("[submission]", operands.submission(), ".")
@@ -67,7 +73,7 @@ withRunFlags(withFormat(command("grade"), CLASS_CI_FORMATS), classJobs())
   .option("--due <time>", flags.due())
   .option("--closes <time>", flags.closes())
   .option("--timezone <zone>", flags.timezone())
-  .addOption(new Option("--date-order <order>", flags.dateOrder()).choices(["dmy", "mdy"]))
+  .addOption(new Option("--date-order <order>", flags.dateOrder()).choices(DATE_ORDERS))
   .option("--column <title>", flags.column())
   .action(async (name, path, options) =>
     finish((await import("./grade.ts")).grade(name, path, options)),
@@ -140,7 +146,7 @@ withFormat(command("doctor")).action(async (options) =>
 
 function fail(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : FAULT_STATUS);
-  const isExplained = error instanceof Fault || (error instanceof Error && "syscall" in error);
+  const isExplained = error instanceof Fault || isSystemError(error);
   const text = isExplained
     ? error.message
     : `${say.usage.ownFault()}\n${error instanceof Error ? error.stack : error}`;

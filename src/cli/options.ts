@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_JOBS, MAX_SEED } from "../api/settings.ts";
 import { say } from "../messages/index.ts";
-import { languageNamed } from "../support/language.ts";
+import { LANGUAGES, languageNamed } from "../support/language.ts";
+import { numberIn } from "../support/numbers.ts";
 
 const { flags } = say.usage;
 const MAX_GAMES = 10_000_000;
@@ -15,9 +16,9 @@ const wholeNumber =
     throw new InvalidArgumentError(say.usage.wholeNumber({ least, most }));
   };
 
-/** Reads a number that has a decimal point or a decimal comma. */
 export function amount(value: string): number {
-  if (/^\d+([.,]\d+)?$/.test(value)) return Number(value.replace(",", "."));
+  const number = numberIn(value);
+  if (number !== undefined) return number;
   throw new InvalidArgumentError(say.usage.amount());
 }
 
@@ -37,7 +38,7 @@ export const names = (value: string, earlier: string[] = []): string[] => [
 export const withLanguage = (command: Command): Command =>
   command.option("--lang <language>", flags.lang(), (name) => {
     if (languageNamed(name)) return name;
-    throw new InvalidArgumentError(say.usage.allowed({ choices: "en, pt-BR" }));
+    throw new InvalidArgumentError(say.usage.allowed({ choices: LANGUAGES.join(", ") }));
   });
 
 export const withFormat = (command: Command, more: readonly string[] = []): Command =>

@@ -17,20 +17,13 @@ const aboutPage = ({ languages, otherLanguages }: WebPackData): string[] => [
   say.web.pack.usage(),
 ];
 
-/** The criteria that students cannot fully check. A page also lacks the tools that read source. */
-function withheldIn({ spec, contents, page }: WrittenPack): string[] {
-  const needTools = page ? spec.criteria.filter(({ kind }) => kind === "source") : [];
-  return [...new Set([...contents.withheld, ...needTools.map(({ id }) => id)])];
-}
-
 function summary(written: WrittenPack, out: string): string[] {
-  const { spec, contents, page, out: path } = written;
+  const { spec, contents, page, withheld, out: path } = written;
   const { files, scenarios } = contents;
   const names = [...new Set(files.map((file) => file.path.replace(/\/.*/, "/")))];
   const hidden = spec.scenarios.filter((one) => one.hidden).length;
   const checked = spec.scenarios.length - scenarios.length - hidden;
   const command = ["gabarito", "check", out].map(shellWord).join(" ");
-  const unchecked = withheldIn(written);
   return [
     page
       ? say.web.pack.written({ out, megabytes: Math.ceil(statSync(path).size / 1e6) })
@@ -38,7 +31,7 @@ function summary(written: WrittenPack, out: string): string[] {
     words.scenarios({ count: scenarios.length }) +
       (hidden > 0 ? ` ${words.hidden({ count: hidden })}` : ""),
     ...(checked > 0 ? [say.checker.leftOut({ count: checked })] : []),
-    ...(unchecked.length > 0 ? [words.withheld({ ids: unchecked })] : []),
+    ...(withheld.length > 0 ? [words.withheld({ ids: withheld })] : []),
     ...(page && spec.build === "make" ? [say.web.limitations.make()] : []),
     ...(page && !spec.languages && page.toolchains.length > 1 ? [say.web.pack.smaller()] : []),
     ...(page ? aboutPage(page) : [words.usage({ command })]),
@@ -47,9 +40,9 @@ function summary(written: WrittenPack, out: string): string[] {
 
 export async function pack(name: string, flags: PackOptions & { format: Format }): Promise<number> {
   const written = await writePack(name, settingsFrom(flags));
-  const { spec, out, paths, warnings } = written;
+  const { spec, out, paths, withheld, warnings } = written;
   if (flags.format === "json") {
-    printJson({ assignment: spec.id, out, files: paths, withheld: withheldIn(written) });
+    printJson({ assignment: spec.id, out, files: paths, withheld });
   } else {
     const shown = displayPath(out);
     const lines =

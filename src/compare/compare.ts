@@ -1,9 +1,9 @@
 import type { View } from "../kit/index.ts";
 import type { ClassifiedRun, Golden } from "../model/golden.ts";
-import type { Outcome } from "../model/outcome.ts";
 import type { Run } from "../model/run.ts";
 import { beforeEof, endsSilentlyAtEof, sawEof } from "../model/run.ts";
 import type { Spec, ViewChoice } from "../model/spec.ts";
+import { withholdsSome } from "../model/spec.ts";
 import type { TestCase } from "../model/test-case.ts";
 import { viewKey } from "../model/test-case.ts";
 import { memoize, once } from "../support/collections.ts";
@@ -12,13 +12,13 @@ import { alignAnswers } from "./answers/align.ts";
 import type { Mismatch } from "./answers/exchanges.ts";
 import { withoutMisreadings } from "./answers/misreadings.ts";
 import { withCallResults } from "./calls/compare.ts";
-import { compareByChecker, type Rulings } from "./checker/match.ts";
+import { compareByChecker } from "./checker/match.ts";
 import { returnedBy, steadyShapes } from "./checker/offers.ts";
 import { compareRun } from "./ending.ts";
 import { beyondOutput } from "./files/beyond-output.ts";
 import { dataAtStart } from "./files/content.ts";
 import { masked } from "./mask.ts";
-import { outcomeOf } from "./outcome.ts";
+import { type Compare, outcomeOf } from "./outcome.ts";
 import type { GoldenReader, Outputs } from "./output.ts";
 import { compareAnswers, compareItems } from "./output.ts";
 import type { OutputMatch } from "./output-match.ts";
@@ -27,12 +27,6 @@ import { classifySubmission } from "./presentation/classify-submission.ts";
 import type { Requirements } from "./requirements.ts";
 import { requirementsOf } from "./requirements.ts";
 import { comparatorFor } from "./views/comparators.ts";
-
-/**
- * Compares a program's runs, given by the id of their test case. It gives an outcome for each view.
- * Given no runs, it does the work on the goldens that later calls would have to do.
- */
-export type Compare = (runs: ReadonlyMap<string, Run>, rulings?: Rulings) => Outcome[];
 
 type CompareRules = Pick<Spec, "answers" | "prompts" | "pack" | "formattingCredit" | "criteria">;
 
@@ -120,7 +114,7 @@ function compareOutputWith(
   const readerOf = memoize((golden: Golden): GoldenReader => memoize((read) => read(golden.turns)));
   const checksWording = rules.criteria.some(({ wording }) => wording);
   // A pack lacks the hidden runs, which might explain what looks like a mistake in the public ones.
-  const lacksRuns = (rules.pack?.withheld.length ?? 0) > 0;
+  const lacksRuns = withholdsSome(rules);
   const leniency = { hasCredit: rules.formattingCredit > 0, lacksRuns };
   const doubtedInPack = (mismatch: Mismatch): Mismatch =>
     lacksRuns && mismatch.isLearnt ? { ...mismatch, doubt: "extra" } : mismatch;

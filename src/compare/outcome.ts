@@ -1,12 +1,11 @@
 import { words } from "../kit/text.ts";
 import type { ClassifiedRun } from "../model/golden.ts";
 import type { Failure, Outcome } from "../model/outcome.ts";
-import type { Run } from "../model/run.ts";
-import { isAbnormal } from "../model/run.ts";
+import { isAbnormal, type Run } from "../model/run.ts";
 import type { ViewChoice } from "../model/spec.ts";
 import type { TestCase } from "../model/test-case.ts";
 import { groupBy } from "../support/collections.ts";
-import { withRuling } from "./checker/match.ts";
+import { type Rulings, withRuling } from "./checker/match.ts";
 import { evidenceOf } from "./evidence/evidence.ts";
 import type { OutputMatch, OutputMismatch } from "./output-match.ts";
 import type { Comparator, Item } from "./views/comparators.ts";
@@ -91,3 +90,9 @@ export function outcomeOf(compared: Compared, match: OutputMatch): Outcome {
     lastAnswerTurn: match.expected.at(-1)?.turn,
   };
 }
+
+/**
+ * Compares a program's runs, given by the id of their test case. It gives an outcome for each view.
+ * Given no runs, it does the work on the goldens that later calls would have to do.
+ */
+export type Compare = (runs: ReadonlyMap<string, Run>, rulings?: Rulings) => Outcome[];

@@ -27,6 +27,5 @@ export interface OutputMismatch {
   ruling?: Ruling;
 }
 
-/** Whether the answers are right, or at least not surely wrong. */
 export const isNotSurelyWrong = (outcome: OutputMatch): boolean =>
   outcome.passed || outcome.cause === "formatting" || outcome.doubt !== undefined;

@@ -170,7 +170,7 @@ function firstExtra(
   return next === expected.length ? extras[0] : undefined;
 }
 
-/** Compares under any view but `answers`. */
+/** Compares item by item, for the views that have a comparator. */
 export function compareItems(
   outputs: Outputs,
   comparator: Comparator,
@@ -181,7 +181,7 @@ export function compareItems(
     return (comparator.fold && missingDoubtful(outputs, comparator.fold)) || strict;
   const relaxed = comparator.relaxed && match(outputs, comparator.relaxed);
   if (relaxed?.passed) return { ...strict, cause: "formatting" };
-  // The report leads with the wrong answer, which costs more than an earlier slip.
+  // The report leads with the wrong answer, which costs more than an earlier formatting failure.
   const literal = relaxed && relaxed.turn >= strict.turn ? relaxed : strict;
   if (!comparator.forgivesWording) return literal;
   const byAnswers = compareAnswers(outputs);

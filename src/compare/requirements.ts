@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import type { View } from "../kit/index.ts";
-import { isProse, words } from "../kit/text.ts";
+import { words } from "../kit/text.ts";
 import type { Golden } from "../model/golden.ts";
 import type { Spec } from "../model/spec.ts";
 import { once } from "../support/collections.ts";
@@ -12,12 +12,12 @@ import { dataAtStart } from "./files/content.ts";
 import type { RunWithArgs } from "./inputs.ts";
 import { classifyReference } from "./presentation/classify-reference.ts";
 import type { ReferenceText } from "./presentation/classify-submission.ts";
-import { isHeading, shapeOf, withNoValueAsNumber } from "./presentation/forms.ts";
+import { isFigureLine, isHeading, shapeOf, withNoValueAsNumber } from "./presentation/forms.ts";
 import { linesOf } from "./segments.ts";
 import { tokensOf } from "./tokens.ts";
 import { callView } from "./views/comparators.ts";
 
-type Declaring = Pick<Spec, "answers" | "prompts" | "pack">;
+export type Declaring = Pick<Spec, "answers" | "prompts" | "pack">;
 
 /** A golden before its output is classified. */
 export type RecordedRun = RunWithArgs["run"] & Pick<Golden, "written" | "wroteToStderr" | "call">;
@@ -98,7 +98,7 @@ export function requirementsOf(
       if (isHeading(line) || views.size > 0) return false;
       if (shapes.has(shape(withNoValueAsNumber(line)))) return true;
       if (someAnswers.some((answer) => isNearly(answer, line))) return true;
-      const terms = termsOf(tokensOf(line), () => false);
+      const terms = termsOf(tokensOf(line));
       const content = terms.filter(({ isContent }) => isContent);
       return key().answers.some(
         (answer) =>
@@ -112,7 +112,7 @@ export function requirementsOf(
       );
     },
     roleOf: (line) => roles.get(line),
-    drawsFigures: [...answers].some((line) => !isProse(line) && !/\d/.test(line)),
+    drawsFigures: [...answers].some(isFigureLine),
   };
   return { text, key };
 }

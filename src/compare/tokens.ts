@@ -1,6 +1,6 @@
 import { withoutAccents } from "../kit/text.ts";
 import { groupBy } from "../support/collections.ts";
-import { canonical } from "./views/numbers.ts";
+import { canonical, SLACK } from "./views/numbers.ts";
 
 /** A number, a word, a sign, or a value drawn with symbols, in a line of output or input. */
 export interface Token {
@@ -179,10 +179,6 @@ function writtenTokensOf(written: string, notation: Notation, offset: number): T
   return tokens;
 }
 
-/**
- * This margin keeps floating-point error from deciding a difference that is exactly at the limit.
- */
-const SLACK = 1e-9;
 /** A `float` is right to about seven digits, however many it prints. */
 const FLOAT_ERROR = 3e-7;
 
@@ -280,3 +276,6 @@ export function valueSet(tokens: Token[]): (token: Token) => boolean {
   const count = valueCounter(tokens);
   return (token) => count(token) > 0;
 }
+
+/** A run of digits, with the points and commas inside it. */
+export const DIGIT_RUN = /\d+(?:[.,]\d+)*/g;

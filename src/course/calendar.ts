@@ -1,9 +1,10 @@
 import { DateTime, FixedOffsetZone, Info, type Zone } from "luxon";
 import { say } from "../messages/index.ts";
+import type { DateOrder } from "../model/formats.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import { required } from "../support/required.ts";
-import { type DateOrder, type ParsedDate, readDates, type WrittenDate } from "./dates.ts";
+import { type ParsedDate, readDates, type WrittenDate } from "./dates.ts";
 
 /** The first and the last instant that a written date can mean: 23:59 lasts a minute. */
 export interface Period {

@@ -4,9 +4,9 @@ import { validate } from "../assignment/validate.ts";
 import { readYaml } from "../assignment/yaml-file.ts";
 import { flag, mapping, oneOf, oneOrMore, text, versioned } from "../assignment/yaml-shapes.ts";
 import { say } from "../messages/index.ts";
+import { DATE_ORDERS } from "../model/formats.ts";
 import type { ClassOptions } from "../model/options.ts";
 import { isFolder } from "../support/files.ts";
-import { DATE_ORDERS } from "./dates.ts";
 import type { Deadlines } from "./timing.ts";
 
 const CLASS_FILE = "class.yaml";

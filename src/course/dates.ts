@@ -1,9 +1,7 @@
 import { DateTime } from "luxon";
 import { say } from "../messages/index.ts";
+import type { DateOrder } from "../model/formats.ts";
 import { Fault } from "../support/fault.ts";
-
-export const DATE_ORDERS = ["dmy", "mdy"] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** A date as the user wrote it. `place` is the flag, or the file and line, for messages. */
 export interface WrittenDate {

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { say } from "../messages/index.ts";
+import { MARKS_FILE } from "../model/results-folder.ts";
 import { Fault } from "../support/fault.ts";
 import { isPresent, namesIn } from "../support/files.ts";
 import { displayPath } from "../support/paths.ts";
@@ -34,7 +35,7 @@ export function findMarks({ out, own, named }: MarksSources, assignment: string)
   const warnings: string[] = [];
   for (const name of namesIn(out).filter((one) => YAML.test(one))) {
     const path = join(out, name);
-    if (name === "marks.yaml" || !existsSync(path) || paths.has(realpathSync(path))) continue;
+    if (name === MARKS_FILE || !existsSync(path) || paths.has(realpathSync(path))) continue;
     const { assignment: id = assignment, kind } = marksIn(path);
     const file = displayPath(path);
     const isOurs =

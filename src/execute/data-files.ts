@@ -1,16 +1,13 @@
 import { posix } from "node:path";
 import type { Spec } from "../model/spec.ts";
 import { mentionTest, stringsOf } from "../support/mentioned-files.ts";
+import { baseName, foldersOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { Program } from "./languages/language.ts";
 import { textOf } from "./languages/source-text.ts";
 
 export const stringsIn = ({ files }: Pick<Program, "files">): string[] =>
   files.map(textOf).flatMap(stringsOf);
-
-/** The last part of a path as Windows reads it, with either slash and in any case. */
-const nameIn = (path: string): string =>
-  posix.basename(path.replaceAll("\\", "/")).normalize("NFC").toLowerCase();
 
 /** Whether the source has the file's whole name in a string. */
 export const isNamedIn = ({ files }: Pick<Program, "files">, path: string): boolean =>
@@ -34,9 +31,9 @@ export function withoutScenarioFiles(program: Program, { scenarios }: Spec): Pro
   const names = new Set(
     scenarios
       .flatMap(({ files = [], writes = [] }) => [...files.map(({ path }) => path), ...writes])
-      .map(nameIn),
+      .map(baseName),
   );
-  const data = program.data.filter(({ path }) => !names.has(nameIn(path)));
+  const data = program.data.filter(({ path }) => !names.has(baseName(path)));
   return data.length < program.data.length ? { ...program, data } : program;
 }
 
@@ -73,11 +70,7 @@ export function workingFilesOf(program: Program): WorkingFiles {
       if (top === "." || path.startsWith(`${top}/`))
         place(posix.join(folder, posix.relative(top, path)), content);
   for (const { path, content } of data)
-    for (const text of spelled.filter((one) => nameIn(one) === nameIn(path)))
+    for (const text of spelled.filter((one) => baseName(one) === baseName(path)))
       place(posix.join(folder, text), content);
   return { files: Array.from(files, ([path, content]) => ({ path, content })), folder };
 }
-
-/** The folders that a path lies in, from the outermost. */
-export const foldersOf = (path: string): string[] =>
-  Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));

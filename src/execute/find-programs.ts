@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import { memoize } from "../support/collections.ts";
 import { hashOf } from "../support/hash.ts";
-import { extensionOf } from "../support/paths.ts";
+import { extensionOf, stemOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import { dataFor } from "./data-files.ts";
 import type { CourseSources, Language, Program } from "./languages/language.ts";
-import { stemOf } from "./languages/source-text.ts";
+
+/** At most this many of a submission's programs are tried. */
+export const MOST_PROGRAMS = 8;
 
 const ENTRY_NAMES = /^(main|principal|index|app|programa|jogo)$/i;
 

@@ -1,5 +1,6 @@
+import type { Finding } from "../model/finding.ts";
 import type { Harness } from "../model/harness.ts";
-import type { Finding, Protection, ResultNote, RunnerKind } from "../model/result.ts";
+import type { Protection, ResultNote, RunnerKind } from "../model/result.ts";
 import type { AtEnd, Draw, Limits, Run } from "../model/run.ts";
 import type { CodePage } from "../support/decode.ts";
 import type { HashedFile } from "../support/hashed-file.ts";
@@ -93,3 +94,7 @@ export interface LiveRun {
   send(line: string): Promise<void>;
   end(atEnd: AtEnd): Promise<void>;
 }
+
+/** Under these protections, one run of a program can read what an earlier one wrote. */
+export const filesOutliveRuns = ({ protection }: Runner): boolean =>
+  protection === "unprivileged" || protection === "none";

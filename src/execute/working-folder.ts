@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { once } from "../support/collections.ts";
 import { HashedFile } from "../support/hashed-file.ts";
+import { foldersOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
-import { foldersOf, stringsIn, workingFilesOf } from "./data-files.ts";
+import { stringsIn, workingFilesOf } from "./data-files.ts";
 import type { Program } from "./languages/language.ts";
 import { textOf } from "./languages/source-text.ts";
 import type { RunRequest } from "./runner.ts";

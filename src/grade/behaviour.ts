@@ -1,3 +1,4 @@
+import { filesOutliveRuns } from "../execute/runner.ts";
 import type { PlayedMatch } from "../model/referee.ts";
 import type { Score } from "../score/score.ts";
 import { failedIds, score } from "../score/score.ts";
@@ -27,9 +28,8 @@ export async function gradeBehaviour(
   const [{ execute }] = built;
   // Where files outlive a run, a program could store a hidden input and print it in a public
   // scenario. So the public ones run first, and the built program remembers their runs.
-  const filesOutliveRuns = runner.protection === "unprivileged" || runner.protection === "none";
   const publicCases = testCases.filter(({ hidden }) => !hidden);
-  if (filesOutliveRuns && publicCases.length < testCases.length)
+  if (filesOutliveRuns(runner) && publicCases.length < testCases.length)
     await runTestCases(publicCases, execute, compare);
 
   const results = await runTestCases(testCases, execute, compare, { retypesInput: !verdictsOnly });

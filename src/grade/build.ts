@@ -17,8 +17,6 @@ import { libraryMissingFrom, libraryMissingIn } from "./missing-library.ts";
 import { executeById } from "./run-requests.ts";
 import { buildWithVariants } from "./variants.ts";
 
-export type { BuiltProgram };
-
 /** The programs of one submission that built. The scenarios run against the first. */
 export type BuiltPrograms = [BuiltProgram, ...BuiltProgram[]];
 

@@ -2,7 +2,6 @@ import type { CallBatch, Translation } from "../execute/calls/batch.ts";
 import { blamedIn, callerOf, withoutMain } from "../execute/calls/calling.ts";
 import { CALL_FILE, RESULT_FILE } from "../execute/calls/protocol.ts";
 import { resultReader } from "../execute/calls/results.ts";
-import { wordsIn } from "../execute/course-code/defined-names.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { type BuildFailure, isBuildFailure, type RunRequest } from "../execute/runner.ts";
 import { say } from "../messages/index.ts";
@@ -12,11 +11,12 @@ import type { Spec } from "../model/spec.ts";
 import { memoize, once } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
 import { HashedFile } from "../support/hashed-file.ts";
+import { wordsIn } from "../support/names.ts";
 import { required } from "../support/required.ts";
 import type { BuiltProgram } from "./built-program.ts";
 import type { BuildVariant } from "./harnesses.ts";
 
-/** The variant that has some code and its index there, or why it has not. */
+/** The build that holds a call's code, and the call's index in it or why it was refused. */
 interface CallPlace {
   built: BuiltProgram;
   how: { index: number } | Refused;
@@ -45,7 +45,7 @@ async function placeCalls(
   const build = (batch: CallBatch) => buildVariant({ ...program, batch });
   const translate = caller.translator(program, program.files);
   const translations = new Map(expressions.map((one) => [one, translate(one)]));
-  // An interpreted call has no code to tell by, and may need other files of the course's.
+  // Interpreted calls all have empty code and may need other files, so they reuse no build.
   const byCode = new Map(caller.isCompiled ? known?.byCode : []);
   const pending = new Map<string, Translation>();
   for (const one of translations.values())
@@ -95,7 +95,7 @@ async function placeCalls(
 
 const NOT_RUN: Run = { turns: [{ output: "" }], ending: { kind: "exit", code: 0 }, stderr: "" };
 
-/** The variant, taking requests whose harness is a call and giving runs that have its result. */
+/** Wraps a build so that it runs calls, and adds each call's result to its run. */
 function makingCalls(built: BuiltProgram, placeOf: (call: Call) => Placed): BuiltProgram {
   const { program } = built;
   const isCompiled = callerOf(program.language)?.isCompiled;

@@ -8,8 +8,8 @@ import { Fault, messageOf } from "../support/fault.ts";
 import { required } from "../support/required.ts";
 import { removeFolder, temporaryFolder } from "../support/temporary.ts";
 import type { Grader } from "./context.ts";
-import { gradeEntry } from "./parts/list.ts";
-import type { SubmissionOptions } from "./submission.ts";
+import type { SubmissionOptions } from "./graded-submission.ts";
+import { gradeSubmission } from "./submission.ts";
 
 /** A class's results, by the index of their entry. They wait on disk, so that memory stays flat. */
 export interface ClassResults extends Disposable {
@@ -62,7 +62,7 @@ export async function gradeClass(
   const options = { concurrency: Math.max(Math.floor(jobs / entries.length), 1), seed, findCopy };
   try {
     const stored = await mapConcurrently(entries, jobs, async (entry) => {
-      const { result, attachments } = await gradeEntry(grader, entry, options);
+      const { result, attachments } = await gradeSubmission(grader, entry, options);
       onGraded?.();
       return { result: spool.write(result), attachments: spool.write(attachments) };
     });

@@ -2,7 +2,7 @@ import { copyScore, type Signature, signatureOf } from "../analysis/copy-score.t
 import type { Reference } from "../assignment/reference.ts";
 import { courseCodeOf } from "../execute/course-code/course-code.ts";
 import { findSubmitted } from "../execute/course-code/find.ts";
-import { extensionsOf } from "../execute/find-programs.ts";
+import { extensionsOf, MOST_PROGRAMS } from "../execute/find-programs.ts";
 import type { Program } from "../execute/languages/language.ts";
 import { openClass } from "../intake/read-class.ts";
 import type { ResultNote } from "../model/result.ts";
@@ -11,8 +11,6 @@ import { isFolder } from "../support/files.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { GradingContext } from "./context.ts";
 import { sourcesOf } from "./source-rules.ts";
-
-const MOST_PROGRAMS = 8;
 
 /** In a list of exercises, `part` is the id of the part that the programs answer. */
 export type CopyFinder = (programs: Program[], part?: string) => ResultNote | undefined;

@@ -3,6 +3,7 @@ import { type CourseCode, providedMain } from "../execute/course-code/course-cod
 import { extensionsOf } from "../execute/find-programs.ts";
 import type { Language, Program } from "../execute/languages/language.ts";
 import type { ResultNote, Untried } from "../model/result.ts";
+import type { Spec } from "../model/spec.ts";
 import { extensionOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import { hasEdits } from "./source-hash.ts";
@@ -76,3 +77,8 @@ export function untriedForCourse(
       .map(({ entry }): Untried => ({ path: entry.path, why: "course-language" })),
   ];
 }
+
+/** Students work inside their pack, and hand it in with their program. */
+export const isPartOfPack = ({ checkers = [] }: Spec, { path, content }: SourceFile): boolean =>
+  checkers.some(({ sources: [entry] }) => entry?.content.equals(content)) ||
+  (/(^|\/)(views|referee)\.ts$/.test(path) && content.includes("gabarito/kit"));

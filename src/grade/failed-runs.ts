@@ -1,13 +1,12 @@
 import type { RunRequest } from "../execute/runner.ts";
 import type { CriterionResult, Evidence } from "../model/result.ts";
 import type { Run } from "../model/run.ts";
+import { HANG_SECONDS } from "./memory-check.ts";
 
 /** The run that some evidence comes from. It gives nothing if the run was another program's. */
 export type RunBehind = (evidence: Evidence) => { request?: RunRequest; run?: Run } | undefined;
 
 const MOST_REPEATED = 6;
-/** A fault that makes a program hang comes early, so such a run is repeated for only this long. */
-const HANG_SECONDS = 0.25;
 
 /** The evidence of a failure in the program's logic. */
 export const failureOf = ({

@@ -9,7 +9,7 @@ import type { Grader } from "./context.ts";
 import { echoing } from "./decoys.ts";
 import { playAgainst } from "./referee-match.ts";
 
-/** A quick test that spares most referees the work of finding out: the option must be spelled. */
+/** A referee whose code lacks the word `hidden` need not be played to find this out. */
 export const mayStartHiddenGames = ({ refereeCode = "" }: Assignment): boolean =>
   /\bhidden\b/.test(refereeCode);
 

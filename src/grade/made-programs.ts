@@ -3,8 +3,8 @@ import { isCourseFile, replacementOf } from "../execute/course-code/copies.ts";
 import { type CourseCode, courseCodeOf } from "../execute/course-code/course-code.ts";
 import { needsNoMain, withCourse } from "../execute/course-code/find.ts";
 import { dataFor } from "../execute/data-files.ts";
-import { extensionsOf } from "../execute/find-programs.ts";
-import { baseName, includedNames } from "../execute/languages/c-source.ts";
+import { extensionsOf, MOST_PROGRAMS } from "../execute/find-programs.ts";
+import { includedNames } from "../execute/languages/c-source.ts";
 import type { Language, Made, Program } from "../execute/languages/language.ts";
 import { shortageIn } from "../execute/machine-faults.ts";
 import { type MakeReport, readMakeReport } from "../execute/make/report.ts";
@@ -17,12 +17,11 @@ import type { SubmittedFile } from "../model/submission.ts";
 import { Fault } from "../support/fault.ts";
 import { hashOf } from "../support/hash.ts";
 import { isBuildScript, isMakefile } from "../support/makefiles.ts";
-import { extensionOf } from "../support/paths.ts";
+import { baseName, extensionOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { GradingContext } from "./context.ts";
 
 const MOST_MAKEFILES = 4;
-const MOST_PROGRAMS = 8;
 
 const usesMake = ({ id, fromSpec }: Language): boolean => !fromSpec && (id === "c" || id === "cpp");
 const depthOf = (path: string): number => path.split("/").length;

@@ -8,13 +8,14 @@ import { isAbnormal, type Run, sawEof } from "../model/run.ts";
 import type { Scenario } from "../model/spec.ts";
 import { groupBy } from "../support/collections.ts";
 import { required } from "../support/required.ts";
-import { type BuiltProgram, buildProgram } from "./build.ts";
+import { buildProgram } from "./build.ts";
+import type { BuiltProgram } from "./built-program.ts";
 import type { GradingContext } from "./context.ts";
 import { blameFor, findingOf, type OrdinaryRun } from "./memory-errors.ts";
 
 const MOST_SHOWN = 3;
 /** A fault that makes a program hang comes early, so such a run is repeated for only this long. */
-const HANG_SECONDS = 0.25;
+export const HANG_SECONDS = 0.25;
 
 export interface MemoryCase extends OrdinaryRun, Pick<Scenario, "id" | "hidden" | "feedback"> {
   request: RunRequest;
@@ -28,7 +29,7 @@ export interface CheckedRun {
   state: "finished" | "unfinished" | "failed";
 }
 
-/** Input ends only for a program that then ends too. One that would loop there is stopped instead. */
+/** Closes the input only if the ordinary run ended once its input did. Any other is stopped. */
 function requestUnder({ tool }: WorkingTool, { request, run }: MemoryCase): RunRequest {
   const { limits } = request;
   const hasHung = run.ending.kind === "timeout";

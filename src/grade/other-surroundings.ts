@@ -1,7 +1,7 @@
-import { gravityOf } from "../compare/files/beyond-output.ts";
 import { isBinaryFile } from "../compare/files/content.ts";
 import type { Executable, RunRequest } from "../execute/runner.ts";
 import type { Outcome } from "../model/outcome.ts";
+import { gravityOf } from "../model/outcome.ts";
 import type { Run } from "../model/run.ts";
 import type { TestCase } from "../model/test-case.ts";
 import { groupBy } from "../support/collections.ts";

@@ -19,7 +19,7 @@ import { looseName } from "../support/names.ts";
 const valuesOf = (call: CallResult): string[] =>
   call.kind === "returned" ? [call.value, ...Object.values(call.left ?? {})] : [];
 
-/** The run with what a golden keeps of its call. Arguments count only if nothing else can. */
+/** A golden keeps the arguments of a call only if it returned nothing and printed nothing. */
 export function withCallNoted<Kind extends Pick<Run, "turns" | "call">>(run: Kind): Kind {
   const { call } = run;
   if (call?.kind !== "returned") return run;

@@ -25,14 +25,19 @@ export function faultBeyondOutput(
   for (const [index, file] of first.entries()) {
     const other = second[index];
     if (!other || other.raw === file.raw) continue;
-    const [a = [], b = []] = [file, other].map((one) => textOfFile(one).split("\n"));
-    const line = a.findIndex((text, at) => text !== b[at]);
-    const at = line < 0 ? a.length : line;
-    const lines = { first: a[at] ?? "", second: b[at] ?? "" };
+    const lines = firstDifferentLine([file, other].map(textOfFile));
     return { kind: "unrepeatable", scenario, turn: 0, file: file.name, ...lines };
   }
   const statuses = runs.map((run) =>
     JSON.stringify(alsoJudge?.map((what) => (what === "exit" ? run.ending : wroteToStderr(run)))),
   );
   return statuses[0] === statuses[1] ? undefined : { kind: "unsteady-status", scenario };
+}
+
+/** The first line at which two texts differ, from each of them. */
+export function firstDifferentLine(texts: (string | undefined)[]) {
+  const [a = [], b = []] = texts.map((text) => text?.split("\n"));
+  const line = a.findIndex((text, index) => text !== b[index]);
+  const at = line < 0 ? a.length : line;
+  return { first: a[at] ?? "", second: b[at] ?? "" };
 }

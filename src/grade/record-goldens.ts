@@ -20,10 +20,11 @@ import {
 } from "../model/run.ts";
 import type { Scenario, Spec } from "../model/spec.ts";
 import { required } from "../support/required.ts";
-import { type BuiltProgram, withBuiltProgram } from "./build.ts";
+import { withBuiltProgram } from "./build.ts";
+import type { BuiltProgram } from "./built-program.ts";
 import type { GradingContext } from "./context.ts";
 import { faultInCall, withCallNoted } from "./record-calls.ts";
-import { faultBeyondOutput, withStderrNoted } from "./record-files.ts";
+import { faultBeyondOutput, firstDifferentLine, withStderrNoted } from "./record-files.ts";
 import { probeFor, requestFor, withProbedAsks } from "./run-requests.ts";
 
 const printsAfterInput = ({ turns }: Pick<Run, "turns">): boolean =>
@@ -43,10 +44,8 @@ function asGolden(run: Run, answersAsItGoes: boolean): Run {
 function firstDisagreement(first: Run, second: Run) {
   const turn = first.turns.findIndex(({ output }, index) => output !== second.turns[index]?.output);
   if (turn < 0 && first.turns.length === second.turns.length) return undefined;
-  const [a = [], b = []] = [first, second].map((run) => run.turns.at(turn)?.output.split("\n"));
-  const line = a.findIndex((text, index) => text !== b[index]);
-  const at = line < 0 ? a.length : line;
-  return { turn: turn < 0 ? first.turns.length : turn, first: a[at] ?? "", second: b[at] ?? "" };
+  const lines = firstDifferentLine([first, second].map((run) => run.turns.at(turn)?.output));
+  return { turn: turn < 0 ? first.turns.length : turn, ...lines };
 }
 
 const FORBIDDEN_ENDINGS: Partial<Record<Scenario["end"], Ending["kind"]>> = {

@@ -1,99 +1,47 @@
-import { posix } from "node:path";
 import { ViewFault } from "../compare/views/comparators.ts";
-import { type CourseCode, canRunIn, courseCodeOf } from "../execute/course-code/course-code.ts";
+import {
+  acceptedLanguages,
+  type CourseCode,
+  courseCodeOf,
+} from "../execute/course-code/course-code.ts";
 import { findSubmitted } from "../execute/course-code/find.ts";
-import { extensionsOf } from "../execute/find-programs.ts";
+import { extensionsOf, MOST_PROGRAMS } from "../execute/find-programs.ts";
 import type { Language, Program } from "../execute/languages/language.ts";
 import type { ClassEntry } from "../intake/read-class.ts";
-import type { ReportAttachments } from "../model/class.ts";
-import type {
-  CriterionResult,
-  Replay,
-  ResultNote,
-  SubmissionResult,
-  Untried,
-} from "../model/result.ts";
+import type { SubmissionResult, Untried } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
 import type { Submission, SubmittedFile } from "../model/submission.ts";
 import { couldEarnMore, isUndecided, totals } from "../score/totals.ts";
-import type { Decision } from "../score/verdicts.ts";
-import { criterionResult } from "../score/verdicts.ts";
+import { everyCriterion } from "../score/verdicts.ts";
 import { storedError } from "../support/fault.ts";
 import { extensionOf } from "../support/paths.ts";
 import { SecretFault } from "../support/secret-fault.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { ChosenResult } from "./best-program.ts";
 import { bestProgram } from "./best-program.ts";
-import type { Grader, GradingOptions } from "./context.ts";
-import type { CopyFinder } from "./copy-check.ts";
+import type { Grader } from "./context.ts";
 import {
   courseNotes,
+  isPartOfPack,
   untriedForCourse,
   withoutCourseFiles,
   writtenByStudent,
 } from "./course-files.ts";
+import type { GradedSubmission, SubmissionOptions } from "./graded-submission.ts";
 import { madePrograms } from "./made-programs.ts";
+import { withoutProgram } from "./no-program.ts";
+import { gradeParts } from "./parts/list.ts";
 import { gradeProgram } from "./program.ts";
 import { shownSources } from "./report-attachments.ts";
 import { hasEdits, sourceHashOf } from "./source-hash.ts";
 import { untriedNotes, untriedWork } from "./untried.ts";
 
-const MAX_PROGRAMS = 8;
-
-export interface GradedSubmission {
-  result: SubmissionResult;
-  attachments: ReportAttachments;
-  /** The programs that were graded, out of all that the submission holds. */
-  programs: Program[];
-  replay?: Replay;
-}
-
-export interface SubmissionOptions extends GradingOptions {
-  findCopy?: CopyFinder;
-}
-
-/** Students work inside their pack, and hand it in with their program. */
-export const isPartOfPack = ({ checkers = [] }: Spec, { path, content }: SourceFile): boolean =>
-  checkers.some(({ sources: [entry] }) => entry?.content.equals(content)) ||
-  (/(^|\/)(views|referee)\.ts$/.test(path) && content.includes("gabarito/kit"));
-
-const everyCriterion = (spec: Spec, decision: Decision): CriterionResult[] =>
-  spec.criteria.map((criterion) => criterionResult(criterion, decision));
-
-export function noProgramNote(
-  accepted: Language[],
-  { files, others, refusal }: Submission,
-  untried: Untried[],
-): ResultNote {
-  if (refusal) return { kind: "refused", refusal };
-  const paths = [...files.map(({ path }) => path), ...others];
-  return {
-    kind: "no-program",
-    found: [...new Set(paths.map((path) => posix.basename(path)))].slice(0, MAX_PROGRAMS),
-    expected: accepted.flatMap(({ extensions }) => extensions.slice(0, 1)),
-    unopened: untried.some(({ why }) => why === "archive") || undefined,
-  };
-}
-
-function withoutProgram(
-  spec: Spec,
-  accepted: Language[],
-  submission: Submission,
-  untried: Untried[],
-): ChosenResult {
-  const { refusal } = submission;
-  const note = noProgramNote(accepted, submission, untried);
-  const verdict = refusal || untried.length > 0 ? "review" : "fail";
-  const criteria = everyCriterion(spec, { verdict, cause: "no-program" });
-  return { criteria, notes: [note, ...untriedNotes(untried)], programs: [] };
-}
-
 /** A guess is tried last, and is never mixed into a program that was handed in as source. */
 function programsIn({ files }: Submission, accepted: Language[], course?: CourseCode): Program[] {
   const sure = new Set<SourceFile>(files.filter(({ guessedFrom }) => !guessedFrom));
-  const programs = findSubmitted([...sure], accepted, MAX_PROGRAMS, course);
+  const programs = findSubmitted([...sure], accepted, MOST_PROGRAMS, course);
   if (sure.size === files.length) return programs;
-  const guessed = findSubmitted(files, accepted, MAX_PROGRAMS, course).filter(
+  const guessed = findSubmitted(files, accepted, MOST_PROGRAMS, course).filter(
     ({ entry }) => !sure.has(entry),
   );
   return [...programs, ...guessed];
@@ -120,9 +68,7 @@ async function gradeFiles(
   options: SubmissionOptions,
 ): Promise<ChosenResult> {
   const { spec, languages, assignment } = grader;
-  const accepted = languages.filter(
-    ({ id }) => (spec.languages?.includes(id) ?? true) && canRunIn(spec, id),
-  );
+  const accepted = acceptedLanguages(spec, languages);
   const own = {
     ...submission,
     files: submission.files.filter((file) => !isPartOfPack(spec, file)),
@@ -187,7 +133,6 @@ export async function gradeSubmission(
   grader: Grader,
   { id, read }: Pick<ClassEntry, "id" | "read">,
   options: SubmissionOptions,
-  gradeWork = gradeFiles,
 ): Promise<GradedSubmission> {
   const { spec, languages, runner, signal } = grader;
   let files: SubmittedFile[] = [];
@@ -196,7 +141,9 @@ export async function gradeSubmission(
   try {
     const submission = await read();
     files = submission.files;
-    chosen = await gradeWork(grader, submission, options);
+    chosen = await (grader.parts
+      ? gradeParts(grader, submission, options, gradeSubmission)
+      : gradeFiles(grader, submission, options));
   } catch (error) {
     const criteria = everyCriterion(spec, { verdict: "error" });
     chosen = { criteria, notes: [], programs: [], ...errorFields(spec, error) };

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { runsOf } from "../compare/requirements.ts";
 import type { RunRequest } from "../execute/runner.ts";
-import type { BuiltProgram } from "../grade/build.ts";
+import type { BuiltProgram } from "../grade/built-program.ts";
 import { onlyCheckersJudge } from "../grade/checker/soundness.ts";
 import { recordWith } from "../grade/record-goldens.ts";
 import type { Assignment } from "../model/assignment.ts";

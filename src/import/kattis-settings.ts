@@ -2,6 +2,7 @@ import * as z from "zod";
 import { say } from "../messages/index.ts";
 import type { TokenFlags } from "../model/spec.ts";
 import { Fault } from "../support/fault.ts";
+import { foldersOf } from "../support/paths.ts";
 import { amount, optional, readSettings } from "./reading.ts";
 import type { Tree } from "./tree.ts";
 
@@ -59,7 +60,7 @@ export async function readGroups(tree: Tree, data: string): Promise<Map<string, 
 
 /** The settings that apply to a test, the nearest first. */
 export function groupsFor(name: string, groups: Map<string, Group>): Group[] {
-  const folders = Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index + 1));
+  const folders = foldersOf(name).map((folder) => `${folder}/`);
   return [name, ...folders.reverse(), ""].flatMap((key) => groups.get(key) ?? []);
 }
 

@@ -23,7 +23,7 @@ export const slugOf = (name: string): string =>
 /** Gives each name an id that differs from the earlier ones in more than case. */
 export function idMaker(): (name: string) => string {
   const asId = (numbered: string) => numbered.replace(/ \((\d+)\)$/, "-$1");
-  const unique = uniqueNames((name) => asId(name).toLowerCase());
+  const unique = uniqueNames({ fold: (name) => asId(name).toLowerCase() });
   return (name) => asId(unique(slugOf(name)));
 }
 

@@ -1,20 +1,14 @@
+import { LIMIT_RANGES, MOST_POINTS } from "../assignment/schema.ts";
+import { DEFAULT_TOTAL } from "../assignment/spec.ts";
 import { say } from "../messages/index.ts";
 import type { Limits } from "../model/run.ts";
 import { Fault } from "../support/fault.ts";
 import { hundredths, sum } from "../support/numbers.ts";
 import { idMaker } from "./names.ts";
 import { about, type ImportNote, mergeNotes, note } from "./notes.ts";
-import { DEFAULT_TOTAL, type Goal, type ImportedSuite, type Test } from "./suite.ts";
+import type { Goal, ImportedSuite, Test } from "./suite.ts";
 
 const MOST_TESTS = 2000;
-const MOST_POINTS = 10_000;
-/** The range that a spec accepts for each limit. */
-const RANGES = {
-  cpu: [0.05, 3600],
-  wall: [0.05, 3600],
-  memory: [1, 65_536],
-  output: [0.001, 64],
-} as const;
 const DEFAULT_OUTPUT_MEGABYTES = 1;
 
 /** A suite with the ids, points and limits that its spec will have. */
@@ -32,10 +26,10 @@ function limitsOf(test: Test, notes: ImportNote[]): Partial<Limits> {
   const needed = (2 * Buffer.byteLength(test.output)) / 2 ** 20;
   if (needed > (wanted.output ?? DEFAULT_OUTPUT_MEGABYTES)) wanted.output = Math.ceil(needed);
   const limits: Partial<Limits> = {};
-  for (const limit of Object.keys(RANGES) as (keyof typeof RANGES)[]) {
+  for (const limit of Object.keys(LIMIT_RANGES) as (keyof typeof LIMIT_RANGES)[]) {
     const value = wanted[limit];
     if (value === undefined) continue;
-    const used = Math.min(Math.max(value, RANGES[limit][0]), RANGES[limit][1]);
+    const used = Math.min(Math.max(value, LIMIT_RANGES[limit][0]), LIMIT_RANGES[limit][1]);
     if (used !== value) notes.push(note("limit-range", { limit, wanted: value, used }));
     limits[limit] = used;
   }

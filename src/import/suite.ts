@@ -4,9 +4,6 @@ import type { SourceFile } from "../support/source-file.ts";
 import type { ImportNote } from "./notes.ts";
 import type { Tree } from "./tree.ts";
 
-/** The maximum grade when the imported tests have no points. */
-export const DEFAULT_TOTAL = 10;
-
 /** What a test must print. `caveats` says how our comparison differs from the original one. */
 export interface Expectation {
   output: string;

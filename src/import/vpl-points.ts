@@ -1,6 +1,7 @@
+import { DEFAULT_TOTAL } from "../assignment/spec.ts";
 import { hundredths, sum } from "../support/numbers.ts";
 import { type ImportNote, note } from "./notes.ts";
-import { DEFAULT_TOTAL, type Goal } from "./suite.ts";
+import type { Goal } from "./suite.ts";
 
 /** What failing a case takes off the grade. */
 export interface Reduction {

@@ -1,10 +1,11 @@
+import { DEFAULT_TOTAL } from "../assignment/spec.ts";
 import { say } from "../messages/index.ts";
 import { Fault } from "../support/fault.ts";
 import { numberIn } from "../support/numbers.ts";
 import { admit, type TestOrNote } from "./admit.ts";
 import { about, type ImportNote, isNote, note, quoted } from "./notes.ts";
 import { readText } from "./reading.ts";
-import { DEFAULT_TOTAL, type Goal, type SourceFormat } from "./suite.ts";
+import type { Goal, SourceFormat } from "./suite.ts";
 import { parseCases, type Setting, type VplCase } from "./vpl-cases.ts";
 import { expectationOf } from "./vpl-outputs.ts";
 import { assignPoints, type Reduction } from "./vpl-points.ts";

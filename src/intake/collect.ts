@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Fault, messageOf } from "../support/fault.ts";
+import { Fault, isSystemError, messageOf } from "../support/fault.ts";
 import { isBuildScript } from "../support/makefiles.ts";
 import { extensionOf } from "../support/paths.ts";
 import { openArchive } from "./archive.ts";
@@ -31,8 +31,7 @@ interface Wrapping {
 const UNWRAPPED: Wrapping = { depth: 0 };
 
 /** An error of the operating system, or of our own, says nothing about the student's file. */
-const isMachineFault = (error: unknown): boolean =>
-  error instanceof Fault || (error instanceof Error && "syscall" in error);
+const isMachineFault = (error: unknown): boolean => error instanceof Fault || isSystemError(error);
 
 async function isGiven({ size, read }: UnreadFile, { rules }: Collector): Promise<boolean> {
   const alike = rules.given?.().filter(({ content }) => content.length === size) ?? [];

@@ -1,6 +1,6 @@
 import type { Refusal, Untried } from "../model/result.ts";
 import type { SubmittedFile } from "../model/submission.ts";
-import { extensionOf } from "../support/paths.ts";
+import { extensionOf, foldersOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 
 /**
@@ -108,7 +108,7 @@ export class Collector {
       name.split("/").every((part) => Buffer.byteLength(part) <= 255) &&
       name.length < 1024;
     if (!isWritable) throw new IntakeError({ kind: "bad-name", path: name.slice(0, 80) });
-    const folders = Array.from(name.matchAll(/\//g), ({ index }) => name.slice(0, index));
+    const folders = foldersOf(name);
     // A path clashes with a file or a folder of the same name, and with a file where it needs a folder.
     const existing =
       this.#firstFileAt.get(name) ??

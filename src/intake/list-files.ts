@@ -1,4 +1,12 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
+import {
+  FEEDBACK_FOLDER,
+  MARKS_FILE,
+  PAGE_FILE,
+  RESULTS_FILE,
+  SET_ASIDE_FOLDER,
+  WRITTEN_FILE,
+} from "../model/results-folder.ts";
 import { groupBy } from "../support/collections.ts";
 import { collectEntries } from "./collect.ts";
 import { type Collector, IntakeError, type IntakeRules } from "./collector.ts";
@@ -18,8 +26,9 @@ export interface TopLevelEntry {
   collect(collector: Collector, fileName: string): Promise<void>;
 }
 
-const OUTPUT =
-  /^(results\.json|report\.html|feedback|set-aside|marks\.yaml|(grades|moodle-\w+|canvas-\w+)\.(csv|zip))$/;
+const isOutput = (name: string): boolean =>
+  [RESULTS_FILE, PAGE_FILE, MARKS_FILE, FEEDBACK_FOLDER, SET_ASIDE_FOLDER].includes(name) ||
+  /^(grades|moodle-\w+|canvas-\w+)\.(csv|zip)$/.test(name);
 /** What an instructor may keep beside the results. */
 const NOTES = /^[^.]+\.(md|txt|csv|yaml|xlsx|ods)$/;
 
@@ -33,9 +42,9 @@ function holdsOnlyResults(path: Buffer): boolean {
     return false;
   }
   const names = entries.map(({ name }) => name);
-  const isOurs = existsSync(Buffer.concat([path, Buffer.from("/.gabarito-written.json")]));
-  if (names.includes("results.json") && names.includes("report.html"))
-    return names.every((name) => OUTPUT.test(name) || (isOurs && NOTES.test(name)));
+  const isOurs = existsSync(Buffer.concat([path, Buffer.from(`/${WRITTEN_FILE}`)]));
+  if (names.includes(RESULTS_FILE) && names.includes(PAGE_FILE))
+    return names.every((name) => isOutput(name) || (isOurs && NOTES.test(name)));
   return entries.length > 0 && entries.every((entry) => holdsOnlyResults(entry.path));
 }
 

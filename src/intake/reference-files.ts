@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename, dirname, extname } from "node:path";
+import { basename, dirname } from "node:path";
 import { say } from "../messages/index.ts";
 import { refusalPhrase } from "../messages/refusal.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
+import { extensionOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import { INTAKE_LIMITS } from "./collector.ts";
 import { entriesIn, readSubmission } from "./read-submission.ts";
@@ -13,6 +14,17 @@ export interface ReferenceSources {
   /** The file that the spec names, unless it names a folder. */
   entry?: SourceFile;
 }
+
+/** The other sources in a file's folder. */
+export const sourcesBeside = (path: string, extensions: string[]): SourceFile[] =>
+  entriesIn(Buffer.from(dirname(path)))
+    .filter(({ name }) => name !== basename(path).normalize("NFC"))
+    .filter(({ name }) => extensions.includes(extensionOf(name)))
+    .filter((sibling) => {
+      const status = statSync(sibling.path, { throwIfNoEntry: false });
+      return status?.isFile() && status.size <= INTAKE_LIMITS.sourceMegabytes * 2 ** 20;
+    })
+    .map((sibling) => ({ path: sibling.name, content: readFileSync(sibling.path) }));
 
 /** Reads a folder's sources, or a file and the sources beside it, which it may import. */
 export async function readReferenceSources(
@@ -27,12 +39,5 @@ export async function readReferenceSources(
     return { files: files.filter((file) => !/\.test\.\w+$/.test(file.path)) };
   }
   const entry = { path: basename(path).normalize("NFC"), content: readFileSync(path) };
-  const siblings = entriesIn(Buffer.from(dirname(path)))
-    .filter(({ name }) => name !== entry.path && extensions.includes(extname(name).toLowerCase()))
-    .filter((sibling) => {
-      const status = statSync(sibling.path, { throwIfNoEntry: false });
-      return status?.isFile() && status.size <= INTAKE_LIMITS.sourceMegabytes * 2 ** 20;
-    })
-    .map((sibling) => ({ path: sibling.name, content: readFileSync(sibling.path) }));
-  return { entry, files: [entry, ...siblings] };
+  return { entry, files: [entry, ...sourcesBeside(path, extensions)] };
 }

@@ -213,7 +213,7 @@ export const authoring = {
     provided: m("built with every student's code", "compilado com o código de cada aluno"),
     checker: m("decides whether an output is right", "decide se uma saída está certa"),
     data: m("the files that the scenarios use", "os arquivos que os cenários usam"),
-    trials: m("a right and a wrong submission", "uma entrega certa e uma errada"),
+    samples: m("a right and a wrong submission", "uma entrega certa e uma errada"),
     tryThem: m("Try them with:", "Experimente-as com:"),
     next: m("After each change, run: {record}", "Depois de cada mudança, rode: {record}"),
     onlyConsole: m(

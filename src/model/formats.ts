@@ -17,3 +17,7 @@ export const EXAMPLE_KINDS = [
   "list",
 ] as const;
 export type ExampleKind = (typeof EXAMPLE_KINDS)[number];
+
+export const DATE_ORDERS = ["dmy", "mdy"] as const;
+
+export type DateOrder = (typeof DATE_ORDERS)[number];

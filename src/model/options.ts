@@ -1,4 +1,5 @@
 import type { Lang } from "../support/language.ts";
+import type { DateOrder } from "./formats.ts";
 
 /**
  * The options that `check`, `grade` and `record` share. Most stand for the flag of the same name.
@@ -45,7 +46,7 @@ export interface ClassOptions {
   due?: string;
   closes?: string;
   timezone?: string;
-  dateOrder?: "dmy" | "mdy";
+  dateOrder?: DateOrder;
   column?: string;
 }
 

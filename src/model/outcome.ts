@@ -56,3 +56,9 @@ export function outcomeFinder(outcomes: Outcome[]): (checks: Check[]) => Outcome
 /** Whether the program gave the right answers once its input was typed in another way. */
 export const isAboutTyping = (failure?: Failure): boolean =>
   failure?.doubt === "input-order" || failure?.doubt === "input-layout";
+
+/** How much a failure may cost. A doubt puts all the points at stake, and formatting only some. */
+export const gravityOf = (failure?: Pick<Failure, "cause" | "doubt">): number =>
+  !failure ? 0 : failure.doubt ? 2 : failure.cause === "formatting" ? 1 : 3;
+
+export const isSurelyWrong = (failure?: Failure): boolean => gravityOf(failure) === 3;

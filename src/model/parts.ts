@@ -44,3 +44,9 @@ export const resultOfPart = (
 /** The result of each part of a list, or else the result itself. */
 export const resultsByPart = (result: SubmissionResult): SubmissionResult[] =>
   result.parts?.map((part) => resultOfPart(result, part)) ?? [result];
+
+/** A spec, followed by those of its parts if it is a list. */
+export const withParts = (spec: Spec): Spec[] => [
+  spec,
+  ...(spec.parts ?? []).map((part) => part.spec),
+];

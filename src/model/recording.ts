@@ -1,7 +1,8 @@
 import type { AnswerRule } from "./answer-rule.ts";
 import type { BadCall, CallEvidence } from "./call.ts";
 import type { AbsentFile } from "./files.ts";
-import type { Finding, ResultNote } from "./result.ts";
+import type { Finding } from "./finding.ts";
+import type { ResultNote } from "./result.ts";
 import type { Ending } from "./run.ts";
 
 /** The JSON that `record` prints. Each list holds ids of scenarios. */

@@ -3,7 +3,7 @@ import type { ShownCall } from "./call.ts";
 import type { CheckerMessages } from "./checker.ts";
 import type { LimitedFeedback } from "./feedback.ts";
 import type { EvidenceBeyondOutput, FileExcerpt } from "./files.ts";
-import type { Finding, SourceProblem } from "./finding.ts";
+import type { Finding } from "./finding.ts";
 import type { Inspection, MemoryKind } from "./inspection.ts";
 import type { Dispute, ManualMark } from "./manual-marks.ts";
 import type { PartialCredit } from "./partial-credit.ts";
@@ -256,8 +256,6 @@ export interface Cell {
   expected: string;
   actual: string;
 }
-
-export type { Finding, SourceProblem };
 
 /** In a list of exercises, a note that is about one part has that part's id. */
 export type ResultNote = Note & { part?: string };

@@ -87,6 +87,12 @@ export interface Policy extends Pick<Spec, "levels" | "partLevels" | "latePenalt
 export const maxGradeOf = ({ criteria }: { criteria: { points: number }[] }): number =>
   hundredths(sum(criteria.map(({ points }) => points)));
 
+/** The highest grade that can be earned with no person's marks, and with nothing that a pack lacks. */
+export const checkableGradeOf = ({ criteria, pack }: Spec): number =>
+  maxGradeOf({
+    criteria: criteria.filter(({ id, kind }) => kind !== "manual" && !pack?.withheld.includes(id)),
+  });
+
 /** An exercise of a list. */
 export interface Part {
   id: string;
@@ -237,3 +243,7 @@ export interface CustomLanguage {
   run: string[];
   startup?: number;
 }
+
+/** Whether this is a pack that lacks something, such as hidden scenarios. */
+export const withholdsSome = ({ pack }: Pick<Spec, "pack">): boolean =>
+  (pack?.withheld.length ?? 0) > 0;

@@ -11,6 +11,7 @@ import { Fault } from "../support/fault.ts";
 import { isFolder } from "../support/files.ts";
 import { required } from "../support/required.ts";
 import type { SourceFile } from "../support/source-file.ts";
+import { textFile } from "../support/source-file.ts";
 import { givenFiles, requirePublic } from "./given-files.ts";
 import { withNamedFiles } from "./named-files.ts";
 import { PLAYABLE_FILE, playableOf } from "./playable-reference.ts";
@@ -40,8 +41,6 @@ export interface PackContents extends PackFacts {
   /** The paths of the checkers that it holds. */
   checkers: string[];
 }
-
-const textFile = (path: string, text: string): SourceFile => ({ path, content: Buffer.from(text) });
 
 /** The criteria that a pack cannot decide, for lack of a scenario or of the referee. */
 export function withheldFrom(spec: Spec, kept: Scenario[], absentReferee?: RefereeScope): string[] {

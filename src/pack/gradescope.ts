@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { languageTable } from "../execute/languages/table.ts";
 import { say } from "../messages/index.ts";
 import type { Spec } from "../model/spec.ts";
@@ -10,6 +10,7 @@ import { language } from "../support/language.ts";
 import { packageRoot } from "../support/package-root.ts";
 import { shellWord } from "../support/shell.ts";
 import type { SourceFile } from "../support/source-file.ts";
+import { manifestIn } from "./manifest.ts";
 import type { PackedFile } from "./write.ts";
 
 /** These are needed for any language, since the supervisor that enforces limits is written in C. */
@@ -24,7 +25,6 @@ const LANGUAGE_PACKAGES: Record<string, string> = {
 
 const MANIFEST = join(packageRoot, "package.json");
 
-const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
 const jsonFile = (path: string, value: unknown): SourceFile => ({
   path,
   content: Buffer.from(`${JSON.stringify(value, null, 2)}\n`),
@@ -36,14 +36,14 @@ function installedVersion(name: string): string {
   const folders = createRequire(MANIFEST).resolve.paths(name) ?? [];
   const manifest = folders.map((folder) => join(folder, name, "package.json")).find(existsSync);
   if (!manifest) throw new Fault(say.ci.notInstalled({ name }));
-  return readJson(manifest).version;
+  return manifestIn(dirname(manifest)).version;
 }
 
 /**
  * The files of the running Gabarito, so that Gradescope grades as the instructor's machine does.
  */
 function gabaritoFiles(): SourceFile[] {
-  const { name, version, license, type, dependencies } = readJson(MANIFEST);
+  const { name, version, license, type, dependencies } = manifestIn(packageRoot);
   const pinned = Object.keys(dependencies).map((one) => [one, installedVersion(one)]);
   const manifest = { name, version, license, type, dependencies: Object.fromEntries(pinned) };
   return [

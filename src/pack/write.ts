@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import yazl from "yazl";
+import { packKeyIn } from "../assignment/nearby-pack.ts";
 import { SPEC_FILE } from "../assignment/spec.ts";
 import { say } from "../messages/index.ts";
 import { Fault } from "../support/fault.ts";
@@ -22,17 +23,12 @@ export async function writeZip(path: string, files: PackedFile[]): Promise<void>
   writeAtomically(path, await buffer(archive.outputStream));
 }
 
-function holdsPack(folder: string): boolean {
-  const spec = join(folder, SPEC_FILE);
-  return existsSync(spec) && /^pack:/m.test(readFileSync(spec, "utf8"));
-}
-
 /**
  * Replaces any earlier pack entirely, or the golden of a newly hidden scenario would remain. So
  * would that scenario's files, which are at the `hidden` paths.
  */
 export function writePackFolder(folder: string, files: SourceFile[], hidden: string[]): void {
-  if (!isVacant(folder) && !holdsPack(folder))
+  if (!isVacant(folder) && !packKeyIn(folder))
     throw new Fault(say.authoring.occupied({ folder: displayPath(folder) }));
   for (const path of [...PACK_PATHS.filter((name) => name !== SPEC_FILE), ...hidden])
     rmSync(join(folder, path), { recursive: true, force: true });

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { wrongCells } from "../compare/evidence/wrong-cells.ts";
 import { say } from "../messages/index.ts";
 import { isBeyondOutput } from "../model/files.ts";
+import type { Finding } from "../model/finding.ts";
 import type { Inspection } from "../model/inspection.ts";
 import type {
   CriterionResult,
   Evidence,
-  Finding,
   Highlight,
   Playback,
   ResultNote,

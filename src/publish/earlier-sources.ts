@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { ReportAttachments } from "../model/class.ts";
+import { PAGE_FILE } from "../model/results-folder.ts";
 import type { PageData, PageDetail } from "../report/page-data.ts";
 import { once } from "../support/collections.ts";
 import { ignoringErrors } from "../support/fault.ts";
 import { readIfFile } from "../support/files.ts";
-import { PAGE_FILE } from "./written-files.ts";
 
 export type EarlierSources = (id: string, code: string) => ReportAttachments["sources"] | undefined;
 

@@ -2,13 +2,13 @@ import { buffer } from "node:stream/consumers";
 import type { Course, Member } from "../course/course.ts";
 import { say } from "../messages/index.ts";
 import type { SubmissionResult } from "../model/result.ts";
+import { FEEDBACK_FOLDER } from "../model/results-folder.ts";
 import { forStudent } from "../report/audience.ts";
 import type { ReportContext } from "../report/failure.ts";
 import { absenteeReport, submissionReport } from "../report/submission.ts";
 import { groupBy, uniqueNames } from "../support/collections.ts";
 import { safeFileName } from "../support/paths.ts";
 import type { AbsentMember, GradedClass, Submitter } from "./graded-class.ts";
-import { FEEDBACK_FOLDER } from "./written-files.ts";
 
 export const feedbackText = (result: SubmissionResult, context: ReportContext): string =>
   submissionReport(forStudent(result), context);
@@ -31,7 +31,7 @@ export const textFor = (reader: Reader, context: ReportContext): string =>
 
 /** The path of each student's feedback file. The paths differ even if case is ignored. */
 export function feedbackFiles(ids: string[]): string[] {
-  const unique = uniqueNames((name) => name.toLowerCase());
+  const unique = uniqueNames({ fold: (name) => name.toLowerCase() });
   return ids.map((id) => `${FEEDBACK_FOLDER}/${unique(safeFileName(id))}.txt`);
 }
 

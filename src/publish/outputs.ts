@@ -12,6 +12,7 @@ import type { RosterRow } from "../course/roster.ts";
 import { say } from "../messages/index.ts";
 import type { Assignment } from "../model/assignment.ts";
 import type { Change } from "../model/class.ts";
+import { GRADES_FILE, PAGE_FILE, RESULTS_FILE } from "../model/results-folder.ts";
 import type { SimilarPair } from "../model/similarity.ts";
 import { lossesOf } from "../report/advice.ts";
 import { gradesCsv } from "../report/csv.ts";
@@ -38,7 +39,7 @@ import type { GradedClass } from "./graded-class.ts";
 import { classPage } from "./page.ts";
 import { replaceOutputs, type WriteOutput } from "./replacement.ts";
 import type { ResultsFolder } from "./results-folder.ts";
-import { FEEDBACK_ZIP, GRADES_FILE, PAGE_FILE, RESULTS_FILE } from "./written-files.ts";
+import { FEEDBACK_ZIP } from "./written-files.ts";
 
 export interface Publication {
   assignment: Assignment;

@@ -2,19 +2,18 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { markHistoryFile } from "../course/mark-history.ts";
 import { say } from "../messages/index.ts";
+import {
+  FEEDBACK_FOLDER,
+  MARKS_FILE,
+  RESULTS_FILE,
+  WRITTEN_FILE,
+} from "../model/results-folder.ts";
 import { type Content, isPresent, isTemporaryName, namesIn } from "../support/files.ts";
 import { displayPath } from "../support/paths.ts";
 import { fewPaths, type ResultsFolder, requireRoomFor } from "./results-folder.ts";
 import { nextSetAside } from "./set-aside.ts";
 import { hashOfFile, type Move, type Staging, withStaging } from "./staging.ts";
-import {
-  FEEDBACK_FOLDER,
-  MARKS_FILE,
-  RESULTS_FILE,
-  UPLOADS,
-  WRITTEN_FILE,
-  writtenFilesText,
-} from "./written-files.ts";
+import { UPLOADS, writtenFilesText } from "./written-files.ts";
 
 export type WriteOutput = (name: string, content: Content) => void;
 

@@ -5,22 +5,20 @@ import { readEarlierResults } from "../course/earlier-results.ts";
 import type { GradeSnapshot } from "../course/grade-changes.ts";
 import { marksIn } from "../course/marks-file.ts";
 import { say } from "../messages/index.ts";
+import {
+  FEEDBACK_FOLDER,
+  GRADES_FILE,
+  MARKS_FILE,
+  PAGE_FILE,
+  RESULTS_FILE,
+} from "../model/results-folder.ts";
 import { Fault } from "../support/fault.ts";
 import { isFolder, isPresent, readIfFile } from "../support/files.ts";
 import { displayPath } from "../support/paths.ts";
 import { feedbackFiles } from "./feedback.ts";
 import { lastSetAsideWith } from "./set-aside.ts";
 import { finishKilledRuns } from "./staging.ts";
-import {
-  FEEDBACK_FOLDER,
-  GRADES_FILE,
-  holdsOurGrades,
-  isResultsFolder,
-  MARKS_FILE,
-  PAGE_FILE,
-  RESULTS_FILE,
-  readWrittenFiles,
-} from "./written-files.ts";
+import { holdsOurGrades, isResultsFolder, readWrittenFiles } from "./written-files.ts";
 
 /** What the results folder holds before a grading. Names are relative to `path`. */
 export interface ResultsFolder {

@@ -1,9 +1,10 @@
 import { join } from "node:path";
+import { SET_ASIDE_FOLDER } from "../model/results-folder.ts";
 import { isPresent, namesIn } from "../support/files.ts";
 import { safeFileName } from "../support/paths.ts";
 
 /** Files that must make way but not be lost go to `set-aside/<assignment>/<number>`. */
-const parentFor = (assignment: string): string => join("set-aside", safeFileName(assignment));
+const parentFor = (assignment: string): string => join(SET_ASIDE_FOLDER, safeFileName(assignment));
 
 /** The numbers in use, the latest first. */
 const numbersIn = (out: string, assignment: string): number[] =>

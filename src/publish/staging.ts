@@ -3,7 +3,7 @@ import { appendFileSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSy
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 import { say } from "../messages/index.ts";
-import { Fault, messageOf } from "../support/fault.ts";
+import { Fault, isSystemError, messageOf } from "../support/fault.ts";
 import {
   type Content,
   chunksOf,
@@ -53,7 +53,7 @@ function naming<Value>(path: string, work: () => Value): Value {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof Error && "syscall" in error)) throw error;
+    if (!isSystemError(error)) throw error;
     throw new Fault(say.grade.notReplaced({ file: displayPath(path), reason: messageOf(error) }));
   }
 }

@@ -1,17 +1,11 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { UPLOAD_FILES } from "../course/uploads.ts";
+import { GRADES_FILE, PAGE_FILE, RESULTS_FILE, WRITTEN_FILE } from "../model/results-folder.ts";
 import { isPresent, readIfFile, readJson } from "../support/files.ts";
 
-export const RESULTS_FILE = "results.json";
-export const GRADES_FILE = "grades.csv";
-export const PAGE_FILE = "report.html";
-export const MARKS_FILE = "marks.yaml";
-export const FEEDBACK_FOLDER = "feedback";
 export const FEEDBACK_ZIP = "moodle-feedback.zip";
 export const UPLOADS = [...Object.values(UPLOAD_FILES), FEEDBACK_ZIP];
-/** Lists the outputs of the last grading with their hashes, which tell them from anyone else's. */
-export const WRITTEN_FILE = ".gabarito-written.json";
 
 const VERSION = 1;
 
@@ -33,7 +27,7 @@ export interface WrittenFiles {
   hashes: Map<string, string>;
 }
 
-/** Returns undefined if the folder has no usable list, as when release 0.1.0 wrote it. */
+/** Returns undefined if the folder has no usable list, as when an older release wrote it. */
 export function readWrittenFiles(folder: string): WrittenFiles | undefined {
   const { data } = shape.safeParse(readJson(join(folder, WRITTEN_FILE)));
   return (

@@ -1,12 +1,7 @@
 import { say } from "../messages/index.ts";
+import type { SourceProblem } from "../model/finding.ts";
 import { resultsByPart } from "../model/parts.ts";
-import type {
-  Cause,
-  CriterionResult,
-  Evidence,
-  SourceProblem,
-  SubmissionResult,
-} from "../model/result.ts";
+import type { Cause, CriterionResult, Evidence, SubmissionResult } from "../model/result.ts";
 import { isNotRun } from "../model/result.ts";
 import { groupBy } from "../support/collections.ts";
 import { findingAdvice, findingSentence, problemPhrase } from "./findings.ts";
@@ -173,12 +168,12 @@ function partsOf(whole: Cluster, clusters: Cluster[]): Cluster[] {
  */
 function sameAsScenarios(symptoms: Symptom[]): (symptom: Symptom) => Symptom {
   const alike = groupBy(
-    symptoms.filter(({ looseKey: likeness, isByReferee }) => likeness && !isByReferee),
-    ({ looseKey: likeness }) => likeness,
+    symptoms.filter(({ looseKey, isByReferee }) => looseKey && !isByReferee),
+    ({ looseKey }) => looseKey,
   );
   const matches = new Map(
-    [...alike].flatMap(([likeness, [first, ...others]]) =>
-      others.every(({ key }) => key === first.key) ? [[likeness, first]] : [],
+    [...alike].flatMap(([looseKey, [first, ...others]]) =>
+      others.every(({ key }) => key === first.key) ? [[looseKey, first]] : [],
     ),
   );
   return (symptom) => (symptom.isByReferee && matches.get(symptom.looseKey)) || symptom;

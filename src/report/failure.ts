@@ -1,5 +1,6 @@
 import { say } from "../messages/index.ts";
-import type { Cause, Evidence, Finding, ResultNote, SubmissionResult } from "../model/result.ts";
+import type { Finding } from "../model/finding.ts";
+import type { Cause, Evidence, ResultNote, SubmissionResult } from "../model/result.ts";
 import type { Spec } from "../model/spec.ts";
 import { inert, inertLines } from "../support/inert.ts";
 import { shellWord } from "../support/shell.ts";

@@ -1,5 +1,5 @@
 import { say } from "../messages/index.ts";
-import type { Finding, SourceProblem } from "../model/result.ts";
+import type { Finding, SourceProblem } from "../model/finding.ts";
 
 const { findings } = say;
 

@@ -13,6 +13,7 @@ import { byRootCause } from "./root-causes.ts";
 import {
   criterionSymbol,
   indented,
+  joinedSections,
   padded,
   type Style,
   truncated,
@@ -99,8 +100,7 @@ export function gradeLines(result: SubmissionResult, style: Style): string[] {
 const needsExplaining = ({ verdict, mark, earned, points: worth }: CriterionResult): boolean =>
   (earned < worth || worth === 0) && verdict !== "pass" && mark?.was !== "review";
 
-const joinedSections = (sections: string[][]): string =>
-  `${sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n")}\n`;
+const reportOf = (sections: string[][]): string => `${joinedSections(sections)}\n`;
 
 /** What a report says of one program: its notes, its criteria and its failures. */
 function programSections(result: SubmissionResult, context: ReportContext): string[][] {
@@ -143,7 +143,7 @@ export function submissionReport(
     commentLines(result, style),
     closing,
   ];
-  return joinedSections(sections);
+  return reportOf(sections);
 }
 
 /** The report for a student who handed nothing in, and was given a grade or a comment. */
@@ -152,7 +152,7 @@ export const absenteeReport = (
   most: number,
   { title, style }: ReportContext,
 ): string =>
-  joinedSections([
+  reportOf([
     [style.colours.bold(inert(`${title}: ${name}`))],
     [say.grade.nothingFound()],
     commentLines({ comment, criteria: [] }, style),

@@ -67,3 +67,11 @@ export function criterionSymbol(
   const isHarmless = verdict !== "pass" && (mark ? earned > 0 : points === 0 && kind === "source");
   return isHarmless ? style.colours.yellow("~") : symbolOf(verdict, style);
 }
+
+/** Wraps a text after a symbol, and keeps its later lines clear of that. */
+export const bulleted = (symbol: string, text: string, width: number): string[] =>
+  wrapped(text, width - 2).map((line, index) => `${index === 0 ? symbol : " "} ${line}`);
+
+/** Puts a blank line between the sections that are not empty. */
+export const joinedSections = (sections: string[][]): string =>
+  sections.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n");

@@ -22,7 +22,7 @@ export function consideringCalls(
   const given = outcomes.flatMap((outcome) => {
     const { run, failure } = outcome;
     if (!run.call) return [];
-    // A failure that has no result to show is in what the function printed.
+    // If the evidence has no result, the result was right and only the output was wrong.
     const isWrong = failure?.evidence.call?.actual !== undefined && !failure.doubt;
     return { subject: run.call.functions.join(), answer: answerOf(run.call), outcome, isWrong };
   });

@@ -1,12 +1,10 @@
 import { bytesOf } from "../compare/files/content.ts";
-import type { Failure, Outcome } from "../model/outcome.ts";
+import type { Outcome } from "../model/outcome.ts";
+import { isSurelyWrong } from "../model/outcome.ts";
 import type { NoEffort } from "../model/result.ts";
 import type { WrittenFile } from "../model/run.ts";
 import type { Scenario, Spec } from "../model/spec.ts";
 import { givesOneAnswer } from "./same-answer.ts";
-
-const isSure = (failure?: Failure): boolean =>
-  failure !== undefined && !failure.doubt && failure.cause !== "formatting";
 
 /** What a run left in a file that was not there before, or nothing if that is blank. */
 function workIn(file: WrittenFile, { files = [] }: Scenario): string {
@@ -43,7 +41,7 @@ export function consideringFiles(
       subject: file.name,
       answer: workIn(file, scenario),
       outcome,
-      isWrong: isSure(outcome.failure),
+      isWrong: isSurelyWrong(outcome.failure),
     })),
   );
   if (given.every(({ answer }) => answer === "")) return byOutput;

@@ -13,7 +13,7 @@ function creditFor(id: string, decisions: Decision[], spec: Spec): PartialCredit
   const total = decisions.length + leftOut;
   const failed = count(isSureFailure);
   const passed = count(({ verdict }) => verdict === "pass");
-  // This pack lacks more than scenarios, so it cannot vouch for any of the points.
+  // The pack withholds this criterion for a reason other than hidden scenarios, so it awards nothing.
   if (leftOut === 0 && spec.pack?.withheld.includes(id))
     return { total, passed, failed, doubted: 0, unchecked: total - failed, share: 0 };
   const doubted = count(({ verdict }) => verdict === "review");

@@ -4,6 +4,7 @@ import { hasFailed, isAboutTyping, misspellingsOf, outcomeFinder } from "../mode
 import type { RefereeReport } from "../model/referee.ts";
 import type { CriterionResult, NoEffort, ScenarioCounts } from "../model/result.ts";
 import type { Criterion, Spec } from "../model/spec.ts";
+import { withholdsSome } from "../model/spec.ts";
 import { required } from "../support/required.ts";
 import { consideringCalls } from "./effort-in-calls.ts";
 import { consideringFiles } from "./effort-in-files.ts";
@@ -41,7 +42,7 @@ export interface ScoreOptions {
   ignoreNoEffort?: boolean;
   /** The criteria that pass if the program's unset variables happen to hold the right values. */
   passesByLuck?: string[];
-  /** The outcomes that it then has. */
+  /** The outcomes of the runs in which the unset variables were left alone. */
   luckyOutcomes?: Outcome[];
 }
 
@@ -95,12 +96,12 @@ export function score(spec: Spec, outcomes: Outcome[], options: ScoreOptions = {
   const isUnreadable =
     wrong.length > 0 && !noEffort && custom.length > 0 && custom.every((one) => one.isUnrecognised);
   // The hidden scenarios that a pack lacks might show an effort that the public ones do not.
-  const lacksScenarios = (spec.pack?.withheld.length ?? 0) > 0;
+  const lacksScenarios = withholdsSome(spec);
 
   function failuresOf({ checks, wording }: Criterion): FailedOutcome[] {
     const own = outcomesOf(checks);
-    // Wording needs some right answer to judge. Where there is input, the opening screen is too
-    // little.
+    // Wording is judged only if some answer was right. Where there is input, that answer must
+    // come after the opening screen.
     const firstTurn = Number(checks.some(({ scenario }) => scenarioOf(scenario).stdin.length > 0));
     const hasAnswers = own.some(({ lastAnswerTurn = -1 }) => lastAnswerTurn >= firstTurn);
     return wording && hasAnswers ? own.flatMap(misspellingsOf) : own.filter(hasFailed);
@@ -122,7 +123,8 @@ export function score(spec: Spec, outcomes: Outcome[], options: ScoreOptions = {
     return decision;
   }
 
-  /** The decision on each scenario, unless the program or the referee leaves them no say. */
+  /** Decides each scenario of a `partial` criterion. It gives nothing if the program made no
+   * attempt, or if the referee decided the criterion. */
   function decideEach(criterion: Criterion, whole: Decision): Decision[] | undefined {
     const { id, checks, partial } = criterion;
     const { overruled, failure, doubt } = options.referee?.opinions.get(id) ?? {};

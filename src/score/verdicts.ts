@@ -58,7 +58,7 @@ export function decideByScenarios(
 ): Decision {
   const doubts = failures.filter((failed) => isDoubtful(failed, isUnreadable));
   const sure = failures.filter((failed) => !isDoubtful(failed, isUnreadable));
-  // A doubt puts all the points at stake, so it comes before a slip that keeps some of them.
+  // A doubt puts all the points at stake, so it comes before a formatting failure, which keeps some.
   const worst = [
     sure.filter((failed) => !isFormatting(failed)),
     doubts.filter((failed) => !isFormatting(failed)),
@@ -123,3 +123,6 @@ export function withReferee(
     ? { verdict: "withheld", ...(!lacksEvidence && { passesSoFar: true }) }
     : worst;
 }
+
+export const everyCriterion = (spec: Spec, decision: Decision): CriterionResult[] =>
+  spec.criteria.map((criterion) => criterionResult(criterion, decision));

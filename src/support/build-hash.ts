@@ -9,7 +9,7 @@ export const BUILD_HASH_FILE = "hash.txt";
 export const hashOfTree = (folder: string): string =>
   hashOf(...readTree(folder).flatMap(({ path, content }) => [path, content]));
 
-/** Changes with Gabarito's own code. A build has it ready, and the source is hashed each time. */
+/** A hash of Gabarito's own code. A build stores it, and a run from source computes it. */
 export const buildHash = once(
   (): string => readIfFile(join(codeRoot, BUILD_HASH_FILE))?.toString() ?? hashOfTree(codeRoot),
 );

@@ -66,11 +66,14 @@ export function memoizeShortTexts<Value>(
  * Returns a function that adds a number to any name that it has seen before. `fold` says which
  * names count as equal.
  */
-export function uniqueNames(fold = (name: string) => name): (name: string) => string {
+export function uniqueNames({
+  fold = (name: string) => name,
+  numbered = (name: string, copy: number) => `${name} (${copy})`,
+} = {}): (name: string) => string {
   const taken = new Set<string>();
   return (base) => {
     let name = base;
-    for (let copy = 2; taken.has(fold(name)); copy++) name = `${base} (${copy})`;
+    for (let copy = 2; taken.has(fold(name)); copy++) name = numbered(base, copy);
     taken.add(fold(name));
     return name;
   };
@@ -82,3 +85,13 @@ export function isSubsequence<Item>(items: Item[], whole: Item[]): boolean {
   for (const item of whole) if (item === items[found]) found++;
   return found >= items.length;
 }
+
+/** How many characters two texts have in common at their start. */
+export function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** Like `uniqueNames`, for ids, which have no spaces. */
+export const uniqueIds = () => uniqueNames({ numbered: (id, copy) => `${id}-${copy}` });

@@ -42,3 +42,6 @@ export function ignoringErrors<Value>(action: () => Value): Value | undefined {
 /** Whoever was reading our output has gone, as `head` does. That is nobody's fault. */
 export const isClosedPipe = (error: unknown): boolean =>
   error instanceof Error && "code" in error && error.code === "EPIPE";
+
+export const isSystemError = (error: unknown): error is Error =>
+  error instanceof Error && "syscall" in error;

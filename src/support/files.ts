@@ -7,6 +7,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  readSync,
   renameSync,
   rmSync,
   statSync,
@@ -89,3 +90,13 @@ export const readIfFile = (path: string): Buffer | undefined =>
 /** Returns undefined if the file is missing or is not JSON. */
 export const readJson = (path: string): unknown =>
   ignoringErrors(() => JSON.parse(String(readIfFile(path))));
+
+/** The first bytes of a file, which may be too large to read whole. */
+export function readStart(path: string, length: number): Buffer {
+  const [file, start] = [openSync(path, "r"), Buffer.alloc(length)];
+  try {
+    return start.subarray(0, readSync(file, start));
+  } finally {
+    closeSync(file);
+  }
+}

@@ -4,3 +4,5 @@ export const looseName = (name: string): string =>
     .normalize("NFD")
     .replace(/[\p{M}_\- ]/gu, "")
     .toLowerCase();
+
+export const wordsIn = (text: string): string[] => text.match(/[\p{L}_$][\p{L}\d_$]*/gu) ?? [];

@@ -22,3 +22,13 @@ export const safeFileName = (text: string): string =>
   [...text.replace(/[\x00-\x1f/\\:*?"<>|]|^\./g, "_")].slice(0, 60).join("");
 
 export const extensionOf = (path: string): string => posix.extname(path).toLowerCase();
+
+/** The folders that a path lies in, from the outermost. */
+export const foldersOf = (path: string): string[] =>
+  Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+
+/** The last part of a path as Windows reads it, with either slash and in any case. */
+export const baseName = (path: string): string =>
+  posix.basename(path.replaceAll("\\", "/")).normalize("NFC").toLowerCase();
+
+export const stemOf = (path: string): string => posix.basename(path, posix.extname(path));

@@ -5,3 +5,8 @@ export interface SourceFile {
   /** It is the course's, and not the student's work. */
   isProvided?: true;
 }
+
+export const textFile = (path: string, text: string): SourceFile => ({
+  path,
+  content: Buffer.from(text),
+});

@@ -1,7 +1,8 @@
 import { groupBy, memoize } from "../../support/collections.ts";
+import { wordsIn } from "../../support/names.ts";
 import { definedName, definitionsIn } from "../definitions.ts";
 import { macrosMatching } from "../macros.ts";
-import { NAMES, nameOf, wordsIn } from "../node-kinds.ts";
+import { NAMES, nameOf } from "../node-kinds.ts";
 import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import type { Syntax } from "../syntax.ts";
 import { declaratorsOf } from "../variables.ts";

@@ -1,6 +1,7 @@
+import { wordsIn } from "../../support/names.ts";
 import { calleesIn } from "../callees.ts";
 import { macrosIn } from "../macros.ts";
-import { CALLS, type CallSite, callOf, MEMBERS, nameOf, wordsIn } from "../node-kinds.ts";
+import { CALLS, type CallSite, callOf, MEMBERS, nameOf } from "../node-kinds.ts";
 import type { Matches, ParsedProgram } from "../parsed-program.ts";
 import { variablesIn } from "../variables.ts";
 

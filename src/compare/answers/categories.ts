@@ -4,14 +4,7 @@ import { compoundChecker } from "./compound-answers.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import type { ExpectedAnswer, Fact } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import {
-  findMentions,
-  isWhole,
-  type Mention,
-  textsOf,
-  tradesOperands,
-  wordedFactsIn,
-} from "./mentions.ts";
+import { findMentions, isWhole, type Mention, tradesOperands, wordedFactsIn } from "./mentions.ts";
 import { missingCategories } from "./missing-categories.ts";
 import { isAltered } from "./naming.ts";
 import { spellsOtherNumber } from "./number-words.ts";
@@ -20,6 +13,7 @@ import { sentenceUsageOf } from "./sentence-usage.ts";
 import { spareCategoryJudge } from "./spare-categories.ts";
 import type { Statement } from "./statements.ts";
 import { hasOppositeSubject } from "./subjects.ts";
+import { textsOf } from "./terms.ts";
 
 /** Whether the answer's word relates two values the other way round, as in "3 divides 9". */
 function isReversed(mention: Mention, fact: Fact): boolean {

@@ -1,13 +1,14 @@
 // One line may hold several categories, as "Queen of hearts" does. One of its words is then enough
 // to tell it from every rival in the goldens, although the others may be wrong.
+
 import { groupBy, memoize, once } from "../../support/collections.ts";
 import { isComplaint } from "../presentation/forms.ts";
 import { type Exchange, type Mismatch, repliesIn } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
-import { type Mention, textsOf } from "./mentions.ts";
+import type { Mention } from "./mentions.ts";
 import { isPassOrFailWord } from "./opposites.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied } from "./terms.ts";
+import { isDenied, textsOf } from "./terms.ts";
 
 /** A word of an answer, and the words that its rivals have in the same place. */
 interface Place {

@@ -48,7 +48,7 @@ export function checkEchoLines(paired: Map<Exchange, Pair[]>): void {
       .filter(({ statement, slot }) => statement.line.role !== "prompt" || slot.origin === "echo")
       .map(({ token }) => token);
     const printed = valueCounter(tokens);
-    // An answer may have been found in the echo, which is no less an echo for that.
+    // A value still counts as repeated input, even if it was paired with an answer.
     const texts = all
       .filter((one) => !answers.has(one) || one.slot.origin === "echo")
       .map(({ token }) => token.text);

@@ -1,7 +1,7 @@
 import { memoize } from "../../support/collections.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, shownFields } from "./key/answer.ts";
-import { textsOf } from "./mentions.ts";
+import { textsOf } from "./terms.ts";
 import { gives } from "./value-match.ts";
 
 /** With fewer runs than this, a mistake may be in all of them by chance. */

@@ -2,9 +2,9 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import { isHeading } from "../presentation/forms.ts";
 import { shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { textsOf } from "./mentions.ts";
 import { names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
+import { textsOf } from "./terms.ts";
 import { headingsOver, tableRows } from "./titles.ts";
 
 const valuesIn = ({ values }: Statement): number =>

@@ -18,7 +18,7 @@ function typedLettersIn({ tokens, values, inputs }: ReferenceLine): string | und
 
 const LETTER_RUN = /(?<![\p{L}\d])\p{L}(?:[^\p{L}\d:]+\p{L}(?![\p{L}\d]))+/gu;
 
-/** Doubts a line of typed letters that has other ones, and one that fails only for its layout. */
+/** Raises a doubt if the listed letters differ. If only their layout does, a failure becomes a doubt. */
 export function checkLetterLists(exchange: Exchange): void {
   const { sources, mismatches, facts } = exchange;
   const lists = sources.filter(typedLettersIn);

@@ -4,7 +4,7 @@ import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
 import { borrowsWords, hasOtherSubject, hitsIn, names } from "./naming.ts";
 import type { Statement } from "./statements.ts";
-import { isDenied, isVariant, NOT, spelledNumber, type Term, YES } from "./terms.ts";
+import { isDenied, isVariant, NOT, spelledNumber, type Term, textsOf, YES } from "./terms.ts";
 
 /** A place where a submission names an answer that is given in words. */
 export interface Mention {
@@ -19,9 +19,6 @@ export interface Mention {
   order: number;
 }
 
-export const textsOf = (terms: Term[]): string[] => terms.map(({ text }) => text);
-export const contentOf = (terms: Term[]): string[] =>
-  textsOf(terms.filter(({ isContent }) => isContent));
 const isYesOrNo = (sentence: string): boolean => sentence === YES || sentence === NOT;
 /** A lone "True" or "False" answers some question, even if every run has one. */
 export const isBareReply = ({ terms }: Statement): boolean =>

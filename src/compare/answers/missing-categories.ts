@@ -3,13 +3,13 @@ import { isComplaint } from "../presentation/forms.ts";
 import type { Exchange, Mismatch } from "./exchanges.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
 import type { AnswerKey } from "./key/key.ts";
-import { contentOf, isBareReply, type Mention, textsOf, wordedFactsIn } from "./mentions.ts";
+import { isBareReply, type Mention, wordedFactsIn } from "./mentions.ts";
 import { constantsOf, isDenialOf, names } from "./naming.ts";
 import { listsItems, omissionTest } from "./omitted-categories.ts";
 import { mayMeanAnswer, mayMeanNone } from "./rival-words.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
-import { NOT, undenied } from "./terms.ts";
+import { contentOf, NOT, textsOf, undenied } from "./terms.ts";
 import { codeFinder } from "./unread-values.ts";
 
 /** Whether a line has the answer's own number, as "Points: 5" has, or a zero for its denial. */

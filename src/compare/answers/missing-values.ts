@@ -87,7 +87,7 @@ function inOtherForm(absence: Absence): Partial<Mismatch> | undefined {
 
 /**
  * Describes the first value of one answer that was not found, and what was printed instead. Returns
- * nothing if every value was found.
+ * nothing if every value was found, is optional, is shared with another answer or is given in words.
  */
 export function missingValue(
   pairs: Pair[],

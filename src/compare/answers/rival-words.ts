@@ -1,19 +1,13 @@
 import { isComplaint } from "../presentation/forms.ts";
 import { isPartial } from "./compound-answers.ts";
 import { type ExpectedAnswer, type Fact, shownFields } from "./key/answer.ts";
-import {
-  hasFewWords,
-  isBare,
-  isVerbatim,
-  type Mention,
-  textsOf,
-  tradesOperands,
-} from "./mentions.ts";
+import { hasFewWords, isBare, isVerbatim, type Mention, tradesOperands } from "./mentions.ts";
 import { hitsIn } from "./naming.ts";
 import { isComparative, opposesAnswer } from "./opposites.ts";
 import type { SentenceUsage } from "./sentence-usage.ts";
 import type { Statement } from "./statements.ts";
 import { hasOppositeSubject } from "./subjects.ts";
+import { textsOf } from "./terms.ts";
 
 const wordsOf = ({ statement, answer }: Mention): string[] =>
   hitsIn(textsOf(statement.terms), answer);

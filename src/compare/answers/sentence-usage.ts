@@ -1,8 +1,9 @@
 import { groupBy, memoize, once } from "../../support/collections.ts";
 import { Tally } from "./agreement.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
-import { type findMentions, textsOf, wordedFactsIn } from "./mentions.ts";
+import { type findMentions, wordedFactsIn } from "./mentions.ts";
 import type { Statement } from "./statements.ts";
+import { textsOf } from "./terms.ts";
 
 /** Which sentences a program uses for which answers in words, judged from all of its runs. */
 export interface SentenceUsage {

@@ -2,7 +2,7 @@ import { groupBy, memoize } from "../../support/collections.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { ExpectedAnswer } from "./key/answer.ts";
 import { MOST_KINDS } from "./key/data-words.ts";
-import { textsOf } from "./mentions.ts";
+import { textsOf } from "./terms.ts";
 
 /** The lines of a sequence have this many lengths, and some word this many different counts. */
 const FEWEST_COUNTS = 3;

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { memoize } from "../../support/collections.ts";
+import { memoize, sharedStart } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import { isAlwaysValue, type Token } from "../tokens.ts";
 
@@ -120,7 +120,7 @@ function standsForNumber(tokens: Token[], at: number): boolean {
  */
 export function termsOf(
   tokens: Token[],
-  isValue: (token: Token) => boolean,
+  isValue: (token: Token) => boolean = () => false,
   isQuoted: (token: Token) => boolean = () => false,
 ): Term[] {
   const clauses = clausesOf(tokens);
@@ -189,12 +189,6 @@ export function termsOf(
 export const isDenied = (term: string): boolean => term.startsWith(NOT);
 export const undenied = (term: string): string => term.replace(NOT, "");
 
-function sharedStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-
 /**
  * Whether a word is another form of a known word, or a typing slip. The first letter must match,
  * because opposites often differ only at the start.
@@ -228,3 +222,8 @@ export function speller(known: ReadonlySet<string>, flexible: string[]): (term: 
     return meant && !other ? term.replace(word, meant) : term;
   });
 }
+
+export const textsOf = (terms: Term[]): string[] => terms.map(({ text }) => text);
+
+export const contentOf = (terms: Term[]): string[] =>
+  textsOf(terms.filter(({ isContent }) => isContent));

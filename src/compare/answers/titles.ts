@@ -1,11 +1,10 @@
 import { groupBy } from "../../support/collections.ts";
 import type { Line } from "../segments.ts";
 import { type Token, tokensOf } from "../tokens.ts";
-import { isFiller, termsOf } from "./terms.ts";
+import { contentOf, isFiller, termsOf } from "./terms.ts";
 
 /** The words of a heading or of a column's title that may name the values under it. */
-export const titleWords = (title: string): string[] =>
-  termsOf(tokensOf(title), () => false).flatMap(({ isContent, text }) => (isContent ? text : []));
+export const titleWords = (title: string): string[] => contentOf(termsOf(tokensOf(title)));
 
 /** Gives each line of a run the nearest heading above it in its turn. */
 export function headingsOver<Item extends { line: Line }>(

@@ -9,7 +9,7 @@ import { gives, isNamed } from "./value-match.ts";
 /** A pair whose value the program printed. */
 type Found = Pair & { shown: PrintedValue };
 
-/** Whether some spare value stands for the one that names the row, and none equals it. */
+/** Whether there is an unused candidate for the row's name, and no candidate is the right one. */
 const differ = (standIns: PrintedValue[], due: Token, { used }: Exchange): boolean =>
   standIns.some((one) => !used.has(one)) && standIns.every(({ token }) => !isSameValue(due, token));
 

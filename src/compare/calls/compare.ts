@@ -1,15 +1,14 @@
 import { type Call, type CallResult, callText, givesNothing } from "../../model/call.ts";
-import type { Failure, Outcome } from "../../model/outcome.ts";
+import type { Failure } from "../../model/outcome.ts";
+import { gravityOf } from "../../model/outcome.ts";
 import { lastTurnOf, type Run } from "../../model/run.ts";
 import type { TestCase } from "../../model/test-case.ts";
 import { required } from "../../support/required.ts";
 import { returnedBy } from "../checker/offers.ts";
 import { inputUpTo } from "../evidence/evidence.ts";
-import { gravityOf } from "../files/beyond-output.ts";
+import type { Compare } from "../outcome.ts";
 import { type WrongResult, wrongResultOf } from "./result.ts";
 import { shownCall, shownText } from "./shown.ts";
-
-type Compare<Rest extends unknown[]> = (runs: ReadonlyMap<string, Run>, ...rest: Rest) => Outcome[];
 
 function failureOf(
   { id: scenario, args, stdin, golden }: TestCase,
@@ -39,10 +38,7 @@ const calleesOf = (call: Call, { language }: CallResult): string =>
   String(callText(call, language).match(/[\p{L}\w$]+(?=\s*\()/gu));
 
 /** Extends a comparison to what each call returned or threw. That comes before what it printed. */
-export function withCallResults<Rest extends unknown[]>(
-  compare: Compare<Rest>,
-  cases: TestCase[],
-): Compare<Rest> {
+export function withCallResults(compare: Compare, cases: TestCase[]): Compare {
   if (!cases.some(({ harness }) => harness?.kind === "call")) return compare;
   const byId = new Map(cases.map((testCase) => [testCase.id, testCase]));
   const withResults = new Set(
@@ -53,8 +49,8 @@ export function withCallResults<Rest extends unknown[]>(
     ),
   );
 
-  return (runs, ...rest) =>
-    compare(runs, ...rest).map((outcome) => {
+  return (runs, rulings) =>
+    compare(runs, rulings).map((outcome) => {
       const testCase = required(byId.get(outcome.scenario), "a test case");
       const { harness: call, golden, stdin } = testCase;
       if (call?.kind !== "call") return outcome;

@@ -12,6 +12,7 @@ import type { Golden } from "../../model/golden.ts";
 import type { Cause, QuestionKind } from "../../model/result.ts";
 import { isAbnormal, type Run, wholeOutput } from "../../model/run.ts";
 import type { ViewChoice } from "../../model/spec.ts";
+import { sharedStart } from "../../support/collections.ts";
 import { childrenOf, findNested, type Literal, literalText } from "../../support/literals.ts";
 import { looseName } from "../../support/names.ts";
 import { shownEnding, shownValue, VALUE_CHARACTERS, valueIn } from "./shown.ts";
@@ -100,8 +101,7 @@ function described(found: ValueDifference, whole: [string, string], language: st
   let { path, expected, actual } = found;
   if (expected?.kind === "text" && actual?.kind === "text" && isLong) {
     const [want, got] = [expected.value, actual.value];
-    let at = 0;
-    while (at < want.length && want[at] === got[at]) at++;
+    const at = sharedStart(want, got);
     const rest = (text: string): Literal => ({ kind: "text", value: text.slice(at, at + 20) });
     if (at > 0) [path, expected, actual] = [`${path}[${at}]`, rest(want), rest(got)];
   }

@@ -6,7 +6,7 @@ const LINE_CHARACTERS = 240;
 const LONGEST_REPEATED_BLOCK = 40;
 const FEWEST_REPEATS = 4;
 
-const omitted = (count: number): string => `⋮ ${count}`;
+export const omitted = (count: number): string => `⋮ ${count}`;
 const repeated = (lines: number, times: number): string => `⋮ ${lines} × ${times}`;
 
 /**

@@ -1,24 +1,19 @@
 import { filesIn, type PresentFile } from "../../model/files.ts";
-import type { Failure, Outcome } from "../../model/outcome.ts";
+import type { Failure } from "../../model/outcome.ts";
+import { gravityOf } from "../../model/outcome.ts";
 import type { QuestionKind } from "../../model/result.ts";
 import { isAbnormal, lastTurnOf, type Run, sawEof, type WrittenFile } from "../../model/run.ts";
-import type { Spec } from "../../model/spec.ts";
 import { type TestCase, viewKey } from "../../model/test-case.ts";
 import { groupBy, memoize, once } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
-import type { Rulings } from "../checker/match.ts";
 import { inputUpTo } from "../evidence/evidence.ts";
 import { masked } from "../mask.ts";
+import type { Compare } from "../outcome.ts";
+import type { Declaring } from "../requirements.ts";
 import { excerptsOfGiven, isBinary } from "./content.ts";
 import { absenceOf, differingBytes, EXCERPT_LINES, type Flaw, inFile } from "./evidence.ts";
 import { asRun, type FileGroup, fileGroupsOf, viewForFiles } from "./groups.ts";
 import { statusFlaws, wroteToStderr } from "./status.ts";
-
-type Compare = (runs: ReadonlyMap<string, Run>, rulings?: Rulings) => Outcome[];
-
-/** How much a failure may cost. A doubt puts all the points at stake, and a slip only some. */
-export const gravityOf = (failure?: Pick<Failure, "cause" | "doubt">): number =>
-  !failure ? 0 : failure.doubt ? 2 : failure.cause === "formatting" ? 1 : 3;
 
 const leftBy = ({ written }: Run, name: string): WrittenFile =>
   written?.find((file) => file.name === name) ?? { name, kind: "missing" };
@@ -57,7 +52,7 @@ function outcomesIn({ names }: FileGroup, compare: Compare, runs: ReadonlyMap<st
 export function beyondOutput(
   compare: Compare,
   cases: TestCase[],
-  spec: Pick<Spec, "answers" | "prompts" | "pack">,
+  spec: Declaring,
   compareOutput: (group: FileGroup) => Compare,
 ): Compare {
   if (!cases.some(({ files, writes, alsoJudge }) => files || writes || alsoJudge)) return compare;

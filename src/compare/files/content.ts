@@ -6,10 +6,10 @@ import type { Scenario } from "../../model/spec.ts";
 import { replaceEscapedBytes } from "../../support/raw-bytes.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { printedLines } from "../evidence/evidence.ts";
-import { shortened } from "../evidence/excerpt.ts";
+import { omitted, shortened } from "../evidence/excerpt.ts";
 
 const SNIFFED = 8000;
-/** Text in Latin-1 has far fewer bytes than this that are not UTF-8. */
+/** A file is binary if more than this share of its start is not UTF-8. Latin-1 has far less. */
 const MOST_FOREIGN_SHARE = 0.3;
 const FEWEST_FOREIGN = 16;
 export const BYTES_PER_ROW = 8;
@@ -49,7 +49,7 @@ export const hexRows = (bytes: string): string[] =>
 
 function opening(lines: string[], total: number, most: number): string {
   const shown = lines.slice(0, most).map((line) => shortened(line, LINE_CHARACTERS));
-  return [...shown, ...(total > most ? [`⋮ ${total - most}`] : [])].join("\n");
+  return [...shown, ...(total > most ? [omitted(total - most)] : [])].join("\n");
 }
 
 const openingBytes = (start: string, length: number, rows: number): string =>

@@ -1,6 +1,7 @@
 import type { AbsentFile, PresentFile } from "../../model/files.ts";
 import type { Failure } from "../../model/outcome.ts";
 import { type Evidence, type Highlight, OMISSION } from "../../model/result.ts";
+import { sharedStart } from "../../support/collections.ts";
 import { excerpt } from "../evidence/excerpt.ts";
 import { BYTES_PER_ROW, bytesOf, excerptOfWritten, hexRows } from "./content.ts";
 
@@ -25,8 +26,7 @@ export const absenceOf = (expected: PresentFile, absent: AbsentFile): Flaw => ({
 export function differingBytes(expected: PresentFile, actual: PresentFile): Flaw | undefined {
   if (expected.raw === actual.raw) return undefined;
   const [want, got] = [bytesOf(expected.raw), bytesOf(actual.raw)];
-  let at = 0;
-  while (at < want.length && want[at] === got[at]) at++;
+  const at = sharedStart(want, got);
   const line = Math.floor(at / BYTES_PER_ROW);
   const start = (at % BYTES_PER_ROW) * CHARACTERS_PER_BYTE;
   const around = (bytes: string) =>

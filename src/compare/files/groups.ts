@@ -3,15 +3,13 @@ import type { AnswerRule } from "../../model/answer-rule.ts";
 import { filesIn, type PresentFile, textOfFile } from "../../model/files.ts";
 import type { Golden } from "../../model/golden.ts";
 import type { Run } from "../../model/run.ts";
-import type { Spec, ViewChoice } from "../../model/spec.ts";
+import type { ViewChoice } from "../../model/spec.ts";
 import { distinctViews, type TestCase } from "../../model/test-case.ts";
 import { groupBy } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import { lineMatcher } from "../answers/key/patterns.ts";
-import { classifyGoldens } from "../requirements.ts";
+import { classifyGoldens, type Declaring } from "../requirements.ts";
 import { dataAtStart, isBinary } from "./content.ts";
-
-type Declaring = Pick<Spec, "answers" | "prompts" | "pack">;
 
 /** The text files that play the same part in their scenarios, each posing as a program's output. */
 export interface FileGroup {

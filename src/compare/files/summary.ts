@@ -4,6 +4,7 @@ import type { Golden } from "../../model/golden.ts";
 import type { RequirementSummary } from "../../model/recording.ts";
 import type { Spec } from "../../model/spec.ts";
 import { testCasesOf } from "../../model/test-case.ts";
+import { uniqueIds } from "../../support/collections.ts";
 import { sum } from "../../support/numbers.ts";
 import { summarize } from "../summary.ts";
 import { fileGroupsOf } from "./groups.ts";
@@ -12,13 +13,9 @@ type Lines = Exclude<keyof RequirementSummary, "figures" | "inferred" | "written
 
 /** Rules inferred apart may share an id or a line, and a spec can declare each only once. */
 function withOwnIds(rules: AnswerRule[]): AnswerRule[] {
-  const ids = new Set<string>();
-  return Array.from(new Map(rules.map((rule) => [rule.line, rule])).values(), (rule) => {
-    let { id } = rule;
-    for (let number = 2; ids.has(id); number++) id = `${rule.id}-${number}`;
-    ids.add(id);
-    return { ...rule, id };
-  });
+  const unique = uniqueIds();
+  const distinct = new Map(rules.map((rule) => [rule.line, rule]));
+  return Array.from(distinct.values(), (rule) => ({ ...rule, id: unique(rule.id) }));
 }
 
 /** Sums up what the goldens require of a program's output and of its files. */

@@ -6,6 +6,7 @@ import type { Segment } from "../segments.ts";
 import type { OutputBlock } from "./blocks.ts";
 import {
   isCommand,
+  isFigureLine,
   isFramedTitle,
   isHeading,
   isRuler,
@@ -71,7 +72,7 @@ export function constantRoles(
   );
   const varying = printed.filter(({ text }) => !constants.has(text));
   const varyingShapes = new Set(varying.map(({ text }) => shapeOf(text)));
-  const drawsFigures = varying.some(({ text }) => !isProse(text) && !/\d/.test(text));
+  const drawsFigures = varying.some(({ text }) => isFigureLine(text));
   const drawsBoards =
     drawsFigures || varying.some(({ text }) => !isProse(text) && /[^-\d\s.,%$]/.test(text));
   const blocksWithResult = new Set(varying.map(({ block }) => block));

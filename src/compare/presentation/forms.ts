@@ -2,10 +2,10 @@ import { isProse, words } from "../../kit/text.ts";
 import { memoizeShortTexts } from "../../support/collections.ts";
 import type { Inputs } from "../inputs.ts";
 import type { Segment } from "../segments.ts";
-import { folded } from "../tokens.ts";
+import { DIGIT_RUN, folded } from "../tokens.ts";
 
 /** A text's shape is the text with `#` in place of each number. */
-export const shapeOf = memoizeShortTexts((text) => text.replace(/\d+(?:[.,]\d+)*/g, "#"));
+export const shapeOf = memoizeShortTexts((text) => text.replace(DIGIT_RUN, "#"));
 
 /** Like `shapeOf`, but the words that were typed are replaced too. */
 export const shapeIn = (inputs: Inputs, text: string): string =>
@@ -87,7 +87,7 @@ const COMMAND =
   /^\W*(?:(?:agora|por favor|now|please) )*(?:tente|try|digite|informe|insira|entre|escolha|selecione|forneca|indique|introduza|escreva|pressione|aperte|tecle|qual|quais|quant[oa]s?|deseja|ingrese|enter|type|input|choose|select|press|give|what|which|how many)\b/;
 
 /**
- * Like `isComplaint`, this knows only some words, so it may raise a doubt and never settles one.
+ * Whether a text tells the user to type something. It knows only the usual words.
  */
 export const isCommand = (text: string): boolean => COMMAND.test(words(text));
 
@@ -106,3 +106,5 @@ const LAST_PAUSE =
 
 /** Whether a text is a final pause, such as "Press ENTER to exit". */
 export const isLastPause = (text: string): boolean => LAST_PAUSE.test(words(text));
+
+export const isFigureLine = (text: string): boolean => !isProse(text) && !/\d/.test(text);

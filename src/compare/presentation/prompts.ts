@@ -29,7 +29,7 @@ const numbersIn = memoizeShortTexts((text) =>
 );
 
 /**
- * A program that converts its input as it reads it is part of the way through a line at each read.
+ * Whether an unfinished line is part of a result, from a program that prints as it reads.
  */
 const isResultSoFar = (segment: Segment): boolean =>
   segment.unfinished &&

@@ -1,4 +1,4 @@
-/** Tells the parts of a prompt that come by routine from those that reply to what was typed. */
+/** Finds the text in prompts that follows a fixed sequence, and so does not depend on the input. */
 import { tidy } from "../../kit/text.ts";
 import { groupBy } from "../../support/collections.ts";
 import { listed, type Moment } from "../inputs.ts";

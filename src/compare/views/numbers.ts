@@ -1,8 +1,6 @@
 import type { TokenFlags } from "../../model/spec.ts";
 
 const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?$/;
-/** Binary rounding must not fail a difference that is exactly the tolerance in decimal. */
-const ROUNDING_SLACK = 1e-9;
 
 /** A sign counts unless it joins two things, as in `3-4`. */
 export function numberPattern(decimalComma: boolean): RegExp {
@@ -33,7 +31,7 @@ export function sameNumber(
   absolute?: number,
   relative?: number,
 ): boolean {
-  const widen = (tolerance?: number) => tolerance && tolerance * (1 + ROUNDING_SLACK);
+  const widen = (tolerance?: number) => tolerance && tolerance * (1 + SLACK);
   if (want === got) return true;
   return (
     Boolean(absolute || relative) &&
@@ -53,3 +51,8 @@ export function sameToken(want: string, got: string, flags: TokenFlags): boolean
   if (isNumeric) return NUMBER.test(got) && isWithin(Number(want), Number(got), absolute, relative);
   return flags.case_sensitive ? want === got : lowerAscii(want) === lowerAscii(got);
 }
+
+/**
+ * This margin keeps floating-point error from deciding a difference that is exactly at the limit.
+ */
+export const SLACK = 1e-9;

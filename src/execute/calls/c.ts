@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { plainCall } from "../../model/call.ts";
 import { findNested, type LiteralOf } from "../../support/literals.ts";
-import { extensionOf } from "../../support/paths.ts";
+import { baseName } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
-import { baseName, bytesAsText, includedNames } from "../languages/c-source.ts";
+import { bytesAsText, includedNames, isHeader, MAIN } from "../languages/c-source.ts";
 import { cSystem } from "../languages/c-systems.ts";
 import type { Program, Recipe } from "../languages/language.ts";
 import { captures, codeOnly, rewriteCode } from "../languages/source-text.ts";
@@ -16,7 +16,6 @@ import { attempted, firstFitting, named, replacedIn } from "./caller.ts";
 const CALLED = /(?<![\p{L}\w.>:])[\p{L}_][\p{L}\w]*(?=\s*\()/gu;
 const UNNAMED_ARRAY =
   /\((?<type>[\w\s*]+)(?<bounds>(?:\[\w*\])+)\s*\)\s*\{(?:[^{}]|\{[^{}]*\})*\}/g;
-const MAIN = /(?<![\w.>:])main(?=\s*\()/g;
 const START = "int main(int count, char **words) { return gabarito_make_call(count, words); }\n";
 
 const translator: Caller["translator"] = ({ language }, sources) => {
@@ -37,7 +36,7 @@ const translator: Caller["translator"] = ({ language }, sources) => {
 
   function translationOf(used: CFunction[], statements: string[]): Translation {
     const paths = [...new Set(used.map(({ declared }) => declared.file))];
-    const isSource = (path: string) => !language.companions.includes(extensionOf(path));
+    const isSource = (path: string) => !isHeader(path);
     const elsewhere = used.filter(({ declared: { file } }) => file !== paths[0] && isSource(file));
     return { code: [...elsewhere.map((one) => one.prototype), ...statements].join(" "), paths };
   }
@@ -109,7 +108,7 @@ function hostOf({ paths }: Translation, { entry, files }: Program): SourceFile {
     const name = baseName(host.path);
     if (host !== entry) host = files.find((file) => includedNames(file).includes(name)) ?? host;
   }
-  return /\.h\w*$/i.test(host.path) ? entry : host;
+  return isHeader(host.path) ? entry : host;
 }
 
 function withCalls(file: SourceFile, program: Program, calls: Translation[]): SourceFile {
@@ -118,7 +117,7 @@ function withCalls(file: SourceFile, program: Program, calls: Translation[]): So
   const added = calls.flatMap((call, index) => {
     if (hostOf(call, program) !== file) return [];
     const [header] = call.paths.filter(
-      (path) => /\.h\w*$/i.test(path) && path !== file.path && !included.has(baseName(path)),
+      (path) => isHeader(path) && path !== file.path && !included.has(baseName(path)),
     );
     if (header) included.add(baseName(header));
     return [

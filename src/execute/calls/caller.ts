@@ -1,6 +1,6 @@
 import type { Declaration, Refused } from "../../model/call.ts";
+import { looseName } from "../../support/names.ts";
 import type { SourceFile } from "../../support/source-file.ts";
-import { looseName } from "../course-code/defined-names.ts";
 import type { Language, Program, Recipe } from "../languages/language.ts";
 import type { Translation } from "./batch.ts";
 

@@ -1,8 +1,9 @@
 import { memoize } from "../../support/collections.ts";
+import { looseName } from "../../support/names.ts";
 import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { providedSources } from "../course-code/course-code.ts";
-import { definedNames, looseName } from "../course-code/defined-names.ts";
+import { definedNames } from "../course-code/defined-names.ts";
 import type { Language, Program } from "../languages/language.ts";
 import { typescript } from "../languages/node.ts";
 import type { CallBatch } from "./batch.ts";
@@ -81,6 +82,6 @@ const callingLanguage = memoize((language: Language): Language => {
   };
 });
 
-/** Makes an assembled program that has a batch of calls build and run as their maker. */
+/** If the program has a batch of calls, switches it to the recipes that build and run them. */
 export const calling = (program: Program): Program =>
   program.batch ? { ...program, language: callingLanguage(program.language) } : program;

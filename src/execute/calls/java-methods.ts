@@ -1,6 +1,6 @@
 import type { Declaration } from "../../model/call.ts";
 import type { SourceFile } from "../../support/source-file.ts";
-import { codeOf, packageOf } from "../languages/java-source.ts";
+import { codeOf, packageOf, TYPE } from "../languages/java-source.ts";
 import { declarationAt, splitAtCommas } from "./caller.ts";
 
 export interface Method {
@@ -15,7 +15,7 @@ export interface Method {
 }
 
 const ANNOTATION = /@[\w.]+(?:\s*\([^()]*\))?/g;
-const TYPE = /(?<![.\w])(?:class|interface|enum|record)\s+([\p{L}\w$]+)/u;
+const DECLARED_TYPE = new RegExp(`(?<!\\.)${TYPE}`, "u");
 const METHOD =
   /^(?<before>[^=()]*[\p{L}\w$>\]]\s*)(?<![\p{L}\w$])(?<name>[\p{L}_$][\p{L}\w$]*)\s*\((?<list>[^()]*)\)[\s[\]]*(?:throws [^()]*)?$/su;
 
@@ -37,7 +37,7 @@ export function methodsIn(file: SourceFile): Method[] {
     const head = code.slice(start, index).trim();
     if (token === "}") open.pop();
     if (token === "{") {
-      const type = TYPE.exec(head)?.[1];
+      const type = DECLARED_TYPE.exec(head)?.[1];
       const found = !type && open.every(Boolean) ? METHOD.exec(head)?.groups : undefined;
       const { before = "", name = "", list = "" } = found ?? {};
       if (found && name !== open.at(-1))

@@ -1,7 +1,7 @@
 import { plainCall } from "../../model/call.ts";
 import { findNested, type LiteralOf } from "../../support/literals.ts";
+import { looseName } from "../../support/names.ts";
 import type { SourceFile } from "../../support/source-file.ts";
-import { looseName } from "../course-code/defined-names.ts";
 import { withText } from "../course-code/fit.ts";
 import { codeOf, outline, packageOf, typesIn } from "../languages/java-source.ts";
 import { captures, codeOnly, rewriteCode, textOf } from "../languages/source-text.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { stemOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { Program } from "../languages/language.ts";
-import { stemOf } from "../languages/source-text.ts";
 import { providedSources } from "./course-code.ts";
 import type { Fit } from "./fit.ts";
 import { fitC } from "./fit-c.ts";

@@ -33,15 +33,19 @@ const SIBLINGS: Record<string, string> = { javascript: "typescript", typescript:
 export const versionFor = <Value>(versions: Record<string, Value>, id: string): Value | undefined =>
   versions[id] ?? versions[SIBLINGS[id] ?? id];
 
-/** The ids of the languages that a harness can run. Nothing means all of them. */
-export function languagesOf(harness: Harness): string[] | undefined {
+/** The ids of the languages that a harness can run. */
+export function languagesOf(harness: Harness): string[] {
   if (harness.kind === "call") return CALL_LANGUAGES.filter((id) => expressionFor(harness, id));
   return Object.keys(harness.files).flatMap((id) => [id, SIBLINGS[id] ?? id]);
 }
 
 /** Whether every scenario can be run on a program in this language. */
 export const canRunIn = ({ scenarios }: Pick<Spec, "scenarios">, id: string): boolean =>
-  scenarios.every(({ harness }) => !harness || (languagesOf(harness)?.includes(id) ?? true));
+  scenarios.every(({ harness }) => !harness || languagesOf(harness).includes(id));
+
+/** Those of the languages in which a student may answer the spec. */
+export const acceptedLanguages = (spec: Spec, languages: Language[]): Language[] =>
+  languages.filter(({ id }) => (spec.languages?.includes(id) ?? true) && canRunIn(spec, id));
 
 /** Gives nothing for a spec that provides no file and has no harness. */
 export function courseCodeOf(spec: Spec): CourseCode | undefined {

@@ -4,30 +4,24 @@ import { looseName } from "../../support/names.ts";
 import { extensionOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { definedFunctions } from "../languages/c-source.ts";
-import { typesIn } from "../languages/java-source.ts";
+import { methodNamesIn, typesIn } from "../languages/java-source.ts";
 import { captures, codeOnly, textOf } from "../languages/source-text.ts";
 
 const NAME = String.raw`[\p{L}_$][\p{L}\w$]*`;
 const pattern = (source: string): RegExp => new RegExp(source.replaceAll("NAME", NAME), "gmu");
 
-const WORD = pattern("NAME");
 const IN_PYTHON = pattern(String.raw`^(?:(?:async +)?def +|class +|(?=NAME *= *lambda\b))(NAME)`);
 const IN_NODE = pattern(
   String.raw`(?:\b(?:function[\s*]+|class\s+)|(?:\b(?:const|let|var)\s+|\bexports\.)(?=NAME\s*(?::[^=\n]+)?=\s*(?:async\s*)?(?:function\b|class\b|NAME\s*=>|\([^()]*\)[^=;\n]*=>)))(NAME)`,
 );
-const JAVA_METHOD = pattern(String.raw`(NAME)\s*\([^;{}()]*\)\s*(?:throws [^;{}]*)?\{`);
 const C_TYPE = pattern(String.raw`\b(?:class|struct)\s+(NAME)\s*(?:final\s*)?[{:]`);
 const NOT_A_NAME = /^(?:if|for|while|switch|catch|case|return|sizeof|synchronized|try|main)$/;
-
-export { looseName };
-
-export const wordsIn = (text: string): string[] => captures(text, WORD);
 
 function definitionsIn(file: SourceFile): string[] {
   const extension = extensionOf(file.path);
   if (extension === ".py") return captures(textOf(file), IN_PYTHON);
   const code = codeOnly(textOf(file));
-  if (extension === ".java") return [...typesIn(file), ...captures(code, JAVA_METHOD)];
+  if (extension === ".java") return [...typesIn(file), ...methodNamesIn(code)];
   if (/^\.[cm]?[jt]s$/.test(extension)) return captures(code, IN_NODE);
   return [...definedFunctions(file), ...captures(code, C_TYPE)];
 }
@@ -40,7 +34,7 @@ export const definedNames = (file: SourceFile): string[] =>
 const methodsIn = (file: SourceFile): string[] =>
   extensionOf(file.path) === ".py"
     ? captures(textOf(file), /^[ \t]+def +(?!__)([\p{L}\w]+)/gmu)
-    : captures(codeOnly(textOf(file)), JAVA_METHOD).filter((name) => !NOT_A_NAME.test(name));
+    : methodNamesIn(codeOnly(textOf(file))).filter((name) => !NOT_A_NAME.test(name));
 
 /**
  * Says that a function is missing, and which of those in the files is likeliest to be meant. One

@@ -1,6 +1,7 @@
 import type { Finding } from "../../model/finding.ts";
+import { looseName } from "../../support/names.ts";
 import type { Program } from "../languages/language.ts";
-import { definedNames, looseName, missingFunction } from "./defined-names.ts";
+import { definedNames, missingFunction } from "./defined-names.ts";
 
 /** What Python and Node say when a name that was used is not there. */
 const NO_SUCH_NAME =

@@ -1,15 +1,16 @@
 import { posix } from "node:path";
 import { memoize } from "../../support/collections.ts";
-import { extensionOf } from "../../support/paths.ts";
+import { looseName } from "../../support/names.ts";
+import { extensionOf, stemOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { dataFor } from "../data-files.ts";
 import { extensionsOf, findPrograms, programAt } from "../find-programs.ts";
 import { typesIn } from "../languages/java-source.ts";
 import type { Language, Program } from "../languages/language.ts";
-import { captures, stemOf, textOf } from "../languages/source-text.ts";
+import { captures, textOf } from "../languages/source-text.ts";
 import { isCourseFile, replacementOf } from "./copies.ts";
 import { type CourseCode, providedMain, providedSources } from "./course-code.ts";
-import { definedNames, looseName } from "./defined-names.ts";
+import { definedNames } from "./defined-names.ts";
 
 /** A name that is called, or that looks like a type's. */
 const USED_NAME = /[\p{L}_$][\p{L}\w$]*(?=\s*\()|(?<![\p{L}\w$])\p{Lu}[\p{L}\w$]*/gu;

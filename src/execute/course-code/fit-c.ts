@@ -1,14 +1,13 @@
 import { posix } from "node:path";
-import { extensionOf } from "../../support/paths.ts";
+import { looseName } from "../../support/names.ts";
+import { baseName, stemOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { programAt } from "../find-programs.ts";
-import { baseName, bytesAsText, INCLUDE, includedNames } from "../languages/c-source.ts";
-import { captures, codeOnly, rewriteCode, stemOf } from "../languages/source-text.ts";
-import { looseName } from "./defined-names.ts";
+import { bytesAsText, INCLUDE, includedNames, isHeader, MAIN } from "../languages/c-source.ts";
+import { captures, codeOnly, rewriteCode } from "../languages/source-text.ts";
 import { type Fit, type FitInput, moduleNamed } from "./fit.ts";
 
 const FILE_LOCAL = /^(?:static|inline)\s[^;{}=()]*?\b(\w+)\s*\(/gm;
-const MAIN = /(?<![\w.>:])main(?=\s*\()/g;
 
 /** Changes a file's text without changing its encoding. */
 function edited(file: SourceFile, edit: (text: string) => string): SourceFile {
@@ -20,16 +19,14 @@ function edited(file: SourceFile, edit: (text: string) => string): SourceFile {
 
 /** The student's file that an `#include` of one of the reference's files stands for. */
 function standInFor(included: string, input: FitInput): SourceFile | undefined {
-  const { language, files, spare, library, others, names } = input;
+  const { files, spare, library, others, names } = input;
   const stem = stemOf(included);
   const isNamed = ({ path }: SourceFile) => baseName(path) === included;
   const isReference = names.some((one) => looseName(one) === looseName(stem));
   if (!isReference || [...library, ...others].some(isNamed)) return undefined;
   const source = moduleNamed(stem, input);
-  if (!language.companions.includes(extensionOf(included))) return source;
-  const headers = [...files, ...spare].filter(({ path }) =>
-    language.companions.includes(extensionOf(path)),
-  );
+  if (!isHeader(included)) return source;
+  const headers = [...files, ...spare].filter(({ path }) => isHeader(path));
   const used = headers.filter(({ path }) => includedNames(source).includes(baseName(path)));
   const isSourcesOwn = ({ path }: SourceFile) => stemOf(path) === stemOf(source.path);
   return used.find(isNamed) ?? used.find(isSourcesOwn) ?? headers.find(isNamed) ?? source;
@@ -66,11 +63,10 @@ export const fitC: Fit = (input) => {
   const { language, main } = input;
   const entry = main ? withStandIns(main, input) : input.entry;
   const library = input.library.map((file) => withStandIns(file, input));
-  const isHeader = ({ path }: SourceFile) => language.companions.includes(extensionOf(path));
   const ownIncludes = new Set([entry, ...input.files].flatMap(includedNames));
   const own = input.files.map((file, index) => {
     if (file === entry) return file;
-    const isLinked = main && !isHeader(file) && !ownIncludes.has(baseName(file.path));
+    const isLinked = main && !isHeader(file.path) && !ownIncludes.has(baseName(file.path));
     return edited(file, (text) =>
       rewriteCode(
         isLinked ? withoutStatic(text, input.wanted) : text,
@@ -79,7 +75,7 @@ export const fitC: Fit = (input) => {
       ),
     );
   });
-  const pool = [...library, ...input.spare.filter(isHeader)];
+  const pool = [...library, ...input.spare.filter(({ path }) => isHeader(path))];
   // The course's C is linked into a C++ program too, where a driver may be in either.
   const reader = { ...language, extensions: [".c", ...language.extensions] };
   const { files } = programAt(entry, reader, [...own, ...pool], own);

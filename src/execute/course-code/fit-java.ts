@@ -1,8 +1,17 @@
+import { looseName, wordsIn } from "../../support/names.ts";
+import { escapeRegExp } from "../../support/regexp.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { programAt } from "../find-programs.ts";
-import { codeOf, outline, packageOf, qualifiedTypesIn, typesIn } from "../languages/java-source.ts";
-import { captures, rewriteCode, textOf } from "../languages/source-text.ts";
-import { looseName, wordsIn } from "./defined-names.ts";
+import {
+  codeOf,
+  methodNamesIn,
+  outline,
+  packageOf,
+  qualifiedTypesIn,
+  TYPE,
+  typesIn,
+} from "../languages/java-source.ts";
+import { rewriteCode, textOf } from "../languages/source-text.ts";
 import { type Fit, type FitInput, moduleNamed, withText } from "./fit.ts";
 
 const PACKAGE = /\bpackage\s+[^\s;]+\s*;/g;
@@ -15,7 +24,7 @@ const renamed = (file: SourceFile, from: string, to: string): SourceFile =>
     file,
     new RegExp(
       // A package may have the name of its class.
-      String.raw`(?<![\p{L}\w$]|\bpackage\s[\s\w.]{0,200})${from.replaceAll("$", "\\$")}(?![\p{L}\w$])`,
+      String.raw`(?<![\p{L}\w$]|\bpackage\s[\s\w.]{0,200})${escapeRegExp(from)}(?![\p{L}\w$])`,
       "gu",
     ),
     to,
@@ -31,11 +40,11 @@ function inPackage(file: SourceFile, name: string | undefined, imports = ""): So
 /** The class that a file is about: the public one, or else the first that is not a test of it. */
 function classOf(file: SourceFile, name: string, { wanted }: FitInput): string | undefined {
   const types = typesIn(file);
-  const starts = [...codeOf(file).matchAll(/\b(?:class|interface|enum|record)\s+[\p{L}_$]/gu)];
+  const starts = [...codeOf(file).matchAll(new RegExp(TYPE, "gu"))];
   const useOf = (type: string) => {
     const index = types.indexOf(type);
     const body = codeOf(file).slice(starts[index]?.index, starts[index + 1]?.index);
-    const methods = captures(body, /([\p{L}\w$]+)\s*\([^;{}()]*\)\s*(?:throws [^;{}]*)?\{/gu);
+    const methods = methodNamesIn(body);
     return methods.filter((one) => one !== "main" && wanted.includes(looseName(one))).length;
   };
   const isPublic = (type: string) => Number(type === outline(file).name);
@@ -82,7 +91,7 @@ function withNestedNames(main: SourceFile, own: SourceFile[], { names }: FitInpu
   return types.reduce((file, type) => {
     const name = type.replace(/.*\./, "");
     if (types.includes(name) || !names.map(looseName).includes(looseName(name))) return file;
-    const alone = String.raw`(?<![.\p{L}\w$])${name.replaceAll("$", "\\$")}(?![\p{L}\w$])`;
+    const alone = String.raw`(?<![.\p{L}\w$])${escapeRegExp(name)}(?![\p{L}\w$])`;
     return rewritten(file, new RegExp(alone, "gu"), type);
   }, main);
 }

@@ -1,3 +1,4 @@
+import { looseName, wordsIn } from "../../support/names.ts";
 import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { programAt } from "../find-programs.ts";
@@ -5,7 +6,6 @@ import { type Language, type Program, type RunSetting, toolPath } from "../langu
 import { javascript, runNode, typescript } from "../languages/node.ts";
 import { python } from "../languages/python.ts";
 import { asArgument, asUtf8, captures, textOf } from "../languages/source-text.ts";
-import { looseName, wordsIn } from "./defined-names.ts";
 import { type Fit, type FitInput, moduleNamed } from "./fit.ts";
 
 /** The variable from which the programs that run the course's main learn the student's files. */

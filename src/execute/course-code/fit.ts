@@ -1,7 +1,8 @@
+import { looseName } from "../../support/names.ts";
+import { stemOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { Language, Program } from "../languages/language.ts";
-import { stemOf } from "../languages/source-text.ts";
-import { definedNames, looseName } from "./defined-names.ts";
+import { definedNames } from "./defined-names.ts";
 
 /** The student's files and the course's, before they are made to fit each other. */
 export interface FitInput extends Pick<Program, "entry" | "files" | "spare"> {

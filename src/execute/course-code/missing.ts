@@ -1,9 +1,10 @@
+import { looseName } from "../../support/names.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { Program } from "../languages/language.ts";
 import { captures, codeOnly, textOf } from "../languages/source-text.ts";
 import { type Build, type BuildFailure, isBuildFailure } from "../runner.ts";
 import { assembled } from "./assemble.ts";
-import { looseName, missingFunction } from "./defined-names.ts";
+import { missingFunction } from "./defined-names.ts";
 import { type Region, regionsAround } from "./regions.ts";
 import {
   CPP_STAND_IN,

@@ -1,6 +1,6 @@
 export type Region = [start: number, end: number];
 
-/** What parts a statement into pieces of which only some may be evaluated. */
+/** These split a statement into operands that may not all be evaluated. */
 const OPERATOR = /\?|(?<!:):(?!:)|&&|\|\||(?<![=!<>])=(?!=)|\b(?:return|throw|else|do|yield)\b/y;
 const CONTROL = /\b(?:if|while|for|switch)\s*$/;
 const INITIALISER = /[\]=]\s*$/;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Finding } from "../../model/result.ts";
+import type { Finding } from "../../model/finding.ts";
 import { memoize } from "../../support/collections.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { Language } from "./language.ts";

@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { once } from "../../support/collections.ts";
 import { isUtf16 } from "../../support/decode.ts";
+import { baseName, extensionOf } from "../../support/paths.ts";
 import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { outsideFunctions } from "./c-constants.ts";
@@ -47,9 +48,6 @@ export const calledFunctions = (file: SourceFile): string[] =>
   captures(codeOf(file), /\b([A-Za-z_]\w*)\s*\(/g).filter((name) => !KEYWORD.test(name));
 export const discardsLines = (file: SourceFile): boolean => codeOf(file).search(DISCARDS_LINE) >= 0;
 
-export const baseName = (include: string): string =>
-  posix.basename(include.replaceAll("\\", "/")).normalize("NFC").toLowerCase();
-
 export const includedNames = (file: SourceFile): string[] =>
   Array.from(bytesAsText(file).matchAll(INCLUDE), (match) =>
     baseName(Buffer.from(required(match[2], "an included name"), "latin1").toString()),
@@ -77,3 +75,9 @@ export const sourcesAsWritten = (files: SourceFile[]): SourceFile[] =>
     path: file.path,
     content: Buffer.from(withFixedIncludes(file, files), "latin1"),
   }));
+
+export const HEADERS = [".h", ".hpp", ".hh"];
+export const isHeader = (path: string): boolean => HEADERS.includes(extensionOf(path));
+
+/** The name of `main`, where it is declared or called. */
+export const MAIN = /(?<![\w.>:])main(?=\s*\()/g;

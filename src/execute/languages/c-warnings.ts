@@ -1,4 +1,4 @@
-import type { Finding } from "../../model/result.ts";
+import type { Finding } from "../../model/finding.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { locate } from "./source-text.ts";
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { extensionOf } from "../../support/paths.ts";
+import { baseName, stemOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { currentSystem } from "../../support/system.ts";
 import { installAdvice } from "../native/install-advice.ts";
@@ -8,12 +8,13 @@ import { extraFlags, unitArguments, withOwnMacros } from "./c-flags.ts";
 import { adaptSources } from "./c-habits.ts";
 import { missingNativeLibrary } from "./c-libraries.ts";
 import {
-  baseName,
   calledFunctions,
   codeOf,
   definedFunctions,
   discardsLines,
+  HEADERS,
   includedNames,
+  isHeader,
   sourcesAsWritten,
 } from "./c-source.ts";
 import { cSystem, withGnuLinkErrors } from "./c-systems.ts";
@@ -21,7 +22,7 @@ import { tellingWarnings, WARNING_FLAGS } from "./c-warnings.ts";
 import type { Language, Program, Recipe, RunSetting } from "./language.ts";
 import { toolPath } from "./language.ts";
 import { explainNativeCrash } from "./sanitizers.ts";
-import { asArgument, captures, firstCompilerError, stemOf, textOf } from "./source-text.ts";
+import { asArgument, captures, firstCompilerError, textOf } from "./source-text.ts";
 
 /** On macOS the flags are Clang's, and its command is there even when the compiler is not. */
 const compiler = (gnu: string[], clang: string): Tool => ({
@@ -39,7 +40,6 @@ const C_SHIM: NonNullable<Language["shim"]> = {
   compile: (sources, output) => cSystem().compileShim(sources, output),
   keeps: (path) => path.startsWith("include/") || path.endsWith(".specs"),
 };
-const HEADERS = [".h", ".hpp", ".hh"];
 const SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 /** GCC 14 rejects code that older compilers, which many courses use, only warn about. */
@@ -59,15 +59,14 @@ const LENIENT_CPP = ["-x", "c++", "-std=gnu++17", "-fpermissive"];
 /** Compilers and processors disagree on these defaults. include/gabarito.h settles some more. */
 const SAME_EVERYWHERE = ["-fsigned-char", "-ffp-contract=off", "-fno-stack-protector"];
 
-const isHeader = ({ path }: SourceFile): boolean => HEADERS.includes(extensionOf(path));
 const nameOf = ({ path }: SourceFile): string => posix.basename(path).toLowerCase();
 const hasMain = (file: SourceFile): boolean =>
-  !isHeader(file) && /\bmain\s*\([^;{}()]*\)(?!\s*[;,)])/.test(codeOf(file));
+  !isHeader(file.path) && /\bmain\s*\([^;{}()]*\)(?!\s*[;,)])/.test(codeOf(file));
 
 function links(file: SourceFile) {
   const calls = calledFunctions(file);
   const body = `body of ${stemOf(file.path).toLowerCase()}`;
-  if (isHeader(file))
+  if (isHeader(file.path))
     return { needs: [...includedNames(file), body, ...calls], provides: [nameOf(file)] };
   const defined = definedFunctions(file);
   const needed = calls.filter((name) => !defined.includes(name));
@@ -86,7 +85,7 @@ function recipe(program: Program, sources: SourceFile[], shared: string[]): Reci
   const readsWide = sources.some((file) => /\b(wscanf|getwchar|fgetws|wcin)\b/.test(codeOf(file)));
   const included = new Set(sources.flatMap(includedNames));
   const units = sources.filter(
-    (file) => file === program.entry || !(isHeader(file) || included.has(nameOf(file))),
+    (file) => file === program.entry || !(isHeader(file.path) || included.has(nameOf(file))),
   );
   const folders = new Set(sources.map(({ path }) => asArgument(posix.dirname(path))));
   const extra = extraFlags(program);

@@ -1,12 +1,16 @@
+import { stemOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
-import { captures, codeOnly, stemOf, textOf } from "./source-text.ts";
+import { captures, codeOnly, textOf } from "./source-text.ts";
 
-const TYPE = String.raw`\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\w$]*)`;
+export const TYPE = String.raw`\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\w$]*)`;
 const MAIN = String.raw`\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?String\b)`;
 
 export const codeOf = (file: SourceFile): string => codeOnly(textOf(file));
 export const typesIn = (file: SourceFile): string[] =>
   captures(codeOf(file), new RegExp(TYPE, "gu"));
+/** The names of the methods that some code defines. Keywords such as `if` are among them. */
+export const methodNamesIn = (code: string): string[] =>
+  captures(code, /([\p{L}_$][\p{L}\w$]*)\s*\([^;{}()]*\)\s*(?:throws [^;{}]*)?\{/gu);
 export const hasMain = (file: SourceFile): boolean => new RegExp(MAIN).test(codeOf(file));
 export const packageOf = (file: SourceFile): string | undefined =>
   /^\s*package\s+([^\s;]+)/m.exec(codeOf(file))?.[1];

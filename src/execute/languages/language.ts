@@ -1,4 +1,5 @@
-import type { Finding, ResultNote } from "../../model/result.ts";
+import type { Finding } from "../../model/finding.ts";
+import type { ResultNote } from "../../model/result.ts";
 import type { Limits } from "../../model/run.ts";
 import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";

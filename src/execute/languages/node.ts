@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { say } from "../../messages/index.ts";
 import { packageRoot } from "../../support/package-root.ts";
+import { stemOf } from "../../support/paths.ts";
 import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { currentSystem } from "../../support/system.ts";
@@ -9,15 +10,7 @@ import type { Tool } from "../native/tools.ts";
 import type { Language, Program, Recipe, RunSetting } from "./language.ts";
 import { toolPath } from "./language.ts";
 import { isOrMisspells } from "./libraries.ts";
-import {
-  asArgument,
-  asUtf8,
-  captures,
-  locate,
-  scriptEntries,
-  stemOf,
-  textOf,
-} from "./source-text.ts";
+import { asArgument, asUtf8, captures, locate, scriptEntries, textOf } from "./source-text.ts";
 
 const NODE: Tool = {
   names: [process.execPath],

@@ -1,3 +1,4 @@
+import { stemOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { currentSystem } from "../../support/system.ts";
 import { installAdvice } from "../native/install-advice.ts";
@@ -5,7 +6,7 @@ import type { Tool } from "../native/tools.ts";
 import type { Language } from "./language.ts";
 import { toolPath } from "./language.ts";
 import { missingLibrary, newerPythonNeeded } from "./python-needs.ts";
-import { asArgument, captures, locate, scriptEntries, stemOf, textOf } from "./source-text.ts";
+import { asArgument, captures, locate, scriptEntries, textOf } from "./source-text.ts";
 
 const PYTHON: Tool = {
   names: ["python3", "python", ...(currentSystem() === "windows" ? ["py"] : [])],

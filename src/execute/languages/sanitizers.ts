@@ -1,4 +1,4 @@
-import type { Finding, SourceProblem } from "../../model/result.ts";
+import type { Finding, SourceProblem } from "../../model/finding.ts";
 import { required } from "../../support/required.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { lineOf, locate, ownFile } from "./source-text.ts";

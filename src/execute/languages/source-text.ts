@@ -1,13 +1,13 @@
 import { posix } from "node:path";
-import type { Finding, SourceProblem } from "../../model/result.ts";
+import type { Finding, SourceProblem } from "../../model/finding.ts";
 import { decodeFile } from "../../support/decode.ts";
+import { stemOf } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 
 const COMMENTS_AND_STRINGS =
   /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){1,10}'/g;
 
 export const textOf = (file: SourceFile): string => decodeFile(file.content);
-export const stemOf = (path: string): string => posix.basename(path, posix.extname(path));
 export const asUtf8 = (file: SourceFile): SourceFile => ({
   ...file,
   content: Buffer.from(textOf(file)),

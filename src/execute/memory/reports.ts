@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import type { SourceProblem } from "../../model/finding.ts";
 import type { MemoryKind } from "../../model/inspection.ts";
-import type { SourceProblem } from "../../model/result.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import { explainNativeCrash } from "../languages/sanitizers.ts";
 

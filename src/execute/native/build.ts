@@ -8,7 +8,7 @@ import type { BuildRequest } from "../runner.ts";
 import type { BuildSlot } from "./build-pool.ts";
 import { assertRoomIn } from "./disk.ts";
 import type { Host } from "./host.ts";
-import { writeFiles } from "./runtime.ts";
+import { writeFiles } from "./write-files.ts";
 
 /** The compiler and the linker are a little quicker if their heap grows in large steps and pages. */
 const LARGE_HEAP = { MALLOC_TOP_PAD_: String(16 << 20), GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" };

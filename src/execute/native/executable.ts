@@ -3,7 +3,7 @@ import { executableOf, type Installation, installedFiles } from "../process/exec
 import type { Build, Executable, ExecutableOptions } from "../runner.ts";
 import { assertRoomIn } from "./disk.ts";
 import type { Host } from "./host.ts";
-import { writeFiles } from "./runtime.ts";
+import { writeFiles } from "./write-files.ts";
 
 /** The plain runner sees a program wait only through its language's shim. */
 export const canSeeWaits = (host: Host, language: Language): boolean =>

@@ -14,10 +14,12 @@ import type { Language } from "../languages/language.ts";
 import type { Workspace } from "../process/session.ts";
 import { type BuildPool, openBuildPool } from "./build-pool.ts";
 import { chooseMode, type Mode } from "./modes.ts";
-import { filesOfPart, makeFolder, unusedUserIds, writeFiles } from "./runtime.ts";
+import { filesOfPart } from "./runtime.ts";
 import { beyondSystem } from "./sandbox.ts";
 import type { Toolchain } from "./tools.ts";
 import { type FoundTool, findTool, isOpenToAll, type Tool } from "./tools.ts";
+import { unusedUserIds } from "./user-ids.ts";
+import { makeFolder, writeFiles } from "./write-files.ts";
 
 /**
  * The folder for copies of tools. They are kept apart from the shims because both a tool and a shim

@@ -3,8 +3,8 @@ import { execa } from "execa";
 import type { PresentFile } from "../../model/files.ts";
 import type { Limits } from "../../model/run.ts";
 import { contentOf, rawText } from "../../support/decode.ts";
+import { foldersOf } from "../../support/paths.ts";
 import { required } from "../../support/required.ts";
-import { foldersOf } from "../data-files.ts";
 import type { Program } from "../languages/language.ts";
 import { environmentFor, settingOf } from "../process/environment.ts";
 import { bytesIn, splitCommand } from "../process/session.ts";
@@ -12,7 +12,7 @@ import type { Build, RunRequest } from "../runner.ts";
 import { findShimEvents } from "../shim-events.ts";
 import type { Host } from "./host.ts";
 import { placeFiles, readBack } from "./plain-files.ts";
-import { writeFiles } from "./runtime.ts";
+import { writeFiles } from "./write-files.ts";
 
 /** Copies output to the screen. The shim skips every sleep, so the sleeps are performed here. */
 async function relay(output: AsyncIterable<Buffer>, screen: Writable): Promise<void> {

@@ -8,10 +8,11 @@ import type { Session, SessionNeeds } from "../process/session.ts";
 import type { BuildPool } from "./build-pool.ts";
 import { installAdvice } from "./install-advice.ts";
 import { openPlain } from "./plain-session.ts";
-import { compileTogether, filesOfPart, writeFiles } from "./runtime.ts";
+import { compileTogether, filesOfPart } from "./runtime.ts";
 import { type Launch, sandboxed, uncontained } from "./sandbox.ts";
 import { openSupervised } from "./supervisor-session.ts";
 import { findOnPath, findTool } from "./tools.ts";
+import { writeFiles } from "./write-files.ts";
 
 /** One way to run programs: a runner, a protection, and whether to switch to another user. */
 export interface Mode {

@@ -1,4 +1,5 @@
 /** What runtime/supervisor/files.c does, for the plain runner. */
+
 import {
   chownSync,
   closeSync,
@@ -12,9 +13,9 @@ import {
 import { join } from "node:path";
 import { ignoringErrors } from "../../support/fault.ts";
 import { isPresent, isRealFolder, namesIn } from "../../support/files.ts";
-import { foldersOf } from "../data-files.ts";
+import { foldersOf } from "../../support/paths.ts";
 import type { ProcessRequest, RawFile } from "../process/session.ts";
-import { makeFolder, writeFiles } from "./runtime.ts";
+import { makeFolder, writeFiles } from "./write-files.ts";
 
 const LISTED_NAMES = 200;
 

@@ -1,4 +1,3 @@
-import { accessSync, constants as files } from "node:fs";
 import { constants } from "node:os";
 import { emptyFolder } from "../../support/temporary.ts";
 import { diskBytesFor } from "../process/run-files.ts";
@@ -14,6 +13,7 @@ import {
 } from "../process/session.ts";
 import { findShimEvents } from "../shim-events.ts";
 import { placeFiles, readBack } from "./plain-files.ts";
+import { isExecutable } from "./tools.ts";
 import { windowsEnd, withPlainNewlines } from "./windows-runs.ts";
 
 const IS_POSIX = process.platform !== "win32";
@@ -69,15 +69,6 @@ function withLimits(request: ProcessRequest): string[] {
   return ["/bin/sh", "-c", `${ulimits}; ${batchInput ? "cat |" : "exec"} "$@"`, "sh", ...argv];
 }
 
-function isStartable(file: string): boolean {
-  try {
-    accessSync(file, files.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 function keepEnds(kept: Buffer, data: Buffer): Buffer {
   const all = Buffer.concat([kept, data]);
   if (all.length <= 2 * STDERR_KEPT_BYTES) return all;
@@ -109,7 +100,7 @@ async function runOnce(
   const feeds = [...request.feeds];
   const chunks: Buffer[] = [];
   let stderr: Buffer = Buffer.alloc(0);
-  if (!isStartable(splitCommand(request.argv).file))
+  if (!isExecutable(splitCommand(request.argv).file))
     return { chunks, stderr, reason: "unstartable", code: constants.errno.ENOENT };
 
   const { file, args } = splitCommand(withLimits(request));

@@ -1,6 +1,5 @@
 import { execFile } from "node:child_process";
-import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { say } from "../../messages/index.ts";
 import type { Store } from "../../support/cache.ts";
@@ -33,22 +32,6 @@ export const compileTogether =
       ...units.slice(-1),
     ];
   };
-
-/** Sets the mode explicitly, since programs may run as another user whatever our umask is. */
-export function makeFolder(path: string, mode = 0o755): void {
-  if (existsSync(path)) return;
-  makeFolder(dirname(path));
-  mkdirSync(path);
-  chmodSync(path, mode);
-}
-
-export function writeFiles(root: string, files: SourceFile[]): void {
-  for (const { path, content } of files) {
-    makeFolder(dirname(join(root, path)));
-    writeFileSync(join(root, path), content);
-    chmodSync(join(root, path), 0o755);
-  }
-}
 
 const folderOf = ({ folder }: RuntimePart): string => join(packageRoot, "runtime", folder);
 
@@ -102,15 +85,4 @@ export function filesOfPart(
   // A failure may have come from a full disk, so the next call tries again.
   files.catch(() => asked.delete(compiler.fingerprint));
   return files;
-}
-
-/** Hands out user ids that have no account, so that programs running together never share one. */
-export function unusedUserIds(): () => number {
-  const [first, count] = [40_000, 20_000];
-  const accounts = existsSync("/etc/passwd") ? readFileSync("/etc/passwd", "utf8") : "";
-  let offset = Math.floor(Math.random() * count);
-  return function next(): number {
-    offset = (offset + 1) % count;
-    return accounts.includes(`:${first + offset}:`) ? next() : first + offset;
-  };
 }

@@ -1,16 +1,7 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  readSync,
-  realpathSync,
-  statSync,
-} from "node:fs";
+import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
-import { isPresent } from "../../support/files.ts";
+import { isPresent, readStart } from "../../support/files.ts";
 import type { Phrase } from "../../support/language.ts";
 import { isWithin } from "../../support/paths.ts";
 import { currentSystem } from "../../support/system.ts";
@@ -37,7 +28,7 @@ export interface FoundTool {
   fingerprint: string;
 }
 
-function isExecutable(path: string): boolean {
+export function isExecutable(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
@@ -60,13 +51,7 @@ export function findOnPath(name: string): string[] {
   return [...new Set(paths.filter((path) => isStoreAlias(path) || isExecutable(path)))];
 }
 
-function isScript(path: string): boolean {
-  const start = Buffer.alloc(2);
-  const file = openSync(path, "r");
-  readSync(file, start);
-  closeSync(file);
-  return start.toString() === "#!";
-}
+const isScript = (path: string): boolean => readStart(path, 2).toString() === "#!";
 
 /** Besides version managers' scripts, there are Python's launcher and the systems' placeholders. */
 const isWrapper = (path: string): boolean =>

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { say } from "../../messages/index.ts";
-import type { Finding } from "../../model/result.ts";
+import type { Finding } from "../../model/finding.ts";
 import type { Ending } from "../../model/run.ts";
 import { Fault } from "../../support/fault.ts";
 import type { SourceFile } from "../../support/source-file.ts";

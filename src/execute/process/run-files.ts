@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Limits, WrittenFile } from "../../model/run.ts";
 import { contentOf, decodeRaw, rawText } from "../../support/decode.ts";
-import { foldersOf } from "../data-files.ts";
+import { foldersOf } from "../../support/paths.ts";
 import { bytesIn, type ProcessRequest, type RawFile } from "./session.ts";
 
 /** The supervisor counts a file as its pages, and one more for its entry. */

@@ -1,6 +1,6 @@
 import type { RulingRequest } from "../../compare/checker/match.ts";
 import { type Offer, returnedBy, withoutPrompts } from "../../compare/checker/offers.ts";
-import type { Compare } from "../../compare/compare.ts";
+import type { Compare } from "../../compare/outcome.ts";
 import type { Ruling } from "../../model/checker.ts";
 import { filesIn } from "../../model/files.ts";
 import type { Outcome } from "../../model/outcome.ts";

@@ -10,7 +10,7 @@ import type {
 } from "../../model/result.ts";
 import type { Part } from "../../model/spec.ts";
 import { sum } from "../../support/numbers.ts";
-import type { GradedSubmission } from "../submission.ts";
+import type { GradedSubmission } from "../graded-submission.ts";
 
 /** A part's grading, with the ids and the points that it has in the list. */
 export interface InList extends Pick<ReportAttachments, "playbacks"> {

@@ -2,8 +2,7 @@ import type { Submission } from "../../model/submission.ts";
 import { memoize } from "../../support/collections.ts";
 import { sum } from "../../support/numbers.ts";
 import type { Grader } from "../context.ts";
-import type { GradedSubmission, SubmissionOptions } from "../submission.ts";
-import { gradeSubmission } from "../submission.ts";
+import type { GradedSubmission, GradeSubmission, SubmissionOptions } from "../graded-submission.ts";
 import type { Candidate, Candidates } from "./candidates.ts";
 import type { Attempt, Exercise } from "./placement.ts";
 import { fitOf, isPromising, type QuickGraders } from "./quick-graders.ts";
@@ -23,6 +22,8 @@ export interface Workbench extends Pick<Grader, "store"> {
   candidates: Candidates;
   namesIn(candidate: Candidate): ReturnType<typeof namesInFile>;
   options: SubmissionOptions;
+  /** Grades files against one part, as it would against an ordinary assignment. */
+  grade: GradeSubmission;
 }
 
 export interface PartExercise extends Exercise {
@@ -69,7 +70,7 @@ export function exerciseOf(part: PreparedPart, bench: Workbench): PartExercise {
       others: [],
       ...rest,
     });
-    return gradeSubmission(
+    return bench.grade(
       { ...by, store },
       { id: submission.id, read },
       { concurrency: options.concurrency, seed: options.seed, replay, verdictsOnly: by !== grader },

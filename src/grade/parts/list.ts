@@ -1,5 +1,5 @@
 import { extensionsOf } from "../../execute/find-programs.ts";
-import type { ClassEntry } from "../../intake/read-class.ts";
+import { filesOutliveRuns } from "../../execute/runner.ts";
 import { idInPart } from "../../model/parts.ts";
 import type { Untried } from "../../model/result.ts";
 import type { Submission } from "../../model/submission.ts";
@@ -10,8 +10,9 @@ import { extensionOf } from "../../support/paths.ts";
 import { required } from "../../support/required.ts";
 import type { ChosenResult } from "../best-program.ts";
 import type { Grader } from "../context.ts";
-import type { GradedSubmission, SubmissionOptions } from "../submission.ts";
-import { gradeSubmission, isPartOfPack, noProgramNote } from "../submission.ts";
+import { isPartOfPack } from "../course-files.ts";
+import type { GradedSubmission, GradeSubmission, SubmissionOptions } from "../graded-submission.ts";
+import { noProgramNote } from "../no-program.ts";
 import { untriedNotes } from "../untried.ts";
 import { type Candidate, candidatesIn } from "./candidates.ts";
 import { type InList, inList, publicScenariosOf } from "./combine.ts";
@@ -40,8 +41,7 @@ function remembering(store: Store): Store {
  */
 async function runPublicFirst(list: Grader, exercises: PartExercise[], all: Candidate[]) {
   const { runner, spec } = list;
-  const filesOutliveRuns = runner.protection === "unprivileged" || runner.protection === "none";
-  if (!filesOutliveRuns || !spec.scenarios.some(({ hidden }) => hidden)) return;
+  if (!filesOutliveRuns(runner) || !spec.scenarios.some(({ hidden }) => hidden)) return;
   for (const exercise of exercises) {
     const named = all.filter((one) => isNamed(one, exercise));
     const unnamed = all.filter((one) => one.named.length === 0 && !one.isModule);
@@ -50,7 +50,7 @@ async function runPublicFirst(list: Grader, exercises: PartExercise[], all: Cand
   }
 }
 
-function workbenchFor(list: Grader, sent: Submission, options: SubmissionOptions): Workbench {
+function workbenchFor(list: Grader, sent: Submission, options: SubmissionOptions) {
   const specs = Array.from(list.parts?.values() ?? [], ({ spec }) => spec);
   const files = sent.files.filter((file) => !specs.some((spec) => isPartOfPack(spec, file)));
   const submission = { ...sent, files };
@@ -122,13 +122,14 @@ function emptinessNotes({ spec, languages }: Grader, submission: Submission, unt
   return hasSource ? [] : [noProgramNote(accepted, submission, untried)];
 }
 
-/** Finds each part's program among a submission's files, and grades every part. */
-async function gradeParts(
+/** Finds each part's program among a submission's files, and gives each to `grade`. */
+export async function gradeParts(
   list: Grader,
   submission: Submission,
   options: SubmissionOptions,
+  grade: GradeSubmission,
 ): Promise<ChosenResult> {
-  const bench = workbenchFor(list, submission, options);
+  const bench = { ...workbenchFor(list, submission, options), grade };
   const { all } = bench.candidates;
   const parts = preparedList(list).parts.map((one) => ({
     ...one,
@@ -174,11 +175,3 @@ async function gradeParts(
     ...(broken && { error, hiddenError, errorTranslations }),
   };
 }
-
-/** Reads and grades one submission, to an ordinary assignment or to a list of exercises. */
-export const gradeEntry = (
-  grader: Grader,
-  entry: Pick<ClassEntry, "id" | "read">,
-  options: SubmissionOptions,
-): Promise<GradedSubmission> =>
-  gradeSubmission(grader, entry, options, grader.parts ? gradeParts : undefined);

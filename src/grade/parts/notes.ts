@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { ResultNote, Untried } from "../../model/result.ts";
 import { couldEarnMore } from "../../score/totals.ts";
-import type { GradedSubmission } from "../submission.ts";
+import type { GradedSubmission } from "../graded-submission.ts";
 import { untriedNotes } from "../untried.ts";
 import type { Candidate } from "./candidates.ts";
 import type { PartExercise } from "./exercise.ts";
@@ -9,7 +9,8 @@ import { isNamed, type Placement } from "./placement.ts";
 
 const MOST_NAMED = 8;
 
-/** Words a part's notes for a list, and holds a part that has no program if one may be elsewhere. */
+/** Adds notes on how a part's file was chosen. A part with no program goes to review if its file
+ * may be elsewhere. */
 export function withPlacement(
   graded: GradedSubmission,
   exercise: PartExercise,

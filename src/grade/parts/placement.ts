@@ -95,9 +95,9 @@ async function findWinners(placing: Placing): Promise<void> {
     .flatMap((part) =>
       candidates
         .filter((candidate) => !isNamed(candidate, part) && mayServe(candidate, part))
-        .map((candidate) => ({ part, candidate, likeness: part.resemblance(candidate) })),
+        .map((candidate) => ({ part, candidate, resemblance: part.resemblance(candidate) })),
     )
-    .sort((a, b) => b.likeness - a.likeness);
+    .sort((a, b) => b.resemblance - a.resemblance);
   // A file that already passes one part is tried last, and never in place of a part's own.
   for (const triesPlaced of [false, true])
     for (const { part, candidate } of pairs) {

@@ -1,8 +1,7 @@
 import { extensionsOf } from "../../execute/find-programs.ts";
-import { stemOf } from "../../execute/languages/source-text.ts";
 import type { Part } from "../../model/spec.ts";
 import type { Submission } from "../../model/submission.ts";
-import { extensionOf } from "../../support/paths.ts";
+import { extensionOf, stemOf } from "../../support/paths.ts";
 import { required } from "../../support/required.ts";
 import type { Grader } from "../context.ts";
 import { type CandidateRules, comparableText } from "./candidates.ts";

@@ -1,8 +1,9 @@
 import { courseCodeOf } from "../../execute/course-code/course-code.ts";
-import { definedNames, looseName, wordsIn } from "../../execute/course-code/defined-names.ts";
+import { definedNames } from "../../execute/course-code/defined-names.ts";
 import { needsNoMain, wantedBy } from "../../execute/course-code/find.ts";
 import { textOf } from "../../execute/languages/source-text.ts";
 import { wholeOutput } from "../../model/run.ts";
+import { looseName, wordsIn } from "../../support/names.ts";
 import type { SourceFile } from "../../support/source-file.ts";
 import type { Grader } from "../context.ts";
 

@@ -1,10 +1,11 @@
 import { relative, sep } from "node:path";
 import { bundleViews } from "../../assignment/modules.ts";
-import { canRunIn } from "../../execute/course-code/course-code.ts";
+import { acceptedLanguages } from "../../execute/course-code/course-code.ts";
 import { languageTable } from "../../execute/languages/table.ts";
 import { sharedDriver, withDriverOf } from "../../grade/harnesses.ts";
 import { isOnlyFunctions, playableProgram } from "../../grade/playing.ts";
 import type { Assignment } from "../../model/assignment.ts";
+import { withParts } from "../../model/parts.ts";
 import type { Spec } from "../../model/spec.ts";
 import {
   type PackedReference,
@@ -57,7 +58,7 @@ export async function webAssignment({ views, parts, ...own }: Assignment): Promi
 
 /** The files of the pack that are meant for students to read or to start from. */
 function givenIn(pack: Spec, files: SourceFile[]) {
-  const specs = [pack, ...(pack.parts ?? []).map(({ spec }) => spec)];
+  const specs = withParts(pack);
   const inPack = (path: string) => relative(pack.folder, path).split(sep).join("/");
   const under = (paths: string[]) =>
     paths.flatMap((start) =>
@@ -79,9 +80,10 @@ export function webPackData(
 ): WebPackData {
   const exercises = [...(whole.parts ?? [[undefined, whole] as const])];
   const accepted = exercises.flatMap(([, { spec }]) =>
-    languageTable(spec.customLanguages)
-      .filter(({ id }) => (spec.languages?.includes(id) ?? true) && canRunIn(spec, id))
-      .map(({ id, name }) => ({ name, toolchain: toolchainFor(spec, id) })),
+    acceptedLanguages(spec, languageTable(spec.customLanguages)).map(({ id, name }) => ({
+      name,
+      toolchain: toolchainFor(spec, id),
+    })),
   );
   const names = (isRun: boolean) => [
     ...new Set(

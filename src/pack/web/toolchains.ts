@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { say } from "../../messages/index.ts";
 import type { WebToolchain } from "../../model/web-pack.ts";
 import { Fault } from "../../support/fault.ts";
-import { readJson, readTree } from "../../support/files.ts";
+import { readTree } from "../../support/files.ts";
 import { packageRoot } from "../../support/package-root.ts";
 import { isWithin } from "../../support/paths.ts";
 import type { SourceFile } from "../../support/source-file.ts";
+import { textFile } from "../../support/source-file.ts";
+import { manifestIn } from "../manifest.ts";
 import { functionBody } from "./scripts.ts";
 
 interface Contents {
@@ -47,9 +49,6 @@ const CONTENTS: Record<WebToolchain, Contents> = {
   },
 };
 
-type Manifest = { version: string; peerDependencies: Record<string, string> };
-const manifestIn = (folder: string) => readJson(join(folder, "package.json")) as Manifest;
-
 /** The workers rely on a toolchain's insides, so only the version that we name will do. */
 const wanted = ({ name }: Contents): string =>
   `${name}@${manifestIn(packageRoot).peerDependencies[name]}`;
@@ -88,7 +87,6 @@ export async function toolchainFiles(toolchain: WebToolchain): Promise<SourceFil
     .flatMap((part) => readTree(join(packageRoot, "runtime"), `${part}/`))
     .filter(({ path }) => !path.includes("__pycache__"))
     .map(({ path, content }) => [path, content.toString()]);
-  const textFile = (path: string, text: string) => ({ path, content: Buffer.from(text) });
   return [
     textFile(`${toolchain}.js`, await functionBody(contents.script(folder), folder)),
     textFile(`${toolchain}-runtime.json`, JSON.stringify(Object.fromEntries(runtime))),

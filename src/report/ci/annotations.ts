@@ -1,5 +1,5 @@
+import type { Finding } from "../../model/finding.ts";
 import { resultOfPart } from "../../model/parts.ts";
-import type { Finding } from "../../model/result.ts";
 import { isNotRun } from "../../model/result.ts";
 import { inert } from "../../support/inert.ts";
 import { byRootCause } from "../root-causes.ts";

@@ -1,7 +1,7 @@
 import { extensionsOf } from "../../execute/find-programs.ts";
 import { graderFor } from "../../grade/context.ts";
-import { gradeEntry } from "../../grade/parts/list.ts";
 import { goldenPlaybacks } from "../../grade/replay.ts";
+import { gradeSubmission } from "../../grade/submission.ts";
 import { collectEntries } from "../../intake/collect.ts";
 import type { IntakeRules } from "../../intake/collector.ts";
 import { gather, idOf } from "../../intake/read-submission.ts";
@@ -52,7 +52,7 @@ export async function checkFiles(
   const context = contextOf(spec, runner, signal);
   const id = idOf(name, files[0]?.path !== name);
   const rules = { extensions: extensionsOf(context.languages), given: () => given };
-  const graded = await gradeEntry(
+  const graded = await gradeSubmission(
     graderFor(assignment, context),
     { id, read: () => readChosen(id, files, rules) },
     { concurrency: 1, seed: 0 },

@@ -1,7 +1,7 @@
 import type { AnswerRule } from "../../../model/answer-rule.ts";
 import { type Token, tokensOf } from "../../tokens.ts";
 import { isStop } from "../labels.ts";
-import { termsOf } from "../terms.ts";
+import { contentOf, termsOf, textsOf } from "../terms.ts";
 import { PLACEHOLDER, patternOf } from "./patterns.ts";
 import type { ReferenceLine } from "./reference-lines.ts";
 
@@ -97,12 +97,12 @@ const COUNT_IN_SUBJECT = /\b(?:of the|d[ao]s) \{\} \p{L}/u;
 /** Builds an answer from its line alone. The rest is filled in later, from the goldens. */
 export function answerFromLine(rule: AnswerRule): ExpectedAnswer {
   const tokens = tokensOf(rule.line.replaceAll(PLACEHOLDER, " 0 "));
-  const terms = termsOf(tokens, () => false);
+  const terms = termsOf(tokens);
   const answer: ExpectedAnswer = {
     ...{ rule, fields: [], says: [], rivals: [] },
     ...{ needsWords: false, isDoubtful: false, isListed: false, namesOption: false },
-    terms: terms.map(({ text }) => text),
-    content: terms.flatMap(({ isContent, text }) => (isContent ? text : [])),
+    terms: textsOf(terms),
+    content: contentOf(terms),
   };
   const numbers = tokens.filter(({ kind }) => kind === "number");
   const content = terms.filter(({ isContent }) => isContent);

@@ -153,7 +153,7 @@ export function describeSays(answers: ExpectedAnswer[], asked: ReadonlySet<strin
       const asInLine = (term: string) =>
         terms.includes(term) ? term : (terms.find((own) => undenied(own) === term) ?? term);
       answer.says = rule.says.map((phrase) => {
-        const all = termsOf(tokensOf(phrase), () => false);
+        const all = termsOf(tokensOf(phrase));
         const content = all.filter(({ isContent }) => isContent);
         return (content.length > 0 ? content : all).map(({ text }) => asInLine(text));
       });

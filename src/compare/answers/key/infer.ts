@@ -1,5 +1,5 @@
 import type { AnswerRule } from "../../../model/answer-rule.ts";
-import { groupBy } from "../../../support/collections.ts";
+import { groupBy, uniqueIds } from "../../../support/collections.ts";
 import { required } from "../../../support/required.ts";
 import { originOf } from "../../inputs.ts";
 import { isComplaint } from "../../presentation/forms.ts";
@@ -146,12 +146,11 @@ const MOST_NAME_WORDS = 2;
 /** Names each answer after the words that set its line apart. */
 function named(rules: Omit<AnswerRule, "id">[]): AnswerRule[] {
   const wordsOf = rules.map(({ line }) =>
-    termsOf(
-      patternOf(line).filter((part) => part !== PLACEHOLDER),
-      () => false,
-    ).filter(({ isContent }) => isContent),
+    termsOf(patternOf(line).filter((part) => part !== PLACEHOLDER)).filter(
+      ({ isContent }) => isContent,
+    ),
   );
-  const taken = new Set<string>();
+  const unique = uniqueIds();
   return rules.map((rule, index) => {
     const own = required(wordsOf[index], "the words of each rule");
     const apart = own.filter(({ text }) =>
@@ -168,10 +167,7 @@ function named(rules: Omit<AnswerRule, "id">[]): AnswerRule[] {
         .toLowerCase()
         .replace(/[^\p{L}\d-]/gu, "")
         .slice(0, 40) || "answer";
-    let id = base;
-    for (let copy = 2; taken.has(id); copy++) id = `${base}-${copy}`;
-    taken.add(id);
-    return { id, ...rule };
+    return { id: unique(base), ...rule };
   });
 }
 

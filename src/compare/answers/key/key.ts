@@ -67,7 +67,7 @@ export function answerKeyOf(
   requireLoneEchoes(answers, facts);
   nameFields(answers, byAnswer);
   const asked = new Set(
-    prompts.flatMap((text) => termsOf(tokensOf(text), () => false).map((term) => term.text)),
+    prompts.flatMap((text) => termsOf(tokensOf(text)).map((term) => term.text)),
   );
   describeSays(answers, asked);
   describeOptions(answers, facts, asked);

@@ -145,9 +145,7 @@ export function singularOf({ tokens, values }: Tokens, pattern: Pattern): Token 
   if (!number || other || values.size > 0 || literals.length !== pattern.length - 1)
     return undefined;
   const stemsOf = (own: Token[]) =>
-    termsOf(own, () => false).flatMap(({ isContent, text }) =>
-      isContent ? text.slice(0, STEM_LETTERS) : [],
-    );
+    termsOf(own).flatMap(({ isContent, text }) => (isContent ? text.slice(0, STEM_LETTERS) : []));
   const [wanted, said] = [stemsOf(literals), stemsOf(tokens)];
   return wanted.length > 1 && wanted.every((term) => said.includes(term)) ? number : undefined;
 }

@@ -55,15 +55,12 @@ function notationOf(printed: PrintedLine[]): ReferenceLines["notation"] {
     ),
   );
   // "25C" and "77C" share a unit, while hexadecimal values end in all sorts of ways.
-  const letters = new Set(Array.from(mixed, (value) => value.replace(/\d+/g, "")));
   const isUnit = (value: string) =>
     [...mixed].some(
       (other) => other !== value && other.replace(/\d+/g, "") === value.replace(/\d+/g, ""),
     );
   return {
-    hex:
-      letters.size > 0 &&
-      [...mixed].slice(0, 50).some((value) => /^0x/i.test(value) || !isUnit(value)),
+    hex: [...mixed].slice(0, 50).some((value) => /^0x/i.test(value) || !isUnit(value)),
     signedAmounts: hasSignedAmounts(texts),
     commaLists: printed.some(hasCommaList),
   };

@@ -1,10 +1,8 @@
 import { groupBy } from "../../../support/collections.ts";
-import { groupSeparatorOf, hasSeveralSeparators } from "../../tokens.ts";
-
-const NUMBER = /\d+(?:[.,]\d+)*/g;
+import { DIGIT_RUN, groupSeparatorOf, hasSeveralSeparators } from "../../tokens.ts";
 
 /** The runs of digits in a text, with the points and commas inside them. */
-export const digitsIn = (text: string): string[] => text.match(NUMBER) ?? [];
+export const digitsIn = (text: string): string[] => text.match(DIGIT_RUN) ?? [];
 
 const mayHaveCommaGroups = (digits: string): boolean => groupSeparatorOf(digits) === ",";
 const isSmallWhole = (digits: string): boolean => /^[1-9]\d{0,2}$/.test(digits);
@@ -15,7 +13,7 @@ const isSmallWhole = (digits: string): boolean => /^[1-9]\d{0,2}$/.test(digits);
  */
 function mixesWithWholeNumbers(texts: string[]): boolean {
   const placed = texts.flatMap((text) => {
-    const gaps = text.split(NUMBER);
+    const gaps = text.split(DIGIT_RUN);
     return digitsIn(text).map((digits, at) => ({
       digits,
       place: `${at} ${gaps[at]} ${gaps[at + 1]?.trim().split(" ", 1)}`,
