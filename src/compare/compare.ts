@@ -5,7 +5,7 @@ import { beforeEof, endsSilentlyAtEof, sawEof } from "../model/run.ts";
 import type { Spec, ViewChoice } from "../model/spec.ts";
 import { withholdsSome } from "../model/spec.ts";
 import type { TestCase } from "../model/test-case.ts";
-import { viewKey } from "../model/test-case.ts";
+import { drewFreely, viewKey } from "../model/test-case.ts";
 import { memoize, once } from "../support/collections.ts";
 import { required } from "../support/required.ts";
 import { alignAnswers } from "./answers/align.ts";
@@ -76,14 +76,9 @@ function pair(
   });
 }
 
-/**
- * A program that drew numbers which the scenario did not decide may rightly differ from the golden.
- */
-function withDrawDoubt({ testCase, run: { draws } }: PairedCase, match: OutputMatch): OutputMatch {
-  if (match.passed || !draws || !["wrong-output", "waiting", "exit"].includes(match.cause))
-    return match;
-  const drewFreely = draws.free > 0 || (draws.steered === 0 && Boolean(testCase.draws?.length));
-  return drewFreely ? { ...match, doubt: "draws" } : match;
+function withDrawDoubt({ testCase, run }: PairedCase, match: OutputMatch): OutputMatch {
+  if (match.passed || !["wrong-output", "waiting", "exit"].includes(match.cause)) return match;
+  return drewFreely(testCase, run) ? { ...match, doubt: "draws" } : match;
 }
 
 /**

@@ -181,3 +181,36 @@ test("draws let a guessing game be graded with no referee", async () => {
     clock: "review review review",
   });
 });
+
+test("draws that a scenario cannot decide hold a file, a status and a result for review", async () => {
+  const rolling = (face) => `import os, random, sys
+def roll(): return ${face}
+if __name__ == "__main__":
+    face = roll()
+    if sys.argv[1] == "status": sys.exit(face)
+    open("face.txt", "w").write(str(face))
+`;
+  const draws = [{ pick: 6, of: 6 }];
+  const root = await assignment(
+    {
+      scenarios: {
+        file: { draws, args: "file", writes: "face.txt" },
+        status: { draws, args: "status", alsoJudge: "exit" },
+        result: { draws, call: "roll()" },
+        checked: { draws, call: "roll()", checker: "six.py" },
+      },
+    },
+    {
+      "ref.py": rolling("random.randint(1, 6)"),
+      "six.py": 'import sys\nsys.exit(42 if input() == "6" else 43)',
+    },
+  );
+  const { of } = await gradeAll(root, {
+    "unnoticed.py": rolling("1 + os.urandom(1)[0] % 5"),
+    "steered.py": rolling("random.randint(0, 5)"),
+  });
+  expect([of.unnoticed, of.steered].map(verdictsIn)).toEqual([
+    "review review review review",
+    "fail fail fail fail",
+  ]);
+});

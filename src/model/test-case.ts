@@ -1,6 +1,7 @@
 import { groupBy } from "../support/collections.ts";
 import { required } from "../support/required.ts";
 import type { Golden } from "./golden.ts";
+import type { Run } from "./run.ts";
 import type { Scenario, Spec, ViewChoice } from "./spec.ts";
 
 /** One input to run, the output to expect, and the ways to compare the two. */
@@ -32,3 +33,8 @@ export function testCasesOf(
     views: distinctViews(checks.get(scenario.id)?.map(({ view }) => view) ?? []),
   }));
 }
+
+/** A program that drew numbers which the scenario did not decide may rightly differ from the golden. */
+export const drewFreely = (testCase: Pick<TestCase, "draws">, { draws }: Run): boolean =>
+  draws !== undefined &&
+  (draws.free > 0 || (draws.steered === 0 && Boolean(testCase.draws?.length)));

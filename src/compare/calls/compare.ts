@@ -3,6 +3,7 @@ import type { Failure } from "../../model/outcome.ts";
 import { gravityOf } from "../../model/outcome.ts";
 import { lastTurnOf, type Run } from "../../model/run.ts";
 import type { TestCase } from "../../model/test-case.ts";
+import { drewFreely } from "../../model/test-case.ts";
 import { required } from "../../support/required.ts";
 import { returnedBy } from "../checker/offers.ts";
 import { inputUpTo } from "../evidence/evidence.ts";
@@ -67,7 +68,8 @@ export function withCallResults(compare: Compare, cases: TestCase[]): Compare {
       const text = shownText(call, actual.language);
       const hasResults = withResults.has(calleesOf(call, recorded));
       const { view } = outcome;
-      const wrong = wrongResultOf({ call, view, golden, expected, run, actual, hasResults });
+      const comparison = { call, view, golden, expected, run, actual, hasResults };
+      const wrong = wrongResultOf({ ...comparison, drewFreely: drewFreely(testCase, run) });
       const printed = outcome.failure && {
         ...outcome.failure,
         evidence: { ...outcome.failure.evidence, call: { text } },
@@ -81,6 +83,7 @@ export function withCallResults(compare: Compare, cases: TestCase[]): Compare {
       if (refusal && !isUnsound && outcome.failure) {
         const refused = failureOf(testCase, run, text, {
           cause: "wrong-result",
+          doubt: drewFreely(testCase, run) ? "draws" : undefined,
           actual: shownCall(call, run).actual,
         });
         const evidence = { ...refused.evidence, checker: refusal };

@@ -33,6 +33,7 @@ export interface CallComparison {
   actual: CallResult;
   /** The reference's function returns a value in some scenario, so its null is a result too. */
   hasResults: boolean;
+  drewFreely: boolean;
 }
 
 /** These operators, and quotes, do not mean the same in every language. */
@@ -204,11 +205,11 @@ function flawOf(comparison: CallComparison): Partial<WrongResult> | undefined {
 export function wrongResultOf(comparison: CallComparison): WrongResult | undefined {
   const flaw = flawOf(comparison);
   if (!flaw) return undefined;
-  const { golden, expected, run, actual } = comparison;
+  const { golden, expected, actual } = comparison;
   const doubts: (QuestionKind | false | undefined)[] = [
     mayBeLostInTranslation(comparison) && "call-form",
     actual.caveat === "unloaded" && "call-setup",
-    Boolean(run.draws?.free) && "draws",
+    comparison.drewFreely && "draws",
     flaw.doubt,
   ];
   return {

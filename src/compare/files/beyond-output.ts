@@ -3,7 +3,7 @@ import type { Failure } from "../../model/outcome.ts";
 import { gravityOf } from "../../model/outcome.ts";
 import type { QuestionKind } from "../../model/result.ts";
 import { isAbnormal, lastTurnOf, type Run, sawEof, type WrittenFile } from "../../model/run.ts";
-import { type TestCase, viewKey } from "../../model/test-case.ts";
+import { drewFreely, type TestCase, viewKey } from "../../model/test-case.ts";
 import { groupBy, memoize, once } from "../../support/collections.ts";
 import { required } from "../../support/required.ts";
 import { inputUpTo } from "../evidence/evidence.ts";
@@ -25,9 +25,10 @@ const asDoubt = (flaw: Flaw, kind: QuestionKind): Flaw => ({
 });
 
 /** Takes into account how the run went. A program that did not end may not have saved its files. */
-function inRun(flaw: Flaw, { golden }: TestCase, { ending, draws }: Run): Flaw {
-  if (ending.kind === "exit") return draws?.free ? asDoubt(flaw, "draws") : flaw;
-  if (!sawEof(golden)) return asDoubt(flaw, "unfinished");
+function inRun(flaw: Flaw, testCase: TestCase, run: Run): Flaw {
+  const { ending } = run;
+  if (ending.kind === "exit") return drewFreely(testCase, run) ? asDoubt(flaw, "draws") : flaw;
+  if (!sawEof(testCase.golden)) return asDoubt(flaw, "unfinished");
   return isAbnormal(ending) ? { cause: ending.kind, evidence: flaw.evidence } : flaw;
 }
 
