@@ -199,3 +199,19 @@ test.each([
   const files = { "ref.py": "def f(v):\n    v.append(v)\n    return v" };
   await expect(api.record(specFolder({ scenarios: { one } }, files))).rejects.toThrow(message);
 });
+
+test("a file that a call leaves open, or writes in the background, is complete", async () => {
+  const spec = await assignment(
+    { scenarios: { a: { call: "grava(3)", writes: "o.txt" } } },
+    { "ref.py": "def grava(n):\n    with open('o.txt', 'w') as f: print(n * n, file=f)" },
+  );
+  const inNode = (work) => `const fs = require("fs");\nfunction grava(n) { ${work}; }`;
+  const graded = await gradeAll(spec, {
+    "open.py": "def grava(n):\n    global f\n    f = open('o.txt', 'w')\n    f.write(str(n * n))",
+    "callback.js": inNode('fs.writeFile("o.txt", String(n * n), () => {})'),
+    "promise.js": inNode('fs.promises.writeFile("o.txt", String(n * n))'),
+    "stream.js": inNode('fs.createWriteStream("o.txt").end(String(n * n))'),
+    "wrong.js": inNode('fs.writeFile("o.txt", String(n + n), () => {})'),
+  });
+  expect(gradesOf(graded)).toEqual({ open: 10, callback: 10, promise: 10, stream: 10, wrong: 0 });
+});

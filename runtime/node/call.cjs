@@ -10,7 +10,9 @@ const paths = process.argv.splice(2);
 const expression = readFileSync(".gabarito-call", "utf8");
 rmSync(".gabarito-call");
 const result = openSync(".gabarito-result", "w");
-const { exit, stdout } = process;
+const { exit, stdout, nextTick } = process;
+
+const MOST_WAITS = 1000;
 
 /** @param {string} name */
 const folded = (name) =>
@@ -63,6 +65,19 @@ function finder(/** @type {string[]} */ used) {
     const method = isBuiltIn(name) ? undefined : methodAmong(name, classes);
     return method && { value: method };
   };
+}
+
+const isUsingDisk = () =>
+  process.getActiveResourcesInfo?.().some((kind) => /^(FSReq|CloseReq)/.test(kind));
+
+/** A function may return before the files that it writes in the background are complete. */
+async function finishWrites() {
+  await new Promise((resolve) => nextTick(resolve));
+  for (let waits = 0; waits < MOST_WAITS && isUsingDisk(); waits++) {
+    // Timers take no real time here, so this is how to wait for a millisecond.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    await new Promise((resolve) => setImmediate(resolve));
+  }
 }
 
 /** @param {string[]} lines @param {unknown} [thrown] */
@@ -123,10 +138,12 @@ async function main() {
     const value = await evaluate(scope);
     // A built-in function must not stand in for the one that the student was to write.
     if (!hasOwn) return finish([`missing ${JSON.stringify(used[0] ?? "")}`]);
-    finish([
+    const lines = [
       `returned ${literal(value)}`,
       ...Array.from(kept, ([index, one]) => `left ${index} ${literal(one)}`),
-    ]);
+    ];
+    await finishWrites();
+    finish(lines);
   } catch (error) {
     if (missing && error instanceof ReferenceError) finish([`missing ${JSON.stringify(missing)}`]);
     else fail(error);

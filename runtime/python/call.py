@@ -6,6 +6,8 @@ first.
 
 import _ast as ast
 import builtins
+import gc
+import io
 import os
 import sys
 
@@ -150,6 +152,17 @@ def make_call(expression, paths):
         return [] if isinstance(error, SLIPS) else ["threw " + describe(error)], error
 
 
+def flush_files():
+    """Writes out the files that the call left open, as Python would at a normal exit."""
+    sys.stdout.flush()
+    for one in gc.get_objects():
+        if issubclass(type(one), (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)):
+            try:
+                one.flush()
+            except (OSError, ValueError):
+                pass
+
+
 def main(paths):
     with open(".gabarito-call", encoding="utf-8") as file:
         expression = file.read()
@@ -167,7 +180,7 @@ def main(paths):
         result.write("".join(line + "\n" for line in lines))
     if error:
         raise error
-    sys.stdout.flush()
+    flush_files()
     # Threads and exit handlers belong to the student's program, and not to the call.
     os._exit(0)
 
