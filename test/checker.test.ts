@@ -223,3 +223,16 @@ test.each([
   const files = { ...FILES, "notes.txt": "", "two/a.py": "print(1)", "two/b.py": "print(2)" };
   await expect(inProcess.record(specFolder({ ...SPEC, ...spec }, files))).rejects.toThrow(message);
 });
+
+test("pack names the modules that a checker takes with it", async () => {
+  const root = await assignment(
+    { reference: "sol/main.py", checker: "sol/confere.py", scenarios: { a: { stdin: ["2"] } } },
+    {
+      "sol/main.py": "from conta import dobro\nprint(dobro(int(input())))",
+      "sol/conta.py": "def dobro(n): return 2 * n",
+      "sol/confere.py": "import conta, sys\nsys.exit(42 if input() == str(conta.dobro(2)) else 43)",
+    },
+  );
+  const { stderr } = await inProcess.pack(root, { out: join(folder(), "pack") });
+  expect(stderr).toContain("sol/confere.py and sol/conta.py");
+});

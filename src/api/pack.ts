@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join, posix, resolve } from "node:path";
 import { graderFor } from "../grade/context.ts";
 import { mayStartHiddenGames, startsHiddenGames } from "../grade/hidden-games.ts";
 import { isZip } from "../intake/file-kinds.ts";
@@ -12,6 +12,7 @@ import { listContents, type PackedPart, stalePaths } from "../pack/list.ts";
 import { writePackFolder, writeZip } from "../pack/write.ts";
 import { groupBy } from "../support/collections.ts";
 import { Fault } from "../support/fault.ts";
+import { isFolder } from "../support/files.ts";
 import { isWithin, realPaths } from "../support/paths.ts";
 import { required } from "../support/required.ts";
 import { openAssignment, pathsOfSpec, type ReadyAssignment } from "./open-assignment.ts";
@@ -52,6 +53,14 @@ async function playsHiddenGames(
   return await startsHiddenGames(graderFor(assignment, context), reference?.program);
 }
 
+/** A checker that is one file brings along what it imports, which may be a module of the reference. */
+function sourcesOfChecker({ checkers = [], folder }: Spec, path: string): string[] {
+  const { sources = [] } = checkers.find((one) => one.path === path) ?? {};
+  return isFolder(join(folder, path))
+    ? [path]
+    : sources.map((source) => posix.join(posix.dirname(path), source.path));
+}
+
 type Packed = Pick<WrittenPack, "contents" | "warnings">;
 
 async function packOne(opened: ReadyAssignment, options: PackOptions & Settings): Promise<Packed> {
@@ -76,7 +85,9 @@ async function packOne(opened: ReadyAssignment, options: PackOptions & Settings)
     isLimited && options.withReference && say.feedback.pack.playable(),
     isForStudents &&
       contents.checkers.length > 0 &&
-      say.checker.readable({ paths: contents.checkers }),
+      say.checker.readable({
+        paths: contents.checkers.flatMap((path) => sourcesOfChecker(spec, path)),
+      }),
     hasHiddenGames && say.feedback.pack.hiddenGames(),
     contents.overruling && words.overruling(),
   ].filter((text) => typeof text === "string");
