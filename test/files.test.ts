@@ -173,3 +173,37 @@ test.each([
     api.record(specFolder({ scenarios: { x: scenario } }, { "ref.py": source })),
   ).rejects.toThrow(message),
 );
+
+const REPORTING = `a, b = map(int, input().split())
+print("Soma:", a + b)
+with open("o.txt", "w") as out:
+    print("Relatório de 2024", file=out)
+    print("Produto:", a * b, file=out)
+`;
+const reportScenarios = (more) =>
+  Object.fromEntries(
+    ["2 3", "4 9", "7 5"].map((stdin, at) => [`s${at}`, { stdin, writes: "o.txt", ...more }]),
+  );
+
+test("under answers, a heading that the source always writes is no answer in a file", async () => {
+  const reports = await assignment(
+    { view: "answers", scenarios: reportScenarios() },
+    { "ref.py": REPORTING },
+  );
+  const bare = REPORTING.replace(/.*Relatório.*\n/, "");
+  const graded = await gradeAll(reports, { "bare.py": bare, "wrong.py": bare.replace("*", "-") });
+  expect(gradesOf(graded)).toEqual({ bare: 10, wrong: 0 });
+});
+
+test.each([
+  [{ points: 1, answers: ["soma"] }, true],
+  [{ points: 1 }, false],
+])("with the criterion %j, verify warns that nothing reads the file: %s", async (c, warns) => {
+  const spec = {
+    answers: { soma: { line: "Soma: {}" } },
+    rubric: { c },
+    scenarios: reportScenarios({ criteria: "c" }),
+  };
+  const { stdout } = await inProcess.verify(await assignment(spec, { "ref.py": REPORTING }));
+  expect(stdout.includes("Nothing judges what is in o.txt")).toBe(warns);
+});

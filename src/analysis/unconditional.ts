@@ -6,7 +6,7 @@ const STRING = /^(string|string_literal|template_string)$/;
 const CALL = /^(call|call_expression|method_invocation|binary_expression)$/;
 /** Nodes whose children all run once, in order. */
 const STRAIGHT =
-  /^(module|program|translation_unit|block|statement_block|compound_statement|class_declaration|class_body|expression_statement|argument_list|arguments)$/;
+  /^(module|program|translation_unit|block|statement_block|compound_statement|class_declaration|class_body|expression_statement|with_statement|argument_list|arguments)$/;
 const LEAVES = /^(return|exit|quit|throw|raise|goto)$/;
 
 /** Only code counts, since a prompt such as "0 to quit" leaves nothing. */

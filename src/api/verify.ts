@@ -1,6 +1,7 @@
 import { FIXTURE_LIST, readDeclaredLosses } from "../assignment/fixtures.ts";
 import { recordCommand } from "../assignment/goldens.ts";
 import type { Reference } from "../assignment/reference.ts";
+import { unjudgedFiles } from "../compare/files/unjudged.ts";
 import { checkerWarnings, refusedGoldens } from "../grade/checker/soundness.ts";
 import { gradeClass } from "../grade/class.ts";
 import type { Grader, GradingContext } from "../grade/context.ts";
@@ -90,15 +91,19 @@ async function verifyDecoys(grader: Grader, seed: number): Promise<Verification>
   const findings = await tryDecoys(grader, seed);
   const who = ({ decoy, golden = "" }: DecoyFinding) => words.decoy[decoy]({ golden });
   const kinds = [...new Set(findings.map(({ decoy }) => decoy))];
+  const names = unjudgedFiles(grader.assignment);
   return {
     check: "decoys",
     claim: () => words.decoys({ kinds: kinds.map((kind) => words.decoyKinds[kind]()) }),
     problems: findings
       .filter(({ earns }) => earns.length > 0)
       .map((found) => () => words.decoyEarns({ who: who(found), ids: found.earns })),
-    warnings: findings
-      .filter(({ passes }) => passes.length > 0)
-      .map((found) => () => words.decoyPasses({ who: who(found), ids: found.passes })),
+    warnings: [
+      ...findings
+        .filter(({ passes }) => passes.length > 0)
+        .map((found) => () => words.decoyPasses({ who: who(found), ids: found.passes })),
+      ...(names.length > 0 ? [() => say.files.record.unjudged({ names })] : []),
+    ],
   };
 }
 

@@ -1,5 +1,6 @@
 import { isParsed } from "../analysis/languages.ts";
 import { dataAtStart } from "../compare/files/content.ts";
+import { linesInEveryFile } from "../compare/files/groups.ts";
 import type { RunWithArgs } from "../compare/inputs.ts";
 import { masked } from "../compare/mask.ts";
 import { classifyGoldens } from "../compare/requirements.ts";
@@ -157,7 +158,7 @@ export async function recordGoldens(
 }
 
 /**
- * Notes the lines of every run that the source always prints. Runs alone cannot show that a
+ * Notes the lines of every run that the source always prints or writes. Runs alone cannot show that a
  * farewell, or a legend with numbers in it, is not computed.
  */
 async function withUnconditionalLines(goldens: Golden[], program: Program): Promise<Golden[]> {
@@ -171,7 +172,14 @@ async function withUnconditionalLines(goldens: Golden[], program: Program): Prom
       isProse(text) &&
       goldens.length > 1 &&
       printed.every((own) => own.has(text)));
-  const candidates = lines.map((own) => new Set(own.filter(mayBeFixed).map(({ text }) => text)));
+  const inFiles = linesInEveryFile(goldens);
+  const candidates = lines.map(
+    (own, index) =>
+      new Set([
+        ...own.filter(mayBeFixed).map(({ text }) => text),
+        ...(goldens[index]?.written ? inFiles : []),
+      ]),
+  );
   if (!isParsed(id) || candidates.every(({ size }) => size === 0)) return goldens;
   const { unconditionalStrings } = await import("../analysis/unconditional.ts");
   const strings = (await unconditionalStrings(id, textOf(program.entry))).map(tidy);

@@ -48,6 +48,10 @@ export const files = {
       "Se o cenário testa esse erro, ponha nele alsoJudge: [exit, stderr].",
     ),
     written: m("Files, which a program must write:", "Arquivos, que um programa precisa gravar:"),
+    unjudged: m(
+      "Nothing judges what is in {names}, so even an empty file passes. Judge the scenario in a criterion whose view reads that file.",
+      "Nada julga o conteúdo de {names}, então até um arquivo vazio passa. Julgue o cenário em um critério cuja visão leia esse arquivo.",
+    ),
     notUtf8: m(
       "Programs get {paths} byte for byte, and that is not UTF-8, which Python and Java expect here. Save the text as UTF-8, or name its encoding in the handout.",
       "Os programas recebem {paths} byte a byte, e isso não está em UTF-8, que Python e Java esperam aqui. Salve o texto em UTF-8, ou diga a codificação no enunciado.",

@@ -1,4 +1,4 @@
-import { tidy } from "../../kit/text.ts";
+import { isProse, tidy } from "../../kit/text.ts";
 import type { AnswerRule } from "../../model/answer-rule.ts";
 import { filesIn, type PresentFile, textOfFile } from "../../model/files.ts";
 import type { Golden } from "../../model/golden.ts";
@@ -35,13 +35,26 @@ export const viewForFiles = (view: ViewChoice): ViewChoice =>
 const textFilesIn = (golden: Golden): PresentFile[] =>
   filesIn(golden).filter(({ raw }) => !isBinary(raw));
 
+const linesOfFiles = (files: PresentFile[]): string[] =>
+  files.flatMap((file) => textOfFile(file).split("\n").map(tidy));
+
+/** The lines of words that every run which writes a file puts in one. */
+export function linesInEveryFile(goldens: Golden[]): string[] {
+  const [first = [], ...others] = goldens
+    .filter(({ written }) => written)
+    .map((golden) => new Set(linesOfFiles(textFilesIn(golden))));
+  return others.length === 0
+    ? []
+    : [...first].filter((text) => isProse(text) && others.every((own) => own.has(text)));
+}
+
 /** The declared answers that a file of some of these goldens gives. */
 export const answersInFiles = (rules: AnswerRule[] = [], goldens: Golden[]): AnswerRule[] =>
   answersIn(rules, goldens.flatMap(textFilesIn));
 
 function answersIn(rules: AnswerRule[], files: PresentFile[]): AnswerRule[] {
   if (rules.length === 0) return [];
-  const lines = [...new Set(files.flatMap((file) => textOfFile(file).split("\n").map(tidy)))];
+  const lines = [...new Set(linesOfFiles(files))];
   return rules.filter(({ line }) => {
     const matches = lineMatcher([line]);
     return lines.some((text) => matches(text, false));
@@ -78,7 +91,10 @@ export function fileGroupsOf(cases: TestCase[], spec: Declaring): FileGroup[] {
       view.name !== "answers" || !view.only || declared.some(({ id }) => view.only?.includes(id));
     const goldens = classifyGoldens(
       rules,
-      members.map(({ file, data }) => ({ args: data, run: asRun(file) })),
+      members.map(({ testCase: { golden }, file, data }) => ({
+        args: data,
+        run: { ...asRun(file), unconditional: golden.unconditional },
+      })),
     );
     return {
       rules,
