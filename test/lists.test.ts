@@ -229,17 +229,104 @@ test.each([
   );
 });
 
-test("each part builds students' programs with its own flags", async () => {
-  const source = c('int a; scanf("%d", &a); printf("%d\\n", a * FATOR);');
-  const part = (id, factor) => ({
-    [`${id}/spec.yaml`]: stringify({
-      ...{ title: id, reference: "ref.c", flags: { c: [`-DFATOR=${factor}`] } },
-      scenarios: typing({ dois: ["2"], cinco: ["5"] }),
-    }),
-    [`${id}/ref.c`]: source,
-  });
-  const list = folder({ "spec.yaml": listText(PARTS), ...part("soma", 2), ...part("produto", 3) });
+/** A recorded list of two parts, each given as its spec and its files, the reference first. */
+async function listOf(...parts) {
+  const files = parts.flatMap(([spec, own], index) =>
+    Object.entries({
+      ...own,
+      "spec.yaml": stringify({
+        title: `Parte ${"AB"[index]}`,
+        reference: Object.keys(own)[0],
+        ...spec,
+      }),
+    }).map(([path, text]) => [`${["soma", "produto"][index]}/${path}`, text]),
+  );
+  const list = folder({ "spec.yaml": listText(PARTS), ...Object.fromEntries(files) });
   await api.record(list);
+  return list;
+}
+
+const TYPED = typing({ tres: ["3 5"], sete: ["7 2"] });
+
+test("a shared Makefile that stops at another part holds this one", async () => {
+  const part = (expression) => [{ build: "make", scenarios: TYPED }, { "r.c": inC(expression) }];
+  const shared = { Makefile: "all: ex1 ex2\n", "ex1.c": inC("b + a") };
+  const graded = await gradeAll(
+    await listOf(part("a + b"), part("a * b")),
+    under({
+      missing: shared,
+      first: { ...shared, Makefile: "ex1:\nex2:\n", "ex2.c": inC("b * a") },
+      unfinished: { ...shared, "ex2.c": "/* Falta fazer. */" },
+      faulty: { ...shared, "ex1.c": inC("b +"), "ex2.c": inC("b * a") },
+      apart: { "ex1/Makefile": "all: nada\n", "ex1/a.c": inC("b + a"), "ex2/b.c": inC("b * a") },
+    }),
+  );
+  expect(graded.submissions.map((one) => [one.id, one.pending])).toEqual([
+    ["apart", 0],
+    ["faulty", 6],
+    ["first", 6],
+    ["missing", 4],
+    ["unfinished", 10],
+  ]);
+});
+
+test("a provided Makefile goes into each part's folder", async () => {
+  const part = (expression) => [
+    { build: "make", provide: ["Makefile"], scenarios: TYPED },
+    { "r.c": inC(expression), Makefile: "conta: conta.c\n" },
+  ];
+  const graded = await gradeAll(await listOf(part("a + b"), part("a * b")), {
+    "a/ex1/conta.c": inC("b + a"),
+    "a/ex2/conta.c": inC("b * a"),
+  });
+  expect(outcomesOf(graded)).toEqual({ a: "10 ex1/conta.c ex2/conta.c" });
+});
+
+test("a part's source rule skips the functions that only another part calls", async () => {
+  const part = (name, forbid) => [
+    {
+      rubric: { valor: { points: 1 }, regra: { points: 1, source: "recursion", forbid } },
+      scenarios: { a: { call: `${name}(3)`, criteria: "valor" } },
+    },
+    { "r.py": `def ${name}(n): return n` },
+  ];
+  const answer = (plain, recursive) => `def ${plain}(n): return n + 0
+def ${recursive}(n): return desce(n)
+def desce(n): return n and 1 + desce(n - 1)`;
+  const graded = await gradeAll(await listOf(part("laco", true), part("volta", false)), {
+    "right.py": answer("laco", "volta"),
+    "backwards.py": answer("volta", "laco"),
+  });
+  expect(outcomesOf(graded)).toEqual({
+    right: "10 right.py right.py",
+    backwards: "5 backwards.py backwards.py",
+  });
+});
+
+test("a starter may solve another part, and may be edited inside the pack", async () => {
+  const list = await listOf(
+    [{ scenarios: TYPED }, { "r.py": program("a + b") }],
+    [
+      { scenarios: TYPED, starter: "inicio" },
+      { "r.py": program("a * b"), "inicio/base.py": SUM },
+    ],
+  );
+  const graded = await gradeAll(list, { "solved/ex1.py": SUM, "idle/base.py": SUM });
+  expect(outcomesOf(graded)).toEqual({ solved: "4 ex1.py -", idle: "0 - -" });
+
+  const out = join(folder(), "pack");
+  await inProcess.pack(list, { out });
+  write(out, { "ex2/starter/base.py": PRODUCT });
+  expect((await api.check(out, join(out, "ex2/starter/base.py"))).grade).toBe(6);
+});
+
+test("each part builds students' programs with its own flags", async () => {
+  const source = inC("a SINAL b");
+  const part = (sign) => [
+    { flags: { c: [`-DSINAL=${sign}`] }, scenarios: TYPED },
+    { "r.c": source },
+  ];
+  const list = await listOf(part("+"), part("*"));
   const graded = await gradeAll(list, { "a/ex1.c": source, "a/ex2.c": `${source}\n` });
   expect(outcomesOf(graded)).toEqual({ a: "10 ex1.c ex2.c" });
 });

@@ -7,6 +7,7 @@ import type { Inspection } from "../model/inspection.ts";
 import { hashOf } from "../support/hash.ts";
 import { programKey } from "./build.ts";
 import type { GradingContext } from "./context.ts";
+import { inOwnCode } from "./source-rules.ts";
 
 const MOST_SHOWN = 5;
 
@@ -38,8 +39,9 @@ export async function inspectWarnings(
   const { language } = program;
   const none: Inspection = { kind: "warnings", found: [], count: 0 };
   if (!language.explainWarnings) return { ...none, exempt: language.name };
-  const found = await ownWarnings(context, program, underWall(language));
-  if (!found) return { ...none, doubt: "tool-failed" };
+  const warnings = await ownWarnings(context, program, underWall(language));
+  if (!warnings) return { ...none, doubt: "tool-failed" };
+  const found = await inOwnCode(context, program, warnings);
   return { ...none, found: found.slice(0, MOST_SHOWN), count: found.length };
 }
 

@@ -25,6 +25,8 @@ export interface GradingContext {
   /** Receives whatever a referee prints. */
   log(text: string): void;
   signal?: AbortSignal;
+  /** In a list, the functions that this part calls and those that the others do. */
+  functions?: { own: string[]; others: string[] };
 }
 
 /** A context that is ready to grade programs against one assignment. */

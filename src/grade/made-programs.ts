@@ -17,7 +17,7 @@ import type { SubmittedFile } from "../model/submission.ts";
 import { Fault } from "../support/fault.ts";
 import { hashOf } from "../support/hash.ts";
 import { isBuildScript, isMakefile } from "../support/makefiles.ts";
-import { baseName, extensionOf } from "../support/paths.ts";
+import { baseName, extensionOf, foldersOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import type { GradingContext } from "./context.ts";
 
@@ -154,19 +154,30 @@ export async function madePrograms(
     ({ path }) => isMakefile(path) && depthOf(path) === 1,
   );
   const ownFolders = makeFolders(files);
-  const folders = ownFolders.length === 0 && isProvided ? ["."] : ownFolders;
+  const usesProvided = ownFolders.length === 0 && isProvided;
+  // The course's Makefile may belong in any folder on the way to the program.
+  const folders = usesProvided
+    ? [".", ...foldersOf(likeliest.entry.path)].slice(0, MOST_MAKEFILES)
+    : ownFolders;
   const made: Program[] = [];
-  for (const folder of folders)
+  for (const folder of folders) {
     made.push(...(await programsMadeIn(context, files, folder, accepted, likeliest)));
+    if (usesProvided && made.some(({ unmade }) => !unmade)) break;
+  }
   // In a list of exercises, one Makefile may make the other parts' programs too.
   const supporting = files.filter((file) => file.isSupporting).map(({ path }) => path);
   const built = made
     .filter((one) => !one.unmade && one.files.some(({ path }) => !supporting.includes(path)))
     .slice(0, MOST_PROGRAMS);
-  const failed: Program = made.find(({ unmade }) => unmade) ?? {
-    ...likeliest,
-    unmade: { kind: "build-failed", make: made.length > 0 ? "no-program" : "no-makefile", log: "" },
-  };
+  const failed: Program = made.find(({ unmade }) => unmade?.finding?.file) ??
+    made.find(({ unmade }) => unmade) ?? {
+      ...likeliest,
+      unmade: {
+        kind: "build-failed",
+        make: made.length > 0 ? "no-program" : "no-makefile",
+        log: "",
+      },
+    };
   return [
     ...(built.length > 0 ? built : [failed]),
     ...found.filter(({ language }) => !usesMake(language)),

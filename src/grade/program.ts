@@ -39,7 +39,8 @@ function notesOn(spec: Spec, built: BuiltPrograms, behaviour: Behaviour): Result
   const { criteria, noEffort, match } = behaviour;
   const notes: ResultNote[] = [];
   const features = [...new Set(built.flatMap(({ build }) => build.portability))];
-  if (noEffort) notes.push({ kind: "no-effort", how: noEffort });
+  if (noEffort && criteria.some(({ verdict }) => verdict !== "review"))
+    notes.push({ kind: "no-effort", how: noEffort });
   if (match?.report.unplayable) notes.push({ kind: "unplayable", why: match.report.unplayable });
   if (spec.pack?.overruling && criteria.some(({ verdict }) => verdict === "fail"))
     notes.push({ kind: "without-referee" });
@@ -124,13 +125,14 @@ export async function gradeProgram(
     keys,
     abilities,
     assignment.fingerprint,
+    grader.functions,
     options.seed,
     options.replay,
   );
   const stored = store.get<ProgramResult>(key);
   if (stored) return stored;
 
-  const search = startSourceSearch(spec, programs);
+  const search = startSourceSearch(grader, programs);
   using builds = await buildAll(grader, programs, options);
   const { built, failures } = builds;
   const first = built && (await gradeBehaviour(grader, built, options));

@@ -6,9 +6,22 @@ import type { RuleMatches } from "../model/source-rule.ts";
 import type { Spec } from "../model/spec.ts";
 import { shouldRunSourceRules, wholeRubric } from "../score/source-criteria.ts";
 import { memoize } from "../support/collections.ts";
+import type { GradingContext } from "./context.ts";
 
 export const sourcesOf = ({ files }: Pick<Program, "files">) =>
   files.map((file) => ({ path: file.path, text: textOf(file) }));
+
+/** Leaves out the places that only the functions of a list's other parts can reach. */
+export async function inOwnCode<Place extends { file?: string; line?: number }>(
+  { functions }: GradingContext,
+  program: Program,
+  places: Place[],
+): Promise<Place[]> {
+  if (!functions?.others.length || places.length === 0) return places;
+  const { reachIn } = await import("../analysis/reach.ts");
+  const mayRun = await reachIn(program.language.id, sourcesOf(program));
+  return places.filter((place) => mayRun(functions.own, place) || !mayRun(functions.others, place));
+}
 
 /** Joins the matches of several programs. A file that they share counts only once. */
 const joined = (matchesById: RuleMatches[]): RuleMatches => ({
@@ -29,12 +42,15 @@ const demandsOf = ({ criteria }: Spec) =>
   criteria.flatMap(({ id, source }) => (source ? [{ id, ...source }] : []));
 
 /** Searches the programs' source while they build. */
-export function startSourceSearch(spec: Spec, programs: Program[]): SourceSearch {
-  const rules = demandsOf(spec).map(({ rule }) => rule);
+export function startSourceSearch(context: GradingContext, programs: Program[]): SourceSearch {
+  const rules = demandsOf(context.spec).map(({ rule }) => rule);
   const search = memoize(async (program: Program) => {
     if (rules.length === 0) return [];
     const { searchSource } = await import("../analysis/search.ts");
-    return searchSource(rules, program.language.id, sourcesOf(program));
+    const matches = await searchSource(rules, program.language.id, sourcesOf(program));
+    return Promise.all(
+      matches.map(async (one) => ({ ...one, found: await inOwnCode(context, program, one.found) })),
+    );
   });
   // The timer lets the compiler start first. An error counts only if the matches are needed.
   if (rules.length > 0) setTimeout(() => Promise.allSettled(programs.map(search)));

@@ -20,9 +20,12 @@ export interface Candidate extends Naming {
 
 export interface CandidateRules {
   languages: Language[];
-  /** The texts of the files that the course provides, and of those that students start from. */
+  /** The texts of the files that the course provides. */
   provided: ReadonlySet<string>;
-  starters: ReadonlySet<string>;
+  /** The texts of the files that students start from, by their part. */
+  starters: ReadonlyMap<string, ReadonlySet<string>>;
+  /** In a pack, the student may have edited the starters themselves. */
+  mayEditStarters: boolean;
   namingsOf(paths: string[]): Naming[];
   most: number;
 }
@@ -33,6 +36,8 @@ export interface Candidates {
   surplus: SubmittedFile[];
   /** What one part gets to see of the submission, if these are its candidates. */
   filesFor(some: Candidate[], usesMake: boolean): SubmittedFile[];
+  /** Whether the Makefile that builds these may be meant for other parts too. */
+  sharesMakefile(some: Candidate[]): boolean;
 }
 
 export const comparableText = (file: SourceFile): string => normalizedText(file).trim();
@@ -76,11 +81,18 @@ export function candidatesIn({ files, wrapping }: Submission, rules: CandidateRu
     return { ...naming, file, files: programAt(file, language, pool).files };
   });
   const needed = new Set(linked.flatMap((one) => one.files.slice(1)));
-  const isWork = (file: SourceFile) =>
-    textOf(file) !== "" && !starters.has(textOf(file)) && !provided.has(textOf(file));
-  const all = linked
-    .filter((one) => one.files.some(isWork))
-    .map((one) => ({ ...one, isModule: needed.has(one.file) && !entries.has(one.file) }));
+  const isWritten = (file: SourceFile) => textOf(file) !== "" && !provided.has(textOf(file));
+  // One part may start from the solution to another.
+  const isStarter = (file: SourceFile, named: string[] = []) =>
+    [...starters].some(
+      ([part, texts]) => texts.has(textOf(file)) && (named.length === 0 || named.includes(part)),
+    );
+  const isWork = (file: SourceFile, named?: string[]) => isWritten(file) && !isStarter(file, named);
+  const edited = linked.filter(({ files, named }) => files.some((file) => isWork(file, named)));
+  const mayBeEditedInPlace = edited.length === 0 && rules.mayEditStarters;
+  const all = (
+    mayBeEditedInPlace ? linked.filter(({ files }) => files.some(isWritten)) : edited
+  ).map((one) => ({ ...one, isModule: needed.has(one.file) && !entries.has(one.file) }));
 
   const programFolders = [
     ...new Set(all.filter((one) => !one.isModule).map(({ file }) => folderOf(file))),
@@ -95,12 +107,25 @@ export function candidatesIn({ files, wrapping }: Submission, rules: CandidateRu
   );
   const others = files.filter((file) => !sources.includes(file));
 
+  const makefileFolderOf = (some: Candidate[]): string | undefined =>
+    others
+      .filter(({ path }) => isMakefile(path))
+      .map(folderOf)
+      .filter((folder) => some.some(({ file }) => isInside(file.path, folder)))
+      .sort((a, b) => Number(a === ".") - Number(b === ".") || b.length - a.length)[0];
+
+  function sharesMakefile(some: Candidate[]): boolean {
+    const folder = makefileFolderOf(some);
+    const isOthers = ({ file }: Candidate) => !some.some(({ files }) => files.includes(file));
+    return (
+      folder === "." ||
+      (folder !== undefined && all.some((one) => isOthers(one) && isInside(one.file.path, folder)))
+    );
+  }
+
   /** The nearest Makefile may name any file below it, and those further out are left behind. */
   function withMakefile(some: Candidate[], kept: Set<SourceFile>): void {
-    const folders = others.filter(({ path }) => isMakefile(path)).map(folderOf);
-    const [nearest] = folders
-      .filter((folder) => some.some(({ file }) => isInside(file.path, folder)))
-      .sort((a, b) => Number(a === ".") - Number(b === ".") || b.length - a.length);
+    const nearest = makefileFolderOf(some);
     if (nearest === undefined) return;
     for (const file of files)
       if (isInside(file.path, nearest)) kept.add(file);
@@ -126,5 +151,10 @@ export function candidatesIn({ files, wrapping }: Submission, rules: CandidateRu
   }
 
   const surplus = ranked.slice(rules.most).map(({ file }) => file);
-  return { all, filesFor, surplus: surplus.filter((file) => isWork(file) && !needed.has(file)) };
+  return {
+    all,
+    filesFor,
+    sharesMakefile,
+    surplus: surplus.filter((file) => isWork(file) && !needed.has(file)),
+  };
 }

@@ -145,7 +145,8 @@ export async function gradeParts(
   for (const { part, exercise } of parts) {
     const placement = required(byPart.get(exercise), "a placement");
     const own = await gradePart(list, bench, exercise, placement.candidates);
-    const noted = withPlacement(own, exercise, all, placement, mayBeElsewhere);
+    const sharesMakefile = bench.candidates.sharesMakefile(placement.candidates);
+    const noted = withPlacement(own, exercise, all, placement, { mayBeElsewhere, sharesMakefile });
     graded.push({ ...noted, ...inList(part, noted) });
   }
   const empty = exercises.filter((one) => byPart.get(one)?.candidates.length === 0);

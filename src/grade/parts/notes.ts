@@ -9,6 +9,13 @@ import { isNamed, type Placement } from "./placement.ts";
 
 const MOST_NAMED = 8;
 
+/** One Makefile may build every part, and stop at another that is faulty or missing, or after the first. */
+function mayFailForAnother(notes: ResultNote[], own: Candidate[], sharesMakefile: boolean) {
+  const { make, finding } = notes.find((note) => note.kind === "build-failed") ?? {};
+  const isOwnFault = own.some(({ files }) => files.some(({ path }) => path === finding?.file));
+  return sharesMakefile && (make === "failed" || make === "no-program") && !isOwnFault;
+}
+
 /** Adds notes on how a part's file was chosen. A part with no program goes to review if its file
  * may be elsewhere. */
 export function withPlacement(
@@ -16,7 +23,7 @@ export function withPlacement(
   exercise: PartExercise,
   all: Candidate[],
   { candidates, doubts }: Placement,
-  mayBeElsewhere: boolean,
+  { mayBeElsewhere, sharesMakefile }: Record<"mayBeElsewhere" | "sharesMakefile", boolean>,
 ): GradedSubmission {
   const { result, programs } = graded;
   const used = new Set(programs.flatMap(({ files }) => files.map(({ path }) => path)));
@@ -36,10 +43,7 @@ export function withPlacement(
       by: isByName ? "name" : "behaviour",
     });
   if (couldEarnMore(result.criteria)) notes.push(...untriedNotes(doubted));
-  // One Makefile may build every part, and stop at a mistake in another.
-  const faulty = result.notes.find((note) => note.kind === "build-failed")?.finding?.file;
-  const hasFaulty = ({ files }: Candidate) => files.some(({ path }) => path === faulty);
-  const failsForAnother = !candidates.some(hasFaulty) && all.some(hasFaulty);
+  const failsForAnother = mayFailForAnother(result.notes, candidates, sharesMakefile);
   const criteria = result.criteria.map((criterion) =>
     (isHeld && criterion.cause === "no-program") || (failsForAnother && criterion.cause === "build")
       ? { ...criterion, verdict: "review" as const }

@@ -35,14 +35,17 @@ function prepare({ spec, parts: graders, languages }: Grader): PreparedList {
     aliases: assignment.starter.map(({ path }) => stemOf(path)),
   }));
   return {
-    parts: parts.map((one, index) => ({
-      ...one,
-      vocabulary: required(vocabularies[index], "a vocabulary"),
-    })),
+    parts: parts.map((one, index) => {
+      const vocabulary = required(vocabularies[index], "a vocabulary");
+      const others = vocabularies.flatMap(({ called = [] }, at) => (at === index ? [] : called));
+      const functions = vocabulary.called && { own: vocabulary.called, others };
+      return { ...one, vocabulary, grader: { ...one.grader, functions } };
+    }),
     rules: {
       languages,
       provided: textsOf(parts.flatMap(({ part }) => part.spec.namedFiles.map(({ file }) => file))),
-      starters: textsOf(parts.flatMap(({ grader }) => grader.assignment.starter)),
+      starters: new Map(parts.map(({ id, grader }) => [id, textsOf(grader.assignment.starter)])),
+      mayEditStarters: spec.pack !== undefined,
       namingsOf: (paths) => namingsOf(paths, names, spec.title),
       most: Math.max(FILES_PER_PART * parts.length, LEAST_FILES),
     },
