@@ -123,3 +123,18 @@ test("every link between the docs leads to a file, and to a heading in it", () =
   );
   expect(broken).toEqual([]);
 });
+
+test("spec.md has a row for every key of a spec, a scenario and a criterion", () => {
+  const rows = read(ROOT, "docs/spec.md")
+    .match(/^\|[^|]*/gm)
+    .join();
+  const { properties } = JSON.parse(read(ROOT, "spec.schema.json"));
+  const keysIn = ({ additionalProperties: item }) =>
+    Object.keys((item.anyOf?.at(-1) ?? item).properties);
+  const keys = [
+    ...Object.keys(properties),
+    ...[properties.scenarios, properties.rubric].flatMap(keysIn),
+  ];
+  expect(keys).toContain("stdin");
+  expect(keys.filter((key) => !rows.includes(`\`${key}\``))).toEqual([]);
+});
