@@ -100,6 +100,10 @@ export function canvasWriter(
         upload ? scaled(upload.grade, maxGrade, maximum) : (existing(row) ?? ""),
       );
     });
+    const count = students.filter((row, index) => {
+      const before = numberIn(existing(row) ?? "");
+      return before !== undefined && before !== numberIn(records[index]?.at(-1) ?? "");
+    }).length;
     const which = column === undefined ? say.uploads.newColumn : say.uploads.column;
     return {
       csv: csvOf([
@@ -113,6 +117,7 @@ export function canvasWriter(
       filled: given.filter(Boolean).length,
       warnings: [
         ...(wanted ? [] : [which({ file, title })]),
+        ...(!wanted && count > 0 ? [say.uploads.replaces({ count })] : []),
         ...scaleWarnings(file, maxGrade, [maximum]),
       ],
     };

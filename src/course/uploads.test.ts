@@ -82,3 +82,9 @@ test("a new column comes after the identifying ones, in Canvas's order", () => {
     ["One", "501", "T", "8"],
   ]);
 });
+
+test("a guessed column that holds other grades is warned of", () => {
+  const lines = ["Student,ID,Exam (1)", "One,501,5.00", "Two,502,8.00", "Three,503,"];
+  expect(filled(lines).warnings.at(-1)).toContain("changes 1 grade that is already in");
+  expect(filled(lines, {}, "Exam").warnings).toEqual([]);
+});

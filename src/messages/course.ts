@@ -198,6 +198,10 @@ export const uploads = {
     'The grades for {file} go in its column "{title}".',
     'As notas de {file} vão na coluna "{title}".',
   ),
+  replaces: m(
+    "Uploading them changes {count|grade that is|grades that are} already in that column. If it belongs to another assignment, create this one in Canvas and export the gradebook again.",
+    "O envio altera {count|nota que já está|notas que já estão} nessa coluna. Se ela é de outro trabalho, crie este no Canvas e exporte o boletim de novo.",
+  ),
   newColumn: m(
     'No column of {file} clearly matches this assignment, so "{title}" was added. To use an existing column, name it with --column.',
     'Nenhuma coluna de {file} corresponde claramente a este trabalho, então "{title}" foi criada. Para usar uma coluna existente, indique-a com --column.',
