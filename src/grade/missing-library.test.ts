@@ -10,6 +10,11 @@ test("a program that was written for another environment is held, and a slip is 
     "region.py": 'import locale\nlocale.setlocale(locale.LC_ALL, "pt_BR.UTF-8")',
     "microsoft.c": c(`char name[9]; strcpy_s(name, 9, "Soma"); ${READ_TWO} ${PRINT_SUM}`),
     "caught.py": "try: import absent\nexcept ImportError: print('Run: pip install absent')",
+    "two.py": 'print "Soma:", sum(map(int, raw_input().split()))',
+    "comma.java": java(
+      "Main",
+      'Locale.setDefault(new Locale("pt", "BR")); new Scanner("2.5").nextDouble();',
+    ),
     "own.c": c("stringify_s();"),
     "window.java": java("Main", 'javax.swing.JOptionPane.showInputDialog("?");'),
   });
@@ -20,6 +25,7 @@ test("a program that was written for another environment is held, and a slip is 
   expect(Object.fromEntries(needs)).toEqual({
     ...{ browser: "prompt", region: "pt_BR.UTF-8", microsoft: "strcpy_s", window: "JOptionPane" },
     ...{ caught: "absent", slip: "final", own: "final" },
+    ...{ two: "Python 2", comma: 'Locale("pt", "BR")' },
   });
 });
 

@@ -4,7 +4,7 @@ import type { Run } from "../model/run.ts";
 
 /**
  * The library that a log says is missing. It must be named in the source, or a program could pass
- * a hidden input off as a library's name. Failing that, it is the newer toolchain that is needed.
+ * a hidden input off as a library's name. Failing that, it is another toolchain that is needed.
  */
 export function libraryMissingIn(
   log: string,
@@ -14,7 +14,7 @@ export function libraryMissingIn(
   const name = language.missingLibrary?.(log, sources);
   const isNamed = (one: string) =>
     sources.some((file) => textOf(file).toLowerCase().includes(one.toLowerCase()));
-  return name !== undefined && isNamed(name) ? name : language.newerToolchain?.(log, sources);
+  return name !== undefined && isNamed(name) ? name : language.otherToolchain?.(log, sources);
 }
 
 const LONGEST_NOTICE = 500;

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { SourceFile } from "../../support/source-file.ts";
 import { codeOf, outline, packageOf } from "./java-source.ts";
-import { captures } from "./source-text.ts";
+import { captures, textOf } from "./source-text.ts";
 
 /** How the packages of published libraries start. A student's are more like `model` or `banco`. */
 const PUBLISHED =
@@ -43,6 +43,17 @@ const NO_SCREEN = /java\.awt\.(?:HeadlessException|AWTError)|UnsatisfiedLinkErro
 export const windowClassIn = (log: string, files: SourceFile[]): string | undefined =>
   NO_SCREEN.test(log)
     ? files.flatMap((file) => captures(codeOf(file), /\b(JOptionPane|J?Frame|JDialog)\b/g))[0]
+    : undefined;
+
+const REFUSED_DECIMAL =
+  /InputMismatchException(?:\n\s*at java\.base.*)*Scanner\.next(?:Double|Float|BigDecimal)/;
+const COMMA_LOCALE =
+  /\bLocale(?:\.of|\.forLanguageTag)?\s*\(\s*"(?:pt|es|fr|de|it)\b[^()]{0,20}\)|\bLocale\.(?:FRANCE|GERMANY?|ITALY)\b/g;
+
+/** The locale that a program chose, if its Scanner then wanted a decimal comma. */
+export const commaLocaleIn = (log: string, files: SourceFile[]): string | undefined =>
+  REFUSED_DECIMAL.test(log) && files.some((file) => /\b(setDefault|useLocale)\b/.test(codeOf(file)))
+    ? files.flatMap((file) => captures(textOf(file), COMMA_LOCALE))[0]
     : undefined;
 
 /** What JDK 17 to 24 say about a compact source file. */

@@ -6,7 +6,7 @@ import { installAdvice } from "../native/install-advice.ts";
 import type { Tool } from "../native/tools.ts";
 import { USUAL_STACK } from "../process/deep-stack.ts";
 import { collectorFor, JAVA_STARTUP, releaseOf } from "./java-collector.ts";
-import { missingPackages, newerJdkNeeded, windowClassIn } from "./java-needs.ts";
+import { commaLocaleIn, missingPackages, newerJdkNeeded, windowClassIn } from "./java-needs.ts";
 import { shimRewriter } from "./java-rewrites.ts";
 import { codeOf, hasMain, outline, typesIn } from "./java-source.ts";
 import type { Language, Recipe } from "./language.ts";
@@ -126,8 +126,9 @@ export const java: Language = {
     );
     return firstCompilerError(asSubmitted(named, files), files);
   },
-  missingLibrary: (log, files) => missingPackages(log, files)[0] ?? windowClassIn(log, files),
-  newerToolchain: newerJdkNeeded,
+  missingLibrary: (log, files) =>
+    missingPackages(log, files)[0] ?? windowClassIn(log, files) ?? commaLocaleIn(log, files),
+  otherToolchain: newerJdkNeeded,
   explainCrash(stderr, files) {
     const thrown = /Exception in thread "main" (?:[a-z]\w*\.)*(.+)([\s\S]*)/.exec(stderr);
     if (!thrown) return undefined;

@@ -56,8 +56,8 @@ export interface Language {
   explainWarnings?(log: string, files: SourceFile[]): Finding[];
   /** The library, function or setting for want of which a build or a run failed, given its log. */
   missingLibrary?(log: string, files: SourceFile[]): string | undefined;
-  /** The newer release that the source needs, such as "JDK 25", given a failed build's log. */
-  newerToolchain?(log: string, files: SourceFile[]): string | undefined;
+  /** The other release that the source needs, such as "JDK 25", given a failure's log. */
+  otherToolchain?(log: string, files: SourceFile[]): string | undefined;
   /** A correct program that prints "ok", to tell a broken toolchain from a broken submission. */
   sample?: { path: string; text: string };
 }

@@ -5,7 +5,7 @@ import { installAdvice } from "../native/install-advice.ts";
 import type { Tool } from "../native/tools.ts";
 import type { Language } from "./language.ts";
 import { toolPath } from "./language.ts";
-import { missingLibrary, newerPythonNeeded } from "./python-needs.ts";
+import { missingLibrary, otherPythonNeeded } from "./python-needs.ts";
 import { asArgument, captures, locate, scriptEntries, textOf } from "./source-text.ts";
 
 const PYTHON: Tool = {
@@ -102,6 +102,6 @@ export const python: Language = {
   explainBuild: explain("compiler"),
   explainCrash: explain("exception"),
   missingLibrary,
-  newerToolchain: newerPythonNeeded,
+  otherToolchain: otherPythonNeeded,
   sample: { path: "sample.py", text: 'print("ok")\n' },
 };
