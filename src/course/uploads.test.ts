@@ -84,7 +84,13 @@ test("a new column comes after the identifying ones, in Canvas's order", () => {
 });
 
 test("a guessed column that holds other grades is warned of", () => {
-  const lines = ["Student,ID,Exam (1)", "One,501,5.00", "Two,502,8.00", "Three,503,"];
+  const lines = [
+    "Student,ID,Exam (1)",
+    "Points Possible,,10",
+    "One,501,5.00",
+    "Two,502,8.00",
+    "Three,503,",
+  ];
   expect(filled(lines).warnings.at(-1)).toContain("changes 1 grade that is already in");
   expect(filled(lines, {}, "Exam").warnings).toEqual([]);
 });
