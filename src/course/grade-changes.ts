@@ -23,7 +23,7 @@ export interface GradeSnapshot
   /** The text of the comments, as an upload has it. */
   comment: string;
   isClosed: boolean;
-  criteria: Pick<CriterionResult, "id" | "verdict" | "earned" | "mark">[];
+  criteria: Pick<CriterionResult, "id" | "verdict" | "earned" | "mark" | "partial">[];
 }
 
 export function snapshotOf(result: SubmissionResult): GradeSnapshot {
@@ -39,6 +39,7 @@ export function snapshotOf(result: SubmissionResult): GradeSnapshot {
       verdict: one.verdict,
       earned: one.earned,
       mark: one.mark,
+      partial: one.partial,
     })),
   };
 }

@@ -21,6 +21,7 @@ const mark = z.looseObject({
 const history = z.object({
   code: z.string(),
   criteria: z.record(z.string(), mark),
+  doubted: z.array(z.string()).optional(),
   grade: mark.optional(),
   daysLate: mark.optional(),
   comments: z.array(z.string()).optional(),

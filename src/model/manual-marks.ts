@@ -62,6 +62,8 @@ export interface Marks {
 export interface ManualMark {
   award: Award;
   code: string;
+  /** It answered the doubts of a `partial` criterion, and says nothing of its other scenarios. */
+  settlesDoubts?: true;
 }
 
 /**
@@ -70,6 +72,8 @@ export interface ManualMark {
 export interface MarkHistory {
   code: string;
   criteria: Record<string, ManualMark | undefined>;
+  /** The `partial` criteria that had some scenario in doubt. */
+  doubted?: string[];
   grade?: ManualMark;
   daysLate?: ManualMark;
   /** The comments that went into an upload, which a later worksheet may bring back. */

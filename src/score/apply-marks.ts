@@ -17,22 +17,42 @@ export const historyOf = ({
   override,
   lateMark,
 }: Pick<SubmissionResult, "code" | "override" | "lateMark"> & {
-  criteria: Pick<CriterionResult, "id" | "mark">[];
+  criteria: Pick<CriterionResult, "id" | "mark" | "partial">[];
 }): MarkHistory => ({
   code,
   criteria: Object.fromEntries(criteria.map(({ id, mark }) => [id, mark])),
+  doubted: criteria.flatMap(({ id, partial }) => (partial?.doubted ? id : [])),
   grade: override,
   daysLate: lateMark,
 });
 
-function awarded(criterion: CriterionResult, given: ManualMark): CriterionResult {
+/** Whether a mark was given while the criterion had doubts, which a change to the spec may have ended. */
+function answeredDoubts(id: string, { award }: ManualMark, history?: MarkHistory): boolean {
+  const before = history?.criteria[id];
+  return before
+    ? before.award === award && before.settlesDoubts === true
+    : history?.doubted?.includes(id) === true;
+}
+
+function awarded(
+  criterion: CriterionResult,
+  given: ManualMark,
+  history?: MarkHistory,
+): CriterionResult {
   const { award } = given;
   const { blockedBy, pending, partial: before, ...rest } = criterion;
   const mark = { ...given, was: criterion.verdict };
-  if (before?.doubted && typeof award !== "number") {
+  const isAboutDoubts = before?.doubted || answeredDoubts(criterion.id, given, history);
+  if (before && isAboutDoubts && typeof award !== "number") {
     const partial = withDoubtsSettled(before, award);
     const verdict = partial.passed === partial.total ? "pass" : "fail";
-    return { ...rest, verdict, earned: criterion.points * partial.share, mark, partial };
+    return {
+      ...rest,
+      verdict,
+      earned: criterion.points * partial.share,
+      mark: { ...mark, settlesDoubts: true },
+      partial,
+    };
   }
   const earned = award === "pass" ? criterion.points : award === "fail" ? 0 : award;
   const verdict = award !== "fail" && earned >= criterion.points ? "pass" : "fail";
@@ -100,7 +120,10 @@ export function applyMarks(
     const { id } = criterion;
     const mark = given((marks) => marks.criteria[id]?.award, history?.criteria[id]);
     const comment = latest((marks) => marks.criteria[id]?.comment);
-    return { ...(mark ? awarded(criterion, mark) : criterion), ...(comment && { comment }) };
+    return {
+      ...(mark ? awarded(criterion, mark, history) : criterion),
+      ...(comment && { comment }),
+    };
   });
   if (criteria.some(({ mark }) => mark)) {
     criteria = withPrerequisites(criteria, policy);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { inProcess } from "../../test/in-process.ts";
 import { api, assignment, folder, gradeAll, gradesOf, read } from "../../test/support.ts";
-import { applyMarks } from "./apply-marks.ts";
+import { applyMarks, historyOf } from "./apply-marks.ts";
 
 const doubling = (expression, label = '"Dobro:"') =>
   `n = int(input())\nprint(${label}, ${expression})\n`;
@@ -57,4 +57,36 @@ test("a pack gives the public share, and leaves the hidden one open", async () =
   await inProcess.pack(await doubler(), { out });
   const { stdout } = await inProcess.check(out, folder({ "a.py": doubling("2 * n + (n == 2)") }));
   expect(stdout).toContain("Grade: 5.33 / 10, and 2.33 that cannot be checked here");
+});
+
+const IN_DOUBT = { total: 4, passed: 2, failed: 1, doubted: 1, unchecked: 0, share: 0.5 };
+const resultWith = (partial, verdict) => ({
+  ...{ code: "c", notes: [], daysLate: 0 },
+  criteria: [
+    { id: "a", kind: "behaviour", points: 8, earned: 8 * partial.share, verdict, partial },
+    { id: "b", kind: "behaviour", points: 2, earned: 2, verdict: "pass" },
+  ],
+});
+const marking = (result, award, earlier, criteria = []) =>
+  applyMarks(
+    result,
+    [{ criteria: { a: { award } } }],
+    { criteria, latePenalty: 0 },
+    earlier && historyOf(earlier),
+  );
+
+test("a pass that answered a doubt gives no more once the spec has settled that doubt", () => {
+  const doubted = resultWith(IN_DOUBT, "review");
+  const settled = resultWith({ ...IN_DOUBT, passed: 3, doubted: 0, share: 0.75 }, "fail");
+  const marked = marking(doubted, "pass", doubted);
+  const regraded = marking(settled, "pass", marked);
+  const earlier = [doubted, marked, regraded, settled];
+  expect(earlier.map((one) => marking(settled, "pass", one).grade)).toEqual([8, 8, 8, 10]);
+});
+
+test("a doubt that a person fails blocks what requires its criterion", () => {
+  const doubted = resultWith({ ...IN_DOUBT, passed: 3, failed: 0, share: 0.75 }, "review");
+  const rubric = [{ id: "b", requires: ["a"] }];
+  const grades = ["pass", "fail"].map((award) => marking(doubted, award, doubted, rubric).grade);
+  expect(grades).toEqual([10, 6]);
 });

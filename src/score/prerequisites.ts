@@ -5,7 +5,7 @@ import { memoize } from "../support/collections.ts";
 /** A prerequisite blocks if it failed for more than formatting, or if a person gave it nothing. */
 const blocks = ({ verdict, cause, mark, earned, partial }: CriterionResult): boolean =>
   verdict === "blocked" ||
-  (!mark && Boolean(partial?.failed)) ||
+  Boolean(partial?.failed) ||
   (verdict === "fail" && (mark ? earned === 0 : cause !== "formatting"));
 
 export interface Prerequisites {
