@@ -22,3 +22,32 @@ test("a failing game counts, even if it would pass with its inputs swapped", asy
 test("a program that reads its inputs in another order is not accused", async () => {
   expect(await huntedInput("a * 100 + b", "b * 100 + a")).toBeUndefined();
 });
+
+async function foundIn(spec, files, program) {
+  const settings = { ...defaultSettings(), games: 8 };
+  using opened = await openAssignment(await assignment(spec, files), settings);
+  return (await huntSubmission(opened, folder({ "a.py": program }), settings)).hunted.found;
+}
+
+test("a generated game is judged by the view that the scenarios share", async () => {
+  const view = { name: "numbers", tolerance: 0.5 };
+  const scenarios = { a: { stdin: ["7", "2"], view }, b: { stdin: ["1", "3"], view } };
+  const files = {
+    "r.py": printing("a / b"),
+    "generator.ts": `export default (fc) =>
+      fc.integer({ min: 1, max: 99 }).map((a) => ({ stdin: [String(a), "7"] }));`,
+  };
+  expect(await foundIn({ scenarios }, files, printing("round(a / b, 1)"))).toBeUndefined();
+  expect(await foundIn({ scenarios }, files, printing("a / b + (b == 7)"))).toBeDefined();
+});
+
+test("a game never types the name of a file that only another scenario has", async () => {
+  const scenarios = Object.fromEntries(
+    ["a", "b"].map((id) => [id, { stdin: [`${id}.txt`], files: [`${id}.txt`] }]),
+  );
+  const files = {
+    "r.py": "try: print(open(input()).read())\nexcept OSError: print('Erro')",
+    ...{ "a.txt": "1", "b.txt": "2" },
+  };
+  expect(await foundIn({ scenarios }, files, "print(open(input()).read())")).toBeUndefined();
+});

@@ -4,7 +4,9 @@ import { viewOf } from "../assignment/spec.ts";
 import type { GameGenerator, GeneratedGame, GeneratedLine } from "../kit/index.ts";
 import { say } from "../messages/index.ts";
 import type { HuntGame, TurnCheck } from "../model/hunt.ts";
-import type { Spec } from "../model/spec.ts";
+import type { Spec, ViewChoice } from "../model/spec.ts";
+import { distinctViews } from "../model/test-case.ts";
+import { memoize } from "../support/collections.ts";
 import { Fault, messageOf } from "../support/fault.ts";
 import type { CandidateGame, GameSource } from "./game-source.ts";
 
@@ -43,12 +45,21 @@ export function generatedGames(
 ): GameSource {
   const known = new Map(spec.criteria.map((criterion) => [criterion.id, criterion]));
 
+  /** The view or the checker that all of a criterion's scenarios have, or else the spec's. */
+  const usualViewOf = memoize((id: string | undefined): ViewChoice => {
+    const own = spec.criteria.filter((one) => (id === undefined ? !one.wording : one.id === id));
+    const [only, other] = distinctViews(
+      own.flatMap(({ checks }) => checks.map(({ view }) => view)),
+    );
+    return only && !other ? only : spec.defaults.view;
+  });
+
   function checksOf({ criteria = [], view: name }: Partial<GeneratedLine>): TurnCheck[] {
-    const view = name ? viewOf({ name }) : spec.defaults.view;
-    if (criteria.length === 0) return [{ view }];
+    const viewFor = (id?: string) => (name ? viewOf({ name }) : usualViewOf(id));
+    if (criteria.length === 0) return [{ view: viewFor() }];
     return criteria.map((id) => {
       if (!known.has(id)) onUnknown(id);
-      return { criterion: known.get(id)?.id, view: known.get(id)?.view ?? view };
+      return { criterion: known.get(id)?.id, view: known.get(id)?.view ?? viewFor(id) };
     });
   }
 

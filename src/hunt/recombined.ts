@@ -58,13 +58,18 @@ export function recombinedGames({ spec, goldens }: Assignment, scenarios: Scenar
     ({ line }) => line,
   );
   const pool = [...donors.keys()];
+  const fileNames = new Set(scenarios.flatMap(({ files = [] }) => files.map(({ path }) => path)));
   const closers = new Set(
     scenarios.filter(({ end }) => end === "exit").map(({ stdin }) => stdin.at(-1)),
   );
 
   /** A view may judge the game only if it judges each of the game's lines in some scenario. */
   function gameOf(base: Scenario, stdin: string[]): HuntGame | undefined {
-    if (!isLegal(stdin)) return undefined;
+    const lacksFile = (line: string) =>
+      fileNames.has(line) &&
+      !base.stdin.includes(line) &&
+      !base.files?.some(({ path }) => path === line);
+    if (!isLegal(stdin) || stdin.some(lacksFile)) return undefined;
     const origins = stdin.map((line) => (donors.get(line) ?? []).map(({ scenario }) => scenario));
     const opening = scenarios.filter(({ args }) => args.join() === base.args.join());
     const byTurn = [opening, ...origins].map((list) =>

@@ -14,7 +14,7 @@ export interface GeneratedGame {
   /**
    * The criteria that the opening output and each plain line are evidence for. A turn is judged
    * through its criteria's views, and a failure counts against the first that fails. With no
-   * criteria, the spec's own view judges the turn.
+   * criteria, the view that all the scenarios share judges the turn, or else the spec's own.
    */
   criteria?: readonly string[];
   /** Where the reference ends by itself, the program must too. The default is the spec's `end`. */
