@@ -330,3 +330,18 @@ test("each part builds students' programs with its own flags", async () => {
   const graded = await gradeAll(list, { "a/ex1.c": source, "a/ex2.c": `${source}\n` });
   expect(outcomesOf(graded)).toEqual({ a: "10 ex1.c ex2.c" });
 });
+
+test("a file that may hold a whole list holds the parts that have no program", async () => {
+  const dobro = "def dobro(n): return n + n\n";
+  const list = await listOf(
+    [{ scenarios: TYPED }, { "r.py": program("a + b") }],
+    [{ scenarios: { a: { call: "dobro(4)" } } }, { "r.py": "def dobro(n): return 2 * n" }],
+  );
+  const whole = PRODUCT + SUM + dobro;
+  const graded = await gradeAll(list, { "tudo.py": whole, "meio.py": dobro, "so/ex2.py": whole });
+  expect(outcomesOf(graded)).toEqual({
+    tudo: "6? - tudo.py",
+    meio: "6 - meio.py",
+    so: "6 - ex2.py",
+  });
+});

@@ -8,6 +8,8 @@ import type { Attempt, Exercise } from "./placement.ts";
 import { fitOf, isPromising, type QuickGraders } from "./quick-graders.ts";
 import type { namesInFile, Vocabulary } from "./vocabulary.ts";
 
+const READING = ["input", "stdin", "scanf", "fgets", "cin", "scanner", "readline", "readfilesync"];
+
 /** What is worked out once about a part, for all the submissions. */
 export interface PreparedPart {
   id: string;
@@ -104,6 +106,7 @@ export function exerciseOf(part: PreparedPart, bench: Workbench): PartExercise {
     id,
     sharesFiles: called !== undefined,
     isCalledIn,
+    seemsToRead: (candidate) => READING.some((word) => namesIn(candidate).words.has(word)),
     resemblance: (candidate) =>
       2 * Number(isCalledIn(candidate)) +
       words.filter((word) => namesIn(candidate).words.has(word)).length / (words.length + 1) +

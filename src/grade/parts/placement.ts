@@ -9,6 +9,8 @@ export interface Exercise {
   resemblance(candidate: Candidate): number;
   /** Whether the file has something by a name that the part calls. */
   isCalledIn(candidate: Candidate): boolean;
+  /** Whether the file seems to read input, as a whole program does. */
+  seemsToRead(candidate: Candidate): boolean;
   /** Runs one scenario. */
   isPromising(candidate: Candidate): Promise<boolean>;
   /** The share of the part that the best of the files does, from 0 to 1. */
@@ -227,6 +229,17 @@ async function guess(placing: Placing, unplaced: Candidate[]): Promise<void> {
   }
 }
 
+/** One file, such as a notebook, may hold a whole list, of which only the functions can be told apart. */
+function doubtWholeLists(placing: Placing): void {
+  const empty = placing.parts.filter((part) => !part.sharesFiles && !placing.chosen.has(part));
+  for (const candidate of placing.candidates.filter(({ named }) => named.length === 0)) {
+    const users = placing.users(candidate);
+    if (users.length === 0 || !users.every(({ sharesFiles }) => sharesFiles)) continue;
+    for (const part of empty.filter((one) => one.seemsToRead(candidate)))
+      placing.doubts.push({ part, candidate, fit: 0, why: "unplaced" });
+  }
+}
+
 /** Decides which files answer which part. docs/lists.md gives the rules. */
 export async function place(parts: Exercise[], candidates: Candidate[]): Promise<Placements> {
   const placing = new Placing(parts, candidates);
@@ -237,6 +250,7 @@ export async function place(parts: Exercise[], candidates: Candidate[]): Promise
   const unplaced = await placeByFit(placing);
   await questionNames(placing);
   await guess(placing, unplaced);
+  doubtWholeLists(placing);
   const placementOf = (part: Exercise): Placement => ({
     candidates: placing.chosen.get(part)?.candidates ?? [],
     // A file raises no doubt once the part has a better one.
