@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { REFERENCE, RIGHT } from "./called-programs.ts";
 import { inProcess } from "./in-process.ts";
 import {
+  allAt,
   api,
   assignment,
   byId,
@@ -214,4 +215,37 @@ test("a file that a call leaves open, or writes in the background, is complete",
     "wrong.js": inNode('fs.writeFile("o.txt", String(n + n), () => {})'),
   });
   expect(gradesOf(graded)).toEqual({ open: 10, callback: 10, promise: 10, stream: 10, wrong: 0 });
+});
+
+test("a student's own tests leave the scenario's files alone, and data is beside the script", async () => {
+  const python = `def anota(nome):
+    with open("n.txt", "a") as f: f.write(nome + "\\n")
+def conta(extra): return len(open("n.txt").readlines()) + extra
+`;
+  const node = `const { appendFileSync, readFileSync } = require("fs");
+const anota = (nome) => { appendFileSync(__dirname + "/n.txt", nome + "\\n"); };
+conta = (extra) => readFileSync("n.txt", "utf8").trim().split("\\n").length + extra;
+`;
+  const spec = await assignment(
+    {
+      provide: ["um.json"],
+      scenarios: {
+        anota: { call: "anota('c')", files: "n.txt", writes: "n.txt" },
+        conta: { call: "conta(1)", files: "n.txt" },
+      },
+    },
+    { "ref.py": python, "n.txt": "a\nb\n", "um.json": "1" },
+  );
+  const graded = await gradeAll(spec, {
+    "tests.py": `${python}def main(): anota("x")\nmain()\nopen("n.txt", "w").write("x")`,
+    "node.js": `${node.replace("+ extra", '+ extra * require("./um.json")')}anota("x");`,
+  });
+  expect(gradesOf(graded)).toEqual(allAt(10, graded));
+});
+
+test("a function reads through a stdin that its file imported", async () => {
+  const source =
+    "from sys import stdin\ndef le_soma(n): return sum(map(int, stdin.read().split()))";
+  const path = folder({ "a.py": source });
+  expect((await inProcess.check(root, path, { scenario: "reads" })).exitCode).toBe(0);
 });

@@ -238,3 +238,26 @@ test.each([
     message,
   );
 });
+
+test("a student's test code does not run for sharing a variable with the course's main", async () => {
+  const python = "saldo = [0]\ndef soma(v):\n    saldo[0] += v\n    return saldo[0]\n";
+  const node = "let saldo = 0;\nfunction soma(v) { return saldo += v; }\n";
+  const root = await assignment(
+    { provide: ["main.py", "main.js"], scenarios: { a: { stdin: ["5"] }, b: { stdin: ["7"] } } },
+    {
+      "conta.py": python,
+      "main.py": "import conta\ntotal = conta.soma(int(input()))\nprint(total)",
+      "main.js": `const conta = require("./conta.js");
+const texto = require("fs").readFileSync(0, "utf8");
+const total = conta.soma(Number(texto));
+console.log(total);`,
+    },
+  );
+  const graded = await gradeAll(root, {
+    "guard.py": `${python}if __name__ == "__main__":\n    total = soma(100)`,
+    "asserts.py": `${python}def testa(): assert soma(3) == 3\ntesta()`,
+    "prepares.py": `${python.replace("[0]", "[-1]")}def inicia(): soma(1)\ninicia()`,
+    "reads.js": `const texto = require("fs").readFileSync(0, "utf8");\n${node}const total = soma(100);`,
+  });
+  expect(gradesOf(graded)).toEqual({ guard: 10, asserts: 10, prepares: 10, reads: 10 });
+});

@@ -2,11 +2,12 @@
 // arguments are the student's files, the entry first, as esbuild has rewritten them.
 const { openSync, readFileSync, rmSync, writeSync } = require("node:fs");
 const { compileFunction } = require("node:vm");
-const { load, sourceOf, unfinished, withOwnLines } = require("./definitions.cjs");
+const { load, sourceOf, startAt, unfinished, withOwnLines } = require("./definitions.cjs");
 const { statementsOf } = require("./statements.cjs");
 const { literal } = require("./values.cjs");
 
 const paths = process.argv.splice(2);
+startAt(`${paths[0]}`);
 const expression = readFileSync(".gabarito-call", "utf8");
 rmSync(".gabarito-call");
 const result = openSync(".gabarito-result", "w");

@@ -11,7 +11,21 @@ const { statementsOf } = require("./statements.cjs");
 process.argv.splice(1, 1);
 const main = `${process.argv[1]}`;
 const statements = statementsOf(sourceOf(main));
-const wanted = [...new Set(statements.flatMap(({ uses }) => uses))];
+const body = statements.map(({ text }) => text).join("");
+/** The main's own variables must not be taken for a student's of the same name. */
+const ownVariables = Array.from(
+  body.matchAll(/\b(?:const|let|var) ([\p{L}\d_$]+)(?![\p{L}\d_$]| = .*require\("\.)/gu),
+  (match) => `${match[1]}`,
+).filter(
+  (name) =>
+    !body
+      .split(`.${name}`)
+      .slice(1)
+      .some((rest) => !/^[\p{L}\d_$]/u.test(rest)),
+);
+const wanted = [...new Set(statements.flatMap(({ uses }) => uses))].filter(
+  (name) => !ownVariables.includes(name),
+);
 const rows = `${process.env.GABARITO_MODULES}`.split("\n").map((line) => line.split("\t"));
 const pathsByName = new Map(
   rows.flatMap((row) => row.slice(0, -1).map((name) => [name, `${row.at(-1)}`])),
@@ -76,7 +90,6 @@ const gabarito = {
   defaultOf: (/** @type {any} */ value) => value?.default ?? value,
 };
 const strict = statements.some(({ isModular }) => isModular) ? '"use strict"; ' : "";
-const body = statements.map(({ text }) => text).join("");
 const parameters = ["gabarito", "require", "module", "exports", "__filename", "__dirname"];
 const start = compileFunction(`return (async () => { ${strict}${body}\n})();`, parameters, {
   filename: main,

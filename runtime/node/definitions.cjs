@@ -1,9 +1,10 @@
 // Loads a student's file for the sake of its functions, without running the program in it. Only the
 // top-level statements that the wanted functions may depend on are run, and what they print is
-// dropped. If one exits, fails or takes too long, the file is loaded again without it.
+// dropped. If one exits, fails, takes too long or needlessly changes a file, the program is loaded
+// again without it.
 const fs = require("node:fs");
 const { createRequire, SourceMap } = require("node:module");
-const { dirname, resolve } = require("node:path");
+const { basename, dirname, isAbsolute, join, relative, resolve } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 const { statementsOf } = require("./statements.cjs");
@@ -15,6 +16,7 @@ const LATER = ["setTimeout", "setInterval", "setImmediate"];
 const EXPORTS = ["module", "exports"];
 /** Changes to these set nothing that a function could want. */
 const NOT_STATE = ["console", "process", "fs"];
+const WRITERS = ["writeSync", "writeFileSync", "appendFileSync", "writeFile", "appendFile"];
 const MILLISECONDS = 1500;
 
 /** @type {Map<string, { exports: any }>} */
@@ -23,6 +25,18 @@ const modules = new Map();
 const sources = new Map();
 /** The places of the statements that set something wanted, and that could not be run to their end. */
 const unfinished = /** @type {number[]} */ ([]);
+
+/** The folder of the rewritten entry, if the working folder stands for it. */
+let entryFolder = "";
+
+/** @param {string} entry */
+function startAt(entry) {
+  entryFolder = dirname(entry);
+}
+
+/** Where a rewritten file believes itself to be, which is beside its data. @param {string} path */
+const homeOf = (path) =>
+  entryFolder ? join(process.cwd(), relative(entryFolder, dirname(path)), basename(path)) : path;
 
 /** @param {string} path */
 function sourceOf(path) {
@@ -98,21 +112,37 @@ function chosen(statements, wanted) {
   };
 }
 
-/** Runs `work` with its output dropped and with no way to end the process. @param {() => any} work */
-function quietly(work) {
+/**
+ * Runs `work` with its output dropped and with no way to end the process. A file that is already
+ * there can be changed only while `mayChangeFiles` says so.
+ * @param {() => any} work @param {() => boolean} mayChangeFiles
+ */
+function quietly(work, mayChangeFiles) {
   const { exit, stdout } = process;
-  const [write, writeSync] = [stdout.write, fs.writeSync];
+  const { write } = stdout;
+  const usual = Object.fromEntries(WRITERS.map((name) => [name, Reflect.get(fs, name)]));
+  // The program may keep one of these functions, so each must work as usual afterwards.
+  let isQuiet = true;
+  /** @param {string} name @returns {(...args: any[]) => any} */
+  const guarded =
+    (name) =>
+    (file, ...rest) => {
+      if (isQuiet && file === 1 && name === "writeSync") return rest[0].length;
+      if (isQuiet && typeof file === "string" && !mayChangeFiles() && fs.existsSync(file))
+        throw new Error("write");
+      return usual[name](file, ...rest);
+    };
   stdout.write = () => true;
-  fs.writeSync = /** @type {any} */ (
-    (/** @type {[number, any]} */ ...args) => (args[0] === 1 ? args[1].length : writeSync(...args))
-  );
+  for (const name of WRITERS) Reflect.set(fs, name, guarded(name));
   process.exit = () => {
     throw new Error("exit");
   };
   try {
     return work();
   } finally {
-    [stdout.write, fs.writeSync, process.exit] = [write, writeSync, exit];
+    isQuiet = false;
+    [stdout.write, process.exit] = [write, exit];
+    for (const name of WRITERS) Reflect.set(fs, name, usual[name]);
   }
 }
 
@@ -123,11 +153,14 @@ const within = (work, timeout) =>
 /** A `require` that loads the student's other files in this same way. @param {string} path */
 function requireFrom(path) {
   const real = createRequire(path);
-  /** @param {string} name */
-  const own = (name) => {
+  const besideData = createRequire(homeOf(path));
+  /** @param {string} written */
+  const own = (written) => {
+    const name = isAbsolute(written) ? `./${relative(dirname(homeOf(path)), written)}` : written;
     const stem = resolve(dirname(path), name).replace(/\.[cm]?[jt]s$/, "");
     const file = [`${stem}.js`, `${stem}/index.js`].find((one) => fs.existsSync(one));
-    if (!(name.startsWith(".") && file)) return real(name);
+    if (!name.startsWith(".")) return real(name);
+    if (!file) return besideData(name);
     if (!modules.has(file)) load(file);
     return modules.get(file)?.exports;
   };
@@ -167,6 +200,7 @@ function load(path, wanted) {
   }
   for (const one of kept) if (!one.isRunnable) drop(one, true);
 
+  const home = homeOf(path);
   const mayLoop = () => [...kept].some((one) => !one.isFunction && one.uses.length > 1);
   for (;;) {
     const module = { exports: /** @type {any} */ ({}) };
@@ -174,13 +208,16 @@ function load(path, wanted) {
     const gabarito = {
       at: 0,
       found: {},
-      meta: { url: pathToFileURL(path).href },
+      meta: { url: pathToFileURL(home).href },
       defaultOf: (/** @type {any} */ value) => value?.default ?? value,
     };
     const make = compiled(path, statements, kept);
-    const run = make(gabarito, requireFrom(path), module, module.exports, path, dirname(path));
+    const run = make(gabarito, requireFrom(path), module, module.exports, home, dirname(home));
     try {
-      quietly(() => (mayLoop() ? within(run, MILLISECONDS) : run()));
+      quietly(
+        () => (mayLoop() ? within(run, MILLISECONDS) : run()),
+        () => !others.some((one) => one === statements[gabarito.at]),
+      );
       if (statements.some(({ isModular }) => isModular))
         module.exports = Object.assign(gabarito.found, omit(module.exports, gabarito.found));
       return { ...(typeof module.exports === "object" && module.exports), ...gabarito.found };
@@ -198,4 +235,4 @@ function load(path, wanted) {
 const omit = (values, taken) =>
   Object.fromEntries(Object.entries(values).filter(([name]) => !(name in taken)));
 
-module.exports = { load, modules, requireFrom, sourceOf, unfinished, withOwnLines };
+module.exports = { load, modules, requireFrom, sourceOf, startAt, unfinished, withOwnLines };

@@ -4,6 +4,8 @@ const { compileFunction } = require("node:vm");
 const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
 const STRINGS_AND_COMMENTS = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|^\s*\/\/.*/gm;
 const FUNCTION = /^(?:(?:async )?function\b[\s*]*|class )([\p{L}\d_$]+)/u;
+/** Beginners assign a function with no `const`. */
+const BARE_FUNCTION = /^([\p{L}\d_$]+) = (?:async )?(?:function\b|\([^()]*\) =>)/u;
 const VARIABLE = /^(?:const|let|var) /;
 const IS_FUNCTION = /^\w+ \S+ = (?:async )?(?:function\b|class\b|\([^()]*\) =>)/;
 /** A variable that is assigned, or whose item, property or method may be changed. */
@@ -88,7 +90,7 @@ function statementOf(written) {
   const text = asCommonJs(written);
   const bare = written.startsWith("import ") ? text : written.replace(/^export (default )?/, "");
   const code = bare.replace(STRINGS_AND_COMMENTS, '""');
-  const name = FUNCTION.exec(code)?.[1];
+  const name = (FUNCTION.exec(code) ?? BARE_FUNCTION.exec(code))?.[1];
   const declares = name ? [name] : VARIABLE.test(code) ? declaredIn(code) : [];
   return {
     text,

@@ -23,6 +23,17 @@ CODE = compile(TREE, MAIN, "exec", 0, True)
 loaded = {}
 
 
+def own_variables():
+    """The main's own variables, which must not be taken for a student's of the same name."""
+    ast, nodes = definitions.ast, definitions.walk(TREE)
+    assigned = {definitions.changed_by(one) for one in nodes if isinstance(one, ast.Name)}
+    attributes = {one.attr for one in nodes if isinstance(one, ast.Attribute)}
+    return assigned - attributes - {one.name for one in nodes if isinstance(one, ast.alias)}
+
+
+WANTED = definitions.names_in(CODE) - own_variables()
+
+
 def stand_in(name):
     """Ends the run, since the main could take an exception for the one that it expects."""
 
@@ -49,7 +60,7 @@ def imported_from(path):
 def borrow_from_others(names):
     """A student may spread over several files what the reference has in one."""
     for path in OWN_PATHS:
-        lacking = definitions.names_in(CODE) - names.keys()
+        lacking = WANTED - names.keys()
         if path == names["__file__"] or not lacking:
             continue
         defined = set().union(*(one.functions for one in definitions.statements_of(path)))
@@ -57,13 +68,6 @@ def borrow_from_others(names):
             Loader(path).exec_module(type(sys)(os.path.splitext(os.path.basename(path))[0]))
         found = vars(loaded[path]) if path in loaded else {}
         names.update({name: found[name] for name in lacking & defined if name in found})
-
-
-def reconnect_input():
-    """A file that took `sys.stdin` while it loaded got nothing, and its functions may read it."""
-    for names in map(vars, loaded.values()):
-        taken = [name for name, value in names.items() if type(value) is definitions.NoInput]
-        names.update(dict.fromkeys(taken, sys.stdin))
 
 
 class Loader:
@@ -81,13 +85,12 @@ class Loader:
         loaded[self.path] = module
         module.__file__ = self.path
         is_mains = self.path in PATHS_BY_NAME.values()
-        definitions.fill(module, definitions.names_in(CODE) if is_mains else None)
+        definitions.fill(module, WANTED if is_mains else None)
         names = vars(module)
         if is_mains:
             borrow_from_others(names)
         for name in imported_from(self.path):
             names.setdefault(name, stand_in(name))
-        reconnect_input()
 
 
 class Finder:
