@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Untried } from "../model/result.ts";
 import { decodeFile, isUtf16 } from "../support/decode.ts";
-import { mentionTest, stringsOf } from "../support/mentioned-files.ts";
+import { mentionTest } from "../support/mentioned-files.ts";
 import { extensionOf } from "../support/paths.ts";
 import type { SourceFile } from "../support/source-file.ts";
 import { collectFile } from "./collect.ts";
@@ -99,13 +99,17 @@ async function examine(
   return examineText(collector, path, text);
 }
 
+/** The names of the files that a text has in quotes, without their folders. */
+const quotedNames = (source: string): string[] =>
+  Array.from(source.matchAll(/(?<=["'/\\])[^"'/\\\n]{1,255}(?=["'])/g), ([name]) => name);
+
 /** Looks for the work in the files that their names do not explain. */
 export async function recoverSources(collector: Collector): Promise<void> {
   const { files, rules, unexplained, attachments } = collector;
   const sources = files
     .filter(({ path }) => rules.extensions.includes(extensionOf(path)))
     .map(({ content }) => decodeFile(content));
-  const named = new Set(sources.flatMap(stringsOf).map((text) => text.replace(/.*[\\/]/, "")));
+  const named = new Set(sources.flatMap(quotedNames));
   const isMentioned = mentionTest(sources);
   const kept = new Set(files.map(({ path }) => path));
 
