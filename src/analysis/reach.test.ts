@@ -15,3 +15,16 @@ int outra(void) { return 0; }`;
   expect(linesOf("outra")).toEqual([1, 6]);
   expect(linesOf()).toEqual([1, 2, 3, 5, 6]);
 });
+
+test.each([
+  ["meu = outra", true],
+  ["f = outra\ndef meu(n): return f(n)", true],
+  ["T = []\nfor i in range(9): T.append(outra(i))\ndef meu(n): return T[n]", true],
+  ["def meu(n): return list(map(outra, n))", true],
+  ["def meu(n):\n    r = n\n    return r\nn = int(input())\nr = outra(n)\nprint(meu(n), r)", false],
+  ["import sys\ndef meu(n): sys.stdout.write(n)\nsys.exit(outra(1))", false],
+])("%j may run the other function: %s", async (rest, expected) => {
+  const text = `def outra(n): return n\n${rest}\n`;
+  const mayRun = await reachIn("python", [{ path: "a.py", text }]);
+  expect(mayRun(["meu"], { file: "a.py", line: 1 })).toBe(expected);
+});
