@@ -178,6 +178,7 @@ const REPORTING = `a, b = map(int, input().split())
 print("Soma:", a + b)
 with open("o.txt", "w") as out:
     print("Relatório de 2024", file=out)
+    print("Taxa: 5", file=out)
     print("Produto:", a * b, file=out)
 `;
 const reportScenarios = (more) =>
@@ -185,14 +186,19 @@ const reportScenarios = (more) =>
     ["2 3", "4 9", "7 5"].map((stdin, at) => [`s${at}`, { stdin, writes: "o.txt", ...more }]),
   );
 
-test("under answers, a heading that the source always writes is no answer in a file", async () => {
+test("under answers, a line that the source always writes may be left out, but not changed", async () => {
   const reports = await assignment(
     { view: "answers", scenarios: reportScenarios() },
     { "ref.py": REPORTING },
   );
-  const bare = REPORTING.replace(/.*Relatório.*\n/, "");
-  const graded = await gradeAll(reports, { "bare.py": bare, "wrong.py": bare.replace("*", "-") });
-  expect(gradesOf(graded)).toEqual({ bare: 10, wrong: 0 });
+  const bare = REPORTING.replace(/.*Relatório.*\n.*\n/, "");
+  const { of } = await gradeAll(reports, {
+    "bare.py": bare,
+    "wrong.py": bare.replace("*", "-"),
+    "contradicts.py": REPORTING.replace("Taxa: 5", "Taxa: 8"),
+  });
+  const verdicts = [of.bare, of.wrong, of.contradicts].map(({ criteria }) => criteria[0].verdict);
+  expect(verdicts).toEqual(["pass", "fail", "review"]);
 });
 
 test.each([

@@ -12,6 +12,7 @@ import { checkJoinedEchoes, checkRepeats, useRepeatedLists } from "./repeats.ts"
 import { checkSequences } from "./sequences.ts";
 import { checkSpareValues } from "./spare-values.ts";
 import { checkSpareWords } from "./spare-words.ts";
+import { doubtStatedConstants } from "./stated-constants.ts";
 import type { ComparedRun } from "./statements.ts";
 import { withBestTiming } from "./timing.ts";
 import { doubtUnreadSymbols } from "./unread-symbols.ts";
@@ -37,6 +38,7 @@ function alignRuns(byRun: Exchange[][], key: AnswerKey): Mismatch[][] {
   checkCalculations(exchanges);
   doubtUnreadSymbols(exchanges);
   exchanges.forEach(checkLetterLists);
+  exchanges.forEach(doubtStatedConstants);
   for (const mismatch of exchanges.flatMap(({ mismatches }) => mismatches))
     if (mismatch.answers.length > 0 && mismatch.answers.every(({ isDoubtful }) => isDoubtful))
       mismatch.doubt ??= "doubtful-line";
