@@ -212,9 +212,19 @@ test("a file that a call leaves open, or writes in the background, is complete",
     "callback.js": inNode('fs.writeFile("o.txt", String(n * n), () => {})'),
     "promise.js": inNode('fs.promises.writeFile("o.txt", String(n * n))'),
     "stream.js": inNode('fs.createWriteStream("o.txt").end(String(n * n))'),
+    "log.js": inNode(
+      'fs.writeFileSync("o.txt", "9"); fs.appendFile("no/log", "", (e) => { throw e; })',
+    ),
     "wrong.js": inNode('fs.writeFile("o.txt", String(n + n), () => {})'),
   });
-  expect(gradesOf(graded)).toEqual({ open: 10, callback: 10, promise: 10, stream: 10, wrong: 0 });
+  expect(gradesOf(graded)).toEqual({
+    open: 10,
+    log: 10,
+    callback: 10,
+    promise: 10,
+    stream: 10,
+    wrong: 0,
+  });
 });
 
 test("a student's own tests leave the scenario's files alone, and data is beside the script", async () => {

@@ -255,6 +255,7 @@ test("a shared Makefile that stops at another part holds this one", async () => 
     await listOf(part("a + b"), part("a * b")),
     under({
       missing: shared,
+      linker: { ...shared, "ex1.c": inC("falta(a)") },
       first: { ...shared, Makefile: "ex1:\nex2:\n", "ex2.c": inC("b * a") },
       unfinished: { ...shared, "ex2.c": "/* Falta fazer. */" },
       faulty: { ...shared, "ex1.c": inC("b +"), "ex2.c": inC("b * a") },
@@ -265,6 +266,7 @@ test("a shared Makefile that stops at another part holds this one", async () => 
     ["apart", 0],
     ["faulty", 6],
     ["first", 6],
+    ["linker", 0],
     ["missing", 4],
     ["unfinished", 10],
   ]);
@@ -316,6 +318,7 @@ test("a starter may solve another part, and may be edited inside the pack", asyn
 
   const out = join(folder(), "pack");
   await inProcess.pack(list, { out });
+  expect((await api.check(out, folder({ "base.py": SUM }))).grade).toBe(0);
   write(out, { "ex2/starter/base.py": PRODUCT });
   expect((await api.check(out, join(out, "ex2/starter/base.py"))).grade).toBe(6);
 });

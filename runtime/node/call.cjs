@@ -73,6 +73,8 @@ const isUsingDisk = () =>
 
 /** A function may return before the files that it writes in the background are complete. */
 async function finishWrites() {
+  // The call has returned, so a write that fails costs only its file.
+  process.on("uncaughtException", () => {});
   await new Promise((resolve) => nextTick(resolve));
   for (let waits = 0; waits < MOST_WAITS && isUsingDisk(); waits++) {
     // Timers take no real time here, so this is how to wait for a millisecond.

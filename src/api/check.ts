@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { standInFor } from "../assignment/nearby-pack.ts";
 import { type Grader, graderFor } from "../grade/context.ts";
@@ -14,6 +14,7 @@ import type { Spec } from "../model/spec.ts";
 import { withholdsSome } from "../model/spec.ts";
 import { forStudent, replayForStudent } from "../report/audience.ts";
 import { Fault } from "../support/fault.ts";
+import { isWithin } from "../support/paths.ts";
 import { intakeRules, openSpec, readyAssignment } from "./open-assignment.ts";
 import { openContext } from "./open-context.ts";
 import type { Settings } from "./settings.ts";
@@ -116,7 +117,8 @@ export async function checkSubmission(
   const submission = await readSubmission(path, intakeRules(spec));
 
   using context = await openContext(spec, settings, { secrets: [path] });
-  const grader = graderFor(assignment, context);
+  const isInsidePack = spec.pack && isWithin(realpathSync(path), realpathSync(spec.folder));
+  const grader = graderFor(assignment, { ...context, isInsidePack });
   // The goldens are read while the program builds. A view that throws now will do so again later.
   setImmediate()
     .then(() => grader.compare(new Map()))

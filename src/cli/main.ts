@@ -76,7 +76,7 @@ withRunFlags(withFormat(command("grade"), CLASS_CI_FORMATS), classJobs())
   .addOption(new Option("--date-order <order>", flags.dateOrder()).choices(DATE_ORDERS))
   .option("--column <title>", flags.column())
   .action(async (name, path, options) =>
-    finish((await import("./grade.ts")).grade(name, path, options)),
+    finish((await import("./grade.ts")).grade(name, path, { ...program.opts(), ...options })),
   );
 
 running("init")

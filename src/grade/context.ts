@@ -25,6 +25,8 @@ export interface GradingContext {
   /** Receives whatever a referee prints. */
   log(text: string): void;
   signal?: AbortSignal;
+  /** The submission lies in the folder of the pack that checks it. */
+  isInsidePack?: boolean;
   /** In a list, the functions that this part calls and those that the others do. */
   functions?: { own: string[]; others: string[] };
 }

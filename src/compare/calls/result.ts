@@ -2,6 +2,7 @@ import { words } from "../../kit/text.ts";
 import type { Call, CallEvidence, CallResult } from "../../model/call.ts";
 import {
   callText,
+  givesNothing,
   isC,
   isRefused,
   ownExpression,
@@ -205,11 +206,14 @@ function flawOf(comparison: CallComparison): Partial<WrongResult> | undefined {
 export function wrongResultOf(comparison: CallComparison): WrongResult | undefined {
   const flaw = flawOf(comparison);
   if (!flaw) return undefined;
-  const { golden, expected, actual } = comparison;
+  const { golden, expected, run, actual } = comparison;
+  const isStub = givesNothing(actual) && !givesNothing(expected);
+  const mayBeByDraw =
+    comparison.drewFreely && (Boolean(run.draws?.free) || (actual.kind !== "threw" && !isStub));
   const doubts: (QuestionKind | false | undefined)[] = [
     mayBeLostInTranslation(comparison) && "call-form",
     actual.caveat === "unloaded" && "call-setup",
-    comparison.drewFreely && "draws",
+    mayBeByDraw && "draws",
     flaw.doubt,
   ];
   return {

@@ -48,11 +48,12 @@ export const windowClassIn = (log: string, files: SourceFile[]): string | undefi
 const REFUSED_DECIMAL =
   /InputMismatchException(?:\n\s*at java\.base.*)*Scanner\.next(?:Double|Float|BigDecimal)/;
 const COMMA_LOCALE =
-  /\bLocale(?:\.of|\.forLanguageTag)?\s*\(\s*"(?:pt|es|fr|de|it)\b[^()]{0,20}\)|\bLocale\.(?:FRANCE|GERMANY?|ITALY)\b/g;
+  /^(?:(?!\/\/).)*\b(?:setDefault|useLocale)\(\s*(?:new )?(Locale(?:\.\w+)?\(\s*"(?:pt|es|fr|de|it)\b[^()]{0,20}\))/gm;
 
 /** The locale that a program chose, if its Scanner then wanted a decimal comma. */
 export const commaLocaleIn = (log: string, files: SourceFile[]): string | undefined =>
-  REFUSED_DECIMAL.test(log) && files.some((file) => /\b(setDefault|useLocale)\b/.test(codeOf(file)))
+  REFUSED_DECIMAL.test(log) &&
+  !files.some((file) => /useLocale\(\s*Locale\.[A-Z]/.test(codeOf(file)))
     ? files.flatMap((file) => captures(textOf(file), COMMA_LOCALE))[0]
     : undefined;
 

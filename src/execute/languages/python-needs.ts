@@ -36,7 +36,10 @@ const REFUSED_PYTHON_2 = /Missing parentheses in call to 'print'|name 'raw_input
 /** The Python that a program needs, such as "Python 3.12", if it was written for another release. */
 export function otherPythonNeeded(log: string, files: SourceFile[]): string | undefined {
   // A print with no parentheses may be only a slip, but nobody writes raw_input by accident.
-  if (REFUSED_PYTHON_2.test(log) && files.some((file) => /\braw_input\s*\(/.test(textOf(file))))
+  if (
+    REFUSED_PYTHON_2.test(log) &&
+    files.some((file) => /^[^#\n]*\braw_input\s*\(/m.test(textOf(file)))
+  )
     return "Python 2";
   const [, path = "", number] = /File "(.+)", line (\d+)\n(?: {4}.*\n)*SyntaxError/.exec(log) ?? [];
   const file = files.find((one) => path === one.path || path.endsWith(`/${one.path}`));

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { ResultNote, Untried } from "../../model/result.ts";
 import { couldEarnMore } from "../../score/totals.ts";
+import type { SourceFile } from "../../support/source-file.ts";
 import type { GradedSubmission } from "../graded-submission.ts";
 import { untriedNotes } from "../untried.ts";
 import type { Candidate } from "./candidates.ts";
@@ -11,8 +12,12 @@ const MOST_NAMED = 8;
 
 /** One Makefile may build every part, and stop at another that is faulty or missing, or after the first. */
 function mayFailForAnother(notes: ResultNote[], own: Candidate[], sharesMakefile: boolean) {
-  const { make, finding } = notes.find((note) => note.kind === "build-failed") ?? {};
-  const isOwnFault = own.some(({ files }) => files.some(({ path }) => path === finding?.file));
+  const { make, finding, log = "" } = notes.find((note) => note.kind === "build-failed") ?? {};
+  // A linker's error has no line, but it names the file.
+  const isBlamed = ({ path }: SourceFile) =>
+    finding?.file ? path === finding.file : log.split(/[\s/:]/).includes(posix.basename(path));
+  const isOwnFault =
+    log.includes("missing separator") || own.some(({ files }) => files.some(isBlamed));
   return sharesMakefile && (make === "failed" || make === "no-program") && !isOwnFault;
 }
 

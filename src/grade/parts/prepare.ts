@@ -19,7 +19,7 @@ export interface PreparedList {
   rules: CandidateRules;
 }
 
-function prepare({ spec, parts: graders, languages }: Grader): PreparedList {
+function prepare({ spec, parts: graders, languages, isInsidePack = false }: Grader): PreparedList {
   const parts = (spec.parts ?? []).map((part) => {
     const grader = required(graders?.get(part.id), `the grader of ${part.id}`);
     return { id: part.id, part, grader, quick: quickGradersOf(grader) };
@@ -45,7 +45,7 @@ function prepare({ spec, parts: graders, languages }: Grader): PreparedList {
       languages,
       provided: textsOf(parts.flatMap(({ part }) => part.spec.namedFiles.map(({ file }) => file))),
       starters: new Map(parts.map(({ id, grader }) => [id, textsOf(grader.assignment.starter)])),
-      mayEditStarters: spec.pack !== undefined,
+      mayEditStarters: isInsidePack,
       namingsOf: (paths) => namingsOf(paths, names, spec.title),
       most: Math.max(FILES_PER_PART * parts.length, LEAST_FILES),
     },
