@@ -227,28 +227,32 @@ test("a file that a call leaves open, or writes in the background, is complete",
   });
 });
 
-test("a student's own tests leave the scenario's files alone, and data is beside the script", async () => {
-  const python = `def anota(nome):
-    with open("n.txt", "a") as f: f.write(nome + "\\n")
-def conta(extra): return len(open("n.txt").readlines()) + extra
-`;
-  const node = `const { appendFileSync, readFileSync } = require("fs");
-const anota = (nome) => { appendFileSync(__dirname + "/n.txt", nome + "\\n"); };
-conta = (extra) => readFileSync("n.txt", "utf8").trim().split("\\n").length + extra;
+test("a silent statement may load what the function uses, from data beside the script", async () => {
+  const python = `nomes = []
+def carrega(): nomes.extend(open("n.txt", "r+").read().split())
+def main(): carrega()
+def conta(extra): return len(nomes) + extra
+main()`;
+  const node = `const fs = require("fs");
+const ARQUIVO = __dirname + "/n.txt";
+let nomes = [];
+function carrega() { fs.appendFileSync(ARQUIVO, ""); nomes = fs.readFileSync(ARQUIVO, "utf8").trim().split("\\n"); }
+carrega();
+conta = (extra) => nomes.length + extra * require(require.resolve("./um.json"));
 `;
   const spec = await assignment(
     {
       provide: ["um.json"],
       scenarios: {
-        anota: { call: "anota('c')", files: "n.txt", writes: "n.txt" },
-        conta: { call: "conta(1)", files: "n.txt" },
+        um: { call: "conta(1)", files: "n.txt" },
+        dez: { call: "conta(10)", files: "n.txt" },
       },
     },
     { "ref.py": python, "n.txt": "a\nb\n", "um.json": "1" },
   );
   const graded = await gradeAll(spec, {
-    "tests.py": `${python}def main(): anota("x")\nmain()\nopen("n.txt", "w").write("x")`,
-    "node.js": `${node.replace("+ extra", '+ extra * require("./um.json")')}anota("x");`,
+    "node.js": node,
+    "plain.py": "def conta(n): return n + 2",
   });
   expect(gradesOf(graded)).toEqual(allAt(10, graded));
 });

@@ -255,9 +255,26 @@ console.log(total);`,
   );
   const graded = await gradeAll(root, {
     "guard.py": `${python}if __name__ == "__main__":\n    total = soma(100)`,
-    "asserts.py": `${python}def testa(): assert soma(3) == 3\ntesta()`,
     "prepares.py": `${python.replace("[0]", "[-1]")}def inicia(): soma(1)\ninicia()`,
     "reads.js": `const texto = require("fs").readFileSync(0, "utf8");\n${node}const total = soma(100);`,
   });
-  expect(gradesOf(graded)).toEqual({ guard: 10, asserts: 10, prepares: 10, reads: 10 });
+  expect(gradesOf(graded)).toEqual({ guard: 10, prepares: 10, reads: 10 });
+});
+
+test("a main may assign to a name that it takes from the student", async () => {
+  const root = await assignment(
+    { provide: ["main.py", "main.js"], scenarios: { a: { stdin: ["5"] }, b: { stdin: ["7"] } } },
+    {
+      "conta.py": "total = 3",
+      "main.py": "from conta import *\ntotal += int(input())\nprint(total)",
+      "main.js": `let total;
+({ total } = require("./conta.js"));
+console.log(total + Number(require("fs").readFileSync(0, "utf8")));`,
+    },
+  );
+  const graded = await gradeAll(root, {
+    "guard.py": `if __name__ == "__main__":\n    total = 3\ndef f(): pass`,
+    "node.js": "const total = 3;\nfunction f() {}",
+  });
+  expect(gradesOf(graded)).toEqual({ guard: 10, node: 10 });
 });

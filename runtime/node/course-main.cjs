@@ -6,22 +6,19 @@ const { basename, dirname } = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { compileFunction } = require("node:vm");
 const { load, modules, requireFrom, sourceOf, withOwnLines } = require("./definitions.cjs");
-const { statementsOf } = require("./statements.cjs");
+const { NAME, statementsOf } = require("./statements.cjs");
 
 process.argv.splice(1, 1);
 const main = `${process.argv[1]}`;
 const statements = statementsOf(sourceOf(main));
 const body = statements.map(({ text }) => text).join("");
-/** The main's own variables must not be taken for a student's of the same name. */
-const ownVariables = Array.from(
-  body.matchAll(/\b(?:const|let|var) ([\p{L}\d_$]+)(?![\p{L}\d_$]| = .*require\("\.)/gu),
-  (match) => `${match[1]}`,
-).filter(
-  (name) =>
-    !body
-      .split(`.${name}`)
-      .slice(1)
-      .some((rest) => !/^[\p{L}\d_$]/u.test(rest)),
+/** @param {RegExp} pattern */
+const namesAt = (pattern) => body.match(pattern)?.join(" ").match(NAME) ?? [];
+/** The names that may come from another file: members, destructured names and required modules. */
+const taken = namesAt(/\.[\p{L}\d_$]+|\{[^{}]*\} = |[\p{L}\d_$]+(?= = .*require\("\.)/gu);
+/** The main's other variables must not be taken for a student's of the same name. */
+const ownVariables = namesAt(/(?<=\b(?:const|let|var) )[\p{L}\d_$]+/gu).filter(
+  (name) => !taken.some((one) => one === name),
 );
 const wanted = [...new Set(statements.flatMap(({ uses }) => uses))].filter(
   (name) => !ownVariables.includes(name),

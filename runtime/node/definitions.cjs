@@ -1,7 +1,6 @@
 // Loads a student's file for the sake of its functions, without running the program in it. Only the
 // top-level statements that the wanted functions may depend on are run, and what they print is
-// dropped. If one exits, fails, takes too long or needlessly changes a file, the program is loaded
-// again without it.
+// dropped. If one exits, fails or takes too long, the file is loaded again without it.
 const fs = require("node:fs");
 const { createRequire, SourceMap } = require("node:module");
 const { basename, dirname, isAbsolute, join, relative, resolve } = require("node:path");
@@ -16,7 +15,7 @@ const LATER = ["setTimeout", "setInterval", "setImmediate"];
 const EXPORTS = ["module", "exports"];
 /** Changes to these set nothing that a function could want. */
 const NOT_STATE = ["console", "process", "fs"];
-const WRITERS = ["writeSync", "writeFileSync", "appendFileSync", "writeFile", "appendFile"];
+const READS_INPUT = /\bread(?:File)?Sync\(0\b|\/dev\/stdin/;
 const MILLISECONDS = 1500;
 
 /** @type {Map<string, { exports: any }>} */
@@ -106,34 +105,36 @@ function chosen(statements, wanted) {
     one.declares.length === 0 &&
     !talks(one) &&
     !one.uses.some((name) => wanted?.includes(name) || name === "main");
+  const preparing = statements.filter((one) => !isNeeded(one) && mayPrepare(one));
+  const prepared = reached(
+    preparing.flatMap(({ uses }) => uses),
+    statements,
+    ({ declares }) => declares,
+  );
+  /** What a preparing statement uses is declared too, unless that takes the input. @param {Statement} one */
+  const supports = (one) =>
+    one.declares.some((name) => prepared.has(name)) &&
+    !one.uses.some((name) => wanted?.includes(name)) &&
+    !READS_INPUT.test(one.text);
   return {
     needed: statements.filter(isNeeded),
-    others: statements.filter((one) => !isNeeded(one) && (one.isFunction || mayPrepare(one))),
+    others: statements.filter(
+      (one) => !isNeeded(one) && (one.isFunction || preparing.includes(one) || supports(one)),
+    ),
   };
 }
 
-/**
- * Runs `work` with its output dropped and with no way to end the process. A file that is already
- * there can be changed only while `mayChangeFiles` says so.
- * @param {() => any} work @param {() => boolean} mayChangeFiles
- */
-function quietly(work, mayChangeFiles) {
+/** Runs `work` with its output dropped and with no way to end the process. @param {() => any} work */
+function quietly(work) {
   const { exit, stdout } = process;
-  const { write } = stdout;
-  const usual = Object.fromEntries(WRITERS.map((name) => [name, Reflect.get(fs, name)]));
-  // The program may keep one of these functions, so each must work as usual afterwards.
+  const [write, writeSync] = [stdout.write, fs.writeSync];
+  // The program may keep this function, so it must work as usual afterwards.
   let isQuiet = true;
-  /** @param {string} name @returns {(...args: any[]) => any} */
-  const guarded =
-    (name) =>
-    (file, ...rest) => {
-      if (isQuiet && file === 1 && name === "writeSync") return rest[0].length;
-      if (isQuiet && typeof file === "string" && !mayChangeFiles() && fs.existsSync(file))
-        throw new Error("write");
-      return usual[name](file, ...rest);
-    };
   stdout.write = () => true;
-  for (const name of WRITERS) Reflect.set(fs, name, guarded(name));
+  fs.writeSync = /** @type {any} */ (
+    (/** @type {[number, any]} */ ...args) =>
+      isQuiet && args[0] === 1 ? args[1].length : writeSync(...args)
+  );
   process.exit = () => {
     throw new Error("exit");
   };
@@ -141,8 +142,7 @@ function quietly(work, mayChangeFiles) {
     return work();
   } finally {
     isQuiet = false;
-    [stdout.write, process.exit] = [write, exit];
-    for (const name of WRITERS) Reflect.set(fs, name, usual[name]);
+    [stdout.write, fs.writeSync, process.exit] = [write, writeSync, exit];
   }
 }
 
@@ -164,7 +164,7 @@ function requireFrom(path) {
     if (!modules.has(file)) load(file);
     return modules.get(file)?.exports;
   };
-  return Object.assign(own, real, { main: undefined });
+  return Object.assign(own, besideData, { main: undefined });
 }
 
 /** @param {string} path @param {Statement[]} statements @param {Set<Statement>} kept */
@@ -214,10 +214,7 @@ function load(path, wanted) {
     const make = compiled(path, statements, kept);
     const run = make(gabarito, requireFrom(path), module, module.exports, home, dirname(home));
     try {
-      quietly(
-        () => (mayLoop() ? within(run, MILLISECONDS) : run()),
-        () => !others.some((one) => one === statements[gabarito.at]),
-      );
+      quietly(() => (mayLoop() ? within(run, MILLISECONDS) : run()));
       if (statements.some(({ isModular }) => isModular))
         module.exports = Object.assign(gabarito.found, omit(module.exports, gabarito.found));
       return { ...(typeof module.exports === "object" && module.exports), ...gabarito.found };

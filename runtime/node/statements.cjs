@@ -106,7 +106,7 @@ function statementOf(written) {
 }
 
 /** @param {string} source */
-exports.statementsOf = (source) => {
+function statementsOf(source) {
   const statements = [];
   let pending = "";
   for (const piece of source.replace(/^#!.*/, "").split(/(?<=\n)(?=[^\s)\]}])/)) {
@@ -118,4 +118,6 @@ exports.statementsOf = (source) => {
     pending = "";
   }
   return pending ? [...statements, statementOf(pending)] : statements;
-};
+}
+
+module.exports = { NAME, statementsOf };

@@ -28,7 +28,8 @@ def own_variables():
     ast, nodes = definitions.ast, definitions.walk(TREE)
     assigned = {definitions.changed_by(one) for one in nodes if isinstance(one, ast.Name)}
     attributes = {one.attr for one in nodes if isinstance(one, ast.Attribute)}
-    return assigned - attributes - {one.name for one in nodes if isinstance(one, ast.alias)}
+    imported = {one.name for one in nodes if isinstance(one, ast.alias)}
+    return set() if "*" in imported else assigned - attributes - imported
 
 
 WANTED = definitions.names_in(CODE) - own_variables()

@@ -1,14 +1,12 @@
 """Loads a student's file for the sake of its functions, without running the program in it.
 
 Top-level statements run one at a time, and only if the wanted functions may depend on them. What
-they print is dropped. One that reads input, exits, fails or takes too long is abandoned. So is one
-that would change a file, unless it sets something that is wanted.
+they print is dropped. One that reads input, exits, fails or takes too long is abandoned.
 """
 
 import _ast as ast
 import _signal as signal
 import builtins
-import io
 import os
 import sys
 
@@ -73,12 +71,6 @@ class Statement:
         self.line = node.lineno
         self.is_guarded = is_guarded
         self.is_check = isinstance(node, ast.Assert)
-        self.asserts = any(isinstance(one, ast.Assert) for one in walk(node))
-        calls = [one for one in nodes if isinstance(one, ast.Call)]
-        only_closes = isinstance(node, ast.Expr) and all(
-            getattr(one.func, "attr", "") == "close" for one in calls
-        )
-        self.closes = {changed_by(one) for one in calls if only_closes}
         self.defines = any(isinstance(one, DEFINITIONS) for one in nodes)
         self.functions = {one.name for one in nodes if isinstance(one, FUNCTIONS)}
         body = node.body if isinstance(node, ast.ClassDef) else []
@@ -128,15 +120,8 @@ def chosen(statements, wanted):
     functions = set().union(*(one.functions for one in statements))
     variables = set().union(*(one.changes for one in statements)) - functions
 
-    tested = functions & (wanted or set())
-
-    asserting = set().union(*(one.functions for one in statements if one.asserts))
-
-    def is_program(statement):
-        names = reached(statement.uses, statements, lambda one: one.functions)
-        is_test = statement.uses & tested or statement.uses & asserting and names & tested
-        is_main = statement.is_guarded or "main" in statement.uses
-        return is_test or is_main or statement.is_check or names & CONSOLE
+    def talks(statement):
+        return reached(statement.uses, statements, lambda one: one.functions) & CONSOLE
 
     unguarded = set().union(*(one.changes for one in statements if not one.is_guarded))
 
@@ -145,14 +130,12 @@ def chosen(statements, wanted):
         changes = statement.changes - unguarded if statement.is_guarded else statement.changes
         return statement.functions | changes - {"sys", "os"}
 
+    tested = functions & (wanted or set())
     needed = reached(wanted or functions | variables, statements, sets)
     for one in statements:
-        # The functions still need a file that the program closes at its end.
-        if one.closes & needed:
-            continue
         if sets(one) & needed or one.imports & (needed | {"*"}):
             yield one, True
-        elif one.defines or not is_program(one):
+        elif one.defines or not (one.is_guarded or one.is_check or one.uses & tested or talks(one)):
             yield one, False
 
 
@@ -187,25 +170,11 @@ class Quietly:
             os.close(saved)
 
 
-usual_open = io.open
-may_change_files = True
-
-
-def guarded_open(file, mode="r", *rest, **options):
-    if not may_change_files and set(mode) & set("wa+") and os.path.isfile(file):
-        raise Abandon
-    return usual_open(file, mode, *rest, **options)
-
-
 def out_of_time(*unused):
     raise OutOfTime
 
 
 def run(statement, names, is_needed):
-    global may_change_files
-    could_change_files, may_change_files = may_change_files, is_needed or statement.defines
-    opener = builtins.open
-    builtins.open = io.open = guarded_open
     has_timer = hasattr(signal, "setitimer")
     before = {name: names[name] for name in statement.changes if callable(names.get(name))}
     if has_timer:
@@ -222,8 +191,6 @@ def run(statement, names, is_needed):
     except BaseException:
         pass
     finally:
-        may_change_files = could_change_files
-        builtins.open = io.open = opener
         if has_timer:
             seconds_left[is_needed] = signal.setitimer(signal.ITIMER_PROF, *outer)[0]
     # Beginners write `media = media(notas)`, which would leave no function to call.
