@@ -62,8 +62,8 @@ export interface Marks {
 export interface ManualMark {
   award: Award;
   code: string;
-  /** It answered the doubts of a `partial` criterion, and says nothing of its other scenarios. */
-  settlesDoubts?: true;
+  /** On a `partial` criterion, whether it answered only the doubts, or all the scenarios. */
+  settlesDoubts?: boolean;
 }
 
 /**

@@ -26,12 +26,20 @@ export const historyOf = ({
   daysLate: lateMark,
 });
 
-/** Whether a mark was given while the criterion had doubts, which a change to the spec may have ended. */
-function answeredDoubts(id: string, { award }: ManualMark, history?: MarkHistory): boolean {
+/**
+ * Whether a mark answers only the doubts of a `partial` criterion. It keeps the meaning that it had
+ * when it was given, though a change to the spec may add or end doubts.
+ */
+function isAboutDoubts(
+  { id, partial }: CriterionResult,
+  { award, code }: ManualMark,
+  history?: MarkHistory,
+): boolean {
   const before = history?.criteria[id];
-  return before
-    ? before.award === award && before.settlesDoubts === true
-    : history?.doubted?.includes(id) === true;
+  const isSameMark = before?.award === award && before.code === code;
+  if (isSameMark && before.settlesDoubts !== undefined) return before.settlesDoubts;
+  const wasInDoubt = history?.code === code && history.doubted?.includes(id);
+  return Boolean(partial?.doubted || wasInDoubt);
 }
 
 function awarded(
@@ -42,8 +50,7 @@ function awarded(
   const { award } = given;
   const { blockedBy, pending, partial: before, ...rest } = criterion;
   const mark = { ...given, was: criterion.verdict };
-  const isAboutDoubts = before?.doubted || answeredDoubts(criterion.id, given, history);
-  if (before && isAboutDoubts && typeof award !== "number") {
+  if (before && typeof award !== "number" && isAboutDoubts(criterion, given, history)) {
     const partial = withDoubtsSettled(before, award);
     const verdict = partial.passed === partial.total ? "pass" : "fail";
     return {
@@ -56,7 +63,7 @@ function awarded(
   }
   const earned = award === "pass" ? criterion.points : award === "fail" ? 0 : award;
   const verdict = award !== "fail" && earned >= criterion.points ? "pass" : "fail";
-  return { ...rest, verdict, earned, mark };
+  return { ...rest, verdict, earned, mark: before ? { ...mark, settlesDoubts: false } : mark };
 }
 
 /**

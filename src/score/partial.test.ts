@@ -84,6 +84,18 @@ test("a pass that answered a doubt gives no more once the spec has settled that 
   expect(earlier.map((one) => marking(settled, "pass", one).grade)).toEqual([8, 8, 8, 10]);
 });
 
+test("a mark keeps its meaning when doubts come later, and is new when given to new code", () => {
+  const doubted = resultWith(IN_DOUBT, "review");
+  const settled = resultWith({ ...IN_DOUBT, passed: 3, doubted: 0, share: 0.75 }, "fail");
+  expect(marking(doubted, "pass", marking(settled, "pass", settled)).grade).toBe(10);
+
+  const resent = { ...settled, code: "new" };
+  const stale = marking(resent, "pass", marking(doubted, "pass", doubted));
+  const again = [{ code: "new", criteria: { a: { award: "pass" } } }];
+  const renewed = applyMarks(resent, again, { criteria: [], latePenalty: 0 }, historyOf(stale));
+  expect([stale.final, renewed.final, renewed.grade]).toEqual([false, true, 10]);
+});
+
 test("a doubt that a person fails blocks what requires its criterion", () => {
   const doubted = resultWith({ ...IN_DOUBT, passed: 3, failed: 0, share: 0.75 }, "review");
   const rubric = [{ id: "b", requires: ["a"] }];
