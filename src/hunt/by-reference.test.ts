@@ -23,11 +23,13 @@ test("a program that reads its inputs in another order is not accused", async ()
   expect(await huntedInput("a * 100 + b", "b * 100 + a")).toBeUndefined();
 });
 
-async function foundIn(spec, files, program) {
+async function hunting(spec, files, program) {
   const settings = { ...defaultSettings(), games: 8 };
   using opened = await openAssignment(await assignment(spec, files), settings);
-  return (await huntSubmission(opened, folder({ "a.py": program }), settings)).hunted.found;
+  return (await huntSubmission(opened, folder({ "a.py": program }), settings)).hunted;
 }
+
+const foundIn = async (...args) => (await hunting(...args)).found;
 
 test("a generated game is judged by the view that the scenarios share", async () => {
   const view = { name: "numbers", tolerance: 0.5 };
@@ -50,4 +52,14 @@ test("a game never types the name of a file that only another scenario has", asy
     ...{ "a.txt": "1", "b.txt": "2" },
   };
   expect(await foundIn({ scenarios }, files, "print(open(input()).read())")).toBeUndefined();
+});
+
+test("a game on which the checker refuses the reference does not count as played", async () => {
+  const files = {
+    "r.py": printing("a + b"),
+    "check.py": "exit(42 if input() == '9' else 43)",
+    "generator.ts": `export default (fc) => fc.constantFrom("1", "2").map((a) => ({ stdin: [a, "1"] }));`,
+  };
+  const spec = { checker: "check.py", scenarios: typing({ a: ["7", "2"] }) };
+  expect(await hunting(spec, files, printing("b + a"))).toMatchObject({ games: 0, ranOut: true });
 });

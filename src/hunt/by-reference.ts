@@ -32,6 +32,9 @@ function mayBeRounding({ items }: Failure): boolean {
   );
 }
 
+/** No scenario's id can start with a space. */
+const idAt = (index: number): string => ` ${index}`;
+
 type Origin = "generated" | "recombined";
 
 /** The failure as a counterexample, if grading is sure of it and one of the `checks` charges it. */
@@ -57,12 +60,12 @@ function counterexampleOf(
   };
 }
 
-/** Runs each game as a test case, exactly as grading would. It gives one result for each game. */
+/** Runs each game as a test case, exactly as grading would. A game that is not valid gets no entry. */
 export async function againstReference(
   target: Target,
   recorded: RecordedGame[],
   kind: Origin,
-): Promise<(Counterexample | undefined)[]> {
+): Promise<Map<RecordedGame, Counterexample | undefined>> {
   const { grader, built, usual } = target;
   const { spec, assignment } = grader;
   const wordingChecks = spec.criteria
@@ -71,8 +74,7 @@ export async function againstReference(
   const all = recorded.map(
     ({ game, golden }, index): TestCase => ({
       ...game,
-      // No scenario's id can start with a space.
-      id: ` ${index}`,
+      id: idAt(index),
       hidden: false,
       golden,
       views: distinctViews(
@@ -107,8 +109,8 @@ export async function againstReference(
     { retypesInput },
   );
 
-  return recorded.map(({ game }, index) => {
-    const own = outcomes.filter(({ scenario }) => scenario === all[index]?.id);
+  function failureIn({ game }: RecordedGame, id: string): Counterexample | undefined {
+    const own = outcomes.filter(({ scenario }) => scenario === id);
     const checksAt = ({ turn }: Evidence) => game.checks[turn] ?? [];
     const found = [
       ...own
@@ -122,5 +124,10 @@ export async function againstReference(
     const rankOf = ({ evidence, criterion }: Counterexample) =>
       checksAt(evidence).findIndex((check) => check.criterion === criterion);
     return shortest(found.sort((a, b) => rankOf(a) - rankOf(b)));
-  });
+  }
+  return new Map(
+    recorded.flatMap((one, index) =>
+      invalid.has(idAt(index)) ? [] : [[one, failureIn(one, idAt(index))] as const],
+    ),
+  );
 }

@@ -77,10 +77,11 @@ export async function openHuntContext(
       games.map((game) => (game.refereed ? undefined : oracle(game, carefully))),
     );
     const recorded = answers.filter((one) => one !== undefined);
-    const found = recorded.length > 0 ? await againstReference(target, recorded, source.kind) : [];
+    const found =
+      recorded.length > 0 ? await againstReference(target, recorded, source.kind) : undefined;
     for (const [index, game] of games.entries()) {
       const answer = answers[index];
-      if (answer) verdicts.set(game, found[recorded.indexOf(answer)]);
+      if (answer && found?.has(answer)) verdicts.set(game, found.get(answer));
       if (!game.refereed) continue;
       if (refereeCode === undefined)
         throw new Fault(say.hunting.generatorFailed({ reason: say.spec.noReferee() }));
