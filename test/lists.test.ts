@@ -298,10 +298,13 @@ def desce(n): return n and 1 + desce(n - 1)`;
   const graded = await gradeAll(await listOf(part("laco", true), part("volta", false)), {
     "right.py": answer("laco", "volta"),
     "backwards.py": answer("volta", "laco"),
+    "table.py": `${answer("nada", "volta")}\nT = [volta(i) for i in range(9)]\ndef laco(n): return T[n]`,
   });
+  expect(graded.submissions.map(({ pending }) => pending)).toEqual([0, 0, 2]);
   expect(outcomesOf(graded)).toEqual({
     right: "10 right.py right.py",
     backwards: "5 backwards.py backwards.py",
+    table: "8? table.py table.py",
   });
 });
 

@@ -1,13 +1,19 @@
 import { groupBy, memoize } from "../support/collections.ts";
 import { looseName } from "../support/names.ts";
 import { callGraphOf } from "./call-graph.ts";
-import { definitionsIn } from "./definitions.ts";
+import { definedName, definitionsIn } from "./definitions.ts";
 import { parserFor } from "./grammar.ts";
 import { isParsed } from "./languages.ts";
-import { baseOf, CALLS, callOf, FUNCTIONS, NAMES } from "./node-kinds.ts";
-import { type ParsedProgram, parseProgram } from "./parsed-program.ts";
+import { baseOf, CALLS, callOf, FUNCTIONS, NAMES, nameOf } from "./node-kinds.ts";
+import { type ParsedProgram, parseProgram, perProgram } from "./parsed-program.ts";
 import type { Syntax } from "./syntax.ts";
 import { variablesIn } from "./variables.ts";
+
+/** Whether some functions run a line. With `maybe`, the line may only feed a name that they use. */
+export type Reach = "yes" | "maybe" | "no";
+
+/** The nodes that give something a second name. */
+const ALIASES = ["aliased_import", "import_specifier", "export_specifier", "pair", "pair_pattern"];
 
 const rootOf = (node: Syntax): Syntax => {
   const base = baseOf(node);
@@ -18,64 +24,88 @@ const rootOf = (node: Syntax): Syntax => {
 const statementAround = (node: Syntax): Syntax =>
   node.parent?.parent && !node.parent.is("class_body") ? statementAround(node.parent) : node;
 
-/** Each function, and each statement outside one, under the name that it gives a value to. */
-function sourcesByName(program: ParsedProgram): Map<string, { node: Syntax }[]> {
-  const { routineAround } = definitionsIn(program);
+/** The code that may give each name its value: a definition, an alias, or what changes a variable. */
+const sourcesIn = perProgram((program: ParsedProgram) => {
+  const { routineAround, types } = definitionsIn(program);
   const { bindings, keyOf } = variablesIn(program);
+  // The methods of `console` or `sys` set nothing of the student's.
+  const declared = new Set(bindings.map(({ target }) => keyOf(target)));
   const changed = [
     ...bindings.map(({ target }) => target),
-    ...program.all(...CALLS).flatMap((node) => callOf(node).receiver ?? []),
-  ].filter((node) => !node.closest(...FUNCTIONS));
+    ...program.all(...CALLS).flatMap((node) => {
+      const { receiver, args } = callOf(node);
+      return receiver ? [receiver, ...args] : args;
+    }),
+    ...program
+      .all("augmented_assignment", "augmented_assignment_expression")
+      .flatMap((node) => node.field("left") ?? []),
+  ];
+  const sources = [
+    ...program
+      .all(...FUNCTIONS)
+      .flatMap((one) => routineAround(one) ?? [])
+      .flatMap(({ names, node }) => names.map((name) => ({ name, node }))),
+    ...types.map((node) => ({ name: definedName(node), node })),
+    ...program
+      .all(...ALIASES)
+      .flatMap((node) => node.children.map((child) => ({ name: nameOf(child), node }))),
+    ...changed
+      .map((node) => ({
+        name: keyOf(rootOf(node)),
+        node: routineAround(node)?.node ?? statementAround(node),
+      }))
+      .filter(({ name }) => declared.has(name)),
+  ];
   return groupBy(
-    [
-      ...program
-        .all(...FUNCTIONS)
-        .flatMap((one) => routineAround(one) ?? [])
-        .flatMap(({ names, node }) => names.map((name) => ({ name, node }))),
-      ...changed.map((node) => ({ name: keyOf(rootOf(node)), node: statementAround(node) })),
-    ],
+    sources.filter(({ name }) => name !== ""),
     ({ name }) => name,
   );
+});
+
+function closureOf(start: Syntax[], next: (node: Syntax) => Syntax[]): Syntax[] {
+  const reached = new Set(start);
+  for (const node of reached) for (const one of next(node)) reached.add(one);
+  return [...reached];
 }
 
-/** The code that some functions may run. To mention a name is enough, since it may be a callback. */
-function reachedFrom(program: ParsedProgram, names: string[]): Set<Syntax> {
+/** The code that some functions call, and the code that they may depend on in any way. */
+function reachedFrom(program: ParsedProgram, names: string[]) {
   const { keyOf } = variablesIn(program);
-  const sources = sourcesByName(program);
-  // The methods of `console` or `sys` set nothing of the student's.
-  const declared = new Set(variablesIn(program).bindings.map(({ target }) => keyOf(target)));
-  const sourcesOf = (name: string): Syntax[] =>
-    (sources.get(name) ?? [])
-      .map(({ node }) => node)
-      .filter((node) => declared.has(name) || node.is(...FUNCTIONS));
-  const reached = new Set(
-    [...sources.keys()].filter((name) => names.includes(looseName(name))).flatMap(sourcesOf),
-  );
-  const calls = groupBy(callGraphOf(program), ({ caller }) => caller?.node);
-  for (const node of reached) {
-    const mentioned = new Set(node.all(...NAMES).map(keyOf));
-    const called = calls.get(node)?.flatMap(({ targets }) => targets.map((one) => one.node)) ?? [];
-    for (const next of [...[...mentioned].flatMap(sourcesOf), ...called]) reached.add(next);
-  }
-  return reached;
+  const sources = sourcesIn(program);
+  const sourcesOf = (name: string) => sources.get(name)?.map(({ node }) => node) ?? [];
+  const edges = groupBy(callGraphOf(program), ({ caller }) => caller?.node);
+  const calledBy = (node: Syntax) =>
+    edges.get(node)?.flatMap(({ targets }) => targets.map((one) => one.node)) ?? [];
+  const wanted = [...sources.keys()].filter((name) => names.includes(looseName(name)));
+  const { routinesNamed } = definitionsIn(program);
+  const called = wanted.flatMap(routinesNamed).map(({ node }) => node);
+  return {
+    called: closureOf(called, calledBy),
+    used: closureOf(wanted.flatMap(sourcesOf), (node) => [
+      ...calledBy(node),
+      ...[...new Set(node.all(...NAMES).map(keyOf))].flatMap(sourcesOf),
+    ]),
+  };
 }
 
 /**
- * Returns a test of whether a call to some functions, named as `looseName` gives them, may run a
- * line. Only a line in a function that they never use is ruled out.
+ * Returns a test of whether a call to some functions, named as `looseName` gives them, runs a line.
+ * A line outside any function always runs.
  */
 export async function reachIn(language: string, files: { path: string; text: string }[]) {
   const program = isParsed(language) && parseProgram(language, await parserFor(language), files);
-  if (!program || program.unparsed !== undefined) return () => true;
+  if (!program || program.unparsed !== undefined) return (): Reach => "maybe";
   const { routineAround } = definitionsIn(program);
   const routines = program.all(...FUNCTIONS).flatMap((node) => routineAround(node)?.node ?? []);
-  const reachedBy = memoize((names: string) => [...reachedFrom(program, names.split(" "))]);
-  return (names: string[], { file, line = 0 }: { file?: string; line?: number }): boolean => {
+  const reachedBy = memoize((names: string) => reachedFrom(program, names.split(" ")));
+  return (names: string[], { file, line = 0 }: { file?: string; line?: number }): Reach => {
     const around = routines.filter((node) => {
       const { start, end } = node.native.range();
       return node.file.path === file && start.line < line && line <= end.line + 1;
     });
-    if (names.length === 0 || around.length === 0) return true;
-    return around.some((node) => reachedBy(names.join(" ")).some((one) => one.holds(node)));
+    const isIn = (code: Syntax[]) => around.some((node) => code.some((one) => one.holds(node)));
+    const { called, used } = reachedBy(names.join(" "));
+    if (around.length === 0 || isIn(called)) return "yes";
+    return used.length === 0 || isIn(used) ? "maybe" : "no";
   };
 }

@@ -41,7 +41,7 @@ export async function inspectWarnings(
   if (!language.explainWarnings) return { ...none, exempt: language.name };
   const warnings = await ownWarnings(context, program, underWall(language));
   if (!warnings) return { ...none, doubt: "tool-failed" };
-  const found = await inOwnCode(context, program, warnings);
+  const { own: found } = await inOwnCode(context, program, warnings);
   return { ...none, found: found.slice(0, MOST_SHOWN), count: found.length };
 }
 

@@ -77,13 +77,13 @@ export async function diagnose<
   const sanitized = await sanitizedRuns(context, program, requests, concurrency);
   const warnings = (await compilerWarnings(context, program)) ?? [];
   // A warning about one function says nothing of a call to another.
-  const mayRun =
+  const reachOf =
     warnings.length > 0 && failures.some(({ call }) => call)
       ? await (await import("../analysis/reach.ts")).reachIn(
           program.language.id,
           sourcesOf(program),
         )
-      : () => true;
+      : undefined;
   return results.map((result) => {
     const evidence = failureOf(result);
     if (!isOwn(evidence)) return result;
@@ -95,7 +95,7 @@ export async function diagnose<
     const called = runBehind(evidence)?.run?.call?.functions ?? [];
     const finding = likeliest(
       seen,
-      warnings.filter((warning) => mayRun(called, warning)),
+      warnings.filter((warning) => reachOf?.(called, warning) !== "no"),
     );
     return finding ? { ...result, evidence: { ...evidence, finding } } : result;
   });

@@ -11,16 +11,24 @@ import type { GradingContext } from "./context.ts";
 export const sourcesOf = ({ files }: Pick<Program, "files">) =>
   files.map((file) => ({ path: file.path, text: textOf(file) }));
 
-/** Leaves out the places that only the functions of a list's other parts can reach. */
+/**
+ * Leaves out the places that only the functions of a list's other parts run. Of those, the `unsure`
+ * ones may still serve this part, as by filling a table that it reads.
+ */
 export async function inOwnCode<Place extends { file?: string; line?: number }>(
   { functions }: GradingContext,
   program: Program,
   places: Place[],
-): Promise<Place[]> {
-  if (!functions?.others.length || places.length === 0) return places;
+): Promise<{ own: Place[]; unsure: Place[] }> {
+  if (!functions?.others.length || places.length === 0) return { own: places, unsure: [] };
   const { reachIn } = await import("../analysis/reach.ts");
-  const mayRun = await reachIn(program.language.id, sourcesOf(program));
-  return places.filter((place) => mayRun(functions.own, place) || !mayRun(functions.others, place));
+  const reachOf = await reachIn(program.language.id, sourcesOf(program));
+  const isOwn = (place: Place) =>
+    reachOf(functions.own, place) === "yes" || reachOf(functions.others, place) !== "yes";
+  return {
+    own: places.filter(isOwn),
+    unsure: places.filter((one) => !isOwn(one) && reachOf(functions.own, one) === "maybe"),
+  };
 }
 
 /** Joins the matches of several programs. A file that they share counts only once. */
@@ -49,7 +57,10 @@ export function startSourceSearch(context: GradingContext, programs: Program[]):
     const { searchSource } = await import("../analysis/search.ts");
     const matches = await searchSource(rules, program.language.id, sourcesOf(program));
     return Promise.all(
-      matches.map(async (one) => ({ ...one, found: await inOwnCode(context, program, one.found) })),
+      matches.map(async ({ found, doubt }): Promise<RuleMatches> => {
+        const { own, unsure } = await inOwnCode(context, program, found);
+        return { found: own, doubt: doubt ?? (unsure[0] && { kind: "lookalike", at: unsure[0] }) };
+      }),
     );
   });
   // The timer lets the compiler start first. An error counts only if the matches are needed.

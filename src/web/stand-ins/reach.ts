@@ -1,2 +1,2 @@
 /** Without a parser, no line can be ruled out. */
-export const reachIn = async () => () => true;
+export const reachIn = async () => () => "maybe";
