@@ -209,6 +209,8 @@ test("a file that a call leaves open, or writes in the background, is complete",
   const inNode = (work) => `const fs = require("fs");\nfunction grava(n) { ${work}; }`;
   const graded = await gradeAll(spec, {
     "open.py": "def grava(n):\n    global f\n    f = open('o.txt', 'w')\n    f.write(str(n * n))",
+    "stale.py":
+      "f = open('o.txt', 'w')\nf.write('teste')\ndef grava(n): open('o.txt', 'w').write(str(n * n))",
     "callback.js": inNode('fs.writeFile("o.txt", String(n * n), () => {})'),
     "promise.js": inNode('fs.promises.writeFile("o.txt", String(n * n))'),
     "stream.js": inNode('fs.createWriteStream("o.txt").end(String(n * n))'),
@@ -219,6 +221,7 @@ test("a file that a call leaves open, or writes in the background, is complete",
   });
   expect(gradesOf(graded)).toEqual({
     open: 10,
+    stale: 10,
     log: 10,
     callback: 10,
     promise: 10,
@@ -253,6 +256,11 @@ conta = (extra) => nomes.length + extra * require(require.resolve("./um.json"));
   const graded = await gradeAll(spec, {
     "node.js": node,
     "plain.py": "def conta(n): return n + 2",
+    "demo.js": `let total = 2;
+function soma(n) { total += n; }
+function conta(n) { return total + n; }
+const exemplo = 5;
+soma(exemplo);`,
   });
   expect(gradesOf(graded)).toEqual(allAt(10, graded));
 });

@@ -16,6 +16,7 @@ const EXPORTS = ["module", "exports"];
 /** Changes to these set nothing that a function could want. */
 const NOT_STATE = ["console", "process", "fs"];
 const READS_INPUT = /\bread(?:File)?Sync\(0\b|\/dev\/stdin/;
+const PLAIN_CALL = /^[\p{L}\d_$]+\(\);/u;
 const MILLISECONDS = 1500;
 
 /** @type {Map<string, { exports: any }>} */
@@ -105,22 +106,24 @@ function chosen(statements, wanted) {
     one.declares.length === 0 &&
     !talks(one) &&
     !one.uses.some((name) => wanted?.includes(name) || name === "main");
+  const functions = statements.filter(({ isFunction }) => isFunction);
+  /** The declarations that a call such as `load();` depends on. @param {Statement} call */
+  const declarationsFor = (call) => {
+    const names = reached(call.uses, statements, ({ declares }) => declares);
+    return statements.filter(({ declares }) => declares.some((name) => names.has(name)));
+  };
+  /** @param {Statement} one */
+  const isProgram = (one) =>
+    READS_INPUT.test(one.text) ||
+    (one.isFunction && one.declares.some((name) => wanted?.includes(name)));
   const preparing = statements.filter((one) => !isNeeded(one) && mayPrepare(one));
-  const prepared = reached(
-    preparing.flatMap(({ uses }) => uses),
-    statements,
-    ({ declares }) => declares,
-  );
-  /** What a preparing statement uses is declared too, unless that takes the input. @param {Statement} one */
-  const supports = (one) =>
-    one.declares.some((name) => prepared.has(name)) &&
-    !one.uses.some((name) => wanted?.includes(name)) &&
-    !READS_INPUT.test(one.text);
+  const supporting = preparing
+    .filter(({ text }) => PLAIN_CALL.test(text))
+    .map(declarationsFor)
+    .flatMap((declarations) => (declarations.some(isProgram) ? [] : declarations));
   return {
     needed: statements.filter(isNeeded),
-    others: statements.filter(
-      (one) => !isNeeded(one) && (one.isFunction || preparing.includes(one) || supports(one)),
-    ),
+    others: [...functions, ...preparing, ...supporting].filter((one) => !isNeeded(one)),
   };
 }
 

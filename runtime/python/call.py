@@ -141,6 +141,8 @@ def make_call(expression, paths):
         return ["unfit " + describe(error)], None
     except Missing as error:
         return ["missing " + values.quoted(str(error))], None
+    # What the top level left unwritten must not land on top of what the call writes.
+    flush_files()
     try:
         value, kept = evaluate(tree, scope)
         lines = ["returned " + values.literal(value)]
@@ -153,7 +155,7 @@ def make_call(expression, paths):
 
 
 def flush_files():
-    """Writes out the files that the call left open, as Python would at a normal exit."""
+    """Writes out the files that were left open, as Python would at a normal exit."""
     sys.stdout.flush()
     for one in gc.get_objects():
         if issubclass(type(one), (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom)):
