@@ -14,14 +14,21 @@ import type { FilesRead } from "./lost-marks.ts";
 export type MarkHistories = Map<string, MarkHistory>;
 
 const VERSION = 1;
+const inDoubt = z.object({
+  total: z.number(),
+  passed: z.number(),
+  doubted: z.number(),
+  share: z.number(),
+});
 const mark = z.looseObject({
   award: z.union([z.number(), z.enum(["pass", "fail"])]),
   code: z.string(),
+  settles: z.union([inDoubt, z.literal(false)]).optional(),
 });
 const history = z.object({
   code: z.string(),
   criteria: z.record(z.string(), mark),
-  doubted: z.array(z.string()).optional(),
+  doubted: z.record(z.string(), inDoubt).optional(),
   grade: mark.optional(),
   daysLate: mark.optional(),
   comments: z.array(z.string()).optional(),

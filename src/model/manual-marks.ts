@@ -1,3 +1,5 @@
+import type { CreditInDoubt } from "./partial-credit.ts";
+
 export const MARKS_VERSION = 1;
 
 export const MOST_DAYS_LATE = 1000;
@@ -62,8 +64,8 @@ export interface Marks {
 export interface ManualMark {
   award: Award;
   code: string;
-  /** On a `partial` criterion, whether it answered only the doubts, or all the scenarios. */
-  settlesDoubts?: boolean;
+  /** On a `partial` criterion, the doubts that it answered, or false if it was about all the scenarios. */
+  settles?: CreditInDoubt | false;
 }
 
 /**
@@ -73,7 +75,7 @@ export interface MarkHistory {
   code: string;
   criteria: Record<string, ManualMark | undefined>;
   /** The `partial` criteria that had some scenario in doubt. */
-  doubted?: string[];
+  doubted?: Record<string, CreditInDoubt | undefined>;
   grade?: ManualMark;
   daysLate?: ManualMark;
   /** The comments that went into an upload, which a later worksheet may bring back. */

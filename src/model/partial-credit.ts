@@ -11,3 +11,6 @@ export interface PartialCredit {
   /** The share of the points that is sure, formatting credit included. */
   share: number;
 }
+
+/** The credit that a person saw when they were asked about its doubts. */
+export type CreditInDoubt = Pick<PartialCredit, "total" | "passed" | "doubted" | "share">;

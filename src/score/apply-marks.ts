@@ -1,4 +1,5 @@
 import type { Award, ManualMark, MarkHistory, Marks } from "../model/manual-marks.ts";
+import type { CreditInDoubt, PartialCredit } from "../model/partial-credit.ts";
 import { criteriaIn, levelsOf } from "../model/parts.ts";
 import type { CriterionResult, ResultNote, SubmissionResult } from "../model/result.ts";
 import type { Policy } from "../model/spec.ts";
@@ -11,6 +12,13 @@ import { couldEarnMore, isUndecided, showsBehaviour, totals } from "./totals.ts"
 const TIMING_NOTES: ResultNote["kind"][] = ["closed", "early", "untimed"];
 const UNSETTLING_NOTES: ResultNote["kind"][] = ["early", "untimed", "stale-marks", "untried"];
 
+const inDoubt = ({ total, passed, doubted, share }: PartialCredit): CreditInDoubt => ({
+  total,
+  passed,
+  doubted,
+  share,
+});
+
 export const historyOf = ({
   code,
   criteria,
@@ -21,25 +29,27 @@ export const historyOf = ({
 }): MarkHistory => ({
   code,
   criteria: Object.fromEntries(criteria.map(({ id, mark }) => [id, mark])),
-  doubted: criteria.flatMap(({ id, partial }) => (partial?.doubted ? id : [])),
+  doubted: Object.fromEntries(
+    criteria.flatMap(({ id, partial }) => (partial?.doubted ? [[id, inDoubt(partial)]] : [])),
+  ),
   grade: override,
   daysLate: lateMark,
 });
 
 /**
- * Whether a mark answers only the doubts of a `partial` criterion. It keeps the meaning that it had
- * when it was given, though a change to the spec may add or end doubts.
+ * The doubts of a `partial` criterion that a mark answers, if any. A mark keeps the meaning that it
+ * had when it was given, though a change to the spec may add or end doubts.
  */
-function isAboutDoubts(
+function doubtsAnswered(
   { id, partial }: CriterionResult,
   { award, code }: ManualMark,
   history?: MarkHistory,
-): boolean {
+): CreditInDoubt | false {
   const before = history?.criteria[id];
   const isSameMark = before?.award === award && before.code === code;
-  if (isSameMark && before.settlesDoubts !== undefined) return before.settlesDoubts;
-  const wasInDoubt = history?.code === code && history.doubted?.includes(id);
-  return Boolean(partial?.doubted || wasInDoubt);
+  if (isSameMark && before.settles !== undefined) return before.settles;
+  const shown = history?.code === code ? history.doubted?.[id] : undefined;
+  return shown ?? (partial?.doubted ? inDoubt(partial) : false);
 }
 
 function awarded(
@@ -50,20 +60,21 @@ function awarded(
   const { award } = given;
   const { blockedBy, pending, partial: before, ...rest } = criterion;
   const mark = { ...given, was: criterion.verdict };
-  if (before && typeof award !== "number" && isAboutDoubts(criterion, given, history)) {
-    const partial = withDoubtsSettled(before, award);
+  const settles = doubtsAnswered(criterion, given, history);
+  if (before && settles && typeof award !== "number") {
+    const partial = withDoubtsSettled(before, award, settles);
     const verdict = partial.passed === partial.total ? "pass" : "fail";
     return {
       ...rest,
       verdict,
       earned: criterion.points * partial.share,
-      mark: { ...mark, settlesDoubts: true },
+      mark: { ...mark, settles },
       partial,
     };
   }
   const earned = award === "pass" ? criterion.points : award === "fail" ? 0 : award;
   const verdict = award !== "fail" && earned >= criterion.points ? "pass" : "fail";
-  return { ...rest, verdict, earned, mark: before ? { ...mark, settlesDoubts: false } : mark };
+  return { ...rest, verdict, earned, mark: before ? { ...mark, settles: false } : mark };
 }
 
 /**

@@ -84,6 +84,21 @@ test("a pass that answered a doubt gives no more once the spec has settled that 
   expect(earlier.map((one) => marking(settled, "pass", one).grade)).toEqual([8, 8, 8, 10]);
 });
 
+test.each([
+  ["pass", { passed: 2, failed: 2 }, [3, 6]],
+  ["pass", { passed: 4, failed: 0 }, [4, 8]],
+  ["pass", { passed: 0, failed: 4 }, [1, 2]],
+  ["fail", { passed: 3, failed: 1 }, [2, 4]],
+  ["fail", { passed: 4, failed: 0 }, [3, 6]],
+  ["fail", { passed: 2, failed: 2 }, [2, 4]],
+])("a %s on a doubt stands when the spec then decides %j", (award, counts, expected) => {
+  const doubted = resultWith(IN_DOUBT, "review");
+  const decided = { ...IN_DOUBT, ...counts, doubted: 0, share: counts.passed / 4 };
+  const marked = marking(doubted, award, doubted);
+  const [{ partial, earned }] = marking(resultWith(decided, "fail"), award, marked).criteria;
+  expect([partial.passed, earned]).toEqual(expected);
+});
+
 test("a mark keeps its meaning when doubts come later, and is new when given to new code", () => {
   const doubted = resultWith(IN_DOUBT, "review");
   const settled = resultWith({ ...IN_DOUBT, passed: 3, doubted: 0, share: 0.75 }, "fail");

@@ -1,4 +1,4 @@
-import type { PartialCredit } from "../model/partial-credit.ts";
+import type { CreditInDoubt, PartialCredit } from "../model/partial-credit.ts";
 import type { CriterionResult } from "../model/result.ts";
 import type { Criterion, Spec } from "../model/spec.ts";
 import { sum } from "../support/numbers.ts";
@@ -45,11 +45,31 @@ export function partialResult(
 
 /**
  * The credit once a person has passed or failed the scenarios in doubt. Such a mark answers the
- * review's question, so it must not undo what the other scenarios showed.
+ * review's question, so it must not undo what the other scenarios showed. If the spec has since
+ * decided some of the doubts that the person saw, their answer still stands.
  */
-export function withDoubtsSettled(credit: PartialCredit, award: "pass" | "fail"): PartialCredit {
+export function withDoubtsSettled(
+  credit: PartialCredit,
+  award: "pass" | "fail",
+  seen: CreditInDoubt,
+): PartialCredit {
   const { passed, failed, doubted, total, share } = credit;
-  return award === "pass"
-    ? { ...credit, doubted: 0, passed: passed + doubted, share: share + doubted / total }
-    : { ...credit, doubted: 0, failed: failed + doubted };
+  const ended = Math.max(seen.doubted - doubted, 0);
+  /** How much of a difference, in scenarios, the doubts that have ended can explain. */
+  const byEnded = (difference: number) => Math.min(Math.max(difference, 0), ended);
+  const [earned, earnedThen] = [share * total, seen.share * seen.total];
+  if (award === "fail") {
+    const undone = byEnded(passed - seen.passed);
+    return {
+      ...{ ...credit, doubted: 0, passed: passed - undone, failed: failed + doubted + undone },
+      share: share - byEnded(earned - earnedThen) / total,
+    };
+  }
+  const undone = byEnded(Math.min(seen.passed + seen.doubted, total) - passed - doubted);
+  const owed = byEnded(Math.min(earnedThen + seen.doubted, total) - earned - doubted);
+  return {
+    ...{ ...credit, doubted: 0, passed: passed + doubted + undone },
+    failed: Math.max(failed - undone, 0),
+    share: share + (doubted + owed) / total,
+  };
 }
