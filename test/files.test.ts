@@ -196,9 +196,12 @@ test("under answers, a line that the source always writes may be left out, but n
     "bare.py": bare,
     "wrong.py": bare.replace("*", "-"),
     "contradicts.py": REPORTING.replace("Taxa: 5", "Taxa: 8"),
+    "reworded.py": REPORTING.replace("Taxa: 5", "Valor da taxa: 51"),
   });
-  const verdicts = [of.bare, of.wrong, of.contradicts].map(({ criteria }) => criteria[0].verdict);
-  expect(verdicts).toEqual(["pass", "fail", "review"]);
+  const verdicts = [of.bare, of.wrong, of.contradicts, of.reworded].map(
+    ({ criteria }) => criteria[0].verdict,
+  );
+  expect(verdicts).toEqual(["pass", "fail", "review", "review"]);
 });
 
 test.each([

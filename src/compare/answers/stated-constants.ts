@@ -18,8 +18,16 @@ export function doubtStatedConstants({ parsed, isLast, mismatches }: Exchange): 
   const constants = golden.unconditional?.filter(statesValue) ?? [];
   if (!isLast || constants.length === 0) return;
   const [expected, actual] = [linesOf(golden.turns), linesOf(run.turns)];
+  const known = golden.turns.flatMap(({ input = "", output }) => numbersIn(`${input} ${output}`));
+  const hasNewNumber = (text: string) =>
+    numbersIn(text).some((token) => !known.some((one) => isSameValue(one, token)));
   for (const line of expected.filter(({ text }) => constants.includes(text))) {
-    const alike = actual.filter(({ text }) => labelOf(text) === labelOf(line.text));
+    const label = labelOf(line.text);
+    const isReworded = (text: string) =>
+      label.split(" ").every((word) => labelOf(text).split(" ").includes(word));
+    const alike = actual.filter(
+      ({ text }) => labelOf(text) === label || (isReworded(text) && hasNewNumber(text)),
+    );
     const [other] = alike;
     if (other && !alike.some(({ text }) => haveSameNumbers(line.text, text)))
       mismatches.push({
