@@ -13,7 +13,7 @@ test("a program that was written for another environment is held, and a slip is 
     "two.py": 'print "Soma:", sum(map(int, raw_input().split()))',
     "comma.java": java(
       "Main",
-      'Locale.setDefault(new Locale("pt", "BR")); new Scanner("2.5").nextDouble();',
+      'Locale br = new Locale("pt", "BR"); Locale.setDefault(br); new Scanner("2.5").nextDouble();',
     ),
     "own.c": c("stringify_s();"),
     "window.java": java("Main", 'javax.swing.JOptionPane.showInputDialog("?");'),

@@ -47,12 +47,12 @@ export const windowClassIn = (log: string, files: SourceFile[]): string | undefi
 
 const REFUSED_DECIMAL =
   /InputMismatchException(?:\n\s*at java\.base.*)*Scanner\.next(?:Double|Float|BigDecimal)/;
-const COMMA_LOCALE =
-  /^(?:(?!\/\/).)*\b(?:setDefault|useLocale)\(\s*(?:new )?(Locale(?:\.\w+)?\(\s*"(?:pt|es|fr|de|it)\b[^()]{0,20}\))/gm;
+const COMMA_LOCALE = /^(?:(?!\/\/).)*\b(Locale(?:\.\w+)?\(\s*"(?:pt|es|fr|de|it)\b[^()]{0,20}\))/gm;
 
 /** The locale that a program chose, if its Scanner then wanted a decimal comma. */
 export const commaLocaleIn = (log: string, files: SourceFile[]): string | undefined =>
   REFUSED_DECIMAL.test(log) &&
+  files.some((file) => /\b(?:setDefault|useLocale)\(/.test(codeOf(file))) &&
   !files.some((file) => /useLocale\(\s*Locale\.[A-Z]/.test(codeOf(file)))
     ? files.flatMap((file) => captures(textOf(file), COMMA_LOCALE))[0]
     : undefined;
