@@ -259,6 +259,11 @@ test("a shared Makefile that stops at another part holds this one", async () => 
       first: { ...shared, Makefile: "ex1:\nex2:\n", "ex2.c": inC("b * a") },
       unfinished: { ...shared, "ex2.c": "/* Falta fazer. */" },
       faulty: { ...shared, "ex1.c": inC("b +"), "ex2.c": inC("b * a") },
+      nested: {
+        Makefile: "all: ex1/main ex2/main\n",
+        "ex1/main.c": inC("falta(a, b)"),
+        "ex2/main.c": inC("b * a"),
+      },
       apart: { "ex1/Makefile": "all: nada\n", "ex1/a.c": inC("b + a"), "ex2/b.c": inC("b * a") },
     }),
   );
@@ -268,6 +273,7 @@ test("a shared Makefile that stops at another part holds this one", async () => 
     ["first", 6],
     ["linker", 0],
     ["missing", 4],
+    ["nested", 10],
     ["unfinished", 10],
   ]);
 });

@@ -13,7 +13,18 @@ int outra(void) { return 0; }`;
     [1, 2, 3, 5, 6].filter((line) => reachOf(names, { file: "a.c", line }) !== "no");
   expect(linesOf("somadobros")).toEqual([1, 2, 3, 5]);
   expect(linesOf("outra")).toEqual([1, 6]);
-  expect(linesOf()).toEqual([1, 2, 3, 5, 6]);
+});
+
+test.each([
+  ["print(outra(1))", "yes"],
+  ["def main(): print(outra(1))\nmain()", "yes"],
+  ["f = outra\nprint(f(1))", "yes"],
+  ["print(int(input()) * 2)", "no"],
+])("the whole program %j runs the other function: %s", async (rest, expected) => {
+  const reachOf = await reachIn("python", [
+    { path: "a.py", text: `def outra(n): return n\n${rest}` },
+  ]);
+  expect(reachOf([], { file: "a.py", line: 1 })).toBe(expected);
 });
 
 test.each([
@@ -36,6 +47,8 @@ test.each([
 
 test.each([
   ["module.exports = { meu: outra };", "maybe"],
+  ["module.exports = outra;\nconst f = require('./a');\nconst meu = (n) => f(n);", "maybe"],
+  ["export default outra;\nimport f from './a';\nconst meu = (n) => f(n);", "maybe"],
   ["const { outra: f } = require('./a');\nconst meu = (n) => f(n);", "maybe"],
   ["const meu = (n) => n;\nmodule.exports = { meu, outra };", "no"],
   ["const meu = (n) => n;\nmodule.exports = { meu: meu, outra: outra };", "no"],

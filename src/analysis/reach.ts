@@ -24,6 +24,20 @@ const rootOf = (node: Syntax): Syntax => {
 const statementAround = (node: Syntax): Syntax =>
   node.parent?.parent && !node.parent.is("class_body") ? statementAround(node.parent) : node;
 
+/** The names under which files are imported, each with the default exports that it may stand for. */
+function defaultImportsIn(program: ParsedProgram): { name: string; node: Syntax }[] {
+  const exported = program
+    .all("export_statement", "assignment_expression")
+    .filter(({ text }) => /^(?:export default |module\.exports\s*=)\s*[^\s{]/.test(text));
+  const required = variablesIn(program).bindings.filter(({ value }) =>
+    /^require\(.\./.test(value?.text ?? ""),
+  );
+  return [
+    ...required.map(({ target }) => target),
+    ...program.all("import_clause").flatMap((clause) => clause.child("identifier") ?? []),
+  ].flatMap((importer) => exported.map((node) => ({ name: nameOf(importer), node })));
+}
+
 /** The code that may give each name its value: a definition, an alias, or what changes a variable. */
 const sourcesIn = perProgram((program: ParsedProgram) => {
   const { routineAround, types } = definitionsIn(program);
@@ -45,6 +59,7 @@ const sourcesIn = perProgram((program: ParsedProgram) => {
       .all(...FUNCTIONS)
       .flatMap((one) => routineAround(one) ?? [])
       .flatMap(({ names, node }) => names.map((name) => ({ name, node }))),
+    ...defaultImportsIn(program),
     ...types.map((node) => ({ name: definedName(node), node })),
     ...program
       .all(...ALIASES)
@@ -74,30 +89,40 @@ function reachedFrom(program: ParsedProgram, names: string[]) {
   const sources = sourcesIn(program);
   const sourcesOf = (name: string) => sources.get(name)?.map(({ node }) => node) ?? [];
   const edges = groupBy(callGraphOf(program), ({ caller }) => caller?.node);
-  const calledBy = (node: Syntax) =>
+  const calledBy = (node: Syntax | undefined) =>
     edges.get(node)?.flatMap(({ targets }) => targets.map((one) => one.node)) ?? [];
   const wanted = [...sources.keys()].filter((name) => names.includes(looseName(name)));
   const { routinesNamed } = definitionsIn(program);
-  const called = wanted.flatMap(routinesNamed).map(({ node }) => node);
+  const isWholeProgram = names.length === 0;
+  const called = [
+    ...(isWholeProgram ? ["main"] : wanted).flatMap(routinesNamed).map(({ node }) => node),
+    ...(isWholeProgram ? calledBy(undefined) : []),
+  ];
+  const outside = () => program.all(...CALLS).filter((node) => !node.closest(...FUNCTIONS));
   return {
     called: closureOf(called, calledBy),
-    used: closureOf(wanted.flatMap(sourcesOf), (node) => [
-      ...calledBy(node),
-      ...[...new Set(node.all(...NAMES).map(keyOf))].flatMap(sourcesOf),
-    ]),
+    used: closureOf(
+      [...called, ...(isWholeProgram ? outside() : wanted.flatMap(sourcesOf))],
+      (node) => [
+        ...calledBy(node),
+        ...[...new Set(node.all(...NAMES).map(keyOf))].flatMap(sourcesOf),
+      ],
+    ),
   };
 }
 
 /**
  * Returns a test of whether a call to some functions, named as `looseName` gives them, runs a line.
- * A line outside any function always runs.
+ * No names stand for the whole program. A line outside any function always runs.
  */
 export async function reachIn(language: string, files: { path: string; text: string }[]) {
   const program = isParsed(language) && parseProgram(language, await parserFor(language), files);
   if (!program || program.unparsed !== undefined) return (): Reach => "maybe";
   const { routineAround } = definitionsIn(program);
   const routines = program.all(...FUNCTIONS).flatMap((node) => routineAround(node)?.node ?? []);
-  const reachedBy = memoize((names: string) => reachedFrom(program, names.split(" ")));
+  const reachedBy = memoize((names: string) =>
+    reachedFrom(program, names.split(" ").filter(Boolean)),
+  );
   return (names: string[], { file, line = 0 }: { file?: string; line?: number }): Reach => {
     const around = routines.filter((node) => {
       const { start, end } = node.native.range();

@@ -95,7 +95,7 @@ export async function diagnose<
     const called = runBehind(evidence)?.run?.call?.functions ?? [];
     const finding = likeliest(
       seen,
-      warnings.filter((warning) => reachOf?.(called, warning) !== "no"),
+      warnings.filter((warning) => called.length === 0 || reachOf?.(called, warning) !== "no"),
     );
     return finding ? { ...result, evidence: { ...evidence, finding } } : result;
   });

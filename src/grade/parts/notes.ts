@@ -11,11 +11,21 @@ import { isNamed, type Placement } from "./placement.ts";
 const MOST_NAMED = 8;
 
 /** One Makefile may build every part, and stop at another that is faulty or missing, or after the first. */
-function mayFailForAnother(notes: ResultNote[], own: Candidate[], sharesMakefile: boolean) {
+function mayFailForAnother(
+  notes: ResultNote[],
+  own: Candidate[],
+  all: Candidate[],
+  sharesMakefile: boolean,
+) {
   const { make, finding, log = "" } = notes.find((note) => note.kind === "build-failed") ?? {};
-  // A linker's error has no line, but it names the file.
+  // A linker's error has no line, and it names the file without its folder.
+  const named = new Set(
+    all
+      .flatMap(({ files }) => files.map(({ path }) => path))
+      .filter((path) => log.split(/[\s/:]/).includes(posix.basename(path))),
+  );
   const isBlamed = ({ path }: SourceFile) =>
-    finding?.file ? path === finding.file : log.split(/[\s/:]/).includes(posix.basename(path));
+    finding?.file ? path === finding.file : named.size === 1 && named.has(path);
   const isOwnFault =
     log.includes("missing separator") || own.some(({ files }) => files.some(isBlamed));
   return sharesMakefile && (make === "failed" || make === "no-program") && !isOwnFault;
@@ -48,7 +58,7 @@ export function withPlacement(
       by: isByName ? "name" : "behaviour",
     });
   if (couldEarnMore(result.criteria)) notes.push(...untriedNotes(doubted));
-  const failsForAnother = mayFailForAnother(result.notes, candidates, sharesMakefile);
+  const failsForAnother = mayFailForAnother(result.notes, candidates, all, sharesMakefile);
   const criteria = result.criteria.map((criterion) =>
     (isHeld && criterion.cause === "no-program") || (failsForAnother && criterion.cause === "build")
       ? { ...criterion, verdict: "review" as const }

@@ -38,7 +38,7 @@ function prepare({ spec, parts: graders, languages, isInsidePack = false }: Grad
     parts: parts.map((one, index) => {
       const vocabulary = required(vocabularies[index], "a vocabulary");
       const others = vocabularies.flatMap(({ called = [] }, at) => (at === index ? [] : called));
-      const functions = vocabulary.called && { own: vocabulary.called, others };
+      const functions = { own: vocabulary.called ?? [], others };
       return { ...one, vocabulary, grader: { ...one.grader, functions } };
     }),
     rules: {
