@@ -113,7 +113,7 @@ function reachedFrom(program: ParsedProgram, names: string[]) {
 
 /**
  * Returns a test of whether a call to some functions, named as `looseName` gives them, runs a line.
- * No names stand for the whole program. A line outside any function always runs.
+ * With no names, it asks about the whole program. A line outside any function always runs.
  */
 export async function reachIn(language: string, files: { path: string; text: string }[]) {
   const program = isParsed(language) && parseProgram(language, await parserFor(language), files);

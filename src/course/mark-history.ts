@@ -28,7 +28,7 @@ const mark = z.looseObject({
 const history = z.object({
   code: z.string(),
   criteria: z.record(z.string(), mark),
-  doubted: z.record(z.string(), inDoubt).optional(),
+  doubted: z.array(z.tuple([z.string(), inDoubt])).optional(),
   grade: mark.optional(),
   daysLate: mark.optional(),
   comments: z.array(z.string()).optional(),

@@ -27,7 +27,10 @@ export interface GradingContext {
   signal?: AbortSignal;
   /** The submission lies in the folder of the pack that checks it. */
   isInsidePack?: boolean;
-  /** In a list, the functions that this part calls, if it is no whole program, and those that the others do. */
+  /**
+   * In a list, the functions that this part calls and those that the others do. A part that runs a
+   * whole program calls none.
+   */
   functions?: { own: string[]; others: string[] };
 }
 

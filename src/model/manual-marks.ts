@@ -75,7 +75,7 @@ export interface MarkHistory {
   code: string;
   criteria: Record<string, ManualMark | undefined>;
   /** The `partial` criteria that had some scenario in doubt. */
-  doubted?: Record<string, CreditInDoubt | undefined>;
+  doubted?: [id: string, credit: CreditInDoubt][];
   grade?: ManualMark;
   daysLate?: ManualMark;
   /** The comments that went into an upload, which a later worksheet may bring back. */

@@ -29,8 +29,8 @@ export const historyOf = ({
 }): MarkHistory => ({
   code,
   criteria: Object.fromEntries(criteria.map(({ id, mark }) => [id, mark])),
-  doubted: Object.fromEntries(
-    criteria.flatMap(({ id, partial }) => (partial?.doubted ? [[id, inDoubt(partial)]] : [])),
+  doubted: criteria.flatMap(({ id, partial }) =>
+    partial?.doubted ? [[id, inDoubt(partial)]] : [],
   ),
   grade: override,
   daysLate: lateMark,
@@ -48,8 +48,8 @@ function doubtsAnswered(
   const before = history?.criteria[id];
   const isSameMark = before?.award === award && before.code === code;
   if (isSameMark && before.settles !== undefined) return before.settles;
-  const shown = history?.code === code ? history.doubted?.[id] : undefined;
-  return shown ?? (partial?.doubted ? inDoubt(partial) : false);
+  const shown = new Map(history?.code === code ? history.doubted : []);
+  return shown.get(id) ?? (partial?.doubted ? inDoubt(partial) : false);
 }
 
 function awarded(

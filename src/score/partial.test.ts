@@ -117,3 +117,11 @@ test("a doubt that a person fails blocks what requires its criterion", () => {
   const grades = ["pass", "fail"].map((award) => marking(doubted, award, doubted, rubric).grade);
   expect(grades).toEqual([10, 6]);
 });
+
+test("a criterion may be called constructor", () => {
+  const settled = resultWith({ ...IN_DOUBT, passed: 3, doubted: 0, share: 0.75 }, "fail");
+  settled.criteria[0].id = "constructor";
+  const marks = [{ criteria: { constructor: { award: "pass" } } }];
+  const policy = { criteria: [], latePenalty: 0 };
+  expect(applyMarks(settled, marks, policy, historyOf(settled)).grade).toBe(10);
+});
