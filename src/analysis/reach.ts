@@ -1,4 +1,4 @@
-import { groupBy, memoize } from "../support/collections.ts";
+import { closureOf, groupBy, memoize } from "../support/collections.ts";
 import { looseName } from "../support/names.ts";
 import { callGraphOf } from "./call-graph.ts";
 import { definedName, definitionsIn } from "./definitions.ts";
@@ -77,12 +77,6 @@ const sourcesIn = perProgram((program: ParsedProgram) => {
   );
 });
 
-function closureOf(start: Syntax[], next: (node: Syntax) => Syntax[]): Syntax[] {
-  const reached = new Set(start);
-  for (const node of reached) for (const one of next(node)) reached.add(one);
-  return [...reached];
-}
-
 /** The code that some functions call, and the code that they may depend on in any way. */
 function reachedFrom(program: ParsedProgram, names: string[]) {
   const { keyOf } = variablesIn(program);
@@ -128,9 +122,10 @@ export async function reachIn(language: string, files: { path: string; text: str
       const { start, end } = node.native.range();
       return node.file.path === file && start.line < line && line <= end.line + 1;
     });
-    const isIn = (code: Syntax[]) => around.some((node) => code.some((one) => one.holds(node)));
+    const isIn = (code: Set<Syntax>) =>
+      around.some((node) => [...code].some((one) => one.holds(node)));
     const { called, used } = reachedBy(names.join(" "));
     if (around.length === 0 || isIn(called)) return "yes";
-    return used.length === 0 || isIn(used) ? "maybe" : "no";
+    return used.size === 0 || isIn(used) ? "maybe" : "no";
   };
 }

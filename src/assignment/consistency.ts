@@ -1,6 +1,7 @@
 import { patternOf } from "../compare/answers/key/patterns.ts";
 import { say } from "../messages/index.ts";
 import { suggestion } from "../messages/suggestion.ts";
+import { closureOf } from "../support/collections.ts";
 import { criteriaProblems } from "./criteria-problems.ts";
 import { BUILT_IN_VIEWS, kindOf, type SpecData, type ViewData } from "./schema.ts";
 import type { Path, YamlProblem } from "./yaml-file.ts";
@@ -46,9 +47,8 @@ function* viewProblems(
 }
 
 function leadsBackTo(start: string, rubric: NonNullable<SpecData["rubric"]>): boolean {
-  const reached = new Set(rubric[start]?.requires);
-  for (const id of reached) for (const next of rubric[id]?.requires ?? []) reached.add(next);
-  return reached.has(start);
+  const requiredBy = (id: string) => rubric[id]?.requires ?? [];
+  return closureOf(requiredBy(start), requiredBy).has(start);
 }
 
 function* answerProblems({

@@ -1,4 +1,5 @@
 import type { Draw } from "../model/run.ts";
+import { clamp } from "../support/numbers.ts";
 
 /** How many values C's `rand` has. */
 const RAND_VALUES = 2 ** 31;
@@ -10,9 +11,6 @@ const EDGE_MARGIN = 0.001;
 const NUDGE = 1e-13;
 const PERCENT = 100;
 const FARTHEST_NEIGHBOUR = 16;
-
-const clamp = (value: number, low: number, high: number): number =>
-  Math.min(Math.max(value, low), high);
 
 /**
  * The number between 0 and 1 that stands for a draw. Spreading the picks evenly from end to end

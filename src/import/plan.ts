@@ -3,7 +3,7 @@ import { DEFAULT_TOTAL } from "../assignment/spec.ts";
 import { say } from "../messages/index.ts";
 import type { Limits } from "../model/run.ts";
 import { Fault } from "../support/fault.ts";
-import { hundredths, sum } from "../support/numbers.ts";
+import { clamp, hundredths, sum } from "../support/numbers.ts";
 import { idMaker } from "./names.ts";
 import { about, type ImportNote, mergeNotes, note } from "./notes.ts";
 import type { Goal, ImportedSuite, Test } from "./suite.ts";
@@ -29,7 +29,7 @@ function limitsOf(test: Test, notes: ImportNote[]): Partial<Limits> {
   for (const limit of Object.keys(LIMIT_RANGES) as (keyof typeof LIMIT_RANGES)[]) {
     const value = wanted[limit];
     if (value === undefined) continue;
-    const used = Math.min(Math.max(value, LIMIT_RANGES[limit][0]), LIMIT_RANGES[limit][1]);
+    const used = clamp(value, LIMIT_RANGES[limit][0], LIMIT_RANGES[limit][1]);
     if (used !== value) notes.push(note("limit-range", { limit, wanted: value, used }));
     limits[limit] = used;
   }

@@ -1,7 +1,7 @@
 import type { CreditInDoubt, PartialCredit } from "../model/partial-credit.ts";
 import type { CriterionResult } from "../model/result.ts";
 import type { Criterion, Spec } from "../model/spec.ts";
-import { sum } from "../support/numbers.ts";
+import { clamp, sum } from "../support/numbers.ts";
 import { criterionResult, type Decision, questionsBesides, shareOf } from "./verdicts.ts";
 
 const isSureFailure = ({ verdict, cause }: Decision): boolean =>
@@ -56,7 +56,7 @@ export function withDoubtsSettled(
   const { passed, failed, doubted, total, share } = credit;
   const ended = Math.max(seen.doubted - doubted, 0);
   /** How much of a difference, in scenarios, the doubts that have ended can explain. */
-  const byEnded = (difference: number) => Math.min(Math.max(difference, 0), ended);
+  const byEnded = (difference: number) => clamp(difference, 0, ended);
   const [earned, earnedThen] = [share * total, seen.share * seen.total];
   if (award === "fail") {
     const undone = byEnded(passed - seen.passed);

@@ -17,6 +17,16 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
   };
 }
 
+/** These items, and all that can be reached from them by steps of `next`. */
+export function closureOf<Item>(
+  start: Iterable<Item>,
+  next: (item: Item) => Iterable<Item>,
+): Set<Item> {
+  const reached = new Set(start);
+  for (const item of reached) for (const one of next(item)) reached.add(one);
+  return reached;
+}
+
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key) {
   const groups = new Map<Key, [Item, ...Item[]]>();
   for (const item of items) {

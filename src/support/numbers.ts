@@ -2,6 +2,9 @@ export const sum = (values: number[]): number => values.reduce((total, value) =>
 
 export const hundredths = (value: number): number => Math.round(value * 100 + 1e-9) / 100;
 
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);
+
 export const mean = (values: number[]): number => sum(values) / values.length;
 
 export function median(values: number[]): number {

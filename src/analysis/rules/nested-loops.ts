@@ -1,3 +1,4 @@
+import { closureOf } from "../../support/collections.ts";
 import { callGraphOf, type Edge, edgesInCycles } from "../call-graph.ts";
 import { definitionsIn, type Routine } from "../definitions.ts";
 import { loopsIn } from "../loops.ts";
@@ -16,10 +17,7 @@ function withCallers(routines: (Routine | undefined)[], edges: Edge[]): Set<Rout
     for (const target of targets)
       callers.set(target, (callers.get(target) ?? new Set()).add(caller));
   }
-  const reached = new Set(routines);
-  for (const routine of reached)
-    for (const caller of callers.get(routine) ?? []) reached.add(caller);
-  return reached;
+  return closureOf(routines, (routine) => callers.get(routine) ?? []);
 }
 
 export function nestedLoops(program: ParsedProgram): Matches {
