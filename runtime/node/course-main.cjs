@@ -12,13 +12,13 @@ process.argv.splice(1, 1);
 const main = `${process.argv[1]}`;
 const statements = statementsOf(sourceOf(main));
 const body = statements.map(({ text }) => text).join("");
-/** @param {RegExp} pattern */
+/** @param {RegExp} pattern @returns {string[]} */
 const namesAt = (pattern) => body.match(pattern)?.join(" ").match(NAME) ?? [];
 /** The names that may come from another file: members, destructured names and required modules. */
 const taken = namesAt(/\.[\p{L}\d_$]+|\{[^{}]*\} = |[\p{L}\d_$]+(?= = .*require\("\.)/gu);
 /** The main's other variables must not be taken for a student's of the same name. */
 const ownVariables = namesAt(/(?<=\b(?:const|let|var) )[\p{L}\d_$]+/gu).filter(
-  (name) => !taken.some((one) => one === name),
+  (name) => !taken.includes(name),
 );
 const wanted = [...new Set(statements.flatMap(({ uses }) => uses))].filter(
   (name) => !ownVariables.includes(name),

@@ -7,7 +7,7 @@ import type { Inspection } from "../model/inspection.ts";
 import { hashOf } from "../support/hash.ts";
 import { programKey } from "./build.ts";
 import type { GradingContext } from "./context.ts";
-import { inOwnCode } from "./source-rules.ts";
+import { ownCodeIn } from "./source-rules.ts";
 
 const MOST_SHOWN = 5;
 
@@ -41,7 +41,7 @@ export async function inspectWarnings(
   if (!language.explainWarnings) return { ...none, exempt: language.name };
   const warnings = await ownWarnings(context, program, underWall(language));
   if (!warnings) return { ...none, doubt: "tool-failed" };
-  const { own: found } = await inOwnCode(context, program, warnings);
+  const { own: found } = await ownCodeIn(context, program)(warnings);
   return { ...none, found: found.slice(0, MOST_SHOWN), count: found.length };
 }
 

@@ -5,29 +5,31 @@ import type { CriterionResult } from "../model/result.ts";
 import type { RuleMatches } from "../model/source-rule.ts";
 import type { Spec } from "../model/spec.ts";
 import { shouldRunSourceRules, wholeRubric } from "../score/source-criteria.ts";
-import { memoize } from "../support/collections.ts";
+import { memoize, once } from "../support/collections.ts";
 import type { GradingContext } from "./context.ts";
 
 export const sourcesOf = ({ files }: Pick<Program, "files">) =>
   files.map((file) => ({ path: file.path, text: textOf(file) }));
 
 /**
- * Leaves out the places that only the functions of a list's other parts run. Of those, the `unsure`
- * ones may still serve this part, as by filling a table that it reads.
+ * Returns a function that leaves out the places that only a list's other parts run. Of those, the
+ * `unsure` ones may still serve this part, as by filling a table that it reads.
  */
-export async function inOwnCode<Place extends { file?: string; line?: number }>(
-  { functions }: GradingContext,
-  program: Program,
-  places: Place[],
-): Promise<{ own: Place[]; unsure: Place[] }> {
-  if (!functions?.others.length || places.length === 0) return { own: places, unsure: [] };
-  const { reachIn } = await import("../analysis/reach.ts");
-  const reachOf = await reachIn(program.language.id, sourcesOf(program));
-  const isOwn = (place: Place) =>
-    reachOf(functions.own, place) === "yes" || reachOf(functions.others, place) !== "yes";
-  return {
-    own: places.filter(isOwn),
-    unsure: places.filter((one) => !isOwn(one) && reachOf(functions.own, one) === "maybe"),
+export function ownCodeIn({ functions }: GradingContext, program: Program) {
+  const reachInProgram = once(async () =>
+    (await import("../analysis/reach.ts")).reachIn(program.language.id, sourcesOf(program)),
+  );
+  return async <Place extends { file?: string; line?: number }>(
+    places: Place[],
+  ): Promise<{ own: Place[]; unsure: Place[] }> => {
+    if (!functions?.others.length || places.length === 0) return { own: places, unsure: [] };
+    const reachOf = await reachInProgram();
+    const isOwn = (place: Place) =>
+      reachOf(functions.own, place) === "yes" || reachOf(functions.others, place) !== "yes";
+    return {
+      own: places.filter(isOwn),
+      unsure: places.filter((one) => !isOwn(one) && reachOf(functions.own, one) === "maybe"),
+    };
   };
 }
 
@@ -56,9 +58,10 @@ export function startSourceSearch(context: GradingContext, programs: Program[]):
     if (rules.length === 0) return [];
     const { searchSource } = await import("../analysis/search.ts");
     const matches = await searchSource(rules, program.language.id, sourcesOf(program));
+    const inOwnCode = ownCodeIn(context, program);
     return Promise.all(
       matches.map(async ({ found, doubt }): Promise<RuleMatches> => {
-        const { own, unsure } = await inOwnCode(context, program, found);
+        const { own, unsure } = await inOwnCode(found);
         return { found: own, doubt: doubt ?? (unsure[0] && { kind: "lookalike", at: unsure[0] }) };
       }),
     );

@@ -1,4 +1,5 @@
 import { words } from "../../kit/text.ts";
+import { once } from "../../support/collections.ts";
 import { shapeOf, statesValue } from "../presentation/forms.ts";
 import { linesOf } from "../segments.ts";
 import { isSameValue, type Token, tokensOf } from "../tokens.ts";
@@ -18,16 +19,18 @@ export function doubtStatedConstants({ parsed, isLast, mismatches }: Exchange): 
   const constants = golden.unconditional?.filter(statesValue) ?? [];
   if (!isLast || constants.length === 0) return;
   const [expected, actual] = [linesOf(golden.turns), linesOf(run.turns)];
-  const known = golden.turns.flatMap(({ input = "", output }) => numbersIn(`${input} ${output}`));
+  const known = once(() =>
+    golden.turns.flatMap(({ input = "", output }) => numbersIn(`${input} ${output}`)),
+  );
   const hasNewNumber = (text: string) =>
-    numbersIn(text).some((token) => !known.some((one) => isSameValue(one, token)));
+    numbersIn(text).some((token) => !known().some((one) => isSameValue(one, token)));
   for (const line of expected.filter(({ text }) => constants.includes(text))) {
     const label = labelOf(line.text);
-    const isReworded = (text: string) =>
-      label.split(" ").every((word) => labelOf(text).split(" ").includes(word));
-    const alike = actual.filter(
-      ({ text }) => labelOf(text) === label || (isReworded(text) && hasNewNumber(text)),
-    );
+    const alike = actual.filter(({ text }) => {
+      const own = labelOf(text);
+      const isReworded = label.split(" ").every((word) => own.split(" ").includes(word));
+      return own === label || (isReworded && hasNewNumber(text));
+    });
     const [other] = alike;
     if (other && !alike.some(({ text }) => haveSameNumbers(line.text, text)))
       mismatches.push({

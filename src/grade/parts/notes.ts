@@ -19,10 +19,11 @@ function mayFailForAnother(
 ) {
   const { make, finding, log = "" } = notes.find((note) => note.kind === "build-failed") ?? {};
   // A linker's error has no line, and it names the file without its folder.
+  const words = new Set(log.split(/[\s/:]/));
   const named = new Set(
     all
       .flatMap(({ files }) => files.map(({ path }) => path))
-      .filter((path) => log.split(/[\s/:]/).includes(posix.basename(path))),
+      .filter((path) => words.has(posix.basename(path))),
   );
   const isBlamed = ({ path }: SourceFile) =>
     finding?.file ? path === finding.file : named.size === 1 && named.has(path);
